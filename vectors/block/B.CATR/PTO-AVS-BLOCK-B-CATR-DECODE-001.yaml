@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-B-CATR-DECODE-001
 summary: "B.CATR: encoding"
 instruction: B.CATR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -21,7 +22,6 @@ cases:
     expect: {s2: 0x1905}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x04048027

@@ -3,6 +3,7 @@ summary: "B.CATR: placement"
 instruction: B.CATR
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; B.CATR aq; lsrget 2, ->s2
@@ -34,24 +35,18 @@ cases:
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; B.CATR aq
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.CATR aq
-  expect: {fault: BundleControl}
 - name: B.CATR aq outside a bundle
   breaks: header-in-bundle
   run: B.CATR aq
-  expect: {fault: BundleControl}
 - name: B.CATR aq in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.CATR aq
-  expect: {fault: BundleControl}
 - name: B.CATR outside a bundle
   breaks: header-in-bundle
   run: B.CATR
-  expect: {fault: BundleControl}
 - name: B.CATR in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.CATR
-  expect: {fault: BundleControl}

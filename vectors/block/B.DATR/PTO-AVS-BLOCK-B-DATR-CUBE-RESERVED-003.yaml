@@ -4,18 +4,7 @@ instruction: B.DATR
 origin: avs fill, with the model's results
 rule: A reserved code is illegal
 breaks: field-not-reserved
-given:
-  tiles:
-    T#1:
-      dtype: S32
-      rows: |
-        -14 27 49
-        33 26 48
-    U#1:
-      dtype: S32
-      rows: |
-        -36 -37 33
-        -10 -24 59
+given: {tiles: {T#1: S32 | -14 27 49 | 33 26 48, U#1: S32 | -36 -37 33 | -10 -24 59}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: Layout of 2

@@ -2,247 +2,45 @@ id: PTO-AVS-BLOCK-B-DATR-DECODE-001
 summary: "B.DATR: encoding"
 instruction: B.DATR
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S32
-      shape: [16, 4]
-      rows: |
-        -40 -30 -18
-        -48 53 -11
+given: {tiles: {T#1: S32 shape=16x4 | -40 -30 -18 | -48 53 -11}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of B.DATR Zero, GT
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -2 11 -45
-            -21 -30 47
-        U#1:
-          dtype: S32
-          rows: |
-            15 -58 49
-            16 -59 3
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Zero, GT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 1 0
-            0 1 1
+    given: {tiles: {T#1: S32 | -2 11 -45 | -21 -30 47, U#1: S32 | 15 -58 49 | 16 -59 3}}
+    run: BSTART.VEC TCMP, S32; B.DATR Zero, GT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 pad=0 | 0 1 0 | 0 1 1}}
   - name: the fields of B.DATR Min, LE
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            26 -8 -56
-            58 -35 -14
-        U#1:
-          dtype: S32
-          rows: |
-            -4 8 34
-            -48 -31 23
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Min, LE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 1 1
-            0 1 1
+    given: {tiles: {T#1: S32 | 26 -8 -56 | 58 -35 -14, U#1: S32 | -4 8 34 | -48 -31 23}}
+    run: BSTART.VEC TCMP, S32; B.DATR Min, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 pad=0 | 0 1 1 | 0 1 1}}
   - name: the fields of B.DATR Zero, NE
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            53 33 36
-            30 47 32
-        U#1:
-          dtype: S32
-          rows: |
-            20 -17 -7
-            19 -18 15
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Zero, NE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            1 1 1
-            1 1 1
+    given: {tiles: {T#1: S32 | 53 33 36 | 30 47 32, U#1: S32 | 20 -17 -7 | 19 -18 15}}
+    run: BSTART.VEC TCMP, S32; B.DATR Zero, NE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 pad=0 | 1 1 1 | 1 1 1}}
   - name: the fields of B.DATR Max, GT
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -29 5 -52
-            18 -55 -56
-        U#1:
-          dtype: S32
-          rows: |
-            31 -35 -49
-            -38 28 -13
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Max, GT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 1
-          rows: |
-            0 1 0
-            1 0 0
+    given: {tiles: {T#1: S32 | -29 5 -52 | 18 -55 -56, U#1: S32 | 31 -35 -49 | -38 28 -13}}
+    run: BSTART.VEC TCMP, S32; B.DATR Max, GT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 pad=1 | 0 1 0 | 1 0 0}}
   - name: the fields of B.DATR Null
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            21 49 -45
-            -53 -28 -35
-        U#1:
-          dtype: S32
-          rows: |
-            -39 58 -7
-            -52 45 15
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            0 0 0
-            0 0 0
+    given: {tiles: {T#1: S32 | 21 49 -45 | -53 -28 -35, U#1: S32 | -39 58 -7 | -52 45 15}}
+    run: BSTART.VEC TCMP, S32; B.DATR Null; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 | 0 0 0 | 0 0 0}}
   - name: the fields of B.DATR Null, NE
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -46 -26 35
-            24 14 45
-        U#1:
-          dtype: S32
-          rows: |
-            -45 28 5
-            -23 -11 6
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Null, NE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          rows: |
-            1 1 1
-            1 1 1
+    given: {tiles: {T#1: S32 | -46 -26 35 | 24 14 45, U#1: S32 | -45 28 5 | -23 -11 6}}
+    run: BSTART.VEC TCMP, S32; B.DATR Null, NE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 | 1 1 1 | 1 1 1}}
   - name: the fields of B.DATR S16, Zero
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          rows: |
-            19 49 52
-            53 -28 3
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR S16, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pad: 0
-          rows: |
-            19 49 52
-            53 -28 3
+    given: {tiles: {T#1: S32 shape=16x4 | 19 49 52 | 53 -28 3}}
+    run: BSTART.VEC TCVT, S32; B.DATR S16, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pad=0 | 19 49 52 | 53 -28 3}}
   - name: the fields of B.DATR U32, Max, RTO, sat
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -50 -27 -33
-            12 40 15
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR U32, Max, RTO, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          pad: 0xffffffff
-          rows: |
-            0 0 0
-            12 40 15
+    given: {tiles: {T#1: S32 | -50 -27 -33 | 12 40 15}}
+    run: BSTART.VEC TCVT, S32; B.DATR U32, Max, RTO, sat; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 pad=0xffffffff | 0 0 0 | 12 40 15}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART.VEC TCVT, S32; 0x01201027
@@ -266,7 +64,6 @@ cases:
     run: BSTART.VEC TCVT, S32; 0x01281023
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: Layout of 2
     run: BSTART.VEC TCVT, S32; 0x01201123

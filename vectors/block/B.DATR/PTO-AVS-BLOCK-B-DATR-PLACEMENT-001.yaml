@@ -3,6 +3,7 @@ summary: "B.DATR: placement"
 instruction: B.DATR
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; B.DATR Max; lsrget 2, ->s2
@@ -34,24 +35,18 @@ cases:
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; B.DATR Max
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DATR Max
-  expect: {fault: BundleControl}
 - name: B.DATR Max outside a bundle
   breaks: header-in-bundle
   run: B.DATR Max
-  expect: {fault: BundleControl}
 - name: B.DATR Max in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DATR Max
-  expect: {fault: BundleControl}
 - name: B.DATR dtype=0 outside a bundle
   breaks: header-in-bundle
   run: B.DATR FP64, Zero
-  expect: {fault: BundleControl}
 - name: B.DATR dtype=0 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DATR FP64, Zero
-  expect: {fault: BundleControl}

@@ -3,6 +3,7 @@ summary: "B.DIM: placement"
 instruction: B.DIM
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
@@ -27,44 +28,31 @@ cases:
   run: BSTART.TMATMUL S8; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
   expect: {s2: 7}
 - name: after another bundle's body
-  run: |
-    BSTART.STD FALL
-    csel zero, zero, zero, ->zero
-    BSTART.STD FALL
-    B.DIM zero, 4, ->LB0
-    lsrget 2, ->s2
+  run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->s2
   expect:
   - {s2: 0x80}
   - {}
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; B.DIM zero, 4, ->LB0
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB0 outside a bundle
   breaks: header-in-bundle
   run: B.DIM zero, 4, ->LB0
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB0 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB1 outside a bundle
   breaks: header-in-bundle
   run: B.DIM zero, 4, ->LB1
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB1 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB1
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB2 outside a bundle
   breaks: header-in-bundle
   run: B.DIM zero, 4, ->LB2
-  expect: {fault: BundleControl}
 - name: B.DIM zero, 4, ->LB2 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB2
-  expect: {fault: BundleControl}

@@ -8,74 +8,12 @@ cases:
 - name: leaky of FP32
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -8 12 -20
-          4 -16 -24
-      M#1:
-        dtype: FP16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -1
-          -1
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
-  run: |
-    BSTART.TMATMUL.ACC FP16
-    B.FPATR LReLU
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<256B>
-    BSTOP
-  expect:
-    tiles:
-      T#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -2 12 -5
-          4 -4 -6
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | -8 12 -20 | 4 -16 -24
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | -1 | -1
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | 0 0 0
+  run: BSTART.TMATMUL.ACC FP16; B.FPATR LReLU; C.B.DIMI 2, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+  expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -2 12 -5 | 4 -4 -6}}
 - name: leaky of S32
-  given:
-    tiles:
-      U#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -8 12 -20
-          4 -16 -24
-      M#1:
-        dtype: S8
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          1
-          1
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.FPATR LReLU
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<256B>
-    BSTOP
-  expect:
-    tiles:
-      T#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -2 12 -5
-          4 -4 -6
+  given: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | -8 12 -20 | 4 -16 -24, M#1: S8 shape=16x8 layout=CUBE_M16 | 1 | 1, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0 0}}
+  run: BSTART.TMATMUL.ACC S8; B.FPATR LReLU; C.B.DIMI 2, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+  expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | -2 12 -5 | 4 -4 -6}}

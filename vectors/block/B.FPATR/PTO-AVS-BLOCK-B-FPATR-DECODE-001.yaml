@@ -2,389 +2,54 @@ id: PTO-AVS-BLOCK-B-FPATR-DECODE-001
 summary: "B.FPATR: encoding"
 instruction: B.FPATR
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1:
-      dtype: S32
-      shape: [16, 2]
-      layout: CUBE_M16
-      rows: |
-        -6 2
-        4 -2
-    M#1:
-      dtype: S8
-      shape: [16, 8]
-      layout: CUBE_M16
-      rows: |
-        1
-        1
-    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+given: {tiles: {U#1: S32 shape=16x2 layout=CUBE_M16 | -6 2 | 4 -2, M#1: S8 shape=16x8 layout=CUBE_M16 | 1 | 1, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
-  given:
-    tiles:
-      N#1: none
+  given: {tiles: {N#1: none}}
   cases:
   - name: the fields of B.FPATR VDEQS16, PReLU, Group128, RowMax, GroupMax
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        U#2: {dtype: U64, rows: [129024 129024]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    given: {tiles: {T#1: U64 | 0x000000003f800000*2, U#2: U64 | 129024 129024, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0}}
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR VDEQS16, PReLU, Group128, RowMax, GroupMax
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#2:
-          dtype: S32
-          rows: |
-            2
-            4
-        M#2:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 2
-            4 -1
-        N#2:
-          dtype: S32
-          rows: |
-            2
-            4
+      BSTART.TMATMUL.ACC S8; B.FPATR VDEQS16, PReLU, Group128, RowMax, GroupMax; C.B.DIMI 2, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: S32 | 2 | 4, M#2: S16 shape=16x4 layout=CUBE_M16 | -3 2 | 4 -1, N#2: S32 | 2 | 4}}
   - name: the fields of B.FPATR QS322BF16_PRE, ReLU, Group128, RowMax, GroupMax, RowMaxInit, MaxAbs
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            3
-            5
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    given: {a0: 0x3f800000, tiles: {T#1: S32 | 3 | 5, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0}}
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR QS322BF16_PRE, ReLU, Group128, RowMax, GroupMax, RowMaxInit, MaxAbs
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0 2
-            4 0
-        M#2:
-          dtype: S32
-          rows: |
-            6
-            5
-        N#2:
-          dtype: S32
-          rows: |
-            6
-            4
+      BSTART.TMATMUL.ACC S8; B.FPATR QS322BF16_PRE, ReLU, Group128, RowMax, GroupMax, RowMaxInit, MaxAbs; C.B.DIMI 2, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {U#2: BF16 shape=16x4 layout=CUBE_M16 | 0 2 | 4 0, M#2: S32 | 6 | 5, N#2: S32 | 6 | 4}}
   - name: the fields of B.FPATR VDEQS16, LReLU, Group8, RowMax, GroupMax, RowMaxInit, MaxAbs, TransA, TransB
-    given:
-      a0: 0x1f800
-      tiles:
-        M#1:
-          dtype: S32
-          rows: |
-            3
-            5
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
-        S2:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            0
-            0
+    given: {a0: 0x1f800, tiles: {M#1: S32 | 3 | 5, N#1: U64 | 0x000000003f800000*2, S1: S8 | 1 1, S2: S8 | 0 | 0}}
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR VDEQS16, LReLU, Group8, RowMax, GroupMax, RowMaxInit, MaxAbs, TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 2
-            4 -1
-        U#2:
-          dtype: S32
-          rows: |
-            6
-            5
-        M#2:
-          dtype: S32
-          rows: |
-            6
-            4
+      BSTART.TMATMUL.ACC S8; B.FPATR VDEQS16, LReLU, Group8, RowMax, GroupMax, RowMaxInit, MaxAbs, TransA, TransB; C.B.DIMI 2, 2, 1; B.IOR a0; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | -3 2 | 4 -1, U#2: S32 | 6 | 5, M#2: S32 | 6 | 4}}
   - name: the fields of B.FPATR VREQ8, Group96, GroupMax, TransB
-    given:
-      tiles:
-        M#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        S1:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            1
-            1
-        S2:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            0
-            0
+    given: {tiles: {M#1: U64 | 0x000000003f800000*2, S1: S8 | 1 | 1, S2: S8 | 0 | 0}}
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR VREQ8, Group96, GroupMax, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            2
-            4
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
+      BSTART.TMATMUL.ACC S8; B.FPATR VREQ8, Group96, GroupMax, TransB; C.B.DIMI 2, 2, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S32 | 2 | 4, N#1: S8 shape=16x8 layout=CUBE_M16 | -6 2 | 4 -2}}
   - name: the fields of B.FPATR DEQS16, PReLU, TransA
-    given:
-      a0: 0x3f800000
-      tiles:
-        M#1: {dtype: U64, rows: [129024 129024]}
-        S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
-        S2: {dtype: S8, rows: [0 0], initialized: 1111, published: true}
+    given: {a0: 0x3f800000, tiles: {M#1: U64 | 129024 129024, S1: S8 | 1 1, S2: S8 | 0 0}}
     run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR DEQS16, PReLU, TransA
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 2
-            4 -1
+      BSTART.TMATMUL.ACC S8; B.FPATR DEQS16, PReLU, TransA; C.B.DIMI 2, 2, 1; B.IOR a0; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | -3 2 | 4 -1}}
   - name: the fields of B.FPATR QF322FP8_PRE, PReLU, Group80, RowMax, GroupMax, RowMaxInit, TransA, TransB
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
-        M#1:
-          dtype: FP32
-          rows: |
-            3
-            5
-        N#1: {dtype: U64, rows: [129024 129024]}
-        S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
-        S2:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            0
-            0
+    given: {a0: 0x3f800000, tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -6 2 | 4 -2, M#1: FP32 | 3 | 5, N#1: U64 | 129024 129024, S1: FP16 | -1 -1, S2: FP16 | 0 | 0}}
     run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR QF322FP8_PRE, PReLU, Group80, RowMax, GroupMax, RowMaxInit, TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3 2
-            4 -1
-        U#2:
-          dtype: FP32
-          rows: |
-            3
-            5
-        M#2:
-          dtype: FP32
-          rows: |
-            2
-            4
+      BSTART.TMATMUL.ACC FP16; B.FPATR QF322FP8_PRE, PReLU, Group80, RowMax, GroupMax, RowMaxInit, TransA, TransB; C.B.DIMI 2, 2, 1; B.IOR a0; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_M16 | -3 2 | 4 -1, U#2: FP32 | 3 | 5, M#2: FP32 | 2 | 4}}
   - name: the fields of B.FPATR VQF322F32_PRE, Group16, GroupMax, TransA, TransB
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
-        M#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
-        S2:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            0
-            0
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -6 2 | 4 -2, M#1: U64 | 0x000000003f800000*2, S1: FP16 | -1 -1, S2: FP16 | 0 | 0}}
     run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR VQF322F32_PRE, Group16, GroupMax, TransA, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            2
-            4
-        N#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
+      BSTART.TMATMUL.ACC FP16; B.FPATR VQF322F32_PRE, Group16, GroupMax, TransA, TransB; C.B.DIMI 2, 2, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 2 | 4, N#1: FP32 shape=16x2 layout=CUBE_M16 | -6 2 | 4 -2}}
   - name: the fields of B.FPATR VQF322FP8_PRE, Group48, RowMax, GroupMax, TransB
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
-        M#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        S1:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            -1
-            -1
-        S2:
-          dtype: FP16
-          initialized: 1111
-          published: true
-          rows: |
-            0
-            0
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -6 2 | 4 -2, M#1: U64 | 0x000000003f800000*2, S1: FP16 | -1 | -1, S2: FP16 | 0 | 0}}
     run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR VQF322FP8_PRE, Group48, RowMax, GroupMax, TransB
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            2
-            4
-        U#2:
-          dtype: FP32
-          rows: |
-            2
-            4
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -6 2
-            4 -2
+      BSTART.TMATMUL.ACC FP16; B.FPATR VQF322FP8_PRE, Group48, RowMax, GroupMax, TransB; C.B.DIMI 2, 2, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 2 | 4, U#2: FP32 | 2 | 4, N#1: E4M3 shape=16x8 layout=CUBE_M16 | -6 2 | 4 -2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART.TMATMUL.ACC S8; 0x00002027
@@ -406,7 +71,6 @@ cases:
     run: BSTART.TMATMUL.ACC S8; 0x00006023
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: PreQuantMode of 6
     run: BSTART.TMATMUL.ACC S8; 0x18002023

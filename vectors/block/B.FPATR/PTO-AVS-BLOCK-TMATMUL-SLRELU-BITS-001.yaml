@@ -2,25 +2,12 @@ id: PTO-AVS-BLOCK-TMATMUL-SLRELU-BITS-001
 summary: "B.FPATR: parameters, TMATMUL last parameters"
 instruction: B.FPATR
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 6]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-run: |
-  BSTART.TMATMUL.ACC S8
-  B.FPATR LReLU
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOR a0
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<128B>
-  BSTOP
+given: {tiles: {U#1: S32 shape=16x2 layout=CUBE_M16 | 5 6, M#1: S8 shape=16x8 layout=CUBE_M16 | 1, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0}}
+run: BSTART.TMATMUL.ACC S8; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: A parameter sets only its mode's fields. A scale is a positive normal FP19, and a slope that or +0
   breaks: slope-not-negative
-  expect: {fault: TileLegality}
   cases:
   - name: a slope of -0
     given: {a0: 0x40000}
@@ -33,22 +20,8 @@ cases:
   - name: a slope of nan
     given: {a0: 0x3fe00}
 - rule: The last column's scale and slope are checked too
-  breaks: slope-fits
   cases:
   - name: TMATMUL, a slope of 20 bits
-    given:
-      a0: 0x9fc00
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 3.5]}
-        N#1: none
-    run: |
-      BSTART.TMATMUL FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: slope-fits
+    given: {a0: 0x9fc00, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 3.5, N#1: none}}
+    run: BSTART.TMATMUL FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP

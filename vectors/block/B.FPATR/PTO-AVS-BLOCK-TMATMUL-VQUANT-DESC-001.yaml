@@ -2,67 +2,28 @@ id: PTO-AVS-BLOCK-TMATMUL-VQUANT-DESC-001
 summary: "B.FPATR: parameters"
 instruction: B.FPATR
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
-    U#2: {dtype: U64, rows: [129024 129024 129024]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [10 8 30]}
-    N#1: {dtype: S32, rows: [7]}
+rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
+breaks: role-region
+given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 44, U#2: U64 | 129024 129024 129024, M#1: S8 shape=16x8 layout=CUBE_N8 | 10 8 30, N#1: S32 | 7}}
 run: |
-  BSTART.TMATMUL S8
-  B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, ->M<128B>
-  B.IOT mask=1111, <last>, ->N<128B>
-  BSTOP
+  BSTART.TMATMUL S8; B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
-- rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
+- name: the fourth source unallocated
   breaks: source-allocated
-  cases:
-  - name: the fourth source unallocated
-    expect: {fault: TileLegality}
-- rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
+- name: the fourth source partly undefined
   tags: [undefined-elements]
   breaks: source-defined
-  cases:
-  - name: the fourth source partly undefined
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 _]}
-    expect: {fault: TileLegality}
-- rule: Each tile that B.FPATR adds is defined, and has the type, valid region and layout of its role
-  expect: {fault: TileLegality}
-  cases:
-  - name: the fourth source by columns
-    breaks: source-row-major
-    given:
-      tiles:
-        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-  - name: the fourth source of another type
-    breaks: role-type
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-  - name: the fourth source with another valid row
-    breaks: role-region
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0x000000003f800000 0x000000003f800000 0x000000003f800000
-            0x000000003f800000 0x000000003f800000 0x000000003f800000
-  - name: the fourth source with another valid column
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000*4]}
-  - name: the fourth source with a valid column fewer
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f800000 0x000000003f800000], pad: 1}
+  given: {tiles: {T#1: U64 | 0x000000003f800000*2 _}}
+- name: the fourth source by columns
+  breaks: source-row-major
+  given: {tiles: {T#1: U64 layout=ColumnMajor | 0x000000003f800000*3}}
+- name: the fourth source of another type
+  breaks: role-type
+  given: {tiles: {T#1: FP64 | 0x000000003f800000*3}}
+- name: the fourth source with another valid row
+  given: {tiles: {T#1: U64 (| 0x000000003f800000*3)*2}}
+- name: the fourth source with another valid column
+  given: {tiles: {T#1: U64 | 0x000000003f800000*4}}
+- name: the fourth source with a valid column fewer
+  given: {tiles: {T#1: U64 shape=4x4 pad=1 | 0x000000003f800000*2}}

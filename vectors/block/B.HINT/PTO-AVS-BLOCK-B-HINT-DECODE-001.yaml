@@ -2,55 +2,25 @@ id: PTO-AVS-BLOCK-B-HINT-DECODE-001
 summary: "B.HINT: encoding"
 instruction: B.HINT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {s2: 5}
   cases:
   - name: form 1, the fields of B.HINT BR.likely, TEMP.cool, 0xd04
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT BR.likely, TEMP.cool, 0xd04
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT BR.likely, TEMP.cool, 0xd04; lsrget 2, ->s2; BSTOP
   - name: form 1, the fields of B.HINT BR.unlikely, TEMP.warm, 0x4b7
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT BR.unlikely, TEMP.warm, 0x4b7
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT BR.unlikely, TEMP.warm, 0x4b7; lsrget 2, ->s2; BSTOP
   - name: form 1, the fields of B.HINT NOBR.unlikely, TEMP.hot, 0x84f
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT NOBR.unlikely, TEMP.hot, 0x84f
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT NOBR.unlikely, TEMP.hot, 0x84f; lsrget 2, ->s2; BSTOP
   - name: form 1, the fields of B.HINT BR.likely, TEMP.warm, 0xb98
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT BR.likely, TEMP.warm, 0xb98
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT BR.likely, TEMP.warm, 0xb98; lsrget 2, ->s2; BSTOP
   - name: form 1, the fields of B.HINT NOBR.likely, TEMP.none, 0x6e1
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT NOBR.likely, TEMP.none, 0x6e1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT NOBR.likely, TEMP.none, 0x6e1; lsrget 2, ->s2; BSTOP
   - name: form 1, the fields of B.HINT NOBR.unlikely, TEMP.cool, 0x37a
-    run: |
-      BSTART.VEC TADD, U32
-      B.IOT T#1, mask=0000
-      B.HINT NOBR.unlikely, TEMP.cool, 0x37a
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT NOBR.unlikely, TEMP.cool, 0x37a; lsrget 2, ->s2; BSTOP
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 1 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x66350031
@@ -91,7 +61,6 @@ cases:
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.HINT TRACE.end; lsrget 2, ->s2; BSTOP
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 2 inverted
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; 0x00009037

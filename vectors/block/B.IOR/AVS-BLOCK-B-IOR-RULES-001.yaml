@@ -4,17 +4,8 @@ instruction: B.IOR
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is
 given: {a6: 46, s3: 1}
-run: |
-  BSTART.SFU TCI, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a6, s3
-  B.IOT mask=1111, <last>, ->T<128B>
-  BSTOP
-expect:
-  tiles:
-    T#1: {dtype: S16, rows: [46 45 44]}
+run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a6, s3; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+expect: {tiles: {T#1: S16 | 46 45 44}}
 cases:
 - name: among other values
   given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-B-IOR-PLACEMENT-001
 summary: "B.IOR: placement, duplicates, scalar bundles"
 instruction: B.IOR
 origin: avs fill, with the model's results
+expect: {fault: BundleControl}
 cases:
 - rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
   cases:
@@ -35,51 +36,40 @@ cases:
   - name: after a bundle's end
     breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.IOR
-    expect: {fault: BundleControl}
   - name: in a standard body
     breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOR
-    expect: {fault: BundleControl}
   - name: B.IOR outside a bundle
     breaks: header-in-bundle
     run: B.IOR
-    expect: {fault: BundleControl}
   - name: B.IOR in a body
     breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOR
-    expect: {fault: BundleControl}
   - name: B.IOR a0, a1 outside a bundle
     breaks: header-in-bundle
     run: B.IOR a0, a1
-    expect: {fault: BundleControl}
   - name: B.IOR a0, a1 in a body
     breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOR a0, a1
-    expect: {fault: BundleControl}
 - rule: A header says each thing once, even if the second time agrees; the next may say it again
   cases:
   - name: B.IOR, then B.IOR
     breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR; B.IOR
-    expect: {fault: BundleControl}
   - name: B.IOR, then B.IOR a0, a1
     breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR; B.IOR a0, a1
-    expect: {fault: BundleControl}
   - name: B.IOR a0, a1, then B.IOR
     breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR a0, a1; B.IOR
-    expect: {fault: BundleControl}
   - name: B.IOR a0, a1, then B.IOR a0, a1
     breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR a0, a1; B.IOR a0, a1
-    expect: {fault: BundleControl}
   - name: with another command between
     breaks: one-ior
     run: BSTART.VEC TADD, U32; B.IOR; B.IOT T#1, mask=1111; B.IOR
-    expect: {fault: BundleControl}
   - name: after a start
-    run: BSTART.STD FALL; B.IOR; BSTART.STD FALL; B.IOR; lsrget 2, ->s2
+    run: "(BSTART.STD FALL; B.IOR)*2; lsrget 2, ->s2"
     expect:
     - {s2: 0x80}
     - {}
@@ -89,22 +79,19 @@ cases:
     - {s2: 0x80}
     - {}
 - rule: A scalar bundle takes a B.IOR of zeros, and one that names a GPR either commits or faults (E42)
+  expect: {a0: 7}
   cases:
   - name: zeros in a standard bundle
     run: BSTART.STD FALL; B.IOR; c.movi 7, ->a0; BSTOP
-    expect: {a0: 7}
   - name: zeros in a floating bundle
     run: BSTART.FP FALL; B.IOR; c.movi 7, ->a0; BSTOP
-    expect: {a0: 7}
   - name: zeros in a system bundle
     run: BSTART.SYS FALL; B.IOR; c.movi 7, ->a0; BSTOP
-    expect: {a0: 7}
   - name: zeros in a direct bundle
     run: BSTART DIRECT, 0x480; B.IOR; c.movi 7, ->a0; BSTOP
     expect: {tpc: 0xa00, a0: 7}
   - name: zeros in a bundle that a start ends
     run: BSTART.STD FALL; B.IOR; BSTART.STD FALL; c.movi 7, ->a0
-    expect: {a0: 7}
   - name: B.IOR a1
     given: {a1: 3}
     run: BSTART.STD FALL; B.IOR a1; c.movi 7, ->a0; BSTOP

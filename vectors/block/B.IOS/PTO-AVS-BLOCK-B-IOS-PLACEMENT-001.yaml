@@ -3,6 +3,7 @@ summary: "B.IOS: placement"
 instruction: B.IOS
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; B.IOS S1, mask=1111; lsrget 2, ->s2
@@ -34,24 +35,18 @@ cases:
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; B.IOS S1, mask=1111
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOS S1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOS S1, mask=1111 outside a bundle
   breaks: header-in-bundle
   run: B.IOS S1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOS S1, mask=1111 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOS S1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOS mask=1000, ->S2<128B> outside a bundle
   breaks: header-in-bundle
   run: B.IOS mask=1000, ->S2<128B>
-  expect: {fault: BundleControl}
 - name: B.IOS mask=1000, ->S2<128B> in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOS mask=1000, ->S2<128B>
-  expect: {fault: BundleControl}

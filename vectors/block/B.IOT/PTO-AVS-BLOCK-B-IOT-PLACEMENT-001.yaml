@@ -3,6 +3,7 @@ summary: "B.IOT: placement"
 instruction: B.IOT
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; B.IOT mask=1111, <last>, ->N<128B>; lsrget 2, ->s2
@@ -27,60 +28,43 @@ cases:
   run: BSTART.TMATMUL S8; B.IOT mask=1111, <last>, ->N<128B>; lsrget 2, ->s2
   expect: {s2: 7}
 - name: after another bundle's body
-  run: |
-    BSTART.STD FALL
-    csel zero, zero, zero, ->zero
-    BSTART.STD FALL
-    B.IOT mask=1111, <last>, ->N<128B>
-    lsrget 2, ->s2
+  run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.IOT mask=1111, <last>, ->N<128B>; lsrget 2, ->s2
   expect:
   - {s2: 0x80}
   - {}
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; B.IOT mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT mask=1111, <last>, ->N<128B> outside a bundle
   breaks: header-in-bundle
   run: B.IOT mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT mask=1111, <last>, ->N<128B> in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, mask=1111, <last>, ->N<128B> outside a bundle
   breaks: header-in-bundle
   run: B.IOT T#1, mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, mask=1111, <last>, ->N<128B> in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> outside a bundle
   breaks: header-in-bundle
   run: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, mask=1111 outside a bundle
   breaks: header-in-bundle
   run: B.IOT T#1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, mask=1111 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, U#1, mask=1111 outside a bundle
   breaks: header-in-bundle
   run: B.IOT T#1, U#1, mask=1111
-  expect: {fault: BundleControl}
 - name: B.IOT T#1, U#1, mask=1111 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, U#1, mask=1111
-  expect: {fault: BundleControl}

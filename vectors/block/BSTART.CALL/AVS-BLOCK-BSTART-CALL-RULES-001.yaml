@@ -3,11 +3,11 @@ summary: "BSTART.CALL: bystanders, every code"
 instruction: BSTART.CALL
 origin: avs fill, with the model's results
 run: BSTART.CALL -0x6db, 30, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
+expect:
+- {tpc: 0xfffffffffffff34a, ra: 0x13e, s0: 0x100, s1: 0xfffffffffffff34a, s2: 0xb0}
+- {tpc: 0xfffffffffffff34a, ra: 0x13e, s0: 0x100, s1: 0xfffffffffffff34a, s2: 0x90}
 cases:
 - rule: What the instruction does not name stays as it is
-  expect:
-  - {tpc: 0xfffffffffffff34a, ra: 0x13e, s0: 0x100, s1: 0xfffffffffffff34a, s2: 0xb0}
-  - {tpc: 0xfffffffffffff34a, ra: 0x13e, s0: 0x100, s1: 0xfffffffffffff34a, s2: 0x90}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-CALL-ATOMIC-001
 summary: "BSTART.CALL: reach, calls"
 instruction: BSTART.CALL
 origin: avs fill, with the model's results
+expect: {tpc: 0x120, ra: 0x120}
 cases:
 - rule: An offset is signed, in halfwords, from the start's own address
   given: {tpc: 0x102}
@@ -38,7 +39,5 @@ cases:
     expect: {ra: 0x120}
   - name: and back by BSTART.STD RET
     run: BSTART.CALL 3, 15, ->ra; C.BSTOP; BSTART.STD RET; BSTOP
-    expect: {tpc: 0x120, ra: 0x120}
   - name: and back by C.BSTART.FP RET
     run: BSTART.CALL 3, 15, ->ra; C.BSTOP; C.BSTART.FP RET; BSTOP
-    expect: {tpc: 0x120, ra: 0x120}

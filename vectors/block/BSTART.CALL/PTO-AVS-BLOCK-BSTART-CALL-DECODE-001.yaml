@@ -36,8 +36,8 @@ cases:
     - {tpc: 0xfffffffffffff630, ra: 0x11e, s0: 0x100, s1: 0xfffffffffffff630, s2: 0xb0}
     - {tpc: 0xfffffffffffff630, ra: 0x11e, s0: 0x100, s1: 0xfffffffffffff630, s2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 0 inverted
+    breaks: word-decodes
     run: 0x549678d3
     expect: {fault: IllegalInstruction}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-CALL-FUSED-FORMS-001
 summary: "BSTART.CALL: transfers, bare calls"
 instruction: BSTART.CALL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
@@ -22,7 +23,6 @@ cases:
 - rule: "Only the fused forms call: without its SETRET half, a call is illegal"
   breaks: word-decodes
   given: {ra: 1}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: a call alone
     run: 0x00004001

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-FP-DECODE-001
 summary: "BSTART.FP: encoding"
 instruction: BSTART.FP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -12,7 +13,6 @@ cases:
     - {s0: 0x100, s1: 0x104, s2: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 1 inverted
     run: 0x00001103
@@ -28,7 +28,6 @@ cases:
     run: 0x00000101
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, simm17 of 1
     run: 0x00009101
@@ -88,7 +87,6 @@ cases:
     expect: {tpc: 0x3658, s0: 0x100, s1: 0x3658, s2: 0x91}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 1 inverted
     run: 0xdb0da103
@@ -126,7 +124,6 @@ cases:
     expect: {tpc: 0xfffffffffffebd70, s0: 0x100, s1: 0xfffffffffffebd70, s2: 0xa1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 3, bit 1 inverted
     run: 0xd16b3103
@@ -149,7 +146,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a7: 0xa44}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, bit 1 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x00005103

@@ -3,8 +3,10 @@ summary: "BSTART.FP: transfers, successions, reach, returns, indirect sources, t
 instruction: BSTART.FP
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.FP IND
+expect: {fault: BundleControl}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
+  expect: {}
   cases:
   - name: form 1, BSTART.FP FALL opens
     run: BSTART.FP FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
@@ -19,7 +21,6 @@ cases:
     - {s0: 0x1fffffffe, s1: 0x200000002, s2: 1}
   - name: form 1, BSTART.FP FALL commits
     run: BSTART.FP FALL; BSTOP
-    expect: {}
   - name: form 2, BSTART.FP DIRECT, 0x480 opens
     run: BSTART.FP DIRECT, 0x480; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
     expect: {s0: 0x100, s1: 0xa00, s2: 0x91}
@@ -39,7 +40,6 @@ cases:
     expect: {tpc: 0x2000008fe, s0: 0x1fffffffe, s1: 0x2000008fe, s2: 0xa1}
   - name: form 3, BSTART.FP COND, 0x480 commits
     run: BSTART.FP COND, 0x480; BSTOP
-    expect: {}
   - name: form 4, BSTART.FP IND opens
     given: {a7: 0xa00}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
@@ -74,7 +74,6 @@ cases:
   - name: form 1, BSTART.FP FALL after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP FALL
-    expect: {fault: BundleControl}
   - name: form 1, BSTART.FP FALL after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP FALL
@@ -93,7 +92,6 @@ cases:
   - name: form 2, BSTART.FP DIRECT, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP DIRECT, 0x480
-    expect: {fault: BundleControl}
   - name: form 2, BSTART.FP DIRECT, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP DIRECT, 0x480
@@ -112,7 +110,6 @@ cases:
   - name: form 3, BSTART.FP COND, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP COND, 0x480
-    expect: {fault: BundleControl}
   - name: form 3, BSTART.FP COND, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP COND, 0x480
@@ -132,7 +129,6 @@ cases:
   cases:
   - name: form 4, BSTART.FP IND after a bundle that cannot commit
     breaks: reduction-applies
-    expect: {fault: BundleControl}
   - name: form 4, BSTART.FP IND after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.FP IND
@@ -140,14 +136,7 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 5, BSTART.FP RET after a bundle with attributes
-    run: |
-      BSTART.STD FALL
-      B.CATR far
-      setret 0x4ab, ->ra
-      BSTART.FP RET
-      B.CATR aq
-      lsrget 0, ->s0
-      lsrget 2, ->s2
+    run: BSTART.STD FALL; B.CATR far; setret 0x4ab, ->ra; BSTART.FP RET; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect: {ra: 0xa5e, s0: 0x10c, s2: 0x2c1}
 - rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
@@ -210,43 +199,31 @@ cases:
     expect:
     - {fault: InstructionPC, address: 0xbcd, sp: 0x408, ra: 0xbcd}
     - {sp: 0x408, ra: 0xbcd}
-- rule: A return takes the hidden return address when it starts
-  tags: [version-specific]
-  cases:
   - name: a plain write of ra
+    tags: [version-specific]
     given: {tpc: 0xfc}
-    run: |
-      setret 0x495, ->ra
-      addi ra, 2, ->ra
-      BSTART.FP RET
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: setret 0x495, ->ra; addi ra, 2, ->ra; BSTART.FP RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xa26, ra: 0xa28, s0: 0x104, s1: 0xa26, s2: 0xc1}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
-  given: {ra: 1}
+  given: {a7: 0xbb4, ra: 1}
+  expect: {fault: InstructionPC, address: 0xbb5}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xbb4}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.FP IND; BSTOP
     expect: {tpc: 0xbb4}
   - name: from a bundle that is not taken
-    given: {a7: 0xbb4}
     run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
   - name: an odd target
     breaks: target-even
     given: {a7: 0xbb5}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND
-    expect: {fault: InstructionPC, address: 0xbb5}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xbb5}
-    expect: {fault: InstructionPC, address: 0xbb5}
 - rule: With no standard or floating bundle open, an indirect start faults
+  breaks: bundle-has-target
   given: {ra: 1}
-  expect: {fault: BundleControl}
   cases:
   - name: from no bundle
     breaks: instruction-in-bundle
@@ -255,11 +232,8 @@ cases:
     breaks: instruction-in-bundle
     run: BSTART.STD FALL; BSTOP; BSTART.FP IND
   - name: from a system bundle
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; BSTART.FP IND
   - name: from a system bundle that asks for a trap
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; B.CATR trap; BSTART.FP IND
   - name: from a tile bundle
-    breaks: bundle-has-target
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.FP IND

@@ -3,22 +3,10 @@ summary: "BSTART.GMOV: bystanders, successions"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
 run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+expect: {tiles: {U#1: S16 | 55 34 59 | -8 36 41}}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          55 34 59
-          -8 36 41
-  expect:
-    tiles:
-      U#1:
-        dtype: S16
-        rows: |
-          55 34 59
-          -8 36 41
+  given: {tiles: {T#1: S16 | 55 34 59 | -8 36 41}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,88 +2,29 @@ id: PTO-AVS-BLOCK-BSTART-GMOV-DECODE-001
 summary: "BSTART.GMOV: encoding"
 instruction: BSTART.GMOV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        44 -49 -47
-        41 42 -13
+given: {a0: 2, tiles: {T#1: S16 | 44 -49 -47 | 41 42 -13}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of BSTART.GMOV E3M2
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            3.5 -2 2.5
-            1.75 -3 1.5
+    given: {tiles: {T#1: E3M2 | 3.5 -2 2.5 | 1.75 -3 1.5}}
     run: BSTART.GMOV E3M2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E3M2
-          rows: |
-            3.5 -2 2.5
-            1.75 -3 1.5
+    expect: {tiles: {U#1: E3M2 | 3.5 -2 2.5 | 1.75 -3 1.5}}
   - name: the fields of BSTART.GMOV S16
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            46 -15 4
-            58 36 -5
+    given: {a0: 3, tiles: {T#1: S16 | 46 -15 4 | 58 36 -5}}
     run: BSTART.GMOV S16; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            46 -15 4
-            58 36 -5
+    expect: {tiles: {U#1: S16 | 46 -15 4 | 58 36 -5}}
   - name: the fields of BSTART.GMOV E4M3
-    given:
-      a0: 2
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            3.5 1.75 2.5
-            0.5 2 -1.25
+    given: {tiles: {T#1: E4M3 | 3.5 1.75 2.5 | 0.5 2 -1.25}}
     run: BSTART.GMOV E4M3; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E4M3
-          rows: |
-            3.5 1.75 2.5
-            0.5 2 -1.25
+    expect: {tiles: {U#1: E4M3 | 3.5 1.75 2.5 | 0.5 2 -1.25}}
   - name: the fields of BSTART.GMOV U4X2
-    given:
-      a0: 3
-      tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            7 5 10
-            6 8 9
+    given: {a0: 3, tiles: {T#1: U4X2 | 7 5 10 | 6 8 9}}
     run: BSTART.GMOV U4X2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U4X2
-          rows: |
-            7 5 10
-            6 8 9
+    expect: {tiles: {U#1: U4X2 | 7 5 10 | 6 8 9}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x90d11183
@@ -117,8 +58,6 @@ cases:
     run: 0x94d11181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78d11181

@@ -2,57 +2,29 @@ id: PTO-AVS-BLOCK-BSTART-ICALL-DECODE-001
 summary: "BSTART.ICALL: encoding"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
+given: {a7: 0xad4}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of BSTART.ICALL 11, ->ra
     given: {a7: 0xbd6}
-    run: |
-      BSTART.STD FALL
-      setc.tgt a7
-      BSTART.ICALL 11, ->ra
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 11, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xbd6, ra: 0x120, s0: 0x108, s1: 0xbd6, s2: 0xe0}
   - name: the fields of BSTART.ICALL 22, ->ra
     given: {a7: 0xbc8}
-    run: |
-      BSTART.STD FALL
-      setc.tgt a7
-      BSTART.ICALL 22, ->ra
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 22, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xbc8, ra: 0x136, s0: 0x108, s1: 0xbc8, s2: 0xe0}
   - name: the fields of BSTART.ICALL 12, ->ra
     given: {a7: 0xbd0}
-    run: |
-      BSTART.STD FALL
-      setc.tgt a7
-      BSTART.ICALL 12, ->ra
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 12, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xbd0, ra: 0x122, s0: 0x108, s1: 0xbd0, s2: 0xe0}
   - name: the fields of BSTART.ICALL 17, ->ra
     given: {a7: 0xbd8}
-    run: |
-      BSTART.STD FALL
-      setc.tgt a7
-      BSTART.ICALL 17, ->ra
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 17, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xbd8, ra: 0x12c, s0: 0x108, s1: 0xbd8, s2: 0xe0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a7: 0xad4}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x50966003

@@ -3,6 +3,7 @@ summary: "BSTART.ICALL: targetless sources"
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
 rule: With no standard or floating bundle open, an indirect start faults
+breaks: bundle-has-target
 given: {ra: 1}
 expect: {fault: BundleControl}
 cases:
@@ -13,11 +14,8 @@ cases:
   breaks: instruction-in-bundle
   run: BSTART.STD FALL; BSTOP; BSTART.ICALL 3, ->ra
 - name: from a system bundle
-  breaks: bundle-has-target
   run: BSTART.SYS FALL; BSTART.ICALL 3, ->ra
 - name: from a system bundle that asks for a trap
-  breaks: bundle-has-target
   run: BSTART.SYS FALL; B.CATR trap; BSTART.ICALL 3, ->ra
 - name: from a tile bundle
-  breaks: bundle-has-target
   run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.ICALL 3, ->ra

@@ -2,40 +2,11 @@ id: AVS-BLOCK-BSTART-MGATHER-MASK-RULES-001
 summary: "BSTART.MGATHER.MASK: bystanders, successions"
 instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
-run: |
-  BSTART.MGATHER.MASK S16
-  B.DATR Zero
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a0
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
+run: BSTART.MGATHER.MASK S16; B.DATR Zero; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+expect: {tiles: {M#1: S16 pad=0 | -37 0 14 | 0 -18 -53}}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    a0: 0x42a
-    memory: {0x42a: a5a5deff0200dbff cbffa5a50e00eeff a5a5}
-    tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          6 4 12
-          2 14 8
-      U#1:
-        dtype: PRED
-        shape: [2, 4]
-        rows: |
-          1 0 1
-          0 1 1
-  expect:
-    tiles:
-      M#1:
-        dtype: S16
-        pad: 0
-        rows: |
-          -37 0 14
-          0 -18 -53
+  given: {a0: 0x42a, memory: {0x42a: a5a5deff0200dbff cbffa5a50e00eeff a5a5}, tiles: {T#1: U32 | 6 4 12 | 2 14 8, U#1: PRED shape=2x4 | 1 0 1 | 0 1 1}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

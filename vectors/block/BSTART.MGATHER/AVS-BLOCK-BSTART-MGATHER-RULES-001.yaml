@@ -2,34 +2,11 @@ id: AVS-BLOCK-BSTART-MGATHER-RULES-001
 summary: "BSTART.MGATHER: bystanders, successions"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
-run: |
-  BSTART.MGATHER S16
-  B.DATR Zero
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a0
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+run: BSTART.MGATHER S16; B.DATR Zero; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+expect: {tiles: {U#1: S16 pad=0 | 10 19 30 | -35 -29 26}}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    a0: 0x436
-    memory: {0x434: a5a51a0013000a00 a5a5e3ff1e00ddff a5a5}
-    tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          4 2 10
-          12 8 0
-  expect:
-    tiles:
-      U#1:
-        dtype: S16
-        pad: 0
-        rows: |
-          10 19 30
-          -35 -29 26
+  given: {a0: 0x436, memory: {0x434: a5a51a0013000a00 a5a5e3ff1e00ddff a5a5}, tiles: {T#1: U32 | 4 2 10 | 12 8 0}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,9 +2,7 @@ id: PTO-AVS-BLOCK-MGATHER-GATHER-001
 summary: "BSTART.MGATHER: crossings, padding, default dimensions"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: U32, rows: [0 8 2], pad: 0}
+given: {a0: 0x409, tiles: {T#1: U32 pad=0 | 0 8 2}}
 cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
   cases:
@@ -14,2298 +12,877 @@ cases:
       tile_capacity: 524288
       memory: {0x40a: a514391019a50609 3c0a1020191f3127 093b2f0f02181832 a5162539380e1a0f 1d3e352c2626a5}
       tiles:
-        T#1:
-          dtype: U8
-          shape: [1024, 64]
-          pe_mask: 1110
-          valid: [1021, 35]
-          repeat: true
-          rows: |
-            29 3 5 9 1 0 18
-            8 32 13 24 17 25 33
-            20 27 30 15 16 35 12
-            28 2 11 34 21 6 10
-            7 22 26 19 31 14 36
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR Max
-      C.B.DIMI 35, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<64KB>
-      BSTOP
+        T#1: U8 pe_mask=1110 valid=1021x35 repeat
+         | 29 3 5 9 1 0 18
+         | 8 32 13 24 17 25 33
+         | 20 27 30 15 16 35 12
+         | 28 2 11 34 21 6 10
+         | 7 22 26 19 31 14 36
+    run: BSTART.MGATHER E2M3; B.DATR Max; C.B.DIMI 35, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 64, ->LB2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [1024, 64]
-          pe_mask: 1110
-          valid: [1021, 35]
-          repeat: true
-          pad: 0xff
-          rows: |
-            5 4.5 0.75 2 -4.5 3 1.875
-            1.25 -7 -2.25 3.5 -1.875 -0.625 -3.25
-            4 -4 1.875 1.125 -5.5 -0.75 7.5
-            1.75 2 4.5 -1.5 4 1.125 -0
-            -6 -2.5 -4.5 0.25 6.5 -0.875 -0.75
+        U#1: E2M3 pe_mask=1110 valid=1021x35 repeat pad=0xff
+         | 5 4.5 0.75 2 -4.5 3 1.875
+         | 1.25 -7 -2.25 3.5 -1.875 -0.625 -3.25
+         | 4 -4 1.875 1.125 -5.5 -0.75 7.5
+         | 1.75 2 4.5 -1.5 4 1.125 -0
+         | -6 -2.5 -4.5 0.25 6.5 -0.875 -0.75
   - name: local, 67 by 256 of U16
     given:
       a0: 0x402
       tile_capacity: 524288
       memory: {0x400: a5a58ea6bb067bba 11a98278012d1eab d974cdf8c4751c86 37193457a5a52121 17c1a054621ab777 52cb8adbf71fa5a5 9eaa15680cefcaa4 51cf38bed5d6a855 f744b7fcbe6140d7 f1b8b22ba5a5}
       tiles:
-        T#1:
-          dtype: U16
-          shape: [128, 256]
-          layout: ColumnMajor
-          valid: [67, 256]
-          repeat: true
-          rows: |
-            64 10 38 6 30 54 4
-            66 48 62 22 16 20 36
-            70 14 46 40 24 32 56
-            58 68 28 18 52 50 8
-            60 2 12 0 42 34 72
+        T#1: U16 layout=ColumnMajor valid=67x256 repeat
+         | 64 10 38 6 30 54 4
+         | 66 48 62 22 16 20 36
+         | 70 14 46 40 24 32 56
+         | 58 68 28 18 52 50 8
+         | 60 2 12 0 42 34 72
     run: |
-      BSTART.MGATHER U16
-      B.DATR ND2DN, Min
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER U16; B.DATR ND2DN, Min; B.DIM zero, 0x100, ->LB0; C.B.DIMI 67, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [128, 256]
-          layout: ColumnMajor
-          valid: [67, 256]
-          repeat: true
-          pad: 0
-          rows: |
-            64695 11521 52050 43281 49431 53073 47739
-            25022 26645 17655 6455 63693 34332 30647
-            47345 29913 43678 56202 22324 21664 48696
-            54997 55104 8481 30148 42186 61196 30850
-            21928 1723 43806 42638 8183 6754 11186
+        U#1: U16 layout=ColumnMajor valid=67x256 repeat pad=0
+         | 64695 11521 52050 43281 49431 53073 47739
+         | 25022 26645 17655 6455 63693 34332 30647
+         | 47345 29913 43678 56202 22324 21664 48696
+         | 54997 55104 8481 30148 42186 61196 30850
+         | 21928 1723 43806 42638 8183 6754 11186
   - name: local, 19 by 512 of S32
     given:
       a0: 0x47c
       memory: {0x478: a5a5a5a56761817f 270709c85b411eed d5e91e24a6811a80 583361f0c3a6fe0c 03491ede588d8c61 73dc7c9299786691 c7412ce0f978845d 74732cdc39e404df d442022b392c3ff1 c7cc0828a70badaa 32cb35a307537887 2fa194cc4391bef8 a5a5a5a5539811e7 7351cdc8e4314922 a5a5a5a55c053a12 dcb9a5b48afeda51 3e3adeff544fca79 4a74d52b42b7b73a 80614580b5b49c03 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 512]
-          layout: ZN
-          pe_mask: 1000
-          valid: [19, 512]
-          repeat: true
-          rows: |
-            100 84 56 48 64 12 136
-            80 68 0 144 120 44 8
-            20 96 124 104 52 4 116
-            112 16 76 28 24 128 40
-            140 60 32 72 132 36 88
+        T#1: U32 layout=ZN pe_mask=1000 valid=19x512 repeat
+         | 100 84 56 48 64 12 136
+         | 80 68 0 144 120 44 8
+         | 20 96 124 104 52 4 116
+         | 112 16 76 28 24 128 40
+         | 140 60 32 72 132 36 88
     run: |
-      BSTART.MGATHER S32
-      B.DATR ND2ZN, Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER S32; B.DATR ND2ZN, Zero; B.DIM zero, 0x200, ->LB0; C.B.DIMI 19, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [32, 512]
-          layout: ZN
-          pe_mask: 1000
-          valid: [19, 512]
-          repeat: true
-          pad: 0
-          rows: |
-            0xc8cd5173 0xcc94a12f 0xdf04e439 0x5d8478f9 0xf13f2c39 0x241ee9d5 0x3ab7b742
-            0x87785307 0x2808ccc7 0x7f816167 0x039cb4b5 0x51dafe8a 0xe02c41c7 0xed1e415b
-            0xf0613358 0xe7119853 0xffde3a3e 0x224931e4 0xdc2c7374 0xc8090727 0xb4a5b9dc
-            0x123a055c 0x801a81a6 0xa335cb32 0xde1e4903 0x0cfea6c3 0x79ca4f54 0x91667899
-            0x80456180 0x2b0242d4 0x618c8d58 0xaaad0ba7 0x2bd5744a 0x927cdc73 0xf8be9143
+        U#1: S32 layout=ZN pe_mask=1000 valid=19x512 repeat pad=0
+         | 0xc8cd5173 0xcc94a12f 0xdf04e439 0x5d8478f9 0xf13f2c39 0x241ee9d5 0x3ab7b742
+         | 0x87785307 0x2808ccc7 0x7f816167 0x039cb4b5 0x51dafe8a 0xe02c41c7 0xed1e415b
+         | 0xf0613358 0xe7119853 0xffde3a3e 0x224931e4 0xdc2c7374 0xc8090727 0xb4a5b9dc
+         | 0x123a055c 0x801a81a6 0xa335cb32 0xde1e4903 0x0cfea6c3 0x79ca4f54 0x91667899
+         | 0x80456180 0x2b0242d4 0x618c8d58 0xaaad0ba7 0x2bd5744a 0x927cdc73 0xf8be9143
   - name: local, 259 by 32 of TF32
     given:
       a0: 0x414
       tile_capacity: 524288
       memory: {0x410: a5a5a5a500e08680 002054f200c0787d 004019240040b40e 0020cc5100c0a875 0000502e0020fa34 0000eec30020a6e6 00e04fd200202069 00405ceb00a074ee 00e08bd700603c9c 0080e8e400c00967 00e0413700c02654 00e08d6400c03479 0060c3cb00c089f4 a5a5a5a500601600 00a000080020807f 000004ec00808879 0000efc400600ecd 0060a745a5a5a5a5 0060192e00e0926a a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [512, 32]
-          layout: NZ
-          valid: [259, 32]
-          repeat: true
-          rows: |
-            112 124 44 28 140 88 20
-            24 56 116 92 16 60 8
-            128 80 0 68 84 144 52
-            64 132 48 32 40 72 12
-            108 104 4 76 36 96 120
+        T#1: U32 layout=NZ valid=259x32 repeat
+         | 112 124 44 28 140 88 20
+         | 24 56 116 92 16 60 8
+         | 128 80 0 68 84 144 52
+         | 64 132 48 32 40 72 12
+         | 108 104 4 76 36 96 120
     run: |
-      BSTART.MGATHER TF32
-      B.DATR ND2NZ, Null
-      C.B.DIMI 32, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER TF32; B.DATR ND2NZ, Null; C.B.DIMI 32, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: TF32
-          shape: [512, 32]
-          layout: NZ
-          valid: [259, 32]
-          repeat: true
-          pad: any
-          rows: |
-            snan -1912 0xd24fe000 0x2e500000 0x2e196000 0x7934c000 0x51cc2000
-            0x75a8c000 0xee74a000 0xec040000 0xcbc36000 0x0eb44000 0xd78be000 0x7d78c000
-            0xcd0e6000 0x5426c000 0x8086e000 0xe4e88000 0x648de000 8.88e25 0xeb5c4000
-            0x9c3c6000 5356 1.21e25 4.66e-7 0xe6a62000 0x6709c000 0x24194000
-            0x0800a000 0x00166000 0xf2542000 0x3741e000 -476 0xf489c000 8.86e34
+        U#1: TF32 layout=NZ valid=259x32 repeat pad=any
+         | snan -1912 0xd24fe000 0x2e500000 0x2e196000 0x7934c000 0x51cc2000
+         | 0x75a8c000 0xee74a000 0xec040000 0xcbc36000 0x0eb44000 0xd78be000 0x7d78c000
+         | 0xcd0e6000 0x5426c000 0x8086e000 0xe4e88000 0x648de000 8.88e25 0xeb5c4000
+         | 0x9c3c6000 5356 1.21e25 4.66e-7 0xe6a62000 0x6709c000 0x24194000
+         | 0x0800a000 0x00166000 0xf2542000 0x3741e000 -476 0xf489c000 8.86e34
   - name: local, 259 by 128 of E3M2
     given:
-      a0: 0x409
       memory: {0x408: a50d18221605073b 19221f32a53f3506 0c3a2f0fa5091d1b 3e0a21212b0b0615 10072c123325a5}
       tiles:
-        T#1:
-          dtype: U8
-          shape: [512, 128]
-          pe_mask: 0100
-          valid: [259, 128]
-          repeat: true
-          rows: |
-            30 6 36 16 12 17 24
-            20 25 34 1 15 13 9
-            7 8 21 29 26 0 32
-            10 28 35 31 33 3 4
-            22 18 5 23 27 14 2
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR Min
-      C.B.DIMI 128, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<64KB>
-      BSTOP
+        T#1: U8 pe_mask=0100 valid=259x128 repeat
+         | 30 6 36 16 12 17 24
+         | 20 25 34 1 15 13 9
+         | 7 8 21 29 26 0 32
+         | 10 28 35 31 33 3 4
+         | 22 18 5 23 27 14 2
+    run: BSTART.MGATHER E3M2; B.DATR Min; C.B.DIMI 128, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 128, ->LB2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E3M2
-          shape: [512, 128]
-          pe_mask: 0100
-          valid: [259, 128]
-          repeat: true
-          pad: 0
-          rows: |
-            5 -14 -0.3125 -12 -28 -1.75 0.75
-            0.625 -0.0625 3 8 1 -5 28
-            10 -0.125 20 0.375 -0.0625 1.25 0.4375
-            -3 0.875 -3.5 2 -1 6 0.3125
-            14 1.75 0.4375 -24 -0.875 0.375 -0.125
+        U#1: E3M2 pe_mask=0100 valid=259x128 repeat pad=0
+         | 5 -14 -0.3125 -12 -28 -1.75 0.75
+         | 0.625 -0.0625 3 8 1 -5 28
+         | 10 -0.125 20 0.375 -0.0625 1.25 0.4375
+         | -3 0.875 -3.5 2 -1 6 0.3125
+         | 14 1.75 0.4375 -24 -0.875 0.375 -0.125
   - name: local, 1021 by 8 of FP64
     given:
       a0: 0x478
       memory: {0x470: a5a5a5a5a5a5a5a5 c2d2f542a43bd24c b9a24e8a5950d32b 7d8c1128e23214b5 010000000000f07f 34c494b3ced90f49 2a5497e2d4c7d163 3c1caac53cb82a92 4f5682a2b14771d4 a0eecdf3c8e81983 6e6217dbcffd1574 63c7439945cde80f fb5afaf723730aaf c00e53df71c30cd1 6e6979295caf81db 4163daae37e33fbc 6644538175df9c28 c4e342641ff37630 6356a2d8c2ecc189 3bb1b691fc4684f8 66768a0a1bbb995b a11a64e1462bd8c7 a7aaa2af55ce360a 138f161fe25a16f7 89a0bc1670c28a29 61165688ea2be70e e9e78d3e85d21711 d14513b81884f281 c5a41bb5a217a160 ce32e09a65c60613 a5a5a5a5a5a5a5a5 6dbb52b9220a5399 d4971f486572330c 0a7b2374d36994b0 8628c5fed7e58629 dbd7abfd392ee561 f7be6921e80581b9 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [1024, 8]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [1021, 8]
-          repeat: true
-          rows: |
-            24 72 96 8 192 144 256
-            248 272 264 40 216 16 200
-            208 280 136 224 176 88 104
-            240 80 56 48 0 64 168
-            32 184 152 120 128 112 160
+        T#1: U32 layout=ColumnMajor pe_mask=1100 valid=1021x8 repeat
+         | 24 72 96 8 192 144 256
+         | 248 272 264 40 216 16 200
+         | 208 280 136 224 176 88 104
+         | 240 80 56 48 0 64 168
+         | 32 184 152 120 128 112 160
     run: |
-      BSTART.MGATHER FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 8, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER FP64; B.DATR ND2DN, Zero; C.B.DIMI 8, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [1024, 8]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [1021, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            snan 0x7415fdcfdb17626e 0xd10cc371df530ec0 0x2bd350598a4ea2b9 0x0ee72bea88561661 0xf88446fc91b6b13b 0xb09469d374237b0a
-            0x0c337265481f97d4 0x61e52e39fdabd7db 0x2986e5d7fec52886 0x63d1c7d4e297542a 0x60a117a2b51ba4c5 0xb51432e228118c7d 0x1117d2853e8de7e9
-            0x81f28418b81345d1 0xb98105e82169bef7 0x89c1ecc2d8a25663 0x1306c6659ae032ce 0xf7165ae21f168f13 0xaf0a7323f7fa5afb 0xdb81af5c2979696e
-            0x99530a22b952bb6d 0x0fe8cd459943c763 0xd47147b1a282564f 0x922ab83cc5aa1c3c 0x4cd23ba442f5d2c2 0x8319e8c8f3cdeea0 0x0a36ce55afa2aaa7
-            0x490fd9ceb394c434 0x298ac27016bca089 0x5b99bb1b0a8a7666 0x289cdf7581534466 0x3076f31f6442e3c4 0xbc3fe337aeda6341 0xc7d82b46e1641aa1
+        U#1: FP64 layout=ColumnMajor pe_mask=1100 valid=1021x8 repeat pad=0
+         | snan 0x7415fdcfdb17626e 0xd10cc371df530ec0 0x2bd350598a4ea2b9 0x0ee72bea88561661 0xf88446fc91b6b13b 0xb09469d374237b0a
+         | 0x0c337265481f97d4 0x61e52e39fdabd7db 0x2986e5d7fec52886 0x63d1c7d4e297542a 0x60a117a2b51ba4c5 0xb51432e228118c7d 0x1117d2853e8de7e9
+         | 0x81f28418b81345d1 0xb98105e82169bef7 0x89c1ecc2d8a25663 0x1306c6659ae032ce 0xf7165ae21f168f13 0xaf0a7323f7fa5afb 0xdb81af5c2979696e
+         | 0x99530a22b952bb6d 0x0fe8cd459943c763 0xd47147b1a282564f 0x922ab83cc5aa1c3c 0x4cd23ba442f5d2c2 0x8319e8c8f3cdeea0 0x0a36ce55afa2aaa7
+         | 0x490fd9ceb394c434 0x298ac27016bca089 0x5b99bb1b0a8a7666 0x289cdf7581534466 0x3076f31f6442e3c4 0xbc3fe337aeda6341 0xc7d82b46e1641aa1
   - name: local, 67 by 512 of E8M0
     given:
       a0: 0x415
       tile_capacity: 524288
       memory: {0x414: a5707ca58673dc21 77eb45c66459ea2e d812644b9e34323c a6056aa5a3b43ea1 b02af0be4124a5}
       tiles:
-        T#1:
-          dtype: U8
-          shape: [128, 512]
-          valid: [67, 512]
-          repeat: true
-          rows: |
-            15 33 28 19 20 0 21
-            6 4 7 30 13 35 17
-            24 16 34 9 22 23 36
-            12 14 29 18 5 32 11
-            1 10 3 8 31 27 25
+        T#1: U8 valid=67x512 repeat
+         | 15 33 28 19 20 0 21
+         | 6 4 7 30 13 35 17
+         | 24 16 34 9 22 23 36
+         | 12 14 29 18 5 32 11
+         | 1 10 3 8 31 27 25
     run: |
-      BSTART.MGATHER E8M0
-      B.DATR Max
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 67, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER E8M0; B.DATR Max; B.DIM zero, 0x200, ->LB0; C.B.DIMI 67, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E8M0
-          shape: [128, 512]
-          valid: [67, 512]
-          repeat: true
-          pad: nan
-          rows: |
-            6e26 1e34 9e15 2e9 3e-23 3e-5 7e-24
-            5e-29 0.0002 0x77 2e10 2e32 2e-19 7e-9
-            2e-37 2e-33 9e18 3e-18 7e-21 5e11 4e-28
-            4e-12 4e-25 3e-20 2e-16 1e28 3e-26 7e-9
-            0.125 2e21 128 3e32 6e14 7e10 5e-7
+        U#1: E8M0 valid=67x512 repeat pad=nan
+         | 6e26 1e34 9e15 2e9 3e-23 3e-5 7e-24
+         | 5e-29 0.0002 0x77 2e10 2e32 2e-19 7e-9
+         | 2e-37 2e-33 9e18 3e-18 7e-21 5e11 4e-28
+         | 4e-12 4e-25 3e-20 2e-16 1e28 3e-26 7e-9
+         | 0.125 2e21 128 3e32 6e14 7e10 5e-7
   - name: local, 67 by 67 of U16
     given:
       a0: 0x402
       memory: {0x400: a5a544e16db8199b 3ef33250a5a5a968 e78852c5e7fe0fb8 f0c5b0e9235a1661 224dfce0041a7f48 edec5f2c1f9192c1 ec43b52f50cb12ad 5035e1554a2d0f70 e380355ba5a53ee6 eca81979a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 128]
-          layout: NZ
-          pe_mask: 0001
-          valid: [67, 67]
-          repeat: true
-          rows: |
-            16 2 24 50 68 32 28
-            22 12 38 56 0 64 4
-            30 62 20 46 60 34 72
-            14 54 48 58 70 44 8
-            26 18 52 42 40 6 36
-    run: |
-      BSTART.MGATHER U16
-      B.DATR ND2NZ, Null
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<32KB>
-      BSTOP
+        T#1: U32 layout=NZ pe_mask=0001 valid=67x67 repeat
+         | 16 2 24 50 68 32 28
+         | 22 12 38 56 0 64 4
+         | 30 62 20 46 60 34 72
+         | 14 54 48 58 70 44 8
+         | 26 18 52 42 40 6 36
+    run: BSTART.MGATHER U16; B.DATR ND2NZ, Null; C.B.DIMI 67, 67, 128; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<32KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [128, 128]
-          layout: NZ
-          pe_mask: 0001
-          valid: [67, 67]
-          repeat: true
-          pad: any
-          rows: |
-            50514 47213 59824 52048 58942 57596 24854
-            50672 26793 60653 21985 57668 23349 39705
-            19746 32995 47119 17388 28687 6660 31001
-            35047 13648 12213 11594 43244 49554 20530
-            23075 65255 44306 37151 11359 62270 18559
+        U#1: U16 layout=NZ pe_mask=0001 valid=67x67 repeat pad=any
+         | 50514 47213 59824 52048 58942 57596 24854
+         | 50672 26793 60653 21985 57668 23349 39705
+         | 19746 32995 47119 17388 28687 6660 31001
+         | 35047 13648 12213 11594 43244 49554 20530
+         | 23075 65255 44306 37151 11359 62270 18559
   - name: local, 13 by 512 of S64
     given:
       a0: 0x4a8
       memory: {0x4a0: a5a5a5a5a5a5a5a5 5b79375f513f4367 2ad8627801c8ebb6 884b0bf9364eb652 7a442731a35f0ab2 88e6b262500454d8 12dd17558557a7ae 1120aed24b312955 f0931bbd2d92c9e5 5734aa60392c73a9 a7a00274294a733b a5a5a5a5a5a5a5a5 5f639d12229fb4cb b1511ff81d047b8f bbb0948696252125 6496d6470640a87d 87b1eeb4b0b8bd54 a3b94942f7dbe245 341386c0e755ded2 ba8be5ba15608a28 bcf95f9eab14d295 a5a5a5a5a5a5a5a5 45c094b19d322be5 449f7ca87c06c4c8 5397301a68e144e9 f3786047b4ba26d2 7d9f9cd47a64726c 52c1aee095d75cc3 db3ba940a6588728 25e2aa6e041ce274 6f200b5b7bea7ff2 a6ab0a871bfc330d 21ca7462e36fe9db c78b9c55388efd1a 70ac4ac85d6a99b6 9ea2f0a4008617cc 835d37d942ab914c e4b66d88bc63556a a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 512]
-          layout: NZ
-          pe_mask: 1100
-          valid: [13, 512]
-          repeat: true
-          rows: |
-            0 128 120 24 264 192 288
-            240 56 96 112 200 8 144
-            32 272 256 168 208 232 40
-            224 280 88 184 248 176 104
-            16 216 64 72 48 136 152
+        T#1: U32 layout=NZ pe_mask=1100 valid=13x512 repeat
+         | 0 128 120 24 264 192 288
+         | 240 56 96 112 200 8 144
+         | 32 272 256 168 208 232 40
+         | 224 280 88 184 248 176 104
+         | 16 216 64 72 48 136 152
     run: |
-      BSTART.MGATHER S64
-      B.DATR ND2NZ, Min
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 13, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<64KB>
-      BSTOP
+      BSTART.MGATHER S64; B.DATR ND2NZ, Min; B.DIM zero, 0x200, ->LB0; C.B.DIMI 13, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S64
-          shape: [16, 512]
-          layout: NZ
-          pe_mask: 1100
-          valid: [13, 512]
-          repeat: true
-          pad: 0x8000000000000000
-          rows: |
-            0x67433f515f37795b 0x45e2dbf74249b9a3 0x54bdb8b0b4eeb187 0xb20a5fa33127447a 0xb6996a5dc84aac70 0xd226bab4476078f3 0x6a5563bc886db6e4
-            0x0d33fc1b870aaba6 0xe5c9922dbd1b93f0 0x8f7b041df81f51b1 0x7da8400647d69664 0x6c72647ad49c9f7d 0xb6ebc8017862d82a 0x288a6015bae58bba
-            0xd854045062b2e688 0xcc178600a4f0a29e 0x1afd8e38559c8bc7 0xe52b329db194c045 0xc35cd795e0aec152 0xf27fea7b5b0b206f 0xaea757855517dd12
-            0x74e21c046eaae225 0x4c91ab42d9375d83 0xcbb49f22129d635f 0xe944e1681a309753 0xdbe96fe36274ca21 0xc8c4067ca87c9f44 0x252125968694b0bb
-            0x52b64e36f90b4b88 0x288758a640a93bdb 0xa9732c3960aa3457 0x3b734a297402a0a7 0x5529314bd2ae2011 0xd2de55e7c0861334 0x95d214ab9e5ff9bc
+        U#1: S64 layout=NZ pe_mask=1100 valid=13x512 repeat pad=0x8000000000000000
+         | 0x67433f515f37795b 0x45e2dbf74249b9a3 0x54bdb8b0b4eeb187 0xb20a5fa33127447a 0xb6996a5dc84aac70 0xd226bab4476078f3 0x6a5563bc886db6e4
+         | 0x0d33fc1b870aaba6 0xe5c9922dbd1b93f0 0x8f7b041df81f51b1 0x7da8400647d69664 0x6c72647ad49c9f7d 0xb6ebc8017862d82a 0x288a6015bae58bba
+         | 0xd854045062b2e688 0xcc178600a4f0a29e 0x1afd8e38559c8bc7 0xe52b329db194c045 0xc35cd795e0aec152 0xf27fea7b5b0b206f 0xaea757855517dd12
+         | 0x74e21c046eaae225 0x4c91ab42d9375d83 0xcbb49f22129d635f 0xe944e1681a309753 0xdbe96fe36274ca21 0xc8c4067ca87c9f44 0x252125968694b0bb
+         | 0x52b64e36f90b4b88 0x288758a640a93bdb 0xa9732c3960aa3457 0x3b734a297402a0a7 0x5529314bd2ae2011 0xd2de55e7c0861334 0x95d214ab9e5ff9bc
   - name: local, 259 by 1 of TF32
-    given:
-      a0: 0x464
-      memory: {0x464: a5a5a5a50080e842 0020807f0080cc98 a5a5a5a500e083a3 0060056da5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            8
-            20
-            4
-            12
-            24
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: TF32
-          shape: [512, 1]
-          valid: [259, 1]
-          repeat: true
-          pad: 0
-          rows: |
-            snan
-            0xa383e000
-            116.25
-            0x98cc8000
-            2.58e27
+    given: {a0: 0x464, memory: {0x464: a5a5a5a50080e842 0020807f0080cc98 a5a5a5a500e083a3 0060056da5a5a5a5}, tiles: {T#1: U32 valid=259x1 repeat | 8 | 20 | 4 | 12 | 24}}
+    run: BSTART.MGATHER TF32; B.DATR Zero; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#1: TF32 valid=259x1 repeat pad=0 | snan | 0xa383e000 | 116.25 | 0x98cc8000 | 2.58e27}}
   - name: local, 19 by 35 of FP16
     given:
       a0: 0x406
       memory: {0x404: a5a5c0add66dafb2 159e6e6d16e1a44c c38ec58d2d1253a4 422bcae9130437ed 854a4a6ea5a5d656 e57305f1677d87c9 017caa569fdc818f 29a12cd965d0a5a5 35ff3d4a78a42aed c04d5d13a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 64]
-          layout: ColumnMajor
-          valid: [19, 35]
-          repeat: true
-          rows: |
-            46 72 66 58 8 36 44
-            30 20 68 2 10 42 32
-            52 4 48 40 16 18 64
-            0 54 28 24 38 26 70
-            56 6 62 22 12 50 14
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR ND2DN, Min
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor valid=19x35 repeat
+         | 46 72 66 58 8 36 44
+         | 30 20 68 2 10 42 32
+         | 52 4 48 40 16 18 64
+         | 0 54 28 24 38 26 70
+         | 56 6 62 22 12 50 14
+    run: BSTART.MGATHER FP16; B.DATR ND2DN, Min; C.B.DIMI 35, 19, 64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [32, 64]
-          layout: ColumnMajor
-          valid: [19, 35]
-          repeat: true
-          pad: -65504
-          rows: |
-            snan 0x135d 0xa478 0xd065 5560 109.375 -11.055
-            13.04 0xa453 -5288 5976 -651 0x7d67 6440
-            0x8f81 -0.2089 106.625 -10280 0x8dc5 0x122d 12.48
-            0xadc0 0xa129 -5340 -2964 16168 0x0413 23
-            -165.5 0x9e15 0xff35 0.0567 18.5625 -295.75 0x8ec3
+        U#1: FP16 layout=ColumnMajor valid=19x35 repeat pad=-65504
+         | snan 0x135d 0xa478 0xd065 5560 109.375 -11.055
+         | 13.04 0xa453 -5288 5976 -651 0x7d67 6440
+         | 0x8f81 -0.2089 106.625 -10280 0x8dc5 0x122d 12.48
+         | 0xadc0 0xa129 -5340 -2964 16168 0x0413 23
+         | -165.5 0x9e15 0xff35 0.0567 18.5625 -295.75 0x8ec3
   - name: local, 19 by 256 of E4M3
     given:
       a0: 0x40f
       memory: {0x40e: a581fb196d514459 fc10678356bf8582 78ffe91f2a7abe37 7347a68ea5a5dc60 56db6b554884a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 256]
-          pe_mask: 1110
-          valid: [19, 256]
-          repeat: true
-          rows: |
-            2 21 36 15 33 5 24
-            20 31 13 10 8 0 1
-            29 3 12 18 14 17 11
-            26 30 4 16 32 35 19
-            22 6 25 7 23 9 34
+        T#1: U32 pe_mask=1110 valid=19x256 repeat
+         | 2 21 36 15 33 5 24
+         | 20 31 13 10 8 0 1
+         | 29 3 12 18 14 17 11
+         | 26 30 4 16 32 35 19
+         | 22 6 25 7 23 9 34
     run: |
-      BSTART.MGATHER E4M3
-      B.DATR Null
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 19, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<8KB>
-      BSTOP
+      BSTART.MGATHER E4M3; B.DATR Null; B.DIM zero, 0x100, ->LB0; C.B.DIMI 19, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E4M3
-          shape: [32, 256]
-          pe_mask: 1110
-          valid: [19, 256]
-          repeat: true
-          pad: any
-          rows: |
-            0x19 -1.75 0x84 256 88 3 3.75
-            320 14 0x85 0x83 0.03125 0x81 -352
-            -24 104 -1.875 0x1f 0x82 -72 14
-            0x8e 32 9 0xff -22 4 0.3125
-            0.9375 18 0xa6 -384 176 60 13
+        U#1: E4M3 pe_mask=1110 valid=19x256 repeat pad=any
+         | 0x19 -1.75 0x84 256 88 3 3.75
+         | 320 14 0x85 0x83 0.03125 0x81 -352
+         | -24 104 -1.875 0x1f 0x82 -72 14
+         | 0x8e 32 9 0xff -22 4 0.3125
+         | 0.9375 18 0xa6 -384 176 60 13
   - name: local, 1 by 512 of HF32
     given:
       a0: 0x464
       memory: {0x460: a5a5a5a500c0ce59 009092bd0070ff5c a5a5a5a50010807f 0090c1b9a5a5a5a5 00e0f30400f0954c a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 512], layout: ColumnMajor, pe_mask: 0001, valid: [1, 512], repeat: true, rows: [16 32 20 0 8 4 28]}
+        T#1: U32 layout=ColumnMajor pe_mask=0001 valid=1x512 repeat | 16 32 20 0 8 4 28
     run: |
-      BSTART.MGATHER HF32
-      B.DATR ND2DN, Max
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [1, 512], layout: ColumnMajor, pe_mask: 0001, valid: [1, 512], repeat: true, rows: [snan 7.86e7 0xb9c19000 0x59cec000 0x5cff7000 0xbd929000 0x04f3e000]}
+      BSTART.MGATHER HF32; B.DATR ND2DN, Max; B.DIM zero, 0x200, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#1: HF32 layout=ColumnMajor pe_mask=0001 valid=1x512 repeat | snan 7.86e7 0xb9c19000 0x59cec000 0x5cff7000 0xbd929000 0x04f3e000}}
   - name: local, 131 by 19 of S8
     given:
       a0: 0x401
       memory: {0x400: a53901da068093ff 474a20b686a5cdff b02bf68563cf8291 2104212612a5c568 4b27e103854fa5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [256, 32]
-          layout: ZN
-          pe_mask: 1110
-          valid: [131, 19]
-          repeat: true
-          rows: |
-            24 10 22 7 25 1 35
-            16 27 11 32 30 26 13
-            0 18 9 19 36 20 5
-            14 4 29 15 31 34 17
-            23 8 33 3 6 21 2
-    run: |
-      BSTART.MGATHER S8
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 layout=ZN pe_mask=1110 valid=131x19 repeat
+         | 24 10 22 7 25 1 35
+         | 16 27 11 32 30 26 13
+         | 0 18 9 19 36 20 5
+         | 14 4 29 15 31 34 17
+         | 23 8 33 3 6 21 2
+    run: BSTART.MGATHER S8; B.DATR ND2ZN, Zero; C.B.DIMI 19, 131, 32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [256, 32]
-          layout: ZN
-          pe_mask: 1110
-          valid: [131, 19]
-          repeat: true
-          pad: 0
-          rows: |
-            4 -74 -111 71 33 1 -123
-            43 18 -122 39 104 38 -51
-            57 -123 32 99 79 -49 -109
-            -1 -128 -59 -80 75 3 -10
-            33 74 -31 6 -1 -126 -38
+        U#1: S8 layout=ZN pe_mask=1110 valid=131x19 repeat pad=0
+         | 4 -74 -111 71 33 1 -123
+         | 43 18 -122 39 104 38 -51
+         | 57 -123 32 99 79 -49 -109
+         | -1 -128 -59 -80 75 3 -10
+         | 33 74 -31 6 -1 -126 -38
   - name: local, 3 by 131 of FP64
     given:
       a0: 0x408
       memory: {0x400: a5a5a5a5a5a5a5a5 aa958df093e5d8fc 1730b9bf93e4f923 23112c8cfc5b748d 994d0263f1267e2d 010000000000f07f 27c79f0913186db4 18fe2807f93de82f d1a527dda802c2d9 07d9400c94c8786d a5a5a5a5a5a5a5a5 ac83e3b729501e03 dbf7b74d371e0502 a5a5a5a5a5a5a5a5 9064103f90e036b6 52d33ade95dfbfde 2f61447f12463e69 70b7f9b4e34d4c4c fe61318f837bb800 dbe48913f8a3653a f9a7f0233797c903 088ac0bb2c1256cc 23c1cbadc6c00a2c 4b3bdcbc39cc0fc1 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 256]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [3, 131]
-          repeat: true
-          rows: |
-            32 136 176 48 88 8 120
-            144 80 152 56 64 160 16
-            112 0 168 104 40 24 128
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR ND2DN, Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=0010 valid=3x131 repeat
+         | 32 136 176 48 88 8 120
+         | 144 80 152 56 64 160 16
+         | 112 0 168 104 40 24 128
+    run: BSTART.MGATHER FP64; B.DATR ND2DN, Null; C.B.DIMI 131, 3; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 256]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [3, 131]
-          repeat: true
-          pad: any
-          rows: |
-            snan 0x00b87b838f3161fe 0xc10fcc39bcdc3b4b 0x2fe83df90728fe18 0x02051e374db7f7db 0x23f9e493bfb93017 0x693e46127f44612f
-            0x3a65a3f81389e4db 0x031e5029b7e383ac 0x03c9973723f0a7f9 0xd9c202a8dd27a5d1 0x6d78c8940c40d907 0xcc56122cbbc08a08 0x8d745bfc8c2c1123
-            0xdebfdf95de3ad352 0xfcd8e593f08d95aa 0x2c0ac0c6adcbc123 0xb636e0903f106490 0xb46d1813099fc727 0x2d7e26f163024d99 0x4c4c4de3b4f9b770
+        U#1: FP64 layout=ColumnMajor pe_mask=0010 valid=3x131 repeat pad=any
+         | snan 0x00b87b838f3161fe 0xc10fcc39bcdc3b4b 0x2fe83df90728fe18 0x02051e374db7f7db 0x23f9e493bfb93017 0x693e46127f44612f
+         | 0x3a65a3f81389e4db 0x031e5029b7e383ac 0x03c9973723f0a7f9 0xd9c202a8dd27a5d1 0x6d78c8940c40d907 0xcc56122cbbc08a08 0x8d745bfc8c2c1123
+         | 0xdebfdf95de3ad352 0xfcd8e593f08d95aa 0x2c0ac0c6adcbc123 0xb636e0903f106490 0xb46d1813099fc727 0x2d7e26f163024d99 0x4c4c4de3b4f9b770
   - name: local, 19 by 128 of U8
     given:
       a0: 0x40d
       memory: {0x40c: a50e0e1b027072ec 9e615da52d4b39bd a5aacffe5131381f ee804a9f1ab1ac53 58740142f837a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 128]
-          layout: NZ
-          pe_mask: 1100
-          valid: [19, 128]
-          repeat: true
-          rows: |
-            19 22 20 4 21 27 14
-            23 11 3 7 16 2 34
-            5 13 26 36 31 1 30
-            24 18 25 32 35 33 29
-            8 12 6 17 0 9 28
-    run: |
-      BSTART.MGATHER U8
-      B.DATR ND2NZ, Max
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 layout=NZ pe_mask=1100 valid=19x128 repeat
+         | 19 22 20 4 21 27 14
+         | 23 11 3 7 16 2 34
+         | 5 13 26 36 31 1 30
+         | 24 18 25 32 35 33 29
+         | 8 12 6 17 0 9 28
+    run: BSTART.MGATHER U8; B.DATR ND2NZ, Max; C.B.DIMI 128, 19, 128; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U8
-          shape: [32, 128]
-          layout: NZ
-          pe_mask: 1100
-          valid: [19, 128]
-          repeat: true
-          pad: 255
-          rows: |
-            81 31 49 112 56 26 189
-            238 45 2 158 170 27 66
-            114 57 159 55 88 14 83
-            128 254 74 116 248 1 172
-            97 75 236 207 14 93 177
+        U#1: U8 layout=NZ pe_mask=1100 valid=19x128 repeat pad=255
+         | 81 31 49 112 56 26 189
+         | 238 45 2 158 170 27 66
+         | 114 57 159 55 88 14 83
+         | 128 254 74 116 248 1 172
+         | 97 75 236 207 14 93 177
   - name: local, 3 by 512 of S32
     given:
       a0: 0x44c
       memory: {0x448: a5a5a5a59da5bb02 fcc5609be04e6a29 ef1021777c1b068e a5a5a5a5bbe0b27a 29ad618e95b74c86 05eaa24a9abe2b04 c86d894c329755e2 8a7d9351f7804655 a5a5a5a5959e8f52 5668123f4f7fb48b 1b36d937442b51ad d113c85995a6f6f7 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 512]
-          repeat: true
-          rows: |
-            80 76 48 28 88 72 56
-            40 16 84 64 8 32 52
-            4 68 0 44 24 12 36
+        T#1: U32 layout=ColumnMajor valid=3x512 repeat
+         | 80 76 48 28 88 72 56
+         | 40 16 84 64 8 32 52
+         | 4 68 0 44 24 12 36
     run: |
-      BSTART.MGATHER S32
-      B.DATR ND2DN, Max
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<8KB>
-      BSTOP
+      BSTART.MGATHER S32; B.DATR ND2DN, Max; B.DIM zero, 0x200, ->LB0; C.B.DIMI 3, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [4, 512]
-          layout: ColumnMajor
-          valid: [3, 512]
-          repeat: true
-          pad: 0x7fffffff
-          rows: |
-            0xad512b44 0x37d9361b 0xe2559732 0x8e61ad29 0xf7f6a695 0x8bb47f4f 0x554680f7
-            0x042bbe9a 0x8e061b7c 0x59c813d1 0x528f9e95 0x296a4ee0 0x864cb795 0x51937d8a
-            0x9b60c5fc 0x3f126856 0x02bba59d 0x4c896dc8 0x7ab2e0bb 0x772110ef 0x4aa2ea05
+        U#1: S32 layout=ColumnMajor valid=3x512 repeat pad=0x7fffffff
+         | 0xad512b44 0x37d9361b 0xe2559732 0x8e61ad29 0xf7f6a695 0x8bb47f4f 0x554680f7
+         | 0x042bbe9a 0x8e061b7c 0x59c813d1 0x528f9e95 0x296a4ee0 0x864cb795 0x51937d8a
+         | 0x9b60c5fc 0x3f126856 0x02bba59d 0x4c896dc8 0x7ab2e0bb 0x772110ef 0x4aa2ea05
   - name: local, 1021 by 1 of FP64
     given:
       a0: 0x4b8
       memory: {0x4b0: a5a5a5a5a5a5a5a5 49bc272abb4381fc a5a5a5a5a5a5a5a5 5994d14ca3c412e9 a5a5a5a5a5a5a5a5 c6d43018708baa23 010000000000f07f f5bb4380e887fdb2 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [1024, 1]
-          pe_mask: 0100
-          valid: [1021, 1]
-          repeat: true
-          rows: |
-            40
-            32
-            0
-            16
-            48
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 pe_mask=0100 valid=1021x1 repeat | 40 | 32 | 0 | 16 | 48
+    run: BSTART.MGATHER FP64; B.DATR Min; C.B.DIMI 1, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [1024, 1]
-          pe_mask: 0100
-          valid: [1021, 1]
-          repeat: true
-          pad: 0xffefffffffffffff
-          rows: |
-            snan
-            0x23aa8b701830d4c6
-            0xfc8143bb2a27bc49
-            0xe912c4a34cd19459
-            0xb2fd87e88043bbf5
+        U#1: FP64 pe_mask=0100 valid=1021x1 repeat pad=0xffefffffffffffff | snan | 0x23aa8b701830d4c6 | 0xfc8143bb2a27bc49 | 0xe912c4a34cd19459 | 0xb2fd87e88043bbf5
   - name: local, 67 by 35 of E8M0
     given:
       a0: 0x405
       memory: {0x404: a59c6bf45684334d ba2c72d637926684 2ec3f9f2ebd787df cc342a6be158bc7a a51f67a509b1a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 64]
-          layout: ZN
-          valid: [67, 35]
-          repeat: true
-          rows: |
-            22 36 33 23 21 32 1
-            14 30 9 28 29 12 2
-            17 16 8 25 15 3 11
-            0 10 7 18 4 26 13
-            35 19 6 5 24 20 27
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR ND2ZN, Null
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 layout=ZN valid=67x35 repeat
+         | 22 36 33 23 21 32 1
+         | 14 30 9 28 29 12 2
+         | 17 16 8 25 15 3 11
+         | 0 10 7 18 4 26 13
+         | 35 19 6 5 24 20 27
+    run: BSTART.MGATHER E8M0; B.DATR ND2ZN, Null; C.B.DIMI 35, 67, 64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E8M0
-          shape: [128, 64]
-          layout: ZN
-          valid: [67, 35]
-          repeat: true
-          pad: any
-          rows: |
-            8e28 1e15 6e-8 2e23 256 1e-29 1e-6
-            32 0.03125 0.0001 2e-12 2e18 524288 2e35
-            5e36 3e20 1e-25 3e-26 4e-25 5e-13 2e-22
-            5e8 2e26 6e17 4e34 32 1e-6 3e-8
-            3e-36 3e32 9e-16 1e-23 3e-23 3e26 3e29
+        U#1: E8M0 layout=ZN valid=67x35 repeat pad=any
+         | 8e28 1e15 6e-8 2e23 256 1e-29 1e-6
+         | 32 0.03125 0.0001 2e-12 2e18 524288 2e35
+         | 5e36 3e20 1e-25 3e-26 4e-25 5e-13 2e-22
+         | 5e8 2e26 6e17 4e34 32 1e-6 3e-8
+         | 3e-36 3e32 9e-16 1e-23 3e-23 3e26 3e29
   - name: local, 1 by 259 of S32
     given:
       a0: 0x404
       memory: {0x400: a5a5a5a5c413108e 833ca7eaa5a5a5a5 dace16d8962f31c6 8156e3ab6ef9680f b220a473a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1100, valid: [1, 259], repeat: true, rows: [12 16 28 24 0 4 20]}
+        T#1: U32 layout=ColumnMajor pe_mask=1100 valid=1x259 repeat | 12 16 28 24 0 4 20
     run: |
-      BSTART.MGATHER S32
-      B.DATR ND2DN, Min
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<2KB>
-      BSTOP
+      BSTART.MGATHER S32; B.DATR ND2DN, Min; B.DIM zero, 0x103, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<2KB>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [1, 512], layout: ColumnMajor, pe_mask: 1100, valid: [1, 259], repeat: true, rows: [0xd816ceda 0xc6312f96 0x73a420b2 0x0f68f96e 0x8e1013c4 0xeaa73c83 0xabe35681], pad: 0x80000000}
+        U#1: S32 layout=ColumnMajor pe_mask=1100 valid=1x259 repeat pad=0x80000000 | 0xd816ceda 0xc6312f96 0x73a420b2 0x0f68f96e 0x8e1013c4 0xeaa73c83 0xabe35681
   - name: local, 1 by 256 of S64
     given:
       a0: 0x4e8
       memory: {0x4e8: a5a5a5a5a5a5a5a5 240e97edda7fbac9 ff973194d3d1a666 1b940dbd84770d67 9202c09857b06422 dd5ca32afe3ef444 a5a5a5a5a5a5a5a5 7a360f2237fb54f8 b53cadde96fd770f a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [8 56 64 40 24 32 16]}
+        T#1: U32 layout=ColumnMajor valid=1x256 repeat | 8 56 64 40 24 32 16
     run: |
-      BSTART.MGATHER S64
-      B.DATR ND2DN, Zero
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
+      BSTART.MGATHER S64; B.DATR ND2DN, Zero; B.DIM zero, 0x100, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<2KB>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0xc9ba7fdaed970e24 0xf854fb37220f367a 0x0f77fd96dead3cb5 0x44f43efe2aa35cdd 0x670d7784bd0d941b 0x2264b05798c00292 0x66a6d1d3943197ff]}
+        U#1: S64 layout=ColumnMajor valid=1x256 repeat | 0xc9ba7fdaed970e24 0xf854fb37220f367a 0x0f77fd96dead3cb5 0x44f43efe2aa35cdd 0x670d7784bd0d941b 0x2264b05798c00292 0x66a6d1d3943197ff
   - name: local, 3 by 512 of BF16
     given:
       a0: 0x41e
       memory: {0x41c: a5a57fb98b4d405c 91b4a5a5dd3f2f02 d2e9a3482b3d9896 37f82592197ea3ef a5a5817fa50f349f c090642547f36c7b a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 512]
-          pe_mask: 1100
-          valid: [3, 512]
-          repeat: true
-          rows: |
-            32 4 0 26 18 40 12
-            2 42 14 10 34 20 16
-            24 36 22 44 6 28 38
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Zero
-      B.DIM zero, 0x200, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 pe_mask=1100 valid=3x512 repeat
+         | 32 4 0 26 18 40 12
+         | 2 42 14 10 34 20 16
+         | 24 36 22 44 6 28 38
+    run: BSTART.MGATHER BF16; B.DATR Zero; B.DIM zero, 0x200, ->LB0; C.B.DIMI 3, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [4, 512]
-          pe_mask: 1100
-          valid: [3, 512]
-          repeat: true
-          pad: 0
-          rows: |
-            snan 2.16e17 0xb97f 5.1e37 0.0417 0x2564 0x022f
-            2.92e8 0xf347 0xe9d2 1.73 0x0fa5 0x9698 333824
-            0x9225 0x9f34 0xf837 0x7b6c -2.7e-7 0xefa3 0x90c0
+        U#1: BF16 pe_mask=1100 valid=3x512 repeat pad=0
+         | snan 2.16e17 0xb97f 5.1e37 0.0417 0x2564 0x022f
+         | 2.92e8 0xf347 0xe9d2 1.73 0x0fa5 0x9698 333824
+         | 0x9225 0x9f34 0xf837 0x7b6c -2.7e-7 0xefa3 0x90c0
   - name: local, 67 by 32 of U16
     given:
       a0: 0x43e
       memory: {0x43c: a5a53b613ffb8d6f 04b16aa9b793a1ac eb37dfd583bdca71 de3117bdc2239934 0c09a5a5bca2a5a5 a892582913c93a37 ab3722b62e28e7ba 06ce46f29b97c5b7 ca589b4873d79999 25eb972ca5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 32]
-          pe_mask: 0100
-          valid: [67, 32]
-          repeat: true
-          rows: |
-            60 52 46 30 44 68 8
-            72 38 0 48 64 56 6
-            28 2 54 58 20 16 62
-            12 22 34 18 10 4 66
-            24 26 14 70 42 50 40
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Max
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 pe_mask=0100 valid=67x32 repeat
+         | 60 52 46 30 44 68 8
+         | 72 38 0 48 64 56 6
+         | 28 2 54 58 20 16 62
+         | 12 22 34 18 10 4 66
+         | 24 26 14 70 42 50 40
+    run: BSTART.MGATHER U16; B.DATR Max; C.B.DIMI 32, 67, 32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [128, 32]
-          pe_mask: 0100
-          valid: [67, 32]
-          repeat: true
-          pad: 65535
-          rows: |
-            47045 47847 14251 2316 14138 39321 43370
-            11415 37544 24891 46626 18587 62022 45316
-            13465 64319 52742 38811 29130 54751 22730
-            44193 12766 41660 48515 37815 28557 55155
-            48407 9154 14315 60197 51475 10286 10584
+        U#1: U16 pe_mask=0100 valid=67x32 repeat pad=65535
+         | 47045 47847 14251 2316 14138 39321 43370
+         | 11415 37544 24891 46626 18587 62022 45316
+         | 13465 64319 52742 38811 29130 54751 22730
+         | 44193 12766 41660 48515 37815 28557 55155
+         | 48407 9154 14315 60197 51475 10286 10584
   - name: local, 61 by 35 of U16
     given:
       a0: 0x406
       memory: {0x404: a5a59f0eabfbc799 f0c938743bfe9c1a c3953a14c3fb63df 44195e93f9b1693f 808e47fc0c09adee aa32bcd34499036b 1976ac5e75242727 a5a58442a5a5c9b8 75554ba0c83af11f 2914de99a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [64, 64]
-          layout: ZN
-          pe_mask: 0100
-          valid: [61, 35]
-          repeat: true
-          rows: |
-            62 22 16 38 52 68 36
-            10 18 0 2 66 14 8
-            6 72 34 64 46 40 60
-            48 30 56 28 70 42 12
-            4 20 24 50 44 26 32
-    run: |
-      BSTART.MGATHER U16
-      B.DATR ND2ZN, Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<8KB>
-      BSTOP
+        T#1: U32 layout=ZN pe_mask=0100 valid=61x35 repeat
+         | 62 22 16 38 52 68 36
+         | 10 18 0 2 66 14 8
+         | 6 72 34 64 46 40 60
+         | 48 30 56 28 70 42 12
+         | 4 20 24 50 44 26 32
+    run: BSTART.MGATHER U16; B.DATR ND2ZN, Zero; C.B.DIMI 35, 61, 64; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [64, 64]
-          layout: ZN
-          pe_mask: 0100
-          valid: [61, 35]
-          repeat: true
-          pad: 0
-          rows: |
-            21877 6468 5178 12970 10023 8177 61101
-            65083 64451 3743 64427 15048 38339 29752
-            51696 39390 2316 41035 30233 54204 47305
-            24236 36480 17028 16233 5161 39236 6812
-            39367 57187 37726 9333 27395 45561 64583
+        U#1: U16 layout=ZN pe_mask=0100 valid=61x35 repeat pad=0
+         | 21877 6468 5178 12970 10023 8177 61101
+         | 65083 64451 3743 64427 15048 38339 29752
+         | 51696 39390 2316 41035 30233 54204 47305
+         | 24236 36480 17028 16233 5161 39236 6812
+         | 39367 57187 37726 9333 27395 45561 64583
   - name: local, 13 by 128 of U16
     given:
       a0: 0x43e
       memory: {0x43c: a5a57ab849d7d335 9469fb615b0e1acb 283c8c494c2c2c2a cb322fafa5a5ba65 ad9aae6138b79052 40a4b0b3dbeda6b5 a5a5f420a6dacd2a 81b40d3b24bd1712 03f54ef650b762ac ccb15358a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 128]
-          layout: ZN
-          valid: [13, 128]
-          repeat: true
-          rows: |
-            12 2 22 44 72 6 30
-            68 32 40 16 70 48 42
-            58 8 14 66 18 38 10
-            50 52 56 62 36 4 24
-            0 54 64 60 28 34 20
-    run: |
-      BSTART.MGATHER U16
-      B.DATR ND2ZN, Max
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 layout=ZN valid=13x128 repeat
+         | 12 2 22 44 72 6 30
+         | 68 32 40 16 70 48 42
+         | 58 8 14 66 18 38 10
+         | 50 52 56 62 36 4 24
+         | 0 54 64 60 28 34 20
+    run: BSTART.MGATHER U16; B.DATR ND2ZN, Max; C.B.DIMI 128, 13, 128; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 128]
-          layout: ZN
-          valid: [13, 128]
-          repeat: true
-          pad: 65535
-          rows: |
-            51994 55113 13003 46502 22611 27028 39597
-            44130 25006 46000 18828 45516 8436 60891
-            48420 25083 15400 46928 11340 42048 3675
-            55974 10957 15117 62723 21136 13779 44847
-            47226 46209 63054 4631 26042 46904 10796
+        U#1: U16 layout=ZN valid=13x128 repeat pad=65535
+         | 51994 55113 13003 46502 22611 27028 39597
+         | 44130 25006 46000 18828 45516 8436 60891
+         | 48420 25083 15400 46928 11340 42048 3675
+         | 55974 10957 15117 62723 21136 13779 44847
+         | 47226 46209 63054 4631 26042 46904 10796
   - name: local, 19 by 64 of S16
     given:
       a0: 0x43a
       memory: {0x438: a5a551dafbba4130 2f2876b1d0f554c3 67e57f2b4703f5ba c4d34034dd34031a 83f1a5a5b4d15c93 9b4c1d1660c1a5a5 791a089926f90024 401bc3b3f49b586a b4c325f2f5956f78 c74f0d2da5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 64]
-          layout: NZ
-          pe_mask: 1110
-          valid: [19, 64]
-          repeat: true
-          rows: |
-            60 42 8 16 34 20 56
-            12 6 4 68 54 72 64
-            52 18 10 24 26 28 58
-            62 66 38 30 36 50 40
-            0 70 46 22 48 14 2
-    run: |
-      BSTART.MGATHER S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 layout=NZ pe_mask=1110 valid=19x64 repeat
+         | 60 42 8 16 34 20 56
+         | 12 6 4 68 54 72 64
+         | 52 18 10 24 26 28 58
+         | 62 66 38 30 36 50 40
+         | 0 70 46 22 48 14 2
+    run: BSTART.MGATHER S16; B.DATR ND2NZ, Zero; C.B.DIMI 64, 19, 64; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 64]
-          layout: NZ
-          pe_mask: 1110
-          valid: [19, 64]
-          repeat: true
-          pad: 0
-          rows: |
-            27224 -16032 -20106 11135 -11852 -17675 -19517
-            -15532 10287 12353 30831 6976 11533 -3547
-            9216 839 -2608 13376 13533 6659 -25612
-            -15436 -27147 19611 -3709 -27812 -1754 5661
-            -9647 20423 6777 -11324 -26360 -6809 -17669
+        U#1: S16 layout=NZ pe_mask=1110 valid=19x64 repeat pad=0
+         | 27224 -16032 -20106 11135 -11852 -17675 -19517
+         | -15532 10287 12353 30831 6976 11533 -3547
+         | 9216 839 -2608 13376 13533 6659 -25612
+         | -15436 -27147 19611 -3709 -27812 -1754 5661
+         | -9647 20423 6777 -11324 -26360 -6809 -17669
   - name: local, 13 by 128 of HiF8
     given:
       a0: 0x41d
       memory: {0x41c: a5a50e09f397662c 0b6e7df1df6ba5f2 d9a598218cc29e56 6388b3756306d029 927305fa7f22a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 128]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [13, 128]
-          repeat: true
-          rows: |
-            34 35 24 4 2 30 33
-            26 8 11 15 21 19 7
-            3 23 10 22 1 0 28
-            14 25 17 36 32 31 27
-            5 20 18 9 6 29 12
-    run: |
-      BSTART.MGATHER HiF8
-      B.DATR ND2DN, Zero
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<2KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=0001 valid=13x128 repeat
+         | 34 35 24 4 2 30 33
+         | 26 8 11 15 21 19 7
+         | 3 23 10 22 1 0 28
+         | 14 25 17 36 32 31 27
+         | 5 20 18 9 6 29 12
+    run: BSTART.MGATHER HiF8; B.DATR ND2DN, Zero; C.B.DIMI 128, 13, 128; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<2KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: HiF8
-          shape: [16, 128]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [13, 128]
-          repeat: true
-          pad: 0
-          rows: |
-            0xfa 5e-5 -1 -3.75 1.125 9 4e-6
-            0.0015 32768 -0.014 0xd9 -0.875 -1.5 1.375
-            -0.003 768 0xf1 0x56 1.75 -6.5 8e-6
-            0xf2 0xb3 -0.5 5 0.003 -2.5 768
-            2048 -24 4.5 9e-5 12 -0.0625 12288
+        U#1: HiF8 layout=ColumnMajor pe_mask=0001 valid=13x128 repeat pad=0
+         | 0xfa 5e-5 -1 -3.75 1.125 9 4e-6
+         | 0.0015 32768 -0.014 0xd9 -0.875 -1.5 1.375
+         | -0.003 768 0xf1 0x56 1.75 -6.5 8e-6
+         | 0xf2 0xb3 -0.5 5 0.003 -2.5 768
+         | 2048 -24 4.5 9e-5 12 -0.0625 12288
   - name: local, 259 by 8 of E2M3
     given:
       a0: 0x419
       memory: {0x418: a5123d1832240a2d 3d080633372e3e18 15091b3f27123803 3c182da533022622 362ea523211ea5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [512, 8]
-          valid: [259, 8]
-          repeat: true
-          rows: |
-            1 22 0 27 4 21 24
-            15 23 25 9 36 18 12
-            16 14 5 20 19 30 17
-            7 28 3 31 6 10 35
-            2 11 34 13 29 32 8
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR Min
-      C.B.DIMI 8, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 valid=259x8 repeat
+         | 1 22 0 27 4 21 24
+         | 15 23 25 9 36 18 12
+         | 16 14 5 20 19 30 17
+         | 7 28 3 31 6 10 35
+         | 2 11 34 13 29 32 8
+    run: BSTART.MGATHER E2M3; B.DATR Min; C.B.DIMI 8, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [512, 8]
-          valid: [259, 8]
-          repeat: true
-          pad: 0
-          rows: |
-            -6.5 0.375 2.5 -2.75 -0.5 -4 4
-            3.25 -6 -1.625 0.75 7 -7.5 -1.75
-            1.125 4 1.25 2.5 -0.875 -0.25 5.5
-            -6.5 0.25 -2.5 -3.5 -1.625 -2.75 -0.125
-            4 -3.75 -0.375 -7 -0.75 -1.75 1
+        U#1: E2M3 valid=259x8 repeat pad=0
+         | -6.5 0.375 2.5 -2.75 -0.5 -4 4
+         | 3.25 -6 -1.625 0.75 7 -7.5 -1.75
+         | 1.125 4 1.25 2.5 -0.875 -0.25 5.5
+         | -6.5 0.25 -2.5 -3.5 -1.625 -2.75 -0.125
+         | 4 -3.75 -0.375 -7 -0.75 -1.75 1
   - name: local, 61 by 32 of E5M2
     given:
-      a0: 0x409
       memory: {0x408: a550a5906eff63a9 60dde8be2b833b7f b334114ee5eb30ba 6c19f1a42cf3a5ed 263fa28cd97da5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [64, 32]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [61, 32]
-          repeat: true
-          rows: |
-            36 26 12 10 3 31 9
-            32 5 21 25 35 2 34
-            8 30 14 13 7 20 16
-            33 27 17 0 24 19 15
-            6 11 23 28 22 18 4
-    run: |
-      BSTART.MGATHER E5M2
-      B.DATR ND2DN, Min
-      C.B.DIMI 32, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<2KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=1100 valid=61x32 repeat
+         | 36 26 12 10 3 31 9
+         | 32 5 21 25 35 2 34
+         | 8 30 14 13 7 20 16
+         | 33 27 17 0 24 19 15
+         | 6 11 23 28 22 18 4
+    run: BSTART.MGATHER E5M2; B.DATR ND2DN, Min; C.B.DIMI 32, 61, 32; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<2KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [64, 32]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [61, 32]
-          repeat: true
-          pad: -57344
-          rows: |
-            snan 0xa4 -5e-5 -1.5 6144 0x26 -2048
-            1.75 896 0.125 -10240 -160 -0.0005 0x8c
-            -320 -5120 0x7f 0.875 512 -3584 0.25
-            0xa2 0.0625 0.0006 32 0.0024 -1280 0xb3
-            0xa9 0x2b 4096 -14336 -0.75 24 0xff
+        U#1: E5M2 layout=ColumnMajor pe_mask=1100 valid=61x32 repeat pad=-57344
+         | snan 0xa4 -5e-5 -1.5 6144 0x26 -2048
+         | 1.75 896 0.125 -10240 -160 -0.0005 0x8c
+         | -320 -5120 0x7f 0.875 512 -3584 0.25
+         | 0xa2 0.0625 0.0006 32 0.0024 -1280 0xb3
+         | 0xa9 0x2b 4096 -14336 -0.75 24 0xff
   - name: local, 1021 by 3 of E4M3
     given:
       a0: 0x403
       memory: {0x402: a52f3699a5053fc3 fc13a5e1539681ca 42a1a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [1024, 4]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [1021, 3]
-          repeat: true
-          rows: |
-            4 15 7
-            10 12 2
-            14 16 8
-            1 11 6
-            5 13 0
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR ND2DN, Max
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x3fd, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<4KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=0010 valid=1021x3 repeat | 4 15 7 | 10 12 2 | 14 16 8 | 1 11 6 | 5 13 0
+    run: BSTART.MGATHER E4M3; B.DATR ND2DN, Max; C.B.DIMI 3, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<4KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E4M3
-          shape: [1024, 4]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [1021, 3]
-          repeat: true
-          pad: 448
-          rows: |
-            0x05 2.5 -384
-            -36 0x96 0x99
-            -5 0xa1 0x13
-            0.875 11 -2.75
-            1.875 0x81 0.46875
+        U#1: E4M3 layout=ColumnMajor pe_mask=0010 valid=1021x3 repeat pad=448
+         | 0x05 2.5 -384
+         | -36 0x96 0x99
+         | -5 0xa1 0x13
+         | 0.875 11 -2.75
+         | 1.875 0x81 0.46875
   - name: local, 1 by 1 of HiF8
-    given:
-      a0: 0x405
-      memory: {0x406: a5a6a5}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [2]}
-    run: |
-      BSTART.MGATHER HiF8
-      B.DATR ND2NZ, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 32], layout: NZ, rows: [-7], pad: 0}
+    given: {a0: 0x405, memory: {0x406: a5a6a5}, tiles: {T#1: U32 shape=16x8 layout=NZ | 2}}
+    run: BSTART.MGATHER HiF8; B.DATR ND2NZ, Min; C.B.DIMI 1, 1, 32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: HiF8 shape=16x32 layout=NZ pad=0 | -7}}
   - name: local, 19 by 19 of E2M3
     given:
       a0: 0x40f
       memory: {0x40e: a50c3034173b183a 0d0ba524270220a5 381012251e2b3622 350e18302f280309 221b0503042aa5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 32]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [19, 19]
-          repeat: true
-          rows: |
-            7 13 19 32 29 15 5
-            11 17 16 21 4 36 22
-            27 26 0 10 3 18 34
-            20 6 31 33 8 2 25
-            28 30 1 23 35 12 24
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR ND2DN, Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=1100 valid=19x19 repeat
+         | 7 13 19 32 29 15 5
+         | 11 17 16 21 4 36 22
+         | 27 26 0 10 3 18 34
+         | 20 6 31 33 8 2 25
+         | 28 30 1 23 35 12 24
+    run: BSTART.MGATHER E2M3; B.DATR ND2DN, Zero; C.B.DIMI 19, 19, 32; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E2M3
-          shape: [32, 32]
-          layout: ColumnMajor
-          pe_mask: 1100
-          valid: [19, 19]
-          repeat: true
-          pad: 0
-          rows: |
-            1.625 -0 7 5.5 0.375 -4 4
-            -0.875 2.5 2 -3.5 -5.5 -1.25 -0.25
-            -1.875 -2 1.5 -0.5 3.75 -0.625 0.375
-            -1.375 -5 -0.25 0.625 1.375 -3 4
-            -1 1.125 -2 -3.25 0.5 0.25 1.75
+        U#1: E2M3 layout=ColumnMajor pe_mask=1100 valid=19x19 repeat pad=0
+         | 1.625 -0 7 5.5 0.375 -4 4
+         | -0.875 2.5 2 -3.5 -5.5 -1.25 -0.25
+         | -1.875 -2 1.5 -0.5 3.75 -0.625 0.375
+         | -1.375 -5 -0.25 0.625 1.375 -3 4
+         | -1 1.125 -2 -3.25 0.5 0.25 1.75
   - name: local, 13 by 64 of S8
     given:
       a0: 0x41d
       memory: {0x41d: a5b665a5c22cf0df 57a884d60e1f73e9 d07a15cced7e90b8 5ae1d86049a6ac52 ae8c249a51a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 64]
-          pe_mask: 0100
-          valid: [13, 64]
-          repeat: true
-          rows: |
-            19 35 1 2 31 14 30
-            18 13 28 25 11 15 20
-            17 26 22 12 23 5 6
-            27 32 34 7 10 4 36
-            9 29 21 16 33 24 8
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Null
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 pe_mask=0100 valid=13x64 repeat
+         | 19 35 1 2 31 14 30
+         | 18 13 28 25 11 15 20
+         | 17 26 22 12 23 5 6
+         | 27 32 34 7 10 4 36
+         | 9 29 21 16 33 24 8
+    run: BSTART.MGATHER S8; B.DATR Null; C.B.DIMI 64, 13, 64; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 64]
-          pe_mask: 0100
-          valid: [13, 64]
-          repeat: true
-          pad: any
-          rows: |
-            -52 -102 -74 101 82 115 -84
-            21 31 73 -31 -42 -23 -19
-            122 -40 -112 14 -72 44 -16
-            96 -82 36 -33 -124 -62 81
-            -88 -90 126 -48 -116 90 87
+        U#1: S8 pe_mask=0100 valid=13x64 repeat pad=any
+         | -52 -102 -74 101 82 115 -84
+         | 21 31 73 -31 -42 -23 -19
+         | 122 -40 -112 14 -72 44 -16
+         | 96 -82 36 -33 -124 -62 81
+         | -88 -90 126 -48 -116 90 87
   - name: local, 1 by 256 of E4M3
-    given:
-      a0: 0x407
-      memory: {0x406: a5faa507019ba5ee 22dca5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 256], valid: [1, 256], repeat: true, rows: [4 2 3 8 7 0 6]}
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Max
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, shape: [1, 256], valid: [1, 256], repeat: true, rows: [0x9b 0.014 0x01 -24 0.15625 -320 -112]}
+    given: {a0: 0x407, memory: {0x406: a5faa507019ba5ee 22dca5}, tiles: {T#1: U32 valid=1x256 repeat | 4 2 3 8 7 0 6}}
+    run: BSTART.MGATHER E4M3; B.DATR Max; B.DIM zero, 0x100, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: E4M3 valid=1x256 repeat | 0x9b 0.014 0x01 -24 0.15625 -320 -112}}
   - name: local, 259 by 1 of E8M0
-    given:
-      a0: 0x409
-      memory: {0x408: a54c5ca581a5b221 a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [512, 1]
-          pe_mask: 1100
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            1
-            3
-            6
-            5
-            0
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          shape: [512, 1]
-          pe_mask: 1100
-          valid: [259, 1]
-          repeat: true
-          pad: nan
-          rows: |
-            3e-11
-            4
-            5e-29
-            2e15
-            4e-16
+    given: {memory: {0x408: a54c5ca581a5b221 a5}, tiles: {T#1: U32 pe_mask=1100 valid=259x1 repeat | 1 | 3 | 6 | 5 | 0}}
+    run: BSTART.MGATHER E8M0; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: E8M0 pe_mask=1100 valid=259x1 repeat pad=nan | 3e-11 | 4 | 5e-29 | 2e15 | 4e-16}}
   - name: local, 67 by 8 of E5M2
     given:
       a0: 0x417
       memory: {0x416: a5ff6d1856d5908e e22786e7fc45a524 6415a559e87db34a 4a0999310c7dd848 08040712919ca5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          rows: |
-            20 12 14 9 2 10 15
-            5 35 32 6 31 33 30
-            3 21 19 22 4 24 8
-            28 29 27 1 16 23 34
-            26 18 0 11 7 25 36
-    run: |
-      BSTART.MGATHER E5M2
-      B.DATR Max
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 valid=67x8 repeat
+         | 20 12 14 9 2 10 15
+         | 5 35 32 6 31 33 30
+         | 3 21 19 22 4 24 8
+         | 28 29 27 1 16 23 34
+         | 26 18 0 11 7 25 36
+    run: BSTART.MGATHER E5M2; B.DATR Max; C.B.DIMI 8, 67, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: E5M2
-          shape: [128, 8]
-          valid: [67, 8]
-          repeat: true
-          pad: 57344
-          rows: |
-            snan 5 0x24 -9e-5 0x18 -1792 1024
-            -0.0005 -0.0006 6e-5 0x8e 0.00012 0.0001 8
-            96 0xb3 -2048 12 -80 0.00015 0x27
-            snan -128 0.00024 5120 0.0012 12 0.0007
-            0.15625 160 0xff -inf -768 -0.0024 0x9c
+        U#1: E5M2 valid=67x8 repeat pad=57344
+         | snan 5 0x24 -9e-5 0x18 -1792 1024
+         | -0.0005 -0.0006 6e-5 0x8e 0.00012 0.0001 8
+         | 96 0xb3 -2048 12 -80 0.00015 0x27
+         | snan -128 0.00024 5120 0.0012 12 0.0007
+         | 0.15625 160 0xff -inf -768 -0.0024 0x9c
   - name: local, 13 by 1 of FP16
     given:
       a0: 0x406
       memory: {0x404: a5a561619a789a78 1f2e017ca5a56a13 017c1f2ea5a56161 61616a139a78017c a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [16, 8]
-          layout: ZN
-          pe_mask: 1100
-          rows: |
-            8
-            4
-            22
-            12
-            6
-            14
-            2
-            20
-            24
-            16
-            28
-            26
-            0
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR ND2ZN, Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 13, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 16]
-          layout: ZN
-          pe_mask: 1100
-          pad: any
-          rows: |
-            snan
-            37696
-            688.5
-            0x136a
-            0.09564
-            snan
-            37696
-            688.5
-            0x136a
-            0.09564
-            snan
-            37696
-            688.5
+        T#1: U32 shape=16x8 layout=ZN pe_mask=1100 | 8 | 4 | 22 | 12 | 6 | 14 | 2 | 20 | 24 | 16 | 28 | 26 | 0
+    run: BSTART.MGATHER FP16; B.DATR ND2ZN, Null; C.B.DIMI 1, 13, 16; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: FP16 shape=16x16 layout=ZN pe_mask=1100 valid=13x1 repeat pad=any | snan | 37696 | 688.5 | 0x136a | 0.09564}}
   - name: local, 1 by 67 of HF32
     given:
       a0: 0x42c
       memory: {0x42c: a5a5a5a500107ce2 00e0fed20010807f 0010790400e00e49 00d0ef4800b00419 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [12 16 8 20 28 24 4]}
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [1, 128], pe_mask: 1110, valid: [1, 67], repeat: true, rows: [snan 0x04791000 0xd2fee000 585216 0x1904b000 491136 0xe27c1000], pad: 0}
+        T#1: U32 pe_mask=1110 valid=1x67 repeat | 12 16 8 20 28 24 4
+    run: BSTART.MGATHER HF32; B.DATR Zero; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: HF32 pe_mask=1110 valid=1x67 repeat pad=0 | snan 0x04791000 0xd2fee000 585216 0x1904b000 491136 0xe27c1000}}
   - name: local, 1 by 19 of E3M2
     given:
       a0: 0x419
       memory: {0x418: a5102d3fa51a3f20 0431311020a53120 1a2d1a2d0410a5}
       tiles:
-        T#1: {dtype: U32, shape: [16, 32], layout: ZN, pe_mask: 1110, rows: [13 14 20 1 4 19 2 8 6 0 18 15 7 5 9 11 10 16 17]}
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR ND2ZN, Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 32], layout: ZN, pe_mask: 1110, rows: [-2.5 -0 2 -1.25 12 0.25 -28 -2.5 -0 2 -1.25 12 0.25 -28 -2.5 -0 2 -1.25 12], pad: 0}
+        T#1: U32 shape=16x32 layout=ZN pe_mask=1110 | 13 14 20 1 4 19 2 8 6 0 18 15 7 5 9 11 10 16 17
+    run: BSTART.MGATHER E3M2; B.DATR ND2ZN, Min; C.B.DIMI 19, 1, 32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: E3M2 shape=16x32 layout=ZN pe_mask=1110 valid=1x19 repeat pad=0 | -2.5 -0 2 -1.25 12 0.25 -28}}
   - name: local, 3 by 19 of U64
     given:
       a0: 0x4d8
       memory: {0x4d0: a5a5a5a5a5a5a5a5 6ef2c2084c2d33fa a21828886e67db08 9864411bf31ec395 d176c26dd9bc8344 83829f37b8766c72 d30421cc89c8465a 0df8e4f5242d56ee 1b744bbb44cd726d 30b8313087405cb6 acb9df0fc55cabd0 b98410fd4e2db66e 83829f37b8766c72 8842ceadf21718ab 30b8313087405cb6 90a41222a326f467 a21828886e67db08 f3b7dea3bce9a47f bbbb7766b1451443 27a1efca45e85b6d 27a1efca45e85b6d 30b8313087405cb6 a5a5a5a5a5a5a5a5 90a41222a326f467 f3b7dea3bce9a47f 14c2c7876b784b21 6ef2c2084c2d33fa ff52033b1a85ff85 c082d10d6a979241 d30421cc89c8465a d30421cc89c8465a 8842ceadf21718ab 1b744bbb44cd726d acb9df0fc55cabd0 0df8e4f5242d56ee 5db55f5cefc3257a bbbb7766b1451443 14c2c7876b784b21 ff52033b1a85ff85 8842ceadf21718ab b98410fd4e2db66e 5db55f5cefc3257a c082d10d6a979241 9864411bf31ec395 c607e14e34499d80 c607e14e34499d80 27a1efca45e85b6d c082d10d6a979241 d176c26dd9bc8344 1b744bbb44cd726d c607e14e34499d80 b98410fd4e2db66e bbbb7766b1451443 ff52033b1a85ff85 5db55f5cefc3257a 0df8e4f5242d56ee 90a41222a326f467 6ef2c2084c2d33fa acb9df0fc55cabd0 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [4, 32]
-          pe_mask: 0001
-          rows: |
-            208 440 104 272 136 16 288 296 176 64 424 280 336 192 416 112 160 320 408
-            256 360 240 432 248 128 88 72 152 96 264 384 184 32 456 144 304 48 56
-            392 224 368 80 200 120 376 352 232 328 312 0 8 24 344 40 216 400 448
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 pe_mask=0001
+         | 208 440 104 272 136 16 288 296 176 64 424 280 336 192 416 112 160 320 408
+         | 256 360 240 432 248 128 88 72 152 96 264 384 184 32 456 144 304 48 56
+         | 392 224 368 80 200 120 376 352 232 328 312 0 8 24 344 40 216 400 448
+    run: BSTART.MGATHER U64; B.DATR Zero; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: U64
-          shape: [4, 32]
-          pe_mask: 0001
-          valid: [3, 19]
-          repeat: true
-          pad: 0
-          rows: |
-            0x85ff851a3b0352ff 0x67f426a32212a490 0xb65c40873031b830 0x7a25c3ef5c5fb55d 0x431445b16677bbbb 0x95c31ef31b416498 0x214b786b87c7c214
-            0xd0ab5cc50fdfb9ac 0x6d5be845caefa127 0xab1817f2adce4288 0xee562d24f5e4f80d 0x6d72cd44bb4b741b 0x7fa4e9bca3deb7f3 0x726c76b8379f8283
-            0x809d49344ee107c6 0x5a46c889cc2104d3 0x4192976a0dd182c0 0x6eb62d4efd1084b9 0xfa332d4c08c2f26e 0x08db676e882818a2 0x4483bcd96dc276d1
+        U#1: U64 pe_mask=0001 valid=3x19 repeat pad=0
+         | 0x85ff851a3b0352ff 0x67f426a32212a490 0xb65c40873031b830 0x7a25c3ef5c5fb55d 0x431445b16677bbbb 0x95c31ef31b416498 0x214b786b87c7c214
+         | 0xd0ab5cc50fdfb9ac 0x6d5be845caefa127 0xab1817f2adce4288 0xee562d24f5e4f80d 0x6d72cd44bb4b741b 0x7fa4e9bca3deb7f3 0x726c76b8379f8283
+         | 0x809d49344ee107c6 0x5a46c889cc2104d3 0x4192976a0dd182c0 0x6eb62d4efd1084b9 0xfa332d4c08c2f26e 0x08db676e882818a2 0x4483bcd96dc276d1
   - name: local, 19 by 3 of BF16
     given:
       a0: 0x40a
       memory: {0x408: a5a5c0dbdf3467b8 a55eca1167b8ca11 c21d3058768dc0db c21dca11a5a56e0c ad2f817fc0db6e0c 6cc9df34817f817f c0db67b86e0cc121 c21ddf34ad2fc21d 09350935df341e54 30586cc9a55e1e54 768da5a5817fca11 c121768d6cc96e0c 6cc91e540935ad2f 3058a55e3058768d 0935c121a55e67b8 a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 4]
-          layout: ColumnMajor
-          pe_mask: 0100
-          rows: |
-            44 40 60
-            106 116 94
-            18 36 24
-            104 98 0
-            68 86 100
-            32 56 22
-            102 4 90
-            78 92 8
-            6 110 34
-            76 112 30
-            82 66 14
-            70 10 72
-            108 28 84
-            114 64 20
-            96 52 58
-            42 2 54
-            16 48 38
-            88 50 12
-            74 62 46
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR ND2DN, Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<256B>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=0100
+         | 44 40 60
+         | 106 116 94
+         | 18 36 24
+         | 104 98 0
+         | 68 86 100
+         | 32 56 22
+         | 102 4 90
+         | 78 92 8
+         | 6 110 34
+         | 76 112 30
+         | 82 66 14
+         | 70 10 72
+         | 108 28 84
+         | 114 64 20
+         | 96 52 58
+         | 42 2 54
+         | 16 48 38
+         | 88 50 12
+         | 74 62 46
+    run: BSTART.MGATHER BF16; B.DATR ND2DN, Max; C.B.DIMI 3, 19, 4; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [32, 4]
-          layout: ColumnMajor
-          pe_mask: 0100
-          valid: [19, 3]
-          repeat: true
-          pad: 3.39e38
-          rows: |
-            snan 4.15e-7 0x1dc2
-            7.74e14 -5.5e-5 -966656
-            0x8d76 0x0c6e 0x11ca
-            5.94e18 5.1e-7 0xdbc0
-            2.71e12 0x21c1 0x2fad
+        U#1: BF16 layout=ColumnMajor pe_mask=0100 valid=19x3 repeat pad=3.39e38
+         | snan 4.15e-7 0x1dc2
+         | 7.74e14 -5.5e-5 -966656
+         | 0x8d76 0x0c6e 0x11ca
+         | 5.94e18 5.1e-7 0xdbc0
+         | 2.71e12 0x21c1 0x2fad
   - name: local, 1 by 35 of U16
     given:
       a0: 0x436
       memory: {0x434: a5a5419165b42fd6 2fd6d06665b42fd6 419165b465b49893 2fd6a5fc2fd6ac50 a5fc9893ac50a5a5 d066a5fca5fcac50 4191a5a5d066ac50 ac50989365b4d066 a5fc4191d0669893 41919893a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 64], pe_mask: 1100, rows: [44 62 10 26 60 20 14 54 30 16 12 50 32 70 28 42 58 6 8 68 46 34 24 2 22 38 56 0 52 40 18 4 66 72 64]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      C.B.DIMI 35, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, pe_mask: 1100, valid: [1, 35], repeat: true, rows: [20652 64677 46181 54831 26320 37784 37185], pad: 0}
+        T#1: U32 pe_mask=1100 | 44 62 10 26 60 20 14 54 30 16 12 50 32 70 28 42 58 6 8 68 46 34 24 2 22 38 56 0 52 40 18 4 66 72 64
+    run: BSTART.MGATHER U16; B.DATR Zero; C.B.DIMI 35, 1, 64; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pe_mask=1100 valid=1x35 repeat pad=0 | 20652 64677 46181 54831 26320 37784 37185}}
   - name: local, 1 by 259 of S16
-    given:
-      a0: 0x412
-      memory: {0x410: a5a5972ea5a55e9f 37bf776773acd288 c31ea5a5}
-      tiles:
-        T#1: {dtype: U32, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [8 6 10 4 0 12 14]}
+    given: {a0: 0x412, memory: {0x410: a5a5972ea5a55e9f 37bf776773acd288 c31ea5a5}, tiles: {T#1: U32 layout=ColumnMajor valid=1x259 repeat | 8 6 10 4 0 12 14}}
     run: |
-      BSTART.MGATHER S16
-      B.DATR ND2DN, Max
-      B.DIM zero, 0x103, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [1, 512], layout: ColumnMajor, valid: [1, 259], repeat: true, rows: [26487 -16585 -21389 -24738 11927 -30510 7875], pad: 32767}
+      BSTART.MGATHER S16; B.DATR ND2DN, Max; B.DIM zero, 0x103, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: S16 layout=ColumnMajor valid=1x259 repeat pad=32767 | 26487 -16585 -21389 -24738 11927 -30510 7875}}
   - name: local, 61 by 1 of FP64
     given:
       a0: 0x458
-      memory: {0x450: a5a5a5a5a5a5a5a5 689d2a97d577384e 689d2a97d577384e a354483f30507820 a5a5a5a5a5a5a5a5 010000000000f07f 689d2a97d577384e 689d2a97d577384e 010000000000f07f 689d2a97d577384e a354483f30507820 eb83a299eaf91236 eb83a299eaf91236 010000000000f07f 34eef0304f99de4f 34eef0304f99de4f a354483f30507820 eb83a299eaf91236 a354483f30507820 a354483f30507820 34eef0304f99de4f 34eef0304f99de4f 010000000000f07f a354483f30507820 010000000000f07f a354483f30507820 689d2a97d577384e a5a5a5a5a5a5a5a5 010000000000f07f 010000000000f07f eb83a299eaf91236 689d2a97d577384e eb83a299eaf91236 eb83a299eaf91236 a354483f30507820 eb83a299eaf91236 34eef0304f99de4f a354483f30507820 a354483f30507820 689d2a97d577384e 010000000000f07f 010000000000f07f 689d2a97d577384e 689d2a97d577384e 689d2a97d577384e 34eef0304f99de4f 34eef0304f99de4f eb83a299eaf91236 010000000000f07f eb83a299eaf91236 010000000000f07f eb83a299eaf91236 010000000000f07f 34eef0304f99de4f 34eef0304f99de4f 34eef0304f99de4f 689d2a97d577384e 010000000000f07f 34eef0304f99de4f 34eef0304f99de4f eb83a299eaf91236 a354483f30507820 a354483f30507820 eb83a299eaf91236 a5a5a5a5a5a5a5a5}
+      memory: {0x450: a5a5a5a5a5a5a5a5 689d2a97d577384e 689d2a97d577384e a354483f30507820 a5a5a5a5a5a5a5a5 010000000000f07f 689d2a97d577384e 689d2a97d577384e 010000000000f07f 689d2a97d577384e a354483f30507820 eb83a299eaf91236 eb83a299eaf91236 010000000000f07f 34eef0304f99de4f 34eef0304f99de4f a354483f30507820 eb83a299eaf91236 a354483f30507820 a354483f30507820 34eef0304f99de4f 34eef0304f99de4f (010000000000f07f a354483f30507820)*2 689d2a97d577384e a5a5a5a5a5a5a5a5 010000000000f07f 010000000000f07f eb83a299eaf91236 689d2a97d577384e eb83a299eaf91236 eb83a299eaf91236 a354483f30507820 eb83a299eaf91236 34eef0304f99de4f a354483f30507820 a354483f30507820 689d2a97d577384e 010000000000f07f 010000000000f07f (689d2a97d577384e)*3 34eef0304f99de4f 34eef0304f99de4f (eb83a299eaf91236 010000000000f07f)*3 (34eef0304f99de4f)*3 689d2a97d577384e 010000000000f07f 34eef0304f99de4f 34eef0304f99de4f eb83a299eaf91236 a354483f30507820 a354483f30507820 eb83a299eaf91236 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [64, 1]
-          pe_mask: 1000
-          rows: |
-            392
-            384
-            144
-            344
-            464
-            448
-            248
-            72
-            200
-            152
-            184
-            256
-            16
-            64
-            280
-            408
-            472
-            176
-            336
-            456
-            224
-            272
-            296
-            440
-            160
-            96
-            88
-            192
-            40
-            112
-            216
-            232
-            480
-            240
-            352
-            376
-            496
-            264
-            8
-            360
-            168
-            128
-            488
-            328
-            424
-            32
-            80
-            288
-            0
-            416
-            320
-            368
-            136
-            48
-            104
-            56
-            400
-            120
-            304
-            432
-            312
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 61, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
+        T#1: U32 pe_mask=1000 | 392 | 384 | 144 | 344 | 464 | 448 | 248 | 72 | 200 | 152 | 184 | 256 | 16 | 64 | 280 | 408 | 472 | 176 | 336 | 456 | 224 | 272 | 296 | 440 | 160 | 96 | 88 | 192 | 40 | 112 | 216 | 232 | 480 | 240 | 352 | 376 | 496 | 264 | 8 | 360 | 168 | 128 | 488 | 328 | 424 | 32 | 80 | 288 | 0 | 416 | 320 | 368 | 136 | 48 | 104 | 56 | 400 | 120 | 304 | 432 | 312
+    run: BSTART.MGATHER FP64; B.DATR Max; C.B.DIMI 1, 61, 1; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [64, 1]
-          pe_mask: 1000
-          valid: [61, 1]
-          repeat: true
-          pad: 0x7fefffffffffffff
-          rows: |
-            snan
-            0x3612f9ea99a283eb
-            0x207850303f4854a3
-            0x4e3877d5972a9d68
-            0x4fde994f30f0ee34
+        U#1: FP64 pe_mask=1000 valid=61x1 repeat pad=0x7fefffffffffffff | snan | 0x3612f9ea99a283eb | 0x207850303f4854a3 | 0x4e3877d5972a9d68 | 0x4fde994f30f0ee34
   - name: local, 259 by 1 of U16
-    given:
-      a0: 0x43e
-      memory: {0x43c: a5a582657d279780 1ad1ad48a5a5}
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [512, 1]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [259, 1]
-          repeat: true
-          rows: |
-            8
-            2
-            0
-            4
-            6
-    run: |
-      BSTART.MGATHER U16
-      B.DATR ND2DN, Null
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x103, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0001, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [512, 1]
-          layout: ColumnMajor
-          pe_mask: 0001
-          valid: [259, 1]
-          repeat: true
-          pad: any
-          rows: |
-            18605
-            10109
-            25986
-            32919
-            53530
+    given: {a0: 0x43e, memory: {0x43c: a5a582657d279780 1ad1ad48a5a5}, tiles: {T#1: U32 layout=ColumnMajor pe_mask=0001 valid=259x1 repeat | 8 | 2 | 0 | 4 | 6}}
+    run: BSTART.MGATHER U16; B.DATR ND2DN, Null; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: U16 layout=ColumnMajor pe_mask=0001 valid=259x1 repeat pad=any | 18605 | 10109 | 25986 | 32919 | 53530}}
   - name: local, 1 by 64 of FP64
     given:
       a0: 0x418
-      memory: {0x410: a5a5a5a5a5a5a5a5 209f5616c0a12711 3c567fbb6c35223f 209f5616c0a12711 010000000000f07f f730147060b66ed1 209f5616c0a12711 3c567fbb6c35223f 010000000000f07f 010000000000f07f 010000000000f07f 4ee750793fac7674 a5a5a5a5a5a5a5a5 4ee750793fac7674 010000000000f07f f730147060b66ed1 4ee750793fac7674 4ee750793fac7674 4ee750793fac7674 9a7aac4924348a6c f730147060b66ed1 010000000000f07f 3c567fbb6c35223f 9a7aac4924348a6c 9a7aac4924348a6c 4ee750793fac7674 209f5616c0a12711 9a7aac4924348a6c f730147060b66ed1 4ee750793fac7674 d1562e66164b1f29 209f5616c0a12711 9a7aac4924348a6c 4ee750793fac7674 d1562e66164b1f29 9a7aac4924348a6c 209f5616c0a12711 d1562e66164b1f29 4ee750793fac7674 3c567fbb6c35223f d1562e66164b1f29 f730147060b66ed1 d1562e66164b1f29 f730147060b66ed1 3c567fbb6c35223f 3c567fbb6c35223f 010000000000f07f a5a5a5a5a5a5a5a5 f730147060b66ed1 9a7aac4924348a6c 9a7aac4924348a6c f730147060b66ed1 010000000000f07f d1562e66164b1f29 9a7aac4924348a6c 209f5616c0a12711 f730147060b66ed1 209f5616c0a12711 3c567fbb6c35223f 010000000000f07f d1562e66164b1f29 d1562e66164b1f29 3c567fbb6c35223f d1562e66164b1f29 209f5616c0a12711 010000000000f07f 3c567fbb6c35223f a5a5a5a5a5a5a5a5}
+      memory: {0x410: a5a5a5a5a5a5a5a5 209f5616c0a12711 3c567fbb6c35223f 209f5616c0a12711 010000000000f07f f730147060b66ed1 209f5616c0a12711 3c567fbb6c35223f (010000000000f07f)*3 4ee750793fac7674 a5a5a5a5a5a5a5a5 4ee750793fac7674 010000000000f07f f730147060b66ed1 (4ee750793fac7674)*3 9a7aac4924348a6c f730147060b66ed1 010000000000f07f 3c567fbb6c35223f 9a7aac4924348a6c 9a7aac4924348a6c 4ee750793fac7674 209f5616c0a12711 9a7aac4924348a6c f730147060b66ed1 4ee750793fac7674 d1562e66164b1f29 209f5616c0a12711 9a7aac4924348a6c 4ee750793fac7674 d1562e66164b1f29 9a7aac4924348a6c 209f5616c0a12711 d1562e66164b1f29 4ee750793fac7674 3c567fbb6c35223f (d1562e66164b1f29 f730147060b66ed1)*2 3c567fbb6c35223f 3c567fbb6c35223f 010000000000f07f a5a5a5a5a5a5a5a5 f730147060b66ed1 9a7aac4924348a6c 9a7aac4924348a6c f730147060b66ed1 010000000000f07f d1562e66164b1f29 9a7aac4924348a6c 209f5616c0a12711 f730147060b66ed1 209f5616c0a12711 3c567fbb6c35223f 010000000000f07f d1562e66164b1f29 d1562e66164b1f29 3c567fbb6c35223f d1562e66164b1f29 209f5616c0a12711 010000000000f07f 3c567fbb6c35223f a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, rows: [104 448 32 48 496 224 392 512 504 336 344 328 192 424 56 240 400 8 480 256 208 360 16 440 456 312 80 248 72 432 152 520 232 296 272 464 0 376 352 472 120 144 64 40 320 488 288 96 184 160 280 216 168 264 128 176 408 200 112 304 416 136 384 24]}
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR ND2DN, Max
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=1100 | 104 448 32 48 496 224 392 512 504 336 344 328 192 424 56 240 400 8 480 256 208 360 16 440 456 312 80 248 72 432 152 520 232 296 272 464 0 376 352 472 120 144 64 40 320 488 288 96 184 160 280 216 168 264 128 176 408 200 112 304 416 136 384 24
+    run: BSTART.MGATHER FP64; B.DATR ND2DN, Max; C.B.DIMI 64, 1, 64; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 0x1127a1c016569f20 0xd16eb660701430f7 0x3f22356cbb7f563c 0x291f4b16662e56d1 0x7476ac3f7950e74e 0x6c8a342449ac7a9a]}
+        U#1: FP64 layout=ColumnMajor pe_mask=1100 valid=1x64 repeat | snan 0x1127a1c016569f20 0xd16eb660701430f7 0x3f22356cbb7f563c 0x291f4b16662e56d1 0x7476ac3f7950e74e 0x6c8a342449ac7a9a
   - name: local, 67 by 1 of U32
     given:
       a0: 0x45c
       memory: {0x458: a5a5a5a5fdaa02cb 41b812601ab26dfc dca65fd278070df2 a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            0
-            4
-            12
-            16
-            8
-    run: |
-      BSTART.MGATHER U32
-      B.DATR ND2DN, Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [128, 1]
-          layout: ColumnMajor
-          pe_mask: 0010
-          valid: [67, 1]
-          repeat: true
-          pad: 0xffffffff
-          rows: |
-            0xcb02aafd
-            0x6012b841
-            0xd25fa6dc
-            0xf20d0778
-            0xfc6db21a
+        T#1: U32 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat | 0 | 4 | 12 | 16 | 8
+    run: BSTART.MGATHER U32; B.DATR ND2DN, Max; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: U32 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat pad=0xffffffff | 0xcb02aafd | 0x6012b841 | 0xd25fa6dc | 0xf20d0778 | 0xfc6db21a}}
   - name: local, 1 by 64 of HF32
     given:
       a0: 0x404
       memory: {0x400: a5a5a5a500308c46 0020b81d0040443c 0040443c00c01f73 0060d8a300206dfb 00308c4600c01f73 0010807f0010807f 0060d8a300206dfb 0010807f00206dfb 0010807f0020b81d 0020b81d0010807f 0060d8a300206dfb 0060d8a30060d8a3 0010807f00308c46 a5a5a5a50040443c 0020b81d0020b81d 00206dfb0040443c 00308c460010807f 00308c4600308c46 00206dfba5a5a5a5 0040443c00308c46 00308c460010807f 00c01f730060d8a3 0020b81d00c01f73 0060d8a300206dfb 0040443c0020b81d 0060d8a30020b81d 00206dfb0010807f 0060d8a300c01f73 0040443c00308c46 0040443c0020b81d 00c01f7300c01f73 0010807f0040443c 00c01f7300c01f73 00206dfba5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, rows: [92 200 132 116 236 8 196 36 68 152 184 216 148 168 160 64 156 24 32 104 44 40 232 96 80 256 228 20 128 112 28 56 16 248 88 244 4 124 260 176 120 180 52 192 0 204 252 220 76 72 172 136 140 164 188 212 208 108 224 48 240 12 84 60]}
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR ND2DN, Min
-      C.B.DIMI 64, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [1, 64], layout: ColumnMajor, pe_mask: 1100, valid: [1, 64], repeat: true, rows: [snan 0x1db82000 17944 0xfb6d2000 0x731fc000 0.01198 0xa3d86000]}
+        T#1: U32 layout=ColumnMajor pe_mask=1100 | 92 200 132 116 236 8 196 36 68 152 184 216 148 168 160 64 156 24 32 104 44 40 232 96 80 256 228 20 128 112 28 56 16 248 88 244 4 124 260 176 120 180 52 192 0 204 252 220 76 72 172 136 140 164 188 212 208 108 224 48 240 12 84 60
+    run: BSTART.MGATHER HF32; B.DATR ND2DN, Min; C.B.DIMI 64, 1, 64; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: HF32 layout=ColumnMajor pe_mask=1100 valid=1x64 repeat | snan 0x1db82000 17944 0xfb6d2000 0x731fc000 0.01198 0xa3d86000}}
   - name: local, 1 by 256 of S32
     given:
       a0: 0x474
       memory: {0x470: a5a5a5a5e42382c1 117abf61a5a5a5a5 ba050cdda5a5a5a5 c3e084546084b3a3 1b6a85c837d0a085 a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [24 12 32 20 0 4 28]}
+        T#1: U32 layout=ColumnMajor valid=1x256 repeat | 24 12 32 20 0 4 28
     run: |
-      BSTART.MGATHER S32
-      B.DATR ND2DN, Max
-      B.DIM zero, 0x100, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 256], layout: ColumnMajor, valid: [1, 256], repeat: true, rows: [0xa3b38460 0xdd0c05ba 0x85a0d037 0x5484e0c3 0xc18223e4 0x61bf7a11 0xc8856a1b]}
+      BSTART.MGATHER S32; B.DATR ND2DN, Max; B.DIM zero, 0x100, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: S32 layout=ColumnMajor valid=1x256 repeat | 0xa3b38460 0xdd0c05ba 0x85a0d037 0x5484e0c3 0xc18223e4 0x61bf7a11 0xc8856a1b}}
   - name: local, 67 by 1 of FP64
     given:
       a0: 0x498
       memory: {0x490: a5a5a5a5a5a5a5a5 5ab8e31d53e3ec25 010000000000f07f a5a5a5a5a5a5a5a5 47eaaf37b90fab11 95a3e66e60ec3f35 a5a5a5a5a5a5a5a5 8a2865a03a5044e0 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1:
-          dtype: U32
-          shape: [128, 1]
-          layout: ColumnMajor
-          valid: [67, 1]
-          repeat: true
-          rows: |
-            8
-            24
-            32
-            0
-            48
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR ND2DN, Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 67, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor valid=67x1 repeat | 8 | 24 | 32 | 0 | 48
+    run: BSTART.MGATHER FP64; B.DATR ND2DN, Min; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [128, 1]
-          layout: ColumnMajor
-          valid: [67, 1]
-          repeat: true
-          pad: 0xffefffffffffffff
-          rows: |
-            snan
-            0x11ab0fb937afea47
-            0x353fec606ee6a395
-            0x25ece3531de3b85a
-            0xe044503aa065288a
+        U#1: FP64 layout=ColumnMajor valid=67x1 repeat pad=0xffefffffffffffff | snan | 0x11ab0fb937afea47 | 0x353fec606ee6a395 | 0x25ece3531de3b85a | 0xe044503aa065288a
   - name: local, 1 by 67 of FP64
     given:
       a0: 0x4f8
       memory: {0x4f8: a5a5a5a5a5a5a5a5 010000000000f07f c65ec2b243f10491 80421cb774e6a4b8 a5a5a5a5a5a5a5a5 cbcd0b914b6eff66 d90188ed90f5ceac 789c66da0dbc6f80 ebf3113a757dbabf a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, shape: [1, 128], layout: ColumnMajor, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [8 64 40 16 24 56 48]}
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR ND2DN, Zero
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=0100, <last>, ->U<1KB>
-      BSTOP
+        T#1: U32 layout=ColumnMajor pe_mask=0100 valid=1x67 repeat | 8 64 40 16 24 56 48
+    run: BSTART.MGATHER FP64; B.DATR ND2DN, Zero; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [1, 128], layout: ColumnMajor, pe_mask: 0100, valid: [1, 67], repeat: true, rows: [snan 0xbfba7d753a11f3eb 0x66ff6e4b910bcdcb 0x9104f143b2c25ec6 0xb8a4e674b71c4280 0x806fbc0dda669c78 0xaccef590ed8801d9], pad: 0}
+        U#1: FP64 layout=ColumnMajor pe_mask=0100 valid=1x67 repeat pad=0 | snan 0xbfba7d753a11f3eb 0x66ff6e4b910bcdcb 0x9104f143b2c25ec6 0xb8a4e674b71c4280 0x806fbc0dda669c78 0xaccef590ed8801d9
 - rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  given: {a0: 0x416}
   cases:
   - name: FP16 padded with Zero
-    given: {a0: 0x416, memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [2.5 -3.5 3], pad: 0}
+    given: {memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
+    run: BSTART.MGATHER FP16; B.DATR Zero; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pad=0 | 2.5 -3.5 3}}
   - name: FP16 padded with Max
-    given: {a0: 0x416, memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [2.5 -3.5 3], pad: 65504}
+    given: {memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
+    run: BSTART.MGATHER FP16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pad=65504 | 2.5 -3.5 3}}
   - name: FP16 padded with Min
-    given: {a0: 0x416, memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [2.5 -3.5 3], pad: -65504}
+    given: {memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
+    run: BSTART.MGATHER FP16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pad=-65504 | 2.5 -3.5 3}}
   - name: FP16 padded with Null
-    given: {a0: 0x416, memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
-    run: |
-      BSTART.MGATHER FP16
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [2.5 -3.5 3], pad: any}
+    given: {memory: {0x414: a5a500410042a5a5 a5a500c3a5a5}}
+    run: BSTART.MGATHER FP16; B.DATR Null; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pad=any | 2.5 -3.5 3}}
   - name: HiF8 padded with Max
-    given:
-      a0: 0x40b
-      memory: {0x40c: a5100e9ca5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 3 4], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER HiF8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HiF8, rows: [2 1.75 -0.75], pad: -5e-5}
+    given: {a0: 0x40b, memory: {0x40c: a5100e9ca5}, tiles: {T#1: U32 pad=0xffffffff | 2 3 4}}
+    run: BSTART.MGATHER HiF8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: HiF8 pad=-5e-5 | 2 1.75 -0.75}}
   - name: U16 padded with Min
-    given:
-      a0: 0x412
-      memory: {0x414: a5a50e0016001500 a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [6 8 4], pad: 0}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [22 21 14], pad: 0}
+    given: {a0: 0x412, memory: {0x414: a5a50e0016001500 a5a5}, tiles: {T#1: U32 pad=0 | 6 8 4}}
+    run: BSTART.MGATHER U16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pad=0 | 22 21 14}}
   - name: HF32 padded with Max
-    given:
-      a0: 0x46c
-      memory: {0x468: a5a5a5a5000040c0 a5a5a5a50000e03f a5a5a5a5000020c0 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [16 8 0], pad: 0}
-    run: |
-      BSTART.MGATHER HF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [-2.5 1.75 -3], pad: 0x7f7ff000}
+    given: {a0: 0x46c, memory: {0x468: a5a5a5a5000040c0 a5a5a5a50000e03f a5a5a5a5000020c0 a5a5a5a5}, tiles: {T#1: U32 pad=0 | 16 8 0}}
+    run: BSTART.MGATHER HF32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: HF32 pad=0x7f7ff000 | -2.5 1.75 -3}}
   - name: U8 padded with Min
-    given:
-      a0: 0x41b
-      memory: {0x41b: a5210f32a5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 3 2], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER U8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [33 50 15], pad: 0}
+    given: {a0: 0x41b, memory: {0x41b: a5210f32a5}, tiles: {T#1: U32 pad=0xffffffff | 1 3 2}}
+    run: BSTART.MGATHER U8; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 pad=0 | 33 50 15}}
   - name: S8 padded with Max
-    given:
-      a0: 0x409
-      memory: {0x409: a52ef2a5d0a5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 2 4], pad: 0}
-    run: |
-      BSTART.MGATHER S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [46 -14 -48], pad: 127}
+    given: {a0: 0x409, memory: {0x409: a52ef2a5d0a5}, tiles: {T#1: U32 pad=0 | 1 2 4}}
+    run: BSTART.MGATHER S8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S8 pad=127 | 46 -14 -48}}
   - name: TF32 padded with Min
-    given:
-      a0: 0x45c
-      memory: {0x45c: a5a5a5a50000e03f a5a5a5a50000c03f 0000a03fa5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [12 16 4], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER TF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, rows: [1.5 1.25 1.75], pad: 0xff7fe000}
+    given: {a0: 0x45c, memory: {0x45c: a5a5a5a50000e03f a5a5a5a50000c03f 0000a03fa5a5a5a5}, tiles: {T#1: U32 pad=0xffffffff | 12 16 4}}
+    run: BSTART.MGATHER TF32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: TF32 pad=0xff7fe000 | 1.5 1.25 1.75}}
   - name: U64 padded with Max
     given:
       a0: 0x418
       memory: {0x410: a5a5a5a5a5a5a5a5 0200000000000000 2500000000000000 a5a5a5a5a5a5a5a5 1d00000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [0 24 8], pad: 0}
-    run: |
-      BSTART.MGATHER U64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [2 29 37], pad: 0xffffffffffffffff}
+        T#1: U32 pad=0 | 0 24 8
+    run: BSTART.MGATHER U64; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 pad=0xffffffffffffffff | 2 29 37}}
   - name: E4M3 padded with Min
-    given:
-      a0: 0x41b
-      memory: {0x41a: a5b4b0a5a53aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 0 1], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [1.25 -0.75 -0.5], pad: -448}
+    given: {a0: 0x41b, memory: {0x41a: a5b4b0a5a53aa5}, tiles: {T#1: U32 pad=0xffffffff | 4 0 1}}
+    run: BSTART.MGATHER E4M3; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E4M3 pad=-448 | 1.25 -0.75 -0.5}}
   - name: BF16 padded with Max
-    given:
-      a0: 0x40e
-      memory: {0x40e: a5a5c0bfa5a560c0 4040a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 2 6], pad: 0}
-    run: |
-      BSTART.MGATHER BF16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [3 -1.5 -3.5], pad: 3.39e38}
+    given: {a0: 0x40e, memory: {0x40e: a5a5c0bfa5a560c0 4040a5a5}, tiles: {T#1: U32 pad=0 | 8 2 6}}
+    run: BSTART.MGATHER BF16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: BF16 pad=3.39e38 | 3 -1.5 -3.5}}
   - name: E5M2 padded with Min
-    given:
-      a0: 0x41b
-      memory: {0x41a: a541a538a5c3a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 2 4], pad: 0}
-    run: |
-      BSTART.MGATHER E5M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [2.5 0.5 -3.5], pad: -57344}
+    given: {a0: 0x41b, memory: {0x41a: a541a538a5c3a5}, tiles: {T#1: U32 pad=0 | 0 2 4}}
+    run: BSTART.MGATHER E5M2; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E5M2 pad=-57344 | 2.5 0.5 -3.5}}
   - name: S64 padded with Max
     given:
       a0: 0x4f8
       memory: {0x4f8: a5a5a5a5a5a5a5a5 0300000000000000 2d00000000000000 a5a5a5a5a5a5a5a5 1300000000000000 a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [16 8 32], pad: 0}
-    run: |
-      BSTART.MGATHER S64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [45 3 19], pad: 0x7fffffffffffffff}
+        T#1: U32 pad=0 | 16 8 32
+    run: BSTART.MGATHER S64; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S64 pad=0x7fffffffffffffff | 45 3 19}}
   - name: E8M0 padded with Min
-    given:
-      a0: 0x409
-      memory: {0x408: a57ea58180a5}
-      tiles:
-        T#1: {dtype: U32, rows: [2 3 0], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E8M0
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E8M0, rows: [4 2 0.5], pad: 6e-39}
+    given: {a0: 0x409, memory: {0x408: a57ea58180a5}, tiles: {T#1: U32 pad=0xffffffff | 2 3 0}}
+    run: BSTART.MGATHER E8M0; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E8M0 pad=6e-39 | 4 2 0.5}}
   - name: E3M2 padded with Max
-    given:
-      a0: 0x401
-      memory: {0x401: a52aa5322ea5}
-      tiles:
-        T#1: {dtype: U32, rows: [3 1 4], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER E3M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E3M2, rows: [-3 -0.75 -1.5], pad: 0xff}
+    given: {a0: 0x401, memory: {0x401: a52aa5322ea5}, tiles: {T#1: U32 pad=0xffffffff | 3 1 4}}
+    run: BSTART.MGATHER E3M2; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E3M2 pad=0xff | -3 -0.75 -1.5}}
   - name: U32 padded with Min
-    given:
-      a0: 0x47c
-      memory: {0x478: a5a5a5a504000000 a5a5a5a5a5a5a5a5 140000002e000000 a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [16 0 12], pad: 0}
-    run: |
-      BSTART.MGATHER U32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [46 4 20], pad: 0}
+    given: {a0: 0x47c, memory: {0x478: a5a5a5a504000000 a5a5a5a5a5a5a5a5 140000002e000000 a5a5a5a5}, tiles: {T#1: U32 pad=0 | 16 0 12}}
+    run: BSTART.MGATHER U32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 pad=0 | 46 4 20}}
   - name: E2M3 padded with Max
-    given:
-      a0: 0x403
-      memory: {0x402: a52c320aa5}
-      tiles:
-        T#1: {dtype: U32, rows: [1 0 2], pad: 0}
-    run: |
-      BSTART.MGATHER E2M3
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E2M3, rows: [-2.5 -1.5 1.25], pad: 0xff}
+    given: {a0: 0x403, memory: {0x402: a52c320aa5}, tiles: {T#1: U32 pad=0 | 1 0 2}}
+    run: BSTART.MGATHER E2M3; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E2M3 pad=0xff | -2.5 -1.5 1.25}}
   - name: FP64 padded with Min
     given:
       a0: 0x458
       memory: {0x450: a5a5a5a5a5a5a5a5 0000000000000c40 a5a5a5a5a5a5a5a5 000000000000e83f a5a5a5a5a5a5a5a5 000000000000fc3f a5a5a5a5a5a5a5a5}
       tiles:
-        T#1: {dtype: U32, rows: [32 0 16], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER FP64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [1.75 3.5 0.75], pad: 0xffefffffffffffff}
+        T#1: U32 pad=0xffffffff | 32 0 16
+    run: BSTART.MGATHER FP64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP64 pad=0xffefffffffffffff | 1.75 3.5 0.75}}
   - name: FP32 padded with Max
-    given:
-      a0: 0x434
-      memory: {0x430: a5a5a5a500002040 a5a5a5a50000e03f 000060c0a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [8 12 0], pad: 0xffffffff}
-    run: |
-      BSTART.MGATHER FP32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [1.75 -3.5 2.5], pad: 0x7f7fffff}
+    given: {a0: 0x434, memory: {0x430: a5a5a5a500002040 a5a5a5a50000e03f 000060c0a5a5a5a5}, tiles: {T#1: U32 pad=0xffffffff | 8 12 0}}
+    run: BSTART.MGATHER FP32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP32 pad=0x7f7fffff | 1.75 -3.5 2.5}}
   - name: S32 padded with Min
-    given:
-      a0: 0x454
-      memory: {0x454: a5a5a5a509000000 ccffffffeaffffff a5a5a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [4 12 8], pad: 0}
-    run: |
-      BSTART.MGATHER S32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [9 -22 -52], pad: 0x80000000}
+    given: {a0: 0x454, memory: {0x454: a5a5a5a509000000 ccffffffeaffffff a5a5a5a5}, tiles: {T#1: U32 pad=0 | 4 12 8}}
+    run: BSTART.MGATHER S32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S32 pad=0x80000000 | 9 -22 -52}}
   - name: S16 padded with Max
-    given:
-      a0: 0x406
-      memory: {0x404: a5a5f6ffa5a5f5ff a5a53100a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 4 8], pad: 0}
-    run: |
-      BSTART.MGATHER S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-10 -11 49], pad: 32767}
+    given: {a0: 0x406, memory: {0x404: a5a5f6ffa5a5f5ff a5a53100a5a5}, tiles: {T#1: U32 pad=0 | 0 4 8}}
+    run: BSTART.MGATHER S16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pad=32767 | -10 -11 49}}
 - rule: An omitted dimension is the source's; without one, LB0 and LB1 are 1 and LB2 is LB0
   tags: [default-dimensions]
   cases:
   - name: only LB0
-    given:
-      a0: 0x422
-      memory: {0x420: a5a5c94ba5a5e328 2478a5a5ae61a5a5}
-      tiles:
-        T#1: {dtype: U32, rows: [0 10 6 4]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [19401 25006 30756 10467], pad: 0}
+    given: {a0: 0x422, memory: {0x420: a5a5c94ba5a5e328 2478a5a5ae61a5a5}, tiles: {T#1: U32 | 0 10 6 4}}
+    run: BSTART.MGATHER U16; B.DATR Zero; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pad=0 | 19401 25006 30756 10467}}

@@ -2,38 +2,17 @@ id: AVS-BLOCK-BSTART-MSCATTER-MASK-RULES-001
 summary: "BSTART.MSCATTER.MASK: bystanders, successions"
 instruction: BSTART.MSCATTER.MASK
 origin: avs fill, with the model's results
-run: |
-  BSTART.MSCATTER.MASK S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOR a0
-  B.IOT T#1, U#1, mask=1111
-  B.IOT M#1, mask=1111, <last>
-  BSTOP
+run: BSTART.MSCATTER.MASK S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>; BSTOP
+expect: {memory: {0x41a: 1600a5a52200a5a5 a5a53a00ddff}}
 cases:
 - rule: What the instruction does not name stays as it is
   given:
     a0: 0x41a
     memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          34 22 58
-          41 43 -35
-      U#1:
-        dtype: U32
-        rows: |
-          4 0 10
-          8 2 12
-      M#1:
-        dtype: PRED
-        shape: [2, 4]
-        rows: |
-          1 1 1
-          0 0 1
-  expect: {memory: {0x41a: 1600a5a52200a5a5 a5a53a00ddff}}
+      T#1: S16 | 34 22 58 | 41 43 -35
+      U#1: U32 | 4 0 10 | 8 2 12
+      M#1: PRED shape=2x4 | 1 1 1 | 0 0 1
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,121 +2,30 @@ id: PTO-AVS-BLOCK-BSTART-MSCATTER-DECODE-001
 summary: "BSTART.MSCATTER: encoding"
 instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        19 28 -3
-        45 -20 4
-    U#1:
-      dtype: U32
-      rows: |
-        0 6 2
-        12 8 4
+given: {a0: 0x41a, tiles: {T#1: S16 | 19 28 -3 | 45 -20 4, U#1: U32 | 0 6 2 | 12 8 4}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of BSTART.MSCATTER U16
-    given:
-      a0: 0x432
-      memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            29 41 43
-            39 3 6
-        U#1:
-          dtype: U32
-          rows: |
-            14 0 4
-            10 8 6
-    run: |
-      BSTART.MSCATTER U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
+    given: {a0: 0x432, memory: {0x430: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5}, tiles: {T#1: U16 | 29 41 43 | 39 3 6, U#1: U32 | 14 0 4 | 10 8 6}}
+    run: BSTART.MSCATTER U16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x432: 2900a5a52b000600 03002700a5a51d00}}
   - name: the fields of BSTART.MSCATTER E4M3
-    given:
-      a0: 0x41b
-      memory: {0x41b: a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            1.5 3 0.5
-            2 -2.5 1.75
-        U#1:
-          dtype: U32
-          rows: |
-            1 4 3
-            5 6 2
-    run: |
-      BSTART.MSCATTER E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
+    given: {a0: 0x41b, memory: {0x41b: a5a5a5a5a5a5a5a5}, tiles: {T#1: E4M3 | 1.5 3 0.5 | 2 -2.5 1.75, U#1: U32 | 1 4 3 | 5 6 2}}
+    run: BSTART.MSCATTER E4M3; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x41c: 3c3e304440c2}}
   - name: the fields of BSTART.MSCATTER FP16
-    given:
-      a0: 0x436
-      memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            -3 2.5 -2
-            1.5 -1.75 -3.5
-        U#1:
-          dtype: U32
-          rows: |
-            0 12 10
-            6 4 8
-    run: |
-      BSTART.MSCATTER FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
+    given: {a0: 0x436, memory: {0x434: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {T#1: FP16 | -3 2.5 -2 | 1.5 -1.75 -3.5, U#1: U32 | 0 12 10 | 6 4 8}}
+    run: BSTART.MSCATTER FP16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x436: 00c2a5a500bf003e 00c300c00041}}
   - name: the fields of BSTART.MSCATTER S32
-    given:
-      a0: 0x42c
-      memory: {0x428: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5}
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -17 46 53
-            -40 -32 3
-        U#1:
-          dtype: U32
-          rows: |
-            24 12 0
-            20 8 28
-    run: |
-      BSTART.MSCATTER S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
+    given: {a0: 0x42c, memory: {0x428: (a5)*40}, tiles: {T#1: S32 | -17 46 53 | -40 -32 3, U#1: U32 | 24 12 0 | 20 8 28}}
+    run: BSTART.MSCATTER S32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x42c: 35000000a5a5a5a5 e0ffffff2e000000 a5a5a5a5d8ffffff efffffff03000000}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x41a, memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   cases:
   - name: bit 1 inverted
     run: 0x90511183
@@ -146,8 +55,7 @@ cases:
     run: 0x94511181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x41a, memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x418: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   cases:
   - name: DataType of 15
     run: 0x78511181

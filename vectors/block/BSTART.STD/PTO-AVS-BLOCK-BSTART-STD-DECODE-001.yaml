@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-STD-DECODE-001
 summary: "BSTART.STD: encoding"
 instruction: BSTART.STD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -12,7 +13,6 @@ cases:
     - {s0: 0x100, s1: 0x104}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 1 inverted
     run: 0x00001003
@@ -24,7 +24,6 @@ cases:
     run: 0x00001801
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, simm17 of 1
     run: 0x00009001
@@ -84,7 +83,6 @@ cases:
     expect: {tpc: 0x13e2c, s0: 0x100, s1: 0x13e2c, s2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 1 inverted
     run: 0xb275a003
@@ -122,7 +120,6 @@ cases:
     expect: {tpc: 0xffffffffffff0c4e, s0: 0x100, s1: 0xffffffffffff0c4e, s2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 3, bit 1 inverted
     run: 0xef2db003
@@ -145,7 +142,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a7: 0xb6a}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, bit 1 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x00005003

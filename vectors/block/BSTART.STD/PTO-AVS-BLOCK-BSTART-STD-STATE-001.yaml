@@ -3,8 +3,10 @@ summary: "BSTART.STD: transfers, successions, reach, returns, indirect sources, 
 instruction: BSTART.STD
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
+expect: {fault: BundleControl}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
+  expect: {}
   cases:
   - name: form 1, BSTART.STD FALL opens
     run: BSTART.STD FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
@@ -19,7 +21,6 @@ cases:
     - {s0: 0x1fffffffe, s1: 0x200000002}
   - name: form 1, BSTART.STD FALL commits
     run: BSTART.STD FALL; BSTOP
-    expect: {}
   - name: form 2, BSTART.STD DIRECT, 0x480 opens
     run: BSTART.STD DIRECT, 0x480; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
     expect: {s0: 0x100, s1: 0xa00, s2: 0x90}
@@ -39,7 +40,6 @@ cases:
     expect: {tpc: 0x2000008fe, s0: 0x1fffffffe, s1: 0x2000008fe, s2: 0xa0}
   - name: form 3, BSTART.STD COND, 0x480 commits
     run: BSTART.STD COND, 0x480; BSTOP
-    expect: {}
   - name: form 4, BSTART.STD IND opens
     given: {a7: 0xb8a}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2
@@ -74,7 +74,6 @@ cases:
   - name: form 1, BSTART.STD FALL after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.STD FALL
-    expect: {fault: BundleControl}
   - name: form 1, BSTART.STD FALL after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD FALL
@@ -93,7 +92,6 @@ cases:
   - name: form 2, BSTART.STD DIRECT, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.STD DIRECT, 0x480
-    expect: {fault: BundleControl}
   - name: form 2, BSTART.STD DIRECT, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD DIRECT, 0x480
@@ -112,7 +110,6 @@ cases:
   - name: form 3, BSTART.STD COND, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART.STD COND, 0x480
-    expect: {fault: BundleControl}
   - name: form 3, BSTART.STD COND, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.STD COND, 0x480
@@ -132,7 +129,6 @@ cases:
   cases:
   - name: form 4, BSTART.STD IND after a bundle that cannot commit
     breaks: reduction-applies
-    expect: {fault: BundleControl}
   - name: form 4, BSTART.STD IND after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.STD IND
@@ -140,14 +136,7 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: form 5, BSTART.STD RET after a bundle with attributes
-    run: |
-      BSTART.STD FALL
-      B.CATR far
-      setret 0x4b3, ->ra
-      BSTART.STD RET
-      B.CATR aq
-      lsrget 0, ->s0
-      lsrget 2, ->s2
+    run: BSTART.STD FALL; B.CATR far; setret 0x4b3, ->ra; BSTART.STD RET; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect: {ra: 0xa6e, s0: 0x10c, s2: 0x2c0}
 - rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
@@ -210,43 +199,31 @@ cases:
     expect:
     - {fault: InstructionPC, address: 0xb17, sp: 0x408, ra: 0xb17}
     - {sp: 0x408, ra: 0xb17}
-- rule: A return takes the hidden return address when it starts
-  tags: [version-specific]
-  cases:
   - name: a plain write of ra
+    tags: [version-specific]
     given: {tpc: 0xfc}
-    run: |
-      setret 0x4dc, ->ra
-      addi ra, 2, ->ra
-      BSTART.STD RET
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: setret 0x4dc, ->ra; addi ra, 2, ->ra; BSTART.STD RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xab4, ra: 0xab6, s0: 0x104, s1: 0xab4, s2: 0xc0}
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
-  given: {ra: 1}
+  given: {a7: 0xa3e, ra: 1}
+  expect: {fault: InstructionPC, address: 0xa3f}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xa3e}
     run: BSTART.FP FALL; setc.tgt a7; BSTART.STD IND; BSTOP
     expect: {tpc: 0xa3e}
   - name: from a bundle that is not taken
-    given: {a7: 0xa3e}
     run: BSTART COND, 0x480; BSTART.STD IND; BSTOP
     expect: {tpc: 0xa00}
   - name: an odd target
     breaks: target-even
     given: {a7: 0xa3f}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND
-    expect: {fault: InstructionPC, address: 0xa3f}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xa3f}
-    expect: {fault: InstructionPC, address: 0xa3f}
 - rule: With no standard or floating bundle open, an indirect start faults
+  breaks: bundle-has-target
   given: {ra: 1}
-  expect: {fault: BundleControl}
   cases:
   - name: from no bundle
     breaks: instruction-in-bundle
@@ -255,11 +232,8 @@ cases:
     breaks: instruction-in-bundle
     run: BSTART.STD FALL; BSTOP; BSTART.STD IND
   - name: from a system bundle
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; BSTART.STD IND
   - name: from a system bundle that asks for a trap
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; B.CATR trap; BSTART.STD IND
   - name: from a tile bundle
-    breaks: bundle-has-target
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.STD IND

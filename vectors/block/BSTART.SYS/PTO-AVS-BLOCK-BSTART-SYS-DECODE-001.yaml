@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-SYS-DECODE-001
 summary: "BSTART.SYS: encoding"
 instruction: BSTART.SYS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +11,6 @@ cases:
     expect: {s0: 0x100, s2: 2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00001083
@@ -30,7 +30,6 @@ cases:
     run: 0x00005081
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: simm17 of 1
     run: 0x00009081

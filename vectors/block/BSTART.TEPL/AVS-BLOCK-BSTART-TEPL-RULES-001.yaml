@@ -3,28 +3,9 @@ summary: "BSTART.TEPL: bystanders"
 instruction: BSTART.TEPL
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is
-given:
-  tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-56 26]}
-    U#1:
-      dtype: S16
-      rows: |
-        6 42 30
-        49 -21 20
-run: |
-  BSTART.SFU TPARTMAX, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
-expect:
-  tiles:
-    M#1:
-      dtype: S16
-      rows: |
-        6 42 30
-        49 -21 20
+given: {tiles: {T#1: S16 shape=16x4 | -56 26, U#1: S16 | 6 42 30 | 49 -21 20}}
+run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+expect: {tiles: {M#1: S16 | 6 42 30 | 49 -21 20}}
 cases:
 - name: among other values
   given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,182 +2,39 @@ id: PTO-AVS-BLOCK-BSTART-TEPL-DECODE-001
 summary: "BSTART.TEPL: encoding"
 instruction: BSTART.TEPL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1:
-      dtype: S16
-      rows: |
-        -25 39 -6
-        8 46 -41
-    U#1:
-      dtype: S16
-      rows: |
-        14 46 -9
-        22 30 -21
+given: {tiles: {T#1: S16 | -25 39 -6 | 8 46 -41, U#1: S16 | 14 46 -9 | 22 30 -21}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {tiles: {U#1: none}}
   cases:
   - name: the fields of BSTART.VEC TSELS, U16
-    given:
-      a0: 0xcd3683c6adbb001d
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            0 1 1
-            1 0 0
-        U#1:
-          dtype: U16
-          rows: |
-            58 3 38
-            22 14 44
-    run: |
-      BSTART.VEC TSELS, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            29 3 38
-            22 29 29
+    given: {a0: 0xcd3683c6adbb001d, tiles: {T#1: PRED shape=16x4 | 0 1 1 | 1 0 0, U#1: U16 | 58 3 38 | 22 14 44}}
+    run: BSTART.VEC TSELS, U16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: U16 | 29 3 38 | 22 29 29}}
   - name: the fields of BSTART.SFU TGATHER, FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.5 -3.5 -0.75
-            3 -0.5 2.5
-            2 -1.75 -1.25
-        U#1:
-          dtype: S16
-          rows: |
-            2 0 2
-            0 1 1
-    run: |
-      BSTART.SFU TGATHER, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            2 -3.5 -1.25
-            -1.5 -0.5 2.5
+    given: {tiles: {T#1: FP32 | -1.5 -3.5 -0.75 | 3 -0.5 2.5 | 2 -1.75 -1.25, U#1: S16 | 2 0 2 | 0 1 1}}
+    run: BSTART.SFU TGATHER, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP32 | 2 -3.5 -1.25 | -1.5 -0.5 2.5}}
   - name: the fields of BSTART.SFU TROWMIN, FP16
-    given:
-      tiles:
-        T#1:
-          dtype: FP16
-          rows: |
-            0.75 -3.5 2
-            -1.75 -1.5 0.5
-        U#1: none
-    run: |
-      BSTART.SFU TROWMIN, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: FP16
-          rows: |
-            -3.5
-            -1.75
+    given: {tiles: {T#1: FP16 | 0.75 -3.5 2 | -1.75 -1.5 0.5}}
+    run: BSTART.SFU TROWMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 | -3.5 | -1.75}}
   - name: the fields of BSTART.SFU TCOLEXPANDMAX, E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -0.5 -2.5 0.75
-            1.75 -1.25 -1.5
-        U#1: {dtype: E4M3, rows: [2.5 -3 1.75]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: E4M3
-          rows: |
-            2.5 -2.5 1.75
-            2.5 -1.25 1.75
+    given: {tiles: {T#1: E4M3 | -0.5 -2.5 0.75 | 1.75 -1.25 -1.5, U#1: E4M3 | 2.5 -3 1.75}}
+    run: BSTART.SFU TCOLEXPANDMAX, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: E4M3 | 2.5 -2.5 1.75 | 2.5 -1.25 1.75}}
   - name: the fields of BSTART.SFU TROWEXPANDDIV, S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            14 39 -26
-            59 11 32
-        U#1:
-          dtype: S8
-          rows: |
-            -33
-            -9
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: S8
-          rows: |
-            0 -1 0
-            -6 -1 -3
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
+    given: {tiles: {T#1: S8 | 14 39 -26 | 59 11 32, U#1: S8 | -33 | -9}}
+    run: BSTART.SFU TROWEXPANDDIV, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S8 | 0 -1 0 | -6 -1 -3}}
   - name: the fields of BSTART.SFU TRECIP, FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -1.25 -2.5 0.5
-            2 3.5 -1.75
-        U#1: none
-    run: |
-      BSTART.SFU TRECIP, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1:
-          dtype: FP32
-          rows: |
-            -0.8 -0.4 2
-            0.5 0x3e924925 0xbf124925
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 | -1.25 -2.5 0.5 | 2 3.5 -1.75}}
+    run: BSTART.SFU TRECIP, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {flags: inexact, tiles: {U#1: FP32 | -0.8 -0.4 2 | 0.5 0x3e924925 0xbf124925}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x90419183
@@ -203,7 +60,6 @@ cases:
     run: 0x90499181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78419181

@@ -2,29 +2,11 @@ id: AVS-BLOCK-BSTART-TGEMV-RULES-001
 summary: "BSTART.TGEMV: bystanders, successions"
 instruction: BSTART.TGEMV
 origin: avs fill, with the model's results
-run: |
-  BSTART.TGEMV S16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-  BSTOP
+run: BSTART.TGEMV S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 254 1133 1839}}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3 43]}
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          56 5 54
-          2 26 39
-  expect:
-    tiles:
-      N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 1133 1839]}
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 3 43, M#1: S16 shape=8x8 layout=CUBE_N8 | 56 5 54 | 2 26 39}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

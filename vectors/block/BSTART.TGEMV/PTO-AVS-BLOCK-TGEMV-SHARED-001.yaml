@@ -7,31 +7,8 @@ breaks: vector-product-local
 expect: {fault: TileLegality}
 cases:
 - name: B Shared
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-      S1: {dtype: U8, rows: [41], initialized: 1111, published: true}
-  run: |
-    BSTART.TGEMV U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOS S1, mask=1111
-    B.IOT U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 4, S1: U8 | 41}}
+  run: BSTART.TGEMV U8; B.FPATR; C.B.DIMI 1, 1, 1; B.IOS S1, mask=1111; B.IOT U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - name: AB Shared
-  given:
-    tiles:
-      S1: {dtype: U8, rows: [22], initialized: 1111, published: true}
-      S2: {dtype: U8, rows: [8], initialized: 1111, published: true}
-  run: |
-    BSTART.TGEMV U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOS S1, mask=1111
-    B.IOS S2, mask=1111
-    B.IOT mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {S1: U8 | 22, S2: U8 | 8}}
+  run: BSTART.TGEMV U8; B.FPATR; C.B.DIMI 1, 1, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP

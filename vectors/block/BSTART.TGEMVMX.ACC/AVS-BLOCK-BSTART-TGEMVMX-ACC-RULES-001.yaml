@@ -2,32 +2,16 @@ id: AVS-BLOCK-BSTART-TGEMVMX-ACC-RULES-001
 summary: "BSTART.TGEMVMX.ACC: bystanders, successions"
 instruction: BSTART.TGEMVMX.ACC
 origin: avs fill, with the model's results
-run: |
-  BSTART.TGEMVMX.ACC FP16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -3.625 -5.75 -0.125}}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -3.5 -3]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 0.75]}
-      N#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          -0.5 1.5 -1.25
-          -2.5 -2 3
-  expect:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.625 -5.75 -0.125]}
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 -3.5 -3
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 0.75
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.5 1.5 -1.25 | -2.5 -2 3
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -4,15 +4,10 @@ instruction: BSTART.TGEMVMX.ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3 1.75]}
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5]}
-    N#1:
-      dtype: FP16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        1.75 -1.5 -1.25
-        -3.5 2 0.75
+    U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 -3 1.75
+    M#1: FP16 shape=16x4 layout=CUBE_M16 | 2.5 3.5
+    N#1: FP16 shape=8x8 layout=CUBE_N8 | 1.75 -1.5 -1.25 | -3.5 2 0.75
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -20,85 +15,34 @@ cases:
   - name: the fields of BSTART.TGEMVMX.ACC E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.75 1.75
-            -0.5 -1.75 -1.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.25 2.5]}
-        U#2: {dtype: E8M0, rows: [4 2 8]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 -1.75]}
-        N#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TGEMVMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [112.5 5.75 2.5]}
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.75 1.75 1.75 | -0.5 -1.75 -1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.5 -1.25 2.5
+        U#2: E8M0 | 4 2 8
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.5 -1.75
+        N#1: E8M0 | 8
+    run: BSTART.TGEMVMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 112.5 5.75 2.5}}
   - name: the fields of BSTART.TGEMVMX.ACC FP16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.25 0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.25]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -3 -1.25
-            2.5 3.5 0.75
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.375 -4.625 -0.8125]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.25 0.75
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 -1.25
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -1.25 | 2.5 3.5 0.75
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -7.375 -4.625 -0.8125}}
   - name: the fields of BSTART.TGEMVMX.ACC E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -2
-            -2 -4 1
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 1.75 -2]}
-        U#2: {dtype: E8M0, rows: [0.25 4 0.125]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0.5 -1.5]}
-        N#1: {dtype: E8M0, rows: [0.125]}
-    run: |
-      BSTART.TGEMVMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5625 4.875 0xc0028000]}
+        T#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -2 0.5 -2 | -2 -4 1
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 1.75 -2
+        U#2: E8M0 | 0.25 4 0.125
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.5
+        N#1: E8M0 | 0.125
+    run: BSTART.TGEMVMX.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 1.5625 4.875 0xc0028000}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   tags: [numeric-profile]
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x21631183
@@ -135,7 +79,6 @@ cases:
 - rule: A reserved code is illegal
   tags: [numeric-profile]
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x79631181

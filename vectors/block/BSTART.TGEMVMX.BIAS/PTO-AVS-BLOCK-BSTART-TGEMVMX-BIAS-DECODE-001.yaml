@@ -2,17 +2,8 @@ id: PTO-AVS-BLOCK-BSTART-TGEMVMX-BIAS-DECODE-001
 summary: "BSTART.TGEMVMX.BIAS: encoding"
 instruction: BSTART.TGEMVMX.BIAS
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 0.75]}
-    M#1:
-      dtype: FP16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        0.5 -1.5 0.75
-        1.75 1.25 2
-    N#1: {dtype: FP32, rows: [3.5 0.75 -2]}
+given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.25 0.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 -1.5 0.75 | 1.75 1.25 2, N#1: FP32 | 3.5 0.75 -2}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -20,85 +11,30 @@ cases:
   - name: the fields of BSTART.TGEMVMX.BIAS E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1 16]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 -2]}
-        U#2: {dtype: FP32, rows: [0.75 1.5 -0.5]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 -0.75
-            0.5 -1.25 -3
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [248.75 51.5 527.5]}
+        T#1: E8M0 | 4 1 16
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | 2.5 -2
+        U#2: FP32 | 0.75 1.5 -0.5
+        M#1: E8M0 | 8
+        N#1: E5M2 shape=16x8 layout=CUBE_N8 | 3.5 1.5 -0.75 | 0.5 -1.25 -3
+    run: BSTART.TGEMVMX.BIAS E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 248.75 51.5 527.5}}
   - name: the fields of BSTART.TGEMVMX.BIAS E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 4 8]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 3.5]}
-        U#2: {dtype: FP32, rows: [2 0.75 -3.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 -0.5 2.5
-            -3 2 -3.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-9.4375 16 -65]}
+        T#1: E8M0 | 2 4 8
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.25 3.5
+        U#2: FP32 | 2 0.75 -3.5
+        M#1: E8M0 | 0.5
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 -0.5 2.5 | -3 2 -3.5
+    run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -9.4375 16 -65}}
   - name: the fields of BSTART.TGEMVMX.BIAS FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -2.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -1.25 0.5
-            -3.5 3 1.5
-        N#1: {dtype: FP32, rows: [-2 -1.25 -2.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.75 -10.625 -5.5]}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.5 -2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -2 -1.25 0.5 | -3.5 3 1.5, N#1: FP32 | -2 -1.25 -2.5}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 3.75 -10.625 -5.5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   tags: [numeric-profile]
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x21531183
@@ -135,7 +71,6 @@ cases:
 - rule: A reserved code is illegal
   tags: [numeric-profile]
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x79531181

@@ -2,64 +2,27 @@ id: PTO-AVS-BLOCK-BSTART-TLOAD-DECODE-001
 summary: "BSTART.TLOAD: encoding"
 instruction: BSTART.TLOAD
 origin: avs fill, with the model's results
+given: {a0: 0x412, a1: 8}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {a1: 3}
   cases:
   - name: the fields of BSTART.TLOAD E2M1X2
-    given: {a0: 0x417, a1: 3, memory: {0x416: a5a4a3a5a4a1a5}}
-    run: |
-      BSTART.TLOAD E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          rows: |
-            2 -1 1.5
-            2 -1 0.5
+    given: {a0: 0x417, memory: {0x416: a5a4a3a5a4a1a5}}
+    run: BSTART.TLOAD E2M1X2; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: E2M1X2 | 2 -1 1.5 | 2 -1 0.5}}
   - name: the fields of BSTART.TLOAD E1M2X2
-    given: {a0: 0x41d, a1: 3, memory: {0x41c: a577afa577a5a5}}
-    run: |
-      BSTART.TLOAD E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          rows: |
-            1.75 1.75 -1.75
-            1.75 1.75 1.25
+    given: {a0: 0x41d, memory: {0x41c: a577afa577a5a5}}
+    run: BSTART.TLOAD E1M2X2; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: E1M2X2 | 1.75 1.75 -1.75 | 1.75 1.75 1.25}}
   - name: the fields of BSTART.TLOAD S32
     given: {a0: 0x43c, a1: 16, memory: {0x438: a5a5a5a529000000 3400000025000000 a5a5a5a5faffffff 21000000dcffffff a5a5a5a5}}
-    run: |
-      BSTART.TLOAD S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            41 52 37
-            -6 33 -36
+    run: BSTART.TLOAD S32; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S32 | 41 52 37 | -6 33 -36}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x412, a1: 8, memory: {0x410: a5a5fbffd9ffcfff a5a51300feffcaff a5a5}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x410: a5a5fbffd9ffcfff a5a51300feffcaff a5a5}}
   cases:
   - name: bit 1 inverted
     run: 0x90011183
@@ -89,8 +52,7 @@ cases:
     run: 0x94011181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x412, a1: 8, memory: {0x410: a5a5fbffd9ffcfff a5a51300feffcaff a5a5}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x410: a5a5fbffd9ffcfff a5a51300feffcaff a5a5}}
   cases:
   - name: DataType of 15
     run: 0x78011181

@@ -2,49 +2,15 @@ id: AVS-BLOCK-BSTART-TMATMUL-ACC-RULES-001
 summary: "BSTART.TMATMUL.ACC: bystanders, successions"
 instruction: BSTART.TMATMUL.ACC
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMUL.ACC S16
-  B.FPATR
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 2932 2295 1946 | 2612 1804 1184}}
 cases:
 - rule: What the instruction does not name stays as it is
   given:
     tiles:
-      U#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          55 49 14
-          32 2 44
-      M#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          31 43
-          16 46
-      N#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          29 35 54
-          46 27 6
-  expect:
-    tiles:
-      T#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          2932 2295 1946
-          2612 1804 1184
+      U#1: S32 shape=16x4 layout=CUBE_M16 | 55 49 14 | 32 2 44
+      M#1: S16 shape=16x4 layout=CUBE_M16 | 31 43 | 16 46
+      N#1: S16 shape=8x8 layout=CUBE_N8 | 29 35 54 | 46 27 6
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,43 +2,11 @@ id: AVS-BLOCK-BSTART-TMATMUL-BIAS-RULES-001
 summary: "BSTART.TMATMUL.BIAS: bystanders, successions"
 instruction: BSTART.TMATMUL.BIAS
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMUL.BIAS S16
-  B.FPATR
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: BSTART.TMATMUL.BIAS S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 1441 1149 1946 | 1388 1780 1803}}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      U#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          2 50
-          52 11
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          20 29 26
-          27 21 37
-      N#1: {dtype: S32, rows: [51 41 44]}
-  expect:
-    tiles:
-      T#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          1441 1149 1946
-          1388 1780 1803
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 2 50 | 52 11, M#1: S16 shape=8x8 layout=CUBE_N8 | 20 29 26 | 27 21 37, N#1: S32 | 51 41 44}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,170 +2,32 @@ id: PTO-AVS-BLOCK-BSTART-TMATMUL-DECODE-001
 summary: "BSTART.TMATMUL: encoding"
 instruction: BSTART.TMATMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1:
-      dtype: S16
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        13 45
-        23 52
-    M#1:
-      dtype: S16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        48 17 28
-        39 22 40
+given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 13 45 | 23 52, M#1: S16 shape=8x8 layout=CUBE_N8 | 48 17 28 | 39 22 40}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
   cases:
   - name: the fields of BSTART.TMATMUL E2M1X2
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -3 1
-            -0.5 2
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 1.5 1
-            0.5 1 -2
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            9.5 -3.5 -5
-            2.5 1.25 -4.5
-- rule: Each bit of each field is read from its own place
-  cases:
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -3 1 | -0.5 2, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -3 1.5 1 | 0.5 1 -2}}
+    run: BSTART.TMATMUL E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 9.5 -3.5 -5 | 2.5 1.25 -4.5}}
   - name: the fields of BSTART.TMATMUL S8
-    given:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            47 12
-            5 50
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            46 58 6
-            53 49 33
-    run: |
-      BSTART.TMATMUL S8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2798 3314 678
-            2880 2740 1680
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 47 12 | 5 50, M#1: S8 shape=16x8 layout=CUBE_N8 | 46 58 6 | 53 49 33}}
+    run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 2798 3314 678 | 2880 2740 1680}}
   - name: the fields of BSTART.TMATMUL E1M2X2
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 0.75
-            -1.75 -1.25
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -0.75 1.75
-            -1.25 1.75 -1.75
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.6875 2.4375 -3.9375
-            4.625 -0.875 -0.875
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.5 0.75 | -1.75 -1.25, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.75 -0.75 1.75 | -1.25 1.75 -1.75}}
+    run: BSTART.TMATMUL E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 1.6875 2.4375 -3.9375 | 4.625 -0.875 -0.875}}
   - name: the fields of BSTART.TMATMUL FP32
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2
-            -1.25 0.5
-        M#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.5 -1.75
-            1.25 1.5 -2.5
-    run: |
-      BSTART.TMATMUL FP32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            8 -4.75 11.125
-            4.375 0.125 0.9375
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -3.5 -2 | -1.25 0.5, M#1: FP32 shape=4x8 layout=CUBE_N8 | -3 0.5 -1.75 | 1.25 1.5 -2.5}}
+    run: BSTART.TMATMUL FP32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 8 -4.75 11.125 | 4.375 0.125 0.9375}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x90031183
@@ -197,7 +59,6 @@ cases:
     run: 0x94031181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78031181

@@ -5,75 +5,10 @@ origin: avs fill, with the model's results
 rule: "B.IOS binds B, or A and B, with their scales: published by all PEs, row-major and just as wide"
 cases:
 - name: any Shared registers
-  given:
-    tiles:
-      S68:
-        dtype: U8
-        initialized: 1111
-        published: true
-        rows: |
-          56 24 55 26
-          49 21 16 27
-      S228:
-        dtype: U8
-        initialized: 1111
-        published: true
-        rows: |
-          30 39
-          38 15
-  run: |
-    BSTART.TMATMUL U8
-    B.FPATR
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOS S228, mask=1111
-    B.IOS S68, mask=1111
-    B.IOT mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect:
-    tiles:
-      U#1:
-        dtype: U32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          3591 1539 2274 1833
-          2863 1227 2330 1393
+  given: {tiles: {S68: U8 | 56 24 55 26 | 49 21 16 27, S228: U8 | 30 39 | 38 15}}
+  run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 2, 4, 2; B.IOS S228, mask=1111; B.IOS S68, mask=1111; B.IOT mask=1111, <last>, ->U<256B>; BSTOP
+  expect: {tiles: {U#1: U32 shape=16x4 layout=CUBE_M16 | 3591 1539 2274 1833 | 2863 1227 2330 1393}}
 - name: more valid rows than are read
-  given:
-    tiles:
-      U#1:
-        dtype: U8
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          21 19
-          57 32
-      S1:
-        dtype: U8
-        initialized: 1111
-        published: true
-        rows: |
-          35 54 20 59
-          29 12 25 36
-          35 54 20 59
-          29 12 25 36
-  run: |
-    BSTART.TMATMUL U8
-    B.FPATR
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOS S1, mask=1111
-    B.IOT U#1, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect:
-    tiles:
-      M#1:
-        dtype: U32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          1286 1362 895 1923
-          2923 3462 1940 4515
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 21 19 | 57 32, S1: U8 valid=4x4 repeat | 35 54 20 59 | 29 12 25 36}}
+  run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 2, 4, 2; B.IOS S1, mask=1111; B.IOT U#1, mask=1111, <last>, ->M<256B>; BSTOP
+  expect: {tiles: {M#1: U32 shape=16x4 layout=CUBE_M16 | 1286 1362 895 1923 | 2923 3462 1940 4515}}

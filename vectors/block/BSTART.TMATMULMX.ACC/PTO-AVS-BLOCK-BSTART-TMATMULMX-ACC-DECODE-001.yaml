@@ -4,27 +4,10 @@ instruction: BSTART.TMATMULMX.ACC
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1:
-      dtype: FP32
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        -2.5 0.75 -1.75
-        -2 -1.25 0.5
-    M#1:
-      dtype: FP16
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        2.5 -0.5
-        -3.5 1.25
-    N#1:
-      dtype: FP16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        -2.5 -3.5 -1.75
-        0.75 0.5 1.25
+    U#1: FP32 shape=16x4 layout=CUBE_M16 | -2.5 0.75 -1.75 | -2 -1.25 0.5
+    M#1: FP16 shape=16x4 layout=CUBE_M16 | 2.5 -0.5 | -3.5 1.25
+    N#1: FP16 shape=8x8 layout=CUBE_N8 | -2.5 -3.5 -1.75 | 0.75 0.5 1.25
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -32,189 +15,42 @@ cases:
   - name: the fields of BSTART.TMATMULMX.ACC E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 -4 -3
-            -0.5 -2 2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 -1.25 -3
-            -3.5 -0.75 2
-        U#2: {dtype: E8M0, rows: [4 0.125 1]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -2 -2
-            1 4
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            2
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -1.0625 -2.75
-            -27.5 -3.75 12
+        T#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 -4 -3 | -0.5 -2 2
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 -1.25 -3 | -3.5 -0.75 2
+        U#2: E8M0 | 4 0.125 1
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -2 -2 | 1 4
+        N#1: E8M0 | 0.125 | 2
+    run: BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 3 -1.0625 -2.75 | -27.5 -3.75 12}}
   - name: the fields of BSTART.TMATMULMX.ACC FP16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 1.25 -0.5
-            2.5 3 3.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5
-            2.5 1.25
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.75 3
-            -3.5 -2.5 -2
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.8125 1.1875 -1.75
-            0 4.25 8.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 1.25 -0.5 | 2.5 3 3.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 -0.5 | 2.5 1.25
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 0.75 1.75 3 | -3.5 -2.5 -2
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -0.8125 1.1875 -1.75 | 0 4.25 8.5}}
   - name: the fields of BSTART.TMATMULMX.ACC BF16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -1.25 -3
-            -1.75 -3.5 -2.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -1.25
-            -0.75 -0.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -2.5 -0.5
-            -1.75 -1.5 -3
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            7.6875 9.375 2.5
-            0.625 -0.875 -0.625
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -1.25 -3 | -1.75 -3.5 -2.5
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | -3.5 -1.25 | -0.75 -0.5
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | -2 -2.5 -0.5 | -1.75 -1.5 -3
+    run: BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 7.6875 9.375 2.5 | 0.625 -0.875 -0.625}}
   - name: the fields of BSTART.TMATMULMX.ACC E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.75 -1.5
-            1.25 1.75 0.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -2 0.5
-            -2.5 1.25 -1.5
-        U#2: {dtype: E8M0, rows: [8 0.125 4]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.75 0.5
-            -1.75 -1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            16
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.25 0xbffba000 0.125
-            -394.5 -11 82.5
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 0.5 1.75 -1.5 | 1.25 1.75 0.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 -2 0.5 | -2.5 1.25 -1.5
+        U#2: E8M0 | 8 0.125 4
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.75 0.5 | -1.75 -1.75
+        N#1: E8M0 | 0.125 | 16
+    run: BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0.25 0xbffba000 0.125 | -394.5 -11 82.5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   tags: [numeric-profile]
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20631183
@@ -249,7 +85,6 @@ cases:
 - rule: A reserved code is illegal
   tags: [numeric-profile]
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78631181

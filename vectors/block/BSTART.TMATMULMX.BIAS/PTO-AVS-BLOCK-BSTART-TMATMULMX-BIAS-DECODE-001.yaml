@@ -4,21 +4,10 @@ instruction: BSTART.TMATMULMX.BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1:
-      dtype: FP16
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        -0.5 3.5
-        -0.75 -3
-    M#1:
-      dtype: FP16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        3 -1.25 3.5
-        -0.75 2.5 2
-    N#1: {dtype: FP32, rows: [-1.75 -1.25 3.5]}
+    U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 3.5 | -0.75 -3
+    M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 -1.25 3.5 | -0.75 2.5 2
+    N#1: FP32 | -1.75 -1.25 3.5
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -26,129 +15,30 @@ cases:
   - name: the fields of BSTART.TMATMULMX.BIAS E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 16 0.25]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            -4 2
-        U#2: {dtype: FP32, rows: [-3.5 -2.5 0.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 2 -3
-            1.5 2 -2
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -12.5 -258.5 6.25
-            -3.75 -18.5 1.25
+        T#1: E8M0 | 1 16 0.25
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1.5 -0.5 | -4 2
+        U#2: FP32 | -3.5 -2.5 0.75
+        M#1: E8M0 | 4 | 0.25
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1 2 -3 | 1.5 2 -2
+    run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -12.5 -258.5 6.25 | -3.75 -18.5 1.25}}
   - name: the fields of BSTART.TMATMULMX.BIAS FP16
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 2.5
-            0.5 1.5
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 3 -2
-            -3.5 0.5 1.25
-        N#1: {dtype: FP32, rows: [1.5 2.5 -1.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -9.125 1.5 2.875
-            -2.5 4.75 -0.875
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 2.5 | 0.5 1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2.5 3 -2 | -3.5 0.5 1.25, N#1: FP32 | 1.5 2.5 -1.75}}
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -9.125 1.5 2.875 | -2.5 4.75 -0.875}}
   - name: the fields of BSTART.TMATMULMX.BIAS E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 16 2]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 -2
-            1.25 -0.75
-        U#2: {dtype: FP32, rows: [-0.75 3 0.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            4
-            8
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -0.75 -2.5
-            -1.5 3 3.5
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4 -405 -65.5
-            -2.5 -405 -91.5
+        T#1: E8M0 | 0.5 16 2
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | 0.5 -2 | 1.25 -0.75
+        U#2: FP32 | -0.75 3 0.5
+        M#1: E8M0 | 4 | 8
+        N#1: E5M2 shape=16x8 layout=CUBE_N8 | -1.25 -0.75 -2.5 | -1.5 3 3.5
+    run: BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 4 -405 -65.5 | -2.5 -405 -91.5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   tags: [numeric-profile]
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20531183
@@ -183,7 +73,6 @@ cases:
 - rule: A reserved code is illegal
   tags: [numeric-profile]
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78531181

@@ -2,22 +2,8 @@ id: PTO-AVS-BLOCK-BSTART-TMATMULMX-DECODE-001
 summary: "BSTART.TMATMULMX: encoding"
 instruction: BSTART.TMATMULMX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1:
-      dtype: FP16
-      shape: [16, 4]
-      layout: CUBE_M16
-      rows: |
-        3.5 1.5
-        -1.75 2
-    M#1:
-      dtype: FP16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        2.5 1.75 -3
-        -2 -3.5 -0.75
+given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3.5 1.5 | -1.75 2, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2.5 1.75 -3 | -2 -3.5 -0.75}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -25,123 +11,28 @@ cases:
   - name: the fields of BSTART.TMATMULMX E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.125 0.25]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3
-            -1.25 -2
-        M#1:
-          dtype: E8M0
-          rows: |
-            8
-            16
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.25 -2
-            3.5 1.5 -1.75
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            77 2.3125 -3.5
-            -122 -9.125 24
+        T#1: E8M0 | 1 0.125 0.25
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.75 3 | -1.25 -2
+        M#1: E8M0 | 8 | 16
+        N#1: E5M2 shape=16x8 layout=CUBE_N8 | 0.5 1.25 -2 | 3.5 1.5 -1.75
+    run: BSTART.TMATMULMX E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 77 2.3125 -3.5 | -122 -9.125 24}}
   - name: the fields of BSTART.TMATMULMX E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.25 0.125]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 1
-            -1 -1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            0.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -1 1
-            -0.5 4 -3
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -20 1.75 -0.625
-            9 -0.625 0.21875
+        T#1: E8M0 | 8 0.25 0.125
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 1 | -1 -1.5
+        M#1: E8M0 | 2 | 0.5
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 -1 1 | -0.5 4 -3
+    run: BSTART.TMATMULMX E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | -20 1.75 -0.625 | 9 -0.625 0.21875}}
   - name: the fields of BSTART.TMATMULMX FP16
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 1.75
-            2 -3
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -3 3.5
-            -0.5 -1.75 -2.5
-    run: |
-      BSTART.TMATMULMX FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.25 4.4375 -13.125
-            -1 -0.75 14.5
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2.5 1.75 | 2 -3, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25 -3 3.5 | -0.5 -1.75 -2.5}}
+    run: BSTART.TMATMULMX FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 2.25 4.4375 -13.125 | -1 -0.75 14.5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   tags: [numeric-profile]
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20431183
@@ -174,7 +65,6 @@ cases:
 - rule: A reserved code is illegal
   tags: [numeric-profile]
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78431181

@@ -2,107 +2,29 @@ id: PTO-AVS-BLOCK-BSTART-TMOV-DECODE-001
 summary: "BSTART.TMOV: encoding"
 instruction: BSTART.TMOV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 1, the fields of BSTART.TMOV E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -0.5 1.5
-            2 1.75 -0.75
-    run: |
-      BSTART.TMOV E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -0.5 1.5
-            2 1.75 -0.75
+    given: {tiles: {T#1: E2M3 | -1.25 -0.5 1.5 | 2 1.75 -0.75}}
+    run: BSTART.TMOV E2M3; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E2M3 | -1.25 -0.5 1.5 | 2 1.75 -0.75}}
   - name: form 1, the fields of BSTART.TMOV HiF8
-    given:
-      tiles:
-        T#1:
-          dtype: HiF8
-          rows: |
-            3.5 -3 0.75
-            1.75 2.5 0.5
-    run: |
-      BSTART.TMOV HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: HiF8
-          rows: |
-            3.5 -3 0.75
-            1.75 2.5 0.5
+    given: {tiles: {T#1: HiF8 | 3.5 -3 0.75 | 1.75 2.5 0.5}}
+    run: BSTART.TMOV HiF8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: HiF8 | 3.5 -3 0.75 | 1.75 2.5 0.5}}
   - name: form 1, the fields of BSTART.TMOV S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -26 32 -28
-            54 12 -3
-    run: |
-      BSTART.TMOV S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S32
-          rows: |
-            -26 32 -28
-            54 12 -3
+    given: {tiles: {T#1: S32 | -26 32 -28 | 54 12 -3}}
+    run: BSTART.TMOV S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S32 | -26 32 -28 | 54 12 -3}}
   - name: form 1, the fields of BSTART.TMOV E8M0
-    given:
-      tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            2 2 4
-            1 2 0.5
-    run: |
-      BSTART.TMOV E8M0
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: E8M0
-          rows: |
-            2 2 4
-            1 2 0.5
+    given: {tiles: {T#1: E8M0 | 2 2 4 | 1 2 0.5}}
+    run: BSTART.TMOV E8M0; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E8M0 | 2 2 4 | 1 2 0.5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          22 26 -19
-          -12 -25 21
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | 22 26 -19 | -12 -25 21}}
   cases:
   - name: form 1, bit 1 inverted
     run: 0x90211183
@@ -132,14 +54,7 @@ cases:
     run: 0x94211181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          22 26 -19
-          -12 -25 21
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | 22 26 -19 | -12 -25 21}}
   cases:
   - name: form 1, DataType of 15
     run: 0x78211181
@@ -156,115 +71,24 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 2, the fields of BSTART.TMOV.L2S.INSERT S4X2
-    given:
-      tiles:
-        T#1:
-          dtype: S4X2
-          rows: |
-            5 -3 -2
-            -6 -2 3
-    run: |
-      BSTART.TMOV.L2S.INSERT S4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S4X2
-          initialized: 1111
-          published: false
-          rows: |
-            5 -3 -2
-            -6 -2 3
+    given: {tiles: {T#1: S4X2 | 5 -3 -2 | -6 -2 3}}
+    run: BSTART.TMOV.L2S.INSERT S4X2; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: S4X2 published=false | 5 -3 -2 | -6 -2 3}}
   - name: form 2, the fields of BSTART.TMOV.L2S.INSERT U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            47 14 5
-            34 41 18
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U16
-          initialized: 1111
-          published: false
-          rows: |
-            47 14 5
-            34 41 18
+    given: {tiles: {T#1: U16 | 47 14 5 | 34 41 18}}
+    run: BSTART.TMOV.L2S.INSERT U16; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: U16 published=false | 47 14 5 | 34 41 18}}
   - name: form 2, the fields of BSTART.TMOV.L2S.INSERT E3M2
-    given:
-      tiles:
-        T#1:
-          dtype: E3M2
-          rows: |
-            2.5 0.5 1.5
-            -1.25 3 -3.5
-    run: |
-      BSTART.TMOV.L2S.INSERT E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E3M2
-          initialized: 1111
-          published: false
-          rows: |
-            2.5 0.5 1.5
-            -1.25 3 -3.5
+    given: {tiles: {T#1: E3M2 | 2.5 0.5 1.5 | -1.25 3 -3.5}}
+    run: BSTART.TMOV.L2S.INSERT E3M2; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: E3M2 published=false | 2.5 0.5 1.5 | -1.25 3 -3.5}}
   - name: form 2, the fields of BSTART.TMOV.L2S.INSERT E4M3
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          rows: |
-            -1.5 -3 -1.25
-            3.5 0.5 2
-    run: |
-      BSTART.TMOV.L2S.INSERT E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E4M3
-          initialized: 1111
-          published: false
-          rows: |
-            -1.5 -3 -1.25
-            3.5 0.5 2
+    given: {tiles: {T#1: E4M3 | -1.5 -3 -1.25 | 3.5 0.5 2}}
+    run: BSTART.TMOV.L2S.INSERT E4M3; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: E4M3 published=false | -1.5 -3 -1.25 | 3.5 0.5 2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -42 -37 -24
-          13 29 3
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | -42 -37 -24 | 13 29 3}}
   cases:
   - name: form 2, bit 1 inverted
     run: 0x90911183
@@ -296,14 +120,7 @@ cases:
     run: 0x94911181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -42 -37 -24
-          13 29 3
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | -42 -37 -24 | 13 29 3}}
   cases:
   - name: form 2, DataType of 15
     run: 0x78911181
@@ -320,115 +137,24 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH U4X2
-    given:
-      tiles:
-        T#1:
-          dtype: U4X2
-          rows: |
-            8 4 2
-            6 9 10
-    run: |
-      BSTART.TMOV.L2S.PUBLISH U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: U4X2
-          initialized: 1111
-          published: true
-          rows: |
-            8 4 2
-            6 9 10
+    given: {tiles: {T#1: U4X2 | 8 4 2 | 6 9 10}}
+    run: BSTART.TMOV.L2S.PUBLISH U4X2; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: U4X2 | 8 4 2 | 6 9 10}}
   - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH S8
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            -40 -45 -48
-            21 -42 11
-    run: |
-      BSTART.TMOV.L2S.PUBLISH S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: S8
-          initialized: 1111
-          published: true
-          rows: |
-            -40 -45 -48
-            21 -42 11
+    given: {tiles: {T#1: S8 | -40 -45 -48 | 21 -42 11}}
+    run: BSTART.TMOV.L2S.PUBLISH S8; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: S8 | -40 -45 -48 | 21 -42 11}}
   - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH E2M3
-    given:
-      tiles:
-        T#1:
-          dtype: E2M3
-          rows: |
-            -1.25 -1.5 0.75
-            2 1.75 3.5
-    run: |
-      BSTART.TMOV.L2S.PUBLISH E2M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: E2M3
-          initialized: 1111
-          published: true
-          rows: |
-            -1.25 -1.5 0.75
-            2 1.75 3.5
+    given: {tiles: {T#1: E2M3 | -1.25 -1.5 0.75 | 2 1.75 3.5}}
+    run: BSTART.TMOV.L2S.PUBLISH E2M3; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: E2M3 | -1.25 -1.5 0.75 | 2 1.75 3.5}}
   - name: form 3, the fields of BSTART.TMOV.L2S.PUBLISH BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0.75 -1.75 0.5
-            3.5 -1.25 2
-    run: |
-      BSTART.TMOV.L2S.PUBLISH BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        S37:
-          dtype: BF16
-          initialized: 1111
-          published: true
-          rows: |
-            -0.75 -1.75 0.5
-            3.5 -1.25 2
+    given: {tiles: {T#1: BF16 | -0.75 -1.75 0.5 | 3.5 -1.25 2}}
+    run: BSTART.TMOV.L2S.PUBLISH BF16; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {S37: BF16 | -0.75 -1.75 0.5 | 3.5 -1.25 2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -54 -45 -5
-          57 49 -50
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | -54 -45 -5 | 57 49 -50}}
   cases:
   - name: form 3, bit 1 inverted
     run: 0x90a11183
@@ -460,14 +186,7 @@ cases:
     run: 0x94a11181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -54 -45 -5
-          57 49 -50
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {T#1: S16 | -54 -45 -5 | 57 49 -50}}
   cases:
   - name: form 3, DataType of 15
     run: 0x78a11181
@@ -484,126 +203,24 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST E1M2X2
-    given:
-      tiles:
-        S37:
-          dtype: E1M2X2
-          pad: 1.25
-          initialized: 1111
-          published: true
-          rows: |
-            1.75 1.75 -0.75
-            0.5 1.75 1.5
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E1M2X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E1M2X2
-          pad: 1.25
-          rows: |
-            1.75 1.75 -0.75
-            0.5 1.75 1.5
+    given: {tiles: {S37: &tile1 E1M2X2 pad=1.25 | 1.75 1.75 -0.75 | 0.5 1.75 1.5}}
+    run: BSTART.TMOV.S2L.BROADCAST E1M2X2; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: *tile1}}
   - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST S16
-    given:
-      tiles:
-        S37:
-          dtype: S16
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            42 -54 -23
-            16 12 38
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S16
-          pad: 5
-          rows: |
-            42 -54 -23
-            16 12 38
+    given: {tiles: {S37: S16 pad=5 | 42 -54 -23 | 16 12 38}}
+    run: BSTART.TMOV.S2L.BROADCAST S16; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S16 pad=5 | 42 -54 -23 | 16 12 38}}
   - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST E2M1X2
-    given:
-      tiles:
-        S37:
-          dtype: E2M1X2
-          pad: 3
-          initialized: 1111
-          published: true
-          rows: |
-            -0.5 -1 3
-            1.5 -2 1
-    run: |
-      BSTART.TMOV.S2L.BROADCAST E2M1X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          pad: 3
-          rows: |
-            -0.5 -1 3
-            1.5 -2 1
+    given: {tiles: {S37: E2M1X2 pad=3 | -0.5 -1 3 | 1.5 -2 1}}
+    run: BSTART.TMOV.S2L.BROADCAST E2M1X2; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: E2M1X2 pad=3 | -0.5 -1 3 | 1.5 -2 1}}
   - name: form 4, the fields of BSTART.TMOV.S2L.BROADCAST S32
-    given:
-      tiles:
-        S37:
-          dtype: S32
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            50 29 -30
-            15 54 47
-    run: |
-      BSTART.TMOV.S2L.BROADCAST S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          pad: 5
-          rows: |
-            50 29 -30
-            15 54 47
+    given: {tiles: {S37: S32 pad=5 | 50 29 -30 | 15 54 47}}
+    run: BSTART.TMOV.S2L.BROADCAST S32; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S32 pad=5 | 50 29 -30 | 15 54 47}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given:
-    tiles:
-      S37:
-        dtype: S16
-        pad: 5
-        initialized: 1111
-        published: true
-        rows: |
-          10 23 36
-          49 15 -54
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {S37: S16 pad=5 | 10 23 36 | 49 15 -54}}
   cases:
   - name: form 4, bit 1 inverted
     run: 0x90b11183
@@ -637,17 +254,7 @@ cases:
     run: 0x94b11181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given:
-    tiles:
-      S37:
-        dtype: S16
-        pad: 5
-        initialized: 1111
-        published: true
-        rows: |
-          10 23 36
-          49 15 -54
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {S37: S16 pad=5 | 10 23 36 | 49 15 -54}}
   cases:
   - name: form 4, DataType of 15
     run: 0x78b11181
@@ -664,126 +271,24 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT E3M2
-    given:
-      tiles:
-        S37:
-          dtype: E3M2
-          pad: 0.3125
-          initialized: 1111
-          published: true
-          rows: |
-            -2 -2.5 -3.5
-            -0.75 1.75 -0.5
-    run: |
-      BSTART.TMOV.S2L.EXTRACT E3M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: E3M2
-          pad: 0.3125
-          rows: |
-            -2 -2.5 -3.5
-            -0.75 1.75 -0.5
+    given: {tiles: {S37: &tile2 E3M2 pad=0.3125 | -2 -2.5 -3.5 | -0.75 1.75 -0.5}}
+    run: BSTART.TMOV.S2L.EXTRACT E3M2; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: *tile2}}
   - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT S8
-    given:
-      tiles:
-        S37:
-          dtype: S8
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            -14 -8 -41
-            40 -31 15
-    run: |
-      BSTART.TMOV.S2L.EXTRACT S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S8
-          pad: 5
-          rows: |
-            -14 -8 -41
-            40 -31 15
+    given: {tiles: {S37: S8 pad=5 | -14 -8 -41 | 40 -31 15}}
+    run: BSTART.TMOV.S2L.EXTRACT S8; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 pad=5 | -14 -8 -41 | 40 -31 15}}
   - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT U4X2
-    given:
-      tiles:
-        S37:
-          dtype: U4X2
-          pad: 5
-          initialized: 1111
-          published: true
-          rows: |
-            6 12 9
-            3 8 4
-    run: |
-      BSTART.TMOV.S2L.EXTRACT U4X2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: U4X2
-          pad: 5
-          rows: |
-            6 12 9
-            3 8 4
+    given: {tiles: {S37: U4X2 pad=5 | 6 12 9 | 3 8 4}}
+    run: BSTART.TMOV.S2L.EXTRACT U4X2; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U4X2 pad=5 | 6 12 9 | 3 8 4}}
   - name: form 5, the fields of BSTART.TMOV.S2L.EXTRACT HiF8
-    given:
-      tiles:
-        S37:
-          dtype: HiF8
-          pad: 4e-6
-          initialized: 1111
-          published: true
-          rows: |
-            1.25 3 -2
-            -1.5 0.75 -1.75
-    run: |
-      BSTART.TMOV.S2L.EXTRACT HiF8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: HiF8
-          pad: 4e-6
-          rows: |
-            1.25 3 -2
-            -1.5 0.75 -1.75
+    given: {tiles: {S37: HiF8 pad=4e-6 | 1.25 3 -2 | -1.5 0.75 -1.75}}
+    run: BSTART.TMOV.S2L.EXTRACT HiF8; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: HiF8 pad=4e-6 | 1.25 3 -2 | -1.5 0.75 -1.75}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given:
-    tiles:
-      S37:
-        dtype: S16
-        pad: 5
-        initialized: 1111
-        published: true
-        rows: |
-          23 38 53
-          -15 52 -58
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {S37: S16 pad=5 | 23 38 53 | -15 52 -58}}
   cases:
   - name: form 5, bit 1 inverted
     run: 0x90c11183
@@ -815,17 +320,7 @@ cases:
     run: 0x94c11181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given:
-    tiles:
-      S37:
-        dtype: S16
-        pad: 5
-        initialized: 1111
-        published: true
-        rows: |
-          23 38 53
-          -15 52 -58
-  expect: {fault: IllegalInstruction}
+  given: {tiles: {S37: S16 pad=5 | 23 38 53 | -15 52 -58}}
   cases:
   - name: form 5, DataType of 15
     run: 0x78c11181

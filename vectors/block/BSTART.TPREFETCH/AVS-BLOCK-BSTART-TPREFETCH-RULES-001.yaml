@@ -2,11 +2,11 @@ id: AVS-BLOCK-BSTART-TPREFETCH-RULES-001
 summary: "BSTART.TPREFETCH: bystanders, successions"
 instruction: BSTART.TPREFETCH
 origin: avs fill, with the model's results
-run: BSTART.TPREFETCH S16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+run: BSTART.TPREFETCH S16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x40e, a1: 4}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,30 +2,28 @@ id: PTO-AVS-BLOCK-BSTART-TPREFETCH-DECODE-001
 summary: "BSTART.TPREFETCH: encoding"
 instruction: BSTART.TPREFETCH
 origin: avs fill, with the model's results
-given: {a1: 4}
+given: {a0: 0x406, a1: 4}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {a0: 0x41f}
   expect: {}
   cases:
   - name: the fields of BSTART.TPREFETCH BF16
     given: {a0: 0x432}
-    run: BSTART.TPREFETCH BF16; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH BF16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
   - name: the fields of BSTART.TPREFETCH U32
     given: {a0: 0x43c}
-    run: BSTART.TPREFETCH U32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH U32; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
   - name: the fields of BSTART.TPREFETCH E2M3
-    given: {a0: 0x41f}
-    run: BSTART.TPREFETCH E2M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH E2M3; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
   - name: the fields of BSTART.TPREFETCH S4X2
-    given: {a0: 0x41f}
-    run: BSTART.TPREFETCH S4X2; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH S4X2; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
   - name: the fields of BSTART.TPREFETCH E4M3
     given: {a0: 0x413}
-    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0, a1; BSTOP
+    run: BSTART.TPREFETCH E4M3; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x406}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x90311183
@@ -57,8 +55,6 @@ cases:
     run: 0x94311181
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {a0: 0x406}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: DataType of 15
     run: 0x78311181

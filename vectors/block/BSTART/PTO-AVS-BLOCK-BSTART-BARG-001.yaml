@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-BARG-001
 summary: "BSTART: transfers, successions, reach"
 instruction: BSTART
 origin: avs fill, with the model's results
+expect: {fault: BundleControl}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
@@ -35,7 +36,6 @@ cases:
   - name: form 1, BSTART DIRECT, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART DIRECT, 0x480
-    expect: {fault: BundleControl}
   - name: form 1, BSTART DIRECT, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART DIRECT, 0x480
@@ -54,7 +54,6 @@ cases:
   - name: form 2, BSTART COND, 0x480 after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; BSTART COND, 0x480
-    expect: {fault: BundleControl}
   - name: form 2, BSTART COND, 0x480 after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; BSTART COND, 0x480

@@ -4,19 +4,17 @@ instruction: BSTART
 origin: avs fill, with the model's results
 rule: The commit faults at an odd target, if that is the final one and is taken
 given: {a0: 0xbb3, a1: 0xb38}
+expect: {fault: InstructionPC, address: 0xbb3}
 cases:
 - name: direct
   breaks: successor-even
   run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
-  expect: {fault: InstructionPC, address: 0xbb3}
 - name: taken
   breaks: successor-even
   run: BSTART COND, 8; setc.tgt a0; setc.eq zero, zero; BSTOP
-  expect: {fault: InstructionPC, address: 0xbb3}
 - name: which outranks the attributes
   breaks: successor-even
   run: BSTART DIRECT, 8; B.CATR trap, dr; setc.tgt a0; BSTOP
-  expect: {fault: InstructionPC, address: 0xbb3}
 - name: not taken
   run: BSTART COND, 8; setc.tgt a0; BSTOP
   expect: {}

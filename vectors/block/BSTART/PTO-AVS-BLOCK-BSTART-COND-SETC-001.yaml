@@ -3,6 +3,7 @@ summary: "BSTART: conditions"
 instruction: BSTART
 origin: avs fill, with the model's results
 rule: A conditional bundle, and no other, takes one condition, and goes to its target only if that holds
+expect: {fault: BundleControl}
 cases:
 - name: true
   given: {a0: 5}
@@ -34,9 +35,7 @@ cases:
   expect: {tpc: 0xa08}
 - name: a second condition
   breaks: condition-set-once
-  run: BSTART COND, 0x480; setc.eq zero, zero; setc.eq zero, zero
-  expect: {fault: BundleControl}
+  run: BSTART COND, 0x480; (setc.eq zero, zero)*2
 - name: a direct bundle
   breaks: bundle-conditional
   run: BSTART DIRECT, 0x480; setc.eq zero, zero
-  expect: {fault: BundleControl}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-BSTART-DECODE-001
 summary: "BSTART: encoding"
 instruction: BSTART
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -28,7 +29,6 @@ cases:
     expect: {tpc: 0x12047e, s0: 0x100, s1: 0x12047e, s2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 4 inverted
     run: 0x51a94a01
@@ -61,7 +61,6 @@ cases:
     expect: {tpc: 0xffffffffff8152ec, s0: 0x100, s1: 0xffffffffff8152ec, s2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 1 inverted
     run: 0xa23eb1a3

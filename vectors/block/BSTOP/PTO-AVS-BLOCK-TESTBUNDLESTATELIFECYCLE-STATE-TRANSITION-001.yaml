@@ -28,24 +28,6 @@ cases:
   - name: its header
     given: {a0: 0xe9f9e2b5ec8f0009}
     run: |
-      BSTART.STD FALL
-      B.CATR atomic, aq, rl, far
-      B.DATR Max, sat
-      B.HINT BR.likely, TEMP.hot, 4
-      B.DIM zero, 9, ->LB0
-      B.DIM zero, 9, ->LB1
-      B.DIM zero, 9, ->LB2
-      B.IOR
-      B.IOS S1, mask=1100
-      B.IOT T#1, mask=1100, <last>
-      BSTOP
-      BSTART.SFU TCI, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [9 10 11]}
+      BSTART.STD FALL; B.CATR atomic, aq, rl, far; B.DATR Max, sat; B.HINT BR.likely, TEMP.hot, 4; B.DIM zero, 9, ->LB0; B.DIM zero, 9, ->LB1; B.DIM zero, 9, ->LB2; B.IOR; B.IOS S1, mask=1100; B.IOT T#1, mask=1100, <last>; BSTOP
+      BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S16 | 9 10 11}}

@@ -3,6 +3,7 @@ summary: "C.B.DIMI: placement"
 instruction: C.B.DIMI
 origin: avs fill, with the model's results
 rule: It may stand in the header of any bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; C.B.DIMI 4, ->LB0; lsrget 2, ->s2
@@ -34,32 +35,24 @@ cases:
 - name: after a bundle's end
   breaks: header-in-bundle
   run: BSTART.STD FALL; BSTOP; C.B.DIMI 4, ->LB0
-  expect: {fault: BundleControl}
 - name: in a standard body
   breaks: header-before-body
   run: BSTART.STD FALL; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB0
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB0 outside a bundle
   breaks: header-in-bundle
   run: C.B.DIMI 4, ->LB0
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB0 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB0
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB1 outside a bundle
   breaks: header-in-bundle
   run: C.B.DIMI 4, ->LB1
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB1 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB1
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB2 outside a bundle
   breaks: header-in-bundle
   run: C.B.DIMI 4, ->LB2
-  expect: {fault: BundleControl}
 - name: C.B.DIMI 4, ->LB2 in a body
   breaks: header-before-body
   run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB2
-  expect: {fault: BundleControl}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-FP-BRTYPE-001
 summary: "C.BSTART.FP: transfers, successions, returns"
 instruction: C.BSTART.FP
 origin: avs fill, with the model's results
+expect: {fault: BundleControl}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
@@ -53,7 +54,6 @@ cases:
   - name: C.BSTART.FP FALL after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.FP FALL
-    expect: {fault: BundleControl}
   - name: C.BSTART.FP FALL after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.FP FALL
@@ -74,7 +74,6 @@ cases:
   - name: C.BSTART.FP IND after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.FP IND
-    expect: {fault: BundleControl}
   - name: C.BSTART.FP IND after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; C.BSTART.FP IND
@@ -82,14 +81,7 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.FP RET after a bundle with attributes
-    run: |
-      BSTART.STD FALL
-      B.CATR far
-      setret 0x4e2, ->ra
-      C.BSTART.FP RET
-      B.CATR aq
-      lsrget 0, ->s0
-      lsrget 2, ->s2
+    run: BSTART.STD FALL; B.CATR far; setret 0x4e2, ->ra; C.BSTART.FP RET; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect: {ra: 0xacc, s0: 0x10c, s2: 0x2c1}
 - rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
@@ -119,17 +111,8 @@ cases:
     expect:
     - {fault: InstructionPC, address: 0xa67, sp: 0x408, ra: 0xa67}
     - {sp: 0x408, ra: 0xa67}
-- rule: A return takes the hidden return address when it starts
-  tags: [version-specific]
-  cases:
   - name: a plain write of ra
+    tags: [version-specific]
     given: {tpc: 0xfc}
-    run: |
-      setret 0x4b5, ->ra
-      addi ra, 2, ->ra
-      C.BSTART.FP RET
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: setret 0x4b5, ->ra; addi ra, 2, ->ra; C.BSTART.FP RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xa66, ra: 0xa68, s0: 0x104, s1: 0xa66, s2: 0xc1}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-FP-DECODE-001
 summary: "C.BSTART.FP: encoding"
 instruction: C.BSTART.FP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {tpc: 0xa1c, ra: 0xa1c, s0: 0x104, s1: 0xa1c, s2: 0xc1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x0890
@@ -35,7 +35,6 @@ cases:
     run: 0x8880
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: BrType of 0
     run: 0x0080

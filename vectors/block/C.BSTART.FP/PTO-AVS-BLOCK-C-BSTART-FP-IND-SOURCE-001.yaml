@@ -3,29 +3,28 @@ summary: "C.BSTART.FP: indirect sources, targetless sources"
 instruction: C.BSTART.FP
 origin: avs fill, with the model's results
 given: {ra: 1}
+expect: {fault: BundleControl}
 cases:
 - rule: An indirect start takes the target of the standard or floating bundle that it ends
+  given: {a7: 0xaac}
+  expect: {fault: InstructionPC, address: 0xaad}
   cases:
   - name: from a floating bundle
-    given: {a7: 0xaac}
     run: BSTART.FP FALL; setc.tgt a7; C.BSTART.FP IND; BSTOP
     expect: {tpc: 0xaac}
   - name: from a bundle that is not taken
-    given: {a7: 0xaac}
     run: BSTART COND, 0x480; C.BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
   - name: an odd target
     breaks: target-even
     given: {a7: 0xaad}
     run: BSTART.STD FALL; setc.tgt a7; C.BSTART.FP IND
-    expect: {fault: InstructionPC, address: 0xaad}
   - name: an odd target, before that bundle commits
     breaks: target-even
     given: {a7: 0xaad}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.FP IND
-    expect: {fault: InstructionPC, address: 0xaad}
 - rule: With no standard or floating bundle open, an indirect start faults
-  expect: {fault: BundleControl}
+  breaks: bundle-has-target
   cases:
   - name: from no bundle
     breaks: instruction-in-bundle
@@ -34,11 +33,8 @@ cases:
     breaks: instruction-in-bundle
     run: BSTART.STD FALL; BSTOP; C.BSTART.FP IND
   - name: from a system bundle
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; C.BSTART.FP IND
   - name: from a system bundle that asks for a trap
-    breaks: bundle-has-target
     run: BSTART.SYS FALL; B.CATR trap; C.BSTART.FP IND
   - name: from a tile bundle
-    breaks: bundle-has-target
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; C.BSTART.FP IND

@@ -4,14 +4,7 @@ instruction: C.BSTART.STD
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is
 given: {a7: 0xafe}
-run: |
-  BSTART.STD FALL
-  setc.tgt a7
-  C.BSTART.STD IND
-  lsrget 0, ->s0
-  lsrget 1, ->s1
-  lsrget 2, ->s2
-  BSTOP
+run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
 expect: {tpc: 0xafe, s0: 0x108, s1: 0xafe, s2: 0xd0}
 cases:
 - name: among other values

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-STD-BRTYPE-001
 summary: "C.BSTART.STD: transfers, successions, returns"
 instruction: C.BSTART.STD
 origin: avs fill, with the model's results
+expect: {fault: BundleControl}
 cases:
 - rule: A start records its address, target, kind and transfer; control moves only at the commit
   cases:
@@ -25,14 +26,7 @@ cases:
     expect: {s0: 0x108, s1: 0xb0c, s2: 0xd0}
   - name: C.BSTART.STD IND across bit 32
     given: {tpc: 0x1fffffffe, a7: 0xb0c}
-    run: |
-      BSTART.STD FALL
-      setc.tgt a7
-      C.BSTART.STD IND
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xb0c, s0: 0x200000006, s1: 0xb0c, s2: 0xd0}
   - name: C.BSTART.STD IND commits
     given: {a7: 0xb0c}
@@ -60,7 +54,6 @@ cases:
   - name: C.BSTART.STD FALL after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.STD FALL
-    expect: {fault: BundleControl}
   - name: C.BSTART.STD FALL after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
@@ -73,14 +66,7 @@ cases:
   cases:
   - name: C.BSTART.STD IND after a bundle with attributes
     given: {a7: 0xb54}
-    run: |
-      BSTART.STD FALL
-      B.CATR far
-      setc.tgt a7
-      C.BSTART.STD IND
-      B.CATR aq
-      lsrget 0, ->s0
-      lsrget 2, ->s2
+    run: BSTART.STD FALL; B.CATR far; setc.tgt a7; C.BSTART.STD IND; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect: {s0: 0x10c, s2: 0x2d0}
 - rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   given: {a7: 0xb54}
@@ -88,7 +74,6 @@ cases:
   - name: C.BSTART.STD IND after a bundle that cannot commit
     breaks: reduction-applies
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.STD IND
-    expect: {fault: BundleControl}
   - name: C.BSTART.STD IND after a bundle that traps
     breaks: no-post-commit-trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; C.BSTART.STD IND
@@ -96,14 +81,7 @@ cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: C.BSTART.STD RET after a bundle with attributes
-    run: |
-      BSTART.STD FALL
-      B.CATR far
-      setret 0x4fa, ->ra
-      C.BSTART.STD RET
-      B.CATR aq
-      lsrget 0, ->s0
-      lsrget 2, ->s2
+    run: BSTART.STD FALL; B.CATR far; setret 0x4fa, ->ra; C.BSTART.STD RET; B.CATR aq; lsrget 0, ->s0; lsrget 2, ->s2
     expect: {ra: 0xafc, s0: 0x10c, s2: 0x2c0}
 - rule: If that commit faults or traps, the new bundle does not open, and ra is not written
   cases:
@@ -133,17 +111,8 @@ cases:
     expect:
     - {fault: InstructionPC, address: 0xbe1, sp: 0x408, ra: 0xbe1}
     - {sp: 0x408, ra: 0xbe1}
-- rule: A return takes the hidden return address when it starts
-  tags: [version-specific]
-  cases:
   - name: a plain write of ra
+    tags: [version-specific]
     given: {tpc: 0xfc}
-    run: |
-      setret 0x4bd, ->ra
-      addi ra, 2, ->ra
-      C.BSTART.STD RET
-      lsrget 0, ->s0
-      lsrget 1, ->s1
-      lsrget 2, ->s2
-      BSTOP
+    run: setret 0x4bd, ->ra; addi ra, 2, ->ra; C.BSTART.STD RET; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xa76, ra: 0xa78, s0: 0x104, s1: 0xa76, s2: 0xc0}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-STD-DECODE-001
 summary: "C.BSTART.STD: encoding"
 instruction: C.BSTART.STD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -16,7 +17,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a7: 0xb18}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: BSTART.STD FALL; setc.tgt a7; 0x2810
@@ -37,7 +37,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a7: 0xb18}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: BrType of 2
     run: BSTART.STD FALL; setc.tgt a7; 0x1000

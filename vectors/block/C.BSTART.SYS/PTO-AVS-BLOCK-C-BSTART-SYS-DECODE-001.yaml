@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-SYS-DECODE-001
 summary: "C.BSTART.SYS: encoding"
 instruction: C.BSTART.SYS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +11,6 @@ cases:
     expect: {s0: 0x100, s2: 2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x0850

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-C-BSTART-DECODE-001
 summary: "C.BSTART: encoding"
 instruction: C.BSTART
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,11 +25,10 @@ cases:
     run: C.BSTART DIRECT, 0x5de; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0xcbc, s0: 0x100, s1: 0xcbc, s2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: form 1, bit 1 inverted
+    breaks: word-decodes
     run: 0xff50
-    expect: {fault: IllegalInstruction}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: form 2, the fields of C.BSTART COND, -0x4a5
@@ -50,8 +50,7 @@ cases:
     run: C.BSTART COND, 0x7ac; setc.eq zero, zero; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
     expect: {tpc: 0x1058, s0: 0x100, s1: 0x1058, s2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: form 2, bit 2 inverted
+    breaks: word-decodes
     run: 0x3ec0
-    expect: {fault: IllegalInstruction}

@@ -3,16 +3,15 @@ summary: "C.BSTOP: commits, needless stops"
 instruction: C.BSTOP
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; C.BSTOP
+expect: {}
 cases:
 - rule: A stop checks and commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
     given: {a0: 0xbd9}
-    expect: {}
   - name: a system bundle
     given: {a0: 0xa0d}
     run: BSTART.SYS FALL; C.BSTOP
-    expect: {}
   - name: direct
     given: {a0: 0xbbf}
     run: BSTART DIRECT, 0x480; C.BSTOP
@@ -24,7 +23,6 @@ cases:
   - name: not taken
     given: {a0: 0xa43}
     run: BSTART COND, 0x480; C.BSTOP
-    expect: {}
   - name: a needless reduction
     breaks: reduction-applies
     given: {a0: 0xa1f}
@@ -42,32 +40,20 @@ cases:
     expect: {fault: BundlePostCommit, address: 0x10a}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
-    expect: {}
   - name: a tile bundle
     given: {a0: 0xdd377cafcee50004, a1: 1}
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [4 3 2]}
+    run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
+    expect: {tiles: {T#1: S16 | 4 3 2}}
 - rule: A stop needs an open bundle
   breaks: bundle-open
   run: C.BSTOP
+  expect: {fault: BundleControl}
   cases:
   - name: at reset
-    expect: {fault: BundleControl}
   - name: after a scalar instruction
     run: csel zero, zero, zero, ->zero; C.BSTOP
-    expect: {fault: BundleControl}
   - name: twice
     run: BSTART.STD FALL; C.BSTOP; C.BSTOP
-    expect: {fault: BundleControl}
   - name: in ring 2
     given: {ring: 2}
     expect: {fault: BundleControl, ring: 1}

@@ -2,10 +2,10 @@ id: PTO-AVS-BLOCK-ERCOV-DECODE-001
 summary: "ERCOV: encoding"
 instruction: ERCOV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
   cases:
   - name: the fields of ERCOV [a0, x0, x3]
     given: {a0: 0x600, x0: 0x608, x3: 0x610}
@@ -28,7 +28,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x600, a1: 0x608, a2: 0x610}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20313033

@@ -2,17 +2,17 @@ id: AVS-BLOCK-ESAVE-RULES-001
 summary: "ESAVE: bystanders, every code, routing, aliasing, nowhere, missing entries"
 instruction: ESAVE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
-  breaks: command-executable
   cases:
   - name: among other values
+    breaks: command-executable
     given: {sp: -1, a0: 0x600, a1: 0x608, a2: 0x610, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: ESAVE [a0, a1, a2]
     expect: {fault: IllegalInstruction, ring: 1}
 - rule: Each code of each field means what it should
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
   cases:
   - name: turn 0
     given: {a5: 0x608, s3: 0x610}
@@ -112,7 +112,6 @@ cases:
     run: ESAVE [u#4, a4, s2]
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
   cases:
   - name: full queues, T to U
     given: {t: [24, 25, 0x610, 0x600], u: [28, 29, 30, 0x608]}
@@ -121,29 +120,26 @@ cases:
     given: {t: [24, 25, 26, 0x608], u: [28, 0x610, 30, 0x600]}
     run: ESAVE [u#4, t#4, u#2]
 - rule: Sources are read before any result is written, and results are written in order
-  breaks: command-executable
   cases:
   - name: one register in every source
+    breaks: command-executable
     given: {x3: 0x610}
     run: ESAVE [x3, x3, x3]
-    expect: {fault: IllegalInstruction}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x600, a1: 0x610}
   cases:
   - name: RegSrc0 is zero
-    given: {a0: 0x608, a1: 0x610}
+    given: {a0: 0x608}
     run: ESAVE [zero, a0, a1]
   - name: RegSrc1 is zero
-    given: {a0: 0x600, a1: 0x610}
     run: ESAVE [a0, zero, a1]
   - name: RegSrc2 is zero
-    given: {a0: 0x600, a1: 0x608}
+    given: {a1: 0x608}
     run: ESAVE [a0, a1, zero]
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x600, a1: 0x608, a2: 0x610}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 is t#1
     given: {u: [28, 29, 30, 31]}

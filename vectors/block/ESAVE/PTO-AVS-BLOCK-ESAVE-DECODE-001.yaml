@@ -2,10 +2,10 @@ id: PTO-AVS-BLOCK-ESAVE-DECODE-001
 summary: "ESAVE: encoding"
 instruction: ESAVE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
   cases:
   - name: the fields of ESAVE [ra, x2, a6]
     given: {a6: 0x610, ra: 0x600, x2: 0x608}
@@ -28,7 +28,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x600, a1: 0x608, a2: 0x610}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20312033

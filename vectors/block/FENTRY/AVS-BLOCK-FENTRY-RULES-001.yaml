@@ -4,10 +4,10 @@ instruction: FENTRY
 origin: avs fill, with the model's results
 given: {sp: 0x800}
 run: FENTRY [a7 ~ a7], sp!, 0x5aa8
+expect: {sp: 0xffffffffffffad58, memory: {0x7f8: 84c0a5e2c965387a}}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a7: 0x7a3865c9e2a5c084, memory: {0x7f0: 6db6188c0f9c2969}}
-  expect: {sp: 0xffffffffffffad58, memory: {0x7f8: 84c0a5e2c965387a}}
   cases:
   - name: among other values
     given: {a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -146,9 +146,10 @@ cases:
     run: FENTRY [x0 ~ a4], sp!, 72
     expect: {sp: 0x7b8, memory: {0x7b8: b900000000000000 dc00000000000000 0600000000000000 3300000000000000 d400000000000000 4e00000000000000 bb00000000000000 5005d0be51e6644f 45750ba216fab57f}}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
+  given: {tpc: 0xfc}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, s0: 0x46a5600c8cd71c67, memory: {0x7f0: 015f27336173df58}}
+    given: {s0: 0x46a5600c8cd71c67, memory: {0x7f0: 015f27336173df58}}
     run: BSTART.STD FALL; FENTRY [s0 ~ s0], sp!, 0x65b8
     expect: {sp: 0xffffffffffffa248, memory: {0x7f8: 671cd78c0c60a546}}
   - name: in a body
@@ -164,18 +165,18 @@ cases:
     run: BSTART COND, 0x480; setc.ne zero, zero; FENTRY [a6 ~ a6], sp!, 0x2210
     expect: {sp: 0xffffffffffffe5f0, memory: {0x7f8: 7d3a80ec5111a14c}}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, s5: 0x5c88a4800569ff6c, memory: {0x7f0: 2cc1dea2c6dd685a}}
+    given: {s5: 0x5c88a4800569ff6c, memory: {0x7f0: 2cc1dea2c6dd685a}}
     run: BSTART.STD FALL; FENTRY [s5 ~ s5], sp!, 0x3a88; lsrget 0, ->s8
     expect:
     - {sp: 0xffffffffffffcd78, s8: 0xfc, memory: {0x7f8: 6cff690580a4885c}}
     - {fault: BundleControl, sp: 0xffffffffffffcd78, memory: {0x7f8: 6cff690580a4885c}}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, a2: 0x62018db0a8dc8124, memory: {0x7f0: bb4bb3f68b771b53}}
+    given: {a2: 0x62018db0a8dc8124, memory: {0x7f0: bb4bb3f68b771b53}}
     run: BSTART.STD FALL; FENTRY [a2 ~ a2], sp!, 0x580; BSTOP
     expect:
     - {sp: 0x280, memory: {0x7f8: 2481dca8b08d0162}}
     - {fault: BundleControl, sp: 0x280, memory: {0x7f8: 2481dca8b08d0162}}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, s2: 0x69d3378155a0cfe9, memory: {0x7f0: 2fed9fc9a0b57e41}}
+    given: {s2: 0x69d3378155a0cfe9, memory: {0x7f0: 2fed9fc9a0b57e41}}
     run: BSTART.STD FALL; FENTRY [s2 ~ s2], sp!, 0x5c0; BSTART.STD FALL; BSTOP
     expect: {sp: 0x240, memory: {0x7f8: e9cfa0558137d369}}

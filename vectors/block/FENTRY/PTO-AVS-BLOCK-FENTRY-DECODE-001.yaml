@@ -3,6 +3,7 @@ summary: "FENTRY: encoding"
 instruction: FENTRY
 origin: avs fill, with the model's results
 given: {sp: 0x800}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -37,7 +38,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a7: 0x6446388896131676, memory: {0x7f0: 6c411b6132815568}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x6a9489c5
@@ -54,7 +54,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a7: 0x6446388896131676, memory: {0x7f0: 6c411b6132815568}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcBegin of 0
     run: 0x6a9009c1

@@ -2,12 +2,12 @@ id: PTO-AVS-BLOCK-FENTRY-RANGE-001
 summary: "FENTRY: ends, small frames"
 instruction: FENTRY
 origin: avs fill, with the model's results
-given: {sp: 0x800}
+given: {sp: 0x800, ra: 0x735d7686130bdc8a}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Both ends of the run are among a0 to x3, and FRET.STK's begins at ra
   breaks: field-not-reserved
-  given: {ra: 0x735d7686130bdc8a, s0: 0x7f5ab036d2e1a802, s1: 0x95, t: [2], u: [3, 3, 3, 3], memory: {0x7e0: 68}}
-  expect: {fault: IllegalInstruction}
+  given: {s0: 0x7f5ab036d2e1a802, s1: 0x95, t: [2], u: [3, 3, 3, 3], memory: {0x7e0: 68}}
   cases:
   - name: SrcBegin of 0
     run: 0x40c00041
@@ -31,7 +31,6 @@ cases:
     run: 0x41f50041
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   breaks: frame-holds-registers
-  expect: {fault: IllegalInstruction}
   cases:
   - name: no slot
     given: {ra: 0x53a4f07bfd5a74f7, memory: {0x7f0: 7a43b45198535579}}

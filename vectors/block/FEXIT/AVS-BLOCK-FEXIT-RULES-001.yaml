@@ -2,11 +2,12 @@ id: AVS-BLOCK-FEXIT-RULES-001
 summary: "FEXIT: bystanders, every code, inside a bundle"
 instruction: FEXIT
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffffc800}
 run: FEXIT [s8 ~ s8], sp!, 0x1918
+expect: {sp: 0x800, s8: 0x65766d3f0106d2a0}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {sp: 0xffffffffffffeee8, memory: {0x7f0: c4c6e1eb785f9b5d a0d206013f6d7665}}
-  expect: {sp: 0x800, s8: 0x65766d3f0106d2a0}
   cases:
   - name: among other values
     given: {a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -17,7 +18,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {sp: 0xffffffffffffc800, memory: {0x798: 0800000000000000 d200000000000000 7200000000000000 5100000000000000 1a00000000000000 e500000000000000 ea00000000000000 6d00000000000000 7b00000000000000 1800000000000000 d800000000000000 1f45ecbbaba8e776 60ce5df869621743}}
+    given: {memory: {0x798: 0800000000000000 d200000000000000 7200000000000000 5100000000000000 1a00000000000000 e500000000000000 ea00000000000000 6d00000000000000 7b00000000000000 1800000000000000 d800000000000000 1f45ecbbaba8e776 60ce5df869621743}}
     run: FEXIT [s7 ~ a5], sp!, 0x4000
     expect: {sp: 0x800, a0: 0xea, a1: 0xe5, a2: 26, a3: 81, a4: 114, a5: 0xd2, s7: 0x43176269f85dce60, s8: 0x76e7a8abbbec451f, x0: 0xd8, x1: 24, x2: 123, x3: 109}
   - name: turn 1
@@ -37,7 +38,7 @@ cases:
     run: FEXIT [a2 ~ s0], sp!, 0x3ff8
     expect: {sp: 0x800, a2: 0x73ac74b8b78fa003, a3: 0x427b44c5e2751721, a4: 0xb7, a5: 11, a6: 12, a7: 0xc0, ra: 0xa30, s0: 115}
   - name: turn 5
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: 3500000000000000 c200000000000000 3d00000000000000 e20b000000000000 7600000000000000 ef00000000000000 e300000000000000 f57cdc38437bd546 e7806ec52f87bf52}}
+    given: {memory: {0x7b8: 3500000000000000 c200000000000000 3d00000000000000 e20b000000000000 7600000000000000 ef00000000000000 e300000000000000 f57cdc38437bd546 e7806ec52f87bf52}}
     run: FEXIT [a3 ~ s1], sp!, 0x4000
     expect: {sp: 0x800, a3: 0x52bf872fc56e80e7, a4: 0x46d57b4338dc7cf5, a5: 0xe3, a6: 0xef, a7: 118, ra: 0xbe2, s0: 61, s1: 0xc2}
   - name: turn 6
@@ -57,7 +58,7 @@ cases:
     run: FEXIT [a7 ~ s5], sp!, 0x3ff8
     expect: {sp: 0x800, a7: 0x6b166658d0cdcd03, ra: 0xb1c, s0: 62, s1: 0xde, s2: 0xde, s3: 0x88, s4: 54, s5: 0xe8}
   - name: turn 10
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: 2c00000000000000 6e00000000000000 6d00000000000000 3400000000000000 7100000000000000 b800000000000000 0100000000000000 25fca23e88d64f71 300b}}
+    given: {memory: {0x7b8: 2c00000000000000 6e00000000000000 6d00000000000000 3400000000000000 7100000000000000 b800000000000000 0100000000000000 25fca23e88d64f71 300b}}
     run: FEXIT [ra ~ s6], sp!, 0x4000
     expect: {sp: 0x800, ra: 0xb30, s0: 0x714fd6883ea2fc25, s1: 1, s2: 0xb8, s3: 113, s4: 52, s5: 109, s6: 110}
   - name: turn 11
@@ -77,7 +78,7 @@ cases:
     run: FEXIT [s3 ~ x1], sp!, 0x3ff8
     expect: {sp: 0x800, s3: 0x6bf8f698cb4715a9, s4: 0x6751708e0364b756, s5: 0xe3, s6: 0xb5, s7: 0xf1, s8: 85, x0: 59, x1: 73}
   - name: turn 15
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: c600000000000000 b500000000000000 2d00000000000000 4f00000000000000 0500000000000000 2200000000000000 2500000000000000 6fcb93003c9e5541 652df814e748b257}}
+    given: {memory: {0x7b8: c600000000000000 b500000000000000 2d00000000000000 4f00000000000000 0500000000000000 2200000000000000 2500000000000000 6fcb93003c9e5541 652df814e748b257}}
     run: FEXIT [s4 ~ x2], sp!, 0x4000
     expect: {sp: 0x800, s4: 0x57b248e714f82d65, s5: 0x41559e3c0093cb6f, s6: 37, s7: 34, s8: 5, x0: 79, x1: 45, x2: 0xb5}
   - name: turn 16
@@ -97,7 +98,7 @@ cases:
     run: FEXIT [s8 ~ a1], sp!, 0x3ff8
     expect: {sp: 0x800, a0: 0x92, a1: 28, s8: 0x4f6f9763e72b8b52, x0: 0x48033586494f83ff, x1: 0xbd, x2: 0xe3, x3: 0xcf}
   - name: turn 20
-    given: {sp: 0xffffffffffffc800, memory: {0x778: 6100000000000000 fd00000000000000 e300000000000000 f500000000000000 660a000000000000 fe00000000000000 5300000000000000 5900000000000000 3300000000000000 d700000000000000 ca00000000000000 ad00000000000000 c000000000000000 0800000000000000 8400000000000000 cc2d7eb898110443 fb52fab8bc468d77}}
+    given: {memory: {0x778: 6100000000000000 fd00000000000000 e300000000000000 f500000000000000 660a000000000000 fe00000000000000 5300000000000000 5900000000000000 3300000000000000 d700000000000000 ca00000000000000 ad00000000000000 c000000000000000 0800000000000000 8400000000000000 cc2d7eb898110443 fb52fab8bc468d77}}
     run: FEXIT [x0 ~ s2], sp!, 0x4000
     expect: {sp: 0x800, a0: 0xc0, a1: 0xad, a2: 0xca, a3: 0xd7, a4: 51, a5: 89, a6: 83, a7: 0xfe, ra: 0xa66, s0: 0xf5, s1: 0xe3, s2: 0xfd, x0: 0x778d46bcb8fa52fb, x1: 0x43041198b87e2dcc, x2: 0x84, x3: 8}
   - name: turn 21
@@ -117,7 +118,7 @@ cases:
     run: FEXIT [x2 ~ x2], sp!, 0x3ff8
     expect: {sp: 0x800, x2: 0x6e58e98e89083ad6}
   - name: turn 25
-    given: {sp: 0xffffffffffffc800, memory: {0x748: 2c00000000000000 e200000000000000 dc00000000000000 a200000000000000 1100000000000000 df00000000000000 d500000000000000 d20b000000000000 6e00000000000000 6100000000000000 bf00000000000000 6000000000000000 7000000000000000 9100000000000000 a600000000000000 cb00000000000000 1200000000000000 1900000000000000 f700000000000000 ec00000000000000 ea00000000000000 af1059ae5f588260 f5e088c651536540}}
+    given: {memory: {0x748: 2c00000000000000 e200000000000000 dc00000000000000 a200000000000000 1100000000000000 df00000000000000 d500000000000000 d20b000000000000 6e00000000000000 6100000000000000 bf00000000000000 6000000000000000 7000000000000000 9100000000000000 a600000000000000 cb00000000000000 1200000000000000 1900000000000000 f700000000000000 ec00000000000000 ea00000000000000 af1059ae5f588260 f5e088c651536540}}
     run: FEXIT [s6 ~ s5], sp!, 0x4000
     expect: {sp: 0x800, a0: 0xcb, a1: 0xa6, a2: 0x91, a3: 112, a4: 96, a5: 0xbf, a6: 97, a7: 110, ra: 0xbd2, s0: 0xd5, s1: 0xdf, s2: 17, s3: 0xa2, s4: 0xdc, s5: 0xe2, s6: 0x40655351c688e0f5, s7: 0x6082585fae5910af, s8: 0xea, x0: 0xec, x1: 0xf7, x2: 25, x3: 18}
   - name: turn 26
@@ -137,7 +138,7 @@ cases:
     run: FEXIT [a5 ~ a2], sp!, 0x3ff8
     expect: {sp: 0x800, a0: 80, a1: 55, a2: 0x81, a5: 0x5ee8df65190f47be, a6: 0x4a0cc5c35ca053bf, a7: 0xc1, ra: 0xa42, s0: 0xf6, s1: 0x8c, s2: 0x86, s3: 43, s4: 0xa9, s5: 57, s6: 113, s7: 0xe3, s8: 37, x0: 0xef, x1: 0xd1, x2: 26, x3: 86}
   - name: turn 30
-    given: {sp: 0xffffffffffffc800, memory: {0x768: 7300000000000000 e100000000000000 5d00000000000000 0b00000000000000 9800000000000000 1400000000000000 2d00000000000000 c200000000000000 e000000000000000 3400000000000000 0e00000000000000 7d00000000000000 b000000000000000 7c00000000000000 dd00000000000000 8900000000000000 0300000000000000 ba54eb32e965fc45 020b}}
+    given: {memory: {0x768: 7300000000000000 e100000000000000 5d00000000000000 0b00000000000000 9800000000000000 1400000000000000 2d00000000000000 c200000000000000 e000000000000000 3400000000000000 0e00000000000000 7d00000000000000 b000000000000000 7c00000000000000 dd00000000000000 8900000000000000 0300000000000000 ba54eb32e965fc45 020b}}
     run: FEXIT [ra ~ a3], sp!, 0x4000
     expect: {sp: 0x800, a0: 0x98, a1: 11, a2: 93, a3: 0xe1, ra: 0xb02, s0: 0x45fc65e932eb54ba, s1: 3, s2: 0x89, s3: 0xdd, s4: 124, s5: 0xb0, s6: 125, s7: 14, s8: 52, x0: 0xe0, x1: 0xc2, x2: 45, x3: 20}
   - name: turn 31
@@ -145,9 +146,10 @@ cases:
     run: FEXIT [s2 ~ a4], sp!, 128
     expect: {sp: 0x800, a0: 15, a1: 3, a2: 0xf4, a3: 10, a4: 95, s2: 0x52efea9c37f72c08, s3: 0x741122a67bb9b796, s4: 0xb6, s5: 0xbd, s6: 0xd4, s7: 0xc8, s8: 84, x0: 115, x1: 66, x2: 0xfe, x3: 0xca}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
+  given: {tpc: 0xfc}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, sp: 0xffffffffffffc418, memory: {0x7f0: 681a330ba4b6804b 36b47fff8be4b95c}}
+    given: {sp: 0xffffffffffffc418, memory: {0x7f0: 681a330ba4b6804b 36b47fff8be4b95c}}
     run: BSTART.STD FALL; FEXIT [a0 ~ a0], sp!, 0x43e8
     expect: {sp: 0x800, a0: 0x5cb9e48bff7fb436}
   - name: in a body
@@ -163,18 +165,18 @@ cases:
     run: BSTART COND, 0x480; setc.ne zero, zero; FEXIT [ra ~ ra], sp!, 0x4538
     expect: {sp: 0x800, ra: 0xb44}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, sp: 0x120, memory: {0x7f0: eca6dbb1d1929d63 c990a65341771f63}}
+    given: {sp: 0x120, memory: {0x7f0: eca6dbb1d1929d63 c990a65341771f63}}
     run: BSTART.STD FALL; FEXIT [x1 ~ x1], sp!, 0x6e0; lsrget 0, ->s8
     expect:
     - {sp: 0x800, s8: 0xfc, x1: 0x631f774153a690c9}
     - {fault: BundleControl, sp: 0x800, x1: 0x631f774153a690c9}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, sp: 0xffffffffffffe2d0, memory: {0x7f0: 53a4899c156f694f f5e3d5e9fd07e97c}}
+    given: {sp: 0xffffffffffffe2d0, memory: {0x7f0: 53a4899c156f694f f5e3d5e9fd07e97c}}
     run: BSTART.STD FALL; FEXIT [x2 ~ x2], sp!, 0x2530; BSTOP
     expect:
     - {sp: 0x800, x2: 0x7ce907fde9d5e3f5}
     - {fault: BundleControl, sp: 0x800, x2: 0x7ce907fde9d5e3f5}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, sp: 0xffffffffffffdb98, memory: {0x7f0: 631264854dfb7369 7b044fdbc1c79e68}}
+    given: {sp: 0xffffffffffffdb98, memory: {0x7f0: 631264854dfb7369 7b044fdbc1c79e68}}
     run: BSTART.STD FALL; FEXIT [x1 ~ x1], sp!, 0x2c68; BSTART.STD FALL; BSTOP
     expect: {sp: 0x800, x1: 0x689ec7c1db4f047b}

@@ -2,6 +2,8 @@ id: PTO-AVS-BLOCK-FEXIT-DECODE-001
 summary: "FEXIT: encoding"
 instruction: FEXIT
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffff8cd8}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,8 +37,7 @@ cases:
     expect: {sp: 0x800, a0: 0xd0, a1: 21, a2: 0xc2, a6: 0x75f06db83bf67558, a7: 0x4d01cbbfc054d1ad, ra: 0xb5c, s0: 0xc0, s1: 51, s2: 18, s3: 97, s4: 0xa9, s5: 0x98, s6: 85, s7: 108, s8: 0xec, x0: 92, x1: 77, x2: 41, x3: 0xf2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {sp: 0xffffffffffff8cd8, memory: {0x7f0: 2994687c0f1dc858 151c8928e27ec27d}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x7f0: 2994687c0f1dc858 151c8928e27ec27d}}
   cases:
   - name: bit 2 inverted
     run: 0xcaf79f45
@@ -52,8 +53,7 @@ cases:
     run: 0xcaf7df41
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {sp: 0xffffffffffff8cd8, memory: {0x7f0: 2994687c0f1dc858 151c8928e27ec27d}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x7f0: 2994687c0f1dc858 151c8928e27ec27d}}
   cases:
   - name: DstBegin of 0
     run: 0xcaf01f41

@@ -2,12 +2,14 @@ id: PTO-AVS-BLOCK-FEXIT-RESTART-001
 summary: "FEXIT: restart"
 instruction: FEXIT
 origin: avs fill, with the model's results
-given: {x3: 0x200, handled_traps: 1}
+given: {sp: 0x404, x3: 0x200, handled_traps: 1}
+expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
 cases:
 - rule: The command goes on from the slot that faulted, and does not move sp again
-  tags: [after-trap, memory-bound]
+  tags: [after-trap]
   cases:
   - name: within reach at the second try
+    tags: [memory-bound]
     given: {sp: 0xbe8, ra: 6, s0: 7, x2: 2, memory: {0xbf8: 6c4cccb51d8d495c 920b}}
     run: |
       BSTART.SYS FALL
@@ -31,77 +33,26 @@ cases:
       FEXIT [ra ~ s0], sp!, 32
     expect: {tpc: 0x11a, sp: 0xc08, ra: 0xb92, s0: 0x5c498d1db5cc4c6c, x2: 1, x3: 16}
   - name: a slot is not moved twice
+    tags: [memory-bound]
     breaks: access-in-memory
     given: {sp: -24, ra: 0x52074b8f1128e709, memory: {0x0: 920b}}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      addi zero, 2, ->ra
-      BSTART.SYS FALL
-      acre 0
-      FEXIT [ra ~ s0], sp!, 32
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; addi zero, 2, ->ra; BSTART.SYS FALL; acre 0; FEXIT [ra ~ s0], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, tpc: 0x200, sp: 8, ra: 2}
-- rule: The command goes on from the slot that faulted, and does not move sp again
-  tags: [after-trap]
-  breaks: access-aligned
-  cases:
   - name: still misaligned
-    given: {sp: 0x404}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FEXIT [ra ~ s0], sp!, 32
+    breaks: access-aligned
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FEXIT [ra ~ s0], sp!, 32
     expect: {fault: DataAlignment, address: 0x41c, tpc: 0x200, sp: 0x424}
 - rule: No other frame command may start in its place
   tags: [after-trap]
   breaks: one-frame-command-at-a-time
-  given: {sp: 0x404}
   cases:
   - name: FENTRY
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FENTRY [ra ~ s0], sp!, 32
-    expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FENTRY [ra ~ s0], sp!, 32
   - name: FRET.STK
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FRET.STK [ra ~ s0], sp!, 32
-    expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FRET.STK [ra ~ s0], sp!, 32
   - name: itself 1 words on
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      j 2
-      FEXIT [ra ~ s0], sp!, 32
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; j 2; FEXIT [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424}
   - name: itself -1 words on
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      FEXIT [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      j -2
-      FEXIT [ra ~ s0], sp!, 32
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; FEXIT [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; j -2; FEXIT [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x108, tpc: 0x200, sp: 0x424}

@@ -2,11 +2,12 @@ id: AVS-BLOCK-FRET-RA-RULES-001
 summary: "FRET.RA: bystanders, every code, inside a bundle, restart"
 instruction: FRET.RA
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffffc800}
 run: setret 0x480, ->ra; FRET.RA [x0 ~ x0], sp!, 0x1a38
+expect: {tpc: 0xa00, sp: 0x800, ra: 0xa00, x0: 0x533ec7307e838c16}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {sp: 0xffffffffffffedc8, memory: {0x7f0: 0643f860eae6d861 168c837e30c73e53}}
-  expect: {tpc: 0xa00, sp: 0x800, ra: 0xa00, x0: 0x533ec7307e838c16}
   cases:
   - name: among other values
     given: {a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -17,7 +18,7 @@ cases:
 - rule: Each code of each field means what it should
   cases:
   - name: turn 0
-    given: {sp: 0xffffffffffffc800, memory: {0x780: 4500000000000000 1c00000000000000 6100000000000000 b500000000000000 d600000000000000 3f00000000000000 d500000000000000 fc00000000000000 9e00000000000000 0100000000000000 5300000000000000 f300000000000000 ea00000000000000 7200000000000000 d1a3d8c3de8a2561 ab53ec2aebe69858}}
+    given: {memory: {0x780: 4500000000000000 1c00000000000000 6100000000000000 b500000000000000 d600000000000000 3f00000000000000 d500000000000000 fc00000000000000 9e00000000000000 0100000000000000 5300000000000000 f300000000000000 ea00000000000000 7200000000000000 d1a3d8c3de8a2561 ab53ec2aebe69858}}
     run: setret 0x480, ->ra; FRET.RA [s4 ~ a5], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, a0: 0xd5, a1: 63, a2: 0xd6, a3: 0xb5, a4: 97, a5: 28, ra: 0xa00, s4: 0x5898e6eb2aec53ab, s5: 0x61258adec3d8a3d1, s6: 114, s7: 0xea, s8: 0xf3, x0: 83, x1: 1, x2: 0x9e, x3: 0xfc}
   - name: turn 1
@@ -37,7 +38,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a2 ~ s0], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, a2: 0x550b5f0109aba304, a3: 0x44e54f0ab11d510b, a4: 72, a5: 0xec, a6: 0xc4, a7: 0xcb, ra: 0xa60, s0: 0xad}
   - name: turn 5
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: d500000000000000 5b00000000000000 d500000000000000 120b000000000000 f200000000000000 3c00000000000000 e300000000000000 33b724912f900e4e 9f80ef690d889b5d}}
+    given: {memory: {0x7b8: d500000000000000 5b00000000000000 d500000000000000 120b000000000000 f200000000000000 3c00000000000000 e300000000000000 33b724912f900e4e 9f80ef690d889b5d}}
     run: setret 0x480, ->ra; FRET.RA [a3 ~ s1], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, a3: 0x5d9b880d69ef809f, a4: 0x4e0e902f9124b733, a5: 0xe3, a6: 60, a7: 0xf2, ra: 0xb12, s0: 0xd5, s1: 91}
   - name: turn 6
@@ -57,7 +58,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a7 ~ s5], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, a7: 0x66a9dac84c8ea43f, ra: 0xabc, s0: 18, s1: 0xcd, s2: 0xb6, s3: 0xb8, s4: 32, s5: 37}
   - name: turn 10
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: de00000000000000 1600000000000000 3400000000000000 a400000000000000 c500000000000000 8b00000000000000 1600000000000000 0baa017e80511e42 020a}}
+    given: {memory: {0x7b8: de00000000000000 1600000000000000 3400000000000000 a400000000000000 c500000000000000 8b00000000000000 1600000000000000 0baa017e80511e42 020a}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ s6], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, ra: 0xa02, s0: 0x421e51807e01aa0b, s1: 22, s2: 0x8b, s3: 0xc5, s4: 0xa4, s5: 52, s6: 22}
   - name: turn 11
@@ -77,7 +78,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [s3 ~ x1], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, ra: 0xa00, s3: 0x6a145cb9f119cdaa, s4: 0x643ba9e40b0ced4d, s5: 96, s6: 0xc1, s7: 0xaf, s8: 0xf1, x0: 30, x1: 0xe8}
   - name: turn 15
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: 5400000000000000 8d00000000000000 d700000000000000 1600000000000000 3b00000000000000 4d00000000000000 b000000000000000 1ebccc58ca78dd43 45315e9eccc40b56}}
+    given: {memory: {0x7b8: 5400000000000000 8d00000000000000 d700000000000000 1600000000000000 3b00000000000000 4d00000000000000 b000000000000000 1ebccc58ca78dd43 45315e9eccc40b56}}
     run: setret 0x480, ->ra; FRET.RA [s4 ~ x2], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, ra: 0xa00, s4: 0x560bc4cc9e5e3145, s5: 0x43dd78ca58ccbc1e, s6: 0xb0, s7: 77, s8: 59, x0: 22, x1: 0xd7, x2: 0x8d}
   - name: turn 16
@@ -97,7 +98,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [s8 ~ a1], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, a0: 102, a1: 62, ra: 0xa00, s8: 0x78c3d5ceff60a976, x0: 0x4ed6b80a15934698, x1: 115, x2: 50, x3: 0xe6}
   - name: turn 20
-    given: {sp: 0xffffffffffffc800, memory: {0x748: 2300000000000000 7600000000000000 4700000000000000 1a00000000000000 f700000000000000 7c00000000000000 a600000000000000 e800000000000000 5d00000000000000 d700000000000000 b20a000000000000 7000000000000000 be00000000000000 2000000000000000 5f00000000000000 0800000000000000 7200000000000000 4d00000000000000 c400000000000000 ad00000000000000 e300000000000000 7a0a5898ce2b6342 5dee3e84771f0868}}
+    given: {memory: {0x748: 2300000000000000 7600000000000000 4700000000000000 1a00000000000000 f700000000000000 7c00000000000000 a600000000000000 e800000000000000 5d00000000000000 d700000000000000 b20a000000000000 7000000000000000 be00000000000000 2000000000000000 5f00000000000000 0800000000000000 7200000000000000 4d00000000000000 c400000000000000 ad00000000000000 e300000000000000 7a0a5898ce2b6342 5dee3e84771f0868}}
     run: setret 0x480, ->ra; FRET.RA [x0 ~ s8], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, a0: 0xc4, a1: 77, a2: 114, a3: 8, a4: 95, a5: 32, a6: 0xbe, a7: 112, ra: 0xab2, s0: 0xd7, s1: 93, s2: 0xe8, s3: 0xa6, s4: 124, s5: 0xf7, s6: 26, s7: 71, s8: 118, x0: 0x68081f77843eee5d, x1: 0x42632bce98580a7a, x2: 0xe3, x3: 0xad}
   - name: turn 21
@@ -117,7 +118,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [s6 ~ s5], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, a0: 53, a1: 0xd0, a2: 77, a3: 35, a4: 0xfb, a5: 121, a6: 0xcd, a7: 120, ra: 0xa58, s0: 0x96, s1: 0xdf, s2: 0xf7, s3: 30, s4: 0x9c, s5: 0xd7, s6: 0x662c4b1228eb392b, s7: 0x751e06c66e76e9ce, s8: 12, x0: 92, x1: 50, x2: 0xef, x3: 35}
   - name: turn 25
-    given: {sp: 0xffffffffffffc800, memory: {0x790: 5a00000000000000 3b00000000000000 bd00000000000000 fc00000000000000 4000000000000000 c500000000000000 9400000000000000 3400000000000000 d100000000000000 2400000000000000 0b00000000000000 3700000000000000 dc8eb1e331334343 28aecfdd37ea9958}}
+    given: {memory: {0x790: 5a00000000000000 3b00000000000000 bd00000000000000 fc00000000000000 4000000000000000 c500000000000000 9400000000000000 3400000000000000 d100000000000000 2400000000000000 0b00000000000000 3700000000000000 dc8eb1e331334343 28aecfdd37ea9958}}
     run: setret 0x480, ->ra; FRET.RA [s2 ~ a1], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, a0: 0xbd, a1: 59, ra: 0xa00, s2: 0x5899ea37ddcfae28, s3: 0x43433331e3b18edc, s4: 55, s5: 11, s6: 36, s7: 0xd1, s8: 52, x0: 0x94, x1: 0xc5, x2: 64, x3: 0xfc}
   - name: turn 26
@@ -137,7 +138,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [s8 ~ a2], sp!, 0x3ff8
     expect: {tpc: 0xa00, sp: 0x800, a0: 0xd9, a1: 0xc8, a2: 0xed, ra: 0xa00, s8: 0x4fa21a6414761315, x0: 0x6df4400bc091f289, x1: 77, x2: 100, x3: 0xd8}
   - name: turn 30
-    given: {sp: 0xffffffffffffc800, memory: {0x758: ee00000000000000 1700000000000000 6800000000000000 8f00000000000000 a000000000000000 e500000000000000 c000000000000000 7100000000000000 9800000000000000 b200000000000000 ba00000000000000 0100000000000000 7a00000000000000 0e00000000000000 9b00000000000000 3e00000000000000 7a00000000000000 2500000000000000 5a0b000000000000 3d5833f237fb1750 7d820f1f28546e64}}
+    given: {memory: {0x758: ee00000000000000 1700000000000000 6800000000000000 8f00000000000000 a000000000000000 e500000000000000 c000000000000000 7100000000000000 9800000000000000 b200000000000000 ba00000000000000 0100000000000000 7a00000000000000 0e00000000000000 9b00000000000000 3e00000000000000 7a00000000000000 2500000000000000 5a0b000000000000 3d5833f237fb1750 7d820f1f28546e64}}
     run: setret 0x480, ->ra; FRET.RA [a6 ~ a3], sp!, 0x4000
     expect: {tpc: 0xa00, sp: 0x800, a0: 0xa0, a1: 0x8f, a2: 104, a3: 23, a6: 0x646e54281f0f827d, a7: 0x5017fb37f233583d, ra: 0xb5a, s0: 37, s1: 122, s2: 62, s3: 0x9b, s4: 14, s5: 122, s6: 1, s7: 0xba, s8: 0xb2, x0: 0x98, x1: 113, x2: 0xc0, x3: 0xe5}
   - name: turn 31
@@ -145,9 +146,10 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a0 ~ a4], sp!, 40
     expect: {tpc: 0xa00, sp: 0x800, a0: 0x407fb87543e47851, a1: 0x4fa25d6938c47b28, a2: 120, a3: 0xa4, a4: 118, ra: 0xa00}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
+  given: {tpc: 0xfc}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, sp: 0xffffffffffff9198, memory: {0x7f0: c59e75df6bd08544 a0fb0ca7c85e3464}}
+    given: {sp: 0xffffffffffff9198, memory: {0x7f0: c59e75df6bd08544 a0fb0ca7c85e3464}}
     run: setret 0x480, ->ra; BSTART.STD FALL; FRET.RA [s7 ~ s7], sp!, 0x7668
     expect: {tpc: 0x9fc, sp: 0x800, ra: 0x9fc, s7: 0x64345ec8a70cfba0}
   - name: in a body
@@ -163,26 +165,27 @@ cases:
     run: setret 0x480, ->ra; BSTART COND, 0x480; setc.ne zero, zero; FRET.RA [s1 ~ s1], sp!, 0x5f70
     expect: {tpc: 0x9f8, sp: 0x800, ra: 0x9f8, s1: 0x52896f42f6f0460d}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, sp: 0xffffffffffffe288, memory: {0x7f0: 4353a87613688274 4c3152aaec6a7e55}}
+    given: {sp: 0xffffffffffffe288, memory: {0x7f0: 4353a87613688274 4c3152aaec6a7e55}}
     run: setret 0x480, ->ra; BSTART.STD FALL; FRET.RA [a7 ~ a7], sp!, 0x2578; lsrget 0, ->s8
     expect:
     - {tpc: 0xa00, sp: 0x800, a7: 0x557e6aecaa52314c, ra: 0x9fc, s8: 0x100}
     - {fault: BundleControl, address: 0x9fc, sp: 0x800, a7: 0x557e6aecaa52314c, ra: 0x9fc}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, sp: 0xc0, memory: {0x7f0: 7c82c7dea3885351 03fc66c2f74b6272}}
+    given: {sp: 0xc0, memory: {0x7f0: 7c82c7dea3885351 03fc66c2f74b6272}}
     run: setret 0x480, ->ra; BSTART.STD FALL; FRET.RA [a6 ~ a6], sp!, 0x740; BSTOP
     expect:
     - {tpc: 0xa00, sp: 0x800, a6: 0x72624bf7c266fc03, ra: 0x9fc}
     - {fault: BundleControl, address: 0x9fc, sp: 0x800, a6: 0x72624bf7c266fc03, ra: 0x9fc}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, sp: 0xffffffffffffa648, memory: {0x7f0: 81f2ceefaf96a773 991fa76aa4e8c947}}
+    given: {sp: 0xffffffffffffa648, memory: {0x7f0: 81f2ceefaf96a773 991fa76aa4e8c947}}
     run: setret 0x480, ->ra; BSTART.STD FALL; FRET.RA [a5 ~ a5], sp!, 0x61b8; BSTART.STD FALL; BSTOP
     expect: {tpc: 0xa04, sp: 0x800, a5: 0x47c9e8a46aa71f99, ra: 0x9fc}
 - rule: The command goes on from the slot that faulted, and does not move sp again
-  tags: [after-trap, memory-bound]
+  tags: [after-trap]
   given: {x3: 0x200, handled_traps: 1}
   cases:
   - name: within reach at the second try
+    tags: [memory-bound]
     given: {sp: 0xbe8, ra: 6, s0: 7, x2: 2, memory: {0xbf8: 8451195fb26fac5e 920a}}
     run: |
       BSTART.SYS FALL
@@ -207,6 +210,7 @@ cases:
       FRET.RA [ra ~ s0], sp!, 32
     expect: {tpc: 0xa16, sp: 0xc08, ra: 0xa92, s0: 0x5eac6fb25f195184, x2: 1, x3: 16}
   - name: a slot is not moved twice
+    tags: [memory-bound]
     breaks: access-in-memory
     given: {sp: -24, ra: 0x7a7884a872200af5, memory: {0x0: 920a}}
     run: |
@@ -220,81 +224,26 @@ cases:
       acre 0
       FRET.RA [ra ~ s0], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, tpc: 0x200, sp: 8, ra: 2}
-- rule: The command goes on from the slot that faulted, and does not move sp again
-  tags: [after-trap]
-  breaks: access-aligned
-  cases:
   - name: still misaligned
-    given: {sp: 0x404, x3: 0x200, handled_traps: 1}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FRET.RA [ra ~ s0], sp!, 32
+    breaks: access-aligned
+    given: {sp: 0x404}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FRET.RA [ra ~ s0], sp!, 32
     expect: {fault: DataAlignment, address: 0x41c, tpc: 0x200, sp: 0x424, ra: 0xa0c}
 - rule: No other frame command may start in its place
   tags: [after-trap]
   breaks: one-frame-command-at-a-time
   given: {sp: 0x404, x3: 0x200, handled_traps: 1}
+  expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424, ra: 0xa0c}
   cases:
   - name: FENTRY
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FENTRY [ra ~ s0], sp!, 32
-    expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424, ra: 0xa0c}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FENTRY [ra ~ s0], sp!, 32
   - name: FEXIT
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FEXIT [ra ~ s0], sp!, 32
-    expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424, ra: 0xa0c}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FEXIT [ra ~ s0], sp!, 32
   - name: FRET.STK
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      FRET.STK [ra ~ s0], sp!, 32
-    expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200, sp: 0x424, ra: 0xa0c}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; FRET.STK [ra ~ s0], sp!, 32
   - name: itself 1 words on
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      j 2
-      FRET.RA [ra ~ s0], sp!, 32
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; j 2; FRET.RA [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x114, tpc: 0x200, sp: 0x424, ra: 0xa0c}
   - name: itself -1 words on
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      FRET.RA [ra ~ s0], sp!, 32
-      BSTART.SYS FALL
-      acre 0
-      j -2
-      FRET.RA [ra ~ s0], sp!, 32
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 32; BSTART.SYS FALL; acre 0; j -2; FRET.RA [ra ~ s0], sp!, 32
     expect: {fault: IllegalInstruction, address: 0x10c, tpc: 0x200, sp: 0x424, ra: 0xa0c}

@@ -2,6 +2,8 @@ id: PTO-AVS-BLOCK-FRET-RA-DECODE-001
 summary: "FRET.RA: encoding"
 instruction: FRET.RA
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffffd228}
+expect: {fault: IllegalInstruction, ra: 0xa00}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,8 +37,7 @@ cases:
     expect: {tpc: 0xa00, sp: 0x800, a0: 39, ra: 0xa00, s1: 0x49ca929cb8dcf1ec, s2: 0x54fa9b70154ec5bd, s3: 0xae, s4: 78, s5: 0xe7, s6: 50, s7: 0xc2, s8: 73, x0: 0x83, x1: 0x86, x2: 48, x3: 113}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {sp: 0xffffffffffffd228, memory: {0x7f0: 5112af567f64b37b 0a0a}}
-  expect: {fault: IllegalInstruction, ra: 0xa00}
+  given: {memory: {0x7f0: 5112af567f64b37b 0a0a}}
   cases:
   - name: bit 2 inverted
     run: setret 0x480, ->ra; 0x76a526c5
@@ -52,8 +53,7 @@ cases:
     run: setret 0x480, ->ra; 0x76a566c1
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {sp: 0xffffffffffffd228, memory: {0x7f0: 5112af567f64b37b 0a0a}}
-  expect: {fault: IllegalInstruction, ra: 0xa00}
+  given: {memory: {0x7f0: 5112af567f64b37b 0a0a}}
   cases:
   - name: DstBegin of 0
     run: setret 0x480, ->ra; 0x76a026c1

@@ -2,11 +2,12 @@ id: AVS-BLOCK-FRET-STK-RULES-001
 summary: "FRET.STK: bystanders, every code, inside a bundle"
 instruction: FRET.STK
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffffc800}
 run: FRET.STK [ra ~ ra], sp!, 0x6190
+expect: {tpc: 0xbca, sp: 0x800, ra: 0xbca}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {sp: 0xffffffffffffa670, memory: {0x7f0: d70da7027b6c8368 ca0b}}
-  expect: {tpc: 0xbca, sp: 0x800, ra: 0xbca}
   cases:
   - name: among other values
     given: {a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +19,7 @@ cases:
   run: FRET.STK [ra ~ s0], sp!, 0x3ff8
   cases:
   - name: turn 0
-    given: {sp: 0xffffffffffffc800, memory: {0x758: dc00000000000000 e700000000000000 1600000000000000 b700000000000000 6d00000000000000 aa00000000000000 1300000000000000 5900000000000000 e000000000000000 4a00000000000000 a700000000000000 bb00000000000000 6f00000000000000 b000000000000000 0b00000000000000 c700000000000000 7500000000000000 3c00000000000000 6400000000000000 863ad1453d65cd7b 3c0b}}
+    given: {memory: {0x758: dc00000000000000 e700000000000000 1600000000000000 b700000000000000 6d00000000000000 aa00000000000000 1300000000000000 5900000000000000 e000000000000000 4a00000000000000 a700000000000000 bb00000000000000 6f00000000000000 b000000000000000 0b00000000000000 c700000000000000 7500000000000000 3c00000000000000 6400000000000000 863ad1453d65cd7b 3c0b}}
     run: FRET.STK [ra ~ a5], sp!, 0x4000
     expect: {tpc: 0xb3c, sp: 0x800, a0: 19, a1: 0xaa, a2: 109, a3: 0xb7, a4: 22, a5: 0xe7, ra: 0xb3c, s0: 0x7bcd653d45d13a86, s1: 100, s2: 60, s3: 117, s4: 0xc7, s5: 11, s6: 0xb0, s7: 111, s8: 0xbb, x0: 0xa7, x1: 74, x2: 0xe0, x3: 89}
   - name: turn 1
@@ -37,7 +38,7 @@ cases:
     given: {sp: 0xffffffffffffc808, memory: {0x7e8: eb00000000000000 a1d239365cac9f6e 4e0a}}
     expect: {tpc: 0xa4e, sp: 0x800, ra: 0xa4e, s0: 0x6e9fac5c3639d2a1}
   - name: turn 5
-    given: {sp: 0xffffffffffffc800, memory: {0x7e0: 8800000000000000 6500000000000000 456febecd724296c f40a}}
+    given: {memory: {0x7e0: 8800000000000000 6500000000000000 456febecd724296c f40a}}
     run: FRET.STK [ra ~ s1], sp!, 0x4000
     expect: {tpc: 0xaf4, sp: 0x800, ra: 0xaf4, s0: 0x6c2924d7eceb6f45, s1: 101}
   - name: turn 6
@@ -57,7 +58,7 @@ cases:
     run: FRET.STK [ra ~ s5], sp!, 0x3ff8
     expect: {tpc: 0xa12, sp: 0x800, ra: 0xa12, s0: 0x72856e6a67e72e88, s1: 0xd8, s2: 77, s3: 0x92, s4: 0xd6, s5: 39}
   - name: turn 10
-    given: {sp: 0xffffffffffffc800, memory: {0x7b8: 0d00000000000000 1800000000000000 2400000000000000 d400000000000000 2200000000000000 f900000000000000 5400000000000000 9231875ac4129b70 ca0b}}
+    given: {memory: {0x7b8: 0d00000000000000 1800000000000000 2400000000000000 d400000000000000 2200000000000000 f900000000000000 5400000000000000 9231875ac4129b70 ca0b}}
     run: FRET.STK [ra ~ s6], sp!, 0x4000
     expect: {tpc: 0xbca, sp: 0x800, ra: 0xbca, s0: 0x709b12c45a873192, s1: 84, s2: 0xf9, s3: 34, s4: 0xd4, s5: 36, s6: 24}
   - name: turn 11
@@ -77,7 +78,7 @@ cases:
     run: FRET.STK [ra ~ x1], sp!, 0x3ff8
     expect: {tpc: 0xb2e, sp: 0x800, ra: 0xb2e, s0: 0x74abc21784169c9d, s1: 0xe0, s2: 85, s3: 90, s4: 0xaa, s5: 73, s6: 0xe1, s7: 126, s8: 69, x0: 29, x1: 116}
   - name: turn 15
-    given: {sp: 0xffffffffffffc800, memory: {0x790: e400000000000000 c900000000000000 f900000000000000 b100000000000000 d200000000000000 7200000000000000 8100000000000000 6500000000000000 2200000000000000 1100000000000000 4f00000000000000 6600000000000000 34fa2a265ecbd85c 840b}}
+    given: {memory: {0x790: e400000000000000 c900000000000000 f900000000000000 b100000000000000 d200000000000000 7200000000000000 8100000000000000 6500000000000000 2200000000000000 1100000000000000 4f00000000000000 6600000000000000 34fa2a265ecbd85c 840b}}
     run: FRET.STK [ra ~ x2], sp!, 0x4000
     expect: {tpc: 0xb84, sp: 0x800, ra: 0xb84, s0: 0x5cd8cb5e262afa34, s1: 102, s2: 79, s3: 17, s4: 34, s5: 101, s6: 0x81, s7: 114, s8: 0xd2, x0: 0xb1, x1: 0xf9, x2: 0xc9}
   - name: turn 16
@@ -96,7 +97,7 @@ cases:
     given: {sp: 0xffffffffffffc808, memory: {0x7e8: 4500000000000000 14659a38f3fee479 6e0a}}
     expect: {tpc: 0xa6e, sp: 0x800, ra: 0xa6e, s0: 0x79e4fef3389a6514}
   - name: turn 20
-    given: {sp: 0xffffffffffffc800, memory: {0x770: 9800000000000000 3100000000000000 b100000000000000 5d00000000000000 3f00000000000000 bc00000000000000 5400000000000000 e900000000000000 7000000000000000 bc00000000000000 3600000000000000 4e00000000000000 eb00000000000000 e000000000000000 5e00000000000000 0200000000000000 705369b76d9ae058 520b}}
+    given: {memory: {0x770: 9800000000000000 3100000000000000 b100000000000000 5d00000000000000 3f00000000000000 bc00000000000000 5400000000000000 e900000000000000 7000000000000000 bc00000000000000 3600000000000000 4e00000000000000 eb00000000000000 e000000000000000 5e00000000000000 0200000000000000 705369b76d9ae058 520b}}
     run: FRET.STK [ra ~ a2], sp!, 0x4000
     expect: {tpc: 0xb52, sp: 0x800, a0: 93, a1: 0xb1, a2: 49, ra: 0xb52, s0: 0x58e09a6db7695370, s1: 2, s2: 94, s3: 0xe0, s4: 0xeb, s5: 78, s6: 54, s7: 0xbc, s8: 112, x0: 0xe9, x1: 84, x2: 0xbc, x3: 63}
   - name: turn 21
@@ -116,7 +117,7 @@ cases:
     run: FRET.STK [ra ~ x3], sp!, 0x3ff8
     expect: {tpc: 0xace, sp: 0x800, ra: 0xace, s0: 0x4955e70242875252, s1: 0xbf, s2: 0x91, s3: 40, s4: 0xb5, s5: 0x82, s6: 0xbd, s7: 0x95, s8: 92, x0: 3, x1: 0xbd, x2: 32, x3: 0x87}
   - name: turn 25
-    given: {sp: 0xffffffffffffc800, memory: {0x798: 2500000000000000 fb00000000000000 8300000000000000 e400000000000000 3b00000000000000 1200000000000000 7f00000000000000 8400000000000000 c000000000000000 1d00000000000000 b000000000000000 83005269fd9c8d45 3a0a}}
+    given: {memory: {0x798: 2500000000000000 fb00000000000000 8300000000000000 e400000000000000 3b00000000000000 1200000000000000 7f00000000000000 8400000000000000 c000000000000000 1d00000000000000 b000000000000000 83005269fd9c8d45 3a0a}}
     run: FRET.STK [ra ~ x1], sp!, 0x4000
     expect: {tpc: 0xa3a, sp: 0x800, ra: 0xa3a, s0: 0x458d9cfd69520083, s1: 0xb0, s2: 29, s3: 0xc0, s4: 0x84, s5: 127, s6: 18, s7: 59, s8: 0xe4, x0: 0x83, x1: 0xfb}
   - name: turn 26
@@ -136,7 +137,7 @@ cases:
     run: FRET.STK [ra ~ a2], sp!, 0x3ff8
     expect: {tpc: 0xa8c, sp: 0x800, a0: 76, a1: 9, a2: 69, ra: 0xa8c, s0: 0x5e3c0d446d7e63c6, s1: 126, s2: 107, s3: 0xc7, s4: 0xc1, s5: 99, s6: 9, s7: 0xc6, s8: 6, x0: 113, x1: 0xaf, x2: 0xa6, x3: 63}
   - name: turn 30
-    given: {sp: 0xffffffffffffc800, memory: {0x768: 7300000000000000 7000000000000000 4300000000000000 4000000000000000 4400000000000000 9a00000000000000 b500000000000000 6700000000000000 2600000000000000 5b00000000000000 3900000000000000 b700000000000000 8700000000000000 5800000000000000 4800000000000000 4800000000000000 6a00000000000000 e4701af0a0b0bb45 ba0a}}
+    given: {memory: {0x768: 7300000000000000 7000000000000000 4300000000000000 4000000000000000 4400000000000000 9a00000000000000 b500000000000000 6700000000000000 2600000000000000 5b00000000000000 3900000000000000 b700000000000000 8700000000000000 5800000000000000 4800000000000000 4800000000000000 6a00000000000000 e4701af0a0b0bb45 ba0a}}
     run: FRET.STK [ra ~ a3], sp!, 0x4000
     expect: {tpc: 0xaba, sp: 0x800, a0: 68, a1: 64, a2: 67, a3: 112, ra: 0xaba, s0: 0x45bbb0a0f01a70e4, s1: 106, s2: 72, s3: 72, s4: 88, s5: 0x87, s6: 0xb7, s7: 57, s8: 91, x0: 38, x1: 103, x2: 0xb5, x3: 0x9a}
   - name: turn 31
@@ -144,9 +145,10 @@ cases:
     run: FRET.STK [ra ~ a4], sp!, 152
     expect: {tpc: 0xbc0, sp: 0x800, a0: 0xf6, a1: 20, a2: 0x8d, a3: 62, a4: 6, ra: 0xbc0, s0: 0x61de26c8043c723b, s1: 118, s2: 45, s3: 0xcd, s4: 43, s5: 0xad, s6: 92, s7: 16, s8: 125, x0: 105, x1: 71, x2: 17, x3: 0x9f}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
+  given: {tpc: 0xfc}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, sp: 0xfffffffffffffcf0, memory: {0x7f0: a32603c0772a4d7d b80b}}
+    given: {sp: 0xfffffffffffffcf0, memory: {0x7f0: a32603c0772a4d7d b80b}}
     run: BSTART.STD FALL; FRET.STK [ra ~ ra], sp!, 0xb10
     expect: {tpc: 0xbb8, sp: 0x800, ra: 0xbb8}
   - name: in a body
@@ -160,20 +162,19 @@ cases:
   - name: in a bundle that is not taken
     given: {tpc: 0xf8, sp: 0xffffffffffffeb18, memory: {0x7f0: b7df184ed11a9443 ca0b}}
     run: BSTART COND, 0x480; setc.ne zero, zero; FRET.STK [ra ~ ra], sp!, 0x1ce8
-    expect: {tpc: 0xbca, sp: 0x800, ra: 0xbca}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, sp: 0xfffffffffffff318, memory: {0x7f0: e26436b9bdb2f744 b00a}}
+    given: {sp: 0xfffffffffffff318, memory: {0x7f0: e26436b9bdb2f744 b00a}}
     run: BSTART.STD FALL; FRET.STK [ra ~ ra], sp!, 0x14e8; lsrget 0, ->s8
     expect:
     - {tpc: 0xab4, sp: 0x800, ra: 0xab0, s8: 0xfc}
     - {fault: BundleControl, address: 0xab0, sp: 0x800, ra: 0xab0}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, sp: 0xffffffffffffeca8, memory: {0x7f0: a76b9bc69b244d4b be0b}}
+    given: {sp: 0xffffffffffffeca8, memory: {0x7f0: a76b9bc69b244d4b be0b}}
     run: BSTART.STD FALL; FRET.STK [ra ~ ra], sp!, 0x1b58; BSTOP
     expect:
     - {tpc: 0xbc2, sp: 0x800, ra: 0xbbe}
     - {fault: BundleControl, address: 0xbbe, sp: 0x800, ra: 0xbbe}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, sp: 0x108, memory: {0x7f0: ff298b86c076d371 b20b}}
+    given: {sp: 0x108, memory: {0x7f0: ff298b86c076d371 b20b}}
     run: BSTART.STD FALL; FRET.STK [ra ~ ra], sp!, 0x6f8; BSTART.STD FALL; BSTOP
     expect: {tpc: 0xbba, sp: 0x800, ra: 0xbb2}

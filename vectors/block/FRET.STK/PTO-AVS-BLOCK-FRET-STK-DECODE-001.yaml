@@ -2,6 +2,8 @@ id: PTO-AVS-BLOCK-FRET-STK-DECODE-001
 summary: "FRET.STK: encoding"
 instruction: FRET.STK
 origin: avs fill, with the model's results
+given: {sp: 0xffffffffffffdf10}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,8 +37,7 @@ cases:
     expect: {tpc: 0xb5a, sp: 0x800, a0: 95, ra: 0xb5a, s0: 0x6c72847c6dd4b0b2, s1: 0x8d, s2: 97, s3: 0xd3, s4: 109, s5: 68, s6: 86, s7: 0xc0, s8: 0xae, x0: 0x8e, x1: 56, x2: 1, x3: 93}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {sp: 0xffffffffffffdf10, memory: {0x7f0: daa9bc83e3dba668 4c0b}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x7f0: daa9bc83e3dba668 4c0b}}
   cases:
   - name: bit 1 inverted
     run: 0x3ca53543
@@ -54,8 +55,7 @@ cases:
     run: 0x3ca57541
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {sp: 0xffffffffffffdf10, memory: {0x7f0: daa9bc83e3dba668 4c0b}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x7f0: daa9bc83e3dba668 4c0b}}
   cases:
   - name: DstBegin of 0
     run: 0x3ca03541

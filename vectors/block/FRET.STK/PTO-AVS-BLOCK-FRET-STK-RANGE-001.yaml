@@ -2,11 +2,12 @@ id: PTO-AVS-BLOCK-FRET-STK-RANGE-001
 summary: "FRET.STK: ends, small frames"
 instruction: FRET.STK
 origin: avs fill, with the model's results
+given: {sp: 0x700}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Both ends of the run are among a0 to x3, and FRET.STK's begins at ra
   breaks: field-not-reserved
-  given: {sp: 0x700, t: [2], u: [3, 3, 3, 3], memory: {0x7e0: b800000000000000 2100000000000000 b14c069a0c930a49 340a}}
-  expect: {fault: IllegalInstruction}
+  given: {t: [2], u: [3, 3, 3, 3], memory: {0x7e0: b800000000000000 2100000000000000 b14c069a0c930a49 340a}}
   cases:
   - name: DstBegin of 0
     run: 0x40c03041
@@ -38,7 +39,6 @@ cases:
     run: 0x41f53041
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   breaks: frame-holds-registers
-  expect: {fault: IllegalInstruction}
   cases:
   - name: no slot
     given: {sp: 0x800, memory: {0x7f0: b2d37ba76d3b0f5f 140a}}

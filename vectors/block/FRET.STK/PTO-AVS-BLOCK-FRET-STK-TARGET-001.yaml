@@ -2,13 +2,14 @@ id: PTO-AVS-BLOCK-FRET-STK-TARGET-001
 summary: "FRET.STK: runs, stacked target"
 instruction: FRET.STK
 origin: avs fill, with the model's results
+given: {sp: 0x7f8}
 run: FRET.STK [ra ~ s2], sp!, 32
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
   run: FRET.STK [ra ~ s3], sp!, 48
   cases:
   - name: one register
-    given: {sp: 0x7f8, memory: {0x7f0: 59b70f667040857c 1a0a}}
+    given: {memory: {0x7f0: 59b70f667040857c 1a0a}}
     run: FRET.STK [ra ~ ra], sp!, 8
     expect: {tpc: 0xa1a, sp: 0x800, ra: 0xa1a}
   - name: a run
@@ -161,8 +162,8 @@ cases:
     run: setret 0x480, ->ra; FRET.STK [ra ~ s0], sp!, 16
     expect: {tpc: 0xab2, sp: 0x800, ra: 0xab2, s0: 0x7c8fab0d4a93bbd1}
   - name: a distant target
-    given: {sp: 0x7f8, memory: {0x7f0: b931ab47bd64d644 c4287f3bd2aa1c57}}
+    given: {memory: {0x7f0: b931ab47bd64d644 c4287f3bd2aa1c57}}
     expect: {tpc: 0x571caad23b7f28c4, sp: 0x800, ra: 0x571caad23b7f28c4}
   - name: its complement
-    given: {sp: 0x7f8, memory: {0x7f0: df42b5946677a86f 3ad780c42d55e3a8}}
+    given: {memory: {0x7f0: df42b5946677a86f 3ad780c42d55e3a8}}
     expect: {tpc: 0xa8e3552dc480d73a, sp: 0x800, ra: 0xa8e3552dc480d73a}

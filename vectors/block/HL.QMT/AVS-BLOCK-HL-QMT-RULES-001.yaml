@@ -12,6 +12,7 @@ run: |
   addi zero, 0x400, ->x3
   HL.QPUSH x3, zero, ->x2
   HL.QPOP x3, ->x1, x0
+expect: {fault: IllegalInstruction, x2: 4, x3: 3}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x400, a1: 80, a2: -91}
@@ -33,8 +34,7 @@ cases:
       HL.QMT.is x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QMT.ir t#1, a0, ->t
-      HL.QMT.ir t#1, a0, ->t
+      (HL.QMT.ir t#1, a0, ->t)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -60,8 +60,7 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QMT.ie u#1, a0, ->u
-      HL.QMT.ie u#1, a0, ->u
+      (HL.QMT.ie u#1, a0, ->u)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -80,6 +79,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x2: 54, x3: 0x400, u: [0x1b8, 28, 29, 30]}
 - rule: Each code of each field means what it should
+  expect: {a0: 5, x2: 4, x3: 0x400}
   cases:
   - name: turn 0
     given: {a1: 61, ra: -91, u: [0x400]}
@@ -288,7 +288,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, x2: 4, x3: 0x400}
   - name: turn 15
     given: {s0: 0x400, s7: 54}
     run: |
@@ -340,7 +339,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, x2: 4, x3: 0x400}
   - name: turn 17
     given: {s2: 0x400, x0: 70}
     run: |
@@ -392,7 +390,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x0, s8
-    expect: {a0: 5, x2: 4, x3: 0x400}
   - name: turn 19
     given: {s4: 0x400, x2: 19}
     run: |
@@ -496,7 +493,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, x2: 4, x3: 0x400}
   - name: turn 23
     given: {sp: -91, s8: 0x400, t: [24, 25, 91]}
     run: |
@@ -522,7 +518,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, s8
-    expect: {a0: 5, x2: 4, x3: 0x400}
   - name: turn 25
     given: {a1: -91, x1: 0x400, u: [94]}
     run: |
@@ -615,10 +610,11 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a7: 0x2d8, x0: 0x4000000000000000, x2: 0x400000000000005b, x3: 0x400}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
-  given: {a0: 0x400, a2: -91}
+  given: {tpc: 0xfc, a0: 0x400, a2: -91}
+  expect: {a2: 3, x0: 2, x1: 5, x2: 2, x3: 0x400}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, a1: 26}
+    given: {a1: 26}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -645,7 +641,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a2: 3, x0: 2, x1: 5, x2: 2, x3: 0x400}
   - name: in a system bundle's body
     given: {tpc: 0xf8, a1: 77}
     run: |
@@ -660,7 +655,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a2: 3, x0: 2, x1: 5, x2: 2, x3: 0x400}
   - name: in a bundle that is not taken
     given: {tpc: 0xf8, a1: 81}
     run: |
@@ -677,7 +671,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 0x288, x2: 80, x3: 0x400}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, a1: 40}
+    given: {a1: 40}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -692,7 +686,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 5, s8: 0x114, x2: 4, x3: 0x400}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, a1: 61}
+    given: {a1: 61}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -707,7 +701,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 0x1e8, x2: 60, x3: 0x400}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, a1: 76}
+    given: {a1: 76}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -721,7 +715,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a2: 3, x0: 2, x1: 5, x2: 2, x3: 0x400}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -779,6 +772,7 @@ cases:
       HL.QPOP x2, ->x0, s8
     expect: {x1: 45, x2: 0x400, x3: 0x170}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a0: 0x400}
   cases:
   - name: SrcL is zero
     given: {a0: 36, a1: -91}
@@ -794,7 +788,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 0x120, x0: 0x4000000000000000, x2: 0x4000000000000024}
   - name: RegDst is zero
-    given: {a0: 0x400, a1: 79}
+    given: {a1: 79}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -807,7 +801,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 0x4000000000000000, x2: 0x400000000000004f, x3: 0x400}
   - name: discard codes
-    given: {a0: 0x400, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -827,77 +821,28 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x400, a1: 47, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#1, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es t#1, a1, ->a2
   - name: SrcL is t#2
     given: {t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#2, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es t#2, a1, ->a2
   - name: SrcL is t#3
     given: {t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#3, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es t#3, a1, ->a2
   - name: SrcL is t#4
     given: {t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es t#4, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es t#4, a1, ->a2
   - name: SrcL is u#1
     given: {t: [24, 25, 26, 27]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#1, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es u#1, a1, ->a2
   - name: SrcL is u#2
     given: {u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#2, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es u#2, a1, ->a2
   - name: SrcL is u#3
     given: {u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#3, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es u#3, a1, ->a2
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QMT.es u#4, a1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QMT.es u#4, a1, ->a2

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-HL-QMT-DECODE-001
 summary: "HL.QMT: encoding"
 instruction: HL.QMT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction, x2: 0x4000000000000005, x3: 0x4000000000000005}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -86,189 +87,50 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x400, a1: 61, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 0x4000000000000005, x3: 0x4000000000000005}
   cases:
   - name: bit 4 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d001e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d001e
   - name: bit 5 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d002e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d002e
   - name: bit 6 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d004e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d004e
   - name: bit 7 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d008e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d008e
   - name: bit 8 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d010e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d010e
   - name: bit 9 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d020e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d020e
   - name: bit 10 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d040e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d040e
   - name: bit 11 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d080e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d080e
   - name: bit 12 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d100e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d100e
   - name: bit 13 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d200e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d200e
   - name: bit 14 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d400e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d400e
   - name: bit 15 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027d800e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027d800e
   - name: bit 16 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027c000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027c000e
   - name: bit 17 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431027f000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431027f000e
   - name: bit 18 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x04310279000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x04310279000e
   - name: bit 20 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431026d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431026d000e
   - name: bit 21 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431025d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431025d000e
   - name: bit 22 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431023d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431023d000e
   - name: bit 29 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431227d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431227d000e
   - name: bit 30 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x0431427d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x0431427d000e
   - name: bit 45 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x2431027d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x2431027d000e
   - name: bit 46 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x4431027d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x4431027d000e
   - name: bit 47 inverted
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.is x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      0x8431027d000e
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.is x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; 0x8431027d000e

@@ -12,6 +12,7 @@ run: |
   addi zero, 0x400, ->x3
   HL.QPUSH x3, zero, ->x2
   HL.QPOP x3, ->x1, x0
+expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x400, a1: -91, a2: -91}
@@ -33,8 +34,7 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#1, ->t, t
-      HL.QPOP.r t#1, ->t, t
+      (HL.QPOP.r t#1, ->t, t)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -60,8 +60,7 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPOP.er u#1, ->u, u
-      HL.QPOP.er u#1, ->u, u
+      (HL.QPOP.er u#1, ->u, u)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -106,7 +105,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 1
     given: {s4: 0x400, x2: -91}
     run: |
@@ -132,7 +130,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 2
     given: {s5: 0x400, x3: -91}
     run: |
@@ -158,7 +155,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 3
     given: {s6: 0x400}
     run: |
@@ -184,7 +180,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 4
     given: {s7: 0x400}
     run: |
@@ -210,7 +205,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 5
     given: {sp: -91, s8: 0x400}
     run: |
@@ -236,7 +230,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 6
     given: {a0: -91, x0: 0x400}
     run: |
@@ -366,7 +359,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 11
     given: {a5: -91, t: [24, 0x400]}
     run: |
@@ -392,7 +384,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 12
     given: {sp: -91, a6: -91, t: [24, 25, 0x400]}
     run: |
@@ -626,7 +617,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 29
     given: {s0: 0x400, s7: -91}
     run: |
@@ -652,7 +642,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 30
     given: {s1: 0x400, s8: -91}
     run: |
@@ -678,7 +667,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: turn 31
     given: {s2: 0x400, x0: -91}
     run: |
@@ -704,12 +692,11 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
-  given: {a0: 0x400, a1: -91, a2: -91}
+  given: {tpc: 0xfc, a0: 0x400, a1: -91, a2: -91}
+  expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   cases:
   - name: in a header
-    given: {tpc: 0xfc}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -721,7 +708,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a body
     given: {tpc: 0xf8}
     run: |
@@ -736,7 +722,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a system bundle's body
     given: {tpc: 0xf8}
     run: |
@@ -751,7 +736,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a bundle that is not taken
     given: {tpc: 0xf8}
     run: |
@@ -766,9 +750,7 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a bundle that is read
-    given: {tpc: 0xfc}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -783,7 +765,6 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 5, a2: 1, s8: 0x114, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -796,9 +777,7 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -812,7 +791,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a1: 5, a2: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -855,9 +833,10 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 1, x1: 4, x2: 3, x3: 0x400, u: [1, 5, 0x400]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x400}
+    given: {x3: 0x400}
     run: |
       addi zero, 0x400, ->x2
       c.movi 5, ->x1
@@ -870,7 +849,7 @@ cases:
       HL.QPOP x2, ->x0, s8
     expect: {a0: 1, s8: 1, x0: 4, x1: 3, x2: 0x400, x3: 5}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x400}
+    given: {x3: 0x400}
     run: |
       addi zero, 0x400, ->x2
       c.movi 5, ->x1
@@ -909,6 +888,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 1, x1: 4, x2: 3, x3: 0x400, t: [1, 5]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a0: 0x400}
   cases:
   - name: SrcL is zero
     given: {a0: -91, a1: -91}
@@ -924,7 +904,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a0: 5, a1: 1, x0: 1, x1: 4, x2: 3}
   - name: RegDst0 is zero
-    given: {a0: 0x400, a1: -91}
+    given: {a1: -91}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -937,7 +917,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 1, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: RegDst1 is zero
-    given: {a0: 0x400, a1: -91}
+    given: {a1: -91}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -950,7 +930,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 5, x0: 1, x1: 4, x2: 3, x3: 0x400}
   - name: discard codes
-    given: {a0: 0x400, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -974,73 +954,25 @@ cases:
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#1, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r t#1, ->a1, a2
   - name: SrcL is t#2
     given: {t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#2, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r t#2, ->a1, a2
   - name: SrcL is t#3
     given: {t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#3, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r t#3, ->a1, a2
   - name: SrcL is t#4
     given: {t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r t#4, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r t#4, ->a1, a2
   - name: SrcL is u#1
     given: {t: [24, 25, 26, 27]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#1, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r u#1, ->a1, a2
   - name: SrcL is u#2
     given: {u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#2, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r u#2, ->a1, a2
   - name: SrcL is u#3
     given: {u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#3, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r u#3, ->a1, a2
   - name: SrcL is u#4
     given: {u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPOP.r u#4, ->a1, a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPOP.r u#4, ->a1, a2

@@ -12,10 +12,5 @@ cases:
   run: HL.QMT.i a0, a1, ->zero; HL.QPOP a0, ->x0, s4; HL.QMT a0, ->s8
   expect: {s4: 0x4000000000000000, s8: 3, x0: 0}
 - name: an emptied queue
-  run: |
-    HL.QMT.i a0, a1, ->zero
-    HL.QPUSH a0, a2, ->s0
-    HL.QPOP a0, ->x1, s5
-    HL.QPOP a0, ->x0, s4
-    HL.QMT a0, ->s8
+  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QPOP a0, ->x1, s5; HL.QPOP a0, ->x0, s4; HL.QMT a0, ->s8
   expect: {s0: 2, s4: 0x4000000000000000, s8: 3, x0: 0, x1: 0x50136fecfe2a811e}

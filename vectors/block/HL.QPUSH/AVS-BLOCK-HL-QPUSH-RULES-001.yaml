@@ -12,6 +12,7 @@ run: |
   addi zero, 0x400, ->x3
   HL.QPUSH x3, zero, ->x2
   HL.QPOP x3, ->x1, x0
+expect: {fault: IllegalInstruction, x2: 4, x3: 3}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x400, a1: 62, a2: -91}
@@ -33,8 +34,7 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.r t#1, t#1, ->t
-      HL.QPUSH.r t#1, t#1, ->t
+      (HL.QPUSH.r t#1, t#1, ->t)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -60,8 +60,7 @@ cases:
       HL.QMT.i x3, x2, ->zero
       HL.QPUSH x3, x2, ->x2
       HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#1, u#1, ->u
-      HL.QPUSH.he u#1, u#1, ->u
+      (HL.QPUSH.he u#1, u#1, ->u)*2
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
@@ -80,6 +79,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 3, x1: 0x400, x2: 1, x3: 0x400, u: [2, 28, 29, 30]}
 - rule: Each code of each field means what it should
+  expect: {a0: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   cases:
   - name: turn 0
     given: {a1: -91, x1: 0x400, u: [23]}
@@ -405,7 +405,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   - name: turn 23
     given: {s1: 0x400, s8: 31}
     run: |
@@ -561,7 +560,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a0: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   - name: turn 29
     given: {s7: 0x400, t: [24, 82]}
     run: |
@@ -615,10 +613,11 @@ cases:
       HL.QPOP x3, ->x1, s8
     expect: {a0: 2, s8: 3, x1: 41, x2: 1, x3: 0x400}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
-  given: {a0: 0x400, a2: -91}
+  given: {tpc: 0xfc, a0: 0x400, a2: -91}
+  expect: {a2: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, a1: 27}
+    given: {a1: 27}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -645,7 +644,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a2: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   - name: in a system bundle's body
     given: {tpc: 0xf8, a1: 38}
     run: |
@@ -660,7 +658,6 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
-    expect: {a2: 2, x0: 3, x1: 5, x2: 1, x3: 0x400}
   - name: in a bundle that is not taken
     given: {tpc: 0xf8, a1: 28}
     run: |
@@ -677,7 +674,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 2, x0: 3, x1: 28, x2: 1, x3: 0x400}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, a1: 87}
+    given: {a1: 87}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -692,7 +689,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 2, s8: 0x114, x0: 3, x1: 87, x2: 1, x3: 0x400}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, a1: 71}
+    given: {a1: 71}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -707,7 +704,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a2: 2, x0: 3, x1: 71, x2: 1, x3: 0x400}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, a1: 62}
+    given: {a1: 62}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -764,9 +761,10 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 3, x1: 23, x2: 1, x3: 0x400, u: [2, 0x400, 23]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {x3: 0x400}
   cases:
   - name: RegDst is SrcL
-    given: {a0: 14, x3: 0x400}
+    given: {a0: 14}
     run: |
       addi zero, 0x400, ->x2
       c.movi 5, ->x1
@@ -792,7 +790,7 @@ cases:
       HL.QPOP x2, ->x0, s8
     expect: {s8: 3, x0: 5, x1: 1, x2: 0x400, x3: 2}
   - name: one register in every source
-    given: {a0: -91, x3: 0x400}
+    given: {a0: -91}
     run: |
       addi zero, 0x400, ->x2
       c.movi 5, ->x1
@@ -805,9 +803,10 @@ cases:
       HL.QPOP x2, ->x0, s8
     expect: {a0: 2, s8: 3, x0: 0x400, x1: 1, x2: 0x400}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a0: 0x400, a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 15, a1: -91}
+    given: {a0: 15}
     run: |
       addi zero, 0, ->x3
       c.movi 5, ->x2
@@ -820,7 +819,6 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 2, x0: 3, x1: 15, x2: 1}
   - name: SrcR is zero
-    given: {a0: 0x400, a1: -91}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -833,7 +831,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {a1: 2, x0: 3, x2: 1, x3: 0x400}
   - name: RegDst is zero
-    given: {a0: 0x400, a1: 86}
+    given: {a1: 86}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -846,7 +844,7 @@ cases:
       HL.QPOP x3, ->x1, x0
     expect: {x0: 3, x1: 86, x2: 1, x3: 0x400}
   - name: discard codes
-    given: {a0: 0x400, a1: 61, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
+    given: {a1: 61, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
       addi zero, 0x400, ->x3
       c.movi 5, ->x2
@@ -865,150 +863,53 @@ cases:
     expect: {x0: 4, x1: 61, x2: 0x4000000000000000, x3: 0x400}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x400, a2: -91}
-  expect: {fault: IllegalInstruction, x2: 4, x3: 3}
+  given: {a0: 0x400, a1: 93, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a1: 93, u: [28, 29, 30, 31]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#1, u#2, ->a2
+    given: {u: [28, 29, 30, 31]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a1: 93, t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#2, a1, ->a2
+    given: {t: [24]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a1: 93, t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#3, a1, ->a2
+    given: {t: [24, 25]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a1: 93, t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he t#4, a1, ->a2
+    given: {t: [24, 25, 26]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a1: 93, t: [24, 25, 26, 27]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#1, t#2, ->a2
+    given: {t: [24, 25, 26, 27]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a1: 93, u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#2, a1, ->a2
+    given: {u: [28]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a1: 93, u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#3, a1, ->a2
+    given: {u: [28, 29]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a1: 93, u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.he u#4, a1, ->a2
+    given: {u: [28, 29, 30]}
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.he u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a1: 44, u: [28, 29, 30, 31]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her u#1, t#1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her u#1, t#1, ->a2
   - name: SrcR is t#2
     given: {a1: 44, t: [24]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#2, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, t#2, ->a2
   - name: SrcR is t#3
     given: {a1: 44, t: [24, 25]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#3, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, t#3, ->a2
   - name: SrcR is t#4
     given: {a1: 44, t: [24, 25, 26]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, t#4, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, t#4, ->a2
   - name: SrcR is u#1
     given: {a1: 44, t: [24, 25, 26, 27]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her t#1, u#1, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her t#1, u#1, ->a2
   - name: SrcR is u#2
     given: {a1: 44, u: [28]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#2, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, u#2, ->a2
   - name: SrcR is u#3
     given: {a1: 44, u: [28, 29]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#3, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, u#3, ->a2
   - name: SrcR is u#4
     given: {a1: 44, u: [28, 29, 30]}
-    run: |
-      addi zero, 0x400, ->x3
-      c.movi 5, ->x2
-      HL.QMT.i x3, x2, ->zero
-      HL.QPUSH x3, x2, ->x2
-      HL.QPUSH x3, x2, ->x3
-      HL.QPUSH.her a0, u#4, ->a2
+    run: addi zero, 0x400, ->x3; c.movi 5, ->x2; HL.QMT.i x3, x2, ->zero; HL.QPUSH x3, x2, ->x2; HL.QPUSH x3, x2, ->x3; HL.QPUSH.her a0, u#4, ->a2

@@ -15,28 +15,13 @@ cases:
   expect: {s0: 0x4000000000000000, s4: 0x4000000000000000, x0: 0}
 - name: full
   given: {a1: 1, a2: 0x75d4d512264a0757, a3: 0x96bf75b2d214035c, a4: 23}
-  run: |
-    HL.QMT.i a0, a1, ->zero
-    HL.QPUSH a0, a2, ->s0
-    HL.QPUSH a0, a3, ->s1
-    HL.QPOP a0, ->x0, s4
-    HL.QPOP a0, ->x1, s5
+  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QPUSH a0, a3, ->s1; HL.QPOP a0, ->x0, s4; HL.QPOP a0, ->x1, s5
   expect: {s1: 0x4000000000000000, s5: 0x4000000000000000, x0: 0x75d4d512264a0757}
 - name: full.he
   given: {a1: 1, a2: 0x7da78e4954dba751, a3: 0x97579b04e6b8cf1b, a4: 66}
-  run: |
-    HL.QMT.i a0, a1, ->zero
-    HL.QPUSH a0, a2, ->s0
-    HL.QPUSH.he a0, a3, ->s1
-    HL.QPOP a0, ->x0, s4
-    HL.QPOP a0, ->x1, s5
+  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QPUSH.he a0, a3, ->s1; HL.QPOP a0, ->x0, s4; HL.QPOP a0, ->x1, s5
   expect: {s1: 0x4000000000000000, s5: 0x4000000000000000, x0: 0x7da78e4954dba751}
 - name: suspended
   given: {a1: 3, a2: 0x50c035d2bb8ea2a9, a3: 0x9dc36095ac5f4b5b, a4: 35}
-  run: |
-    HL.QMT.i a0, a1, ->zero
-    HL.QPUSH a0, a2, ->s0
-    HL.QMT.s a0, ->zero
-    HL.QPUSH a0, a3, ->s1
-    HL.QMT a0, ->s8
+  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QMT.s a0, ->zero; HL.QPUSH a0, a3, ->s1; HL.QMT a0, ->s8
   expect: {s0: 2, s1: 0x4000000000000002, s8: 2}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-L-BSTOP-DECODE-001
 summary: "L.BSTOP: encoding"
 instruction: L.BSTOP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +11,6 @@ cases:
     expect: {tpc: 0xa34}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: BSTART DIRECT, 0x488; 0x000000010000001f

@@ -3,16 +3,15 @@ summary: "L.BSTOP: commits, needless stops"
 instruction: L.BSTOP
 origin: avs fill, with the model's results
 run: BSTART.STD FALL; L.BSTOP
+expect: {}
 cases:
 - rule: A stop checks and commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
     given: {a0: 0xb49}
-    expect: {}
   - name: a system bundle
     given: {a0: 0xab7}
     run: BSTART.SYS FALL; L.BSTOP
-    expect: {}
   - name: direct
     given: {a0: 0xbad}
     run: BSTART DIRECT, 0x480; L.BSTOP
@@ -24,7 +23,6 @@ cases:
   - name: not taken
     given: {a0: 0xa83}
     run: BSTART COND, 0x480; L.BSTOP
-    expect: {}
   - name: a needless reduction
     breaks: reduction-applies
     given: {a0: 0xbdb}
@@ -42,32 +40,20 @@ cases:
     expect: {fault: BundlePostCommit, address: 0x110}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
-    expect: {}
   - name: a tile bundle
     given: {a0: 0x3993fb8b7ec3ffef, a1: 1}
-    run: |
-      BSTART.SFU TCI, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      L.BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, rows: [-17 -18 -19]}
+    run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; L.BSTOP
+    expect: {tiles: {T#1: S16 | -17 -18 -19}}
 - rule: A stop needs an open bundle
   breaks: bundle-open
   run: L.BSTOP
+  expect: {fault: BundleControl}
   cases:
   - name: at reset
-    expect: {fault: BundleControl}
   - name: after a scalar instruction
     run: csel zero, zero, zero, ->zero; L.BSTOP
-    expect: {fault: BundleControl}
   - name: twice
     run: BSTART.STD FALL; L.BSTOP; L.BSTOP
-    expect: {fault: BundleControl}
   - name: in ring 2
     given: {ring: 2}
     expect: {fault: BundleControl, ring: 1}

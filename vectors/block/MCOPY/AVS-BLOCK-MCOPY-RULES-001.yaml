@@ -3,10 +3,10 @@ summary: "MCOPY: bystanders, every code, inside a bundle, routing, aliasing, now
 instruction: MCOPY
 origin: avs fill, with the model's results
 run: MCOPY [a0, a1, a2]
+expect: {memory: {0x600: a83055b9}}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x600, a1: 0x407, a2: 4, memory: {0x407: a83055b97081, 0x600: b1b003c223e3}}
-  expect: {memory: {0x600: a83055b9}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -145,14 +145,14 @@ cases:
     run: MCOPY [a0, a4, s2]
     expect: {memory: {0x600: 5d61b77a95}}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
-  given: {a0: 0x600, a1: 0x407}
+  given: {tpc: 0xfc, a0: 0x600, a1: 0x407, a2: 3}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, a2: 3, memory: {0x407: 668a5130916f, 0x600: 5fb9a38856f1}}
+    given: {memory: {0x407: 668a5130916f, 0x600: 5fb9a38856f1}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]
     expect: {memory: {0x600: 668a51}}
   - name: in a body
-    given: {tpc: 0xf8, a2: 3, memory: {0x407: af3a8f40d4e7, 0x600: 023d208c06fc}}
+    given: {tpc: 0xf8, memory: {0x407: af3a8f40d4e7, 0x600: 023d208c06fc}}
     run: BSTART.FP FALL; csel zero, zero, zero, ->zero; MCOPY [a0, a1, a2]
     expect: {memory: {0x600: af3a8f}}
   - name: in a system bundle's body
@@ -164,19 +164,19 @@ cases:
     run: BSTART COND, 0x480; setc.ne zero, zero; MCOPY [a0, a1, a2]
     expect: {memory: {0x600: 5ce9d5bb}}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, a2: 3, memory: {0x407: b68007603237, 0x600: 5b0f9ef263cb}}
+    given: {memory: {0x407: b68007603237, 0x600: 5b0f9ef263cb}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]; lsrget 0, ->s8
     expect:
     - {s8: 0xfc, memory: {0x600: b68007}}
     - {fault: BundleControl, memory: {0x600: b68007}}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, a2: 2, memory: {0x407: 47286c0e4594, 0x600: 0d32716e545c}}
+    given: {a2: 2, memory: {0x407: 47286c0e4594, 0x600: 0d32716e545c}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]; BSTOP
     expect:
     - {memory: {0x600: 4728}}
     - {fault: BundleControl, memory: {0x600: 4728}}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, a2: 4, memory: {0x407: 7499715d5e5c, 0x600: 2ff30b4fe343}}
+    given: {a2: 4, memory: {0x407: 7499715d5e5c, 0x600: 2ff30b4fe343}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]; BSTART.STD FALL; BSTOP
     expect: {memory: {0x600: 7499715d}}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
@@ -189,16 +189,17 @@ cases:
     given: {a2: 4, memory: {0x407: 92bfebc28207, 0x600: 2f0734449a51}}
     expect: {memory: {0x600: 92bfebc2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a0: 0x600}
   cases:
   - name: RegSrc0 is zero
     given: {a0: 0x407, a1: 5, memory: {0x0: a67b29b5989a, 0x407: 8a42e39f4cc4}}
     run: MCOPY [zero, a0, a1]
     expect: {memory: {0x0: 8a42e39f4c}}
   - name: RegSrc1 is zero
-    given: {a0: 0x600, a1: 4, memory: {0x0: 0a2bacb72f39, 0x600: f97fea6fe48a}}
+    given: {a1: 4, memory: {0x0: 0a2bacb72f39, 0x600: f97fea6fe48a}}
     run: MCOPY [a0, zero, a1]
     expect: {memory: {0x600: 0a2bacb7}}
   - name: RegSrc2 is zero
-    given: {a0: 0x600, a1: 0x407, memory: {0x407: 718d1afa4cf5, 0x600: 04e2918fe882}}
+    given: {a1: 0x407, memory: {0x407: 718d1afa4cf5, 0x600: 04e2918fe882}}
     run: MCOPY [a0, a1, zero]
     expect: {}

@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-MCOPY-DECODE-001
 summary: "MCOPY: encoding"
 instruction: MCOPY
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: d359ce7db9ad, 0x600: 228b6ef6676c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: 0x20310071
@@ -55,7 +55,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: d359ce7db9ad, 0x600: 228b6ef6676c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 of 24
     run: 0x203c0031

@@ -2,7 +2,7 @@ id: PTO-AVS-BLOCK-MCOPY-RESTART-001
 summary: "MCOPY: resumption"
 instruction: MCOPY
 origin: avs fill, with the model's results
-given: {x3: 0x200, handled_traps: 1}
+given: {a0: 0x10000000000, a1: 0x400, a2: 23, x3: 0x200, handled_traps: 1}
 run: |
   BSTART.SYS FALL
   ssrset x3, EVBASE_ACR0
@@ -30,10 +30,10 @@ run: |
 cases:
 - rule: The copy goes on from the step that faulted, with the operands that it first read
   tags: [after-trap, memory-bound]
-  given: {a2: 23, x2: 2}
+  given: {x2: 2}
   cases:
   - name: its destination was out of reach
-    given: {a0: 0xbf5, a1: 0x400, memory: {0x400: eafc94d7a88896e4 f2c0a10bc49b7b50 02cf1084b2691992}}
+    given: {a0: 0xbf5, memory: {0x400: eafc94d7a88896e4 f2c0a10bc49b7b50 02cf1084b2691992}}
     expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 1, x3: 16, memory: {0x400: 00, 0x409: 00, 0xbf5: eafc94d7a88896e4 f200a10bc49b7b50 02cf1084b26919}}
   - name: its source was out of reach
     given: {a0: 0x400, a1: 0xbf5, memory: {0xbf5: fa3391953adda555 9769aa2b4794fa35 c8ccad0bf62d9931}}
@@ -41,27 +41,11 @@ cases:
 - rule: No copy at another address may start in its place
   tags: [after-trap, memory-bound]
   breaks: one-copy-at-a-time
-  given: {a0: 0x10000000000, a1: 0x400, a2: 1}
+  given: {a2: 1}
   cases:
   - name: 1 words on
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      MCOPY [a0, a1, a2]
-      BSTART.SYS FALL
-      acre 0
-      j 2
-      MCOPY [a0, a1, a2]
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; MCOPY [a0, a1, a2]; BSTART.SYS FALL; acre 0; j 2; MCOPY [a0, a1, a2]
     expect: {fault: IllegalInstruction, address: 0x110, tpc: 0x200}
   - name: "-1 words on"
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      MCOPY [a0, a1, a2]
-      BSTART.SYS FALL
-      acre 0
-      j -2
-      MCOPY [a0, a1, a2]
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; MCOPY [a0, a1, a2]; BSTART.SYS FALL; acre 0; j -2; MCOPY [a0, a1, a2]
     expect: {fault: IllegalInstruction, address: 0x108, tpc: 0x200}

@@ -2,7 +2,9 @@ id: PTO-AVS-BLOCK-MCOPY-XLEN-001
 summary: "MCOPY: copies, cut short"
 instruction: MCOPY
 origin: avs fill, with the model's results
+given: {a0: 0x600}
 run: MCOPY [a0, a1, a2]
+expect: {fault: DataPage, address: 0xfffffffffffffff7}
 cases:
 - rule: Any number of bytes is copied, at any alignment, and no register changes
   cases:
@@ -19,7 +21,7 @@ cases:
     given: {a0: 0x604, a1: 0x401, a2: 4, memory: {0x401: 4be132965e}}
     expect: {memory: {0x604: 4be13296}}
   - name: 5 bytes
-    given: {a0: 0x600, a1: 0x402, a2: 5, memory: {0x402: 7b3d6b2505f8}}
+    given: {a1: 0x402, a2: 5, memory: {0x402: 7b3d6b2505f8}}
     expect: {memory: {0x600: 7b3d6b2505}}
   - name: 6 bytes
     given: {a0: 0x601, a1: 0x400, a2: 6, memory: {0x400: cca717dcd4ff8d}}
@@ -34,7 +36,7 @@ cases:
     given: {a0: 0x604, a1: 0x400, a2: 9, memory: {0x400: 93b63f0e5ba28f41 e376}}
     expect: {memory: {0x604: 93b63f0e5ba28f41 e3}}
   - name: 10 bytes
-    given: {a0: 0x600, a1: 0x401, a2: 10, memory: {0x401: 22375c93065b945e 9bd8cf}}
+    given: {a1: 0x401, a2: 10, memory: {0x401: 22375c93065b945e 9bd8cf}}
     expect: {memory: {0x600: 22375c93065b945e 9bd8}}
   - name: 11 bytes
     given: {a0: 0x601, a1: 0x402, a2: 11, memory: {0x402: 81bb51cd71ab7fc7 26580a6f}}
@@ -49,7 +51,7 @@ cases:
     given: {a0: 0x604, a1: 0x402, a2: 14, memory: {0x402: 579a6c799244f85c 8039084df1dcb2}}
     expect: {memory: {0x604: 579a6c799244f85c 8039084df1dc}}
   - name: 15 bytes
-    given: {a0: 0x600, a1: 0x400, a2: 15, memory: {0x400: 1f6416604365d626 12f1e3c2dee2d290}}
+    given: {a1: 0x400, a2: 15, memory: {0x400: 1f6416604365d626 12f1e3c2dee2d290}}
     expect: {memory: {0x600: 1f6416604365d626 12f1e3c2dee2d2}}
   - name: 16 bytes
     given: {a0: 0x601, a1: 0x401, a2: 16, memory: {0x401: 18d7606c2f58450d c6f5f22d29e8bdd0 aa}}
@@ -73,20 +75,20 @@ cases:
     given: {a0: 0x604, a1: 0x401, a2: 64, memory: {0x401: 337907c850a94dec 65239a1c6d8caf53 62e36c5b1382daa3 08eafd20e2b1699f ddbed4337907c850 a94dec65239a1c6d 8caf5362e36c5b13 82daa308eafd20e2 b1}}
     expect: {memory: {0x604: 337907c850a94dec 65239a1c6d8caf53 62e36c5b1382daa3 08eafd20e2b1699f ddbed4337907c850 a94dec65239a1c6d 8caf5362e36c5b13 82daa308eafd20e2}}
   - name: 65 bytes
-    given: {a0: 0x600, a1: 0x402, a2: 65, memory: {0x402: be8a3e5c95f1d3c1 dd1f0faf235bbc31 cfd875832d78e618 f3b1eab37612d606 ee718bbe8a3e5c95 f1d3c1dd1f0faf23 5bbc31cfd875832d 78e618f3b1eab376 12d6}}
+    given: {a1: 0x402, a2: 65, memory: {0x402: be8a3e5c95f1d3c1 dd1f0faf235bbc31 cfd875832d78e618 f3b1eab37612d606 ee718bbe8a3e5c95 f1d3c1dd1f0faf23 5bbc31cfd875832d 78e618f3b1eab376 12d6}}
     expect: {memory: {0x600: be8a3e5c95f1d3c1 dd1f0faf235bbc31 cfd875832d78e618 f3b1eab37612d606 ee718bbe8a3e5c95 f1d3c1dd1f0faf23 5bbc31cfd875832d 78e618f3b1eab376 12}}
   - name: 127 bytes
-    given: {a0: 0x602, a1: 0x401, a2: 127, memory: {0x401: 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b1875fd3c29 e8c6bcda13d9c714 3b9a7b4b77cbae9e 412cfc5031b98f62 2d808bf0bd5b1875 fd3c29e8c6bcda13 d9c7143b9a7b4b77 cbae9e412cfc5031 b98f622d808bf0bd 5b1875fd3c29e8c6 bcda13d9c7143b9a 7b4b77cbae9e412c}}
-    expect: {memory: {0x602: 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b1875fd3c29 e8c6bcda13d9c714 3b9a7b4b77cbae9e 412cfc5031b98f62 2d808bf0bd5b1875 fd3c29e8c6bcda13 d9c7143b9a7b4b77 cbae9e412cfc5031 b98f622d808bf0bd 5b1875fd3c29e8c6 bcda13d9c7143b9a 7b4b77cbae9e41}}
+    given: {a0: 0x602, a1: 0x401, a2: 127, memory: {0x401: (1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b)*3 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412c}}
+    expect: {memory: {0x602: (1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e412cfc 5031b98f622d808b f0bd5b)*3 1875fd3c29e8c6bc da13d9c7143b9a7b 4b77cbae9e41}}
   - name: 128 bytes
-    given: {a0: 0x603, a1: 0x402, a2: 0x80, memory: {0x402: 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c0447f391fb86 0faed97cc4c91a61 4fcd855e2a992124 b1277d93833122ca 80235a115c0447f3 91fb860faed97cc4 c91a614fcd855e2a 992124b1277d9383 3122ca80235a115c 0447f391fb860fae d97cc4c91a614fcd 855e2a992124b127 7d}}
-    expect: {memory: {0x603: 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c0447f391fb86 0faed97cc4c91a61 4fcd855e2a992124 b1277d93833122ca 80235a115c0447f3 91fb860faed97cc4 c91a614fcd855e2a 992124b1277d9383 3122ca80235a115c 0447f391fb860fae d97cc4c91a614fcd 855e2a992124b127}}
+    given: {a0: 0x603, a1: 0x402, a2: 0x80, memory: {0x402: (47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c04)*3 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d}}
+    expect: {memory: {0x603: (47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b1277d 93833122ca80235a 115c04)*3 47f391fb860faed9 7cc4c91a614fcd85 5e2a992124b127}}
   - name: 129 bytes
-    given: {a0: 0x604, a1: 0x400, a2: 0x81, memory: {0x400: b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11b13cc43b4e 9a16bd8cae1c58fa 2ac0475abc48a237 81ac7b02a14d711b 34fc5693da11b13c c43b4e9a16bd8cae 1c58fa2ac0475abc 48a23781ac7b02a1 4d711b34fc5693da 11b13cc43b4e9a16 bd8cae1c58fa2ac0 475abc48a23781ac 7b02}}
-    expect: {memory: {0x604: b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11b13cc43b4e 9a16bd8cae1c58fa 2ac0475abc48a237 81ac7b02a14d711b 34fc5693da11b13c c43b4e9a16bd8cae 1c58fa2ac0475abc 48a23781ac7b02a1 4d711b34fc5693da 11b13cc43b4e9a16 bd8cae1c58fa2ac0 475abc48a23781ac 7b}}
+    given: {a0: 0x604, a1: 0x400, a2: 0x81, memory: {0x400: (b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11)*3 b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02}}
+    expect: {memory: {0x604: (b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b 02a14d711b34fc56 93da11)*3 b13cc43b4e9a16bd 8cae1c58fa2ac047 5abc48a23781ac7b}}
   - name: 255 bytes
-    given: {a0: 0x600, a1: 0x400, a2: 0xff, memory: {0x400: (8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b588)*7 8cde64421f27cc2e d6c617}}
-    expect: {memory: {0x600: 8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b5888cde64421f 27cc2ed6c61749e9 73bbe584d508dab6 c410302f43ef3aa2 0fa5d1d9b5888cde 64421f27cc2ed6c6 1749e973bbe584d5 08dab6c410302f43 ef3aa20fa5d1d9b5 888cde64421f27cc 2ed6c61749e973bb e584d508dab6c410 302f43ef3aa20fa5 d1d9b5888cde6442 1f27cc2ed6c61749 e973bbe584d508da b6c410302f43ef3a a20fa5d1d9b5888c de64421f27cc2ed6 c61749e973bbe584 d508dab6c410302f 43ef3aa20fa5d1d9 b5888cde64421f27 cc2ed6c61749e973 bbe584d508dab6c4 10302f43ef3aa20f a5d1d9b5888cde64 421f27cc2ed6c6}}
+    given: {a1: 0x400, a2: 0xff, memory: {0x400: (8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b588)*7 8cde64421f27cc2e d6c617}}
+    expect: {memory: {0x600: (8cde64421f27cc2e d6c61749e973bbe5 84d508dab6c41030 2f43ef3aa20fa5d1 d9b588)*7 8cde64421f27cc2e d6c6}}
   - name: 256 bytes
     given: {a0: 0x601, a1: 0x401, a2: 0x100, memory: {0x401: (7f76f29431ec1f8d aabd813d6996f407 63edcf84e9911cdb c8d95d21186e6d43 6c2ad0)*7 7f76f29431ec1f8d aabd813d}}
     expect: {memory: {0x601: (7f76f29431ec1f8d aabd813d6996f407 63edcf84e9911cdb c8d95d21186e6d43 6c2ad0)*7 7f76f29431ec1f8d aabd81}}
@@ -142,11 +144,11 @@ cases:
     given: {a0: 0x437, a1: 0x63e, a2: 29, memory: {0x63e: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e1124762}}
     expect: {memory: {0x437: c54bb92e65cea460 69fc80914282f9ef 5b7dcdf0173eb323 1648e11247}}
   - name: the source across a page
-    given: {a0: 0x400, a1: 0xff3, a2: 100, memory_size: 8192, memory: {0xff3: ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2adae67033cec e7512c1f668f95df 916caa1e8a658509 28361a059cb97264 412798c0b2adae67 033cece7512c1f66 8f95df916caa1e8a 65850928361a059c b972644127}}
-    expect: {memory: {0x400: ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2adae67033cec e7512c1f668f95df 916caa1e8a658509 28361a059cb97264 412798c0b2adae67 033cece7512c1f66 8f95df916caa1e8a 65850928361a059c b9726441}}
+    given: {a0: 0x400, a1: 0xff3, a2: 100, memory_size: 8192, memory: {0xff3: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*2 ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb972644127}}
+    expect: {memory: {0x400: (ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb97264412798 c0b2ad)*2 ae67033cece7512c 1f668f95df916caa 1e8a65850928361a 059cb9726441}}
   - name: the destination across a page
-    given: {a0: 0xff3, a1: 0x400, a2: 100, memory_size: 8192, memory: {0x400: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f011}}
-    expect: {memory: {0xff3: 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad5e293c3b13 a99d2060a2a5482b fae7e3af5adc7ce0 85673ae2f31d4964 f0118804a6ad5e29 3c3b13a99d2060a2 a5482bfae7e3af5a dc7ce085673ae2f3 1d4964f0}}
+    given: {a0: 0xff3, a1: 0x400, a2: 100, memory_size: 8192, memory: {0x400: (5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad)*2 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f011}}
+    expect: {memory: {0xff3: (5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f01188 04a6ad)*2 5e293c3b13a99d20 60a2a5482bfae7e3 af5adc7ce085673a e2f31d4964f0}}
   - name: a whole page
     given: {a0: 0x2000, a1: 0x1000, a2: 0x1000, memory_size: 16384, memory: {0x1000: (36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca)*117 36cc}}
     expect: {memory: {0x2000: (36ccad84d41cc7c5 dd82c655759fa4da db13278c3bcf6153 3dde6d12160c349e a5a9ca)*117 36}}
@@ -233,11 +235,11 @@ cases:
     run: MCOPY [a7, a0, a7]
     expect: {memory: {0x5: 42db80e171}}
   - name: RegSrc1 is the length too
-    given: {a0: 0x600, a7: 3, memory: {0x3: cdc0774dd4eb, 0x600: 3b1c9d58708b}}
+    given: {a7: 3, memory: {0x3: cdc0774dd4eb, 0x600: 3b1c9d58708b}}
     run: MCOPY [a0, a7, a7]
     expect: {memory: {0x600: cdc077}}
   - name: and on again
-    given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: c92afbf6}}
+    given: {a1: 0x400, a2: 3, memory: {0x400: c92afbf6}}
     run: MCOPY [a0, a1, a2]; addi a0, 8, ->a1; MCOPY [a1, a0, a2]
     expect: {a1: 0x608, memory: {0x600: c92afb0000000000 c92afb}}
 - rule: No bytes touch no address
@@ -259,40 +261,39 @@ cases:
 - rule: It goes up in steps of 8, 4, 2 and 1; the step that faults moves nothing
   tags: [memory-bound]
   breaks: access-in-memory
+  given: {a1: 0x400, a2: 8}
   cases:
   - name: a source past memory
-    given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 5a8208447e53c1a3 299af36a0d747ab4 ab7d4c}}
+    given: {a1: 0xfed, a2: 24, memory: {0xfed: 5a8208447e53c1a3 299af36a0d747ab4 ab7d4c}}
     expect: {fault: DataPage, address: 0xffd, memory: {0x600: 5a8208447e53c1a3 299af36a0d747ab4}}
   - name: a destination past memory
-    given: {a0: 0xfed, a1: 0x400, a2: 24, memory: {0x400: d4658c86a8db8f16 6d0262df548226ba 2dc6abc821fbfd7b 52}}
+    given: {a0: 0xfed, a2: 24, memory: {0x400: d4658c86a8db8f16 6d0262df548226ba 2dc6abc821fbfd7b 52}}
     expect: {fault: DataPage, address: 0xffd, memory: {0xfed: d4658c86a8db8f16 6d0262df548226ba}}
   - name: after several lines
-    given: {a0: 0xf35, a1: 0x400, a2: 0x12c, memory: {0x400: (bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8a)*8 bacf9837960972a7 3567825947fbb106 c7a81f8315}}
-    expect: {fault: DataPage, address: 0xffd, memory: {0xf35: bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8abacf983796 0972a73567825947 fbb106c7a81f8315 cd530b7b8e5c1edb c5bbc607fc8abacf 9837960972a73567 825947fbb106c7a8 1f8315cd530b7b8e 5c1edbc5bbc607fc 8abacf9837960972 a73567825947fbb1 06c7a81f8315cd53 0b7b8e5c1edbc5bb c607fc8abacf9837 960972a735678259 47fbb106c7a81f83 15cd530b7b8e5c1e dbc5bbc607fc8aba cf9837960972a735 67825947fbb106c7 a81f8315cd530b7b}}
+    given: {a0: 0xf35, a2: 0x12c, memory: {0x400: (bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8a)*8 bacf9837960972a7 3567825947fbb106 c7a81f8315}}
+    expect: {fault: DataPage, address: 0xffd, memory: {0xf35: (bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b8e5c1edbc5bbc6 07fc8a)*5 bacf9837960972a7 3567825947fbb106 c7a81f8315cd530b 7b}}
   - name: in a step of 4
-    given: {a0: 0xff6, a1: 0x400, a2: 15, memory: {0x400: 34417c90480360f9 755d04a56577b7e8}}
+    given: {a0: 0xff6, a2: 15, memory: {0x400: 34417c90480360f9 755d04a56577b7e8}}
     expect: {fault: DataPage, address: 0xffe, memory: {0xff6: 34417c90480360f9}}
   - name: in a step of 2
-    given: {a0: 0xffb, a1: 0x400, a2: 7, memory: {0x400: 3115bc51618b7fbf}}
+    given: {a0: 0xffb, a2: 7, memory: {0x400: 3115bc51618b7fbf}}
     expect: {fault: DataPage, address: 0xfff, memory: {0xffb: 3115bc51}}
   - name: in a step of 1
-    given: {a0: 0xffa, a1: 0x400, a2: 7, memory: {0x400: 8dbeb8a8a6e24cec}}
+    given: {a0: 0xffa, a2: 7, memory: {0x400: 8dbeb8a8a6e24cec}}
     expect: {fault: DataPage, address: 0x1000, memory: {0xffa: 8dbeb8a8a6e2}}
   - name: a source of 32 bits
-    given: {a0: 0x600, a1: 0x80008400, a2: 8}
+    given: {a1: 0x80008400}
     expect: {fault: DataPage, address: 0x80008400}
   - name: both outside, the source first
-    given: {a0: 0x1000, a1: 0x1008, a2: 8}
+    given: {a0: 0x1000, a1: 0x1008}
     expect: {fault: DataPage, address: 0x1008}
   - name: a length over 32 bits
-    given: {a0: 0x10000000000, a1: 0x400, a2: 0x100000000}
+    given: {a0: 0x10000000000, a2: 0x100000000}
     expect: {fault: DataPage, address: 0x10000000000}
   - name: a destination below the top
-    given: {a0: -9, a1: 0x400, a2: 8, memory: {0x400: 726ccb615649be86 ba}}
-    expect: {fault: DataPage, address: 0xfffffffffffffff7}
+    given: {a0: -9, memory: {0x400: 726ccb615649be86 ba}}
   - name: a source below the top
-    given: {a0: 0x600, a1: -9, a2: 8}
-    expect: {fault: DataPage, address: 0xfffffffffffffff7}
+    given: {a1: -9}
   - name: beyond ring 2
-    given: {a0: 0xbf8, a1: 0x400, a2: 9, ring: 2, memory: {0x400: 4a36de245266c93b 0f6c}}
+    given: {a0: 0xbf8, a2: 9, ring: 2, memory: {0x400: 4a36de245266c93b 0f6c}}
     expect: {fault: DataPage, address: 0xc00, ring: 1, memory: {0xbf8: 4a36de245266c93b}}

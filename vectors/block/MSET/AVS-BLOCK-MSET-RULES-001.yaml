@@ -3,10 +3,10 @@ summary: "MSET: bystanders, every code, inside a bundle, reissue, routing, alias
 instruction: MSET
 origin: avs fill, with the model's results
 run: MSET [a0, a1, a2]
+expect: {memory: {0x600: 0707}}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x600, a1: 0x407, a2: 2, memory: {0x407: e8353e83cd39, 0x600: 0be1e80576c0}}
-  expect: {memory: {0x600: 0707}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -23,7 +23,6 @@ cases:
   - name: turn 1
     given: {sp: 0x600, a6: 0x407, s4: 2, memory: {0x407: e09f65449afa, 0x600: 6b70c72bd0b9}}
     run: MSET [sp, a6, s4]
-    expect: {memory: {0x600: 0707}}
   - name: turn 2
     given: {a0: 0x600, a7: 0x407, s5: 4, memory: {0x407: 7534e43d521f, 0x600: 3447096be59d}}
     run: MSET [a0, a7, s5]
@@ -35,11 +34,9 @@ cases:
   - name: turn 4
     given: {a2: 0x600, s0: 0x407, s7: 2, memory: {0x407: 400203b9698c, 0x600: 7e82eb588837}}
     run: MSET [a2, s0, s7]
-    expect: {memory: {0x600: 0707}}
   - name: turn 5
     given: {a3: 0x600, s1: 0x407, s8: 2, memory: {0x407: 43fbcc768e93, 0x600: e0a9f38b45c0}}
     run: MSET [a3, s1, s8]
-    expect: {memory: {0x600: 0707}}
   - name: turn 6
     given: {a4: 0x600, s2: 0x407, x0: 3, memory: {0x407: a8716f6b5c22, 0x600: 7eded33ff114}}
     run: MSET [a4, s2, x0]
@@ -55,7 +52,6 @@ cases:
   - name: turn 9
     given: {a7: 0x600, s5: 0x407, x3: 2, memory: {0x407: 3074b833b66b, 0x600: fe68aa360e9f}}
     run: MSET [a7, s5, x3]
-    expect: {memory: {0x600: 0707}}
   - name: turn 10
     given: {a0: 4, ra: 0x600, s6: 0x407, memory: {0x407: e130792162ae, 0x600: 2a5bb8c66624}}
     run: MSET [ra, s6, a0]
@@ -71,7 +67,6 @@ cases:
   - name: turn 13
     given: {a0: 2, s2: 0x600, x0: 0x407, memory: {0x407: ac0c5ee4e6c8, 0x600: 61af46ba298a}}
     run: MSET [s2, x0, a0]
-    expect: {memory: {0x600: 0707}}
   - name: turn 14
     given: {a0: 4, s3: 0x600, x1: 0x407, memory: {0x407: 30735db25bda, 0x600: cd863b890251}}
     run: MSET [s3, x1, a0]
@@ -79,15 +74,12 @@ cases:
   - name: turn 15
     given: {a0: 2, s4: 0x600, x2: 0x407, memory: {0x407: c7d878c68f13, 0x600: d5ac90877188}}
     run: MSET [s4, x2, a0]
-    expect: {memory: {0x600: 0707}}
   - name: turn 16
     given: {a0: 2, s5: 0x600, x3: 0x407, memory: {0x407: 9d03fd5b90e6, 0x600: 9f6ef2ee0e60}}
     run: MSET [s5, x3, a0]
-    expect: {memory: {0x600: 0707}}
   - name: turn 17
     given: {a0: 0x407, a1: 2, s6: 0x600, memory: {0x407: 3e65f2ddb99e, 0x600: 94803949d6cd}}
     run: MSET [s6, a0, a1]
-    expect: {memory: {0x600: 0707}}
   - name: turn 18
     given: {a0: 0x407, s7: 0x600, memory: {0x407: 7a57885c9363, 0x600: c563dcb1744c}}
     run: MSET [s7, a0, zero]
@@ -103,7 +95,6 @@ cases:
   - name: turn 21
     given: {a0: 0x407, a1: 2, x1: 0x600, memory: {0x407: 775781c18fb9, 0x600: a43b3745fe2a}}
     run: MSET [x1, a0, a1]
-    expect: {memory: {0x600: 0707}}
   - name: turn 22
     given: {a0: 0x407, a2: 3, x2: 0x600, memory: {0x407: 1a37ce2effea, 0x600: e5b90f54d9b0}}
     run: MSET [x2, a0, a2]
@@ -123,11 +114,9 @@ cases:
   - name: turn 26
     given: {sp: 0x407, a0: 0x600, a6: 2, memory: {0x407: 6137f634d754, 0x600: dd7d5661dae1}}
     run: MSET [a0, sp, a6]
-    expect: {memory: {0x600: 0707}}
   - name: turn 27
     given: {a0: 0x407, a1: 0x600, a7: 2, memory: {0x407: 5b073e390ac6, 0x600: 363b38d1cdbc}}
     run: MSET [a1, a0, a7]
-    expect: {memory: {0x600: 0707}}
   - name: turn 28
     given: {a0: 0x600, a1: 0x407, ra: 5, memory: {0x407: 7f5ae1e74a70, 0x600: 67ddad773561}}
     run: MSET [a0, a1, ra]
@@ -135,20 +124,18 @@ cases:
   - name: turn 29
     given: {a0: 0x600, a2: 0x407, s0: 2, memory: {0x407: f5a21f5a63d5, 0x600: 067d0f979cfa}}
     run: MSET [a0, a2, s0]
-    expect: {memory: {0x600: 0707}}
   - name: turn 30
     given: {a0: 0x600, a3: 0x407, s1: 2, memory: {0x407: eb58bc6e92c3, 0x600: 2a1f130da9f4}}
     run: MSET [a0, a3, s1]
-    expect: {memory: {0x600: 0707}}
   - name: turn 31
     given: {a0: 0x600, a4: 0x407, s2: 3, memory: {0x407: dc7e3724c0bf, 0x600: 836c2eebdf48}}
     run: MSET [a0, a4, s2]
     expect: {memory: {0x600: 070707}}
 - rule: It runs inside an open bundle too, which stays open or commits first (E44)
-  given: {a0: 0x600, a1: 0x407}
+  given: {tpc: 0xfc, a0: 0x600, a1: 0x407, a2: 4}
   cases:
   - name: in a header
-    given: {tpc: 0xfc, a2: 4, memory: {0x407: 21dfcfabd90c, 0x600: 0a2ccd48de18}}
+    given: {memory: {0x407: 21dfcfabd90c, 0x600: 0a2ccd48de18}}
     run: BSTART.STD FALL; MSET [a0, a1, a2]
     expect: {memory: {0x600: 07070707}}
   - name: in a body
@@ -158,25 +145,23 @@ cases:
   - name: in a system bundle's body
     given: {tpc: 0xf8, a2: 2, memory: {0x407: 965ab2c385e8, 0x600: 992b83931a7a}}
     run: BSTART.SYS FALL; fence.i; MSET [a0, a1, a2]
-    expect: {memory: {0x600: 0707}}
   - name: in a bundle that is not taken
     given: {tpc: 0xf8, a2: 2, memory: {0x407: 2e5ff1ced5f3, 0x600: 5bd20925e29a}}
     run: BSTART COND, 0x480; setc.ne zero, zero; MSET [a0, a1, a2]
-    expect: {memory: {0x600: 0707}}
   - name: in a bundle that is read
-    given: {tpc: 0xfc, a2: 5, memory: {0x407: 1390bb592e1c, 0x600: 16ffbb7d7ead}}
+    given: {a2: 5, memory: {0x407: 1390bb592e1c, 0x600: 16ffbb7d7ead}}
     run: BSTART.STD FALL; MSET [a0, a1, a2]; lsrget 0, ->s8
     expect:
     - {s8: 0xfc, memory: {0x600: 0707070707}}
     - {fault: BundleControl, memory: {0x600: 0707070707}}
   - name: in a bundle that is stopped
-    given: {tpc: 0xfc, a2: 3, memory: {0x407: 3c85e66a0e6e, 0x600: 243ba2833f1b}}
+    given: {a2: 3, memory: {0x407: 3c85e66a0e6e, 0x600: 243ba2833f1b}}
     run: BSTART.STD FALL; MSET [a0, a1, a2]; BSTOP
     expect:
     - {memory: {0x600: 070707}}
     - {fault: BundleControl, memory: {0x600: 070707}}
   - name: in a bundle that is followed
-    given: {tpc: 0xfc, a2: 4, memory: {0x407: fde20b15efcd, 0x600: 236c665d6aa6}}
+    given: {memory: {0x407: fde20b15efcd, 0x600: 236c665d6aa6}}
     run: BSTART.STD FALL; MSET [a0, a1, a2]; BSTART.STD FALL; BSTOP
     expect: {memory: {0x600: 07070707}}
 - rule: A fill that faulted wrote nothing, and starts afresh
@@ -220,16 +205,17 @@ cases:
     run: MSET [x3, x3, x3]
     expect: {memory: {0x5: 0505050505}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a0: 0x600}
   cases:
   - name: RegSrc0 is zero
     given: {a0: 0x407, a1: 4, memory: {0x0: 7e7ff3d6111c, 0x407: afdf423b9abc}}
     run: MSET [zero, a0, a1]
     expect: {memory: {0x0: 07070707}}
   - name: RegSrc1 is zero
-    given: {a0: 0x600, a1: 3, memory: {0x0: 3727c99ca83e, 0x600: 0aabfac376b2}}
+    given: {a1: 3, memory: {0x0: 3727c99ca83e, 0x600: 0aabfac376b2}}
     run: MSET [a0, zero, a1]
     expect: {memory: {0x600: 000000}}
   - name: RegSrc2 is zero
-    given: {a0: 0x600, a1: 0x407, memory: {0x407: 5b433ecf4fcc, 0x600: 2fbbe9874aca}}
+    given: {a1: 0x407, memory: {0x407: 5b433ecf4fcc, 0x600: 2fbbe9874aca}}
     run: MSET [a0, a1, zero]
     expect: {}

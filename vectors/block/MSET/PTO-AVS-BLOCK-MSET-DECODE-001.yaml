@@ -2,8 +2,10 @@ id: PTO-AVS-BLOCK-MSET-DECODE-001
 summary: "MSET: encoding"
 instruction: MSET
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {memory: {0x600: 0707070707}}
   cases:
   - name: the fields of MSET [zero, s0, a2]
     given: {a2: 2, s0: 0x407, memory: {0x0: 73f81d3b8278, 0x407: 5f5262442736}}
@@ -12,7 +14,6 @@ cases:
   - name: the fields of MSET [s2, x1, a0]
     given: {a0: 5, s2: 0x600, x1: 0x407, memory: {0x407: fbea3e017a4a, 0x600: 567779f17fbf}}
     run: MSET [s2, x1, a0]
-    expect: {memory: {0x600: 0707070707}}
   - name: the fields of MSET [s0, a7, s2]
     given: {a7: 0x407, s0: 0x600, s2: 4, memory: {0x407: 8b5d15f1601a, 0x600: eee25331f588}}
     run: MSET [s0, a7, s2]
@@ -20,7 +21,6 @@ cases:
   - name: the fields of MSET [sp, ra, a2]
     given: {sp: 0x600, a2: 5, ra: 0x407, memory: {0x407: 871bcc22fb0f, 0x600: c23e2eb579e2}}
     run: MSET [sp, ra, a2]
-    expect: {memory: {0x600: 0707070707}}
   - name: the fields of MSET [a4, a3, s8]
     given: {a3: 0x407, a4: 0x600, s8: 4, memory: {0x407: 3edc7b431910, 0x600: f73154c947ee}}
     run: MSET [a4, a3, s8]
@@ -32,7 +32,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 541852bd282d, 0x600: 367843edf7e1}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x20311033
@@ -57,7 +56,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: 541852bd282d, 0x600: 367843edf7e1}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 of 24
     run: 0x203c1031

@@ -2,10 +2,10 @@ id: PTO-AVS-BLOCK-XB-DECODE-001
 summary: "XB: encoding"
 instruction: XB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: command-executable
-  expect: {fault: IllegalInstruction}
   cases:
   - name: the fields of XB 0x19d, 67
     run: XB 0x19d, 67
@@ -21,7 +21,6 @@ cases:
     run: XB 0x326, 18
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xd3b76f83

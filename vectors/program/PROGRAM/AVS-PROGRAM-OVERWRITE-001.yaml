@@ -2,8 +2,11 @@ id: AVS-PROGRAM-OVERWRITE-001
 summary: "PROGRAM: write after write, overwritten results, write after read"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {a1: 77}
 cases:
 - rule: A register keeps the later of two results, even if the earlier one is slower
+  given: {a1: 0x400}
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 6}
   cases:
   - name: a sum, then a sum, at 1 to 4
     given: {a1: 0x780, a2: 0x7db, a4: 0x94f, a5: 0xef8, a7: 34, s0: 0x87d, s2: 0x640, s3: 0xa4b}
@@ -15,13 +18,10 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x7e0, a3: 0xefd, a6: 0x882, s1: 0xa50, x3: 6}
@@ -30,34 +30,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xb57, a3: 0x4b0, a6: 0x12d, s1: 0x3ca, x3: 22}
@@ -71,13 +53,10 @@ cases:
       addi x3, 1, ->x3
       srai a5, 4, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       srai s0, 4, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0x91, a3: 0xd80, a6: 0xef3, s1: 0x6fe, x3: 6}
@@ -86,34 +65,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       srai a2, 4, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       srai a5, 4, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       srai s0, 4, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xbcd, a3: 0xdaf, a6: 0x90, s1: 0x1a7, x3: 22}
@@ -127,13 +88,10 @@ cases:
       addi x3, 1, ->x3
       bxs a5, 4, 48, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       bxs s0, 4, 48, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xaae, a3: 0x23b, a6: 0x90f, s1: 0x981, x3: 6}
@@ -142,34 +100,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxs a2, 4, 48, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxs a5, 4, 48, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       bxs s0, 4, 48, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0x757, a3: 0xdf9, a6: 0xde, s1: 0x234, x3: 22}
@@ -183,13 +123,10 @@ cases:
       addi x3, 1, ->x3
       csel a2, a6, zero, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel a2, s1, zero, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0xf2f, a4: 0xe81, a7: 0xb9a, s2: 0xac4, x3: 6}
@@ -198,34 +135,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a2, a3, zero, ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel a2, a6, zero, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a2, s1, zero, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0xbac, a4: 0x96b, a7: 0x122, s2: 0xeed, x3: 22}
@@ -239,49 +158,27 @@ cases:
       addi x3, 1, ->x3
       cmp.nei zero, 5, ->a2
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.nei zero, 5, ->a4
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.nei zero, 5, ->a6
       C.BSTOP
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 6}
   - name: a sum, then a comparison, at 5 to 8
     given: {a1: 0x9fb, a3: 0xf57, a5: 0x6c2, a7: 0xf32}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.nei zero, 5, ->a0
       addi a3, 5, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.nei zero, 5, ->a2
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.nei zero, 5, ->a4
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       cmp.nei zero, 5, ->a6
       C.BSTOP
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 22}
@@ -295,13 +192,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x3f5, a4: 0x876, a7: 0x99c, s2: 0x4ac, x3: 6}
@@ -310,34 +204,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x1ec, a4: 0x12e, a7: 0xd18, s2: 0x958, x3: 22}
@@ -351,13 +227,10 @@ cases:
       addi x3, 1, ->x3
       hl.mul a6, a3, ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.mul s1, a3, ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x11c, a4: 0x2c5, a7: 0x1a6, s2: 0x532, x3: 6}
@@ -366,34 +239,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.mul a2, a3, ->ra, a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.mul a6, a3, ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.mul s1, a3, ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0xafa, a4: 0xeb4, a7: 0x7b9, s2: 0xd94, x3: 22}
@@ -407,13 +262,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xa0b, a4: 0xb20, a7: 0xcc8, s2: 0x68e, x3: 6}
@@ -422,34 +274,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xe08, a4: 0x275, a7: 0x6c9, s2: 0x765, x3: 22}
@@ -463,13 +297,10 @@ cases:
       addi x3, 1, ->x3
       hl.div a6, a3, ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.div s1, a3, ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.div s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x1c9, a4: 0x702, a7: 126, ra: 5, s2: 0x475, x3: 6}
@@ -478,34 +309,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.div a2, a3, ->ra, a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.div a6, a3, ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.div s1, a3, ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.div s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x95f, a4: 0x1c0, a7: 0x775, ra: 5, s2: 0x608, x3: 22}
@@ -519,13 +332,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x464, a3: 0xb81, a6: 0xc6d, s1: 0xf5a, x3: 6}
@@ -534,34 +344,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x2bd, a3: 0xc55, a6: 0xed6, s1: 0xeb6, x3: 22}
@@ -575,13 +367,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a5, 0], ->a3, ra
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s0, 0], ->a6, ra
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s3, 0], ->s1, ra
       C.BSTOP
     expect: {a0: 0xf0f, a3: 106, a6: 0x7c1, ra: 9, s1: 0x8f0, x3: 6}
@@ -590,34 +379,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a2, 0], ->a0, ra
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a5, 0], ->a3, ra
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s0, 0], ->a6, ra
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s3, 0], ->s1, ra
       C.BSTOP
     expect: {a0: 0x111, a3: 0xd45, a6: 0xd7a, ra: 9, s1: 0x9fb, x3: 22}
@@ -631,13 +402,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a5, 0], ->ra, a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s0, 0], ->ra, a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s3, 0], ->ra, s1
       C.BSTOP
     expect: {a0: 0x848, a3: 0x152, a6: 0x440, ra: 9, s1: 0x836, x3: 6}
@@ -646,34 +414,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a2, 0], ->ra, a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a5, 0], ->ra, a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s0, 0], ->ra, a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s3, 0], ->ra, s1
       C.BSTOP
     expect: {a0: 0x99c, a3: 0x888, a6: 0x471, ra: 9, s1: 0x74d, x3: 22}
@@ -687,13 +437,10 @@ cases:
       addi x3, 1, ->x3
       hl.lb.po [a2, a6], ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.lb.po [a2, s1], ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.lb.po [a2, s4], ->ra, s2
       C.BSTOP
     expect: {a0: 0x422, a4: 0x3e2, a7: 0x7a1, s2: 0x87a, x3: 6}
@@ -702,34 +449,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.lb.po [a2, a3], ->ra, a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.lb.po [a2, a6], ->ra, a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.lb.po [a2, s1], ->ra, a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.lb.po [a2, s4], ->ra, s2
       C.BSTOP
     expect: {a0: 0x750, a4: 0xf2f, a7: 0x2e1, s2: 0x41f, x3: 22}
@@ -743,13 +472,10 @@ cases:
       addi x3, 1, ->x3
       hl.sb.po x3, [a2, a6], ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sb.po x3, [a2, s1], ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.sb.po x3, [a2, s4], ->s2
       C.BSTOP
     expect: {a0: 0x496, a4: 0x7f3, a7: 0xcf6, s2: 0xcc0, x3: 6, memory: {0xb00: 06}}
@@ -758,34 +484,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.sb.po x3, [a2, a3], ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sb.po x3, [a2, a6], ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.sb.po x3, [a2, s1], ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sb.po x3, [a2, s4], ->s2
       C.BSTOP
     expect: {a0: 0x746, a4: 0x75d, a7: 0x46f, s2: 0x140, x3: 22, memory: {0xb00: 16}}
@@ -799,13 +507,10 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ld.add [s1], a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ld.add [s4], a3, ->s2
       C.BSTOP
     expect: {a0: 0xe34, a4: 0xcb5, a7: 0xa79, s2: 0x987, x3: 6, memory: {0x400: 37, 0x440: b8, 0x480: 7c, 0x4c0: 8a}}
@@ -814,34 +519,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ld.add [a2], a3, ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [a6], a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ld.add [s1], a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ld.add [s4], a3, ->s2
       C.BSTOP
     expect: {a0: 0xae6, a4: 0x3dd, a7: 0xc6d, s2: 0x291, x3: 22, memory: {0x400: e9, 0x440: e0, 0x480: 70, 0x4c0: 94}}
@@ -855,13 +542,10 @@ cases:
       addi x3, 1, ->x3
       lr.d [a5], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       lr.d [s0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lr.d [s3], ->s1
       C.BSTOP
     expect: {a0: 0x984, a3: 0x61d, a6: 0xa6a, s1: 0x3fd, x3: 6}
@@ -870,34 +554,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       lr.d [a2], ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       lr.d [a5], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       lr.d [s0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       lr.d [s3], ->s1
       C.BSTOP
     expect: {a0: 0x9e2, a3: 0xa5d, a6: 0xbc9, s1: 0xf88, x3: 22}
@@ -911,13 +577,10 @@ cases:
       addi x3, 1, ->x3
       sc.d x3, [a5], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sc.d x3, [s0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sc.d x3, [s3], ->s1
       C.BSTOP
     expect: {a0: 1, a3: 1, a6: 1, s1: 1, x3: 6}
@@ -926,41 +589,21 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sc.d x3, [a2], ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sc.d x3, [a5], ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sc.d x3, [s0], ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sc.d x3, [s3], ->s1
       C.BSTOP
     expect: {a0: 1, a3: 1, a6: 1, s1: 1, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  tags: [numeric-profile]
-  cases:
   - name: a sum, then a floating sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x5c5, a2: 0x8000000000000c25, a4: 0x695, a5: 0x800000000000034e, a7: 0x2f0, s0: 0x80000000000008a3, s2: 0x8f, s3: 0x800000000000090d}
     run: |
       C.BSTART.STD FALL
@@ -971,54 +614,35 @@ cases:
       addi x3, 1, ->x3
       fsub.fd zero, a5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fsub.fd zero, s0, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fsub.fd zero, s3, ->s1
       C.BSTOP
     expect: {a0: 0xc25, a3: 0x34e, a6: 0x8a3, s1: 0x90d, x3: 6}
   - name: a sum, then a floating sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x37b, a2: 0x8000000000000162, a4: 0xb31, a5: 0x8000000000000434, a7: 0xc8c, s0: 0x8000000000000925, s2: 0xbcf, s3: 0x8000000000000d7d}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fsub.fd zero, a2, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd zero, a5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fsub.fd zero, s0, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fsub.fd zero, s3, ->s1
       C.BSTOP
     expect: {a0: 0x162, a3: 0x434, a6: 0x925, s1: 0xd7d, x3: 22}
   - name: a sum, then a floating quotient, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0xdd2, a2: 0xe54, a3: 0x3ff0000000000000, a5: 0xbd8, a6: 17, s0: 0x9aa, s1: 0x3fd, s3: 0x17b, s4: 0x353}
     run: |
       C.BSTART.STD FALL
@@ -1029,54 +653,35 @@ cases:
       addi x3, 1, ->x3
       fdiv.fd a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fdiv.fd s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fdiv.fd s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xe54, a4: 17, a7: 0x3fd, s2: 0x353, x3: 6}
   - name: a sum, then a floating quotient, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x525, a2: 0x88d, a3: 0x3ff0000000000000, a5: 0xe6a, a6: 0xd5, s0: 0x68e, s1: 0x451, s3: 0x42d, s4: 0x571}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fdiv.fd a2, a3, ->a0
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fdiv.fd a6, a3, ->a4
       addi s0, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fdiv.fd s1, a3, ->a7
       addi s3, 5, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fdiv.fd s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x88d, a4: 0xd5, a7: 0x451, s2: 0x571, x3: 22}
   - name: a sum, then a conversion, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x245, a2: 0x40ab120000000000, a4: 0x921, a5: 0x40aa4e0000000000, a7: 0xb8c, s0: 0x40a0360000000000, s2: 0xda1, s3: 0x40a9dc0000000000}
     run: |
       C.BSTART.STD FALL
@@ -1087,55 +692,33 @@ cases:
       addi x3, 1, ->x3
       fcvtz.fd2sd a5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fcvtz.fd2sd s0, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fcvtz.fd2sd s3, ->s1
       C.BSTOP
     expect: {a0: 0xd89, a3: 0xd27, a6: 0x81b, s1: 0xcee, x3: 6}
   - name: a sum, then a conversion, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x354, a2: 0x40a4e20000000000, a4: 0x4ed, a5: 0x409a8c0000000000, a7: 0xaac, s0: 0x40a6040000000000, s2: 0xda7, s3: 0x4073e00000000000}
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fcvtz.fd2sd a2, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fcvtz.fd2sd a5, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fcvtz.fd2sd s0, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fcvtz.fd2sd s3, ->s1
       C.BSTOP
     expect: {a0: 0xa71, a3: 0x6a3, a6: 0xb02, s1: 0x13e, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  cases:
   - name: a sum, then a system register, at 1 to 4
     given: {a1: 0xa09, a2: 0x781, a4: 0xcc2, a5: 0xc54, a7: 0xd68, s0: 0x77a, s2: 0xb16, s3: 0xebb}
     run: |
@@ -1152,8 +735,7 @@ cases:
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       C.BSTOP
@@ -1163,34 +745,20 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTART.SYS FALL
       ssrset a2, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       addi a4, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a3
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       addi s2, 5, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       C.BSTOP
@@ -1209,15 +777,12 @@ cases:
       FEXIT [a2 ~ a2], sp!, 64
       C.BSTART.STD FALL
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
     expect: {sp: 0x4d0, a0: 0x587, a2: 0x932, a4: 0x8ee, a6: 0xbc9, x3: 6}
@@ -1226,40 +791,22 @@ cases:
     run: |
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
       addi a3, 5, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 64
       C.BSTART.STD FALL
       addi a5, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
     expect: {sp: 0x4d0, a0: 0x760, a2: 0x83d, a4: 0xbc5, a6: 0xbbd, x3: 22}
@@ -1273,13 +820,10 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       srai s2, 4, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xae0, a3: 0xb53, a6: 0x51e, s1: 0x247, x3: 6}
@@ -1288,34 +832,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       srai a1, 4, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       srai a4, 4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       srai s2, 4, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x35f, a3: 122, a6: 0x554, s1: 0x2d9, x3: 22}
@@ -1329,13 +855,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       srai s0, 4, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       srai s3, 4, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x4b7, a4: 0x93f, a7: 0xc1, s2: 0x8e4, x3: 6}
@@ -1344,34 +867,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       srai a1, 4, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       srai a5, 4, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       srai s0, 4, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       srai s3, 4, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xe8, a4: 0xde, a7: 0x113, s2: 22, x3: 22}
@@ -1385,13 +890,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       srai s0, 4, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       srai s3, 4, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x1e9, a4: 0x8cf, a7: 0x84c, s2: 0x1a6, x3: 6}
@@ -1400,34 +902,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       srai a1, 4, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       srai a5, 4, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       srai s0, 4, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       srai s3, 4, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x521, a4: 0x39b, a7: 0xb4b, s2: 0x8d0, x3: 22}
@@ -1441,13 +925,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       srai s2, 4, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xb38, a3: 0x42d, a6: 0x86e, s1: 0xe57, x3: 6}
@@ -1456,34 +937,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       srai a1, 4, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       srai a4, 4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       srai s2, 4, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xf4a, a3: 0xdf2, a6: 0xae, s1: 0x1b0, x3: 22}
@@ -1497,13 +960,10 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       bxs s2, 4, 48, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x40d, a3: 0xa95, a6: 0x370, s1: 0xc69, x3: 6}
@@ -1512,34 +972,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxs a1, 4, 48, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       bxs a4, 4, 48, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       bxs s2, 4, 48, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 69, a3: 0x24a, a6: 0x414, s1: 0x5e1, x3: 22}
@@ -1553,13 +995,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       bxs s0, 4, 48, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       bxs s3, 4, 48, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x886, a4: 0x1e3, a7: 0xf24, s2: 0x3a7, x3: 6}
@@ -1568,34 +1007,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxs a1, 4, 48, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       bxs a5, 4, 48, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       bxs s0, 4, 48, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       bxs s3, 4, 48, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xaa5, a4: 0x539, a7: 0x592, s2: 0x31a, x3: 22}
@@ -1609,13 +1030,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       bxs s0, 4, 48, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       bxs s3, 4, 48, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x378, a4: 0x91f, a7: 0xc3a, s2: 0x7f0, x3: 6}
@@ -1624,34 +1042,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxs a1, 4, 48, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       bxs a5, 4, 48, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       bxs s0, 4, 48, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       bxs s3, 4, 48, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x850, a4: 0x57e, a7: 0x96, s2: 0x15d, x3: 22}
@@ -1665,13 +1065,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       bxs s2, 4, 48, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x3c0, a3: 0x2cd, a6: 0x755, s1: 0x33e, x3: 6}
@@ -1680,34 +1077,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxs a1, 4, 48, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       bxs a4, 4, 48, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       bxs s2, 4, 48, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x4e5, a3: 0xc58, a6: 0xf5d, s1: 0xb3f, x3: 22}
@@ -1721,13 +1100,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xd56, a4: 0xb32, a7: 0x95d, s2: 0x319, x3: 6}
@@ -1736,34 +1112,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       csel a1, a5, zero, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x7bb, a4: 0x1fd, a7: 0x9ff, s2: 0x15b, x3: 22}
@@ -1777,13 +1135,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a1, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a1, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a1, ->s2
       C.BSTOP
     expect: {a0: 0x5a0, a4: 0x7e3, a7: 0x90b, s2: 0x605, x3: 6}
@@ -1792,34 +1147,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a1, ->a0
       csel a1, a5, zero, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a1, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a1, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a1, ->s2
       C.BSTOP
     expect: {a0: 0x6c9, a4: 0xf19, a7: 0xd4b, s2: 0x342, x3: 22}
@@ -1833,13 +1170,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a1, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a1, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a1, ->s2
       C.BSTOP
     expect: {a0: 0x3b7, a4: 0xa97, a7: 0xdf4, s2: 0xc82, x3: 6}
@@ -1848,34 +1182,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a1, ->a0
       csel a1, a5, zero, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a1, ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a1, ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a1, ->s2
       C.BSTOP
     expect: {a0: 0xa20, a4: 0x637, a7: 49, s2: 0xad9, x3: 22}
@@ -1889,13 +1205,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xf30, a4: 0x360, a7: 0x3d6, s2: 105, x3: 6}
@@ -1904,34 +1217,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a2, zero, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       csel a1, a5, zero, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       csel a1, s3, zero, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xcd6, a4: 0xa98, a7: 0x670, s2: 0x114, x3: 22}
@@ -1945,13 +1240,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a2
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a5, 5, ->a4
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a7, 5, ->a6
       C.BSTOP
     expect: {a0: 0xf74, a2: 0x525, a4: 0x920, a6: 0x5df, x3: 6}
@@ -1960,34 +1252,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a1, 5, ->a0
       cmp.nei zero, 5, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a2
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a5, 5, ->a4
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a7, 5, ->a6
       C.BSTOP
     expect: {a0: 0x5af, a2: 0xeaf, a4: 0x1b4, a6: 0xc20, x3: 22}
@@ -2001,13 +1275,10 @@ cases:
       addi x3, 1, ->x3
       mul a4, a2, ->a3
       cmp.nei zero, 5, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul a6, a2, ->a5
       cmp.nei zero, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s0, a2, ->a7
       C.BSTOP
     expect: {a0: 0x283, a3: 0xb4e, a5: 0x9d5, a7: 0x411, x3: 6}
@@ -2016,34 +1287,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a1, a2, ->a0
       cmp.nei zero, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a4, a2, ->a3
       cmp.nei zero, 5, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a6, a2, ->a5
       cmp.nei zero, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s0, a2, ->a7
       C.BSTOP
     expect: {a0: 0xc01, a3: 0xd28, a5: 0x350, a7: 0x4e5, x3: 22}
@@ -2057,13 +1310,10 @@ cases:
       addi x3, 1, ->x3
       div a4, a2, ->a3
       cmp.nei zero, 5, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div a6, a2, ->a5
       cmp.nei zero, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s0, a2, ->a7
       C.BSTOP
     expect: {a0: 0x672, a3: 0x1a6, a5: 0xf3f, a7: 0xa79, x3: 6}
@@ -2072,39 +1322,21 @@ cases:
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a1, a2, ->a0
       cmp.nei zero, 5, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a4, a2, ->a3
       cmp.nei zero, 5, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div a6, a2, ->a5
       cmp.nei zero, 5, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s0, a2, ->a7
       C.BSTOP
     expect: {a0: 0x579, a3: 0x9f, a5: 0x954, a7: 0xe81, x3: 22}
   - name: a comparison, then a load, at 1 to 4
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4d07, 0x440: b3, 0x480: b30a, 0x4c0: c90b}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4d07, 0x440: b3, 0x480: b30a, 0x4c0: c90b}}
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
@@ -2113,49 +1345,28 @@ cases:
       addi x3, 1, ->x3
       ldi [a3, 0], ->a2
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a5, 0], ->a4
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {a0: 0x74d, a2: 0xb3, a4: 0xab3, a6: 0xbc9, x3: 6}
   - name: a comparison, then a load, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f70b, 0x440: da09, 0x480: 4c02, 0x4c0: 4005}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f70b, 0x440: da09, 0x480: 4c02, 0x4c0: 4005}}
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a1, 0], ->a0
       cmp.nei zero, 5, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a3, 0], ->a2
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a5, 0], ->a4
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {a0: 0xbf7, a2: 0x9da, a4: 0x24c, a6: 0x540, x3: 22}
@@ -2169,13 +1380,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x792, a4: 0xb91, a7: 0xf14, s2: 0x785, x3: 6}
@@ -2184,34 +1392,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x81a, a4: 0x4db, a7: 0xa04, s2: 0xa68, x3: 22}
@@ -2225,13 +1415,10 @@ cases:
       addi x3, 1, ->x3
       srai a6, 4, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       srai s1, 4, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xa28, a4: 0x9cd, a7: 0x4c4, s2: 0x49e, x3: 6}
@@ -2240,34 +1427,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       srai a3, 4, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       srai a6, 4, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       srai s1, 4, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0x8df, a4: 0xef9, a7: 0x2b7, s2: 0xd20, x3: 22}
@@ -2281,13 +1450,10 @@ cases:
       addi x3, 1, ->x3
       bxs a6, 4, 48, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       bxs s1, 4, 48, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0x9a, a4: 0x3f3, a7: 0xf43, s2: 0xade, x3: 6}
@@ -2296,34 +1462,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxs a3, 4, 48, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxs a6, 4, 48, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       bxs s1, 4, 48, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 119, a4: 0xc82, a7: 0x253, s2: 0x30a, x3: 22}
@@ -2337,13 +1485,10 @@ cases:
       addi x3, 1, ->x3
       csel a2, a6, zero, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel a2, s1, zero, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0xd17, a4: 0xbeb, a7: 0xb50, s2: 0xf71, x3: 6}
@@ -2352,34 +1497,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a2, a3, zero, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel a2, a6, zero, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a2, s1, zero, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0x91c, a4: 0x8a6, a7: 0xbff, s2: 0x5f0, x3: 22}
@@ -2393,13 +1520,10 @@ cases:
       addi x3, 1, ->x3
       cmp.nei zero, 5, ->a3
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.nei zero, 5, ->a5
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.nei zero, 5, ->a7
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 6}
@@ -2408,34 +1532,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.nei zero, 5, ->a0
       mul a4, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.nei zero, 5, ->a3
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.nei zero, 5, ->a5
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       cmp.nei zero, 5, ->a7
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 22}
@@ -2449,13 +1555,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xaab, a4: 0x290, a7: 0xcef, s2: 0xe6a, x3: 6}
@@ -2464,34 +1567,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a2, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0x6a9, a4: 0xd99, a7: 0xad6, s2: 0xbd0, x3: 22}
@@ -2505,13 +1590,10 @@ cases:
       addi x3, 1, ->x3
       hl.mul a7, a4, ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.mul s2, a4, ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x655, a5: 0xa94, s0: 0xc6e, s3: 0x5b2, x3: 6}
@@ -2520,34 +1602,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.mul a3, a4, ->ra, a0
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.mul a7, a4, ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.mul s2, a4, ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x227, a5: 0x100, s0: 0x7db, s3: 0x396, x3: 22}
@@ -2561,13 +1625,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0x41e, a4: 0xe3a, a7: 0x7ec, s2: 0x22c, x3: 6}
@@ -2576,34 +1637,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a2, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xa60, a4: 0xefd, a7: 0x301, s2: 0x3cc, x3: 22}
@@ -2617,13 +1660,10 @@ cases:
       addi x3, 1, ->x3
       hl.div a7, a4, ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.div s2, a4, ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.div s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0xe16, a5: 0x406, ra: 5, s0: 0xe2e, s3: 0xf1e, x3: 6}
@@ -2632,34 +1672,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.div a3, a4, ->ra, a0
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.div a7, a4, ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.div s2, a4, ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.div s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0xede, a5: 0x2c1, ra: 5, s0: 0x9fb, s3: 0xdd8, x3: 22}
@@ -2673,13 +1695,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xe78, a4: 0x8ae, a7: 0x758, s2: 0x145, x3: 6}
@@ -2688,34 +1707,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xea3, a4: 0xba5, a7: 0x49e, s2: 0x6ee, x3: 22}
@@ -2729,13 +1730,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a6, 0], ->a4, ra
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s1, 0], ->a7, ra
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s4, 0], ->s2, ra
       C.BSTOP
     expect: {a0: 0xacd, a4: 0x51e, a7: 0x878, ra: 9, s2: 0x474, x3: 6}
@@ -2744,34 +1742,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a3, 0], ->a0, ra
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a6, 0], ->a4, ra
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s1, 0], ->a7, ra
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s4, 0], ->s2, ra
       C.BSTOP
     expect: {a0: 0x80f, a4: 0x7e8, a7: 0xdff, ra: 9, s2: 0x82a, x3: 22}
@@ -2785,13 +1765,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a6, 0], ->ra, a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s1, 0], ->ra, a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s4, 0], ->ra, s2
       C.BSTOP
     expect: {a0: 0x3da, a4: 0xc44, a7: 0x125, ra: 9, s2: 0xa6e, x3: 6}
@@ -2800,34 +1777,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a3, 0], ->ra, a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a6, 0], ->ra, a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s1, 0], ->ra, a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s4, 0], ->ra, s2
       C.BSTOP
     expect: {a0: 0x693, a4: 0xde4, a7: 0xa51, ra: 9, s2: 0xf69, x3: 22}
@@ -2841,13 +1800,10 @@ cases:
       addi x3, 1, ->x3
       hl.lb.po [a3, a7], ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.lb.po [a3, s2], ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.lb.po [a3, s5], ->ra, s3
       C.BSTOP
     expect: {a0: 0xa0d, a5: 0x605, s0: 0x2e4, s3: 0x520, x3: 6}
@@ -2856,34 +1812,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.lb.po [a3, a4], ->ra, a0
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.lb.po [a3, a7], ->ra, a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.lb.po [a3, s2], ->ra, s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.lb.po [a3, s5], ->ra, s3
       C.BSTOP
     expect: {a0: 0xda9, a5: 0xb29, s0: 0x982, s3: 0xcd, x3: 22}
@@ -2897,13 +1835,10 @@ cases:
       addi x3, 1, ->x3
       hl.sb.po x3, [a3, a7], ->a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sb.po x3, [a3, s2], ->s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.sb.po x3, [a3, s5], ->s3
       C.BSTOP
     expect: {a0: 0x170, a5: 0x762, s0: 0xa5c, s3: 0xd95, x3: 6, memory: {0xb00: 06}}
@@ -2912,34 +1847,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.sb.po x3, [a3, a4], ->a0
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sb.po x3, [a3, a7], ->a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.sb.po x3, [a3, s2], ->s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sb.po x3, [a3, s5], ->s3
       C.BSTOP
     expect: {a0: 0x9c6, a5: 0x125, s0: 0x1d6, s3: 0x165, x3: 22, memory: {0xb00: 16}}
@@ -2953,13 +1870,10 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ld.add [s1], a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ld.add [s4], a2, ->s2
       C.BSTOP
     expect: {a0: 0x27e, a4: 0xb31, a7: 0x24b, s2: 8, x3: 6, memory: {0x400: 81, 0x440: 34, 0x480: 4e, 0x4c0: 0b}}
@@ -2968,34 +1882,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ld.add [a3], a2, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [a6], a2, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ld.add [s1], a2, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ld.add [s4], a2, ->s2
       C.BSTOP
     expect: {a0: 0x2b6, a4: 27, a7: 0xba2, s2: 0x67e, x3: 22, memory: {0x400: b9, 0x440: 1e, 0x480: a5, 0x4c0: 81}}
@@ -3009,13 +1905,10 @@ cases:
       addi x3, 1, ->x3
       lr.d [a6], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       lr.d [s1], ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lr.d [s4], ->s2
       C.BSTOP
     expect: {a0: 0x2ad, a4: 0x744, a7: 0xe85, s2: 0x6f8, x3: 6}
@@ -3024,34 +1917,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       lr.d [a3], ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       lr.d [a6], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       lr.d [s1], ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       lr.d [s4], ->s2
       C.BSTOP
     expect: {a0: 0xb2d, a4: 0x438, a7: 0xa9, s2: 0xd1b, x3: 22}
@@ -3065,13 +1940,10 @@ cases:
       addi x3, 1, ->x3
       sc.d x3, [a6], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sc.d x3, [s1], ->a7
       mul s1, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sc.d x3, [s3], ->s2
       C.BSTOP
     expect: {a0: 1, a4: 1, a7: 1, s2: 1, x3: 6}
@@ -3080,43 +1952,22 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sc.d x3, [a3], ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sc.d x3, [a6], ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sc.d x3, [s1], ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sc.d x3, [s4], ->s2
       C.BSTOP
     expect: {a0: 1, a4: 1, a7: 1, s2: 1, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  tags: [numeric-profile]
-  given: {a2: 3}
-  cases:
   - name: a product, then a floating sum, at 1 to 4
-    given: {a1: 0x146, a3: 0x8000000000000641, a5: 0xaaaaaaaaaaaaac45, a6: 0x8000000000000868, s0: 0x429, s1: 0x80000000000007e4, s3: 0xaaaaaaaaaaaaab32, s4: 0x8000000000000d59}
+    tags: [numeric-profile]
+    given: {a1: 0x146, a2: 3, a3: 0x8000000000000641, a5: 0xaaaaaaaaaaaaac45, a6: 0x8000000000000868, s0: 0x429, s1: 0x80000000000007e4, s3: 0xaaaaaaaaaaaaab32, s4: 0x8000000000000d59}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3126,55 +1977,36 @@ cases:
       addi x3, 1, ->x3
       fsub.fd zero, a6, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fsub.fd zero, s1, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fsub.fd zero, s4, ->s2
       C.BSTOP
     expect: {a0: 0x641, a4: 0x868, a7: 0x7e4, s2: 0xd59, x3: 6}
   - name: a product, then a floating sum, at 5 to 8
-    given: {a1: 0x5555555555555a8a, a3: 0x800000000000044b, a5: 0xaaaaaaaaaaaaaede, a6: 0x8000000000000524, s0: 0x32e, s1: 0x80000000000009df, s3: 0xaaaaaaaaaaaaab1e, s4: 0x8000000000000aa3}
+    tags: [numeric-profile]
+    given: {a1: 0x5555555555555a8a, a2: 3, a3: 0x800000000000044b, a5: 0xaaaaaaaaaaaaaede, a6: 0x8000000000000524, s0: 0x32e, s1: 0x80000000000009df, s3: 0xaaaaaaaaaaaaab1e, s4: 0x8000000000000aa3}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fsub.fd zero, a3, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd zero, a6, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fsub.fd zero, s1, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fsub.fd zero, s4, ->s2
       C.BSTOP
     expect: {a0: 0x44b, a4: 0x524, a7: 0x9df, s2: 0xaa3, x3: 22}
   - name: a product, then a floating quotient, at 1 to 4
-    given: {a1: 0x352, a3: 0x384, a4: 0x3ff0000000000000, a6: 0x55555555555559f9, a7: 0x9d8, s1: 0xaaaaaaaaaaaaadd3, s2: 0xd7e, s4: 0xaaaaaaaaaaaaaeb4, s5: 0xc3d}
+    tags: [numeric-profile]
+    given: {a1: 0x352, a2: 3, a3: 0x384, a4: 0x3ff0000000000000, a6: 0x55555555555559f9, a7: 0x9d8, s1: 0xaaaaaaaaaaaaadd3, s2: 0xd7e, s4: 0xaaaaaaaaaaaaaeb4, s5: 0xc3d}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3184,55 +2016,36 @@ cases:
       addi x3, 1, ->x3
       fdiv.fd a7, a4, ->a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fdiv.fd s2, a4, ->s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fdiv.fd s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x384, a5: 0x9d8, s0: 0xd7e, s3: 0xc3d, x3: 6}
   - name: a product, then a floating quotient, at 5 to 8
-    given: {a1: 0xaaaaaaaaaaaaaab0, a3: 0xdcd, a4: 0x3ff0000000000000, a6: 0x5555555555555608, a7: 0x7a0, s1: 0x5555555555555910, s2: 0x95c, s4: 0x55555555555557f1, s5: 0x855}
+    tags: [numeric-profile]
+    given: {a1: 0xaaaaaaaaaaaaaab0, a2: 3, a3: 0xdcd, a4: 0x3ff0000000000000, a6: 0x5555555555555608, a7: 0x7a0, s1: 0x5555555555555910, s2: 0x95c, s4: 0x55555555555557f1, s5: 0x855}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fdiv.fd a3, a4, ->a0
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fdiv.fd a7, a4, ->a5
       mul s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fdiv.fd s2, a4, ->s0
       mul s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fdiv.fd s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xdcd, a5: 0x7a0, s0: 0x95c, s3: 0x855, x3: 22}
   - name: a product, then a conversion, at 1 to 4
-    given: {a1: 0xaaaaaaaaaaaaaafd, a3: 0x40a51e0000000000, a5: 0x43a, a6: 0x40aaee0000000000, s0: 36, s1: 0x409d140000000000, s3: 0xaaaaaaaaaaaaac4d, s4: 0x40a2960000000000}
+    tags: [numeric-profile]
+    given: {a1: 0xaaaaaaaaaaaaaafd, a2: 3, a3: 0x40a51e0000000000, a5: 0x43a, a6: 0x40aaee0000000000, s0: 36, s1: 0x409d140000000000, s3: 0xaaaaaaaaaaaaac4d, s4: 0x40a2960000000000}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
@@ -3242,55 +2055,33 @@ cases:
       addi x3, 1, ->x3
       fcvtz.fd2sd a6, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fcvtz.fd2sd s1, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fcvtz.fd2sd s4, ->s2
       C.BSTOP
     expect: {a0: 0xa8f, a4: 0xd77, a7: 0x745, s2: 0x94b, x3: 6}
   - name: a product, then a conversion, at 5 to 8
-    given: {a1: 0x23b, a3: 0x40abfc0000000000, a5: 0x103, a6: 0x4065800000000000, s0: 0x44f, s1: 0x4089500000000000, s3: 0xaaaaaaaaaaaaab9c, s4: 0x40a00c0000000000}
+    tags: [numeric-profile]
+    given: {a1: 0x23b, a2: 3, a3: 0x40abfc0000000000, a5: 0x103, a6: 0x4065800000000000, s0: 0x44f, s1: 0x4089500000000000, s3: 0xaaaaaaaaaaaaab9c, s4: 0x40a00c0000000000}
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fcvtz.fd2sd a3, ->a0
       mul a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fcvtz.fd2sd a6, ->a4
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fcvtz.fd2sd s1, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fcvtz.fd2sd s4, ->s2
       C.BSTOP
     expect: {a0: 0xdfe, a4: 0xac, a7: 0x32a, s2: 0x806, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  cases:
   - name: a product, then a system register, at 1 to 4
     given: {a1: 0xaaaaaaaaaaaaac7c, a2: 3, a3: 0x3bf, a5: 0x144, a6: 0x3c6, s0: 0x5555555555555929, s1: 0xbd1, s3: 0x555555555555562a, s4: 0xf6f}
     run: |
@@ -3307,8 +2098,7 @@ cases:
       ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->a7
       mul s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset s4, THREAD_PTR
       ssrget THREAD_PTR, ->s2
       C.BSTOP
@@ -3318,34 +2108,20 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       mul a4, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a3
       mul a7, a2, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       mul s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       C.BSTOP
@@ -3364,15 +2140,12 @@ cases:
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
     expect: {sp: 0x4d0, a0: 57, a3: 0xe9c, a5: 0x915, a7: 0x72b, x3: 6}
@@ -3381,40 +2154,22 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
       mul a4, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
       mul a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
     expect: {sp: 0x4d0, a0: 0x7fd, a3: 0xf82, a5: 0x798, a7: 0x1de, x3: 22}
@@ -3428,13 +2183,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       hl.mul s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 86, a4: 0xcc4, a7: 0x401, s2: 0xc6c, x3: 6}
@@ -3443,34 +2195,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.mul a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       hl.mul a5, a2, ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       hl.mul s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xb4f, a4: 0x901, a7: 0xa95, s2: 0xbe4, x3: 22}
@@ -3484,13 +2218,10 @@ cases:
       addi x3, 1, ->x3
       mul a7, a4, ->a5
       hl.mul s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s2, a4, ->s0
       hl.mul s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xa5e, a5: 0x7b6, s0: 0xd5f, s3: 0xb88, x3: 6}
@@ -3499,34 +2230,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.mul a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a4, ->a0
       hl.mul a6, a2, ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a7, a4, ->a5
       hl.mul s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s2, a4, ->s0
       hl.mul s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xb6e, a5: 0x893, s0: 0x3ef, s3: 0xf6, x3: 22}
@@ -3540,13 +2253,10 @@ cases:
       addi x3, 1, ->x3
       div a7, a4, ->a5
       hl.mul s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s2, a4, ->s0
       hl.mul s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x686, a5: 0x15a, s0: 0xa71, s3: 0xd81, x3: 6}
@@ -3555,34 +2265,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.mul a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a4, ->a0
       hl.mul a6, a2, ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a7, a4, ->a5
       hl.mul s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s2, a4, ->s0
       hl.mul s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x488, a5: 0x1f9, s0: 0xcd4, s3: 0x7f8, x3: 22}
@@ -3596,13 +2288,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       hl.mul s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x7dd, a4: 0x9a7, a7: 0xb85, s2: 0xb63, x3: 6}
@@ -3611,34 +2300,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.mul a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       hl.mul a5, a2, ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       hl.mul s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xef9, a4: 0xb28, a7: 0xa67, s2: 0xe27, x3: 22}
@@ -3652,13 +2323,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x126, a4: 0x333, a7: 0xade, s2: 0x20b, x3: 6}
@@ -3667,34 +2335,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xe07, a4: 0xdbf, a7: 0x7c6, s2: 0x408, x3: 22}
@@ -3708,13 +2358,10 @@ cases:
       addi x3, 1, ->x3
       srai a6, 4, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       srai s1, 4, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xab4, a4: 0xa47, a7: 0x8c0, s2: 0x7e5, x3: 6}
@@ -3723,34 +2370,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       srai a3, 4, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       srai a6, 4, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       srai s1, 4, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       srai s4, 4, ->s2
       C.BSTOP
     expect: {a0: 0xcf8, a4: 0x552, a7: 0x203, s2: 0x900, x3: 22}
@@ -3764,13 +2393,10 @@ cases:
       addi x3, 1, ->x3
       bxs a6, 4, 48, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       bxs s1, 4, 48, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0xce, a4: 0xd4e, a7: 0x18c, s2: 0x58f, x3: 6}
@@ -3779,34 +2405,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxs a3, 4, 48, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxs a6, 4, 48, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       bxs s1, 4, 48, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       bxs s4, 4, 48, ->s2
       C.BSTOP
     expect: {a0: 0xc56, a4: 0xaf4, a7: 0x2c1, s2: 0xc92, x3: 22}
@@ -3820,13 +2428,10 @@ cases:
       addi x3, 1, ->x3
       csel a2, a6, zero, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel a2, s1, zero, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0x259, a4: 0x6e2, a7: 0xb10, s2: 0x409, x3: 6}
@@ -3835,34 +2440,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a2, a3, zero, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel a2, a6, zero, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a2, s1, zero, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0x382, a4: 0xc5e, a7: 0xe0, s2: 0xe7d, x3: 22}
@@ -3876,13 +2463,10 @@ cases:
       addi x3, 1, ->x3
       cmp.nei zero, 5, ->a3
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.nei zero, 5, ->a5
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.nei zero, 5, ->a7
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 6}
@@ -3891,34 +2475,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.nei zero, 5, ->a0
       div a4, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.nei zero, 5, ->a3
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.nei zero, 5, ->a5
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       cmp.nei zero, 5, ->a7
       C.BSTOP
     expect: {a0: 1, a3: 1, a5: 1, a7: 1, x3: 22}
@@ -3932,13 +2498,10 @@ cases:
       addi x3, 1, ->x3
       mul a6, a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0x8a5, a4: 0x9c5, a7: 0x11f, s2: 0x7f8, x3: 6}
@@ -3947,34 +2510,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a2, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xb17, a4: 0x250, a7: 0xf73, s2: 0x9b6, x3: 22}
@@ -3988,13 +2533,10 @@ cases:
       addi x3, 1, ->x3
       hl.mul a7, a4, ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.mul s2, a4, ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x884, a5: 0x754, s0: 0x39b, s3: 0x469, x3: 6}
@@ -4003,34 +2545,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.mul a3, a4, ->ra, a0
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.mul a7, a4, ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.mul s2, a4, ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.mul s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0xcbe, a5: 0x3bd, s0: 0x89a, s3: 0x900, x3: 22}
@@ -4044,13 +2568,10 @@ cases:
       addi x3, 1, ->x3
       div a6, a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0x2e4, a4: 0xcca, a7: 0x352, s2: 0x297, x3: 6}
@@ -4059,34 +2580,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a2, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0x7ea, a4: 0x280, a7: 0xbed, s2: 0x409, x3: 22}
@@ -4100,13 +2603,10 @@ cases:
       addi x3, 1, ->x3
       hl.div a7, a4, ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.div s2, a4, ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.div s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0xf3a, a5: 0xf9f, ra: 5, s0: 0x1b2, s3: 0x7b4, x3: 6}
@@ -4115,34 +2615,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.div a3, a4, ->ra, a0
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.div a7, a4, ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.div s2, a4, ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.div s5, a4, ->ra, s3
       C.BSTOP
     expect: {a0: 0x8b1, a5: 0xe7f, ra: 5, s0: 0x6a4, s3: 0xe02, x3: 22}
@@ -4156,13 +2638,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xa72, a4: 0xa6c, a7: 0x119, s2: 0xcb, x3: 6}
@@ -4171,34 +2650,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x3b1, a4: 0xa64, a7: 0x5c7, s2: 0x2cc, x3: 22}
@@ -4212,13 +2673,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a6, 0], ->a4, ra
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s1, 0], ->a7, ra
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s4, 0], ->s2, ra
       C.BSTOP
     expect: {a0: 0x179, a4: 0x2ba, a7: 0x36f, ra: 9, s2: 0xea3, x3: 6}
@@ -4227,34 +2685,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a3, 0], ->a0, ra
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a6, 0], ->a4, ra
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s1, 0], ->a7, ra
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s4, 0], ->s2, ra
       C.BSTOP
     expect: {a0: 0x5ff, a4: 0x76a, a7: 0x4f4, ra: 9, s2: 0x74a, x3: 22}
@@ -4268,13 +2708,10 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a6, 0], ->ra, a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s1, 0], ->ra, a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s4, 0], ->ra, s2
       C.BSTOP
     expect: {a0: 0x560, a4: 0x63b, a7: 0xc71, ra: 9, s2: 0xb29, x3: 6}
@@ -4283,34 +2720,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a3, 0], ->ra, a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a6, 0], ->ra, a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s1, 0], ->ra, a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s4, 0], ->ra, s2
       C.BSTOP
     expect: {a0: 0xe98, a4: 0x9a9, a7: 0x3a0, ra: 9, s2: 0x94e, x3: 22}
@@ -4324,13 +2743,10 @@ cases:
       addi x3, 1, ->x3
       hl.lb.po [a3, a7], ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.lb.po [a3, s2], ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.lb.po [a3, s5], ->ra, s3
       C.BSTOP
     expect: {a0: 0xe0d, a5: 0x6a9, s0: 0x8cb, s3: 0x35d, x3: 6}
@@ -4339,34 +2755,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.lb.po [a3, a4], ->ra, a0
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.lb.po [a3, a7], ->ra, a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.lb.po [a3, s2], ->ra, s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.lb.po [a3, s5], ->ra, s3
       C.BSTOP
     expect: {a0: 0xb2c, a5: 0x6d2, s0: 0xa1, s3: 0xc71, x3: 22}
@@ -4380,13 +2778,10 @@ cases:
       addi x3, 1, ->x3
       hl.sb.po x3, [a3, a7], ->a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sb.po x3, [a3, s2], ->s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.sb.po x3, [a3, s5], ->s3
       C.BSTOP
     expect: {a0: 0xd08, a5: 0xa82, s0: 0x56e, s3: 0x79d, x3: 6, memory: {0xb00: 06}}
@@ -4395,34 +2790,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.sb.po x3, [a3, a4], ->a0
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sb.po x3, [a3, a7], ->a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.sb.po x3, [a3, s2], ->s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sb.po x3, [a3, s5], ->s3
       C.BSTOP
     expect: {a0: 0xaf7, a5: 0xaac, s0: 0x2a9, s3: 0x428, x3: 22, memory: {0xb00: 16}}
@@ -4436,13 +2813,10 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ld.add [s1], a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ld.add [s4], a2, ->s2
       C.BSTOP
     expect: {a0: 0x28a, a4: 0x680, a7: 0x2b3, s2: 0x79f, x3: 6, memory: {0x400: 8d, 0x440: 83, 0x480: b6, 0x4c0: a2}}
@@ -4451,34 +2825,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ld.add [a3], a2, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [a6], a2, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ld.add [s1], a2, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ld.add [s4], a2, ->s2
       C.BSTOP
     expect: {a0: 0x523, a4: 0x376, a7: 0x2d2, s2: 0x22a, x3: 22, memory: {0x400: 26, 0x440: 79, 0x480: d5, 0x4c0: 2d}}
@@ -4492,13 +2848,10 @@ cases:
       addi x3, 1, ->x3
       lr.d [a6], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       lr.d [s1], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lr.d [s4], ->s2
       C.BSTOP
     expect: {a0: 0x681, a4: 0x9b7, a7: 0x636, s2: 0x146, x3: 6}
@@ -4507,34 +2860,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       lr.d [a3], ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       lr.d [a6], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       lr.d [s1], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       lr.d [s4], ->s2
       C.BSTOP
     expect: {a0: 0xe2e, a4: 0xbc3, a7: 0xd1, s2: 0x93e, x3: 22}
@@ -4548,13 +2883,10 @@ cases:
       addi x3, 1, ->x3
       sc.d x3, [a6], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sc.d x3, [s1], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sc.d x3, [s4], ->s2
       C.BSTOP
     expect: {a0: 1, a4: 1, a7: 1, s2: 1, x3: 6}
@@ -4563,43 +2895,22 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sc.d x3, [a3], ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sc.d x3, [a6], ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sc.d x3, [s1], ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sc.d x3, [s4], ->s2
       C.BSTOP
     expect: {a0: 1, a4: 1, a7: 1, s2: 1, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  tags: [numeric-profile]
-  given: {a2: 3}
-  cases:
   - name: a quotient, then a floating sum, at 1 to 4
-    given: {a1: 0x275d, a3: 0x8000000000000bdd, a5: 0x18ba, a6: 0x8000000000000062, s0: 0x1b8d, s1: 0x8000000000000a3f, s3: 0xcb7, s4: 0x8000000000000d64}
+    tags: [numeric-profile]
+    given: {a1: 0x275d, a2: 3, a3: 0x8000000000000bdd, a5: 0x18ba, a6: 0x8000000000000062, s0: 0x1b8d, s1: 0x8000000000000a3f, s3: 0xcb7, s4: 0x8000000000000d64}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4609,55 +2920,36 @@ cases:
       addi x3, 1, ->x3
       fsub.fd zero, a6, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fsub.fd zero, s1, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fsub.fd zero, s4, ->s2
       C.BSTOP
     expect: {a0: 0xbdd, a4: 98, a7: 0xa3f, s2: 0xd64, x3: 6}
   - name: a quotient, then a floating sum, at 5 to 8
-    given: {a1: 0xbc4, a3: 0x8000000000000d9d, a5: 0x795, a6: 0x8000000000000897, s0: 0x1eb1, s1: 0x8000000000000796, s3: 0xce1, s4: 0x800000000000023f}
+    tags: [numeric-profile]
+    given: {a1: 0xbc4, a2: 3, a3: 0x8000000000000d9d, a5: 0x795, a6: 0x8000000000000897, s0: 0x1eb1, s1: 0x8000000000000796, s3: 0xce1, s4: 0x800000000000023f}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fsub.fd zero, a3, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd zero, a6, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fsub.fd zero, s1, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fsub.fd zero, s4, ->s2
       C.BSTOP
     expect: {a0: 0xd9d, a4: 0x897, a7: 0x796, s2: 0x23f, x3: 22}
   - name: a quotient, then a floating quotient, at 1 to 4
-    given: {a1: 0x174, a3: 0xd1b, a4: 0x3ff0000000000000, a6: 0x1470, a7: 0xa34, s1: 0x227d, s2: 0x5de, s4: 0x354, s5: 0x54f}
+    tags: [numeric-profile]
+    given: {a1: 0x174, a2: 3, a3: 0xd1b, a4: 0x3ff0000000000000, a6: 0x1470, a7: 0xa34, s1: 0x227d, s2: 0x5de, s4: 0x354, s5: 0x54f}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4667,55 +2959,36 @@ cases:
       addi x3, 1, ->x3
       fdiv.fd a7, a4, ->a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fdiv.fd s2, a4, ->s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fdiv.fd s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xd1b, a5: 0xa34, s0: 0x5de, s3: 0x54f, x3: 6}
   - name: a quotient, then a floating quotient, at 5 to 8
-    given: {a1: 0x295e, a3: 0x1bd, a4: 0x3ff0000000000000, a6: 0x2112, a7: 0xf13, s1: 0x2895, s2: 0x3e4, s4: 0x22ad, s5: 0x57c}
+    tags: [numeric-profile]
+    given: {a1: 0x295e, a2: 3, a3: 0x1bd, a4: 0x3ff0000000000000, a6: 0x2112, a7: 0xf13, s1: 0x2895, s2: 0x3e4, s4: 0x22ad, s5: 0x57c}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fdiv.fd a3, a4, ->a0
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fdiv.fd a7, a4, ->a5
       div s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fdiv.fd s2, a4, ->s0
       div s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fdiv.fd s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x1bd, a5: 0xf13, s0: 0x3e4, s3: 0x57c, x3: 22}
   - name: a quotient, then a conversion, at 1 to 4
-    given: {a1: 0x261f, a3: 0x4095040000000000, a5: 0x1a31, a6: 0x408b780000000000, s0: 0x2091, s1: 0x40a25c0000000000, s3: 0x12d2, s4: 0x4075600000000000}
+    tags: [numeric-profile]
+    given: {a1: 0x261f, a2: 3, a3: 0x4095040000000000, a5: 0x1a31, a6: 0x408b780000000000, s0: 0x2091, s1: 0x40a25c0000000000, s3: 0x12d2, s4: 0x4075600000000000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
@@ -4725,55 +2998,33 @@ cases:
       addi x3, 1, ->x3
       fcvtz.fd2sd a6, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fcvtz.fd2sd s1, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fcvtz.fd2sd s4, ->s2
       C.BSTOP
     expect: {a0: 0x541, a4: 0x36f, a7: 0x92e, s2: 0x156, x3: 6}
   - name: a quotient, then a conversion, at 5 to 8
-    given: {a1: 0x19e9, a3: 0x409bbc0000000000, a5: 0x10ec, a6: 0x40a61a0000000000, s0: 0x1722, s1: 0x4097680000000000, s3: 0x555, s4: 0x40a7e00000000000}
+    tags: [numeric-profile]
+    given: {a1: 0x19e9, a2: 3, a3: 0x409bbc0000000000, a5: 0x10ec, a6: 0x40a61a0000000000, s0: 0x1722, s1: 0x4097680000000000, s3: 0x555, s4: 0x40a7e00000000000}
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fcvtz.fd2sd a3, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fcvtz.fd2sd a6, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fcvtz.fd2sd s1, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fcvtz.fd2sd s4, ->s2
       C.BSTOP
     expect: {a0: 0x6ef, a4: 0xb0d, a7: 0x5da, s2: 0xbf0, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  cases:
   - name: a quotient, then a system register, at 1 to 4
     given: {a1: 0x1e33, a2: 3, a3: 0xd4c, a5: 0x1584, a6: 0x47b, s0: 0x2085, s1: 0x435, s3: 0x1710, s4: 0x342}
     run: |
@@ -4790,8 +3041,7 @@ cases:
       ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset s4, THREAD_PTR
       ssrget THREAD_PTR, ->s2
       C.BSTOP
@@ -4801,34 +3051,20 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTART.SYS FALL
       ssrset a3, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       div a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a6, THREAD_PTR
       ssrget THREAD_PTR, ->a4
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->a7
       div s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset s4, THREAD_PTR
       ssrget THREAD_PTR, ->s2
       C.BSTOP
@@ -4847,15 +3083,12 @@ cases:
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
     expect: {sp: 0x4d0, a0: 0x849, a3: 0x5b8, a5: 0x50f, a7: 0x2f2, x3: 6}
@@ -4864,40 +3097,22 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
       div a4, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
       div a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
     expect: {sp: 0x4d0, a0: 0x53b, a3: 0x12c, a5: 0xc86, a7: 0x88b, x3: 22}
@@ -4911,13 +3126,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       hl.div s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xa26, a4: 0xd2e, a7: 0x1f8, ra: 5, s2: 0x577, x3: 6}
@@ -4926,34 +3138,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       hl.div a5, a2, ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       hl.div s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xbba, a4: 0x5bf, a7: 0xabf, ra: 5, s2: 0x3c7, x3: 22}
@@ -4967,13 +3161,10 @@ cases:
       addi x3, 1, ->x3
       mul a7, a4, ->a5
       hl.div s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s2, a4, ->s0
       hl.div s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xb51, a5: 0x9cc, ra: 5, s0: 0xd1c, s3: 0x640, x3: 6}
@@ -4982,34 +3173,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a4, ->a0
       hl.div a6, a2, ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a7, a4, ->a5
       hl.div s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s2, a4, ->s0
       hl.div s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x4ae, a5: 0x567, ra: 5, s0: 0x571, s3: 25, x3: 22}
@@ -5023,13 +3196,10 @@ cases:
       addi x3, 1, ->x3
       div a7, a4, ->a5
       hl.div s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s2, a4, ->s0
       hl.div s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xd04, a5: 0x6fc, ra: 5, s0: 0x3d1, s3: 0x88c, x3: 6}
@@ -5038,34 +3208,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a4, ->a0
       hl.div a6, a2, ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a7, a4, ->a5
       hl.div s1, a2, ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s2, a4, ->s0
       hl.div s4, a2, ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xa60, a5: 0x8c6, ra: 5, s0: 0x58c, s3: 0x7ad, x3: 22}
@@ -5079,13 +3231,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       hl.div s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xd5e, a4: 0xbaf, a7: 0x706, ra: 5, s2: 0xd7b, x3: 6}
@@ -5094,39 +3243,21 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.div a1, a2, ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       hl.div a5, a2, ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       hl.div s3, a2, ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x104, a4: 0xb97, a7: 0x6c6, ra: 5, s2: 0x83d, x3: 22}
   - name: a load, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 0x19a, a4: 0x440, a5: 0x13d, a7: 0x480, s0: 0xf95, s2: 0x4c0, s3: 0xd6d, memory: {0x400: 9f0c, 0x440: f40a, 0x480: df0d, 0x4c0: 8c03}}
+    given: {a2: 0x19a, a4: 0x440, a5: 0x13d, a7: 0x480, s0: 0xf95, s2: 0x4c0, s3: 0xd6d, memory: {0x400: 9f0c, 0x440: f40a, 0x480: df0d, 0x4c0: 8c03}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5135,54 +3266,33 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x19f, a3: 0x142, a6: 0xf9a, s1: 0xd72, x3: 6}
   - name: a load, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 0xac5, a4: 0x440, a5: 0xc94, a7: 0x480, s0: 0x5ff, s2: 0x4c0, s3: 0x974, memory: {0x400: d60b, 0x440: 9301, 0x480: 840e, 0x4c0: 400b}}
+    given: {a2: 0xac5, a4: 0x440, a5: 0xc94, a7: 0x480, s0: 0x5ff, s2: 0x4c0, s3: 0x974, memory: {0x400: d60b, 0x440: 9301, 0x480: 840e, 0x4c0: 400b}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xaca, a3: 0xc99, a6: 0x604, s1: 0x979, x3: 22}
   - name: a load, then a shift, at 1 to 4
-    given: {a1: 0x400, a2: 0xc445, a4: 0x440, a5: 0x6e05, a7: 0x480, s0: 0x8e25, s2: 0x4c0, s3: 0xada5, memory: {0x400: 5c0a, 0x440: 3a0e, 0x480: ed06, 0x4c0: 910a}}
+    given: {a2: 0xc445, a4: 0x440, a5: 0x6e05, a7: 0x480, s0: 0x8e25, s2: 0x4c0, s3: 0xada5, memory: {0x400: 5c0a, 0x440: 3a0e, 0x480: ed06, 0x4c0: 910a}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5191,54 +3301,33 @@ cases:
       addi x3, 1, ->x3
       srai a5, 4, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       srai s0, 4, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xc44, a3: 0x6e0, a6: 0x8e2, s1: 0xada, x3: 6}
   - name: a load, then a shift, at 5 to 8
-    given: {a1: 0x400, a2: 0xc645, a4: 0x440, a5: 0x3595, a7: 0x480, s0: 0x1535, s2: 0x4c0, s3: 0x97e5, memory: {0x400: 470b, 0x440: 3d02, 0x480: f303, 0x4c0: 5b04}}
+    given: {a2: 0xc645, a4: 0x440, a5: 0x3595, a7: 0x480, s0: 0x1535, s2: 0x4c0, s3: 0x97e5, memory: {0x400: 470b, 0x440: 3d02, 0x480: f303, 0x4c0: 5b04}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       srai a2, 4, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       srai a5, 4, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       srai s0, 4, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       srai s3, 4, ->s1
       C.BSTOP
     expect: {a0: 0xc64, a3: 0x359, a6: 0x153, s1: 0x97e, x3: 22}
   - name: a load, then a bit field, at 1 to 4
-    given: {a1: 0x400, a2: 0xb135, a4: 0x440, a5: 0xc5d5, a7: 0x480, s0: 0x8cb5, s2: 0x4c0, s3: 0x435, memory: {0x400: 0607, 0x440: a802, 0x480: 120a, 0x4c0: b405}}
+    given: {a2: 0xb135, a4: 0x440, a5: 0xc5d5, a7: 0x480, s0: 0x8cb5, s2: 0x4c0, s3: 0x435, memory: {0x400: 0607, 0x440: a802, 0x480: 120a, 0x4c0: b405}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5247,54 +3336,33 @@ cases:
       addi x3, 1, ->x3
       bxs a5, 4, 48, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       bxs s0, 4, 48, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xb13, a3: 0xc5d, a6: 0x8cb, s1: 67, x3: 6}
   - name: a load, then a bit field, at 5 to 8
-    given: {a1: 0x400, a2: 0xc65, a4: 0x440, a5: 0xe685, a7: 0x480, s0: 0x8815, s2: 0x4c0, s3: 0xd195, memory: {0x400: f104, 0x440: 4a0e, 0x480: 160e, 0x4c0: 520c}}
+    given: {a2: 0xc65, a4: 0x440, a5: 0xe685, a7: 0x480, s0: 0x8815, s2: 0x4c0, s3: 0xd195, memory: {0x400: f104, 0x440: 4a0e, 0x480: 160e, 0x4c0: 520c}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxs a2, 4, 48, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxs a5, 4, 48, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       bxs s0, 4, 48, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       bxs s3, 4, 48, ->s1
       C.BSTOP
     expect: {a0: 0xc6, a3: 0xe68, a6: 0x881, s1: 0xd19, x3: 22}
   - name: a load, then a selection, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0xf5d, a5: 0x440, a6: 0xcb, s0: 0x480, s1: 0x26a, s3: 0x4c0, s4: 52, memory: {0x400: 380c, 0x440: db05, 0x480: f60e, 0x4c0: e407}}
+    given: {a2: 3, a3: 0xf5d, a5: 0x440, a6: 0xcb, s0: 0x480, s1: 0x26a, s3: 0x4c0, s4: 52, memory: {0x400: 380c, 0x440: db05, 0x480: f60e, 0x4c0: e407}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5303,54 +3371,33 @@ cases:
       addi x3, 1, ->x3
       csel a2, a6, zero, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel a2, s1, zero, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0xf5d, a4: 0xcb, a7: 0x26a, s2: 52, x3: 6}
   - name: a load, then a selection, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0x88e, a5: 0x440, a6: 0xbaa, s0: 0x480, s1: 0x25a, s3: 0x4c0, s4: 0x865, memory: {0x400: 0f09, 0x440: 7909, 0x480: ce08, 0x4c0: 230e}}
+    given: {a2: 3, a3: 0x88e, a5: 0x440, a6: 0xbaa, s0: 0x480, s1: 0x25a, s3: 0x4c0, s4: 0x865, memory: {0x400: 0f09, 0x440: 7909, 0x480: ce08, 0x4c0: 230e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a2, a3, zero, ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel a2, a6, zero, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a2, s1, zero, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       csel a2, s4, zero, ->s2
       C.BSTOP
     expect: {a0: 0x88e, a4: 0xbaa, a7: 0x25a, s2: 0x865, x3: 22}
   - name: a load, then a comparison, at 1 to 4
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8707, 0x440: e005, 0x480: c308, 0x4c0: e50d}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8707, 0x440: e005, 0x480: c308, 0x4c0: e50d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5359,54 +3406,32 @@ cases:
       addi x3, 1, ->x3
       cmp.nei zero, 5, ->a2
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.nei zero, 5, ->a4
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.nei zero, 5, ->a6
       C.BSTOP
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 6}
   - name: a load, then a comparison, at 5 to 8
-    given: {a1: 0x400, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 720a, 0x440: de04, 0x480: 140d, 0x4c0: f103}}
+    given: {a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 720a, 0x440: de04, 0x480: 140d, 0x4c0: f103}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.nei zero, 5, ->a0
       ldi [a3, 0], ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.nei zero, 5, ->a2
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.nei zero, 5, ->a4
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       cmp.nei zero, 5, ->a6
       C.BSTOP
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, x3: 22}
   - name: a load, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 0x289, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaae1f, s0: 0x480, s1: 0xaaaaaaaaaaaaac79, s3: 0x4c0, s4: 0x5555555555555887, memory: {0x400: 500c, 0x440: 9c0c, 0x480: e103, 0x4c0: 370d}}
+    given: {a2: 0x289, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaae1f, s0: 0x480, s1: 0xaaaaaaaaaaaaac79, s3: 0x4c0, s4: 0x5555555555555887, memory: {0x400: 500c, 0x440: 9c0c, 0x480: e103, 0x4c0: 370d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5415,54 +3440,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x79b, a4: 0xa5d, a7: 0x56b, s2: 0x995, x3: 6}
   - name: a load, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 0x55555555555555f3, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaab12, s0: 0x480, s1: 0x55555555555559cc, s3: 0x4c0, s4: 0x241, memory: {0x400: 5501, 0x440: 4709, 0x480: 5709, 0x4c0: 1f02}}
+    given: {a2: 0x55555555555555f3, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaab12, s0: 0x480, s1: 0x55555555555559cc, s3: 0x4c0, s4: 0x241, memory: {0x400: 5501, 0x440: 4709, 0x480: 5709, 0x4c0: 1f02}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x1d9, a4: 0x136, a7: 0xd64, s2: 0x6c3, x3: 22}
   - name: a load, then a high product, at 1 to 4
-    given: {a1: 0x400, a2: 0x5660000, a3: 0x800000000000, a5: 0x440, a6: 0x17bc0000, s0: 0x480, s1: 0xf8e0000, s3: 0x4c0, s4: 0x5800000, memory: {0x400: 5009, 0x440: 890f, 0x480: ad0b, 0x4c0: b90e}}
+    given: {a2: 0x5660000, a3: 0x800000000000, a5: 0x440, a6: 0x17bc0000, s0: 0x480, s1: 0xf8e0000, s3: 0x4c0, s4: 0x5800000, memory: {0x400: 5009, 0x440: 890f, 0x480: ad0b, 0x4c0: b90e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5471,54 +3475,33 @@ cases:
       addi x3, 1, ->x3
       hl.mul a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.mul s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x2b3, a4: 0xbde, a7: 0x7c7, s2: 0x2c0, x3: 6}
   - name: a load, then a high product, at 5 to 8
-    given: {a1: 0x400, a2: 0x128e0000, a3: 0x800000000000, a5: 0x440, a6: 0x15b80000, s0: 0x480, s1: 0xb480000, s3: 0x4c0, s4: 0xdec0000, memory: {0x400: ed06, 0x440: 3b04, 0x480: df0d, 0x4c0: 4a05}}
+    given: {a2: 0x128e0000, a3: 0x800000000000, a5: 0x440, a6: 0x15b80000, s0: 0x480, s1: 0xb480000, s3: 0x4c0, s4: 0xdec0000, memory: {0x400: ed06, 0x440: 3b04, 0x480: df0d, 0x4c0: 4a05}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.mul a2, a3, ->ra, a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.mul a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.mul s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.mul s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x947, a4: 0xadc, a7: 0x5a4, s2: 0x6f6, x3: 22}
   - name: a load, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x6fc, a3: 3, a5: 0x440, a6: 0x174f, s0: 0x480, s1: 0x2a87, s3: 0x4c0, s4: 0x1ec6, memory: {0x400: 6a01, 0x440: 5006, 0x480: 280d, 0x4c0: d802}}
+    given: {a2: 0x6fc, a3: 3, a5: 0x440, a6: 0x174f, s0: 0x480, s1: 0x2a87, s3: 0x4c0, s4: 0x1ec6, memory: {0x400: 6a01, 0x440: 5006, 0x480: 280d, 0x4c0: d802}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5527,54 +3510,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x254, a4: 0x7c5, a7: 0xe2d, s2: 0xa42, x3: 6}
   - name: a load, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0xb37, a3: 3, a5: 0x440, a6: 0xf39, s0: 0x480, s1: 0x1cc2, s3: 0x4c0, s4: 0xd2f, memory: {0x400: 3309, 0x440: 9002, 0x480: 680e, 0x4c0: 3709}}
+    given: {a2: 0xb37, a3: 3, a5: 0x440, a6: 0xf39, s0: 0x480, s1: 0x1cc2, s3: 0x4c0, s4: 0xd2f, memory: {0x400: 3309, 0x440: 9002, 0x480: 680e, 0x4c0: 3709}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x3bd, a4: 0x513, a7: 0x996, s2: 0x465, x3: 22}
   - name: a load, then a remainder, at 1 to 4
-    given: {a1: 0x400, a2: 0x28000000003c3, a3: 0x800000000000, a5: 0x440, a6: 0x2800000000546, s0: 0x480, s1: 0x2800000000727, s3: 0x4c0, s4: 0x2800000000182, memory: {0x400: 4a05, 0x440: 1201, 0x480: f80c, 0x4c0: 880d}}
+    given: {a2: 0x28000000003c3, a3: 0x800000000000, a5: 0x440, a6: 0x2800000000546, s0: 0x480, s1: 0x2800000000727, s3: 0x4c0, s4: 0x2800000000182, memory: {0x400: 4a05, 0x440: 1201, 0x480: f80c, 0x4c0: 880d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5583,54 +3545,33 @@ cases:
       addi x3, 1, ->x3
       hl.div a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.div s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.div s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x3c3, a4: 0x546, a7: 0x727, ra: 5, s2: 0x182, x3: 6}
   - name: a load, then a remainder, at 5 to 8
-    given: {a1: 0x400, a2: 0x280000000084c, a3: 0x800000000000, a5: 0x440, a6: 0x28000000004f2, s0: 0x480, s1: 0x2800000000065, s3: 0x4c0, s4: 0x2800000000f18, memory: {0x400: 0208, 0x440: 940f, 0x480: 3309, 0x4c0: 8908}}
+    given: {a2: 0x280000000084c, a3: 0x800000000000, a5: 0x440, a6: 0x28000000004f2, s0: 0x480, s1: 0x2800000000065, s3: 0x4c0, s4: 0x2800000000f18, memory: {0x400: 0208, 0x440: 940f, 0x480: 3309, 0x4c0: 8908}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.div a2, a3, ->ra, a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.div a6, a3, ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.div s1, a3, ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.div s4, a3, ->ra, s2
       C.BSTOP
     expect: {a0: 0x84c, a4: 0x4f2, a7: 101, ra: 5, s2: 0xf18, x3: 22}
   - name: a load, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 2c04, 0x440: c90e, 0x480: bc0b, 0x4c0: 5e0c, 0x500: c007, 0x540: 6e0f, 0x580: a105, 0x5c0: c602}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 2c04, 0x440: c90e, 0x480: bc0b, 0x4c0: 5e0c, 0x500: c007, 0x540: 6e0f, 0x580: a105, 0x5c0: c602}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5639,54 +3580,33 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xec9, a3: 0xc5e, a6: 0xf6e, s1: 0x2c6, x3: 6}
   - name: a load, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: dc0a, 0x440: 3e06, 0x480: 0408, 0x4c0: 5a0e, 0x500: 50, 0x540: 5f02, 0x580: 4108, 0x5c0: e70d}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: dc0a, 0x440: 3e06, 0x480: 0408, 0x4c0: 5a0e, 0x500: 50, 0x540: 5f02, 0x580: 4108, 0x5c0: e70d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x63e, a3: 0xe5a, a6: 0x25f, s1: 0xde7, x3: 22}
   - name: a load, then a pair's first, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 3a0e, 0x440: 9c00000000000000 09, 0x481: 0a, 0x4c0: 8d0c000000000000 09, 0x500: bd01, 0x540: 2a0c000000000000 09, 0x580: 5403, 0x5c0: 6c05000000000000 09}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 3a0e, 0x440: 9c00000000000000 09, 0x481: 0a, 0x4c0: 8d0c000000000000 09, 0x500: bd01, 0x540: 2a0c000000000000 09, 0x580: 5403, 0x5c0: 6c05000000000000 09}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5695,54 +3615,33 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a5, 0], ->a3, ra
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s0, 0], ->a6, ra
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s3, 0], ->s1, ra
       C.BSTOP
     expect: {a0: 0x9c, a3: 0xc8d, a6: 0xc2a, ra: 9, s1: 0x56c, x3: 6}
   - name: a load, then a pair's first, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: c10c, 0x440: d408000000000000 09, 0x480: 1b0b, 0x4c0: 670b000000000000 09, 0x500: 8905, 0x540: bc04000000000000 09, 0x580: f40c, 0x5c0: 510a000000000000 09}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: c10c, 0x440: d408000000000000 09, 0x480: 1b0b, 0x4c0: 670b000000000000 09, 0x500: 8905, 0x540: bc04000000000000 09, 0x580: f40c, 0x5c0: 510a000000000000 09}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a2, 0], ->a0, ra
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a5, 0], ->a3, ra
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s0, 0], ->a6, ra
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s3, 0], ->s1, ra
       C.BSTOP
     expect: {a0: 0x8d4, a3: 0xb67, a6: 0x4bc, ra: 9, s1: 0xa51, x3: 22}
   - name: a load, then a pair's second, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: f70d, 0x440: 0900000000000000 9f08, 0x480: 8f0c, 0x4c0: 0900000000000000 3002, 0x500: 8f09, 0x540: 0900000000000000 ca01, 0x580: e102, 0x5c0: 0900000000000000 9b0d}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: f70d, 0x440: 0900000000000000 9f08, 0x480: 8f0c, 0x4c0: 0900000000000000 3002, 0x500: 8f09, 0x540: 0900000000000000 ca01, 0x580: e102, 0x5c0: 0900000000000000 9b0d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5751,54 +3650,33 @@ cases:
       addi x3, 1, ->x3
       hl.ldip [a5, 0], ->ra, a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.ldip [s0, 0], ->ra, a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.ldip [s3, 0], ->ra, s1
       C.BSTOP
     expect: {a0: 0x89f, a3: 0x230, a6: 0x1ca, ra: 9, s1: 0xd9b, x3: 6}
   - name: a load, then a pair's second, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: ab04, 0x440: 0900000000000000 6d09, 0x480: 69, 0x4c0: 0900000000000000 500e, 0x500: fd0c, 0x540: 0900000000000000 3d03, 0x580: 020b, 0x5c0: 0900000000000000 87}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: ab04, 0x440: 0900000000000000 6d09, 0x480: 69, 0x4c0: 0900000000000000 500e, 0x500: fd0c, 0x540: 0900000000000000 3d03, 0x580: 020b, 0x5c0: 0900000000000000 87}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.ldip [a2, 0], ->ra, a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.ldip [a5, 0], ->ra, a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.ldip [s0, 0], ->ra, a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.ldip [s3, 0], ->ra, s1
       C.BSTOP
     expect: {a0: 0x96d, a3: 0xe50, a6: 0x33d, ra: 9, s1: 0x87, x3: 22}
   - name: a load, then a load's new base, at 1 to 4
-    given: {a1: 0x400, a2: 0xb00, a3: 0xfffffffffffff631, a5: 0x440, a6: 0xfffffffffffffbdb, s0: 0x480, s1: 0x42a, s3: 0x4c0, s4: 0xfffffffffffff6e3, memory: {0x400: 820d, 0x440: a00b, 0x480: d502, 0x4c0: ae08}}
+    given: {a2: 0xb00, a3: 0xfffffffffffff631, a5: 0x440, a6: 0xfffffffffffffbdb, s0: 0x480, s1: 0x42a, s3: 0x4c0, s4: 0xfffffffffffff6e3, memory: {0x400: 820d, 0x440: a00b, 0x480: d502, 0x4c0: ae08}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5807,54 +3685,33 @@ cases:
       addi x3, 1, ->x3
       hl.lb.po [a2, a6], ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.lb.po [a2, s1], ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.lb.po [a2, s4], ->ra, s2
       C.BSTOP
     expect: {a0: 0x131, a4: 0x6db, a7: 0xf2a, s2: 0x1e3, x3: 6}
   - name: a load, then a load's new base, at 5 to 8
-    given: {a1: 0x400, a2: 0xb00, a3: 0x95, a5: 0x440, a6: 0x2b4, s0: 0x480, s1: 0xfffffffffffffee3, s3: 0x4c0, s4: 0xfffffffffffff567, memory: {0x400: ba04, 0x440: 7f04, 0x480: 9d03, 0x4c0: c801}}
+    given: {a2: 0xb00, a3: 0x95, a5: 0x440, a6: 0x2b4, s0: 0x480, s1: 0xfffffffffffffee3, s3: 0x4c0, s4: 0xfffffffffffff567, memory: {0x400: ba04, 0x440: 7f04, 0x480: 9d03, 0x4c0: c801}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.lb.po [a2, a3], ->ra, a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.lb.po [a2, a6], ->ra, a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.lb.po [a2, s1], ->ra, a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.lb.po [a2, s4], ->ra, s2
       C.BSTOP
     expect: {a0: 0xb95, a4: 0xdb4, a7: 0x9e3, s2: 103, x3: 22}
   - name: a load, then a store's new base, at 1 to 4
-    given: {a1: 0x400, a2: 0xb00, a3: 0xfffffffffffff970, a5: 0x440, a6: 0xfffffffffffffdb3, s0: 0x480, s1: 0x392, s3: 0x4c0, s4: 127, memory: {0x400: 97, 0x440: 9f0f, 0x480: d407, 0x4c0: 920e}}
+    given: {a2: 0xb00, a3: 0xfffffffffffff970, a5: 0x440, a6: 0xfffffffffffffdb3, s0: 0x480, s1: 0x392, s3: 0x4c0, s4: 127, memory: {0x400: 97, 0x440: 9f0f, 0x480: d407, 0x4c0: 920e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5863,54 +3720,33 @@ cases:
       addi x3, 1, ->x3
       hl.sb.po x3, [a2, a6], ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sb.po x3, [a2, s1], ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.sb.po x3, [a2, s4], ->s2
       C.BSTOP
     expect: {a0: 0x470, a4: 0x8b3, a7: 0xe92, s2: 0xb7f, x3: 6, memory: {0xb00: 06}}
   - name: a load, then a store's new base, at 5 to 8
-    given: {a1: 0x400, a2: 0xb00, a3: 0xfffffffffffff50e, a5: 0x440, a6: 0xfffffffffffffde5, s0: 0x480, s1: 0xfffffffffffff674, s3: 0x4c0, s4: 0xfffffffffffffaef, memory: {0x400: 2804, 0x440: 620c, 0x480: 3107, 0x4c0: af0c}}
+    given: {a2: 0xb00, a3: 0xfffffffffffff50e, a5: 0x440, a6: 0xfffffffffffffde5, s0: 0x480, s1: 0xfffffffffffff674, s3: 0x4c0, s4: 0xfffffffffffffaef, memory: {0x400: 2804, 0x440: 620c, 0x480: 3107, 0x4c0: af0c}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       hl.sb.po x3, [a2, a3], ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sb.po x3, [a2, a6], ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.sb.po x3, [a2, s1], ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sb.po x3, [a2, s4], ->s2
       C.BSTOP
     expect: {a0: 14, a4: 0x8e5, a7: 0x174, s2: 0x5ef, x3: 22, memory: {0xb00: 16}}
   - name: a load, then an atomic, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 6c07, 0x440: 3b0c, 0x480: 230b, 0x4c0: 7402, 0x500: 8302, 0x540: 1b, 0x580: bc03, 0x5c0: d905}}
+    given: {a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 6c07, 0x440: 3b0c, 0x480: 230b, 0x4c0: 7402, 0x500: 8302, 0x540: 1b, 0x580: bc03, 0x5c0: d905}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5919,54 +3755,33 @@ cases:
       addi x3, 1, ->x3
       ld.add [a6], a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ld.add [s1], a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ld.add [s4], a3, ->s2
       C.BSTOP
     expect: {a0: 0xc3b, a4: 0x274, a7: 27, s2: 0x5d9, x3: 6, memory: {0x440: 3e, 0x4c0: 77, 0x540: 1e, 0x5c0: dc}}
   - name: a load, then an atomic, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: e007, 0x440: 8f04, 0x480: 6203, 0x4c0: 39, 0x500: 6d08, 0x540: 4109, 0x580: 5e01, 0x5c0: 010f}}
+    given: {a2: 0x440, a3: 3, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: e007, 0x440: 8f04, 0x480: 6203, 0x4c0: 39, 0x500: 6d08, 0x540: 4109, 0x580: 5e01, 0x5c0: 010f}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ld.add [a2], a3, ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [a6], a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ld.add [s1], a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ld.add [s4], a3, ->s2
       C.BSTOP
     expect: {a0: 0x48f, a4: 57, a7: 0x941, s2: 0xf01, x3: 22, memory: {0x440: 92, 0x4c0: 3c, 0x540: 44, 0x5c0: 04}}
   - name: a load, then a reserved load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 820c, 0x440: 3104, 0x480: 6f05, 0x4c0: 1002, 0x500: 420f, 0x540: 5b06, 0x580: 7b0b, 0x5c0: b204}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 820c, 0x440: 3104, 0x480: 6f05, 0x4c0: 1002, 0x500: 420f, 0x540: 5b06, 0x580: 7b0b, 0x5c0: b204}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -5975,54 +3790,33 @@ cases:
       addi x3, 1, ->x3
       lr.d [a5], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       lr.d [s0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lr.d [s3], ->s1
       C.BSTOP
     expect: {a0: 0x431, a3: 0x210, a6: 0x65b, s1: 0x4b2, x3: 6}
   - name: a load, then a reserved load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: c308, 0x440: cf0c, 0x480: 8207, 0x4c0: 6201, 0x500: 4004, 0x540: 2602, 0x580: dd08, 0x5c0: ad0e}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: c308, 0x440: cf0c, 0x480: 8207, 0x4c0: 6201, 0x500: 4004, 0x540: 2602, 0x580: dd08, 0x5c0: ad0e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       lr.d [a2], ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       lr.d [a5], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       lr.d [s0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       lr.d [s3], ->s1
       C.BSTOP
     expect: {a0: 0xccf, a3: 0x162, a6: 0x226, s1: 0xead, x3: 22}
   - name: a load, then a failed SC, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 2708, 0x480: 8b0b, 0x500: a20b, 0x580: ba04}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 2708, 0x480: 8b0b, 0x500: a20b, 0x580: ba04}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6031,57 +3825,33 @@ cases:
       addi x3, 1, ->x3
       sc.d x3, [a5], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sc.d x3, [s0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sc.d x3, [s3], ->s1
       C.BSTOP
     expect: {a0: 1, a3: 1, a6: 1, s1: 1, x3: 6}
   - name: a load, then a failed SC, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: e8, 0x480: 5607, 0x500: 1704, 0x580: 2606}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: e8, 0x480: 5607, 0x500: 1704, 0x580: 2606}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sc.d x3, [a2], ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sc.d x3, [a5], ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sc.d x3, [s0], ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sc.d x3, [s3], ->s1
       C.BSTOP
     expect: {a0: 1, a3: 1, a6: 1, s1: 1, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  tags: [numeric-profile]
-  given: {a1: 0x400}
-  cases:
   - name: a load, then a floating sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a2: 0x80000000000000b6, a4: 0x440, a5: 0x8000000000000104, a7: 0x480, s0: 0x8000000000000413, s2: 0x4c0, s3: 0x80000000000005b8, memory: {0x400: 13, 0x441: 03, 0x480: b80a, 0x4c0: 1d01}}
     run: |
       C.BSTART.STD FALL
@@ -6092,54 +3862,35 @@ cases:
       addi x3, 1, ->x3
       fsub.fd zero, a5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fsub.fd zero, s0, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fsub.fd zero, s3, ->s1
       C.BSTOP
     expect: {a0: 0xb6, a3: 0x104, a6: 0x413, s1: 0x5b8, x3: 6}
   - name: a load, then a floating sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a2: 0x800000000000072e, a4: 0x440, a5: 0x8000000000000581, a7: 0x480, s0: 0x8000000000000538, s2: 0x4c0, s3: 0x8000000000000b3d, memory: {0x400: 5a02, 0x440: bb, 0x480: 0e0c, 0x4c0: 980e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fsub.fd zero, a2, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd zero, a5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fsub.fd zero, s0, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fsub.fd zero, s3, ->s1
       C.BSTOP
     expect: {a0: 0x72e, a3: 0x581, a6: 0x538, s1: 0xb3d, x3: 22}
   - name: a load, then a floating quotient, at 1 to 4
+    tags: [numeric-profile]
     given: {a2: 0xf48, a3: 0x3ff0000000000000, a5: 0x440, a6: 27, s0: 0x480, s1: 0xb25, s3: 0x4c0, s4: 0x9bb, memory: {0x400: 6809, 0x440: 0908, 0x480: 830e, 0x4c0: b309}}
     run: |
       C.BSTART.STD FALL
@@ -6150,54 +3901,35 @@ cases:
       addi x3, 1, ->x3
       fdiv.fd a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fdiv.fd s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fdiv.fd s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xf48, a4: 27, a7: 0xb25, s2: 0x9bb, x3: 6}
   - name: a load, then a floating quotient, at 5 to 8
+    tags: [numeric-profile]
     given: {a2: 0x9cc, a3: 0x3ff0000000000000, a5: 0x440, a6: 0xb8f, s0: 0x480, s1: 0x668, s3: 0x4c0, s4: 0x5d4, memory: {0x400: 5008, 0x440: 4702, 0x480: 20, 0x4c0: a405}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fdiv.fd a2, a3, ->a0
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fdiv.fd a6, a3, ->a4
       ldi [s0, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fdiv.fd s1, a3, ->a7
       ldi [s3, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fdiv.fd s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x9cc, a4: 0xb8f, a7: 0x668, s2: 0x5d4, x3: 22}
   - name: a load, then a conversion, at 1 to 4
+    tags: [numeric-profile]
     given: {a2: 0x40a48e0000000000, a4: 0x440, a5: 0x40a7500000000000, a7: 0x480, s0: 0x4095ac0000000000, s2: 0x4c0, s3: 0x40a9960000000000, memory: {0x400: cd06, 0x440: 740f, 0x480: 9c01, 0x4c0: b902}}
     run: |
       C.BSTART.STD FALL
@@ -6208,57 +3940,35 @@ cases:
       addi x3, 1, ->x3
       fcvtz.fd2sd a5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fcvtz.fd2sd s0, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fcvtz.fd2sd s3, ->s1
       C.BSTOP
     expect: {a0: 0xa47, a3: 0xba8, a6: 0x56b, s1: 0xccb, x3: 6}
   - name: a load, then a conversion, at 5 to 8
+    tags: [numeric-profile]
     given: {a2: 0x409c1c0000000000, a4: 0x440, a5: 0x408b880000000000, a7: 0x480, s0: 0x40a34c0000000000, s2: 0x4c0, s3: 0x4098280000000000, memory: {0x400: 5b0f, 0x440: 7a06, 0x480: 15, 0x4c0: 490e}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTART.FP FALL
       fcvtz.fd2sd a2, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fcvtz.fd2sd a5, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fcvtz.fd2sd s0, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fcvtz.fd2sd s3, ->s1
       C.BSTOP
     expect: {a0: 0x707, a3: 0x371, a6: 0x9a6, s1: 0x60a, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  cases:
   - name: a load, then a system register, at 1 to 4
-    given: {a1: 0x400, a2: 0xdf4, a4: 0x440, a5: 0xf54, a7: 0x480, s0: 0x9b0, s2: 0x4c0, s3: 0x8e, memory: {0x400: 660d, 0x440: ec07, 0x480: e504, 0x4c0: 5e0d}}
+    given: {a2: 0xdf4, a4: 0x440, a5: 0xf54, a7: 0x480, s0: 0x9b0, s2: 0x4c0, s3: 0x8e, memory: {0x400: 660d, 0x440: ec07, 0x480: e504, 0x4c0: 5e0d}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6273,51 +3983,36 @@ cases:
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       C.BSTOP
     expect: {a0: 0xdf4, a3: 0xf54, a6: 0x9b0, s1: 0x8e, x3: 3}
   - name: a load, then a system register, at 5 to 8
-    given: {a1: 0x400, a2: 0xb2a, a4: 0x440, a5: 0x86d, a7: 0x480, s0: 0xdb5, s2: 0x4c0, s3: 0xa9, memory: {0x400: 730d, 0x440: e20a, 0x480: d605, 0x4c0: f002}}
+    given: {a2: 0xb2a, a4: 0x440, a5: 0x86d, a7: 0x480, s0: 0xdb5, s2: 0x4c0, s3: 0xa9, memory: {0x400: 730d, 0x440: e20a, 0x480: d605, 0x4c0: f002}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTART.SYS FALL
       ssrset a2, THREAD_PTR
       ssrget THREAD_PTR, ->a0
       ldi [a4, 0], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a3
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a6
       ldi [s2, 0], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s1
       C.BSTOP
     expect: {a0: 0xb2a, a3: 0x86d, a6: 0xdb5, s1: 0xa9, x3: 18}
   - name: a load, then a frame restore, at 1 to 4
-    given: {sp: 0x400, a1: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, memory: {0x400: 6202, 0x448: 9e03, 0x480: a3, 0x4c8: c805, 0x500: 3c03, 0x548: 7d06, 0x580: f50b, 0x5c8: 8e03}}
+    given: {sp: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, memory: {0x400: 6202, 0x448: 9e03, 0x480: a3, 0x4c8: c805, 0x500: 3c03, 0x548: 7d06, 0x580: f50b, 0x5c8: 8e03}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
@@ -6330,62 +4025,41 @@ cases:
       FEXIT [a2 ~ a2], sp!, 128
       C.BSTART.STD FALL
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 128
       C.BSTART.STD FALL
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 128
     expect: {sp: 0x5d0, a0: 0x39e, a2: 0x5c8, a4: 0x67d, a6: 0x38e, x3: 6}
   - name: a load, then a frame restore, at 5 to 8
-    given: {sp: 0x400, a1: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, memory: {0x400: 4a0a, 0x448: 5805, 0x480: 9809, 0x4c8: 600d, 0x500: 9407, 0x548: 8508, 0x580: 09, 0x5c8: fc0a}}
+    given: {sp: 0x400, a3: 0x480, a5: 0x500, a7: 0x580, memory: {0x400: 4a0a, 0x448: 5805, 0x480: 9809, 0x4c8: 600d, 0x500: 9407, 0x548: 8508, 0x580: 09, 0x5c8: fc0a}}
     run: |
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a0 ~ a0], sp!, 80
       C.BSTART.STD FALL
       ldi [a3, 0], ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 128
       C.BSTART.STD FALL
       ldi [a5, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 128
       C.BSTART.STD FALL
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 128
     expect: {sp: 0x5d0, a0: 0x558, a2: 0xd60, a4: 0x885, a6: 0xafc, x3: 22}
   - name: a pair's first, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 0xdd6, a4: 0x440, a5: 0x4c1, a7: 0x480, s0: 0xba2, s2: 0x4c0, s3: 0x513, memory: {0x400: 1601000000000000 09, 0x440: 7008000000000000 09, 0x480: ea0a000000000000 09, 0x4c0: e20a000000000000 09}}
+    given: {a2: 0xdd6, a4: 0x440, a5: 0x4c1, a7: 0x480, s0: 0xba2, s2: 0x4c0, s3: 0x513, memory: {0x400: 1601000000000000 09, 0x440: 7008000000000000 09, 0x480: ea0a000000000000 09, 0x4c0: e20a000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6394,54 +4068,33 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       hl.ldip [s2, 0], ->s1, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xddb, a3: 0x4c6, a6: 0xba7, ra: 9, s1: 0x518, x3: 6}
   - name: a pair's first, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 0x71b, a4: 0x440, a5: 0x772, a7: 0x480, s0: 0x611, s2: 0x4c0, s3: 0xf01, memory: {0x400: 6e0f000000000000 09, 0x440: cd01000000000000 09, 0x480: 0e0e000000000000 09, 0x4c0: 0503000000000000 09}}
+    given: {a2: 0x71b, a4: 0x440, a5: 0x772, a7: 0x480, s0: 0x611, s2: 0x4c0, s3: 0xf01, memory: {0x400: 6e0f000000000000 09, 0x440: cd01000000000000 09, 0x480: 0e0e000000000000 09, 0x4c0: 0503000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       hl.ldip [a4, 0], ->a3, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       hl.ldip [s2, 0], ->s1, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x720, a3: 0x777, a6: 0x616, ra: 9, s1: 0xf06, x3: 22}
   - name: a pair's first, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 0xaaaaaaaaaaaaae21, a3: 3, a5: 0x440, a6: 0x55555555555559c7, s0: 0x480, s1: 0xaaaaaaaaaaaaabf3, s3: 0x4c0, s4: 0x3a3, memory: {0x400: 9e0d000000000000 09, 0x440: 6805000000000000 09, 0x480: 720f000000000000 09, 0x4c0: 2100000000000000 09}}
+    given: {a2: 0xaaaaaaaaaaaaae21, a3: 3, a5: 0x440, a6: 0x55555555555559c7, s0: 0x480, s1: 0xaaaaaaaaaaaaabf3, s3: 0x4c0, s4: 0x3a3, memory: {0x400: 9e0d000000000000 09, 0x440: 6805000000000000 09, 0x480: 720f000000000000 09, 0x4c0: 2100000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6450,54 +4103,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       hl.ldip [s0, 0], ->a7, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       hl.ldip [s3, 0], ->s2, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xa63, a4: 0xd55, a7: 0x3d9, ra: 9, s2: 0xae9, x3: 6}
   - name: a pair's first, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 0x55555555555555b9, a3: 3, a5: 0x440, a6: 0xb3, s0: 0x480, s1: 0x55555555555559c7, s3: 0x4c0, s4: 0x300, memory: {0x400: 630d000000000000 09, 0x440: e80a000000000000 09, 0x480: 9507000000000000 09, 0x4c0: 8908000000000000 09}}
+    given: {a2: 0x55555555555555b9, a3: 3, a5: 0x440, a6: 0xb3, s0: 0x480, s1: 0x55555555555559c7, s3: 0x4c0, s4: 0x300, memory: {0x400: 630d000000000000 09, 0x440: e80a000000000000 09, 0x480: 9507000000000000 09, 0x4c0: 8908000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       hl.ldip [a5, 0], ->a4, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       hl.ldip [s0, 0], ->a7, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       hl.ldip [s3, 0], ->s2, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x12b, a4: 0x219, a7: 0xd55, ra: 9, s2: 0x900, x3: 22}
   - name: a pair's first, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x1da, a3: 3, a5: 0x440, a6: 0xeee, s0: 0x480, s1: 0x39f, s3: 0x4c0, s4: 0x777, memory: {0x400: 1605000000000000 09, 0x440: 7d00000000000000 09, 0x480: 040c000000000000 09, 0x4c0: 9d0e000000000000 09}}
+    given: {a2: 0x1da, a3: 3, a5: 0x440, a6: 0xeee, s0: 0x480, s1: 0x39f, s3: 0x4c0, s4: 0x777, memory: {0x400: 1605000000000000 09, 0x440: 7d00000000000000 09, 0x480: 040c000000000000 09, 0x4c0: 9d0e000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6506,54 +4138,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       hl.ldip [s0, 0], ->a7, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       hl.ldip [s3, 0], ->s2, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x9e, a4: 0x4fa, a7: 0x135, ra: 9, s2: 0x27d, x3: 6}
   - name: a pair's first, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x2364, a3: 3, a5: 0x440, a6: 0x11ca, s0: 0x480, s1: 0x2400, s3: 0x4c0, s4: 0x2985, memory: {0x400: 9b04000000000000 09, 0x440: a903000000000000 09, 0x480: 250f000000000000 09, 0x4c0: 2505000000000000 09}}
+    given: {a2: 0x2364, a3: 3, a5: 0x440, a6: 0x11ca, s0: 0x480, s1: 0x2400, s3: 0x4c0, s4: 0x2985, memory: {0x400: 9b04000000000000 09, 0x440: a903000000000000 09, 0x480: 250f000000000000 09, 0x4c0: 2505000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       hl.ldip [a5, 0], ->a4, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       hl.ldip [s0, 0], ->a7, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       hl.ldip [s3, 0], ->s2, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xbcc, a4: 0x5ee, a7: 0xc00, ra: 9, s2: 0xdd7, x3: 22}
   - name: a pair's first, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: f80e000000000000 09, 0x440: 430d, 0x480: a306000000000000 09, 0x4c0: 2f0e, 0x500: 1e0c000000000000 09, 0x540: 0c08, 0x580: c204000000000000 09, 0x5c0: 030c}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: f80e000000000000 09, 0x440: 430d, 0x480: a306000000000000 09, 0x4c0: 2f0e, 0x500: 1e0c000000000000 09, 0x540: 0c08, 0x580: c204000000000000 09, 0x5c0: 030c}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
@@ -6562,54 +4173,33 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       hl.ldip [s2, 0], ->s1, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xd43, a3: 0xe2f, a6: 0x80c, ra: 9, s1: 0xc03, x3: 6}
   - name: a pair's first, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 8b03000000000000 09, 0x440: a602, 0x480: 800f000000000000 09, 0x4c0: af05, 0x500: a407000000000000 09, 0x540: 6f, 0x580: ca03000000000000 09, 0x5c0: 410b}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 8b03000000000000 09, 0x440: a602, 0x480: 800f000000000000 09, 0x4c0: af05, 0x500: a407000000000000 09, 0x540: 6f, 0x580: ca03000000000000 09, 0x5c0: 410b}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->a0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       hl.ldip [a4, 0], ->a3, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       hl.ldip [s2, 0], ->s1, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x2a6, a3: 0x5af, a6: 111, ra: 9, s1: 0xb41, x3: 22}
   - name: a pair's second, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 0xd6d, a4: 0x440, a5: 0xde3, a7: 0x480, s0: 0x4b5, s2: 0x4c0, s3: 0xeb, memory: {0x400: 0900000000000000 0809, 0x440: 0900000000000000 d90d, 0x480: 0900000000000000 3403, 0x4c0: 0900000000000000 9a08}}
+    given: {a2: 0xd6d, a4: 0x440, a5: 0xde3, a7: 0x480, s0: 0x4b5, s2: 0x4c0, s3: 0xeb, memory: {0x400: 0900000000000000 0809, 0x440: 0900000000000000 d90d, 0x480: 0900000000000000 3403, 0x4c0: 0900000000000000 9a08}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6618,54 +4208,33 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       hl.ldip [s2, 0], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xd72, a3: 0xde8, a6: 0x4ba, ra: 9, s1: 0xf0, x3: 6}
   - name: a pair's second, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 0xa8a, a4: 0x440, a5: 0xdf4, a7: 0x480, s0: 0x4e0, s2: 0x4c0, s3: 0x449, memory: {0x400: 0900000000000000 8f09, 0x440: 0900000000000000 2b0c, 0x480: 0900000000000000 9105, 0x4c0: 0900000000000000 5607}}
+    given: {a2: 0xa8a, a4: 0x440, a5: 0xdf4, a7: 0x480, s0: 0x4e0, s2: 0x4c0, s3: 0x449, memory: {0x400: 0900000000000000 8f09, 0x440: 0900000000000000 2b0c, 0x480: 0900000000000000 9105, 0x4c0: 0900000000000000 5607}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       hl.ldip [a4, 0], ->ra, a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       hl.ldip [s2, 0], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xa8f, a3: 0xdf9, a6: 0x4e5, ra: 9, s1: 0x44e, x3: 22}
   - name: a pair's second, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 0x345, a3: 3, a5: 0x440, a6: 0x55555555555555cc, s0: 0x480, s1: 0xaaaaaaaaaaaaafa5, s3: 0x4c0, s4: 0xaaaaaaaaaaaaafbd, memory: {0x400: 0900000000000000 1c07, 0x440: 0900000000000000 a004, 0x480: 0900000000000000 2505, 0x4c0: 0900000000000000 7c08}}
+    given: {a2: 0x345, a3: 3, a5: 0x440, a6: 0x55555555555555cc, s0: 0x480, s1: 0xaaaaaaaaaaaaafa5, s3: 0x4c0, s4: 0xaaaaaaaaaaaaafbd, memory: {0x400: 0900000000000000 1c07, 0x440: 0900000000000000 a004, 0x480: 0900000000000000 2505, 0x4c0: 0900000000000000 7c08}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6674,54 +4243,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       hl.ldip [s0, 0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       hl.ldip [s3, 0], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x9cf, a4: 0x164, a7: 0xeef, ra: 9, s2: 0xf37, x3: 6}
   - name: a pair's second, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 0xaaaaaaaaaaaaab16, a3: 3, a5: 0x440, a6: 0x520, s0: 0x480, s1: 0xaaaaaaaaaaaaaebd, s3: 0x4c0, s4: 0x55555555555559fd, memory: {0x400: 0900000000000000 5a02, 0x440: 0900000000000000 980f, 0x480: 0900000000000000 160b, 0x4c0: 0900000000000000 c904}}
+    given: {a2: 0xaaaaaaaaaaaaab16, a3: 3, a5: 0x440, a6: 0x520, s0: 0x480, s1: 0xaaaaaaaaaaaaaebd, s3: 0x4c0, s4: 0x55555555555559fd, memory: {0x400: 0900000000000000 5a02, 0x440: 0900000000000000 980f, 0x480: 0900000000000000 160b, 0x4c0: 0900000000000000 c904}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       hl.ldip [a5, 0], ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       hl.ldip [s0, 0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       hl.ldip [s3, 0], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x142, a4: 0xf60, a7: 0xc37, ra: 9, s2: 0xdf7, x3: 22}
   - name: a pair's second, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x6e1, a3: 3, a5: 0x440, a6: 0x1da3, s0: 0x480, s1: 0x1869, s3: 0x4c0, s4: 0x2784, memory: {0x400: 0900000000000000 e206, 0x440: 0900000000000000 e60b, 0x480: 0900000000000000 bc07, 0x4c0: 0900000000000000 f206}}
+    given: {a2: 0x6e1, a3: 3, a5: 0x440, a6: 0x1da3, s0: 0x480, s1: 0x1869, s3: 0x4c0, s4: 0x2784, memory: {0x400: 0900000000000000 e206, 0x440: 0900000000000000 e60b, 0x480: 0900000000000000 bc07, 0x4c0: 0900000000000000 f206}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6730,54 +4278,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       hl.ldip [s0, 0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       hl.ldip [s3, 0], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x24b, a4: 0x9e1, a7: 0x823, ra: 9, s2: 0xd2c, x3: 6}
   - name: a pair's second, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x1b21, a3: 3, a5: 0x440, a6: 0x1dc4, s0: 0x480, s1: 0xaf8, s3: 0x4c0, s4: 0x25cb, memory: {0x400: 0900000000000000 3e07, 0x440: 0900000000000000 9408, 0x480: 0900000000000000 5b0b, 0x4c0: 0900000000000000 8308}}
+    given: {a2: 0x1b21, a3: 3, a5: 0x440, a6: 0x1dc4, s0: 0x480, s1: 0xaf8, s3: 0x4c0, s4: 0x25cb, memory: {0x400: 0900000000000000 3e07, 0x440: 0900000000000000 9408, 0x480: 0900000000000000 5b0b, 0x4c0: 0900000000000000 8308}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       hl.ldip [a5, 0], ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       hl.ldip [s0, 0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       hl.ldip [s3, 0], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x90b, a4: 0x9ec, a7: 0x3a8, ra: 9, s2: 0xc99, x3: 22}
   - name: a pair's second, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 0108, 0x440: 8001, 0x480: 0900000000000000 3a06, 0x4c0: 0601, 0x500: 0900000000000000 7e0d, 0x540: b101, 0x580: 0900000000000000 460d, 0x5c0: 9608}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 0108, 0x440: 8001, 0x480: 0900000000000000 3a06, 0x4c0: 0601, 0x500: 0900000000000000 7e0d, 0x540: b101, 0x580: 0900000000000000 460d, 0x5c0: 9608}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
@@ -6786,49 +4313,28 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       hl.ldip [s2, 0], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x180, a3: 0x106, a6: 0x1b1, ra: 9, s1: 0x896, x3: 6}
   - name: a pair's second, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 300b, 0x440: b2, 0x480: 0900000000000000 f70e, 0x4c0: 6c02, 0x500: 0900000000000000 ef0c, 0x540: 8d01, 0x580: 0900000000000000 9207, 0x5c0: 110a}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 0900000000000000 300b, 0x440: b2, 0x480: 0900000000000000 f70e, 0x4c0: 6c02, 0x500: 0900000000000000 ef0c, 0x540: 8d01, 0x580: 0900000000000000 9207, 0x5c0: 110a}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a1, 0], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       hl.ldip [a4, 0], ->ra, a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       hl.ldip [s2, 0], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xb2, a3: 0x26c, a6: 0x18d, ra: 9, s1: 0xa11, x3: 22}
@@ -6842,13 +4348,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       hl.lb.po [a1, s3], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x950, a4: 0xf94, a7: 0x365, s2: 0x5dc, x3: 6}
@@ -6857,34 +4360,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       hl.lb.po [a1, a5], ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       hl.lb.po [a1, s3], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xec1, a4: 0xce3, a7: 0xe90, s2: 0xb88, x3: 22}
@@ -6898,13 +4383,10 @@ cases:
       addi x3, 1, ->x3
       mul a7, a4, ->a5
       hl.lb.po [a1, s1], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s2, a4, ->s0
       hl.lb.po [a1, s4], ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xbdb, a5: 0x1d0, s0: 0x678, s3: 0xccd, x3: 6}
@@ -6913,34 +4395,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a4, ->a0
       hl.lb.po [a1, a6], ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a7, a4, ->a5
       hl.lb.po [a1, s1], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s2, a4, ->s0
       hl.lb.po [a1, s4], ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x992, a5: 0xba8, s0: 0xb9e, s3: 0xa69, x3: 22}
@@ -6954,13 +4418,10 @@ cases:
       addi x3, 1, ->x3
       div a7, a4, ->a5
       hl.lb.po [a1, s1], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s2, a4, ->s0
       hl.lb.po [a1, s4], ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xbe, a5: 0x556, s0: 0x661, s3: 0xb7e, x3: 6}
@@ -6969,34 +4430,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a4, ->a0
       hl.lb.po [a1, a6], ->ra, a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a7, a4, ->a5
       hl.lb.po [a1, s1], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s2, a4, ->s0
       hl.lb.po [a1, s4], ->ra, s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x220, a5: 0xc72, s0: 0xc58, s3: 0x498, x3: 22}
@@ -7010,13 +4453,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       hl.lb.po [a1, s3], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xa1c, a4: 0x72b, a7: 40, s2: 0x111, x3: 6}
@@ -7025,34 +4465,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.lb.po [a1, a2], ->ra, a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       hl.lb.po [a1, a5], ->ra, a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       hl.lb.po [a1, s3], ->ra, s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 110, a4: 0x937, a7: 0x8e7, s2: 0xee5, x3: 22}
@@ -7066,13 +4488,10 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       hl.sb.po x3, [a1, s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xd18, a4: 0xdcf, a7: 0xdab, s2: 0x57e, x3: 6, memory: {0xb00: 03}}
@@ -7081,34 +4500,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       hl.sb.po x3, [a1, a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       hl.sb.po x3, [a1, s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x751, a4: 0xb7c, a7: 0xa82, s2: 0x68d, x3: 22, memory: {0xb00: 0f}}
@@ -7122,13 +4523,10 @@ cases:
       addi x3, 1, ->x3
       mul a7, a4, ->a5
       hl.sb.po x3, [a1, s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s2, a4, ->s0
       hl.sb.po x3, [a1, s4], ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x6cb, a5: 0x1e2, s0: 0xdf9, s3: 0xa00, x3: 6, memory: {0xb00: 03}}
@@ -7137,34 +4535,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a4, ->a0
       hl.sb.po x3, [a1, a6], ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a7, a4, ->a5
       hl.sb.po x3, [a1, s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s2, a4, ->s0
       hl.sb.po x3, [a1, s4], ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x9cc, a5: 0x383, s0: 0x6ea, s3: 0x10a, x3: 22, memory: {0xb00: 0f}}
@@ -7178,13 +4558,10 @@ cases:
       addi x3, 1, ->x3
       div a7, a4, ->a5
       hl.sb.po x3, [a1, s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s2, a4, ->s0
       hl.sb.po x3, [a1, s4], ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xb37, a5: 0xa68, s0: 0x572, s3: 0xbce, x3: 6, memory: {0xb00: 03}}
@@ -7193,34 +4570,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a4, ->a0
       hl.sb.po x3, [a1, a6], ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a7, a4, ->a5
       hl.sb.po x3, [a1, s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s2, a4, ->s0
       hl.sb.po x3, [a1, s4], ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x54e, a5: 0x8de, s0: 127, s3: 0xab7, x3: 22, memory: {0xb00: 0f}}
@@ -7234,13 +4593,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       hl.sb.po x3, [a1, s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x374, a4: 0x877, a7: 0x3dd, s2: 0x3c9, x3: 6, memory: {0xb00: 03}}
@@ -7249,39 +4605,21 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sb.po x3, [a1, a2], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       hl.sb.po x3, [a1, a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       hl.sb.po x3, [a1, s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xbb3, a4: 0x727, a7: 0xb96, s2: 0x1d3, x3: 22, memory: {0xb00: 0f}}
   - name: an atomic, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x20d, a5: 0x440, a6: 0x63a, s0: 0x480, s1: 0xa83, s3: 0x4c0, s4: 0x722, memory: {0x400: 6601, 0x440: 3c0e, 0x480: 4201, 0x4c0: b00e}}
+    given: {a2: 3, a3: 0x20d, a5: 0x440, a6: 0x63a, s0: 0x480, s1: 0xa83, s3: 0x4c0, s4: 0x722, memory: {0x400: 6601, 0x440: 3c0e, 0x480: 4201, 0x4c0: b00e}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7290,54 +4628,33 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x212, a4: 0x63f, a7: 0xa88, s2: 0x727, x3: 6, memory: {0x400: 69, 0x440: 3f, 0x480: 45, 0x4c0: b3}}
   - name: an atomic, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0x3ff, a5: 0x440, a6: 102, s0: 0x480, s1: 0xcb9, s3: 0x4c0, s4: 0x343, memory: {0x400: 520c, 0x440: 0903, 0x480: dd02, 0x4c0: 6203}}
+    given: {a2: 3, a3: 0x3ff, a5: 0x440, a6: 102, s0: 0x480, s1: 0xcb9, s3: 0x4c0, s4: 0x343, memory: {0x400: 520c, 0x440: 0903, 0x480: dd02, 0x4c0: 6203}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       ld.add [a5], a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x404, a4: 107, a7: 0xcbe, s2: 0x348, x3: 22, memory: {0x400: 55, 0x440: 0c, 0x480: e0, 0x4c0: 65}}
   - name: an atomic, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x47f, a5: 0x440, a6: 0x2e8, s0: 0x480, s1: 0xaaaaaaaaaaaaabeb, s3: 0x4c0, s4: 0xaaaaaaaaaaaaab86, memory: {0x400: 9a08, 0x440: 1b, 0x480: ae0a, 0x4c0: 9d0b}}
+    given: {a2: 3, a3: 0x47f, a5: 0x440, a6: 0x2e8, s0: 0x480, s1: 0xaaaaaaaaaaaaabeb, s3: 0x4c0, s4: 0xaaaaaaaaaaaaab86, memory: {0x400: 9a08, 0x440: 1b, 0x480: ae0a, 0x4c0: 9d0b}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7346,54 +4663,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a2, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a2, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xd7d, a4: 0x8b8, a7: 0x3c1, s2: 0x292, x3: 6, memory: {0x400: 9d, 0x440: 1e, 0x480: b1, 0x4c0: a0}}
   - name: an atomic, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0xaaaaaaaaaaaaaf58, a5: 0x440, a6: 0x3f1, s0: 0x480, s1: 0xa2, s3: 0x4c0, s4: 0x5555555555555800, memory: {0x400: 200b, 0x440: 8e0b, 0x480: 3e0f, 0x4c0: d401}}
+    given: {a2: 3, a3: 0xaaaaaaaaaaaaaf58, a5: 0x440, a6: 0x3f1, s0: 0x480, s1: 0xa2, s3: 0x4c0, s4: 0x5555555555555800, memory: {0x400: 200b, 0x440: 8e0b, 0x480: 3e0f, 0x4c0: d401}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a2, ->a0
       ld.add [a5], a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a2, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a2, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xe08, a4: 0xbd3, a7: 0x1e6, s2: 0x800, x3: 22, memory: {0x400: 23, 0x440: 91, 0x480: 41, 0x4c0: d7}}
   - name: an atomic, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x250b, a5: 0x440, a6: 0x4a4, s0: 0x480, s1: 0xf9c, s3: 0x4c0, s4: 0x11a9, memory: {0x400: 360f, 0x440: b70b, 0x480: f708, 0x4c0: 260c}}
+    given: {a2: 3, a3: 0x250b, a5: 0x440, a6: 0x4a4, s0: 0x480, s1: 0xf9c, s3: 0x4c0, s4: 0x11a9, memory: {0x400: 360f, 0x440: b70b, 0x480: f708, 0x4c0: 260c}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7402,54 +4698,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a2, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a2, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xc59, a4: 0x18c, a7: 0x534, s2: 0x5e3, x3: 6, memory: {0x400: 39, 0x440: ba, 0x480: fa, 0x4c0: 29}}
   - name: an atomic, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0x2265, a5: 0x440, a6: 0xea3, s0: 0x480, s1: 0x2d72, s3: 0x4c0, s4: 0x567, memory: {0x400: e208, 0x440: 3c04, 0x480: bf0e, 0x4c0: 1d07}}
+    given: {a2: 3, a3: 0x2265, a5: 0x440, a6: 0xea3, s0: 0x480, s1: 0x2d72, s3: 0x4c0, s4: 0x567, memory: {0x400: e208, 0x440: 3c04, 0x480: bf0e, 0x4c0: 1d07}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a2, ->a0
       ld.add [a5], a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a2, ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a2, ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a2, ->s2
       C.BSTOP
     expect: {a0: 0xb77, a4: 0x4e1, a7: 0xf26, s2: 0x1cd, x3: 22, memory: {0x400: e5, 0x440: 3f, 0x480: c2, 0x4c0: 20}}
   - name: an atomic, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: b4, 0x440: 2406, 0x480: c407, 0x4c0: b301, 0x500: 890d, 0x540: cc0a, 0x580: 1803, 0x5c0: bb02}}
+    given: {a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: b4, 0x440: 2406, 0x480: c407, 0x4c0: b301, 0x500: 890d, 0x540: cc0a, 0x580: 1803, 0x5c0: bb02}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
@@ -7458,54 +4733,33 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x624, a4: 0x1b3, a7: 0xacc, s2: 0x2bb, x3: 6, memory: {0x400: b7, 0x480: c7, 0x500: 8c, 0x580: 1b}}
   - name: an atomic, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 280d, 0x440: 9a08, 0x480: 2b01, 0x4c0: 7e0b, 0x500: a20b, 0x540: 130b, 0x580: a102, 0x5c0: 7501}}
+    given: {a2: 3, a3: 0x440, a5: 0x480, a6: 0x4c0, s0: 0x500, s1: 0x540, s3: 0x580, s4: 0x5c0, memory: {0x400: 280d, 0x440: 9a08, 0x480: 2b01, 0x4c0: 7e0b, 0x500: a20b, 0x540: 130b, 0x580: a102, 0x5c0: 7501}}
     run: |
       C.BSTART.STD FALL
       ld.add [a1], a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       ld.add [a5], a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       ld.add [s3], a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x89a, a4: 0xb7e, a7: 0xb13, s2: 0x175, x3: 22, memory: {0x400: 2b, 0x480: 2e, 0x500: a5, 0x580: a4}}
   - name: a reserved load, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 0x638, a4: 0x440, a5: 0xf00, a7: 0x480, s0: 0x7e6, s2: 0x4c0, s3: 0x6ef, memory: {0x400: 4f04, 0x440: 140d, 0x480: 950e, 0x4c0: 1608}}
+    given: {a2: 0x638, a4: 0x440, a5: 0xf00, a7: 0x480, s0: 0x7e6, s2: 0x4c0, s3: 0x6ef, memory: {0x400: 4f04, 0x440: 140d, 0x480: 950e, 0x4c0: 1608}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7514,54 +4768,33 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       lr.d [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x63d, a3: 0xf05, a6: 0x7eb, s1: 0x6f4, x3: 6}
   - name: a reserved load, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 0xec7, a4: 0x440, a5: 0xd5f, a7: 0x480, s0: 0xad1, s2: 0x4c0, s3: 0x836, memory: {0x400: 6007, 0x440: 7102, 0x480: 170e, 0x4c0: c402}}
+    given: {a2: 0xec7, a4: 0x440, a5: 0xd5f, a7: 0x480, s0: 0xad1, s2: 0x4c0, s3: 0x836, memory: {0x400: 6007, 0x440: 7102, 0x480: 170e, 0x4c0: c402}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       lr.d [a4], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       lr.d [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xecc, a3: 0xd64, a6: 0xad6, s1: 0x83b, x3: 22}
   - name: a reserved load, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 0xaaaaaaaaaaaaab46, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaadeb, s0: 0x480, s1: 0x2d9, s3: 0x4c0, s4: 0xbc, memory: {0x400: 7c07, 0x440: df04, 0x480: e507, 0x4c0: b60b}}
+    given: {a2: 0xaaaaaaaaaaaaab46, a3: 3, a5: 0x440, a6: 0xaaaaaaaaaaaaadeb, s0: 0x480, s1: 0x2d9, s3: 0x4c0, s4: 0xbc, memory: {0x400: 7c07, 0x440: df04, 0x480: e507, 0x4c0: b60b}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7570,54 +4803,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       lr.d [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       lr.d [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x1d2, a4: 0x9c1, a7: 0x88b, s2: 0x234, x3: 6}
   - name: a reserved load, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 0xaaaaaaaaaaaaaee8, a3: 3, a5: 0x440, a6: 0x5555555555555608, s0: 0x480, s1: 0x5555555555555a70, s3: 0x4c0, s4: 0xaaaaaaaaaaaaaf5c, memory: {0x400: 8103, 0x440: 7d0b, 0x480: dd05, 0x4c0: 3c0c}}
+    given: {a2: 0xaaaaaaaaaaaaaee8, a3: 3, a5: 0x440, a6: 0x5555555555555608, s0: 0x480, s1: 0x5555555555555a70, s3: 0x4c0, s4: 0xaaaaaaaaaaaaaf5c, memory: {0x400: 8103, 0x440: 7d0b, 0x480: dd05, 0x4c0: 3c0c}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       lr.d [a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       lr.d [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       lr.d [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xcb8, a4: 0x218, a7: 0xf50, s2: 0xe14, x3: 22}
   - name: a reserved load, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x282, a3: 3, a5: 0x440, a6: 0x1abe, s0: 0x480, s1: 0x2b89, s3: 0x4c0, s4: 0x2bc5, memory: {0x400: 0c07, 0x441: 02, 0x480: d204, 0x4c0: 3108}}
+    given: {a2: 0x282, a3: 3, a5: 0x440, a6: 0x1abe, s0: 0x480, s1: 0x2b89, s3: 0x4c0, s4: 0x2bc5, memory: {0x400: 0c07, 0x441: 02, 0x480: d204, 0x4c0: 3108}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7626,54 +4838,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       lr.d [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       lr.d [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xd6, a4: 0x8ea, a7: 0xe83, s2: 0xe97, x3: 6}
   - name: a reserved load, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x2736, a3: 3, a5: 0x440, a6: 0x2877, s0: 0x480, s1: 0xef1, s3: 0x4c0, s4: 0xb16, memory: {0x400: 310f, 0x440: da0c, 0x480: 4e08, 0x4c0: 5a04}}
+    given: {a2: 0x2736, a3: 3, a5: 0x440, a6: 0x2877, s0: 0x480, s1: 0xef1, s3: 0x4c0, s4: 0xb16, memory: {0x400: 310f, 0x440: da0c, 0x480: 4e08, 0x4c0: 5a04}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       lr.d [a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       lr.d [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       lr.d [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xd12, a4: 0xd7d, a7: 0x4fb, s2: 0x3b2, x3: 22}
   - name: a reserved load, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 780c, 0x440: 0902, 0x480: 0804, 0x4c0: 9809, 0x500: db07, 0x540: 2905, 0x580: ef09, 0x5c0: 9402}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 780c, 0x440: 0902, 0x480: 0804, 0x4c0: 9809, 0x500: db07, 0x540: 2905, 0x580: ef09, 0x5c0: 9402}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
@@ -7682,54 +4873,33 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       lr.d [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x209, a3: 0x998, a6: 0x529, s1: 0x294, x3: 6}
   - name: a reserved load, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 5b, 0x440: 650a, 0x480: 8e08, 0x4c0: c902, 0x500: cb02, 0x540: 7d05, 0x580: 5505, 0x5c0: b508}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x400: 5b, 0x440: 650a, 0x480: 8e08, 0x4c0: c902, 0x500: cb02, 0x540: 7d05, 0x580: 5505, 0x5c0: b508}}
     run: |
       C.BSTART.STD FALL
       lr.d [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       lr.d [a4], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       lr.d [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xa65, a3: 0x2c9, a6: 0x57d, s1: 0x8b5, x3: 22}
   - name: a failed SC, then a sum, at 1 to 4
-    given: {a1: 0x400, a2: 0x77c, a4: 0x440, a5: 0xaad, a7: 0x480, s0: 0xb53, s2: 0x4c0, s3: 0x23d}
+    given: {a2: 0x77c, a4: 0x440, a5: 0xaad, a7: 0x480, s0: 0xb53, s2: 0x4c0, s3: 0x23d}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7738,54 +4908,33 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       sc.d x3, [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x781, a3: 0xab2, a6: 0xb58, s1: 0x242, x3: 6}
   - name: a failed SC, then a sum, at 5 to 8
-    given: {a1: 0x400, a2: 0xbd8, a4: 0x440, a5: 0x6d9, a7: 0x480, s0: 0x695, s2: 0x4c0, s3: 0xaa5}
+    given: {a2: 0xbd8, a4: 0x440, a5: 0x6d9, a7: 0x480, s0: 0x695, s2: 0x4c0, s3: 0xaa5}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       sc.d x3, [a4], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       sc.d x3, [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xbdd, a3: 0x6de, a6: 0x69a, s1: 0xaaa, x3: 22}
   - name: a failed SC, then a product, at 1 to 4
-    given: {a1: 0x400, a2: 0x5555555555555716, a3: 3, a5: 0x440, a6: 0x55555555555558a3, s0: 0x480, s1: 0xaaaaaaaaaaaaad0f, s3: 0x4c0, s4: 0xaaaaaaaaaaaaafcc}
+    given: {a2: 0x5555555555555716, a3: 3, a5: 0x440, a6: 0x55555555555558a3, s0: 0x480, s1: 0xaaaaaaaaaaaaad0f, s3: 0x4c0, s4: 0xaaaaaaaaaaaaafcc}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7794,54 +4943,33 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       sc.d x3, [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       sc.d x3, [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x542, a4: 0x9e9, a7: 0x72d, s2: 0xf64, x3: 6}
   - name: a failed SC, then a product, at 5 to 8
-    given: {a1: 0x400, a2: 0x555555555555567b, a3: 3, a5: 0x440, a6: 0x518, s0: 0x480, s1: 0xaaaaaaaaaaaaadf3, s3: 0x4c0, s4: 0xaaaaaaaaaaaaaf4d}
+    given: {a2: 0x555555555555567b, a3: 3, a5: 0x440, a6: 0x518, s0: 0x480, s1: 0xaaaaaaaaaaaaadf3, s3: 0x4c0, s4: 0xaaaaaaaaaaaaaf4d}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       sc.d x3, [a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       sc.d x3, [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       sc.d x3, [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x371, a4: 0xf48, a7: 0x9d9, s2: 0xde7, x3: 22}
   - name: a failed SC, then a quotient, at 1 to 4
-    given: {a1: 0x400, a2: 0x184e, a3: 3, a5: 0x440, a6: 0x885, s0: 0x480, s1: 0x78f, s3: 0x4c0, s4: 0x168c}
+    given: {a2: 0x184e, a3: 3, a5: 0x440, a6: 0x885, s0: 0x480, s1: 0x78f, s3: 0x4c0, s4: 0x168c}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7850,54 +4978,33 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       sc.d x3, [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       sc.d x3, [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x81a, a4: 0x2d7, a7: 0x285, s2: 0x784, x3: 6}
   - name: a failed SC, then a quotient, at 5 to 8
-    given: {a1: 0x400, a2: 0x226b, a3: 3, a5: 0x440, a6: 0x2670, s0: 0x480, s1: 0x1ac7, s3: 0x4c0, s4: 0x14c1}
+    given: {a2: 0x226b, a3: 3, a5: 0x440, a6: 0x2670, s0: 0x480, s1: 0x1ac7, s3: 0x4c0, s4: 0x14c1}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       sc.d x3, [a5], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       sc.d x3, [s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       sc.d x3, [s3], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xb79, a4: 0xcd0, a7: 0x8ed, s2: 0x6eb, x3: 22}
   - name: a failed SC, then a load, at 1 to 4
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: 3f03, 0x4c0: 4809, 0x540: 540a, 0x5c0: 9f0f}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: 3f03, 0x4c0: 4809, 0x540: 540a, 0x5c0: 9f0f}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
@@ -7906,56 +5013,33 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       sc.d x3, [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x33f, a3: 0x948, a6: 0xa54, s1: 0xf9f, x3: 6}
   - name: a failed SC, then a load, at 5 to 8
-    given: {a1: 0x400, a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: f301, 0x4c0: 8a, 0x540: 9008, 0x5c0: f002}}
+    given: {a2: 0x440, a4: 0x480, a5: 0x4c0, a7: 0x500, s0: 0x540, s2: 0x580, s3: 0x5c0, memory: {0x440: f301, 0x4c0: 8a, 0x540: 9008, 0x5c0: f002}}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a1], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       sc.d x3, [a4], ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       sc.d x3, [s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x1f3, a3: 0x8a, a6: 0x890, s1: 0x2f0, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  tags: [numeric-profile]
-  cases:
   - name: a floating sum, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x800000000000021f, a2: 0xe28, a4: 0x8000000000000ca6, a5: 0xdb8, a7: 0x80000000000006c8, s0: 0x112, s2: 0x8000000000000f2b, s3: 0xe21}
     run: |
       C.BSTART.FP FALL
@@ -7965,53 +5049,34 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       fsub.fd zero, a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       fsub.fd zero, s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xe2d, a3: 0xdbd, a6: 0x117, s1: 0xe26, x3: 6}
   - name: a floating sum, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000200, a2: 89, a4: 0x8000000000000ee8, a5: 0x76d, a7: 0x8000000000000382, s0: 0x292, s2: 0x8000000000000a91, s3: 0xb00}
     run: |
       C.BSTART.FP FALL
       fsub.fd zero, a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       fsub.fd zero, a4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       fsub.fd zero, a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       fsub.fd zero, s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 94, a3: 0x772, a6: 0x297, s1: 0xb05, x3: 22}
   - name: a floating sum, then a product, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000b57, a2: 0xaaaaaaaaaaaaab82, a3: 3, a5: 0x800000000000072b, a6: 0xe7, s0: 0x8000000000000194, s1: 0xaaaaaaaaaaaaadd4, s3: 0x8000000000000133, s4: 0x483}
     run: |
       C.BSTART.FP FALL
@@ -8021,53 +5086,34 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       fsub.fd zero, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       fsub.fd zero, s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x286, a4: 0x2b5, a7: 0x97c, s2: 0xd89, x3: 6}
   - name: a floating sum, then a product, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x80000000000009b8, a2: 0x3e3, a3: 3, a5: 0x800000000000034a, a6: 0x5555555555555854, s0: 0x8000000000000d0b, s1: 0xaaaaaaaaaaaaac0b, s3: 0x8000000000000e85, s4: 0xaaaaaaaaaaaaafa2}
     run: |
       C.BSTART.FP FALL
       fsub.fd zero, a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       fsub.fd zero, a5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       fsub.fd zero, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       fsub.fd zero, s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xba9, a4: 0x8fc, a7: 0x421, s2: 0xee6, x3: 22}
   - name: a floating sum, then a quotient, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x80000000000003da, a2: 0x1257, a3: 3, a5: 0x80000000000005e0, a6: 0x2058, s0: 0x8000000000000a8e, s1: 0x14e5, s3: 0x8000000000000daf, s4: 0x1278}
     run: |
       C.BSTART.FP FALL
@@ -8077,53 +5123,34 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       fsub.fd zero, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       fsub.fd zero, s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x61d, a4: 0xac8, a7: 0x6f7, s2: 0x628, x3: 6}
   - name: a floating sum, then a quotient, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000396, a2: 0x183f, a3: 3, a5: 0x8000000000000607, a6: 0xbf4, s0: 0x8000000000000414, s1: 0x852, s3: 0x8000000000000050, s4: 0x134d}
     run: |
       C.BSTART.FP FALL
       fsub.fd zero, a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       fsub.fd zero, a5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       fsub.fd zero, s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       fsub.fd zero, s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x815, a4: 0x3fc, a7: 0x2c6, s2: 0x66f, x3: 22}
   - name: a floating sum, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000f72, a2: 0x400, a4: 0x80000000000001ea, a5: 0x440, a7: 0x8000000000000802, s0: 0x480, s2: 0x8000000000000a80, s3: 0x4c0, memory: {0x400: 200f, 0x440: 2906, 0x480: 760f, 0x4c0: 410b}}
     run: |
       C.BSTART.FP FALL
@@ -8133,53 +5160,34 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       fsub.fd zero, a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       fsub.fd zero, s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xf20, a3: 0x629, a6: 0xf76, s1: 0xb41, x3: 6}
   - name: a floating sum, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000422, a2: 0x400, a4: 0x8000000000000f86, a5: 0x440, a7: 0x80000000000005b8, s0: 0x480, s2: 0x8000000000000504, s3: 0x4c0, memory: {0x400: ad07, 0x440: fd02, 0x480: d303, 0x4c0: 9b0f}}
     run: |
       C.BSTART.FP FALL
       fsub.fd zero, a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       fsub.fd zero, a4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       fsub.fd zero, a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       fsub.fd zero, s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x7ad, a3: 0x2fd, a6: 0x3d3, s1: 0xf9b, x3: 22}
   - name: a floating quotient, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x32a, a2: 0x3ff0000000000000, a3: 0xa58, a5: 0x968, a6: 0xd87, s0: 0x81d, s1: 0x85d, s3: 0x875, s4: 0x559}
     run: |
       C.BSTART.FP FALL
@@ -8189,53 +5197,34 @@ cases:
       addi x3, 1, ->x3
       addi a6, 5, ->a4
       fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s1, 5, ->a7
       fdiv.fd s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0xa5d, a4: 0xd8c, a7: 0x862, s2: 0x55e, x3: 6}
   - name: a floating quotient, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0xa1d, a2: 0x3ff0000000000000, a3: 0x40a, a5: 0x6a5, a6: 0x6ef, s0: 0x3cd, s1: 0xb70, s3: 0xad5, s4: 0x124}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       fdiv.fd a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a6, 5, ->a4
       fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s1, 5, ->a7
       fdiv.fd s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s4, 5, ->s2
       C.BSTOP
     expect: {a0: 0x40f, a4: 0x6f4, a7: 0xb75, s2: 0x129, x3: 22}
   - name: a floating quotient, then a product, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x639, a2: 0x3ff0000000000000, a3: 0x555555555555574e, a4: 3, a6: 0xe10, a7: 0x2cd, s1: 0xc63, s2: 0x5555555555555a36, s4: 0xd99, s5: 0x55555555555558e2}
     run: |
       C.BSTART.FP FALL
@@ -8245,53 +5234,34 @@ cases:
       addi x3, 1, ->x3
       mul a7, a4, ->a5
       fdiv.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s2, a4, ->s0
       fdiv.fd s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x5ea, a5: 0x867, s0: 0xea2, s3: 0xaa6, x3: 6}
   - name: a floating quotient, then a product, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x38a, a2: 0x3ff0000000000000, a3: 0x466, a4: 3, a6: 0x790, a7: 0x5555555555555728, s1: 0xa7e, s2: 0xaaaaaaaaaaaaacef, s4: 0xb59, s5: 0x55555555555558e4}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a3, a4, ->a0
       fdiv.fd a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a7, a4, ->a5
       fdiv.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s2, a4, ->s0
       fdiv.fd s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0xd32, a5: 0x578, s0: 0x6cd, s3: 0xaac, x3: 22}
   - name: a floating quotient, then a quotient, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0xd06, a2: 0x3ff0000000000000, a3: 0x780, a4: 3, a6: 0x421, a7: 0x22c2, s1: 0x524, s2: 0x2c01, s4: 0xbd2, s5: 0x2bc5}
     run: |
       C.BSTART.FP FALL
@@ -8301,53 +5271,34 @@ cases:
       addi x3, 1, ->x3
       div a7, a4, ->a5
       fdiv.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s2, a4, ->s0
       fdiv.fd s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x280, a5: 0xb96, s0: 0xeab, s3: 0xe97, x3: 6}
   - name: a floating quotient, then a quotient, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x5e1, a2: 0x3ff0000000000000, a3: 0x1626, a4: 3, a6: 0xf27, a7: 0x2847, s1: 0xd0a, s2: 0x2bf8, s4: 0x645, s5: 0xc6f}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a3, a4, ->a0
       fdiv.fd a6, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a7, a4, ->a5
       fdiv.fd s1, a2, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s2, a4, ->s0
       fdiv.fd s4, a2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s5, a4, ->s3
       C.BSTOP
     expect: {a0: 0x762, a5: 0xd6d, s0: 0xea8, s3: 0x425, x3: 22}
   - name: a floating quotient, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x42c, a2: 0x3ff0000000000000, a3: 0x400, a5: 0x422, a6: 0x440, s0: 0x27d, s1: 0x480, s3: 0x521, s4: 0x4c0, memory: {0x400: 4607, 0x440: 4a0f, 0x480: 4703, 0x4c0: 230e}}
     run: |
       C.BSTART.FP FALL
@@ -8357,53 +5308,34 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       fdiv.fd s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x746, a4: 0xf4a, a7: 0x347, s2: 0xe23, x3: 6}
   - name: a floating quotient, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x7df, a2: 0x3ff0000000000000, a3: 0x400, a5: 0xee7, a6: 0x440, s0: 0x626, s1: 0x480, s3: 0xab, s4: 0x4c0, memory: {0x400: 9002, 0x440: 53, 0x480: ae0a, 0x4c0: e90d}}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       fdiv.fd a5, a2, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       fdiv.fd s3, a2, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0x290, a4: 83, a7: 0xaae, s2: 0xde9, x3: 22}
   - name: a conversion, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x4080680000000000, a2: 0x1bc, a4: 0x409eec0000000000, a5: 0x74a, a7: 0x407a700000000000, s0: 0xe01, s2: 0x40958c0000000000, s3: 0x198}
     run: |
       C.BSTART.FP FALL
@@ -8413,53 +5345,34 @@ cases:
       addi x3, 1, ->x3
       addi a5, 5, ->a3
       fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       fcvtz.fd2sd s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x1c1, a3: 0x74f, a6: 0xe06, s1: 0x19d, x3: 6}
   - name: a conversion, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x406fa00000000000, a2: 0xb9c, a4: 0x4083a80000000000, a5: 0xe38, a7: 0x40a32e0000000000, s0: 0x2bc, s2: 0x40abe00000000000, s3: 0x95}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       fcvtz.fd2sd a4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       fcvtz.fd2sd s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xba1, a3: 0xe3d, a6: 0x2c1, s1: 0x9a, x3: 22}
   - name: a conversion, then a product, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x40abde0000000000, a2: 0x55555555555558f5, a3: 3, a5: 0x4097e00000000000, a6: 0x112, s0: 0x40ae8e0000000000, s1: 0x5555555555555949, s3: 0x40a33e0000000000, s4: 0xaaaaaaaaaaaaaf8e}
     run: |
       C.BSTART.FP FALL
@@ -8469,53 +5382,34 @@ cases:
       addi x3, 1, ->x3
       mul a6, a3, ->a4
       fcvtz.fd2sd s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       fcvtz.fd2sd s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xadf, a4: 0x336, a7: 0xbdb, s2: 0xeaa, x3: 6}
   - name: a conversion, then a product, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x40aa640000000000, a2: 0x2b7, a3: 3, a5: 0x40906c0000000000, a6: 0xaaaaaaaaaaaaad9c, s0: 0x40a8280000000000, s1: 0xaaaaaaaaaaaaaeeb, s3: 0x40a4200000000000, s4: 0x55555555555555c7}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       fcvtz.fd2sd a5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       fcvtz.fd2sd s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       fcvtz.fd2sd s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x825, a4: 0x8d4, a7: 0xcc1, s2: 0x155, x3: 22}
   - name: a conversion, then a quotient, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x409f040000000000, a2: 0x243, a3: 3, a5: 0x40a0b40000000000, a6: 0x2c9d, s0: 0x409e3c0000000000, s1: 0x561, s3: 0x40acea0000000000, s4: 0x1d55}
     run: |
       C.BSTART.FP FALL
@@ -8525,53 +5419,34 @@ cases:
       addi x3, 1, ->x3
       div a6, a3, ->a4
       fcvtz.fd2sd s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       fcvtz.fd2sd s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xc1, a4: 0xedf, a7: 0x1cb, s2: 0x9c7, x3: 6}
   - name: a conversion, then a quotient, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x409dd80000000000, a2: 0x2301, a3: 3, a5: 0x40921c0000000000, a6: 0x17c7, s0: 0x4090440000000000, s1: 0x588, s3: 0x40a9300000000000, s4: 0x3a8}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       fcvtz.fd2sd a5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       fcvtz.fd2sd s0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       fcvtz.fd2sd s3, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xbab, a4: 0x7ed, a7: 0x1d8, s2: 0x138, x3: 22}
   - name: a conversion, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 0x4076e00000000000, a2: 0x400, a4: 0x407c300000000000, a5: 0x440, a7: 0x40acdc0000000000, s0: 0x480, s2: 0x4081380000000000, s3: 0x4c0, memory: {0x400: 5006, 0x440: c30b, 0x480: 84, 0x4c0: 4003}}
     run: |
       C.BSTART.FP FALL
@@ -8581,54 +5456,32 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       fcvtz.fd2sd s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x650, a3: 0xbc3, a6: 0x84, s1: 0x340, x3: 6}
   - name: a conversion, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 0x40a5600000000000, a2: 0x400, a4: 0x40ac920000000000, a5: 0x440, a7: 0x407a100000000000, s0: 0x480, s2: 0x40aa620000000000, s3: 0x4c0, memory: {0x400: ce02, 0x440: ad08, 0x480: ed05, 0x4c0: 2f03}}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a1, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       fcvtz.fd2sd a4, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       fcvtz.fd2sd s2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x2ce, a3: 0x8ad, a6: 0x5ed, s1: 0x32f, x3: 22}
-- rule: A register keeps the later of two results, even if the earlier one is slower
-  cases:
   - name: a system register, then a sum, at 1 to 4
     given: {a1: 0x928, a2: 0x723, a4: 0x5ea, a5: 0x1c3, a7: 0xa8a, s0: 0x6a8, s2: 0xab6, s3: 0xbac}
     run: |
@@ -8642,14 +5495,11 @@ cases:
       addi a5, 5, ->a3
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s0, 5, ->a6
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0x728, a3: 0x1c8, a6: 0x6ad, s1: 0xbb1, x3: 6}
@@ -8659,37 +5509,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a5, 5, ->a3
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s0, 5, ->a6
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi s3, 5, ->s1
       C.BSTOP
     expect: {a0: 0xb4e, a3: 0x802, a6: 0xdd9, s1: 77, x3: 22}
@@ -8706,14 +5538,11 @@ cases:
       mul a6, a3, ->a4
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul s1, a3, ->a7
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0xb6a, a4: 0x5d7, a7: 0x539, s2: 0xd49, x3: 6}
@@ -8723,37 +5552,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a2, a3, ->a0
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a6, a3, ->a4
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul s1, a3, ->a7
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x505, a4: 0x6a7, a7: 0x195, s2: 0x302, x3: 22}
@@ -8770,14 +5581,11 @@ cases:
       div a6, a3, ->a4
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div s1, a3, ->a7
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x22c, a4: 0x772, a7: 0xbdb, s2: 0x3d4, x3: 6}
@@ -8787,37 +5595,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a2, a3, ->a0
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a6, a3, ->a4
       ssrset s0, THREAD_PTR
       ssrget THREAD_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div s1, a3, ->a7
       ssrset s3, THREAD_PTR
       ssrget THREAD_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s4, a3, ->s2
       C.BSTOP
     expect: {a0: 0x70c, a4: 0x618, a7: 0x1ea, s2: 0xa70, x3: 22}
@@ -8834,14 +5624,11 @@ cases:
       ldi [a5, 0], ->a3
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x7d4, a3: 0x839, a6: 58, s1: 0xff, x3: 6}
@@ -8851,37 +5638,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0x300, a3: 0xb29, a6: 0xda2, s1: 0x62f, x3: 22}
@@ -8899,15 +5668,12 @@ cases:
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a5, 5, ->a4
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a7, 5, ->a6
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0x300, a2: 0x5c9, a4: 0xce6, a6: 0x68b, x3: 6}
@@ -8916,40 +5682,22 @@ cases:
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a1, 5, ->a0
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a2
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a5, 5, ->a4
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a7, 5, ->a6
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0xca7, a2: 0x1d6, a4: 0x2a4, a6: 0x882, x3: 22}
@@ -8967,15 +5715,12 @@ cases:
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul a6, a2, ->a5
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       mul s0, a2, ->a7
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0x1ae, a3: 0xa1e, a5: 0x94b, a7: 0xe81, x3: 6}
@@ -8984,40 +5729,22 @@ cases:
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a1, a2, ->a0
       C.BSTOP
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a4, a2, ->a3
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a6, a2, ->a5
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       mul s0, a2, ->a7
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0x328, a3: 0xde9, a5: 0x106, a7: 0x84f, x3: 22}
@@ -9035,15 +5762,12 @@ cases:
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       div a6, a2, ->a5
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div s0, a2, ->a7
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0xe75, a3: 0x274, a5: 0x3cf, a7: 50, x3: 6}
@@ -9052,40 +5776,22 @@ cases:
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a1, a2, ->a0
       C.BSTOP
       FEXIT [a3 ~ a3], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a4, a2, ->a3
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div a6, a2, ->a5
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div s0, a2, ->a7
       C.BSTOP
     expect: {sp: 0x4d0, a0: 0x973, a3: 0xbc6, a5: 0x14a, a7: 0x3eb, x3: 22}
@@ -9103,15 +5809,12 @@ cases:
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 128
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a5, 0], ->a4
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 128
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {sp: 0x590, a0: 0x1cd, a2: 0x894, a4: 0x1af, a6: 0x2d5, x3: 6}
@@ -9120,40 +5823,22 @@ cases:
     run: |
       FEXIT [a0 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a1, 0], ->a0
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 128
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a3, 0], ->a2
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 128
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a5, 0], ->a4
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 128
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {sp: 0x590, a0: 0xe8b, a2: 0x6b4, a4: 0xe4a, a6: 0x6af, x3: 22}
@@ -9166,11 +5851,9 @@ cases:
   - name: ADDI, to a1
     given: {a0: 0x220a7b151b5a7d60, a1: -91}
     run: addi a0, 0xad5, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ADDI, to a1
     given: {a0: 0x5f599a943eea502, a1: -91}
     run: hl.addi a0, 0x4bf2ad, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: ADDW, to a2
     given: {a0: 0xf8daf431ab869d36, a1: 0x570b0d66eb7b027f, a2: -91}
     run: addw a0, a1.uw<<21, ->a2; addi zero, 77, ->a2
@@ -9178,11 +5861,9 @@ cases:
   - name: ADDIW, to a1
     given: {a0: 0x8292bcfbf0aeb977, a1: -91}
     run: addiw a0, 0xf6d, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ADDIW, to a1
     given: {a0: 0x25142726389df776, a1: -91}
     run: hl.addiw a0, 0xf96436, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SUB, to a2
     given: {a0: 0xd21e36fe1f61a56a, a1: 0x6318a8928360f70a, a2: -91}
     run: sub a0, a1<<28, ->a2; addi zero, 77, ->a2
@@ -9190,11 +5871,9 @@ cases:
   - name: SUBI, to a1
     given: {a0: 0x1429b629010379a2, a1: -91}
     run: subi a0, 0x4fa, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.SUBI, to a1
     given: {a0: 0x52b5f176d64c5923, a1: -91}
     run: hl.subi a0, 0xc219a5, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SUBW, to a2
     given: {a0: 0xeb5d190c141a08e4, a1: 0xaecf09cd32f3f301, a2: -91}
     run: subw a0, a1.sw<<7, ->a2; addi zero, 77, ->a2
@@ -9202,11 +5881,9 @@ cases:
   - name: SUBIW, to a1
     given: {a0: 0x94463261bab1cbc8, a1: -91}
     run: subiw a0, 0xb85, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.SUBIW, to a1
     given: {a0: 0x62f046f2e6e03df7, a1: -91}
     run: hl.subiw a0, 0x76594b, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: AND, to a2
     given: {a0: 0xe52a789310a0caa6, a1: 0x24ec42c80bd63ab9, a2: -91}
     run: and a0, a1<<15, ->a2; addi zero, 77, ->a2
@@ -9214,11 +5891,9 @@ cases:
   - name: ANDI, to a1
     given: {a0: 0x7e73668710bb1012, a1: -91}
     run: andi a0, -0x64a, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ANDI, to a1
     given: {a0: 0xa912f6d9bcb76ade, a1: -91}
     run: hl.andi a0, 0x4136df, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: ANDW, to a2
     given: {a0: 0x40b81c8ad61dd9d0, a1: 0x56c5a7bdbee86b83, a2: -91}
     run: andw a0, a1.sw<<19, ->a2; addi zero, 77, ->a2
@@ -9226,11 +5901,9 @@ cases:
   - name: ANDIW, to a1
     given: {a0: 0x161a3a8bdff220b7, a1: -91}
     run: andiw a0, -0x72a, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ANDIW, to a1
     given: {a0: 0xbd3ad8e5e80d0df5, a1: -91}
     run: hl.andiw a0, -0x1e4596, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: OR, to a2
     given: {a0: 0xc844a5fa9eb44423, a1: 0xe69b887c27232e2d, a2: -91}
     run: or a0, a1.sw<<1, ->a2; addi zero, 77, ->a2
@@ -9238,11 +5911,9 @@ cases:
   - name: ORI, to a1
     given: {a0: 0xb5a130c000c153b5, a1: -91}
     run: ori a0, -61, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ORI, to a1
     given: {a0: 0x146770ba7951ae1, a1: -91}
     run: hl.ori a0, -0xd1d60, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: ORW, to a2
     given: {a0: 0xe3465d89b53f4e38, a1: 0xd19e5dbc1c6eb476, a2: -91}
     run: orw a0, a1.not<<1, ->a2; addi zero, 77, ->a2
@@ -9250,11 +5921,9 @@ cases:
   - name: ORIW, to a1
     given: {a0: 0xa9e279af50253d5f, a1: -91}
     run: oriw a0, 11, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.ORIW, to a1
     given: {a0: 0x8953786e589bdceb, a1: -91}
     run: hl.oriw a0, -0x6ebecc, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: XOR, to a2
     given: {a0: 0x2acf0bcaa080559d, a1: 0xde67ac7be7879c68, a2: -91}
     run: xor a0, a1<<17, ->a2; addi zero, 77, ->a2
@@ -9262,11 +5931,9 @@ cases:
   - name: XORI, to a1
     given: {a0: 0x4abb16f8ab9dbb46, a1: -91}
     run: xori a0, -0x7b5, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.XORI, to a1
     given: {a0: 0xce5b1cff3b2eb37b, a1: -91}
     run: hl.xori a0, 0x7982d5, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: XORW, to a2
     given: {a0: 0x39f46f4604c39e86, a1: 0xae4cc99eb701c5be, a2: -91}
     run: xorw a0, a1.uw<<11, ->a2; addi zero, 77, ->a2
@@ -9274,11 +5941,9 @@ cases:
   - name: XORIW, to a1
     given: {a0: 0x61909c3708fc233c, a1: -91}
     run: xoriw a0, 0x47a, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.XORIW, to a1
     given: {a0: 0x4175354b412b37b9, a1: -91}
     run: hl.xoriw a0, 0xa8853, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: MAX, to a2
     given: {a0: 0x26351bf35f7b7288, a1: 0xa89978c31ae4126b, a2: -91}
     run: max a0, a1, ->a2; addi zero, 77, ->a2
@@ -9298,7 +5963,6 @@ cases:
   - name: LR.B, to a1
     given: {a0: 0x573, a1: -91, memory: {0x573: cb}}
     run: lr.b.aq [a0], ->a1, unused=25; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SC.B, to a2
     given: {a0: 0x3079d56e849951aa, a1: 0x604, a2: -91, x3: 0x600, memory: {0x604: 1b}}
     run: lr.b [x3], ->zero; sc.b.rlf a0, [a1], ->a2; addi zero, 77, ->a2
@@ -9318,7 +5982,6 @@ cases:
   - name: LR.H, to a1
     given: {a0: 0x5b8, a1: -91, memory: {0x5b8: 1bbe}}
     run: lr.h.f [a0], ->a1, unused=23; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SC.H, to a2
     given: {a0: 0xace1209bb26455a6, a1: 0x55e, a2: -91, x3: 0x540, memory: {0x55e: bc20}}
     run: lr.h [x3], ->zero; sc.h.aqrl a0, [a1], ->a2; addi zero, 77, ->a2
@@ -9338,7 +6001,6 @@ cases:
   - name: LR.W, to a1
     given: {a0: 0x584, a1: -91, memory: {0x584: 9e3e0f40}}
     run: lr.w [a0], ->a1, unused=8; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SC.W, to a2
     given: {a0: 0x3b1f1c6d1a8ba5a3, a1: 0x5d0, a2: -91, x3: 0x5c0, memory: {0x5d0: 1dc4cc5d}}
     run: lr.w [x3], ->zero; sc.w.aqrlf a0, [a1], ->a2; addi zero, 77, ->a2
@@ -9358,7 +6020,6 @@ cases:
   - name: LR.D, to a1
     given: {a0: 0x7c8, a1: -91, memory: {0x7c8: 8d97804f12900540}}
     run: lr.d.f [a0], ->a1, unused=31; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SC.D, to a2
     given: {a0: 0x2db78f80133b9f66, a1: 0x928, a2: -91, x3: 0x900, memory: {0x928: c01b8911f0e73fe1}}
     run: lr.d [x3], ->zero; sc.d a0, [a1], ->a2; addi zero, 77, ->a2
@@ -9442,35 +6103,27 @@ cases:
   - name: BXS, to a1
     given: {a0: 0x4bda049086bf52b5, a1: -91}
     run: bxs a0, 40, 28, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: BXU, to a1
     given: {a0: 0x47d821b242574d5a, a1: -91}
     run: bxu a0, 38, 20, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: BIC, to a1
     given: {a0: 0x99eb84870ca1829c, a1: -91}
     run: bic a0, 19, 30, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: BIS, to a1
     given: {a0: 0x9331f8d210f64bd3, a1: -91}
     run: bis a0, 45, 11, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CTZ, to a1
     given: {a0: 0x400000004, a1: -91}
     run: ctz a0, 25, 12, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CLZ, to a1
     given: {a0: 0x820000, a1: -91}
     run: clz a0, 47, 1, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: BCNT, to a1
     given: {a0: 0xd651217c8a35c6ea, a1: -91}
     run: bcnt a0, 5, 59, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: REV, to a1
     given: {a0: 0xff82739b9114d652, a1: -91}
     run: rev a0, 43, 16, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.BFI, to a2
     given: {a0: 0x20abc14b3da599bd, a1: 0x865f9ca9d3a4d4e6, a2: -91}
     run: hl.bfi a0, a1, 54, 54, ->a2; addi zero, 77, ->a2
@@ -9482,11 +6135,9 @@ cases:
   - name: CMP.EQI, to a1
     given: {a0: 0x23f, a1: -91}
     run: cmp.eqi a0, 0x23f, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.EQI, to a1
     given: {a0: 0xffffffffff91ec2f, a1: -91}
     run: hl.cmp.eqi a0, -0x6e13d1, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.NE, to a2
     given: {a0: 0x4a308f242fee08fd, a1: 0x4a308f242fee08fe, a2: -91}
     run: cmp.ne a0, a1.alias3, ->a2; addi zero, 77, ->a2
@@ -9494,11 +6145,9 @@ cases:
   - name: CMP.NEI, to a1
     given: {a0: 0xfffffffffffff87c, a1: -91}
     run: cmp.nei a0, -0x784, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.NEI, to a1
     given: {a0: 0xffffffffff980019, a1: -91}
     run: hl.cmp.nei a0, -0x67ffe7, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.AND, to a2
     given: {a0: 0x6df3ee3241722b10, a1: 0x920c11cdbe8dd4ef, a2: -91}
     run: cmp.and a0, a1.not, ->a2; addi zero, 77, ->a2
@@ -9506,11 +6155,9 @@ cases:
   - name: CMP.ANDI, to a1
     given: {a0: 0xfffffffffffffa56, a1: -91}
     run: cmp.andi a0, 0x5a9, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.ANDI, to a1
     given: {a0: 0x103eb6, a1: -91}
     run: hl.cmp.andi a0, 0x103eb6, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.OR, to a2
     given: {a1: -1, a2: -91}
     run: cmp.or a0, a1.not, ->a2; addi zero, 77, ->a2
@@ -9518,11 +6165,9 @@ cases:
   - name: CMP.ORI, to a1
     given: {a1: -91}
     run: cmp.ori a0, 0x6d4, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.ORI, to a1
     given: {a0: 0xe3c5, a1: -91}
     run: hl.cmp.ori a0, -0x5e6ac0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.LT, to a2
     given: {a0: 0x2db29f3371412e39, a1: 0x2db29f3371412e3a, a2: -91}
     run: cmp.lt a0, a1.alias3, ->a2; addi zero, 77, ->a2
@@ -9530,11 +6175,9 @@ cases:
   - name: CMP.LTI, to a1
     given: {a0: 23, a1: -91}
     run: cmp.lti a0, 23, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.LTI, to a1
     given: {a0: 0x62c77, a1: -91}
     run: hl.cmp.lti a0, 0x62c77, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.GE, to a2
     given: {a0: 0xc50ae9a2ff355797, a1: 0xc50ae9a2ff355798, a2: -91}
     run: cmp.ge a0, a1, ->a2; addi zero, 77, ->a2
@@ -9542,11 +6185,9 @@ cases:
   - name: CMP.GEI, to a1
     given: {a0: 0x5e0, a1: -91}
     run: cmp.gei a0, 0x5e0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.GEI, to a1
     given: {a0: 0x3a7aee, a1: -91}
     run: hl.cmp.gei a0, 0x3a7aee, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.LTU, to a2
     given: {a0: 0x2eb138ead7eaa409, a1: 0x2eb138ead7eaa40a, a2: -91}
     run: cmp.ltu a0, a1, ->a2; addi zero, 77, ->a2
@@ -9554,11 +6195,9 @@ cases:
   - name: CMP.LTUI, to a1
     given: {a0: 0xf70, a1: -91}
     run: cmp.ltui a0, 0xf71, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.LTUI, to a1
     given: {a0: 0xc502cd, a1: -91}
     run: hl.cmp.ltui a0, 0xc502ce, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: CMP.GEU, to a2
     given: {a0: 0x2282237d, a1: 0xfda3c30a2282237e, a2: -91}
     run: cmp.geu a0, a1.uw, ->a2; addi zero, 77, ->a2
@@ -9566,140 +6205,144 @@ cases:
   - name: CMP.GEUI, to a1
     given: {a0: 0x2a6, a1: -91}
     run: cmp.geui a0, 0x2a6, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CMP.GEUI, to a1
     given: {a0: 0x853e2d, a1: -91}
     run: hl.cmp.geui a0, 0x853e2e, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
-- rule: A result does not land on what the next instruction writes
-  tags: [numeric-profile]
-  cases:
   - name: FADD, to a2
+    tags: [numeric-profile]
     given: {a0: 0x4013832c1c06e99b, a1: 0x3fefa590b2156b9b, a2: -91}
     run: fadd.fd a0, a1, ->a2; addi zero, 77, ->a2
     expect: {a2: 77, flags: inexact}
   - name: FSUB, to a2
+    tags: [numeric-profile]
     given: {a0: 0x401c8badf50deb3d, a1: 0xc013729cb07cdb1c, a2: -91}
     run: fsub.fd a0, a1, ->a2; addi zero, 77, ->a2
     expect: {a2: 77, flags: inexact}
   - name: FMUL, to a2
+    tags: [numeric-profile]
     given: {a0: 0xc1538b65, a1: 0x40e86c54, a2: -91}
     run: fmul.fs a0, a1, ->a2; addi zero, 77, ->a2
     expect: {a2: 77, flags: inexact}
   - name: FDIV, to a2
+    tags: [numeric-profile]
     given: {a0: 0xc10a2955, a1: 0x4082644d, a2: -91}
     run: fdiv.fs a0, a1, ->a2; addi zero, 77, ->a2
     expect: {a2: 77, flags: inexact}
   - name: FMADD, to a3
+    tags: [numeric-profile]
     given: {a0: 0x3fe07b218807925a, a1: 0x3ff8e7ea6844a0fc, a2: 0x3ffb5aa505d0840e, a3: -91}
     run: fmadd.fd a0, a1, a2, ->a3; addi zero, 77, ->a3
     expect: {a3: 77, flags: inexact}
   - name: FMSUB, to a3
+    tags: [numeric-profile]
     given: {a0: 0x3f14a515, a1: 0xbf2e0690, a2: 0x4097d715, a3: -91}
     run: fmsub.fs a0, a1, a2, ->a3; addi zero, 77, ->a3
     expect: {a3: 77, flags: inexact}
   - name: FNMADD, to a3
+    tags: [numeric-profile]
     given: {a0: 0x41af0a98, a1: 0xc0c33b71, a2: 0x41b53f5e, a3: -91}
     run: fnmadd.fs a0, a1, a2, ->a3; addi zero, 77, ->a3
     expect: {a3: 77, flags: inexact}
   - name: FNMSUB, to a3
+    tags: [numeric-profile]
     given: {a0: 0xc1903820, a1: 0xc0f5cc65, a2: 0x3f77a273, a3: -91}
     run: fnmsub.fs a0, a1, a2, ->a3; addi zero, 77, ->a3
     expect: {a3: 77, flags: inexact}
-- rule: A result does not land on what the next instruction writes
-  given: {a2: -91}
-  expect: {a2: 77}
-  cases:
   - name: FEQ, to a2
-    given: {a0: 0xc0c45f00, a1: 0xbfdf196f}
+    given: {a0: 0xc0c45f00, a1: 0xbfdf196f, a2: -91}
     run: feq.fs a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FNE, to a2
-    given: {a0: 0x40d3c131, a1: 0xbf464c8c}
+    given: {a0: 0x40d3c131, a1: 0xbf464c8c, a2: -91}
     run: fne.fs a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FLT, to a2
-    given: {a0: 0xc00ea85ab7e488f6, a1: 0xbfe26889256ac71c}
+    given: {a0: 0xc00ea85ab7e488f6, a1: 0xbfe26889256ac71c, a2: -91}
     run: flt.fd a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FGE, to a2
-    given: {a0: 0xc1350f17, a1: 0xc1375d8d}
+    given: {a0: 0xc1350f17, a1: 0xc1375d8d, a2: -91}
     run: fge.fs a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FEQS, to a2
-    given: {a0: 0xc12aadf9, a1: 0xbf234511}
+    given: {a0: 0xc12aadf9, a1: 0xbf234511, a2: -91}
     run: feqs.fs a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FNES, to a2
-    given: {a0: 0xbf8932b5, a1: 0x424cafc1}
+    given: {a0: 0xbf8932b5, a1: 0x424cafc1, a2: -91}
     run: fnes.fs a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FLTS, to a2
-    given: {a0: 0xc0196f61fa195dd5, a1: 0xc0196f61fa195dd5}
+    given: {a0: 0xc0196f61fa195dd5, a1: 0xc0196f61fa195dd5, a2: -91}
     run: flts.fd a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FGES, to a2
-    given: {a0: 0xc0220fee8b1bff54, a1: 0x3ff3f046599a0b3a}
+    given: {a0: 0xc0220fee8b1bff54, a1: 0x3ff3f046599a0b3a, a2: -91}
     run: fges.fd a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FMAX, to a2
-    given: {a0: 0xc04a8bd12adb154a, a1: 0x400de69973a470d4}
+    given: {a0: 0xc04a8bd12adb154a, a1: 0x400de69973a470d4, a2: -91}
     run: fmax.fd a0, a1, ->a2; addi zero, 77, ->a2
+    expect: {a2: 77}
   - name: FMIN, to a2
-    given: {a0: 0x4147ad6d, a1: 0xc1af9895}
+    given: {a0: 0x4147ad6d, a1: 0xc1af9895, a2: -91}
     run: fmin.fs a0, a1, ->a2; addi zero, 77, ->a2
-- rule: A result does not land on what the next instruction writes
-  tags: [numeric-profile]
-  given: {a1: -91}
-  cases:
+    expect: {a2: 77}
   - name: FCVT, to a1
-    given: {a0: 0xc0101a5804beda0f}
+    tags: [numeric-profile]
+    given: {a0: 0xc0101a5804beda0f, a1: -91}
     run: fcvt.fd2fs a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FCVTA, to a1
-    given: {a0: 0x4203b4e2}
+    tags: [numeric-profile]
+    given: {a0: 0x4203b4e2, a1: -91}
     run: fcvta.fs2uh a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FCVTM, to a1
-    given: {a0: 0x3fa920e4}
+    tags: [numeric-profile]
+    given: {a0: 0x3fa920e4, a1: -91}
     run: fcvtm.fs2ud a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FCVTN, to a1
-    given: {a0: 0x40f5f1d6}
+    tags: [numeric-profile]
+    given: {a0: 0x40f5f1d6, a1: -91}
     run: fcvtn.fs2sh a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FCVTP, to a1
-    given: {a0: 0x4018000000000000}
+    tags: [numeric-profile]
+    given: {a0: 0x4018000000000000, a1: -91}
     run: fcvtp.fd2u4 a0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: FCVTZ, to a1
-    given: {a0: 0x402ea5e9}
+    tags: [numeric-profile]
+    given: {a0: 0x402ea5e9, a1: -91}
     run: fcvtz.fs2ud a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: SCVTF, to a1
-    given: {a0: 0x6e33e151}
+    tags: [numeric-profile]
+    given: {a0: 0x6e33e151, a1: -91}
     run: scvtf.sw2fs a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: UCVTF, to a1
-    given: {a0: 0xf40db6e0}
+    tags: [numeric-profile]
+    given: {a0: 0xf40db6e0, a1: -91}
     run: ucvtf.uw2fd a0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
-- rule: A result does not land on what the next instruction writes
-  cases:
   - name: FABS, to a1
     given: {a0: 0xc035b97d63aff8c4, a1: -91}
     run: fabs.fd a0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
-- rule: A result does not land on what the next instruction writes
-  tags: [numeric-profile]
-  given: {a1: -91}
-  cases:
   - name: FSQRT, to a1
-    given: {a0: 0x4028e713ef59d4c7}
+    tags: [numeric-profile]
+    given: {a0: 0x4028e713ef59d4c7, a1: -91}
     run: fsqrt.fd a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FRECIP, to a1
-    given: {a0: 0x400dbd8519c01b5b}
+    tags: [numeric-profile]
+    given: {a0: 0x400dbd8519c01b5b, a1: -91}
     run: frecip.fd a0, ->a1; addi zero, 77, ->a1
     expect: {a1: 77, flags: inexact}
   - name: FEXP, to a1
-    given: {a0: 0xff800000}
+    tags: [numeric-profile]
+    given: {a0: 0xff800000, a1: -91}
     run: fexp.fs a0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
-- rule: A result does not land on what the next instruction writes
-  cases:
   - name: ADDTPC, to a0
     given: {a0: -91}
     run: addtpc -0xb062, ->a0; addi zero, 77, ->a0
@@ -9739,51 +6382,39 @@ cases:
   - name: LBI, to a1
     given: {a0: 0x873, a1: -91, memory: {0x876: 65}}
     run: lbi [a0, 3], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LHI, to a1
     given: {a0: 0x8fa, a1: -91, memory: {0x8fc: 07ba}}
     run: lhi [a0, 1], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LWI, to a1
     given: {a0: 0xa10, a1: -91, memory: {0x9d8: 95407ffe}}
     run: lwi [a0, -14], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LDI, to a1
     given: {a0: 0x6a8, a1: -91, memory: {0x678: 7f0073b3ffa75a7d}}
     run: ldi [a0, -6], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LBUI, to a1
     given: {a0: 0x4c1, a1: -91, memory: {0x4cf: c5}}
     run: lbui [a0, 14], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LHUI, to a1
     given: {a0: 0x5dc, a1: -91, memory: {0x5e8: 4d40}}
     run: lhui [a0, 6], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LWUI, to a1
     given: {a0: 0x48c, a1: -91, memory: {0x474: 25e2c0b8}}
     run: lwui [a0, -6], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LHI.U, to a1
     given: {a0: 0x467, a1: -91, memory: {0x46c: bd8a}}
     run: lhi.u [a0, 5], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LWI.U, to a1
     given: {a0: 0xa91, a1: -91, memory: {0xa9c: a9b4c42e}}
     run: lwi.u [a0, 11], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LDI.U, to a1
     given: {a0: 0x64d, a1: -91, memory: {0x650: a11aae218c8d4b2d}}
     run: ldi.u [a0, 3], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LHUI.U, to a1
     given: {a0: 0x73c, a1: -91, memory: {0x740: 2f3d}}
     run: lhui.u [a0, 4], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LWUI.U, to a1
     given: {a0: 0x542, a1: -91, memory: {0x548: 3948f9c0}}
     run: lwui.u [a0, 6], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: LB.PCR, to a0
     given: {a0: -91, memory: {0x98c: cf}}
     run: lb.pcr [0x223], ->a0; addi zero, 77, ->a0
@@ -9815,51 +6446,39 @@ cases:
   - name: HL.LBI, to a1
     given: {a0: 0x73e, a1: -91, memory: {0x745: bf}}
     run: hl.lbi [a0, 7], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LHI, to a1
     given: {a0: 0xabc, a1: -91, memory: {0xaae: 090a}}
     run: hl.lhi [a0, -7], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LWI, to a1
     given: {a0: 0xa80, a1: -91, memory: {0xa88: 795c8190}}
     run: hl.lwi [a0, 2], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LDI, to a1
     given: {a0: 0x3f8, a1: -91, memory: {0x468: 37e875a6023ead8c}}
     run: hl.ldi [a0, 14], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LBUI, to a1
     given: {a0: 0x94d, a1: -91, memory: {0x959: 83}}
     run: hl.lbui [a0, 12], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LHUI, to a1
     given: {a0: 0x63c, a1: -91, memory: {0x652: 4deb}}
     run: hl.lhui [a0, 11], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LWUI, to a1
     given: {a0: 0x8b0, a1: -91, memory: {0x8dc: 1d949468}}
     run: hl.lwui [a0, 11], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LHI.U, to a1
     given: {a0: 0x9e6, a1: -91, memory: {0x9dc: 6d7d}}
     run: hl.lhi.u [a0, -10], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LWI.U, to a1
     given: {a0: 0x5b9, a1: -91, memory: {0x5c4: cd61d2a5}}
     run: hl.lwi.u [a0, 11], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LDI.U, to a1
     given: {a0: 0x51f, a1: -91, memory: {0x518: 31e8d5acabc1a0db}}
     run: hl.ldi.u [a0, -7], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LHUI.U, to a1
     given: {a0: 0x433, a1: -91, memory: {0x442: 3f0b}}
     run: hl.lhui.u [a0, 15], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LWUI.U, to a1
     given: {a0: 0x52b, a1: -91, memory: {0x528: 0db7a836}}
     run: hl.lwui.u [a0, -3], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.LB.PCR, to a0
     given: {a0: -91, memory: {0x4d4: bf}}
     run: hl.lb.pcr [245], ->a0; addi zero, 77, ->a0
@@ -10351,11 +6970,9 @@ cases:
   - name: HL.PRFI.UA, to a1
     given: {a0: 0xa7e95269b6b322ac, a1: -91}
     run: hl.prfi.ua.l3 [a0, -0x8832], ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: C.MOVR, to a1
     given: {a0: 0x2e8be7a3d54baab3, a1: -91}
     run: c.movr a0, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: C.MOVI, to a0
     given: {a0: -91}
     run: c.movi 7, ->a0; addi zero, 77, ->a0
@@ -10547,7 +7164,6 @@ cases:
   - name: SRLI, to a1
     given: {a0: 0x74a69be081709efb, a1: -91}
     run: srli a0, 33, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SRLW, to a2
     given: {a0: 0x57b9ed665f92c21b, a1: 0xeac25dda40062d15, a2: -91}
     run: srlw a0, a1, ->a2; addi zero, 77, ->a2
@@ -10555,7 +7171,6 @@ cases:
   - name: SRLIW, to a1
     given: {a0: 0x9305ee03b5c80a40, a1: -91}
     run: srliw a0, 29, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SRA, to a2
     given: {a0: 0xad3ebc3a7e8cdca2, a1: 0xa2f53df475f0fec6, a2: -91}
     run: sra a0, a1, ->a2; addi zero, 77, ->a2
@@ -10563,7 +7178,6 @@ cases:
   - name: SRAI, to a1
     given: {a0: 0xbd81182b9b3793e0, a1: -91}
     run: srai a0, 39, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SRAW, to a2
     given: {a0: 0x692129114d82f2fb, a1: 0x388c5c9494381556, a2: -91}
     run: sraw a0, a1, ->a2; addi zero, 77, ->a2
@@ -10571,7 +7185,6 @@ cases:
   - name: SRAIW, to a1
     given: {a0: 0xc2308d779fad298b, a1: -91}
     run: sraiw a0, 1, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SLL, to a2
     given: {a0: 0x1b1ce50fc4d139c6, a1: 0x9a273f712f938137, a2: -91}
     run: sll a0, a1, ->a2; addi zero, 77, ->a2
@@ -10579,7 +7192,6 @@ cases:
   - name: SLLI, to a1
     given: {a0: 0xae6897410cf51f74, a1: -91}
     run: slli a0, 46, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: SLLW, to a2
     given: {a0: 0xf514e9c9b254aa5f, a1: 0x7aaf05bdc264211c, a2: -91}
     run: sllw a0, a1, ->a2; addi zero, 77, ->a2
@@ -10587,7 +7199,6 @@ cases:
   - name: SLLIW, to a1
     given: {a0: 0x62caf783407a2d0e, a1: -91}
     run: slliw a0, 14, ->a1; addi zero, 77, ->a1
-    expect: {a1: 77}
   - name: HL.CCAT, to a2
     given: {a0: 0x6472421442e467aa, a1: 0x1fc095575cb9c0fb, a2: -91, a3: -91}
     run: hl.ccat a0, a1, 1, ->a2, a3; addi zero, 77, ->a2
@@ -10717,6 +7328,7 @@ cases:
     run: hl.sdi.upo a0, [a1, 2], ->a2; addi zero, 77, ->a2
     expect: {a2: 77, memory: {0x500: 4cb3596d7f6938c7}}
 - rule: A source keeps its old value, although a later instruction writes it
+  expect: {a0: -91, a2: 1, a4: -91, a6: 1, a7: -91, s1: 1, s2: -91, s4: 1, x3: 6}
   cases:
   - name: a sum's left, then a sum, at 1 to 4
     given: {a0: 0xef24a930f, a1: 3, a3: -96, a4: 0xce615cce7, a6: 0x1a227bc7b, s0: 0xc9a3f5ef0}
@@ -10728,13 +7340,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       add a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       add s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xef24a9312, a4: -91, a5: 0xce615ccea, a6: -91, a7: 0x1a227bc7e, s0: -91, s1: 0xc9a3f5ef3, x3: 6}
@@ -10743,34 +7352,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       add a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       add a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       add a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       add s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x8dd70e061, a4: -91, a5: 0xf019d2750, a6: -91, a7: 0xb3c7cfa76, s0: -91, s1: 0xca7dbbdd8, x3: 22}
@@ -10784,13 +7375,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       add a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       add s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x4fc12d857, a4: -91, a5: 0xbe53d550a, a7: -91, s0: 0x345845f73, s2: -91, s3: 0x3fec99f18, x3: 6}
@@ -10799,34 +7387,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       add a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       add a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       add a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       add s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x74ba535b6, a4: -91, a5: 0x441969abd, a7: -91, s0: 0xa53624146, s2: -91, s3: 0x3ce9a0df8, x3: 22}
@@ -10840,13 +7410,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       sub a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       sub a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xfffffff17a0f3f6f, a4: -91, a5: 0xfffffff2477e2d92, a6: -91, a7: 0xfffffffb2f7a8f8c, s0: -91, s1: 0xfffffffc0e642c7d, x3: 6}
@@ -10855,34 +7422,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sub a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       sub a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       sub a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       sub a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xfffffffe94315af0, a4: -91, a5: 0xfffffff5e05ed0fe, a6: -91, a7: 0xfffffff98138074d, s0: -91, s1: 0xfffffff39c83c3e4, x3: 22}
@@ -10896,13 +7445,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       sub a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       sub a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xfffffff249e338cb, a4: -91, a5: 0xfffffff3fc1efa8a, a7: -91, s0: 0xfffffff2180c0d03, s2: -91, s3: 0xfffffffc6f5784b9, x3: 6}
@@ -10911,34 +7457,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sub a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       sub a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       sub a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       sub a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xfffffff144468d6b, a4: -91, a5: 0xfffffff933ff3af5, a7: -91, s0: 0xfffffff5ba92ddae, s2: -91, s3: 0xfffffff476b6183c, x3: 22}
@@ -10952,13 +7480,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       sll a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       sll s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x68fdada7b0, a4: -91, a5: 0x287b2b8f38, a6: -91, a7: 0x825e06f50, s0: -91, s1: 0x75ea6ac678, x3: 6}
@@ -10967,34 +7492,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sll a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       sll a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       sll a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       sll s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x442d37dce8, a4: -91, a5: 0x4e940108d0, a6: -91, a7: 0x76029ec468, s0: -91, s1: 0x5a05f69500, x3: 22}
@@ -11008,13 +7515,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       sll a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       sll s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x3364c20540, a4: -91, a5: 0x26d179d4d8, a7: -91, s0: 0x65c1d97ec8, s2: -91, s3: 0x8aeabb140, x3: 6}
@@ -11023,34 +7527,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sll a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       sll a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       sll a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       sll s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x3068611418, a4: -91, a5: 0x44d2289de0, a7: -91, s0: 0x5e469687f8, s2: -91, s3: 0xaa1c55440, x3: 22}
@@ -11064,13 +7550,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       sll a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       sll a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a2: 96, a4: 0, a5: 48, a6: 0, a7: 0x180, s0: 0, s1: 12, x3: 6}
@@ -11079,34 +7562,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sll a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       sll a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       sll a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       sll a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a2: 96, a4: 0, a5: 12, a6: 0, a7: 96, s0: 0, s1: 96, x3: 22}
@@ -11120,13 +7585,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       sll a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       sll a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a2: 96, a4: 0, a5: 96, a7: 0, s0: 48, s2: 0, s3: 24, x3: 6}
@@ -11135,34 +7597,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sll a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       sll a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       sll a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       sll a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a2: 48, a4: 0, a5: 48, a7: 0, s0: 0xc0, s2: 0, s3: 48, x3: 22}
@@ -11176,13 +7620,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       bxu a5, 0, 63, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       bxu a7, 0, 63, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0xf0875864c, a3: -91, a4: 0x8c2577d9e, a5: -91, a6: 0xce01c822f, a7: -91, s0: 0x121b80c3a, x3: 6}
@@ -11191,34 +7632,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxu a0, 0, 63, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       bxu a3, 0, 63, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       bxu a5, 0, 63, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       bxu a7, 0, 63, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0x2b66a0a6b, a3: -91, a4: 0xb86b31d1f, a5: -91, a6: 0xb9b15698d, a7: -91, s0: 0xb0fb8938a, x3: 22}
@@ -11232,13 +7655,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       bxu a6, 0, 63, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       bxu s1, 0, 63, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0x3bbbbd475, a3: -91, a4: 0x7a53e1eef, a6: -91, a7: 0xa8f990da1, s1: -91, s2: 0x8b98eb1d0, x3: 6}
@@ -11247,34 +7667,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       bxu a0, 0, 63, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       bxu a3, 0, 63, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       bxu a6, 0, 63, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       bxu s1, 0, 63, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0xecd070035, a3: -91, a4: 0x8ec8334e3, a6: -91, a7: 0x897bcc556, s1: -91, s2: 0x229e84437, x3: 22}
@@ -11288,13 +7690,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       csel a6, a1, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       csel s0, a1, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a2: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 6}
@@ -11303,34 +7702,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a0, a1, zero, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       csel a4, a1, zero, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       csel a6, a1, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       csel s0, a1, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a2: 3, a4: 0, a5: 3, a6: 0, a7: 3, s0: 0, s1: 3, x3: 22}
@@ -11344,13 +7725,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       csel a7, a1, zero, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       csel s2, a1, zero, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a2: 3, a4: 0, a5: 3, a7: 0, s0: 3, s2: 0, s3: 3, x3: 6}
@@ -11359,34 +7737,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a0, a1, zero, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       csel a4, a1, zero, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       csel a7, a1, zero, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       csel s2, a1, zero, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a2: 3, a4: 0, a5: 3, a7: 0, s0: 3, s2: 0, s3: 3, x3: 22}
@@ -11400,13 +7760,10 @@ cases:
       addi x3, 1, ->x3
       addi zero, 5, ->a4
       csel a6, a1, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi zero, 5, ->a6
       csel s0, a1, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi zero, 5, ->s0
       C.BSTOP
     expect: {a0: 5, a3: 3, a4: 5, a5: 3, a6: 5, a7: 3, s0: 5, s1: 3, x3: 6}
@@ -11415,34 +7772,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a0, a1, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi zero, 5, ->a0
       csel a4, a1, a2, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi zero, 5, ->a4
       csel a6, a1, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi zero, 5, ->a6
       csel s0, a1, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi zero, 5, ->s0
       C.BSTOP
     expect: {a0: 5, a3: 3, a4: 5, a5: 3, a6: 5, a7: 3, s0: 5, s1: 3, x3: 22}
@@ -11456,13 +7795,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->a5
       csel s0, a1, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s2, 0], ->s0
       csel s3, a1, a2, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s5, 0], ->s3
       C.BSTOP
     expect: {a0: 5, a3: 3, a5: 5, a6: 3, s0: 5, s1: 3, s3: 5, s4: 3, x3: 6}
@@ -11471,34 +7807,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a0, a1, a2, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a4, 0], ->a0
       csel a5, a1, a2, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a7, 0], ->a5
       csel s0, a1, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s2, 0], ->s0
       csel s3, a1, a2, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s5, 0], ->s3
       C.BSTOP
     expect: {a0: 5, a3: 3, a5: 5, a6: 3, s0: 5, s1: 3, s3: 5, s4: 3, x3: 22}
@@ -11512,13 +7830,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       csel a1, a6, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       csel a1, s0, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x8a989acef, a4: -91, a5: 0x10e8e4fb6, a6: -91, a7: 0xb5f6b0632, s0: -91, s1: 0x1e7c3404b, x3: 6}
@@ -11527,34 +7842,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a0, zero, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       csel a1, a4, zero, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       csel a1, a6, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       csel a1, s0, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x274ae6ff8, a4: -91, a5: 0xcca2c6901, a6: -91, a7: 0x751f2af41, s0: -91, s1: 0x551f16dd9, x3: 22}
@@ -11568,13 +7865,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       csel a1, a7, zero, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       csel a1, s2, zero, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x3231ed726, a4: -91, a5: 0xc50863845, a7: -91, s0: 0xed51a14c4, s2: -91, s3: 0x973583108, x3: 6}
@@ -11583,34 +7877,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel a1, a0, zero, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       csel a1, a4, zero, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       csel a1, a7, zero, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       csel a1, s2, zero, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x63b56e318, a4: -91, a5: 0xf6c497efd, a7: -91, s0: 0x49f966b56, s2: -91, s3: 0x5c94c8a2b, x3: 22}
@@ -11624,13 +7900,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       csel zero, a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       csel zero, a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x84be827c4, a4: -91, a5: 0xdcff99a91, a6: -91, a7: 0x45406442f, s0: -91, s1: 0x62036527f, x3: 6}
@@ -11639,34 +7912,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel zero, a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       csel zero, a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       csel zero, a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       csel zero, a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xc810297c7, a4: -91, a5: 0x6963900fa, a6: -91, a7: 0xd8910ef9d, s0: -91, s1: 0xca1037184, x3: 22}
@@ -11680,13 +7935,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       csel zero, a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       csel zero, a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x71ad834f8, a4: -91, a5: 0x7144ca54c, a7: -91, s0: 0xd71863ce2, s2: -91, s3: 0xf47343fbb, x3: 6}
@@ -11695,34 +7947,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       csel zero, a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       csel zero, a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       csel zero, a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       csel zero, a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xb827936ff, a4: -91, a5: 0x53f0be302, a7: -91, s0: 0xfadff9e8b, s2: -91, s3: 0x16f96ba87, x3: 22}
@@ -11736,49 +7970,27 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       cmp.eq a7, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a7
       cmp.eq s2, s3, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s2
       C.BSTOP
-    expect: {a0: -91, a2: 1, a4: -91, a6: 1, a7: -91, s1: 1, s2: -91, s4: 1, x3: 6}
   - name: a comparison's left, then a sum, at 5 to 8
     given: {a0: 0x9c2fc7001, a1: 0x9c2fc7001, a3: -96, a4: 0x34a7c0cc8, a5: 0x34a7c0cc8, a7: 0xb9b71052f, s0: 0xb9b71052f, s2: 0xf275c0a4a, s3: 0xf275c0a4a}
     run: |
       C.BSTART.STD FALL
       cmp.eq a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       cmp.eq a4, a5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       cmp.eq a7, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a7
       cmp.eq s2, s3, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, a7: -91, s1: 1, s2: -91, s4: 1, x3: 22}
@@ -11792,13 +8004,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->a4
       cmp.eq s0, s1, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s0
       cmp.eq s4, s5, ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, s0: -91, s2: 1, s4: -91, s6: 1, x3: 6}
@@ -11807,34 +8016,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       cmp.eq a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       cmp.eq a4, a5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a7, 0], ->a4
       cmp.eq s0, s1, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s0
       cmp.eq s4, s5, ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, s0: -91, s2: 1, s4: -91, s6: 1, x3: 22}
@@ -11848,49 +8039,27 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       cmp.eq s0, a7, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a7
       cmp.eq s3, s2, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s2
       C.BSTOP
-    expect: {a0: -91, a2: 1, a4: -91, a6: 1, a7: -91, s1: 1, s2: -91, s4: 1, x3: 6}
   - name: a comparison's right, then a sum, at 5 to 8
     given: {a0: 0xb699fd6c3, a1: 0xb699fd6c3, a3: -96, a4: 0x24e5007a4, a5: 0x24e5007a4, a7: 0xb02d0765c, s0: 0xb02d0765c, s2: 0x7fb741aa4, s3: 0x7fb741aa4}
     run: |
       C.BSTART.STD FALL
       cmp.eq a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       cmp.eq a5, a4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       cmp.eq s0, a7, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a7
       cmp.eq s3, s2, ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, a7: -91, s1: 1, s2: -91, s4: 1, x3: 22}
@@ -11904,13 +8073,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->a4
       cmp.eq s1, s0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s0
       cmp.eq s5, s4, ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, s0: -91, s2: 1, s4: -91, s6: 1, x3: 6}
@@ -11919,34 +8085,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       cmp.eq a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       cmp.eq a5, a4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a7, 0], ->a4
       cmp.eq s1, s0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s0
       cmp.eq s5, s4, ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: -91, a2: 1, a4: -91, a6: 1, s0: -91, s2: 1, s4: -91, s6: 1, x3: 22}
@@ -11960,13 +8108,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       mul a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       mul s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xfd92dcacd, a4: -91, a5: 0x1efbcaebe6, a6: -91, a7: 0x43aa355cb, s0: -91, s1: 0x14809d02f5, x3: 6}
@@ -11975,34 +8120,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       mul a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       mul a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       mul s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x1d274c3933, a4: -91, a5: 0x2842f37133, a6: -91, a7: 0x13b9d0e876, s0: -91, s1: 0xd8c1f8645, x3: 22}
@@ -12016,13 +8143,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       mul a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       mul s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x235a434281, a4: -91, a5: 0x1a580cc864, a7: -91, s0: 0x1a79e0bd52, s2: -91, s3: 0x270828684f, x3: 6}
@@ -12031,34 +8155,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       mul a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       mul a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       mul s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x7f84c0a79, a4: -91, a5: 0x2a8ab02605, a7: -91, s0: 0x1e9348d89f, s2: -91, s3: 0x117a9f0e8d, x3: 22}
@@ -12072,13 +8178,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       mul a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       mul a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xb898b22a2, a4: -91, a5: 0x24be097055, a6: -91, a7: 0x2fe112671e, s0: -91, s1: 0x1476898143, x3: 6}
@@ -12087,34 +8190,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       mul a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       mul a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       mul a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x2420d88317, a4: -91, a5: 0xcee495f3e, a6: -91, a7: 0x2bab62370e, s0: -91, s1: 0x199e4b6039, x3: 22}
@@ -12128,13 +8213,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       mul a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       mul a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x2ca2aab7d4, a4: -91, a5: 0x2b3adb4a50, a7: -91, s0: 0x2dade4f33d, s2: -91, s3: 0x4b742c359, x3: 6}
@@ -12143,34 +8225,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       mul a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       mul a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       mul a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       mul a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x12cb5724eb, a4: -91, a5: 0x24218ab7a8, a7: -91, s0: 0xe727eb4ca, s2: -91, s3: 0x161a8aa7ac, x3: 22}
@@ -12184,13 +8248,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       madd a1, a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       madd a1, a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xc5bf8a287, a4: -91, a5: 0xdd670eeb6, a6: -91, a7: 0x9b6d8d9fa, s0: -91, s1: 0x3a6c8cc98, x3: 6}
@@ -12199,34 +8260,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       madd a1, a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       madd a1, a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       madd a1, a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       madd a1, a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x30ff127ca, a4: -91, a5: 0x385535620, a6: -91, a7: 0xe77910441, s0: -91, s1: 0xa055f71c8, x3: 22}
@@ -12240,13 +8283,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       madd a1, a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       madd a1, a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x6e07893fe, a4: -91, a5: 0x7cb0b0ef4, a7: -91, s0: 0x437ec3c02, s2: -91, s3: 0x1b253052c, x3: 6}
@@ -12255,34 +8295,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       madd a1, a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       madd a1, a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       madd a1, a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       madd a1, a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x154e5c85b, a4: -91, a5: 0x49f9006ec, a7: -91, s0: 0x97e3d2f93, s2: -91, s3: 0xbef9bb468, x3: 22}
@@ -12296,13 +8318,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       rem a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       rem s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xec31, a4: -91, a5: 0x8743, a6: -91, a7: 0x8868, s0: -91, s1: 0x857a, x3: 6}
@@ -12311,34 +8330,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       rem a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       rem a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       rem a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       rem s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x5518, a4: -91, a5: 0xa7a4, a6: -91, a7: 0x9822, s0: -91, s1: 0x61dc, x3: 22}
@@ -12352,13 +8353,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       rem a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       rem s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xa02c, a4: -91, a5: 0xe7c6, a7: -91, s0: 0xbae, s2: -91, s3: 0x983a, x3: 6}
@@ -12367,34 +8365,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       rem a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       rem a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       rem a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       rem s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x632b, a4: -91, a5: 0x10dc, a7: -91, s0: 0x37f, s2: -91, s3: 0xb0cd, x3: 22}
@@ -12408,13 +8388,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       div a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       div a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xffffffffe35dc409, a4: -91, a5: 0xffffffffa4bb3c31, a6: -91, a7: 0xfffffffff153532f, s0: -91, s1: 0xfffffffff76ebabd, x3: 6}
@@ -12423,34 +8400,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       div a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       div a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       div a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xffffffffda718b26, a4: -91, a5: 0xfffffffff532e453, a6: -91, a7: 0xfffffffff31d467a, s0: -91, s1: 0xfffffffff5282255, x3: 22}
@@ -12464,13 +8423,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       div a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       div a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xffffffffda8300e3, a4: -91, a5: 0xffffffffe755fbbb, a7: -91, s0: 0xfffffffff54a693b, s2: -91, s3: 0xfffffffff42fa95a, x3: 6}
@@ -12479,34 +8435,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       div a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       div a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       div a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xffffffffb32b06a5, a4: -91, a5: 0xfffffffff64ab845, a7: -91, s0: 0xfffffffff761dac5, s2: -91, s3: 0xfffffffff2e6ef79, x3: 22}
@@ -12520,13 +8458,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       ldi [a5, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       ldi [a7, 0], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: 0xb08, a1: 0xe609, a3: 0xb08, a4: 0x3ddf, a5: 0xb08, a6: 0x5391, a7: 0xb08, s0: 0xf85d, x3: 6}
@@ -12535,34 +8470,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       ldi [a3, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       ldi [a5, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       ldi [a7, 0], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: 0xb08, a1: 0x25bb, a3: 0xb08, a4: 0x8e3, a5: 0xb08, a6: 0x1dcb, a7: 0xb08, s0: 0x1a65, x3: 22}
@@ -12576,13 +8493,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       ldi [a6, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       ldi [s1, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xb08, a1: 0xc9fd, a3: 0xb08, a4: 0xf94f, a6: 0xb08, a7: 0x91f5, s1: 0xb08, s2: 0xba91, x3: 6}
@@ -12591,34 +8505,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       ldi [a3, 0], ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       ldi [a6, 0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       ldi [s1, 0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0xb08, a1: 0xc1ff, a3: 0xb08, a4: 0x74d5, a6: 0xb08, a7: 0x32bd, s1: 0xb08, s2: 0x951b, x3: 22}
@@ -12632,13 +8528,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       lbu [s0, a7], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a7
       lbu [s3, s2], ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: 0, a2: 0xcf, a4: 0, a6: 0x91, a7: 0, s1: 0xa5, s2: 0, s4: 0xf3, x3: 6}
@@ -12647,34 +8540,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       lbu [a1, a0], ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       lbu [a5, a4], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       lbu [s0, a7], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a7
       lbu [s3, s2], ->s4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: 0, a2: 0x9f, a4: 0, a6: 43, a7: 0, s1: 0x9d, s2: 0, s4: 0xdb, x3: 22}
@@ -12688,13 +8563,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a7, 0], ->a4
       lbu [s1, s0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s0
       lbu [s5, s4], ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: 0, a2: 0x9f, a4: 0, a6: 97, s0: 0, s2: 57, s4: 0, s6: 5, x3: 6}
@@ -12703,34 +8575,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       lbu [a1, a0], ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       lbu [a5, a4], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a7, 0], ->a4
       lbu [s1, s0], ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s0
       lbu [s5, s4], ->s6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: 0, a2: 0xd9, a4: 0, a6: 101, s0: 0, s2: 71, s4: 0, s6: 113, x3: 22}
@@ -12744,13 +8598,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       sdi a5, [a6, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       sdi a7, [s0, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 6, memory: {0x400: d70cf23f0b, 0x440: 9dc5ea4205, 0x480: f796d38104, 0x4c0: 1486b38c04}}
@@ -12759,34 +8610,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       sdi a3, [a4, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       sdi a5, [a6, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       sdi a7, [s0, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 22, memory: {0x400: b6c8485a01, 0x440: d6c771460b, 0x480: 582f8c4305, 0x4c0: be10871201}}
@@ -12800,13 +8633,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       sdi a6, [a7, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       sdi s1, [s2, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 6, memory: {0x400: 832e4a9508, 0x480: cec2f14001, 0x500: d174af9005, 0x580: aefd7b9f06}}
@@ -12815,34 +8645,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a0, [a1, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       sdi a3, [a4, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       sdi a6, [a7, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       sdi s1, [s2, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 22, memory: {0x400: 8c2625e408, 0x480: 8ef7c4e603, 0x500: f90a2e470c, 0x580: dbe69a8209}}
@@ -12856,13 +8668,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       hl.sdip a1, a6, [a7, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       hl.sdip a1, s0, [s1, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a4: -91, a6: -91, s0: -91, x3: 6, memory: {0x400: 0300000000000000 309c59cb04, 0x440: 0300000000000000 f815f2a501, 0x480: 0300000000000000 3f5210690e, 0x4c0: 0300000000000000 2027d3510d}}
@@ -12871,34 +8680,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sdip a1, a0, [a2, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       hl.sdip a1, a4, [a5, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       hl.sdip a1, a6, [a7, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       hl.sdip a1, s0, [s1, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a4: -91, a6: -91, s0: -91, x3: 22, memory: {0x400: 0300000000000000 ec1b409004, 0x440: 03, 0x449: 28c5be01, 0x480: 0300000000000000 58f96aef04, 0x4c0: 0300000000000000 084dd0480a}}
@@ -12912,13 +8703,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       hl.sdip a1, a7, [s0, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       hl.sdip a1, s2, [s3, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a4: -91, a7: -91, s2: -91, x3: 6, memory: {0x400: 0300000000000000 0a22e5df0c, 0x480: 0300000000000000 9a0cd69b03, 0x500: 0300000000000000 a95636a10c, 0x580: 0300000000000000 316583560b}}
@@ -12927,34 +8715,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       hl.sdip a1, a0, [a2, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       hl.sdip a1, a4, [a5, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       hl.sdip a1, a7, [s0, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       hl.sdip a1, s2, [s3, 0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a4: -91, a7: -91, s2: -91, x3: 22, memory: {0x400: 0300000000000000 daac986807, 0x480: 0300000000000000 74202c6d05, 0x500: 0300000000000000 d6dbd60905, 0x580: 0300000000000000 8fb66f2809}}
@@ -12968,13 +8738,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       sdi a1, [a4, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a4
       sdi a1, [a5, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a5
       C.BSTOP
     expect: {a0: 0xb08, a3: 0xb08, a4: 0xb08, a5: 0xb08, x3: 6, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
@@ -12983,34 +8750,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a1, [a0, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       sdi a1, [a3, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       sdi a1, [a4, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a4
       sdi a1, [a5, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a5
       C.BSTOP
     expect: {a0: 0xb08, a3: 0xb08, a4: 0xb08, a5: 0xb08, x3: 22, memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
@@ -13024,13 +8773,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a4, 0], ->a3
       sdi a1, [a5, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a6, 0], ->a5
       sdi a1, [a7, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s0, 0], ->a7
       C.BSTOP
     expect: {a0: 0xb08, a3: 0xb08, a5: 0xb08, a7: 0xb08, x3: 6, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
@@ -13039,34 +8785,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sdi a1, [a0, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       sdi a1, [a3, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a4, 0], ->a3
       sdi a1, [a5, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a6, 0], ->a5
       sdi a1, [a7, 1]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s0, 0], ->a7
       C.BSTOP
     expect: {a0: 0xb08, a3: 0xb08, a5: 0xb08, a7: 0xb08, x3: 22, memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
@@ -13080,13 +8808,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       sb a1, [a7, a6]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       sb a1, [s1, s0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a4: 0, a6: 0, s0: 0, x3: 6, memory: {0x402: 03, 0x443: 03, 0x486: 03, 0x4c3: 03}}
@@ -13095,34 +8820,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sb a1, [a2, a0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       sb a1, [a5, a4]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       sb a1, [a7, a6]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       sb a1, [s1, s0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a4: 0, a6: 0, s0: 0, x3: 22, memory: {0x404: 03, 0x444: 03, 0x483: 03, 0x4c3: 03}}
@@ -13136,13 +8843,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       sb a1, [s0, a7]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       sb a1, [s3, s2]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 6, memory: {0x406: 03, 0x483: 03, 0x506: 03, 0x586: 03}}
@@ -13151,34 +8855,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sb a1, [a2, a0]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       sb a1, [a5, a4]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       sb a1, [s0, a7]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       sb a1, [s3, s2]
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 22, memory: {0x405: 03, 0x485: 03, 0x507: 03, 0x586: 03}}
@@ -13192,13 +8878,10 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       ld.add [a6], a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       ld.add [s0], a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0xb08, a2: 0xe8c9, a4: 0xb08, a5: 0xeae3, a6: 0xb08, a7: 0x1c8f, s0: 0xb08, s1: 0x6039, x3: 6, memory: {0x400: cc, 0x440: e6, 0x480: 92, 0x4c0: 3c}}
@@ -13207,34 +8890,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       ld.add [a0], a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       ld.add [a4], a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       ld.add [a6], a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       ld.add [s0], a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0xb08, a2: 0x418b, a4: 0xb08, a5: 0x7e47, a6: 0xb08, a7: 0xdc11, s0: 0xb08, s1: 0xe64f, x3: 22, memory: {0x400: 8e, 0x440: 4a, 0x480: 14, 0x4c0: 52}}
@@ -13248,13 +8913,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       ld.add [a7], a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       ld.add [s2], a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xb08, a2: 0x396f, a4: 0xb08, a5: 0x202d, a7: 0xb08, s0: 0x843, s2: 0xb08, s3: 0x125, x3: 6, memory: {0x400: 72, 0x480: 30, 0x500: 46, 0x580: 28}}
@@ -13263,34 +8925,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       ld.add [a0], a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       ld.add [a4], a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       ld.add [a7], a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       ld.add [s2], a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xb08, a2: 0xfca9, a4: 0xb08, a5: 0x423, a7: 0xb08, s0: 0x7201, s2: 0xb08, s3: 0xca2f, x3: 22, memory: {0x400: ac, 0x480: 26, 0x500: 04, 0x580: 32}}
@@ -13304,13 +8948,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       sd.add [a6], a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       sd.add [s0], a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 6, memory: {0x400: 7945c5d40d, 0x440: f8ef60a605, 0x480: 2fab82bf07, 0x4c0: e784ad890a}}
@@ -13319,34 +8960,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sd.add [a1], a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       sd.add [a4], a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       sd.add [a6], a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       sd.add [s0], a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 22, memory: {0x400: b364cf7305, 0x440: ab1e3da205, 0x480: 475874b205, 0x4c0: 14baade401}}
@@ -13360,13 +8983,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       sd.add [a7], a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       sd.add [s2], s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 6, memory: {0x400: 527f58e505, 0x480: 6ba8d7c803, 0x500: 3c7f05ec0e, 0x580: 04b216250a}}
@@ -13375,34 +8995,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       sd.add [a1], a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       sd.add [a4], a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       sd.add [a7], a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       sd.add [s2], s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 22, memory: {0x400: 691e52900e, 0x480: 48915e8f0c, 0x500: 6a36ec7407, 0x580: c9d4aa1d05}}
@@ -13416,13 +9018,10 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       casd [a6], zero, a5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       casd [s0], zero, a7, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 6, memory: {0x400: 387baea401, 0x440: cf36e9f805, 0x480: 703b320903, 0x4c0: ae62db9706}}
@@ -13431,34 +9030,16 @@ cases:
     run: |
       C.BSTART.STD FALL
       casd [a1], zero, a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       casd [a4], zero, a3, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       casd [a6], zero, a5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       casd [s0], zero, a7, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 22, memory: {0x400: 14992eff0f, 0x440: 682f0ed304, 0x480: 4587b5140e, 0x4c0: d9e5c6c70c}}
@@ -13472,13 +9053,10 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       casd [a7], zero, a6, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       casd [s2], zero, s1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 6, memory: {0x400: accb607d03, 0x480: f64c04200b, 0x500: de9feb9a06, 0x580: 0b52ac840f}}
@@ -13487,41 +9065,21 @@ cases:
     run: |
       C.BSTART.STD FALL
       casd [a1], zero, a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       casd [a4], zero, a3, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       casd [a7], zero, a6, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       casd [s2], zero, s1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a3: -91, a6: -91, s1: -91, x3: 22, memory: {0x400: a6d068440a, 0x480: f870b9b304, 0x500: 04356fa708, 0x580: a68c8b9304}}
-- rule: A source keeps its old value, although a later instruction writes it
-  tags: [numeric-profile]
-  cases:
   - name: a floating left, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x64c275482, a1: 3, a3: -96, a4: 0x9a9fec241, a6: 0xafc8dacd3, s0: 0xd2359f652}
     run: |
       C.BSTART.FP FALL
@@ -13531,53 +9089,34 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       fadd.fd a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       fadd.fd s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x64c275485, a4: -91, a5: 0x9a9fec244, a6: -91, a7: 0xafc8dacd6, s0: -91, s1: 0xd2359f655, x3: 6}
   - name: a floating left, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xf4e3431fd, a1: 3, a3: -96, a4: 0x8a2b6a10d, a6: 0x4c8bc4a4a, s0: 0x475280a12}
     run: |
       C.BSTART.FP FALL
       fadd.fd a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       fadd.fd a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       fadd.fd a6, a1, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       fadd.fd s0, a1, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0xf4e343200, a4: -91, a5: 0x8a2b6a110, a6: -91, a7: 0x4c8bc4a4d, s0: -91, s1: 0x475280a15, x3: 22}
   - name: a floating left, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xcccee6332, a1: 3, a3: 0x400, a4: 0xc678ad831, a6: 0x440, a7: 0x2e15827da, s1: 0x480, s2: 0x6c4a9ffc3, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
@@ -13587,53 +9126,34 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       fadd.fd a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       fadd.fd s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0xcccee6335, a4: -91, a5: 0xc678ad834, a7: -91, s0: 0x2e15827dd, s2: -91, s3: 0x6c4a9ffc6, x3: 6}
   - name: a floating left, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x369381a3a, a1: 3, a3: 0x400, a4: 0x2ababf578, a6: 0x440, a7: 0xbf6ee9188, s1: 0x480, s2: 0xf9dc397be, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
       fadd.fd a0, a1, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       fadd.fd a4, a1, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       fadd.fd a7, a1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       fadd.fd s2, a1, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x369381a3d, a4: -91, a5: 0x2ababf57b, a7: -91, s0: 0xbf6ee918b, s2: -91, s3: 0xf9dc397c1, x3: 22}
   - name: a floating right, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x668a5ef08, a1: 3, a3: -96, a4: 0xdd31f7781, a6: 0x7a55d02e3, s0: 0x51b93a5c6}
     run: |
       C.BSTART.FP FALL
@@ -13643,53 +9163,34 @@ cases:
       addi x3, 1, ->x3
       addi a3, 5, ->a4
       fsub.fd a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       fsub.fd a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x8000000668a5ef05, a4: -91, a5: 0x8000000dd31f777e, a6: -91, a7: 0x80000007a55d02e0, s0: -91, s1: 0x800000051b93a5c3, x3: 6}
   - name: a floating right, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x2b0ba0949, a1: 3, a3: -96, a4: 0x48e85058b, a6: 0xd95958fdc, s0: 0xfad4799ee}
     run: |
       C.BSTART.FP FALL
       fsub.fd a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       fsub.fd a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       fsub.fd a1, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       fsub.fd a1, s0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: -91, a2: 0x80000002b0ba0946, a4: -91, a5: 0x800000048e850588, a6: -91, a7: 0x8000000d95958fd9, s0: -91, s1: 0x8000000fad4799eb, x3: 22}
   - name: a floating right, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x1976ab726, a1: 3, a3: 0x400, a4: 0xcccb3ea16, a6: 0x440, a7: 0xfe420d679, s1: 0x480, s2: 0x8abdb14d4, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
@@ -13699,53 +9200,34 @@ cases:
       addi x3, 1, ->x3
       ldi [a6, 0], ->a4
       fsub.fd a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       fsub.fd a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x80000001976ab723, a4: -91, a5: 0x8000000cccb3ea13, a7: -91, s0: 0x8000000fe420d676, s2: -91, s3: 0x80000008abdb14d1, x3: 6}
   - name: a floating right, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x7ba8d1838, a1: 3, a3: 0x400, a4: 0xb42e69b81, a6: 0x440, a7: 0x223884393, s1: 0x480, s2: 0x77439d418, s4: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
       fsub.fd a1, a0, ->a2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       fsub.fd a1, a4, ->a5
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       fsub.fd a1, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       fsub.fd a1, s2, ->s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: -91, a2: 0x80000007ba8d1835, a4: -91, a5: 0x8000000b42e69b7e, a7: -91, s0: 0x8000000223884390, s2: -91, s3: 0x800000077439d415, x3: 22}
   - name: a floating addend, then a sum, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x8689ab0a4, a2: -96, a3: 0xd018ce94c, a5: 0xb4d124b37, a7: 0x4b30ca519}
     run: |
       C.BSTART.FP FALL
@@ -13755,53 +9237,34 @@ cases:
       addi x3, 1, ->x3
       addi a2, 5, ->a3
       fmadd.fd zero, zero, a5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       fmadd.fd zero, zero, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0x8689ab0a4, a3: -91, a4: 0xd018ce94c, a5: -91, a6: 0xb4d124b37, a7: -91, s0: 0x4b30ca519, x3: 6}
   - name: a floating addend, then a sum, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x62306cc35, a2: -96, a3: 0x9addd67b4, a5: 0x6cf67cbb8, a7: 0xddee2b506}
     run: |
       C.BSTART.FP FALL
       fmadd.fd zero, zero, a0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       fmadd.fd zero, zero, a3, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       fmadd.fd zero, zero, a5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       fmadd.fd zero, zero, a7, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0x62306cc35, a3: -91, a4: 0x9addd67b4, a5: -91, a6: 0x6cf67cbb8, a7: -91, s0: 0xddee2b506, x3: 22}
   - name: a floating addend, then a load, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x52efed6d5, a2: 0x400, a3: 0x872f57170, a5: 0x440, a6: 0x5c10c7b3b, s0: 0x480, s1: 0xbe8c350a2, s3: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
@@ -13811,54 +9274,32 @@ cases:
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
       fmadd.fd zero, zero, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       fmadd.fd zero, zero, s1, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0x52efed6d5, a3: -91, a4: 0x872f57170, a6: -91, a7: 0x5c10c7b3b, s1: -91, s2: 0xbe8c350a2, x3: 6}
   - name: a floating addend, then a load, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xfc5894824, a2: 0x400, a3: 0x4fca8bd59, a5: 0x440, a6: 0xdbcbe4e7d, s0: 0x480, s1: 0x41206e25c, s3: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.FP FALL
       fmadd.fd zero, zero, a0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       fmadd.fd zero, zero, a3, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       fmadd.fd zero, zero, a6, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       fmadd.fd zero, zero, s1, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0xfc5894824, a3: -91, a4: 0x4fca8bd59, a6: -91, a7: 0xdbcbe4e7d, s1: -91, s2: 0x41206e25c, x3: 22}
-- rule: A source keeps its old value, although a later instruction writes it
-  cases:
   - name: a condition's left, then a sum, at 1 to 4
     given: {a0: 0x50f75462f, a1: 0x50f75462f, a2: -96, a3: 0xd50cf0192, a4: 0xd50cf0192, a5: 0xe9a52bf2f, a6: 0xe9a52bf2f, a7: 0xb3e8236c8, s0: 0xb3e8236c8}
     run: |
@@ -13877,16 +9318,13 @@ cases:
       setc.eq a5, a6
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       C.BSTART COND, 128
       setc.eq a7, s0
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {tpc: 0x532, a0: -91, a3: -91, a5: -91, a7: -91, x3: 6}
@@ -13897,43 +9335,25 @@ cases:
       setc.ne a0, a1
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       C.BSTART COND, 128
       setc.ne a3, a4
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       C.BSTART COND, 128
       setc.ne a5, a6
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       C.BSTART COND, 128
       setc.ne a7, s0
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a3: -91, a5: -91, a7: -91, x3: 22}
@@ -13955,16 +9375,13 @@ cases:
       setc.eq a6, a7
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       C.BSTART COND, 128
       setc.ne s1, s2
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x342, a0: -91, a3: -91, a6: -91, s1: -91, x3: 6}
@@ -13975,43 +9392,25 @@ cases:
       setc.ne a0, a1
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       C.BSTART COND, 128
       setc.eq a3, a4
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       C.BSTART COND, 128
       setc.eq a6, a7
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       C.BSTART COND, 128
       setc.eq s1, s2
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x47a, a0: -91, a3: -91, a6: -91, s1: -91, x3: 22}
@@ -14033,16 +9432,13 @@ cases:
       setc.ne a6, a5
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
       C.BSTART COND, 128
       setc.ne s0, a7
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
     expect: {tpc: 0x24a, a0: -91, a3: -91, a5: -91, a7: -91, x3: 6}
@@ -14053,43 +9449,25 @@ cases:
       setc.ne a1, a0
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
       C.BSTART COND, 128
       setc.ne a4, a3
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
       C.BSTART COND, 128
       setc.eq a6, a5
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
       C.BSTART COND, 128
       setc.ne s0, a7
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
     expect: {tpc: 0x28a, a0: -91, a3: -91, a5: -91, a7: -91, x3: 22}
@@ -14111,16 +9489,13 @@ cases:
       setc.ne a7, a6
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
       C.BSTART COND, 128
       setc.eq s2, s1
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x342, a0: -91, a3: -91, a6: -91, s1: -91, x3: 6}
@@ -14131,43 +9506,25 @@ cases:
       setc.eq a1, a0
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
       C.BSTART COND, 128
       setc.ne a4, a3
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
       C.BSTART COND, 128
       setc.eq a7, a6
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
       C.BSTART COND, 128
       setc.ne s2, s1
       C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x382, a0: -91, a3: -91, a6: -91, s1: -91, x3: 22}
@@ -14198,8 +9555,7 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s3, 5, ->s1
       C.BSTOP
     expect: {tpc: 0x56a, a0: 0x302, a1: 0x20e, a3: 0x418, a4: 0x328, a6: 0x532, a7: 0x43a, s1: 0x648, s2: 0x558, x3: 3}
@@ -14211,42 +9567,28 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a0
       C.BSTART DIRECT, 128
       c.setc.tgt a3
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a5, 5, ->a3
       C.BSTART DIRECT, 128
       c.setc.tgt a6
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi s0, 5, ->a6
       C.BSTART DIRECT, 128
       c.setc.tgt s1
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s3, 5, ->s1
       C.BSTOP
     expect: {tpc: 0x59e, a0: 0x302, a1: 0x20c, a3: 0x422, a4: 0x32a, a6: 0x544, a7: 0x452, s1: 0x670, s2: 0x57c, x3: 18}
@@ -14277,8 +9619,7 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x55a, a0: 0x302, a1: 0x20e, a3: 0x418, a4: 0x328, a6: 0x532, a7: 0x436, s1: 0x644, s2: 0x548, x3: 3}
@@ -14290,42 +9631,28 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a2, 0], ->a0
       C.BSTART DIRECT, 128
       c.setc.tgt a3
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a5, 0], ->a3
       C.BSTART DIRECT, 128
       c.setc.tgt a6
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [s0, 0], ->a6
       C.BSTART DIRECT, 128
       c.setc.tgt s1
       C.BSTOP
       C.BSTART.STD FALL
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x58a, a0: 0x302, a1: 0x20a, a3: 0x420, a4: 0x326, a6: 0x540, a7: 0x446, s1: 0x664, s2: 0x568, x3: 18}
@@ -14345,8 +9672,7 @@ cases:
       addi s0, 5, ->a6
       jr s1, 0
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi s3, 5, ->s1
       C.BSTOP
     expect: {tpc: 0x548, a0: 0x302, a1: 0x204, a3: 0x40c, a4: 0x316, a6: 0x51e, a7: 0x428, s1: 0x634, s2: 0x536, x3: 3}
@@ -14356,33 +9682,19 @@ cases:
       C.BSTART.STD FALL
       jr a0, 0
       addtpc 0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a0
       jr a3, 0
       addtpc 0, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a5, 5, ->a3
       jr a6, 0
       addtpc 0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi s0, 5, ->a6
       jr s1, 0
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi s3, 5, ->s1
       C.BSTOP
     expect: {tpc: 0x596, a0: 0x302, a1: 0x20e, a3: 0x422, a4: 0x32c, a6: 0x544, a7: 0x44e, s1: 0x66a, s2: 0x574, x3: 18}
@@ -14402,8 +9714,7 @@ cases:
       ldi [s0, 0], ->a6
       jr s1, 0
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x552, a0: 0x302, a1: 0x20e, a3: 0x416, a4: 0x324, a6: 0x52c, a7: 0x432, s1: 0x63e, s2: 0x540, x3: 3}
@@ -14413,33 +9724,19 @@ cases:
       C.BSTART.STD FALL
       jr a0, 0
       addtpc 0, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a2, 0], ->a0
       jr a3, 0
       addtpc 0, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a5, 0], ->a3
       jr a6, 0
       addtpc 0, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [s0, 0], ->a6
       jr s1, 0
       addtpc 0, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {tpc: 0x58e, a0: 0x302, a1: 0x210, a3: 0x424, a4: 0x326, a6: 0x53e, a7: 0x448, s1: 0x664, s2: 0x56c, x3: 18}
@@ -14459,8 +9756,7 @@ cases:
       addi a2, 5, ->a5
       ssrset a7, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0x28933ca7a, a3: -91, a4: 0xbd4c08f7c, a5: -91, a6: 0x861d38895, a7: -91, s0: 0xa668cd597, x3: 3}
@@ -14470,33 +9766,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a0, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a0
       ssrset a3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a3
       ssrset a5, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a5
       ssrset a7, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a7
       C.BSTOP
     expect: {a0: -91, a1: 0x519e7e490, a3: -91, a4: 0x180bd49da, a5: -91, a6: 0xaf517bb3e, a7: -91, s0: 0xfbfdced88, x3: 18}
@@ -14516,8 +9798,7 @@ cases:
       ldi [s0, 0], ->a6
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0x59b42db89, a3: -91, a4: 0xf0892de8a, a6: -91, a7: 0xd490b7949, s1: -91, s2: 0x96b5dd0cb, x3: 3}
@@ -14527,33 +9808,19 @@ cases:
       C.BSTART.SYS FALL
       ssrset a0, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a2, 0], ->a0
       ssrset a3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a5, 0], ->a3
       ssrset a6, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [s0, 0], ->a6
       ssrset s1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: -91, a1: 0xb720f033b, a3: -91, a4: 0x614d36327, a6: -91, a7: 0x68539ea41, s1: -91, s2: 0xf30e22374, x3: 18}
@@ -14573,15 +9840,12 @@ cases:
       C.BSTOP
       FENTRY [a2 ~ a3], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a1, 5, ->a3
       C.BSTOP
       FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a1, 5, ->a4
       C.BSTOP
     expect: {sp: 0x3c0, a0: -91, a2: -91, a3: -91, a4: -91, x3: 6, memory: {0x3c0: 4740172205000000 a5ffffffffffffff e39c8f2d05000000 a5ffffffffffffff 799d69c603000000 a0ffffffffffffff 05b3a44a0b}}
@@ -14592,40 +9856,22 @@ cases:
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a1, 5, ->a0
       C.BSTOP
       FENTRY [a1 ~ a2], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a1, 5, ->a2
       C.BSTOP
       FENTRY [a2 ~ a3], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a1, 5, ->a3
       C.BSTOP
       FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a1, 5, ->a4
       C.BSTOP
     expect: {sp: 0x3c0, a0: -91, a2: -91, a3: -91, a4: -91, x3: 22, memory: {0x3c0: ac248c910b000000 a5ffffffffffffff ab37360003000000 a5ffffffffffffff 93e0ebcd0d000000 a0ffffffffffffff 34b65d5308}}
@@ -14645,15 +9891,12 @@ cases:
       C.BSTOP
       FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a5, 0], ->a4
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {sp: 0x3c0, a0: -91, a2: -91, a4: -91, a6: -91, x3: 6, memory: {0x3c0: d09439ca04000000 8004000000000000 d40b6be00c000000 4004000000000000 b38bc5d206000000 0004000000000000 32503cec01}}
@@ -14664,40 +9907,22 @@ cases:
       C.BSTOP
       FENTRY [x3 ~ a0], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a1, 0], ->a0
       C.BSTOP
       FENTRY [a1 ~ a2], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a3, 0], ->a2
       C.BSTOP
       FENTRY [a3 ~ a4], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a5, 0], ->a4
       C.BSTOP
       FENTRY [a5 ~ a6], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [a7, 0], ->a6
       C.BSTOP
     expect: {sp: 0x3c0, a0: -91, a2: -91, a4: -91, a6: -91, x3: 22, memory: {0x3c0: be382ee108000000 8004000000000000 8658958208000000 4004000000000000 fc1b5e930b000000 0004000000000000 5de1786d06}}
@@ -14717,15 +9942,12 @@ cases:
       C.BSTOP
       MCOPY [a6, a7, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       C.BSTOP
       MCOPY [s0, s1, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0xb08, a4: 0xb08, a6: 0xb08, s0: 0xb08, x3: 6, memory: {0x400: 576f9f, 0x480: d3d9e9, 0x500: 57d7cf, 0x580: 9b2d3b}}
@@ -14736,40 +9958,22 @@ cases:
       C.BSTOP
       MCOPY [a0, a1, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       C.BSTOP
       MCOPY [a4, a5, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       C.BSTOP
       MCOPY [a6, a7, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       C.BSTOP
       MCOPY [s0, s1, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0xb08, a4: 0xb08, a6: 0xb08, s0: 0xb08, x3: 22, memory: {0x400: a1c7c3, 0x480: 01d381, 0x500: 873163, 0x580: 1505df}}
@@ -14789,15 +9993,12 @@ cases:
       C.BSTOP
       MCOPY [a7, s0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       C.BSTOP
       MCOPY [s2, s3, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xb08, a4: 0xb08, a7: 0xb08, s2: 0xb08, x3: 6, memory: {0x400: b347eb, 0x4c0: a7c56b, 0x580: c95969, 0x640: af15fb}}
@@ -14808,40 +10009,22 @@ cases:
       C.BSTOP
       MCOPY [a0, a1, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       C.BSTOP
       MCOPY [a4, a5, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       C.BSTOP
       MCOPY [a7, s0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       C.BSTOP
       MCOPY [s2, s3, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0xb08, a4: 0xb08, a7: 0xb08, s2: 0xb08, x3: 22, memory: {0x400: 3dbb77, 0x4c0: 477541, 0x580: b55795, 0x640: 835785}}
@@ -14861,15 +10044,12 @@ cases:
       C.BSTOP
       MSET [a7, a6, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a6
       C.BSTOP
       MSET [s1, s0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a4: 0, a6: 0, s0: 0, x3: 6, memory: {0x400: 050505, 0x440: 020202, 0x480: 050505, 0x4c0: 060606}}
@@ -14880,40 +10060,22 @@ cases:
       C.BSTOP
       MSET [a1, a0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       C.BSTOP
       MSET [a5, a4, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       C.BSTOP
       MSET [a7, a6, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a6
       C.BSTOP
       MSET [s1, s0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s0
       C.BSTOP
     expect: {a0: 0, a4: 0, a6: 0, s0: 0, x3: 22, memory: {0x400: 030303, 0x440: 070707, 0x480: 040404, 0x4c0: 040404}}
@@ -14933,15 +10095,12 @@ cases:
       C.BSTOP
       MSET [s0, a7, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s1, 0], ->a7
       C.BSTOP
       MSET [s3, s2, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 6, memory: {0x400: 060606, 0x480: 070707, 0x500: 020202, 0x580: 020202}}
@@ -14952,40 +10111,22 @@ cases:
       C.BSTOP
       MSET [a1, a0, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       C.BSTOP
       MSET [a5, a4, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a6, 0], ->a4
       C.BSTOP
       MSET [s0, a7, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s1, 0], ->a7
       C.BSTOP
       MSET [s3, s2, a2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s4, 0], ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 22, memory: {0x400: 030303, 0x480: 050505, 0x500: 020202, 0x580: 040404}}
@@ -15005,15 +10146,12 @@ cases:
       C.BSTOP
       MCOPY [s0, s1, a7]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a3, 5, ->a7
       C.BSTOP
       MCOPY [s3, s4, s2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 6, memory: {0x400: c70913e39f9d63, 0x480: 1f21457f1bbf, 0x500: e96f, 0x580: 4b271bbbd3a3}}
@@ -15024,40 +10162,22 @@ cases:
       C.BSTOP
       MCOPY [a1, a2, a0]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a3, 5, ->a0
       C.BSTOP
       MCOPY [a5, a6, a4]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a3, 5, ->a4
       C.BSTOP
       MCOPY [s0, s1, a7]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a3, 5, ->a7
       C.BSTOP
       MCOPY [s3, s4, s2]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a3, 5, ->s2
       C.BSTOP
     expect: {a0: 0, a4: 0, a7: 0, s2: 0, x3: 22, memory: {0x400: 0371afa1b3, 0x480: 4b4fbd8db523e3, 0x500: e9f5, 0x580: a11161}}
@@ -15077,15 +10197,12 @@ cases:
       C.BSTOP
       MCOPY [s1, s2, s0]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s3, 0], ->s0
       C.BSTOP
       MCOPY [s5, s6, s4]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: 0, a4: 0, s0: 0, s4: 0, x3: 6, memory: {0x400: 39475fdb, 0x4c0: 61cd, 0x580: 15c373aba509, 0x640: 53f9e75d}}
@@ -15096,40 +10213,22 @@ cases:
       C.BSTOP
       MCOPY [a1, a2, a0]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a3, 0], ->a0
       C.BSTOP
       MCOPY [a5, a6, a4]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a7, 0], ->a4
       C.BSTOP
       MCOPY [s1, s2, s0]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s3, 0], ->s0
       C.BSTOP
       MCOPY [s5, s6, s4]
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s7, 0], ->s4
       C.BSTOP
     expect: {a0: 0, a4: 0, s0: 0, s4: 0, x3: 22, memory: {0x400: b763cb, 0x4c0: 8b1f, 0x580: c3b1b90fe57525, 0x640: c5630537}}
@@ -15137,311 +10236,106 @@ cases:
     given: {a0: 5, a1: 3, a2: -5, a3: 3, a4: 5, a5: 4}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a0, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi a2, 5, ->a0
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a3, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi a2, 5, ->a3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a4, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a4, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a4
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a5, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a5
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a4: 0
-      a5: 0
-      x3: 6
-      tiles:
-        T#1: {dtype: U8, rows: [3*5]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#3: {dtype: U8, rows: [3*5]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3*4]}
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, x3: 6, tiles: {T#1: U8 | 3*5, T#2: U8 shape=16x8 | 3 3 3, T#3: U8 | 3*5, T#4: U8 shape=16x8 | 3*4}}
   - name: a dimension, then a sum, at 5 to 8
     given: {a0: 7, a1: 3, a2: -5, a3: 3, a4: 4, a5: 7}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a0, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a3, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a4, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a4, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a4
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a5, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a5
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a4: 0
-      a5: 0
-      x3: 22
-      tiles:
-        T#1: {dtype: U8, rows: [3*7]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#4: {dtype: U8, rows: [3*7]}
+    expect: {a0: 0, a3: 0, a4: 0, a5: 0, x3: 22, tiles: {T#1: U8 valid=1x7 repeat | 3, T#2: U8 shape=16x8 | 3 3 3, T#3: U8 shape=16x8 | 3*4, T#4: U8 valid=1x7 repeat | 3}}
   - name: a dimension, then a load, at 1 to 4
     given: {a0: 3, a1: 3, a2: 0x400, a3: 5, a4: 0x440, a5: 4, a6: 0x480, a7: 6, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a0, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       ldi [a2, 0], ->a0
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a3, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       ldi [a4, 0], ->a3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a5, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a6, 0], ->a5
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a7, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s0, 0], ->a7
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a5: 0
-      a7: 0
-      x3: 6
-      tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3 3]}
-        T#2: {dtype: U8, rows: [3*5]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [3*4]}
-        T#4: {dtype: U8, rows: [3*6]}
+    expect: {a0: 0, a3: 0, a5: 0, a7: 0, x3: 6, tiles: {T#1: U8 shape=16x8 | 3 3 3, T#2: U8 | 3*5, T#3: U8 shape=16x8 | 3*4, T#4: U8 | 3*6}}
   - name: a dimension, then a load, at 5 to 8
     given: {a0: 2, a1: 3, a2: 0x400, a3: 5, a4: 0x440, a5: 7, a6: 0x480, a7: 2, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a0, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a0, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a3, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a3, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a4, 0], ->a3
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a5, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a5, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a6, 0], ->a5
-      BSTART.VEC TEXPANDS, U8
-      B.DIM a7, 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U8; B.DIM a7, 0, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s0, 0], ->a7
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a5: 0
-      a7: 0
-      x3: 22
-      tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [3 3]}
-        T#2: {dtype: U8, rows: [3*5]}
-        T#3: {dtype: U8, rows: [3*7]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [3 3]}
+    expect: {a0: 0, a3: 0, a5: 0, a7: 0, x3: 22, tiles: {T#1: U8 shape=16x8 | 3 3, T#2: U8 | 3*5, T#3: U8 valid=1x7 repeat | 3, T#4: U8 shape=16x8 | 3 3}}
   - name: a tile's scalar, then a sum, at 1 to 4
     given: {a0: 0xc6a4b567f, a1: -96, a2: 0x2957077f1, a3: 0xaae41afe5, a4: 0x36b085b16}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi a1, 5, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a2; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi a1, 5, ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a1, 5, ->a3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a4; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a1, 5, ->a4
       C.BSTOP
     expect:
@@ -15451,87 +10345,29 @@ cases:
       a4: -91
       x3: 6
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x6a4b567f
-            0x6a4b567f
-        T#2:
-          dtype: U32
-          rows: |
-            0x957077f1
-            0x957077f1
-        T#3:
-          dtype: U32
-          rows: |
-            0xae41afe5
-            0xae41afe5
-        T#4:
-          dtype: U32
-          rows: |
-            0x6b085b16
-            0x6b085b16
+        T#1: U32 | 0x6a4b567f | 0x6a4b567f
+        T#2: U32 | 0x957077f1 | 0x957077f1
+        T#3: U32 | 0xae41afe5 | 0xae41afe5
+        T#4: U32 | 0x6b085b16 | 0x6b085b16
   - name: a tile's scalar, then a sum, at 5 to 8
     given: {a0: 0xc44d56af4, a1: -96, a2: 0x59a26a6b3, a3: 0x40b7ae3f2, a4: 0xd93e83867}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a1, 5, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a2; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a1, 5, ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a1, 5, ->a3
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a4; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a1, 5, ->a4
       C.BSTOP
     expect:
@@ -15541,71 +10377,28 @@ cases:
       a4: -91
       x3: 22
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x44d56af4
-            0x44d56af4
-        T#2:
-          dtype: U32
-          rows: |
-            0x9a26a6b3
-            0x9a26a6b3
-        T#3:
-          dtype: U32
-          rows: |
-            0x0b7ae3f2
-            0x0b7ae3f2
-        T#4:
-          dtype: U32
-          rows: |
-            0x93e83867
-            0x93e83867
+        T#1: U32 | 0x44d56af4 | 0x44d56af4
+        T#2: U32 | 0x9a26a6b3 | 0x9a26a6b3
+        T#3: U32 | 0x0b7ae3f2 | 0x0b7ae3f2
+        T#4: U32 | 0x93e83867 | 0x93e83867
   - name: a tile's scalar, then a load, at 1 to 4
     given: {a0: 0x34ea5e63f, a1: 0x400, a2: 0xc5306134b, a3: 0x440, a4: 0x21a753018, a5: 0x480, a6: 0x5001a804d, a7: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       ldi [a1, 0], ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a2; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       ldi [a3, 0], ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a4; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [a5, 0], ->a4
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a6
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a6; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [a7, 0], ->a6
       C.BSTOP
     expect:
@@ -15615,87 +10408,29 @@ cases:
       a6: -91
       x3: 6
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0x4ea5e63f
-            0x4ea5e63f
-        T#2:
-          dtype: U32
-          rows: |
-            0x5306134b
-            0x5306134b
-        T#3:
-          dtype: U32
-          rows: |
-            0x1a753018
-            0x1a753018
-        T#4:
-          dtype: U32
-          rows: |
-            1736781
-            1736781
+        T#1: U32 | 0x4ea5e63f | 0x4ea5e63f
+        T#2: U32 | 0x5306134b | 0x5306134b
+        T#3: U32 | 0x1a753018 | 0x1a753018
+        T#4: U32 | 1736781 | 1736781
   - name: a tile's scalar, then a load, at 5 to 8
     given: {a0: 0x8b24dbb43, a1: 0x400, a2: 0x5d60f5bfe, a3: 0x440, a4: 0xe05fbfc52, a5: 0x480, a6: 0x574290fd2, a7: 0x4c0, memory: {0x400: a5ffffffffffffff, 0x440: a5ffffffffffffff, 0x480: a5ffffffffffffff, 0x4c0: a5ffffffffffffff}}
     run: |
       C.BSTART.STD FALL
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a1, 0], ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a2
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a2; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a3, 0], ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a4; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [a5, 0], ->a4
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a6
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 1, 2, 1; B.IOR a6; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [a7, 0], ->a6
       C.BSTOP
     expect:
@@ -15705,351 +10440,93 @@ cases:
       a6: -91
       x3: 22
       tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            0xb24dbb43
-            0xb24dbb43
-        T#2:
-          dtype: U32
-          rows: |
-            0xd60f5bfe
-            0xd60f5bfe
-        T#3:
-          dtype: U32
-          rows: |
-            0x05fbfc52
-            0x05fbfc52
-        T#4:
-          dtype: U32
-          rows: |
-            0x74290fd2
-            0x74290fd2
+        T#1: U32 | 0xb24dbb43 | 0xb24dbb43
+        T#2: U32 | 0xd60f5bfe | 0xd60f5bfe
+        T#3: U32 | 0x05fbfc52 | 0x05fbfc52
+        T#4: U32 | 0x74290fd2 | 0x74290fd2
   - name: a tile's stride, then a sum, at 1 to 4
     given: {a0: 6, a1: 0x400, a2: -5, a3: 3, a4: 0x440, a5: 6, a6: 0x480, a7: 7, s0: 0x4c0, memory: {0x400: 550999394397c387, 0x440: 81fd49dd67476f5b, 0x480: 43751bdbf5b56b49, 0x4c0: 0d57871bf38fe1e9}}
     run: |
       C.BSTART.STD FALL
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a1, a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a1, a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi a2, 5, ->a0
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4, a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a4, a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       addi a2, 5, ->a3
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a6, a5
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a6, a5; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a2, 5, ->a5
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR s0, a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR s0, a7; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi a2, 5, ->a7
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a5: 0
-      a7: 0
-      x3: 6
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            85
-            195
-        T#2:
-          dtype: U8
-          rows: |
-            129
-            221
-        T#3:
-          dtype: U8
-          rows: |
-            67
-            107
-        T#4:
-          dtype: U8
-          rows: |
-            13
-            233
+    expect: {a0: 0, a3: 0, a5: 0, a7: 0, x3: 6, tiles: {T#1: U8 | 85 | 195, T#2: U8 | 129 | 221, T#3: U8 | 67 | 107, T#4: U8 | 13 | 233}}
   - name: a tile's stride, then a sum, at 5 to 8
     given: {a0: 3, a1: 0x400, a2: -5, a3: 6, a4: 0x440, a5: 6, a6: 0x480, a7: 5, s0: 0x4c0, memory: {0x400: dd2b375bdd1b6f2f, 0x440: bf6bb315073b3589, 0x480: 83d7e7074de1ddb7, 0x4c0: cbdf75979569abc5}}
     run: |
       C.BSTART.STD FALL
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a1, a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a1, a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi a2, 5, ->a0
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4, a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a4, a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi a2, 5, ->a3
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a6, a5
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a6, a5; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi a2, 5, ->a5
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR s0, a7
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR s0, a7; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi a2, 5, ->a7
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a5: 0
-      a7: 0
-      x3: 22
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            221
-            91
-        T#2:
-          dtype: U8
-          rows: |
-            191
-            53
-        T#3:
-          dtype: U8
-          rows: |
-            131
-            221
-        T#4:
-          dtype: U8
-          rows: |
-            203
-            105
+    expect: {a0: 0, a3: 0, a5: 0, a7: 0, x3: 22, tiles: {T#1: U8 | 221 | 91, T#2: U8 | 191 | 53, T#3: U8 | 131 | 221, T#4: U8 | 203 | 105}}
   - name: a tile's stride, then a load, at 1 to 4
     given: {a0: 2, a1: 0x400, a2: 0x440, a3: 5, a4: 0x480, a5: 0x4c0, a6: 4, a7: 0x500, s0: 0x540, s1: 2, s2: 0x580, s3: 0x5c0, memory: {0x400: 13db3bd1bdbf01a9, 0x480: 31e7eba79d99a38b, 0x500: 9ff973373b4f6d7f, 0x580: 59f9d1e3df93aba5}}
     run: |
       C.BSTART.STD FALL
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a1, a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a1, a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       ldi [a2, 0], ->a0
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4, a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a4, a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       ldi [a5, 0], ->a3
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a7, a6
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a7, a6; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [s0, 0], ->a6
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR s2, s1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR s2, s1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ldi [s3, 0], ->s1
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a6: 0
-      s1: 0
-      x3: 6
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            19
-            59
-        T#2:
-          dtype: U8
-          rows: |
-            49
-            153
-        T#3:
-          dtype: U8
-          rows: |
-            159
-            59
-        T#4:
-          dtype: U8
-          rows: |
-            89
-            209
+    expect: {a0: 0, a3: 0, a6: 0, s1: 0, x3: 6, tiles: {T#1: U8 | 19 | 59, T#2: U8 | 49 | 153, T#3: U8 | 159 | 59, T#4: U8 | 89 | 209}}
   - name: a tile's stride, then a load, at 5 to 8
     given: {a0: 6, a1: 0x400, a2: 0x440, a3: 2, a4: 0x480, a5: 0x4c0, a6: 2, a7: 0x500, s0: 0x540, s1: 3, s2: 0x580, s3: 0x5c0, memory: {0x400: 8353575d69ab7965, 0x480: 01e345c971bf79af, 0x500: 7be9835199a51fe9, 0x580: bd5fe94fddc54785}}
     run: |
       C.BSTART.STD FALL
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a1, a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a1, a0; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [a2, 0], ->a0
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a4, a3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a4, a3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [a5, 0], ->a3
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a7, a6
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR a7, a6; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ldi [s0, 0], ->a6
-      BSTART.TLOAD U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR s2, s1
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.TLOAD U8; C.B.DIMI 1, 2, 1; B.IOR s2, s1; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [s3, 0], ->s1
       C.BSTOP
-    expect:
-      a0: 0
-      a3: 0
-      a6: 0
-      s1: 0
-      x3: 22
-      tiles:
-        T#1:
-          dtype: U8
-          rows: |
-            131
-            121
-        T#2:
-          dtype: U8
-          rows: |
-            1
-            69
-        T#3:
-          dtype: U8
-          rows: |
-            123
-            131
-        T#4:
-          dtype: U8
-          rows: |
-            189
-            79
+    expect: {a0: 0, a3: 0, a6: 0, s1: 0, x3: 22, tiles: {T#1: U8 | 131 | 121, T#2: U8 | 1 | 69, T#3: U8 | 123 | 131, T#4: U8 | 189 | 79}}

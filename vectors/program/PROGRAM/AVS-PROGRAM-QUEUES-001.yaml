@@ -2,8 +2,10 @@ id: AVS-PROGRAM-QUEUES-001
 summary: "PROGRAM: read after push, waiting pushes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
 cases:
 - rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
+  given: {a0: 0x400}
   cases:
   - name: a sum through T as a sum's left, at 1 to 4
     given: {a0: 0xadbd84bd4828a63f, a1: 3, a3: 0xa9300e0be80f0e89, a5: 0xa0f0329189c84df3, a7: 0xb0c9bbea6dc0ab78}
@@ -18,14 +20,11 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       addi a5, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       addi a7, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xadbd84bd4828a647, a4: 0xa9300e0be80f0e91, a6: 0xa0f0329189c84dfb, s0: 0xb0c9bbea6dc0ab80, x3: 6, t: [0xb0c9bbea6dc0ab7d, -4, 0xa0f0329189c84df8, -3]}
@@ -35,37 +34,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       addi a0, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       addi a3, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       addi a5, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       addi a7, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa221ae259e1140f8, a4: 0xbf13c930c564e009, a6: 0xbed110c25bcce6e6, s0: 0xa8ceef1201a281b6, x3: 22, t: [0xa8ceef1201a281b3, -8, 0xbed110c25bcce6e3, -7]}
@@ -82,14 +63,11 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       addi a5, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       addi a7, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb65941adb6874fb1, a4: 0xbcbcde32ea7dc7da, a6: 0xa3ad17794906084b, s0: 0xa5ca46c2253a657d, x3: 6, u: [0xa5ca46c2253a657a, -4, 0xa3ad177949060848, -3]}
@@ -99,37 +77,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       addi a0, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       addi a3, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       addi a5, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       addi a7, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa305ec4573a84461, a4: 0xae75af0672fffbfc, a6: 0xb619d14ca80d5a83, s0: 0xa25efedea19fd00c, x3: 22, u: [0xa25efedea19fd009, -8, 0xb619d14ca80d5a80, -7]}
@@ -247,9 +207,7 @@ cases:
       sll a0, t#3, ->a5
       c.movi 0, ->t
       addi a6, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sll a0, t#4, ->a7
       C.BSTOP
     expect: {a1: 96, a3: 0xc0, a5: 48, a7: 24, t: [0, 0, 0, 3]}
@@ -271,9 +229,7 @@ cases:
       sll a1, u#3, ->a6
       c.movi 0, ->u
       addi a7, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sll a1, u#4, ->s0
       C.BSTOP
     expect: {a2: 12, a4: 0xc0, a6: 0x180, s0: 24, u: [0, 0, 0, 3]}
@@ -343,9 +299,7 @@ cases:
       csel t#3, a1, zero, ->a6
       c.movi 0, ->t
       addi a7, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       csel t#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 4]}
@@ -367,9 +321,7 @@ cases:
       csel u#3, a1, zero, ->a4
       c.movi 0, ->u
       addi a5, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       csel u#4, a1, zero, ->a6
       C.BSTOP
     expect: {a2: 3, a3: 3, a4: 3, a6: 3, u: [0, 0, 0, 2]}
@@ -919,9 +871,7 @@ cases:
       lbu [a7, t#3], ->s0
       c.movi 0, ->t
       addi a6, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       lbu [s1, t#4], ->s2
       C.BSTOP
     expect: {a2: 69, a5: 0x97, s0: 93, s2: 0x87, t: [0, 0, 0, 7]}
@@ -943,9 +893,7 @@ cases:
       lbu [a6, u#3], ->a7
       c.movi 0, ->u
       addi s0, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       lbu [s1, u#4], ->s2
       C.BSTOP
     expect: {a2: 3, a5: 0xeb, a7: 95, s2: 37, u: [0, 0, 0, 6]}
@@ -1068,7 +1016,6 @@ cases:
       c.movi -12, ->t
       sdi a1, [t#4, 1]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a sum through U as a store's base, at 1 to 4
     given: {a0: 0x3fb, a1: 3, a2: 0x43b, a3: 0x47b, a4: 0x4bb, memory: {0x400: 59da, 0x440: 8f8a, 0x480: 5524, 0x4c0: a347}}
     run: |
@@ -1111,9 +1058,7 @@ cases:
       sb a1, [a5, t#3]
       c.movi 0, ->t
       addi zero, 5, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sb a1, [a6, t#4]
       C.BSTOP
     expect: {t: [0, 0, 0, 5], memory: {0x403: 03, 0x442: 03, 0x482: 03, 0x4c5: 03}}
@@ -1135,9 +1080,7 @@ cases:
       sb a1, [a6, u#3]
       c.movi 0, ->u
       addi a7, 5, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sb a1, [s0, u#4]
       C.BSTOP
     expect: {u: [0, 0, 0, 6], memory: {0x402: 03, 0x447: 03, 0x484: 03, 0x4c6: 03}}
@@ -1285,10 +1228,8 @@ cases:
       casd [a7], zero, u#4, ->zero
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xb248dc11aa4b7696], memory: {0x400: 75bf74555220c1a6, 0x440: 0753af7b242724b1, 0x480: a9f70a4c559858b1, 0x4c0: 96764baa11dc48b2}}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  tags: [numeric-profile]
-  cases:
   - name: a sum through T as a floating left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa46bd95a99853c63, a1: 3, a3: 0xa4fcafdb8314069b, a5: 0xa4ab69b67c3c8a24, a7: 0xbf771040a3f2bfc8}
     run: |
       C.BSTART.FP FALL
@@ -1313,6 +1254,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xa46bd95a99853c68, a4: 0xa4fcafdb831406a0, a6: 0xa4ab69b67c3c8a29, s0: 0xbf771040a3f2bfcd, t: [-12, -11, -10, 0xbf771040a3f2bfcd], flags: inexact}
   - name: a sum through U as a floating left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa305ef894bf71034, a1: 3, a3: 0xbbea521828595960, a5: 0xbd961f2ca5dae936, a7: 0xb187e46c1383a529}
     run: |
       C.BSTART.FP FALL
@@ -1337,6 +1279,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xa305ef894bf71039, a4: 0xbbea521828595965, a6: 0xbd961f2ca5dae93b, s0: 0xb187e46c1383a52e, u: [-12, -11, -10, 0xb187e46c1383a52e], flags: inexact}
   - name: a sum through T as a floating right, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa75d2ef5383c34e1, a1: 3, a3: 0xb369bf99f4c62567, a5: 0xbd677a6fdf3b0380, a7: 0xb343bd379f3383e3}
     run: |
       C.BSTART.FP FALL
@@ -1361,6 +1304,7 @@ cases:
       C.BSTOP
     expect: {a2: 0x275d2ef5383c34e6, a4: 0x3369bf99f4c6256c, a6: 0x3d677a6fdf3b0385, s0: 0x3343bd379f3383e8, t: [-12, -11, -10, 0xb343bd379f3383e8], flags: inexact}
   - name: a sum through U as a floating right, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa53b56f800bff962, a1: 3, a3: 0xb1ae91ad7ad0d3d9, a5: 0xbb752b6de97b438c, a7: 0xbd274d6c53ccbbbb}
     run: |
       C.BSTART.FP FALL
@@ -1385,6 +1329,7 @@ cases:
       C.BSTOP
     expect: {a2: 0x253b56f800bff967, a4: 0x31ae91ad7ad0d3de, a6: 0x3b752b6de97b4391, s0: 0x3d274d6c53ccbbc0, u: [-12, -11, -10, 0xbd274d6c53ccbbc0], flags: inexact}
   - name: a sum through T as a floating addend, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xb31a011d86919a88, a2: 0xa95bc40c447b7540, a4: 0xb20e75da2696e410, a6: 0xaec59bf26c491902}
     run: |
       C.BSTART.FP FALL
@@ -1409,6 +1354,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xb31a011d86919a8d, a3: 0xa95bc40c447b7545, a5: 0xb20e75da2696e415, a7: 0xaec59bf26c491907, t: [-12, -11, -10, 0xaec59bf26c491907]}
   - name: a sum through U as a floating addend, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa2e2065905dd07ee, a2: 0xa5c1a2635175a26e, a4: 0xace016053442a5ff, a6: 0xbe6e3ef92a7b42f2}
     run: |
       C.BSTART.FP FALL
@@ -1432,8 +1378,6 @@ cases:
       fmadd.fd zero, zero, u#4, ->a7
       C.BSTOP
     expect: {a1: 0xa2e2065905dd07f3, a3: 0xa5c1a2635175a273, a5: 0xace016053442a604, a7: 0xbe6e3ef92a7b42f7, u: [-12, -11, -10, 0xbe6e3ef92a7b42f7]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  cases:
   - name: a sum through T as a condition's left, at 1 to 4
     given: {a0: 0xad9505e88ea8de59, a1: 0xad9505e88ea8de5e, a2: 0xa9629c5ed6479815, a3: 0xa9629c5ed647981a, a4: 0xb5a9a9c48c1a0b97, a5: 0xb5a9a9c48c1a0b9c, a6: 0xa2b39c8dc3d542a0, a7: 0xa2b39c8dc3d542a5}
     run: |
@@ -1757,14 +1701,11 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       srai a5, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       srai a7, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xfafa0d000c669fd0, a4: 0xfa6a0d17a14ba104, a6: 0xfb88d50714941f9e, s0: 0xfb088111bd0fe184, x3: 6, t: [0xfb088111bd0fe181, -4, 0xfb88d50714941f9b, -3]}
@@ -1774,37 +1715,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       srai a0, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       srai a3, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       srai a5, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       srai a7, 4, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xfbfccd876e10aa62, a4: 0xfa5ae2e6ddab50ed, a6: 0xfb46cdc3ae06e670, s0: 0xfa41c3e57dff794d, x3: 22, t: [0xfa41c3e57dff794a, -8, 0xfb46cdc3ae06e66d, -7]}
@@ -1821,14 +1744,11 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       srai a5, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       srai a7, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xfa159711322e2461, a4: 0xfa2b84c0715dfe35, a6: 0xfb9d9c958bd14afd, s0: 0xfa28add7f5c6092c, x3: 6, u: [0xfa28add7f5c60929, -4, 0xfb9d9c958bd14afa, -3]}
@@ -1838,37 +1758,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       srai a0, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       srai a3, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       srai a5, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       srai a7, 4, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xfa1ae2c12463080b, a4: 0xfb9abd2945935b2d, a6: 0xfbdffe5f95ffea2c, s0: 0xfb8d696c14362dad, x3: 22, u: [0xfb8d696c14362daa, -8, 0xfbdffe5f95ffea29, -7]}
@@ -1885,14 +1787,11 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       bxs a5, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       bxs a7, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffa43e566adf1e, a4: 0xffffa60ef9321c0e, a6: 0xffffbef0561b3f01, s0: 0xffffa64814d9c0eb, x3: 6, t: [0xffffa64814d9c0e8, -4, 0xffffbef0561b3efe, -3]}
@@ -1902,37 +1801,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       bxs a0, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       bxs a3, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       bxs a5, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       bxs a7, 4, 48, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffa6ca0d5976dd, a4: 0xffffb80cf9fe7779, a6: 0xffffa4d159339af7, s0: 0xffffa8deb727c6e3, x3: 22, t: [0xffffa8deb727c6e0, -8, 0xffffa4d159339af4, -7]}
@@ -1949,14 +1830,11 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       bxs a5, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       bxs a7, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffbf30911020fd, a4: 0xffffbb50f1a3e944, a6: 0xffffaafeccebd213, s0: 0xffffb4ef896204a9, x3: 6, u: [0xffffb4ef896204a6, -4, 0xffffaafeccebd210, -3]}
@@ -1966,37 +1844,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       bxs a0, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       bxs a3, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       bxs a5, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       bxs a7, 4, 48, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffafbcf448f867, a4: 0xffffac2ee703e666, a6: 0xffffbf738130e542, s0: 0xffffac3beb333d8d, x3: 22, u: [0xffffac3beb333d8a, -8, 0xffffbf738130e53f, -7]}
@@ -2013,14 +1873,11 @@ cases:
       add t#1, a0, ->a4
       c.movi -3, ->t
       csel a0, a5, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a0, ->a6
       c.movi -4, ->t
       csel a0, a7, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a0, ->s0
       C.BSTOP
     expect: {a2: 0xa30d4e1f6629b6cf, a4: 0xba42851301f6989b, a6: 0xaeb1edf1545a6259, s0: 0xaf27d65486fbf770, x3: 6, t: [0xaf27d65486fbf76d, -4, 0xaeb1edf1545a6256, -3]}
@@ -2030,37 +1887,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       csel a0, a1, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a0, ->a2
       c.movi -6, ->t
       csel a0, a3, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a0, ->a4
       c.movi -7, ->t
       csel a0, a5, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a0, ->a6
       c.movi -8, ->t
       csel a0, a7, zero, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a0, ->s0
       C.BSTOP
     expect: {a2: 0xb7747e1c7b194273, a4: 0xb4fa75b84a3f65fe, a6: 0xbcc5d07003855094, s0: 0xa777ee5c3de7e181, x3: 22, t: [0xa777ee5c3de7e17e, -8, 0xbcc5d07003855091, -7]}
@@ -2077,14 +1916,11 @@ cases:
       add u#1, a0, ->a4
       c.movi -3, ->u
       csel a0, a5, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a0, ->a6
       c.movi -4, ->u
       csel a0, a7, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a0, ->s0
       C.BSTOP
     expect: {a2: 0xa69ab2df1a741765, a4: 0xb94c3dba0bfc41f5, a6: 0xa7004d57a9a53e24, s0: 0xbccb4f53e084ff14, x3: 6, u: [0xbccb4f53e084ff11, -4, 0xa7004d57a9a53e21, -3]}
@@ -2094,37 +1930,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       csel a0, a1, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a0, ->a2
       c.movi -6, ->u
       csel a0, a3, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a0, ->a4
       c.movi -7, ->u
       csel a0, a5, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a0, ->a6
       c.movi -8, ->u
       csel a0, a7, zero, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a0, ->s0
       C.BSTOP
     expect: {a2: 0xa2a2fd0541507ce4, a4: 0xa153dbdf2cbacccb, a6: 0xb07ae6056f441dba, s0: 0xadfaf6bef68eaf6e, x3: 22, u: [0xadfaf6bef68eaf6b, -8, 0xb07ae6056f441db7, -7]}
@@ -2141,14 +1959,11 @@ cases:
       add t#1, a0, ->a2
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a0, ->a3
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a0, ->a4
       C.BSTOP
     expect: {a1: 4, a2: 4, a3: 4, a4: 4, x3: 6, t: [1, 0, 1, 0]}
@@ -2158,37 +1973,19 @@ cases:
       C.BSTART.STD FALL
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a0, ->a1
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a0, ->a2
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a0, ->a3
       c.movi 0, ->t
       cmp.nei zero, 5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a0, ->a4
       C.BSTOP
     expect: {a1: 4, a2: 4, a3: 4, a4: 4, x3: 22, t: [1, 0, 1, 0]}
@@ -2205,14 +2002,11 @@ cases:
       add u#1, a0, ->a2
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a0, ->a3
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a0, ->a4
       C.BSTOP
     expect: {a1: 4, a2: 4, a3: 4, a4: 4, x3: 6, u: [1, 0, 1, 0]}
@@ -2222,37 +2016,19 @@ cases:
       C.BSTART.STD FALL
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a0, ->a1
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a0, ->a2
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a0, ->a3
       c.movi 0, ->u
       cmp.nei zero, 5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a0, ->a4
       C.BSTOP
     expect: {a1: 4, a2: 4, a3: 4, a4: 4, x3: 22, u: [1, 0, 1, 0]}
@@ -2269,14 +2045,11 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       mul a5, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       mul a7, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb7754e79707216db, a4: 0xba3415c01abc8234, a6: 0xa54ee1f97fda3338, s0: 0xb278e35127d2d48b, x3: 6, t: [0xb278e35127d2d488, -4, 0xa54ee1f97fda3335, -3]}
@@ -2286,37 +2059,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       mul a0, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       mul a3, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       mul a5, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       mul a7, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb488ac7b17ef7db9, a4: 0xa1290f408258494c, a6: 0xaf4afb041ba6b7d8, s0: 0xb6f3c376ad774ca6, x3: 22, t: [0xb6f3c376ad774ca3, -8, 0xaf4afb041ba6b7d5, -7]}
@@ -2333,14 +2088,11 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       mul a5, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       mul a7, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbf5bc09e9f1658c2, a4: 0xacc12855e27b0056, a6: 0xaf51e9db0ffef4f9, s0: 0xa0a04434170e1b13, x3: 6, u: [0xa0a04434170e1b10, -4, 0xaf51e9db0ffef4f6, -3]}
@@ -2350,37 +2102,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       mul a0, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       mul a3, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       mul a5, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       mul a7, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xab5bf0758305444b, a4: 0xbb6a169d96eaa0db, a6: 0xa5d57d9a08e8d650, s0: 0xbf989ebb2c51ead7, x3: 22, u: [0xbf989ebb2c51ead4, -8, 0xa5d57d9a08e8d64d, -7]}
@@ -2498,9 +2232,7 @@ cases:
       sll a1, t#3, ->a6
       c.movi 0, ->t
       mul a3, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sll a1, t#4, ->a7
       C.BSTOP
     expect: {a2: 0xc0, a4: 24, a6: 0x180, a7: 24, t: [0, 0, 0, 3]}
@@ -2522,9 +2254,7 @@ cases:
       sll a1, u#3, ->a6
       c.movi 0, ->u
       mul a3, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sll a1, u#4, ->a7
       C.BSTOP
     expect: {a2: 96, a4: 12, a6: 0xc0, a7: 12, u: [0, 0, 0, 2]}
@@ -2594,9 +2324,7 @@ cases:
       csel t#3, a1, zero, ->a6
       c.movi 0, ->t
       mul a7, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       csel t#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 2]}
@@ -2618,9 +2346,7 @@ cases:
       csel u#3, a1, zero, ->a5
       c.movi 0, ->u
       mul a0, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       csel u#4, a1, zero, ->a6
       C.BSTOP
     expect: {a2: 3, a4: 3, a5: 3, a6: 3, u: [0, 0, 0, 7]}
@@ -3170,9 +2896,7 @@ cases:
       lbu [a7, t#3], ->s0
       c.movi 0, ->t
       mul s1, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       lbu [s2, t#4], ->s3
       C.BSTOP
     expect: {a3: 0xc7, a6: 61, s0: 45, s3: 0xe7, t: [0, 0, 0, 5]}
@@ -3194,9 +2918,7 @@ cases:
       lbu [s0, u#3], ->s1
       c.movi 0, ->u
       mul s2, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       lbu [s3, u#4], ->s4
       C.BSTOP
     expect: {a3: 93, a6: 0xc3, s1: 0xb1, s4: 0xbf, u: [0, 0, 0, 7]}
@@ -3319,7 +3041,6 @@ cases:
       c.movi -12, ->t
       sdi a1, [t#4, 1]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a product through U as a store's base, at 1 to 4
     given: {a0: 0xaaaaaaaaaaaaac00, a1: 3, a2: 0x55555555555556c0, a3: 0x180, a4: 0xaaaaaaaaaaaaac40, memory: {0x400: 2310, 0x440: d533, 0x480: ed17, 0x4c0: 1772}}
     run: |
@@ -3362,9 +3083,7 @@ cases:
       sb a1, [a6, t#3]
       c.movi 0, ->t
       mul a7, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sb a1, [s0, t#4]
       C.BSTOP
     expect: {t: [0, 0, 0, 7], memory: {0x404: 03, 0x446: 03, 0x485: 03, 0x4c7: 03}}
@@ -3386,9 +3105,7 @@ cases:
       sb a1, [a6, u#3]
       c.movi 0, ->u
       mul a3, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sb a1, [a7, u#4]
       C.BSTOP
     expect: {u: [0, 0, 0, 5], memory: {0x407: 03, 0x445: 03, 0x483: 03, 0x4c5: 03}}
@@ -3536,12 +3253,9 @@ cases:
       casd [s0], zero, u#4, ->zero
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xb3de635e7e8436ba], memory: {0x400: 588758dd9004d1be, 0x440: eebc91e394dd2aaa, 0x480: 627ccf8cc8f577b3, 0x4c0: ba36847e5e63deb3}}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  tags: [numeric-profile]
-  given: {a1: 3}
-  cases:
   - name: a product through T as a floating left, at 1 to 4
-    given: {a0: 0x3956aed6b83cc01e, a3: 0x3ca0ae2775cfd790, a5: 0x917b0a438e57b47f, a7: 0xea4b561911449f18}
+    tags: [numeric-profile]
+    given: {a0: 0x3956aed6b83cc01e, a1: 3, a3: 0x3ca0ae2775cfd790, a5: 0x917b0a438e57b47f, a7: 0xea4b561911449f18}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3565,7 +3279,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xac040c8428b6405a, a4: 0xb5e20a76616f86b0, a6: 0xb4711ecaab071d7d, s0: 0xbee2024b33cddd48, t: [-12, -11, -10, 0xbee2024b33cddd48], flags: inexact}
   - name: a product through U as a floating left, at 1 to 4
-    given: {a0: 0x36ca3ba1e4fb21c1, a3: 0x8bfd5bf9255b81dc, a5: 0x3fce8c2c66ac031e, a7: 0x8c30b73c3b7ac402}
+    tags: [numeric-profile]
+    given: {a0: 0x36ca3ba1e4fb21c1, a1: 3, a3: 0x8bfd5bf9255b81dc, a5: 0x3fce8c2c66ac031e, a7: 0x8c30b73c3b7ac402}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3589,7 +3304,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xa45eb2e5aef16543, a4: 0xa3f813eb70128594, a6: 0xbf6ba4853404095a, s0: 0xa49225b4b2704c06, u: [-12, -11, -10, 0xa49225b4b2704c06], flags: inexact}
   - name: a product through T as a floating right, at 1 to 4
-    given: {a0: 0x8c7cf946c1729180, a3: 0x944da1dcdde3a715, a5: 0x3f6e81708abe7e64, a7: 0x3fc218382e2a7347}
+    tags: [numeric-profile]
+    given: {a0: 0x8c7cf946c1729180, a1: 3, a3: 0x944da1dcdde3a715, a5: 0x3f6e81708abe7e64, a7: 0x3fc218382e2a7347}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3613,7 +3329,8 @@ cases:
       C.BSTOP
     expect: {a2: 0x2576ebd44457b480, a4: 0x3ce8e59699aaf53f, a6: 0x3e4b8451a03b7b2c, s0: 0x3f4648a88a7f59d5, t: [-12, -11, -10, 0xbf4648a88a7f59d5], flags: inexact}
   - name: a product through U as a floating right, at 1 to 4
-    given: {a0: 0xe0c58942c8aeb2f1, a3: 0x3c76eb5b1b154bd2, a5: 0xe776908ae3054088, a7: 0x3a9ca0be3bf8d59e}
+    tags: [numeric-profile]
+    given: {a0: 0xe0c58942c8aeb2f1, a1: 3, a3: 0x3c76eb5b1b154bd2, a5: 0xe776908ae3054088, a7: 0x3a9ca0be3bf8d59e}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3637,7 +3354,8 @@ cases:
       C.BSTOP
     expect: {a2: 0x22509bc85a0c18d3, a4: 0x3564c211513fe376, a6: 0x3663b1a0a90fc198, s0: 0x2fd5e23ab3ea80da, u: [-12, -11, -10, 0xafd5e23ab3ea80da], flags: inexact}
   - name: a product through T as a floating addend, at 1 to 4
-    given: {a0: 0x95109f66fdc47b68, a3: 0x37aae62cb358ad1e, a5: 0x910b9a31a91d6db5, a7: 0x3a23fb0c7cca16b1}
+    tags: [numeric-profile]
+    given: {a0: 0x95109f66fdc47b68, a1: 3, a3: 0x37aae62cb358ad1e, a5: 0x910b9a31a91d6db5, a7: 0x3a23fb0c7cca16b1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -3661,7 +3379,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xbf31de34f94d7238, a4: 0xa700b2861a0a075a, a6: 0xb322ce94fb58491f, s0: 0xae6bf125765e4413, t: [-12, -11, -10, 0xae6bf125765e4413]}
   - name: a product through U as a floating addend, at 1 to 4
-    given: {a0: 0x8cd0b083d1ede7ad, a3: 0x370b7ef533f33730, a5: 0x91797069e5aa6577, a7: 0x3c1ce32c6ec8be4a}
+    tags: [numeric-profile]
+    given: {a0: 0x8cd0b083d1ede7ad, a1: 3, a3: 0x370b7ef533f33730, a5: 0x91797069e5aa6577, a7: 0x3c1ce32c6ec8be4a}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -3684,8 +3403,6 @@ cases:
       fmadd.fd zero, zero, u#4, ->s0
       C.BSTOP
     expect: {a2: 0xa672118b75c9b707, a4: 0xa5227cdf9bd9a590, a6: 0xb46c513db0ff3065, s0: 0xb456a9854c5a3ade, u: [-12, -11, -10, 0xb456a9854c5a3ade]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  cases:
   - name: a product through T as a condition's left, at 1 to 4
     given: {a0: 0x8af1a0c6a78f5499, a1: 3, a2: 0xa0d4e253f6adfdcb, a3: 0x94797ff6612bd8ae, a4: 0xbd6c7fe323838a0a, a5: 0xe65f65e47ce4ece9, a6: 0xb31e31ad76aec6bb, a7: 0x35a4c6b8785b5dfb, s0: 0xa0ee5429691219f1}
     run: |
@@ -4009,14 +3726,11 @@ cases:
       add t#1, a2, ->a5
       c.movi -3, ->t
       hl.mul a6, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a2, ->a7
       c.movi -4, ->t
       hl.mul s0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffeee5d8d001f4, a5: 0xffffec1edb363bb7, a7: 0xffffea9e7f554273, s1: 0xffffe978e40c3a63, x3: 6, t: [0xffffe978e40c3a60, -4, 0xffffea9e7f554270, -3]}
@@ -4026,37 +3740,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.mul a0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a2, ->a3
       c.movi -6, ->t
       hl.mul a4, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a2, ->a5
       c.movi -7, ->t
       hl.mul a6, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a2, ->a7
       c.movi -8, ->t
       hl.mul s0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffeb0e34d46325, a5: 0xffffedba42349c8a, a7: 0xffffefb6bd39d274, s1: 0xffffe85f349f930d, x3: 22, t: [0xffffe85f349f930a, -8, 0xffffefb6bd39d271, -7]}
@@ -4073,14 +3769,11 @@ cases:
       add u#1, a2, ->a5
       c.movi -3, ->u
       hl.mul a6, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a2, ->a7
       c.movi -4, ->u
       hl.mul s0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffebd85cf7beeb, a5: 0xffffefd5dcb518e4, a7: 0xffffe87f37e5afd9, s1: 0xffffe97e79f34835, x3: 6, u: [0xffffe97e79f34832, -4, 0xffffe87f37e5afd6, -3]}
@@ -4090,37 +3783,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.mul a0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a2, ->a3
       c.movi -6, ->u
       hl.mul a4, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a2, ->a5
       c.movi -7, ->u
       hl.mul a6, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a2, ->a7
       c.movi -8, ->u
       hl.mul s0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffea87dcf0087b, a5: 0xffffed8d954420b1, a7: 0xffffedb2ff8c87e1, s1: 0xffffe98a7a50624a, x3: 22, u: [0xffffe98a7a506247, -8, 0xffffedb2ff8c87de, -7]}
@@ -4137,14 +3812,11 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       div a5, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       div a7, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xed026b1d72d5e636, a4: 0xec40aeeebfb4a514, a6: 0xeef5ad9430dc5cfd, s0: 0xeccc75196b2b4e71, x3: 6, t: [0xeccc75196b2b4e6e, -4, 0xeef5ad9430dc5cfa, -3]}
@@ -4154,37 +3826,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       div a0, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       div a3, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       div a5, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       div a7, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xeffd6a6e842d1a75, a4: 0xedbaf34670b0dbab, a6: 0xee8d2c321c1879ea, s0: 0xea9423b4a466b234, x3: 22, t: [0xea9423b4a466b231, -8, 0xee8d2c321c1879e7, -7]}
@@ -4201,14 +3855,11 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       div a5, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       div a7, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xe83df779d90246b0, a4: 0xea3449a5ea256c89, a6: 0xed332dd02f54042b, s0: 0xed5586ea37d2eeb4, x3: 6, u: [0xed5586ea37d2eeb1, -4, 0xed332dd02f540428, -3]}
@@ -4218,37 +3869,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       div a0, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       div a3, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       div a5, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       div a7, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xef9fc395209bca3c, a4: 0xee844b127facdbbc, a6: 0xed8093014f870bf2, s0: 0xed86218adfb31374, x3: 22, u: [0xed86218adfb31371, -8, 0xed8093014f870bef, -7]}
@@ -4366,9 +3999,7 @@ cases:
       sll a1, t#3, ->a5
       c.movi 0, ->t
       div a6, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sll a1, t#4, ->a7
       C.BSTOP
     expect: {a2: 0xc0, a4: 24, a5: 0xc0, a7: 0x180, t: [0, 0, 0, 7]}
@@ -4390,9 +4021,7 @@ cases:
       sll a1, u#3, ->a6
       c.movi 0, ->u
       div a3, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sll a1, u#4, ->a7
       C.BSTOP
     expect: {a2: 24, a4: 0xc0, a6: 0x180, a7: 0xc0, u: [0, 0, 0, 6]}
@@ -4462,9 +4091,7 @@ cases:
       csel t#3, a1, zero, ->a5
       c.movi 0, ->t
       div a6, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       csel t#4, a1, zero, ->a7
       C.BSTOP
     expect: {a2: 3, a4: 3, a5: 3, a7: 3, t: [0, 0, 0, 3]}
@@ -4486,9 +4113,7 @@ cases:
       csel u#3, a1, zero, ->a5
       c.movi 0, ->u
       div a6, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       csel u#4, a1, zero, ->a7
       C.BSTOP
     expect: {a2: 3, a3: 3, a5: 3, a7: 3, u: [0, 0, 0, 5]}
@@ -5038,9 +4663,7 @@ cases:
       lbu [s0, t#3], ->s1
       c.movi 0, ->t
       div s2, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       lbu [s3, t#4], ->s4
       C.BSTOP
     expect: {a3: 0xdb, a6: 0xc9, s1: 91, s4: 89, t: [0, 0, 0, 6]}
@@ -5062,9 +4685,7 @@ cases:
       lbu [a7, u#3], ->s0
       c.movi 0, ->u
       div a0, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       lbu [s1, u#4], ->s2
       C.BSTOP
     expect: {a3: 37, a6: 0xa5, s0: 27, s2: 119, u: [0, 0, 0, 5]}
@@ -5187,7 +4808,6 @@ cases:
       c.movi -12, ->t
       sdi a1, [t#4, 1]
       C.BSTOP
-    expect: {t: [-12, -11, -10, 0x4c0], memory: {0x408: 03, 0x448: 03, 0x488: 03, 0x4c8: 03}}
   - name: a quotient through U as a store's base, at 1 to 4
     given: {a0: 0xc00, a1: 3, a2: 0xcc0, a3: 0xd80, a4: 0xe40, memory: {0x400: d76c, 0x440: d145, 0x480: cdce, 0x4c0: e5c6}}
     run: |
@@ -5230,9 +4850,7 @@ cases:
       sb a1, [a6, t#3]
       c.movi 0, ->t
       div a0, a1, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sb a1, [a7, t#4]
       C.BSTOP
     expect: {t: [0, 0, 0, 7], memory: {0x407: 03, 0x446: 03, 0x483: 03, 0x4c7: 03}}
@@ -5254,9 +4872,7 @@ cases:
       sb a1, [a5, u#3]
       c.movi 0, ->u
       div a6, a1, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sb a1, [a7, u#4]
       C.BSTOP
     expect: {u: [0, 0, 0, 5], memory: {0x404: 03, 0x442: 03, 0x484: 03, 0x4c5: 03}}
@@ -5404,12 +5020,9 @@ cases:
       casd [s0], zero, u#4, ->zero
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xe89842a048345771], memory: {0x400: d237634dfc6c38eb, 0x440: 61f1dfe2b5b4dae8, 0x480: 68ff6f0984b7ecee, 0x4c0: 71573448a04298e8}}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  tags: [numeric-profile]
-  given: {a1: 3}
-  cases:
   - name: a quotient through T as a floating left, at 1 to 4
-    given: {a0: 0xcf73b5b30110ce8f, a3: 0xc02802ff9fc4f84f, a5: 0xba89e25b606780f9, a7: 0xcb3ee2d653e6b70c}
+    tags: [numeric-profile]
+    given: {a0: 0xcf73b5b30110ce8f, a1: 3, a3: 0xc02802ff9fc4f84f, a5: 0xba89e25b606780f9, a7: 0xcb3ee2d653e6b70c}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5433,7 +5046,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xefd13c91005aef85, a4: 0xeab800ffdfec52c5, a6: 0xe8d8a0c920228053, s0: 0xee6a4b9cc6a23d04, t: [-12, -11, -10, 0xee6a4b9cc6a23d04], flags: inexact}
   - name: a quotient through U as a floating left, at 1 to 4
-    given: {a0: 0xce45364fc8ec3a53, a3: 0xbb4531e4c3ec644a, a5: 0xbb02f4fd2737cf2e, a7: 0xc7a5d743c75e298f}
+    tags: [numeric-profile]
+    given: {a0: 0xce45364fc8ec3a53, a1: 3, a3: 0xbb4531e4c3ec644a, a5: 0xbb02f4fd2737cf2e, a7: 0xc7a5d743c75e298f}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5457,7 +5071,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xef6c676feda41371, a4: 0xe91710a196a4216e, a6: 0xe900fc546267efba, s0: 0xed3747c14274b885, u: [-12, -11, -10, 0xed3747c14274b885], flags: inexact}
   - name: a quotient through T as a floating right, at 1 to 4
-    given: {a0: 0xb9e0deb7a67d73a7, a3: 0xcbe1af9959a69b9b, a5: 0xbf130da78601ddbc, a7: 0xc815e063dee0f484}
+    tags: [numeric-profile]
+    given: {a0: 0xb9e0deb7a67d73a7, a1: 3, a3: 0xcbe1af9959a69b9b, a5: 0xbf130da78601ddbc, a7: 0xc815e063dee0f484}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5481,7 +5096,8 @@ cases:
       C.BSTOP
     expect: {a2: 0x68a04a3d377f268d, a4: 0x6ea08fddc88cde89, a6: 0x6a5baf37d755f494, s0: 0x6d5ca0214a4afc2c, t: [-12, -11, -10, 0xed5ca0214a4afc2c], flags: inexact}
   - name: a quotient through U as a floating right, at 1 to 4
-    given: {a0: 0xc2425303c652cb39, a3: 0xc9841bdca9488150, a5: 0xca45041336b70553, a7: 0xc06afcfc3b6c02b9}
+    tags: [numeric-profile]
+    given: {a0: 0xc2425303c652cb39, a1: 3, a3: 0xc9841bdca9488150, a5: 0xca45041336b70553, a7: 0xc06afcfc3b6c02b9}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5505,7 +5121,8 @@ cases:
       C.BSTOP
     expect: {a2: 0x6b6b7101421b9913, a4: 0x6dd6b3f4386d8070, a6: 0x6e17015bbce7ac71, s0: 0x6ace545413ceab93, u: [-12, -11, -10, 0xeace545413ceab93], flags: inexact}
   - name: a quotient through T as a floating addend, at 1 to 4
-    given: {a0: 0xcae65e7bc5178b07, a3: 0xc3b558693aa868bf, a5: 0xbbf71ba9ba9f886f, a7: 0xbdfa17b14132748b}
+    tags: [numeric-profile]
+    given: {a0: 0xcae65e7bc5178b07, a1: 3, a3: 0xc3b558693aa868bf, a5: 0xbbf71ba9ba9f886f, a7: 0xbdfa17b14132748b}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -5529,7 +5146,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xee4cca2941b283ad, a4: 0xebe71d7868e2cd95, a6: 0xe9525e8de8dfd825, s0: 0xe9fe07e5c06626d9, t: [-12, -11, -10, 0xe9fe07e5c06626d9]}
   - name: a quotient through U as a floating addend, at 1 to 4
-    given: {a0: 0xcd1dc9d8e3b467cd, a3: 0xccc334f6c41b6f3e, a5: 0xbd34c944df8d45ae, a7: 0xbcc99541dc585633}
+    tags: [numeric-profile]
+    given: {a0: 0xcd1dc9d8e3b467cd, a1: 3, a3: 0xccc334f6c41b6f3e, a5: 0xbd34c944df8d45ae, a7: 0xbcc99541dc585633}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -5552,8 +5170,6 @@ cases:
       fmadd.fd zero, zero, u#4, ->s0
       C.BSTOP
     expect: {a2: 0xef09edf2f69177ef, a4: 0xeeebbc52415e7a6a, a6: 0xe9bc4316f52f173a, s0: 0xe9988715f41d7211, u: [-12, -11, -10, 0xe9988715f41d7211]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  cases:
   - name: a quotient through T as a condition's left, at 1 to 4
     given: {a0: 0xc11e88f63946cf07, a1: 3, a2: 0xeb0a2da7686cefad, a3: 0xbd3a5f2b7732528e, a4: 0xe9be1fb927bb70da, a5: 0xc9b23452fc2430be, a6: 0xede61170feb6baea, a7: 0xc1c0990b2592fea7, s0: 0xeb403303b730ff8d}
     run: |
@@ -5877,14 +5493,11 @@ cases:
       add t#1, a2, ->a5
       c.movi -3, ->t
       hl.div a6, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a2, ->a7
       c.movi -4, ->t
       hl.div s0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffde8dce6d0b5a, a5: 0xffffd1e3cfb3b245, a7: 0xffffd1ae39bdc3be, ra: -5, s1: 0xffffd73b314395ea, x3: 6, t: [0xffffd73b314395e7, -4, 0xffffd1ae39bdc3bb, -3]}
@@ -5894,37 +5507,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.div a0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a2, ->a3
       c.movi -6, ->t
       hl.div a4, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a2, ->a5
       c.movi -7, ->t
       hl.div a6, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a2, ->a7
       c.movi -8, ->t
       hl.div s0, a1, ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffd470a7764549, a5: 0xffffdd2cdef37d34, a7: 0xffffd4d39151cd04, ra: -5, s1: 0xffffd37fc029a1f9, x3: 22, t: [0xffffd37fc029a1f6, -8, 0xffffd4d39151cd01, -7]}
@@ -5941,14 +5536,11 @@ cases:
       add u#1, a2, ->a5
       c.movi -3, ->u
       hl.div a6, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a2, ->a7
       c.movi -4, ->u
       hl.div s0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffd8f48cf1b0e4, a5: 0xffffddf19b1a1a78, a7: 0xffffd33582bac4c7, ra: -5, s1: 0xffffd5fa1953f512, x3: 6, u: [0xffffd5fa1953f50f, -4, 0xffffd33582bac4c4, -3]}
@@ -5958,42 +5550,24 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.div a0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a2, ->a3
       c.movi -6, ->u
       hl.div a4, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a2, ->a5
       c.movi -7, ->u
       hl.div a6, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a2, ->a7
       c.movi -8, ->u
       hl.div s0, a1, ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xffffd58547cbe5de, a5: 0xffffd4d8b27cd7ac, a7: 0xffffda67dfa9e9a3, ra: -5, s1: 0xffffd80804e34ab8, x3: 22, u: [0xffffd80804e34ab5, -8, 0xffffda67dfa9e9a0, -7]}
   - name: a load through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1385599a4361a0b3, 0x440: 70a5fba626ca69be, 0x480: a2655acfd6914eb1, 0x4c0: 1f7d647ab64cc4b3}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1385599a4361a0b3, 0x440: 70a5fba626ca69be, 0x480: a2655acfd6914eb1, 0x4c0: 1f7d647ab64cc4b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6005,59 +5579,38 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb3a061439a598516, a4: 0xbe69ca26a6fba573, a6: 0xb14e91d6cf5a65a5, s0: 0xb3c44cb67a647d22, x3: 6, t: [0xb3c44cb67a647d1f, -4, 0xb14e91d6cf5a65a2, -3]}
   - name: a load through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 97f679a36d852ebc, 0x440: f83de088585957b3, 0x480: e9134d54ea6150b0, 0x4c0: d627a40dd61295aa}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 97f679a36d852ebc, 0x440: f83de088585957b3, 0x480: e9134d54ea6150b0, 0x4c0: d627a40dd61295aa}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbc2e856da379f69a, a4: 0xb357595888e03dfb, a6: 0xb05061ea544d13ec, s0: 0xaa9512d60da427d9, x3: 22, t: [0xaa9512d60da427d6, -8, 0xb05061ea544d13e9, -7]}
   - name: a load through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e6465633498d81b1, 0x440: e6f44148c50e61ae, 0x480: 19ce320af3721faa, 0x4c0: 11907dcc7dadf3ba}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e6465633498d81b1, 0x440: e6f44148c50e61ae, 0x480: 19ce320af3721faa, 0x4c0: 11907dcc7dadf3ba}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6069,59 +5622,38 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb1818d49335646e9, a4: 0xae610ec54841f4e9, a6: 0xaa1f72f30a32ce1c, s0: 0xbaf3ad7dcc7d9014, x3: 6, u: [0xbaf3ad7dcc7d9011, -4, 0xaa1f72f30a32ce19, -3]}
   - name: a load through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44126b9e0ef36ab1, 0x440: cee93ec03a8876be, 0x480: 9c9347c2506797b1, 0x4c0: 01e1580614601cbb}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44126b9e0ef36ab1, 0x440: cee93ec03a8876be, 0x480: 9c9347c2506797b1, 0x4c0: 01e1580614601cbb}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb16af30e9e6b1247, a4: 0xbe76883ac03ee9d1, a6: 0xb1976750c247939f, s0: 0xbb1c60140658e104, x3: 22, u: [0xbb1c60140658e101, -8, 0xb1976750c247939c, -7]}
   - name: a load through T as a sum's right, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 425ddddabd8567b3, 0x440: f063da993d7a65ba, 0x480: 878f8c3a774fc2be, 0x4c0: 4a2d8457ec866ea0}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 425ddddabd8567b3, 0x440: f063da993d7a65ba, 0x480: 878f8c3a774fc2be, 0x4c0: 4a2d8457ec866ea0}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6145,47 +5677,33 @@ cases:
       C.BSTOP
     expect: {a2: 0x4c987a422522a2c1, a4: 0x459a85c266259c13, a6: 0x413db088c573707c, s0: 0x5f917913a87bd2b9, t: [-12, -11, -10, 0xa06e86ec57842d4a]}
   - name: a load through T as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2a34079a0a94adb7, 0x440: f1cea326cc63e2b5, 0x480: c793443905050eab, 0x4c0: d3537ef3ed4776af}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2a34079a0a94adb7, 0x440: f1cea326cc63e2b5, 0x480: c793443905050eab, 0x4c0: d3537ef3ed4776af}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sub a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sub a1, t#1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sub a1, t#4, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sub a1, t#1, ->s0
       C.BSTOP
     expect: {a2: 0x48526bf565f8cbd9, a4: 0x4a1d9c33d95c3112, a6: 0x54f1fafac6bb6c3c, s0: 0x5089b8120c81ac30, x3: 18, t: [0xaf7647edf37e53d3, -8, -12, -11]}
   - name: a load through U as a sum's right, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 96b70b7e746c4ea2, 0x440: dafd490ebb42efb7, 0x480: cd7f22170dd9d4af, 0x4c0: 2638d559892cd5bd}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 96b70b7e746c4ea2, 0x440: dafd490ebb42efb7, 0x480: cd7f22170dd9d4af, 0x4c0: 2638d559892cd5bd}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6209,47 +5727,38 @@ cases:
       C.BSTOP
     expect: {a2: 0x5db1938b81f4486d, a4: 0x4810bd44f1b60229, a6: 0x502b26f2e8dd8036, s0: 0x422ad376a62ac7dd, u: [-12, -11, -10, 0xbdd52c8959d53826]}
   - name: a load through U as a sum's right, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b8ed2682cb97abb5, 0x440: cb4191be07eb4da9, 0x480: b5aef847ce6360ae, 0x4c0: 975858307284fca4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b8ed2682cb97abb5, 0x440: cb4191be07eb4da9, 0x480: b5aef847ce6360ae, 0x4c0: 975858307284fca4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sub a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sub a1, u#2, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sub a1, u#4, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sub a1, u#4, ->s0
       C.BSTOP
     expect: {a2: 0x4a5468347dd9124b, a4: 0x56b214f8416ebe38, a6: 0x519f9c31b807514e, s0: 0x5b037b8dcfa7a76c, x3: 13, u: [-12, -11, -10, 0xa4fc847230585897]}
   - name: a load through T as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b59154eb374587b9, 0x440: 77120d6dd974a3a4, 0x480: f0d38b7a8221a4bd, 0x4c0: 9511f8ec3a1f20b3}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b59154eb374587b9, 0x440: 77120d6dd974a3a4, 0x480: f0d38b7a8221a4bd, 0x4c0: 9511f8ec3a1f20b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6273,47 +5782,32 @@ cases:
       C.BSTOP
     expect: {a2: 0xcc3a29bf5aa48da8, a4: 0x251ba6cb686893b8, a6: 0xed210c13d45e9f80, s0: 0x9900f9d767c08ca8, t: [-12, -11, -10, 0xb3201f3aecf81195]}
   - name: a load through T as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44a7d53cb8c6b8a7, 0x440: 74a4773ff201e8bd, 0x480: b3603c91a4c309a4, 0x4c0: bf293caa58aeeca5}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 44a7d53cb8c6b8a7, 0x440: 74a4773ff201e8bd, 0x480: b3603c91a4c309a4, 0x4c0: bf293caa58aeeca5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sll t#1, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sll t#1, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sll t#1, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sll t#4, a1, ->s0
       C.BSTOP
     expect: {a2: 0x3dc635c1e6ad3a20, a4: 0xef400f91fbbd23a0, a6: 0x204e1d2489e30598, s0: 0x2f6572c551e14df8, x3: 19, t: [-12, -11, -10, 0xa5ecae58aa3c29bf]}
   - name: a load through U as a shifted value, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9a1bfaeecb27bfbe, 0x440: cf8a13ecb4dc7ca3, 0x480: 253dd1cb33a696bd, 0x4c0: 5f094fb5390310b4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9a1bfaeecb27bfbe, 0x440: cf8a13ecb4dc7ca3, 0x480: 253dd1cb33a696bd, 0x4c0: 5f094fb5390310b4}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6337,7 +5831,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xf5f93e5f77d0dcd0, a4: 0x1be6e5a7609c5678, a6: 0xecb5319e5e89e928, s0: 0xa08019cdaa784af8, u: [-12, -11, -10, 0xb4100339b54f095f]}
   - name: a load through U as a shifted value, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9f8fe2c667531fb6, 0x440: 2c5d92ffdf8e08ba, 0x480: a865fa7699b7cca1, 0x4c0: bacb2897ec57ffb4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9f8fe2c667531fb6, 0x440: 2c5d92ffdf8e08ba, 0x480: a865fa7699b7cca1, 0x4c0: bacb2897ec57ffb4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6352,32 +5846,21 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sll u#4, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sll u#2, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sll u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb0fa9b3e37147cf8, a4: 0xd04476fffc92e960, a6: 0xe65bccbb7d32d40, s0: 0xa7fabf64b9465dd0, x3: 15, u: [0xb4ff57ec9728cbba, -8, -10, 0xa1ccb79976fa65a8]}
   - name: a load through T as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 07, 0x480: 04, 0x4c0: 07}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 07, 0x480: 04, 0x4c0: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6394,54 +5877,40 @@ cases:
       sll a1, t#3, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sll a1, t#4, ->s0
       C.BSTOP
     expect: {a2: 0xc0, a4: 0x180, a6: 48, s0: 0x180, t: [0, 0, 0, 7]}
   - name: a load through T as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 02, 0x480: 02, 0x4c0: 04}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 02, 0x480: 02, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sll a1, t#3, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->t)*3
+      (addi x3, 1, ->x3)*2
       sll a1, t#4, ->a4
       c.movi 0, ->t
       ldi [a5, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->t)*3
+      (addi x3, 1, ->x3)*3
       sll a1, t#4, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sll a1, t#3, ->s0
       C.BSTOP
     expect: {a2: 48, a4: 12, a6: 12, s0: 48, x3: 12, t: [0, 0, 4, 0]}
   - name: a load through U as a shift amount, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 06, 0x480: 03, 0x4c0: 05}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 06, 0x480: 03, 0x4c0: 05}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6458,54 +5927,38 @@ cases:
       sll a1, u#3, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sll a1, u#4, ->s0
       C.BSTOP
     expect: {a2: 48, a4: 0xc0, a6: 24, s0: 96, u: [0, 0, 0, 5]}
   - name: a load through U as a shift amount, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 05, 0x480: 04, 0x4c0: 03}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 05, 0x480: 04, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       addi x3, 1, ->x3
       sll a1, u#4, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->u)*3
+      (addi x3, 1, ->x3)*2
       sll a1, u#4, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sll a1, u#3, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sll a1, u#1, ->s0
       C.BSTOP
     expect: {a2: 0xc0, a4: 96, a6: 48, s0: 24, x3: 14, u: [3, 0, 0, 0]}
   - name: a load through T as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5ef6e289c31ec8b6, 0x440: d6e4dfa4e2af0fb3, 0x480: 3b77836f153bc7bc, 0x4c0: 5e8c5b0de44447b6}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5ef6e289c31ec8b6, 0x440: d6e4dfa4e2af0fb3, 0x480: 3b77836f153bc7bc, 0x4c0: 5e8c5b0de44447b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6529,47 +5982,35 @@ cases:
       C.BSTOP
     expect: {a1: 0x36c81ec389e2f65e, a3: 0x330fafe2a4dfe4d6, a5: 0x3cc73b156f83773b, a7: 0x364744e40d5b8c5e, t: [-12, -11, -10, 0xb64744e40d5b8c5e]}
   - name: a load through T as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f806591f2442c1af, 0x440: 6092c10f7cb020b2, 0x480: bfe15a72854690a6, 0x4c0: 6b1e5e57965ba3b9}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: f806591f2442c1af, 0x440: 6092c10f7cb020b2, 0x480: bfe15a72854690a6, 0x4c0: 6b1e5e57965ba3b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxu t#1, 0, 63, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxu t#1, 0, 63, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       bxu t#4, 0, 63, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxu t#4, 0, 63, ->a7
       C.BSTOP
     expect: {a1: 0x2fc142241f5906f8, a3: 0x3220b07c0fc19260, a5: 0x26904685725ae1bf, a7: 0x39a35b96575e1e6b, x3: 16, t: [-12, -11, -10, 0xb9a35b96575e1e6b]}
   - name: a load through U as a bit field's source, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 3e6d25646b17a3b6, 0x440: 754b3731b33f80bd, 0x480: 8dd63f9cf3a874a4, 0x4c0: 8ee90089e6155eae}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 3e6d25646b17a3b6, 0x440: 754b3731b33f80bd, 0x480: 8dd63f9cf3a874a4, 0x4c0: 8ee90089e6155eae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6593,47 +6034,34 @@ cases:
       C.BSTOP
     expect: {a1: 0x36a3176b64256d3e, a3: 0x3d803fb331374b75, a5: 0x2474a8f39c3fd68d, a7: 0x2e5e15e68900e98e, u: [-12, -11, -10, 0xae5e15e68900e98e]}
   - name: a load through U as a bit field's source, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1d325ff08af69ea3, 0x440: 8f2ece358e162ba7, 0x480: 39d2bf2d9702a1a8, 0x4c0: 839961701f52bfa7}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1d325ff08af69ea3, 0x440: 8f2ece358e162ba7, 0x480: 39d2bf2d9702a1a8, 0x4c0: 839961701f52bfa7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       bxu u#1, 0, 63, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       bxu u#4, 0, 63, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       bxu u#2, 0, 63, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       bxu u#2, 0, 63, ->a7
       C.BSTOP
     expect: {a1: 0x239ef68af05f321d, a3: 0x272b168e35ce2e8f, a5: 0x28a102972dbfd239, a7: 0x27bf521f70619983, x3: 17, u: [-10, 0xa7bf521f70619983, -8, -10]}
   - name: a load through T as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 04, 0x4c0: 04}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 04, 0x480: 04, 0x4c0: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -6650,54 +6078,38 @@ cases:
       csel t#3, a1, zero, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       csel t#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, t: [0, 0, 0, 4]}
   - name: a load through T as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 06, 0x480: 04, 0x4c0: 06}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 03, 0x440: 06, 0x480: 04, 0x4c0: 06}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel t#2, a1, zero, ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel t#1, a1, zero, ->a4
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel t#3, a1, zero, ->a6
       c.movi 0, ->t
       ldi [a7, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->t)*3
+      (addi x3, 1, ->x3)*4
       csel t#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 16, t: [0, 0, 0, 6]}
   - name: a load through U as a predicate, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 03, 0x480: 04, 0x4c0: 03}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 04, 0x440: 03, 0x480: 04, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -6714,54 +6126,40 @@ cases:
       csel u#3, a1, zero, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       csel u#4, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, u: [0, 0, 0, 3]}
   - name: a load through U as a predicate, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 06, 0x480: 07, 0x4c0: 03}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 06, 0x440: 06, 0x480: 07, 0x4c0: 03}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel u#3, a1, zero, ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel u#3, a1, zero, ->a4
       c.movi 0, ->u
       ldi [a5, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->u)*3
+      (addi x3, 1, ->x3)*3
       csel u#4, a1, zero, ->a6
       c.movi 0, ->u
       ldi [a7, 0], ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel u#2, a1, zero, ->s0
       C.BSTOP
     expect: {a2: 3, a4: 3, a6: 3, s0: 3, x3: 14, u: [0, 3, 0, 0]}
   - name: a load through T as a false predicate, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    given: {a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6785,7 +6183,7 @@ cases:
       C.BSTOP
     expect: {a3: 3, a5: 3, a7: 3, s1: 3, t: [-12, -11, -10, 0]}
   - name: a load through T as a false predicate, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    given: {a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -6799,33 +6197,22 @@ cases:
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel t#3, a1, a2, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel t#2, a1, a2, ->a7
       c.movi -8, ->t
       ldi [s0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel t#2, a1, a2, ->s1
       C.BSTOP
     expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 15, t: [-10, 0, -8, -10]}
   - name: a load through U as a false predicate, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    given: {a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6849,7 +6236,7 @@ cases:
       C.BSTOP
     expect: {a3: 3, a5: 3, a7: 3, s1: 3, u: [-12, -11, -10, 0]}
   - name: a load through U as a false predicate, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
+    given: {a1: 0xfff1, a2: 3, a4: 0x440, a6: 0x480, s0: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6864,32 +6251,22 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel u#4, a1, a2, ->a5
       c.movi -7, ->u
       ldi [a6, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel u#1, a1, a2, ->a7
       c.movi -8, ->u
       ldi [s0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel u#3, a1, a2, ->s1
       C.BSTOP
     expect: {a3: 3, a5: 3, a7: 3, s1: 3, x3: 14, u: [-11, -10, 0, -8]}
   - name: a load through T as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ae25ab705c27f4a9, 0x440: 9841b7e0e01244aa, 0x480: 25d4aeb0d15d17bb, 0x4c0: 8034d8778634cab3}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ae25ab705c27f4a9, 0x440: 9841b7e0e01244aa, 0x480: 25d4aeb0d15d17bb, 0x4c0: 8034d8778634cab3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -6913,47 +6290,32 @@ cases:
       C.BSTOP
     expect: {a2: 0xa9f4275c70ab25ae, a4: 0xaa4412e0e0b74198, a6: 0xbb175dd1b0aed425, s0: 0xb3ca348677d83480, t: [-12, -11, -10, 0xb3ca348677d83480]}
   - name: a load through T as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 26dc6ad8f33714a1, 0x440: 345fca9616a020ab, 0x480: 67acdb7c7877a3b7, 0x4c0: 8907dc56cd30bbaf}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 26dc6ad8f33714a1, 0x440: 345fca9616a020ab, 0x480: 67acdb7c7877a3b7, 0x4c0: 8907dc56cd30bbaf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel a1, t#2, zero, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a1, t#2, zero, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a1, t#1, zero, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel a1, t#2, zero, ->s0
       C.BSTOP
     expect: {a2: 0xa11437f3d86adc26, a4: 0xab20a01696ca5f34, a6: 0xb7a377787cdbac67, s0: 0xafbb30cd56dc0789, x3: 19, t: [-10, 0xafbb30cd56dc0789, -8, 0xb7a377787cdbac67]}
   - name: a load through U as a true choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4bbfa1e08d2843b8, 0x440: 5e70c792fdf704a1, 0x480: c9ab56d50383eaaa, 0x4c0: 8a4fbf1f2d12edb6}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 4bbfa1e08d2843b8, 0x440: 5e70c792fdf704a1, 0x480: c9ab56d50383eaaa, 0x4c0: 8a4fbf1f2d12edb6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -6977,7 +6339,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xb843288de0a1bf4b, a4: 0xa104f7fd92c7705e, a6: 0xaaea8303d556abc9, s0: 0xb6ed122d1fbf4f8a, u: [-12, -11, -10, 0xb6ed122d1fbf4f8a]}
   - name: a load through U as a true choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1f957c6243c1cda0, 0x440: a26fea867417dda9, 0x480: 2e8f9649f70e23b6, 0x4c0: f97f6faf4ad32ebf}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1f957c6243c1cda0, 0x440: a26fea867417dda9, 0x480: 2e8f9649f70e23b6, 0x4c0: f97f6faf4ad32ebf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -6990,34 +6352,21 @@ cases:
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel a1, u#2, zero, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       csel a1, u#2, zero, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       csel a1, u#1, zero, ->s0
       C.BSTOP
     expect: {a2: 0xa0cdc143627c951f, a4: 0xa9dd177486ea6fa2, a6: 0xb6230ef749968f2e, s0: 0xbf2ed34aaf6f7ff9, x3: 17, u: [0xbf2ed34aaf6f7ff9, -8, -10, 0xb6230ef749968f2e]}
   - name: a load through T as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f2a0f2b5841d0b7, 0x440: 20229f50f6009ebf, 0x480: 73c0f5d2e48049b6, 0x4c0: b7c3bc70e1d3dcaf}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 5f2a0f2b5841d0b7, 0x440: 20229f50f6009ebf, 0x480: 73c0f5d2e48049b6, 0x4c0: b7c3bc70e1d3dcaf}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7041,47 +6390,39 @@ cases:
       C.BSTOP
     expect: {a2: 0xb7d041582b0f2a5f, a4: 0xbf9e00f6509f2220, a6: 0xb64980e4d2f5c073, s0: 0xafdcd3e170bcc3b7, t: [-12, -11, -10, 0xafdcd3e170bcc3b7]}
   - name: a load through T as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bf1ecbdc2d2a67a3, 0x440: eb0104f358910bb6, 0x480: b36606217ae55fb6, 0x4c0: 7e64a6cada8bfcb0}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bf1ecbdc2d2a67a3, 0x440: eb0104f358910bb6, 0x480: b36606217ae55fb6, 0x4c0: 7e64a6cada8bfcb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       csel zero, a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel zero, a1, t#3, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel zero, a1, t#4, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel zero, a1, t#4, ->s0
       C.BSTOP
     expect: {a2: 0xa3672a2ddccb1ebf, a4: 0xb60b9158f30401eb, a6: 0xb65fe57a210666b3, s0: 0xb0fc8bdacaa6647e, x3: 12, t: [-12, -11, -10, 0xb0fc8bdacaa6647e]}
   - name: a load through U as a false choice, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d8abd7486b090aad, 0x440: a0fcc550dc0b6ba8, 0x480: ed033fe2e92d59ae, 0x4c0: eda9c345dd8e59b9}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d8abd7486b090aad, 0x440: a0fcc550dc0b6ba8, 0x480: ed033fe2e92d59ae, 0x4c0: eda9c345dd8e59b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7105,47 +6446,35 @@ cases:
       C.BSTOP
     expect: {a2: 0xad0a096b48d7abd8, a4: 0xa86b0bdc50c5fca0, a6: 0xae592de9e23f03ed, s0: 0xb9598edd45c3a9ed, u: [-12, -11, -10, 0xb9598edd45c3a9ed]}
   - name: a load through U as a false choice, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fddbf3dc0f4fe9b8, 0x440: 788076956cde04a3, 0x480: abcc0350023dada3, 0x4c0: 93f40770056ecfb0}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fddbf3dc0f4fe9b8, 0x440: 788076956cde04a3, 0x480: abcc0350023dada3, 0x4c0: 93f40770056ecfb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       csel zero, a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel zero, a1, u#3, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       csel zero, a1, u#4, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       csel zero, a1, u#2, ->s0
       C.BSTOP
     expect: {a2: 0xb8e94f0fdcf3dbfd, a4: 0xa304de6c95768078, a6: 0xa3ad3d025003ccab, s0: 0xb0cf6e057007f493, x3: 16, u: [-10, 0xb0cf6e057007f493, -8, -12]}
   - name: a load through T as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xa5b4577e2bcd15d7, a3: 0x440, a4: 0xb805ed776bdfff51, a6: 0x480, a7: 0xac2b4632a6ca292f, s1: 0x4c0, s2: 0xae58c84bdd0bcb90, memory: {0x400: d715cd2b7e57b4a5, 0x440: 51ffdf6b77ed05b8, 0x480: 2f29caa632462bac, 0x4c0: 90cb0bdd4bc858ae}}
+    given: {a1: 0xa5b4577e2bcd15d7, a3: 0x440, a4: 0xb805ed776bdfff51, a6: 0x480, a7: 0xac2b4632a6ca292f, s1: 0x4c0, s2: 0xae58c84bdd0bcb90, memory: {0x400: d715cd2b7e57b4a5, 0x440: 51ffdf6b77ed05b8, 0x480: 2f29caa632462bac, 0x4c0: 90cb0bdd4bc858ae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7169,7 +6498,7 @@ cases:
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xae58c84bdd0bcb90]}
   - name: a load through T as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xac63b4207ab6a3de, a3: 0x440, a4: 0xbd3396e0ce202fae, a6: 0x480, a7: 0xa3e83f6092734908, s1: 0x4c0, s2: 0xad4b8fdf47f1ad3f, memory: {0x400: dea3b67a20b463ac, 0x440: ae2f20cee09633bd, 0x480: 08497392603fe8a3, 0x4c0: 3fadf147df8f4bad}}
+    given: {a1: 0xac63b4207ab6a3de, a3: 0x440, a4: 0xbd3396e0ce202fae, a6: 0x480, a7: 0xa3e83f6092734908, s1: 0x4c0, s2: 0xad4b8fdf47f1ad3f, memory: {0x400: dea3b67a20b463ac, 0x440: ae2f20cee09633bd, 0x480: 08497392603fe8a3, 0x4c0: 3fadf147df8f4bad}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7182,34 +6511,22 @@ cases:
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.eq t#2, a4, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.eq t#2, a7, ->s0
       c.movi -8, ->t
       ldi [s1, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.eq t#2, s2, ->s3
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [-10, 0xad4b8fdf47f1ad3f, -8, -10]}
   - name: a load through U as a comparison's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xb5a756e4195adfcb, a3: 0x440, a4: 0xb05cfb81214001f9, a6: 0x480, a7: 0xbaae6bb787f9e780, s1: 0x4c0, s2: 0xb8948e0bcba7b66d, memory: {0x400: cbdf5a19e456a7b5, 0x440: f901402181fb5cb0, 0x480: 80e7f987b76baeba, 0x4c0: 6db6a7cb0b8e94b8}}
+    given: {a1: 0xb5a756e4195adfcb, a3: 0x440, a4: 0xb05cfb81214001f9, a6: 0x480, a7: 0xbaae6bb787f9e780, s1: 0x4c0, s2: 0xb8948e0bcba7b66d, memory: {0x400: cbdf5a19e456a7b5, 0x440: f901402181fb5cb0, 0x480: 80e7f987b76baeba, 0x4c0: 6db6a7cb0b8e94b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7233,47 +6550,39 @@ cases:
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xb8948e0bcba7b66d]}
   - name: a load through U as a comparison's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xa7ad8e6a997e1927, a3: 0x440, a4: 0xb1f70161f2833ed9, a6: 0x480, a7: 0xa93ad1b498d03311, s1: 0x4c0, s2: 0xa020e9cf5fe19270, memory: {0x400: 27197e996a8eada7, 0x440: d93e83f26101f7b1, 0x480: 1133d098b4d13aa9, 0x4c0: 7092e15fcfe920a0}}
+    given: {a1: 0xa7ad8e6a997e1927, a3: 0x440, a4: 0xb1f70161f2833ed9, a6: 0x480, a7: 0xa93ad1b498d03311, s1: 0x4c0, s2: 0xa020e9cf5fe19270, memory: {0x400: 27197e996a8eada7, 0x440: d93e83f26101f7b1, 0x480: 1133d098b4d13aa9, 0x4c0: 7092e15fcfe920a0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.eq u#3, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.eq u#4, a4, ->a5
       c.movi -7, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.eq u#4, a7, ->s0
       c.movi -8, ->u
       ldi [s1, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       cmp.eq u#3, s2, ->s3
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 12, u: [-11, -10, 0xa020e9cf5fe19270, -8]}
   - name: a load through T as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xb553e8d1c28a5de8, a3: 0x440, a4: 0xb6bd5f71bfae7106, a6: 0x480, a7: 0xadfbda637839785e, s1: 0x4c0, s2: 0xacfbdf5ded51939d, memory: {0x400: e85d8ac2d1e853b5, 0x440: 0671aebf715fbdb6, 0x480: 5e78397863dafbad, 0x4c0: 9d9351ed5ddffbac}}
+    given: {a1: 0xb553e8d1c28a5de8, a3: 0x440, a4: 0xb6bd5f71bfae7106, a6: 0x480, a7: 0xadfbda637839785e, s1: 0x4c0, s2: 0xacfbdf5ded51939d, memory: {0x400: e85d8ac2d1e853b5, 0x440: 0671aebf715fbdb6, 0x480: 5e78397863dafbad, 0x4c0: 9d9351ed5ddffbac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7297,47 +6606,35 @@ cases:
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, t: [-12, -11, -10, 0xacfbdf5ded51939d]}
   - name: a load through T as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0xa0067b0dfb061154, a3: 0x440, a4: 0xb8b6e0c2053234c3, a6: 0x480, a7: 0xa47cce6f5b6bce88, s1: 0x4c0, s2: 0xa3df97dcbd3b69cf, memory: {0x400: 541106fb0d7b06a0, 0x440: c3343205c2e0b6b8, 0x480: 88ce6b5b6fce7ca4, 0x4c0: cf693bbddc97dfa3}}
+    given: {a1: 0xa0067b0dfb061154, a3: 0x440, a4: 0xb8b6e0c2053234c3, a6: 0x480, a7: 0xa47cce6f5b6bce88, s1: 0x4c0, s2: 0xa3df97dcbd3b69cf, memory: {0x400: 541106fb0d7b06a0, 0x440: c3343205c2e0b6b8, 0x480: 88ce6b5b6fce7ca4, 0x4c0: cf693bbddc97dfa3}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       cmp.eq a1, t#3, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.eq a4, t#3, ->a5
       c.movi -7, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.eq a7, t#3, ->s0
       c.movi -8, ->t
       ldi [s1, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       cmp.eq s2, t#1, ->s3
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, t: [0xa3df97dcbd3b69cf, -8, -11, -10]}
   - name: a load through U as a comparison's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xaca607a568ac7535, a3: 0x440, a4: 0xa7f30a8636946b94, a6: 0x480, a7: 0xa8e98a38812d9a83, s1: 0x4c0, s2: 0xbe892aedf4d00e6f, memory: {0x400: 3575ac68a507a6ac, 0x440: 946b9436860af3a7, 0x480: 839a2d81388ae9a8, 0x4c0: 6f0ed0f4ed2a89be}}
+    given: {a1: 0xaca607a568ac7535, a3: 0x440, a4: 0xa7f30a8636946b94, a6: 0x480, a7: 0xa8e98a38812d9a83, s1: 0x4c0, s2: 0xbe892aedf4d00e6f, memory: {0x400: 3575ac68a507a6ac, 0x440: 946b9436860af3a7, 0x480: 839a2d81388ae9a8, 0x4c0: 6f0ed0f4ed2a89be}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7361,47 +6658,35 @@ cases:
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, u: [-12, -11, -10, 0xbe892aedf4d00e6f]}
   - name: a load through U as a comparison's right, at 5 to 8
-    given: {a0: 0x400, a1: 0xb96424c002388c62, a3: 0x440, a4: 0xa377254947dc7cfe, a6: 0x480, a7: 0xbd7b7b8db42201a8, s1: 0x4c0, s2: 0xb7ee32ae12096df5, memory: {0x400: 628c3802c02464b9, 0x440: fe7cdc47492577a3, 0x480: a80122b48d7b7bbd, 0x4c0: f56d0912ae32eeb7}}
+    given: {a1: 0xb96424c002388c62, a3: 0x440, a4: 0xa377254947dc7cfe, a6: 0x480, a7: 0xbd7b7b8db42201a8, s1: 0x4c0, s2: 0xb7ee32ae12096df5, memory: {0x400: 628c3802c02464b9, 0x440: fe7cdc47492577a3, 0x480: a80122b48d7b7bbd, 0x4c0: f56d0912ae32eeb7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.eq a1, u#2, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       cmp.eq a4, u#2, ->a5
       c.movi -7, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       cmp.eq a7, u#4, ->s0
       c.movi -8, ->u
       ldi [s1, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       cmp.eq s2, u#2, ->s3
       C.BSTOP
     expect: {a2: 1, a5: 1, s0: 1, s3: 1, x3: 16, u: [-10, 0xb7ee32ae12096df5, -8, -12]}
   - name: a load through T as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a8cf060a542284a8, 0x440: 21ba4a3f4e6b9bac, 0x480: 55be7cecd72145b2, 0x4c0: 12dfc74023436ea3}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: a8cf060a542284a8, 0x440: 21ba4a3f4e6b9bac, 0x480: 55be7cecd72145b2, 0x4c0: 12dfc74023436ea3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7425,47 +6710,37 @@ cases:
       C.BSTOP
     expect: {a2: 0xf98c66fc1e146ef8, a4: 0x5d241eabde02e63, a6: 0x16cf6587c5763aff, s0: 0xea4ac969c2579d36, t: [-12, -11, -10, 0xa36e432340c7df12]}
   - name: a load through T as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70c07cf0f2d0c4bf, 0x440: 2c7a4f7fbc7f6aab, 0x480: 478e708571fddda1, 0x4c0: 6abb21992635a9bf}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70c07cf0f2d0c4bf, 0x440: 2c7a4f7fbc7f6aab, 0x480: 478e708571fddda1, 0x4c0: 6abb21992635a9bf}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul t#1, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul t#4, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul t#3, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul t#4, a1, ->s0
       C.BSTOP
     expect: {a2: 0x3f4e72d8d1764150, a4: 0x23f7f357dee6e84, a6: 0xe599f8549051aad5, s0: 0x3efb9f73cb65323e, x3: 14, t: [-12, -11, -10, 0xbfa935269921bb6a]}
   - name: a load through U as a multiplicand, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9fc8e557151e44a6, 0x440: 14bb9266fcc89ea7, 0x480: a50534c92bbbe7b5, 0x4c0: 7a083c21c4c8bfac}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9fc8e557151e44a6, 0x440: 14bb9266fcc89ea7, 0x480: a50534c92bbbe7b5, 0x4c0: 7a083c21c4c8bfac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7489,47 +6764,34 @@ cases:
       C.BSTOP
     expect: {a2: 0xf2cc5a4007b159dd, a4: 0xf6dc5af533b8313c, a6: 0x21b731835b9c10ef, s0: 0x63f5a4c63b4196e, u: [-12, -11, -10, 0xacbfc8c4213c087a]}
   - name: a load through U as a multiplicand, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd670d2df95b83a9, 0x440: 215aae18a2cdc6b9, 0x480: 712a8a0b0ba001b1, 0x4c0: 01023587e94d40b1}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd670d2df95b83a9, 0x440: 215aae18a2cdc6b9, 0x480: 712a8a0b0ba001b1, 0x4c0: 01023587e94d40b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul u#1, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul u#4, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul u#2, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul u#2, a1, ->s0
       C.BSTOP
     expect: {a2: 0xfc8a13eb872837f7, a4: 0x2d5468e64a0b0e63, a6: 0x1304e021229e7f53, s0: 0x13c0e9bc959f0603, x3: 17, u: [-10, 0xb1404de987350201, -8, -10]}
   - name: a load through T as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f997e90f60a1e5b2, 0x440: d0ca46eb6c74f9b0, 0x480: e969e45dff538cb7, 0x4c0: 444de9e11641c5bb}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: f997e90f60a1e5b2, 0x440: d0ca46eb6c74f9b0, 0x480: e969e45dff538cb7, 0x4c0: 444de9e11641c5bb}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7553,47 +6815,31 @@ cases:
       C.BSTOP
     expect: {a2: 0x18b0e4202fbcc7eb, a4: 0x12ec5d46c1d46070, a6: 0x26a4fbfe19ad3dbb, s0: 0x334fc344a5bbe7cc, t: [-12, -11, -10, 0xbbc54116e1e94d44]}
   - name: a load through T as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d023713af6c91ca6, 0x440: a90c5b1e6297d5ac, 0x480: bc0c5a61310f51a5, 0x4c0: c21fd40d6db01bb5}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d023713af6c91ca6, 0x440: a90c5b1e6297d5ac, 0x480: bc0c5a61310f51a5, 0x4c0: c21fd40d6db01bb5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a1, t#1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       mul a1, t#2, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a1, t#1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a1, t#2, ->s0
       C.BSTOP
     expect: {a2: 0xf2565de2af536b70, a4: 0x680c6265b1125fb, a6: 0xeff32d94240e2634, s0: 0x1f531147297c5f46, x3: 20, t: [-10, 0xb51bb06d0dd41fc2, -8, 0xa5510f31615a0cbc]}
   - name: a load through U as a multiplier, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1288fa06dbcf75ab, 0x440: 0b2c14ae84c046a5, 0x480: 650548609c403db8, 0x4c0: f65e03360d833cb8}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1288fa06dbcf75ab, 0x440: 0b2c14ae84c046a5, 0x480: 650548609c403db8, 0x4c0: f65e03360d833cb8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7617,47 +6863,32 @@ cases:
       C.BSTOP
     expect: {a2: 0x2616f9114ef9836, a4: 0xefd4418e0a3c8421, a6: 0x28b7c1d520d8102f, s0: 0x28b58927a20a1ce2, u: [-12, -11, -10, 0xb83c830d36035ef6]}
   - name: a load through U as a multiplier, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 50ee1e9c69e15dbc, 0x440: 6457a4f38a6e68bd, 0x480: ed48101c3a339db7, 0x4c0: 892b87139e1f87be}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 50ee1e9c69e15dbc, 0x440: 6457a4f38a6e68bd, 0x480: ed48101c3a339db7, 0x4c0: 892b87139e1f87be}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       mul a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       mul a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       mul a1, u#2, ->s0
       C.BSTOP
     expect: {a2: 0x3519a43cd45ccaf0, a4: 0x38394ba0daed062c, a6: 0x26d799ae5430dac7, s0: 0x3b955eda3a95829b, x3: 19, u: [-10, 0xbe871f9e13872b89, -8, 0xb79d333a1c1048ed]}
   - name: a load through T as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e9c91ab632a07da1, 0x440: 5170519bb7292ca5, 0x480: e2708d8f92aa6db9, 0x4c0: a58a70bab057c3b6}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e9c91ab632a07da1, 0x440: 5170519bb7292ca5, 0x480: e2708d8f92aa6db9, 0x4c0: a58a70bab057c3b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7681,7 +6912,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xa17da032b61ac9f2, a4: 0xa52c29b79b51705a, a6: 0xb96daa928f8d70eb, s0: 0xb6c357b0ba708aae, t: [-12, -11, -10, 0xb6c357b0ba708aa5]}
   - name: a load through T as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 133d98a833e4f1bb, 0x440: 05cafad595dcddb2, 0x480: f748746f312583a5, 0x4c0: 4377be7c32a4c8b1}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 133d98a833e4f1bb, 0x440: 05cafad595dcddb2, 0x480: f748746f312583a5, 0x4c0: 4377be7c32a4c8b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
@@ -7694,34 +6925,25 @@ cases:
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       madd a1, a1, t#2, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       madd a1, a1, t#3, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       madd a1, a1, t#4, ->s0
       C.BSTOP
     expect: {a2: 0xbbf1e433a8983d1c, a4: 0xb2dddc95d5faca0e, a6: 0xa58325316f744900, s0: 0xb1c8a4327cbe774c, x3: 13, t: [-12, -11, -10, 0xb1c8a4327cbe7743]}
   - name: a load through U as an addend, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 900e2e1c5fa288ac, 0x440: ea8379f1e7f05db2, 0x480: 283ee7a3ae705fa1, 0x4c0: 7e5516afbe40f3ad}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 900e2e1c5fa288ac, 0x440: ea8379f1e7f05db2, 0x480: 283ee7a3ae705fa1, 0x4c0: 7e5516afbe40f3ad}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7745,47 +6967,34 @@ cases:
       C.BSTOP
     expect: {a2: 0xac88a25f1c2e0e99, a4: 0xb25df0e7f17983f3, a6: 0xa15f70aea3e73e31, s0: 0xadf340beaf165587, u: [-12, -11, -10, 0xadf340beaf16557e]}
   - name: a load through U as an addend, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 554217fa787bbbb5, 0x440: 6cf4fce8dde3b7b5, 0x480: be0fbe63c79f83ab, 0x4c0: dd5668ee9f3327b5}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 554217fa787bbbb5, 0x440: 6cf4fce8dde3b7b5, 0x480: be0fbe63c79f83ab, 0x4c0: dd5668ee9f3327b5}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       madd a1, a1, u#3, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       madd a1, a1, u#3, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       madd a1, a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       madd a1, a1, u#2, ->s0
       C.BSTOP
     expect: {a2: 0xb5bb7b78fa17425e, a4: 0xb5b7e3dde8fcf475, a6: 0xab839fc763be0fc7, s0: 0xb527339fee6856e6, x3: 17, u: [-10, 0xb527339fee6856dd, -8, 0xab839fc763be0fbe]}
   - name: a load through T as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd2fe95c335ca9ab, 0x440: b53912c83f1b03a7, 0x480: 01a69172aa31a0bb, 0x4c0: 85204c84e6fa01b7}}
+    given: {a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: fd2fe95c335ca9ab, 0x440: b53912c83f1b03a7, 0x480: 01a69172aa31a0bb, 0x4c0: 85204c84e6fa01b7}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7809,47 +7018,37 @@ cases:
       C.BSTOP
     expect: {a2: 0xffffffffffff876f, a4: 0xffffffffffff7310, a6: 0xffffffffffff637c, s0: 0xffffffffffffe04c, t: [-12, -11, -10, 0xb701fae6844c2085]}
   - name: a load through T as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70e8cfef396326a9, 0x440: 8b32f8cc2b86c6ab, 0x480: a6220a8576bf86b0, 0x4c0: 872660329eb9fca8}}
+    given: {a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 70e8cfef396326a9, 0x440: 8b32f8cc2b86c6ab, 0x480: a6220a8576bf86b0, 0x4c0: 872660329eb9fca8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       rem t#2, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       rem t#4, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       rem t#4, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       rem t#2, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffffffffe987, a4: 0xffffffffffff7ecc, a6: 0xffffffffffff3883, s0: 0xffffffffffffd6ce, x3: 14, t: [-10, 0xa8fcb99e32602687, -8, -12]}
   - name: a load through U as a dividend, at 1 to 4
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 7ec4cae1016481be, 0x440: c976089206fd25b7, 0x480: 9e641f19845222a7, 0x4c0: 6473df2e3ad30cbc}}
+    given: {a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 7ec4cae1016481be, 0x440: c976089206fd25b7, 0x480: 9e641f19845222a7, 0x4c0: 6473df2e3ad30cbc}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -7873,7 +7072,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xffffffffffff3e4d, a4: 0xffffffffffffbd9b, a6: 0xffffffffffff8c6a, s0: 0xffffffffffffd136, u: [-12, -11, -10, 0xbc0cd33a2edf7364]}
   - name: a load through U as a dividend, at 5 to 8
-    given: {a0: 0x400, a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6c7fc6f359b028ab, 0x440: 3361b05a2e44e9b5, 0x480: 837f3eb25c06cba7, 0x4c0: 0ddb2ff734571da4}}
+    given: {a1: 0xfff1, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6c7fc6f359b028ab, 0x440: 3361b05a2e44e9b5, 0x480: 837f3eb25c06cba7, 0x4c0: 0ddb2ff734571da4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -7885,35 +7084,26 @@ cases:
       rem u#4, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       rem u#1, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       rem u#4, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       rem u#4, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffffffff030b, a4: 0xffffffffffffa357, a6: 0xffffffffffff6220, s0: 0xffffffffffff5444, x3: 13, u: [-12, -11, -10, 0xa41d5734f72fdb0d]}
   - name: a load through T as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bbde5252c31cb2b9, 0x440: d1d16b5a11646cb2, 0x480: 08181dbaef4fbcab, 0x4c0: 8b21fed8f67bacbe}}
+    given: {a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: bbde5252c31cb2b9, 0x440: d1d16b5a11646cb2, 0x480: 08181dbaef4fbcab, 0x4c0: 8b21fed8f67bacbe}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -7937,47 +7127,32 @@ cases:
       C.BSTOP
     expect: {a2: 1, a4: 1, a6: 1, s0: 1, t: [-12, -11, -10, 0xbeac7bf6d8fe218b]}
   - name: a load through T as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8c2e1dc19cae26b3, 0x440: 693ef2316652cfb3, 0x480: 5a25efeb057998b8, 0x4c0: 7d0a9ac04e4917a1}}
+    given: {a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8c2e1dc19cae26b3, 0x440: 693ef2316652cfb3, 0x480: 5a25efeb057998b8, 0x4c0: 7d0a9ac04e4917a1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       div a1, t#2, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a1, t#2, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a1, t#2, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       div a1, t#1, ->s0
       C.BSTOP
     expect: {a2: 1, a4: 1, a6: 1, s0: 1, x3: 19, t: [0xa117494ec09a0a7d, -8, -10, 0xb8987905ebef255a]}
   - name: a load through U as a divisor, at 1 to 4
-    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9b1f8385b74758b1, 0x440: 7f3354059ea84eb5, 0x480: b8cd34b6dfaf5dab, 0x4c0: 71613c3364b8a2ae}}
+    given: {a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 9b1f8385b74758b1, 0x440: 7f3354059ea84eb5, 0x480: b8cd34b6dfaf5dab, 0x4c0: 71613c3364b8a2ae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8001,7 +7176,7 @@ cases:
       C.BSTOP
     expect: {a2: 1, a4: 1, a6: 1, s0: 1, u: [-12, -11, -10, 0xaea2b864333c6171]}
   - name: a load through U as a divisor, at 5 to 8
-    given: {a0: 0x400, a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0dbaddb63568a6b4, 0x440: 70e770032bbfc1aa, 0x480: 49df3f50b587a7b2, 0x4c0: ce73a53f7afbdda9}}
+    given: {a1: 0x800000000000004d, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0dbaddb63568a6b4, 0x440: 70e770032bbfc1aa, 0x480: 49df3f50b587a7b2, 0x4c0: ce73a53f7afbdda9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
@@ -8013,30 +7188,18 @@ cases:
       div a1, u#4, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       div a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       div a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       div a1, u#4, ->s0
       C.BSTOP
     expect: {a2: 1, a4: 1, a6: 1, s0: 1, x3: 16, u: [-12, -11, -10, 0xa9ddfb7a3fa573ce]}
@@ -8078,29 +7241,17 @@ cases:
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [t#2, 0], ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [t#3, 0], ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ldi [t#1, 0], ->a7
       C.BSTOP
     expect: {a1: 0x3391, a3: 0xd0a3, a5: 0x615b, a7: 0xa6a3, x3: 16, t: [0x580, -8, -11, -10]}
@@ -8136,40 +7287,29 @@ cases:
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ldi [u#3, 0], ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [u#2, 0], ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ldi [u#3, 0], ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ldi [u#3, 0], ->a7
       C.BSTOP
     expect: {a1: 0x185b, a3: 0x6741, a5: 0x381d, a7: 0x5619, x3: 15, u: [-11, -10, 0x580, -8]}
   - name: a load through T as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: f9dd99014d51631f, 0x480: 02, 0x4c0: 01a193a90d730129, 0x500: 02, 0x540: 91eb1d3bf1b3f1f1, 0x580: 04, 0x5c0: 8f9977abdd7f49cf}}
+    given: {a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: f9dd99014d51631f, 0x480: 02, 0x4c0: 01a193a90d730129, 0x500: 02, 0x540: 91eb1d3bf1b3f1f1, 0x580: 04, 0x5c0: 8f9977abdd7f49cf}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8186,54 +7326,38 @@ cases:
       lbu [a7, t#3], ->s0
       c.movi 0, ->t
       ldi [s1, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       lbu [s2, t#4], ->s3
       C.BSTOP
     expect: {a2: 99, a5: 0x93, s0: 29, s3: 0xdd, t: [0, 0, 0, 4]}
   - name: a load through T as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: df4f25157dbfafb9, 0x480: 03, 0x4c0: 85e977b7053d6b27, 0x500: 05, 0x540: 5547b13bc3632115, 0x580: 02, 0x5c0: 7b17ef53b757cf09}}
+    given: {a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: df4f25157dbfafb9, 0x480: 03, 0x4c0: 85e977b7053d6b27, 0x500: 05, 0x540: 5547b13bc3632115, 0x580: 02, 0x5c0: 7b17ef53b757cf09}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lbu [a1, t#2], ->a2
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lbu [a4, t#3], ->a5
       c.movi 0, ->t
       ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       lbu [a7, t#1], ->s0
       c.movi 0, ->t
       ldi [s1, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->t)*3
+      (addi x3, 1, ->x3)*4
       lbu [s2, t#4], ->s3
       C.BSTOP
     expect: {a2: 125, a5: 0xb7, s0: 99, s3: 0xef, x3: 16, t: [0, 0, 0, 2]}
   - name: a load through U as a load's index, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 9765cf2f5dc9895b, 0x480: 05, 0x4c0: 6bc1bbcde39b1d75, 0x500: 05, 0x540: 4b8741ad1f73c579, 0x580: 02, 0x5c0: e35db1b12169cd5d}}
+    given: {a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 04, 0x440: 9765cf2f5dc9895b, 0x480: 05, 0x4c0: 6bc1bbcde39b1d75, 0x500: 05, 0x540: 4b8741ad1f73c579, 0x580: 02, 0x5c0: e35db1b12169cd5d}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8250,54 +7374,38 @@ cases:
       lbu [a7, u#3], ->s0
       c.movi 0, ->u
       ldi [s1, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       lbu [s2, u#4], ->s3
       C.BSTOP
     expect: {a2: 93, a5: 0x9b, s0: 115, s3: 0xb1, u: [0, 0, 0, 2]}
   - name: a load through U as a load's index, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: c1e3710f4f9df919, 0x480: 05, 0x4c0: 351b11f39b5b7d05, 0x500: 06, 0x540: ada1d757ab538b37, 0x580: 05, 0x5c0: dba3231b75d779df}}
+    given: {a1: 0x440, a3: 0x480, a4: 0x4c0, a6: 0x500, a7: 0x540, s1: 0x580, s2: 0x5c0, memory: {0x400: 06, 0x440: c1e3710f4f9df919, 0x480: 05, 0x4c0: 351b11f39b5b7d05, 0x500: 06, 0x540: ada1d757ab538b37, 0x580: 05, 0x5c0: dba3231b75d779df}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       lbu [a1, u#2], ->a2
       c.movi 0, ->u
       ldi [a3, 0], ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       lbu [a4, u#2], ->a5
       c.movi 0, ->u
       ldi [a6, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->u)*3
+      (addi x3, 1, ->x3)*3
       lbu [a7, u#4], ->s0
       c.movi 0, ->u
       ldi [s1, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->u)*3
+      (addi x3, 1, ->x3)*4
       lbu [s2, u#4], ->s3
       C.BSTOP
     expect: {a2: 0xf9, a5: 91, s0: 0x8b, s3: 0xd7, x3: 14, u: [0, 0, 0, 5]}
   - name: a load through T as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 86b9e6848e7357ae, 0x480: 3f5ce6f0c961bea2, 0x500: 86346be705ac29a4, 0x580: 13b38093720d61be}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 86b9e6848e7357ae, 0x480: 3f5ce6f0c961bea2, 0x500: 86346be705ac29a4, 0x580: 13b38093720d61be}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8321,47 +7429,35 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0xbe610d729380b313], memory: {0x440: 86b9e6848e7357ae, 0x4c0: 3f5ce6f0c961bea2, 0x540: 86346be705ac29a4, 0x5c0: 13b38093720d61be}}
   - name: a load through T as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 33f91016e49ecbab, 0x480: 457946eb8edd53bc, 0x500: 3f9d5877bccc44ae, 0x580: aaa8ffd40c4b00b7}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 33f91016e49ecbab, 0x480: 457946eb8edd53bc, 0x500: 3f9d5877bccc44ae, 0x580: aaa8ffd40c4b00b7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sdi t#2, [a1, 0]
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sdi t#3, [a3, 0]
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sdi t#3, [a5, 0]
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sdi t#2, [a7, 0]
       C.BSTOP
     expect: {x3: 16, t: [-10, 0xb7004b0cd4ffa8aa, -8, -11], memory: {0x440: 33f91016e49ecbab, 0x4c0: 457946eb8edd53bc, 0x540: 3f9d5877bccc44ae, 0x5c0: aaa8ffd40c4b00b7}}
   - name: a load through U as a store's data, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 189dc7009a5ba9b5, 0x480: 57559aefa99cd3a6, 0x500: ce23b3fbf86294ba, 0x580: e88b132326eaf0b6}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 189dc7009a5ba9b5, 0x480: 57559aefa99cd3a6, 0x500: ce23b3fbf86294ba, 0x580: e88b132326eaf0b6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8385,47 +7481,35 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xb6f0ea2623138be8], memory: {0x440: 189dc7009a5ba9b5, 0x4c0: 57559aefa99cd3a6, 0x540: ce23b3fbf86294ba, 0x5c0: e88b132326eaf0b6}}
   - name: a load through U as a store's data, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 7ea714285a98d3bd, 0x480: 73dea8b20f7865a6, 0x500: 304a8a8cf50916a8, 0x580: 78b214bcd37fc9ad}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 7ea714285a98d3bd, 0x480: 73dea8b20f7865a6, 0x500: 304a8a8cf50916a8, 0x580: 78b214bcd37fc9ad}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sdi u#1, [a1, 0]
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sdi u#2, [a3, 0]
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sdi u#4, [a5, 0]
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sdi u#3, [a7, 0]
       C.BSTOP
     expect: {x3: 16, u: [-11, -10, 0xadc97fd3bc14b278, -8], memory: {0x440: 7ea714285a98d3bd, 0x4c0: 73dea8b20f7865a6, 0x540: 304a8a8cf50916a8, 0x5c0: 78b214bcd37fc9ad}}
   - name: a load through T as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c3d360dc2c1d72a5, 0x480: b47016961c6d60b0, 0x500: 09c612278fe57ea4, 0x580: 7712fb49190f49a3}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c3d360dc2c1d72a5, 0x480: b47016961c6d60b0, 0x500: 09c612278fe57ea4, 0x580: 7712fb49190f49a3}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8449,47 +7533,31 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0xa3490f1949fb1277], memory: {0x440: 0300000000000000 c3d360dc2c1d72a5, 0x4c0: 0300000000000000 b47016961c6d60b0, 0x540: 0300000000000000 09c612278fe57ea4, 0x5c0: 0300000000000000 7712fb49190f49a3}}
   - name: a load through T as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c1bcf9dcfbd53abb, 0x480: ca041e08c5b58ca3, 0x500: aea3875a5b9c2fa8, 0x580: 405b8cf8ba2a6ca7}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: c1bcf9dcfbd53abb, 0x480: ca041e08c5b58ca3, 0x500: aea3875a5b9c2fa8, 0x580: 405b8cf8ba2a6ca7}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sdip a1, t#3, [a2, 0]
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sdip a1, t#1, [a4, 0]
       c.movi -7, ->t
       ldi [a5, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       hl.sdip a1, t#1, [a6, 0]
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sdip a1, t#1, [s0, 0]
       C.BSTOP
     expect: {x3: 20, t: [0xa76c2abaf88c5b40, -8, 0xa82f9c5b5a87a3ae, -7], memory: {0x440: 0300000000000000 c1bcf9dcfbd53abb, 0x4c0: 0300000000000000 ca041e08c5b58ca3, 0x540: 0300000000000000 aea3875a5b9c2fa8, 0x5c0: 0300000000000000 405b8cf8ba2a6ca7}}
   - name: a load through U as a pair's second data, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 3c1d24d9e99633a1, 0x480: dddee02308db73b3, 0x500: 3bfe5801fbf8b1b0, 0x580: 067ab528aef6b0ac}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 3c1d24d9e99633a1, 0x480: dddee02308db73b3, 0x500: 3bfe5801fbf8b1b0, 0x580: 067ab528aef6b0ac}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -8513,42 +7581,29 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xacb0f6ae28b57a06], memory: {0x440: 0300000000000000 3c1d24d9e99633a1, 0x4c0: 0300000000000000 dddee02308db73b3, 0x540: 0300000000000000 3bfe5801fbf8b1b0, 0x5c0: 0300000000000000 067ab528aef6b0ac}}
   - name: a load through U as a pair's second data, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 0a2cd7be755d04a3, 0x480: 807065666e2bcdae, 0x500: ceabdc9fbafd82a7, 0x580: 1a8bbc116d76b2a0}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 0a2cd7be755d04a3, 0x480: 807065666e2bcdae, 0x500: ceabdc9fbafd82a7, 0x580: 1a8bbc116d76b2a0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       hl.sdip a1, u#3, [a2, 0]
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       hl.sdip a1, u#1, [a4, 0]
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       hl.sdip a1, u#4, [a6, 0]
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       hl.sdip a1, u#1, [s0, 0]
       C.BSTOP
     expect: {x3: 17, u: [0xa0b2766d11bc8b1a, -8, -12, -11], memory: {0x440: 0300000000000000 0a2cd7be755d04a3, 0x4c0: 0300000000000000 807065666e2bcdae, 0x540: 0300000000000000 ceabdc9fbafd82a7, 0x5c0: 0300000000000000 1a8bbc116d76b2a0}}
@@ -8591,28 +7646,18 @@ cases:
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sdi a1, [t#3, 1]
       c.movi -7, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sdi a1, [t#3, 1]
       c.movi -8, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sdi a1, [t#2, 1]
       C.BSTOP
     expect: {x3: 14, t: [-10, 0x580, -8, -11], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
@@ -8648,40 +7693,25 @@ cases:
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sdi a1, [u#3, 1]
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sdi a1, [u#1, 1]
       c.movi -7, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sdi a1, [u#2, 1]
       c.movi -8, ->u
       ldi [a4, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       sdi a1, [u#1, 1]
       C.BSTOP
     expect: {x3: 19, u: [0x580, -8, -10, 0x500], memory: {0x408: 03, 0x488: 03, 0x508: 03, 0x588: 03}}
   - name: a load through T as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 04, 0x480: 05, 0x500: 03, 0x580: 06}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 04, 0x480: 05, 0x500: 03, 0x580: 06}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -8698,54 +7728,40 @@ cases:
       sb a1, [a6, t#3]
       c.movi 0, ->t
       ldi [a7, 0], ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
-      c.movi 0, ->t
+      (c.movi 0, ->t)*3
       sb a1, [s0, t#4]
       C.BSTOP
     expect: {t: [0, 0, 0, 6], memory: {0x444: 03, 0x4c5: 03, 0x543: 03, 0x5c6: 03}}
   - name: a load through T as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 07, 0x480: 03, 0x500: 04, 0x580: 07}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 07, 0x480: 03, 0x500: 04, 0x580: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       ldi [a0, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       sb a1, [a2, t#3]
       c.movi 0, ->t
       ldi [a3, 0], ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sb a1, [a4, t#2]
       c.movi 0, ->t
       ldi [a5, 0], ->t
       c.movi 0, ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sb a1, [a6, t#3]
       c.movi 0, ->t
       ldi [a7, 0], ->t
       c.movi 0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sb a1, [s0, t#2]
       C.BSTOP
     expect: {x3: 16, t: [0, 7, 0, 0], memory: {0x447: 03, 0x4c3: 03, 0x544: 03, 0x5c7: 03}}
   - name: a load through U as a store's index, at 1 to 4
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 05, 0x480: 02, 0x500: 03, 0x580: 04}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 05, 0x480: 02, 0x500: 03, 0x580: 04}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -8762,49 +7778,33 @@ cases:
       sb a1, [a6, u#3]
       c.movi 0, ->u
       ldi [a7, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
+      (c.movi 0, ->u)*3
       sb a1, [s0, u#4]
       C.BSTOP
     expect: {u: [0, 0, 0, 4], memory: {0x445: 03, 0x4c2: 03, 0x543: 03, 0x5c4: 03}}
   - name: a load through U as a store's index, at 5 to 8
-    given: {a0: 0x400, a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 03, 0x480: 05, 0x500: 03, 0x580: 07}}
+    given: {a1: 3, a2: 0x440, a3: 0x480, a4: 0x4c0, a5: 0x500, a6: 0x540, a7: 0x580, s0: 0x5c0, memory: {0x400: 03, 0x480: 05, 0x500: 03, 0x580: 07}}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sb a1, [a2, u#1]
       c.movi 0, ->u
       ldi [a3, 0], ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (c.movi 0, ->u)*3
+      (addi x3, 1, ->x3)*2
       sb a1, [a4, u#4]
       c.movi 0, ->u
       ldi [a5, 0], ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sb a1, [a6, u#2]
       c.movi 0, ->u
       ldi [a7, 0], ->u
       c.movi 0, ->u
       c.movi 0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       sb a1, [s0, u#3]
       C.BSTOP
     expect: {x3: 16, u: [0, 0, 7, 0], memory: {0x443: 03, 0x4c5: 03, 0x543: 03, 0x5c7: 03}}
@@ -8839,36 +7839,22 @@ cases:
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ld.add [t#2], a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [t#1], a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [t#2], a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [t#3], a1, ->s0
       C.BSTOP
     expect: {a2: 0x96b, a4: 0xe5d5, a6: 0xb1bd, s0: 0xea7d, x3: 18, t: [-11, -10, 0x580, -8], memory: {0x400: 6e, 0x480: d8, 0x500: c0, 0x580: 80}}
@@ -8904,40 +7890,28 @@ cases:
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ld.add [u#3], a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [u#1], a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ld.add [u#2], a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ld.add [u#4], a1, ->s0
       C.BSTOP
     expect: {a2: 0x9ccb, a4: 0xfbb5, a6: 0x634d, s0: 0x2313, x3: 16, u: [-12, -11, -10, 0x580], memory: {0x400: ce, 0x480: b8, 0x500: 50, 0x580: 16}}
   - name: a load through T as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a59fbe2770327ca3, 0x480: a9ffde5ba3aa79b4, 0x500: 34fbab29fa2fffaf, 0x580: c9e3617cbd7df8a6}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a59fbe2770327ca3, 0x480: a9ffde5ba3aa79b4, 0x500: 34fbab29fa2fffaf, 0x580: c9e3617cbd7df8a6}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -8961,47 +7935,36 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0xa6f87dbd7c61e3c9], memory: {0x440: a59fbe2770327ca3, 0x4c0: a9ffde5ba3aa79b4, 0x540: 34fbab29fa2fffaf, 0x5c0: c9e3617cbd7df8a6}}
   - name: a load through T as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 1ff5419c8568f6b2, 0x480: 0599cbd2678d24a0, 0x500: c16601e2332bcfac, 0x580: ac4157fd788544a9}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 1ff5419c8568f6b2, 0x480: 0599cbd2678d24a0, 0x500: c16601e2332bcfac, 0x580: ac4157fd788544a9}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sd.add [a1], t#2
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sd.add [a3], t#3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sd.add [a5], t#4
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       sd.add [a7], t#2
       C.BSTOP
     expect: {x3: 15, t: [-10, 0xa9448578fd5741ac, -8, -12], memory: {0x440: 1ff5419c8568f6b2, 0x4c0: 0599cbd2678d24a0, 0x540: c16601e2332bcfac, 0x5c0: ac4157fd788544a9}}
   - name: a load through U as an atomic's operand, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: ed2feb4dfb0b18ae, 0x480: 65a1503d69833fb3, 0x500: 9ed1a4aa89c7ceb0, 0x580: c1e6776551d5eebb}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: ed2feb4dfb0b18ae, 0x480: 65a1503d69833fb3, 0x500: 9ed1a4aa89c7ceb0, 0x580: c1e6776551d5eebb}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -9025,47 +7988,36 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xbbeed5516577e6c1], memory: {0x440: ed2feb4dfb0b18ae, 0x4c0: 65a1503d69833fb3, 0x540: 9ed1a4aa89c7ceb0, 0x5c0: c1e6776551d5eebb}}
   - name: a load through U as an atomic's operand, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 2f759ff9157435a4, 0x480: eef24ed1ce69efb3, 0x500: 9a44cd3087a798a5, 0x580: 2a3bab1f300c47b1}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 2f759ff9157435a4, 0x480: eef24ed1ce69efb3, 0x500: 9a44cd3087a798a5, 0x580: 2a3bab1f300c47b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sd.add [a1], u#1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sd.add [a3], u#2
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       sd.add [a5], u#4
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       sd.add [a7], u#4
       C.BSTOP
     expect: {x3: 15, u: [-12, -11, -10, 0xb1470c301fab3b2a], memory: {0x440: 2f759ff9157435a4, 0x4c0: eef24ed1ce69efb3, 0x540: 9a44cd3087a798a5, 0x5c0: 2a3bab1f300c47b1}}
   - name: a load through T as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: da6dde35c9b6c2ad, 0x480: 89972aa0339356b8, 0x500: 66f5de33704664bb, 0x580: d03bf8476a1179b1}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: da6dde35c9b6c2ad, 0x480: 89972aa0339356b8, 0x500: 66f5de33704664bb, 0x580: d03bf8476a1179b1}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -9089,47 +8041,32 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0xb179116a47f83bd0], memory: {0x440: da6dde35c9b6c2ad, 0x4c0: 89972aa0339356b8, 0x540: 66f5de33704664bb, 0x5c0: d03bf8476a1179b1}}
   - name: a load through T as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: e25d870fb28949bc, 0x480: 63da8b173511c0b6, 0x500: 112cf3e3e46754bd, 0x580: 549c2bedc9ae35b3}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: e25d870fb28949bc, 0x480: 63da8b173511c0b6, 0x500: 112cf3e3e46754bd, 0x580: 549c2bedc9ae35b3}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       casd [a1], zero, t#1, ->zero
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       casd [a3], zero, t#3, ->zero
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       casd [a5], zero, t#2, ->zero
       c.movi -8, ->t
       ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       casd [a7], zero, t#1, ->zero
       C.BSTOP
     expect: {x3: 19, t: [0xb335aec9ed2b9c54, -8, -10, 0xbd5467e4e3f32c11], memory: {0x440: e25d870fb28949bc, 0x4c0: 63da8b173511c0b6, 0x540: 112cf3e3e46754bd, 0x5c0: 549c2bedc9ae35b3}}
   - name: a load through U as a CAS's new value, at 1 to 4
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4c01ce8096a3f4bc, 0x480: 58e3114b858e37b5, 0x500: 7473be6a6c2529a4, 0x580: 5d623b82229338bd}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: 4c01ce8096a3f4bc, 0x480: 58e3114b858e37b5, 0x500: 7473be6a6c2529a4, 0x580: 5d623b82229338bd}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -9153,50 +8090,36 @@ cases:
       C.BSTOP
     expect: {u: [-12, -11, -10, 0xbd389322823b625d], memory: {0x440: 4c01ce8096a3f4bc, 0x4c0: 58e3114b858e37b5, 0x540: 7473be6a6c2529a4, 0x5c0: 5d623b82229338bd}}
   - name: a load through U as a CAS's new value, at 5 to 8
-    given: {a0: 0x400, a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a6069a75267b43bb, 0x480: ddcd6d551fd627b8, 0x500: 4d194699283b76bc, 0x580: 36ea265c271e39b8}}
+    given: {a1: 0x440, a2: 0x480, a3: 0x4c0, a4: 0x500, a5: 0x540, a6: 0x580, a7: 0x5c0, memory: {0x400: a6069a75267b43bb, 0x480: ddcd6d551fd627b8, 0x500: 4d194699283b76bc, 0x580: 36ea265c271e39b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       casd [a1], zero, u#3, ->zero
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       casd [a3], zero, u#4, ->zero
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       casd [a5], zero, u#2, ->zero
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       casd [a7], zero, u#2, ->zero
       C.BSTOP
     expect: {x3: 15, u: [-10, 0xb8391e275c26ea36, -8, -10], memory: {0x440: a6069a75267b43bb, 0x4c0: ddcd6d551fd627b8, 0x540: 4d194699283b76bc, 0x5c0: 36ea265c271e39b8}}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  tags: [numeric-profile]
-  given: {a0: 0x400}
-  cases:
   - name: a load through T as a floating left, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6c2a03497fc9a4b0, 0x440: dea81ef081590fa5, 0x480: ea16ae3922a0c7a5, 0x4c0: 7ae225cc4affe1bd}}
     run: |
       C.BSTART.FP FALL
@@ -9221,46 +8144,34 @@ cases:
       C.BSTOP
     expect: {a2: 0xb0a4c97f49032a6c, a4: 0xa50f5981f01ea8de, a6: 0xa5c7a02239ae16ea, s0: 0xbde1ff4acc25e27a, t: [-12, -11, -10, 0xbde1ff4acc25e27a], flags: inexact}
   - name: a load through T as a floating left, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 3196203d209d94a6, 0x440: 37f53d448aa11cbe, 0x480: c3dc0455df505ca2, 0x4c1: 332a51a8c87aaf}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fadd.fd t#2, a1, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fadd.fd t#3, a1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fadd.fd t#2, a1, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fadd.fd t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa6949d203d209631, a4: 0xbe1ca18a443df537, a6: 0xa25c50df5504dcc3, s0: 0xaf7ac8a8512a3300, x3: 18, t: [0xaf7ac8a8512a3300, -8, -10, 0xa25c50df5504dcc3], flags: inexact}
   - name: a load through U as a floating left, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 6fd214df1f17bab7, 0x440: 1be2ead1d8ce71af, 0x480: a0c993aebb1a8daf, 0x4c0: 61ba869cc99c75bf}}
     run: |
       C.BSTART.FP FALL
@@ -9285,46 +8196,36 @@ cases:
       C.BSTOP
     expect: {a2: 0xb7ba171fdf14d26f, a4: 0xaf71ced8d1eae21b, a6: 0xaf8d1abbae93c9a0, s0: 0xbf759cc99c86ba61, u: [-12, -11, -10, 0xbf759cc99c86ba61], flags: inexact}
   - name: a load through U as a floating left, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 8dd350e5778d44ae, 0x440: af845fbd0e5251bb, 0x480: 84b1a58bcb1b62bb, 0x4c0: d27799c072d6e6b1}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fadd.fd u#2, a1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fadd.fd u#3, a1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fadd.fd u#1, a1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       fadd.fd u#4, a1, ->s0
       C.BSTOP
     expect: {a2: 0xae448d77e550d38d, a4: 0xbb51520ebd5f84af, a6: 0xbb621bcb8ba5b184, s0: 0xb1e6d672c09977d2, x3: 16, u: [-12, -11, -10, 0xb1e6d672c09977d2], flags: inexact}
   - name: a load through T as a floating right, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: c951c9d7ace5c3af, 0x440: d17bd227c7c68eb9, 0x480: 5f0454dd899c46a1, 0x4c0: 2783e2c04aa22aab}}
     run: |
       C.BSTART.FP FALL
@@ -9349,6 +8250,7 @@ cases:
       C.BSTOP
     expect: {a2: 0x2fc3e5acd7c951c9, a4: 0x398ec6c727d27bd1, a6: 0x21469c89dd54045f, s0: 0x2b2aa24ac0e28327, t: [-12, -11, -10, 0xab2aa24ac0e28327], flags: inexact}
   - name: a load through T as a floating right, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: e1a44f7e28dc20b2, 0x440: 4842fbeada4ecfac, 0x480: a24456721db40eb7, 0x4c0: 72a695ca1df0c0b0}}
     run: |
       C.BSTART.FP FALL
@@ -9361,34 +8263,23 @@ cases:
       fsub.fd a1, t#4, ->a2
       c.movi -6, ->t
       ldi [a3, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd a1, t#1, ->a4
       c.movi -7, ->t
       ldi [a5, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd a1, t#2, ->a6
       c.movi -8, ->t
       ldi [a7, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd a1, t#3, ->s0
       C.BSTOP
     expect: {a2: 0x3220dc287e4fa4e1, a4: 0x2ccf4edaeafb4248, a6: 0x370eb41d725644a2, s0: 0x30c0f01dca95a672, x3: 16, t: [-11, -10, 0xb0c0f01dca95a672, -8], flags: inexact}
   - name: a load through U as a floating right, at 1 to 4
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 1bf9f49508bb87bc, 0x440: 5e4ca6ef50f52ab5, 0x480: d23d7cd9921e57a3, 0x4c0: 99a6db97e39a88ac}}
     run: |
       C.BSTART.FP FALL
@@ -9413,46 +8304,30 @@ cases:
       C.BSTOP
     expect: {a2: 0x3c87bb0895f4f91b, a4: 0x352af550efa64c5e, a6: 0x23571e92d97c3dd2, s0: 0x2c889ae397dba699, u: [-12, -11, -10, 0xac889ae397dba699], flags: inexact}
   - name: a load through U as a floating right, at 5 to 8
+    tags: [numeric-profile]
     given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ff5eb2e58dd07a8, 0x440: d99e4da46c3f30a1, 0x480: 7f569105595c23af, 0x4c0: d08cb8d74ed741aa}}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       fsub.fd a1, u#1, ->a2
       c.movi -6, ->u
       ldi [a3, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fsub.fd a1, u#1, ->a4
       c.movi -7, ->u
       ldi [a5, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fsub.fd a1, u#1, ->a6
       c.movi -8, ->u
       ldi [a7, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       fsub.fd a1, u#1, ->s0
       C.BSTOP
     expect: {a2: 0x2807dd582eebf52f, a4: 0x21303f6ca44d9ed9, a6: 0x2f235c590591567f, s0: 0x2a41d74ed7b88cd0, x3: 22, u: [0xaa41d74ed7b88cd0, -8, 0xaf235c590591567f, -7], flags: inexact}
   - name: a load through T as a floating addend, at 1 to 4
+    tags: [numeric-profile]
     given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 78124c55e7a235b4, 0x440: 436ef096655afeb7, 0x480: efd66c5e71c5a6b7, 0x4c0: b85991eba45e49bc}}
     run: |
       C.BSTART.FP FALL
@@ -9477,6 +8352,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xb435a2e7554c1278, a3: 0xb7fe5a6596f06e43, a5: 0xb7a6c5715e6cd6ef, a7: 0xbc495ea4eb9159b8, t: [-12, -11, -10, 0xbc495ea4eb9159b8]}
   - name: a load through T as a floating addend, at 5 to 8
+    tags: [numeric-profile]
     given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 6b4c98f6a1e2aabe, 0x440: e39ed263dc385faf, 0x480: b3a7d7630753cebb, 0x4c0: cf4520e9fa5b20b8}}
     run: |
       C.BSTART.FP FALL
@@ -9484,39 +8360,29 @@ cases:
       ldi [a0, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fmadd.fd zero, zero, t#3, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       fmadd.fd zero, zero, t#3, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       fmadd.fd zero, zero, t#3, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       fmadd.fd zero, zero, t#2, ->a7
       C.BSTOP
     expect: {a1: 0xbeaae2a1f6984c6b, a3: 0xaf5f38dc63d29ee3, a5: 0xbbce530763d7a7b3, a7: 0xb8205bfae92045cf, x3: 15, t: [-10, 0xb8205bfae92045cf, -8, -11]}
   - name: a load through U as a floating addend, at 1 to 4
+    tags: [numeric-profile]
     given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 750ecbc57abd8aa2, 0x440: 8854904d047c98bf, 0x480: 01a6cc4180c10aa2, 0x4c0: 022cc3ffcd8a34b6}}
     run: |
       C.BSTART.FP FALL
@@ -9541,6 +8407,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xa28abd7ac5cb0e75, a3: 0xbf987c044d905488, a5: 0xa20ac18041cca601, a7: 0xb6348acdffc32c02, u: [-12, -11, -10, 0xb6348acdffc32c02]}
   - name: a load through U as a floating addend, at 5 to 8
+    tags: [numeric-profile]
     given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: ec5ef5b67cce56b2, 0x440: 0410fe2c8aff97b0, 0x480: 5c5dd33ae5f5f8ba, 0x4c0: 722d07c8071d23ab}}
     run: |
       C.BSTART.FP FALL
@@ -9548,42 +8415,28 @@ cases:
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       fmadd.fd zero, zero, u#3, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fmadd.fd zero, zero, u#1, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       fmadd.fd zero, zero, u#3, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       fmadd.fd zero, zero, u#3, ->a7
       C.BSTOP
     expect: {a1: 0xb256ce7cb6f55eec, a3: 0xb097ff8a2cfe1004, a5: 0xbaf8f5e53ad35d5c, a7: 0xab231d07c8072d72, x3: 16, u: [-11, -10, 0xab231d07c8072d72, -8]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  cases:
   - name: a load through T as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xa8c81694ae065e28, a2: 0x440, a3: 0xbc0f05946b7fb54c, a4: 0x480, a5: 0xbec6ed940281f0f0, a6: 0x4c0, a7: 0xb376e9467459114a, memory: {0x400: 285e06ae9416c8a8, 0x440: 4cb57f6b94050fbc, 0x480: f0f0810294edc6be, 0x4c0: 4a11597446e976b3}}
+    given: {a1: 0xa8c81694ae065e28, a2: 0x440, a3: 0xbc0f05946b7fb54c, a4: 0x480, a5: 0xbec6ed940281f0f0, a6: 0x4c0, a7: 0xb376e9467459114a, memory: {0x400: 285e06ae9416c8a8, 0x440: 4cb57f6b94050fbc, 0x480: f0f0810294edc6be, 0x4c0: 4a11597446e976b3}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -9613,15 +8466,12 @@ cases:
       C.BSTOP
     expect: {t: [-12, -11, -10, 0xb376e9467459114a]}
   - name: a load through T as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xa35f3cdfc8e0ced3, a2: 0x440, a3: 0xb8708a24bbc68f71, a4: 0x480, a5: 0xb253ee662ae997ce, a6: 0x4c0, a7: 0xbb523856e1d6b18c, memory: {0x400: d3cee0c8df3c5fa3, 0x440: 718fc6bb248a70b8, 0x480: ce97e92a66ee53b2, 0x4c0: 8cb1d6e1563852bb}}
+    given: {a1: 0xa35f3cdfc8e0ced3, a2: 0x440, a3: 0xb8708a24bbc68f71, a4: 0x480, a5: 0xb253ee662ae997ce, a6: 0x4c0, a7: 0xbb523856e1d6b18c, memory: {0x400: d3cee0c8df3c5fa3, 0x440: 718fc6bb248a70b8, 0x480: ce97e92a66ee53b2, 0x4c0: 8cb1d6e1563852bb}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       setc.eq t#1, a1
       C.BSTOP
       C.BSTART COND, 128
@@ -9630,36 +8480,24 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       setc.ne t#4, a3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
       ldi [a4, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       setc.eq t#1, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
       ldi [a6, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       setc.eq t#1, a7
       C.BSTOP
     expect: {tpc: 0x41c, x3: 19, t: [0xbb523856e1d6b18c, -8, 0xb253ee662ae997ce, -7]}
   - name: a load through U as a condition's left, at 1 to 4
-    given: {a0: 0x400, a1: 0xb40cd8a4e5b48418, a2: 0x440, a3: 0xa73c37dac2e2f2fa, a4: 0x480, a5: 0xb8bf5627a146053a, a6: 0x4c0, a7: 0xb541bca0a7c4c7cf, memory: {0x400: 1884b4e5a4d80cb4, 0x440: faf2e2c2da373ca7, 0x480: 3a0546a12756bfb8, 0x4c0: cfc7c4a7a0bc41b5}}
+    given: {a1: 0xb40cd8a4e5b48418, a2: 0x440, a3: 0xa73c37dac2e2f2fa, a4: 0x480, a5: 0xb8bf5627a146053a, a6: 0x4c0, a7: 0xb541bca0a7c4c7cf, memory: {0x400: 1884b4e5a4d80cb4, 0x440: faf2e2c2da373ca7, 0x480: 3a0546a12756bfb8, 0x4c0: cfc7c4a7a0bc41b5}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
@@ -9689,25 +8527,20 @@ cases:
       C.BSTOP
     expect: {tpc: 0x320, u: [-12, -11, -10, 0xb541bca0a7c4c7cf]}
   - name: a load through U as a condition's left, at 5 to 8
-    given: {a0: 0x400, a1: 0xbdd30ceeba07d3de, a2: 0x440, a3: 0xbd0fbf97a4714565, a4: 0x480, a5: 0xbadc3154afdfbd01, a6: 0x4c0, a7: 0xb340f82575173b9c, memory: {0x400: ded307baee0cd3bd, 0x440: 654571a497bf0fbd, 0x480: 01bddfaf5431dcba, 0x4c0: 9c3b177525f840b3}}
+    given: {a1: 0xbdd30ceeba07d3de, a2: 0x440, a3: 0xbd0fbf97a4714565, a4: 0x480, a5: 0xbadc3154afdfbd01, a6: 0x4c0, a7: 0xb340f82575173b9c, memory: {0x400: ded307baee0cd3bd, 0x440: 654571a497bf0fbd, 0x480: 01bddfaf5431dcba, 0x4c0: 9c3b177525f840b3}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       setc.ne u#3, a1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       setc.eq u#1, a3
       C.BSTOP
       C.BSTART COND, 128
@@ -9715,27 +8548,19 @@ cases:
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       setc.eq u#3, a5
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->u
       ldi [a6, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       setc.ne u#2, a7
       C.BSTOP
     expect: {tpc: 0x342, x3: 17, u: [-10, 0xb340f82575173b9c, -8, -11]}
   - name: a load through T as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xb20ea6f08ab4d24d, a2: 0x440, a3: 0xb8db2eb019423e63, a4: 0x480, a5: 0xb7fd3d48095f10e4, a6: 0x4c0, a7: 0xbc462074026fbe85, memory: {0x400: 4dd2b48af0a60eb2, 0x440: 633e4219b02edbb8, 0x480: e4105f09483dfdb7, 0x4c0: 85be6f02742046bc}}
+    given: {a1: 0xb20ea6f08ab4d24d, a2: 0x440, a3: 0xb8db2eb019423e63, a4: 0x480, a5: 0xb7fd3d48095f10e4, a6: 0x4c0, a7: 0xbc462074026fbe85, memory: {0x400: 4dd2b48af0a60eb2, 0x440: 633e4219b02edbb8, 0x480: e4105f09483dfdb7, 0x4c0: 85be6f02742046bc}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->t
@@ -9765,15 +8590,13 @@ cases:
       C.BSTOP
     expect: {tpc: 0x236, t: [-12, -11, -10, 0xbc462074026fbe85]}
   - name: a load through T as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0xa6ba4c2bc9a6d1de, a2: 0x440, a3: 0xa9c3710344bdda0a, a4: 0x480, a5: 0xa94b8d00dc0d115d, a6: 0x4c0, a7: 0xb5eef178b9dc0d87, memory: {0x400: ded1a6c92b4cbaa6, 0x440: 0adabd440371c3a9, 0x480: 5d110ddc008d4ba9, 0x4c0: 870ddcb978f1eeb5}}
+    given: {a1: 0xa6ba4c2bc9a6d1de, a2: 0x440, a3: 0xa9c3710344bdda0a, a4: 0x480, a5: 0xa94b8d00dc0d115d, a6: 0x4c0, a7: 0xb5eef178b9dc0d87, memory: {0x400: ded1a6c92b4cbaa6, 0x440: 0adabd440371c3a9, 0x480: 5d110ddc008d4ba9, 0x4c0: 870ddcb978f1eeb5}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->t
       ldi [a0, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       setc.eq a1, t#2
       C.BSTOP
       C.BSTART COND, 128
@@ -9782,36 +8605,25 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       setc.eq a3, t#4
       C.BSTOP
       C.BSTART COND, 128
       c.movi -7, ->t
       ldi [a4, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       setc.ne a5, t#1
       C.BSTOP
       C.BSTART COND, 128
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       setc.eq a7, t#2
       C.BSTOP
     expect: {tpc: 0x426, x3: 17, t: [-10, 0xb5eef178b9dc0d87, -8, 0xa94b8d00dc0d115d]}
   - name: a load through U as a condition's right, at 1 to 4
-    given: {a0: 0x400, a1: 0xb9feac1000219253, a2: 0x440, a3: 0xb42ac1b0d3021769, a4: 0x480, a5: 0xb31cc2dab7f3aa8b, a6: 0x4c0, a7: 0xa63ff119e658bb2a, memory: {0x400: 5392210010acfeb9, 0x440: 691702d3b0c12ab4, 0x480: 8baaf3b7dac21cb3, 0x4c0: 2abb58e619f13fa6}}
+    given: {a1: 0xb9feac1000219253, a2: 0x440, a3: 0xb42ac1b0d3021769, a4: 0x480, a5: 0xb31cc2dab7f3aa8b, a6: 0x4c0, a7: 0xa63ff119e658bb2a, memory: {0x400: 5392210010acfeb9, 0x440: 691702d3b0c12ab4, 0x480: 8baaf3b7dac21cb3, 0x4c0: 2abb58e619f13fa6}}
     run: |
       C.BSTART COND, 128
       c.movi -1, ->u
@@ -9841,25 +8653,21 @@ cases:
       C.BSTOP
     expect: {tpc: 0x410, u: [-12, -11, -10, 0xa63ff119e658bb2a]}
   - name: a load through U as a condition's right, at 5 to 8
-    given: {a0: 0x400, a1: 0xae105f0299b2888f, a2: 0x440, a3: 0xaf76bf2c69992ae5, a4: 0x480, a5: 0xaea642a1670f8bb2, a6: 0x4c0, a7: 0xb1450066f15e7456, memory: {0x400: 8f88b299025f10ae, 0x440: e52a99692cbf76af, 0x480: b28b0f67a142a6ae, 0x4c0: 56745ef1660045b1}}
+    given: {a1: 0xae105f0299b2888f, a2: 0x440, a3: 0xaf76bf2c69992ae5, a4: 0x480, a5: 0xaea642a1670f8bb2, a6: 0x4c0, a7: 0xb1450066f15e7456, memory: {0x400: 8f88b299025f10ae, 0x440: e52a99692cbf76af, 0x480: b28b0f67a142a6ae, 0x4c0: 56745ef1660045b1}}
     run: |
       C.BSTART COND, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       setc.eq a1, u#3
       C.BSTOP
       C.BSTART COND, 128
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       setc.eq a3, u#2
       C.BSTOP
       C.BSTART COND, 128
@@ -9868,9 +8676,7 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       setc.eq a5, u#4
       C.BSTOP
       C.BSTART COND, 128
@@ -9878,16 +8684,12 @@ cases:
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       setc.ne a7, u#3
       C.BSTOP
     expect: {tpc: 0x426, x3: 14, u: [-11, -10, 0xb1450066f15e7456, -8]}
   - name: a load through T as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1c03, 0x480: 3004, 0x4c0: 4205}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1c03, 0x480: 3004, 0x4c0: 4205}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->t
@@ -9926,7 +8728,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x54a, a1: 0x208, a3: 0x31e, a5: 0x432, a7: 0x544, t: [-12, -11, -10, 0x542]}
   - name: a load through T as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1a03, 0x480: 2e04, 0x4c0: 4005}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1a03, 0x480: 2e04, 0x4c0: 4005}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->t
@@ -9943,10 +8745,7 @@ cases:
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       c.setc.tgt t#2
       C.BSTOP
       C.BSTART.STD FALL
@@ -9956,10 +8755,7 @@ cases:
       ldi [a4, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       c.setc.tgt t#3
       C.BSTOP
       C.BSTART.STD FALL
@@ -9969,11 +8765,7 @@ cases:
       ldi [a6, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       c.setc.tgt t#3
       C.BSTOP
       C.BSTART.STD FALL
@@ -9981,7 +8773,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x548, a1: 0x208, a3: 0x31c, a5: 0x430, a7: 0x542, x3: 14, t: [-11, -10, 0x540, -8]}
   - name: a load through U as a bundle's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 2203, 0x480: 3804, 0x4c0: 4c05}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 2203, 0x480: 3804, 0x4c0: 4c05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -1, ->u
@@ -10020,15 +8812,12 @@ cases:
       C.BSTOP
     expect: {tpc: 0x554, a1: 0x212, a3: 0x324, a5: 0x43a, a7: 0x54e, u: [-12, -11, -10, 0x54c]}
   - name: a load through U as a bundle's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1203, 0x480: 2004, 0x4c0: 2a05}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0602, 0x440: 1203, 0x480: 2004, 0x4c0: 2a05}}
     run: |
       C.BSTART DIRECT, 128
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       c.setc.tgt u#1
       C.BSTOP
       C.BSTART.STD FALL
@@ -10039,8 +8828,7 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       c.setc.tgt u#4
       C.BSTOP
       C.BSTART.STD FALL
@@ -10051,9 +8839,7 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       c.setc.tgt u#4
       C.BSTOP
       C.BSTART.STD FALL
@@ -10063,11 +8849,7 @@ cases:
       ldi [a6, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       c.setc.tgt u#3
       C.BSTOP
       C.BSTART.STD FALL
@@ -10075,7 +8857,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x532, a1: 0x208, a3: 0x314, a5: 0x422, a7: 0x52c, x3: 14, u: [-11, -10, 0x52a, -8]}
   - name: a load through T as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2604, 0x4c0: 3805}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2604, 0x4c0: 3805}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10103,34 +8885,24 @@ cases:
       C.BSTOP
     expect: {tpc: 0x53e, a1: 0x20c, a3: 0x318, a5: 0x426, a7: 0x538, t: [-12, -11, -10, 0x538]}
   - name: a load through T as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2a04, 0x4c0: 3205}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1803, 0x480: 2a04, 0x4c0: 3205}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ldi [a0, 0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       jr t#1, 0
       addtpc 0, ->a1
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       jr t#2, 0
       addtpc 0, ->a3
       c.movi -7, ->t
       ldi [a4, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       jr t#2, 0
       addtpc 0, ->a5
       c.movi -8, ->t
@@ -10138,16 +8910,13 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       jr t#4, 0
       addtpc 0, ->a7
       C.BSTOP
     expect: {tpc: 0x538, a1: 0x20c, a3: 0x318, a5: 0x42a, a7: 0x532, x3: 17, t: [-12, -11, -10, 0x532]}
   - name: a load through U as a jump's target, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1603, 0x480: 1e04, 0x4c0: 2c05}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 0c02, 0x440: 1603, 0x480: 1e04, 0x4c0: 2c05}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10175,24 +8944,17 @@ cases:
       C.BSTOP
     expect: {tpc: 0x532, a1: 0x20c, a3: 0x316, a5: 0x41e, a7: 0x52c, u: [-12, -11, -10, 0x52c]}
   - name: a load through U as a jump's target, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 1803, 0x480: 2404, 0x4c0: 3405}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 1002, 0x440: 1803, 0x480: 2404, 0x4c0: 3405}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       jr u#1, 0
       addtpc 0, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       jr u#1, 0
       addtpc 0, ->a3
       c.movi -7, ->u
@@ -10200,26 +8962,18 @@ cases:
       c.movi -10, ->u
       c.movi -11, ->u
       c.movi -12, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       jr u#4, 0
       addtpc 0, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       jr u#1, 0
       addtpc 0, ->a7
       C.BSTOP
     expect: {tpc: 0x53a, a1: 0x210, a3: 0x318, a5: 0x424, a7: 0x534, x3: 19, u: [0x534, -8, -12, -11]}
   - name: a load through T as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7a18211f384f6caf, 0x440: 0a9d19ff2bb08cb9, 0x480: 90a473086ae594a6, 0x4c0: 8e0baa61b5ea5cbf}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 7a18211f384f6caf, 0x440: 0a9d19ff2bb08cb9, 0x480: 90a473086ae594a6, 0x4c0: 8e0baa61b5ea5cbf}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -10247,7 +9001,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xaf6c4f381f21187a, a3: 0xb98cb02bff199d0a, a5: 0xa694e56a0873a490, a7: 0xbf5ceab561aa0b8e, t: [-12, -11, -10, 0xbf5ceab561aa0b8e]}
   - name: a load through T as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 26e39ecf22ec85bb, 0x440: cdfa7d42a3725eb4, 0x480: dda3fac557fb66bd, 0x4c0: 0cc0cb4d5ce468b3}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 26e39ecf22ec85bb, 0x440: cdfa7d42a3725eb4, 0x480: dda3fac557fb66bd, 0x4c0: 0cc0cb4d5ce468b3}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
@@ -10261,10 +9015,7 @@ cases:
       c.movi -6, ->t
       ldi [a2, 0], ->t
       c.movi -10, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset t#2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       c.movi -7, ->t
@@ -10272,26 +9023,20 @@ cases:
       c.movi -10, ->t
       c.movi -11, ->t
       c.movi -12, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset t#4, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a5
       c.movi -8, ->t
       ldi [a6, 0], ->t
       c.movi -10, ->t
       c.movi -11, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset t#3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
     expect: {a1: 0xbb85ec22cf9ee326, a3: 0xb45e72a3427dfacd, a5: 0xbd66fb57c5faa3dd, a7: 0xb368e45c4dcbc00c, x3: 13, t: [-11, -10, 0xb368e45c4dcbc00c, -8]}
   - name: a load through U as a system register's value, at 1 to 4
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5214b09b6df7bba0, 0x440: 17ea594c7166f8ac, 0x480: d9c25e1b6d3389bf, 0x4c0: 3f56e1eebe5a17b5}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 5214b09b6df7bba0, 0x440: 17ea594c7166f8ac, 0x480: d9c25e1b6d3389bf, 0x4c0: 3f56e1eebe5a17b5}}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -10319,51 +9064,36 @@ cases:
       C.BSTOP
     expect: {a1: 0xa0bbf76d9bb01452, a3: 0xacf866714c59ea17, a5: 0xbf89336d1b5ec2d9, a7: 0xb5175abeeee1563f, u: [-12, -11, -10, 0xb5175abeeee1563f]}
   - name: a load through U as a system register's value, at 5 to 8
-    given: {a0: 0x400, a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 285bf475ae5d9dba, 0x440: 2beb9eb18a4046a1, 0x480: 36fa3d832d409abe, 0x4c0: 69d7cc3674bc8fb0}}
+    given: {a2: 0x440, a4: 0x480, a6: 0x4c0, memory: {0x400: 285bf475ae5d9dba, 0x440: 2beb9eb18a4046a1, 0x480: 36fa3d832d409abe, 0x4c0: 69d7cc3674bc8fb0}}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
       ldi [a0, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset u#1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a1
       c.movi -6, ->u
       ldi [a2, 0], ->u
       c.movi -10, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset u#2, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a3
       c.movi -7, ->u
       ldi [a4, 0], ->u
       c.movi -10, ->u
       c.movi -11, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset u#3, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a5
       c.movi -8, ->u
       ldi [a6, 0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset u#1, GLOBAL_PTR
       ssrget GLOBAL_PTR, ->a7
       C.BSTOP
     expect: {a1: 0xba9d5dae75f45b28, a3: 0xa146408ab19eeb2b, a5: 0xbe9a402d833dfa36, a7: 0xb08fbc7436ccd769, x3: 19, u: [0xb08fbc7436ccd769, -8, -11, -10]}
   - name: a pair's first through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 61a983e42a97e6bf 09, 0x440: 52a739a3662d98a9 09, 0x480: 71f9c9f25529e4ba 09, 0x4c0: 8a39fc0eeef2cda7 09}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 61a983e42a97e6bf 09, 0x440: 52a739a3662d98a9 09, 0x480: 71f9c9f25529e4ba 09, 0x4c0: 8a39fc0eeef2cda7 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10375,59 +9105,38 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       hl.ldip [a5, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       hl.ldip [a7, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbfe6972ae483a964, a4: 0xa9982d66a339a755, a6: 0xbae42955f2c9f974, ra: 9, s0: 0xa7cdf2ee0efc398d, x3: 6, t: [0xa7cdf2ee0efc398a, -4, 0xbae42955f2c9f971, -3]}
   - name: a pair's first through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d013703173707eb8 09, 0x440: b30d137f6b9deeb9 09, 0x480: 36724521528591af 09, 0x4c0: 944308476c1d25a4 09}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: d013703173707eb8 09, 0x440: b30d137f6b9deeb9 09, 0x480: 36724521528591af 09, 0x4c0: 944308476c1d25a4 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.ldip [a0, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       hl.ldip [a3, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       hl.ldip [a5, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       hl.ldip [a7, 0], ->t, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb87e7073317013d3, a4: 0xb9ee9d6b7f130db6, a6: 0xaf91855221457239, ra: 9, s0: 0xa4251d6c47084397, x3: 22, t: [0xa4251d6c47084394, -8, 0xaf91855221457236, -7]}
   - name: a pair's first through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 93b2963860b727a4 09, 0x440: d86a1edd316eb3bd 09, 0x480: e73fe0e1ba5346a6 09, 0x4c0: 1ba5347a0b3c59af 09}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 93b2963860b727a4 09, 0x440: d86a1edd316eb3bd 09, 0x480: e73fe0e1ba5346a6 09, 0x4c0: 1ba5347a0b3c59af 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10439,59 +9148,38 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       hl.ldip [a5, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       hl.ldip [a7, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa427b7603896b296, a4: 0xbdb36e31dd1e6adb, a6: 0xa64653bae1e03fea, ra: 9, s0: 0xaf593c0b7a34a51e, x3: 6, u: [0xaf593c0b7a34a51b, -4, 0xa64653bae1e03fe7, -3]}
   - name: a pair's first through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b7ba0bb3b3b2fba4 09, 0x440: 447062602e645bba 09, 0x480: ba50d8f6214e88b9 09, 0x4c0: 2b77c279eae27bbf 09}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: b7ba0bb3b3b2fba4 09, 0x440: 447062602e645bba 09, 0x480: ba50d8f6214e88b9 09, 0x4c0: 2b77c279eae27bbf 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.ldip [a0, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       hl.ldip [a3, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       hl.ldip [a5, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       hl.ldip [a7, 0], ->u, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa4fbb2b3b30bbaba, a4: 0xba5b642e60627047, a6: 0xb9884e21f6d850bd, ra: 9, s0: 0xbf7be2ea79c2772e, x3: 22, u: [0xbf7be2ea79c2772b, -8, 0xb9884e21f6d850ba, -7]}
   - name: a pair's second through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 ee47d729e3329eb5, 0x440: 0900000000000000 e36dd566dab6bbaa, 0x480: 0900000000000000 eda45c425d5912b3, 0x4c0: 0900000000000000 01060bfa1bf24fb1}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 ee47d729e3329eb5, 0x440: 0900000000000000 e36dd566dab6bbaa, 0x480: 0900000000000000 eda45c425d5912b3, 0x4c0: 0900000000000000 01060bfa1bf24fb1}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10503,59 +9191,38 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       hl.ldip [a5, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       hl.ldip [a7, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb59e32e329d747f1, a4: 0xaabbb6da66d56de6, a6: 0xb312595d425ca4f0, ra: 9, s0: 0xb14ff21bfa0b0604, x3: 6, t: [0xb14ff21bfa0b0601, -4, 0xb312595d425ca4ed, -3]}
   - name: a pair's second through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 e144cac60fc729a0, 0x440: 0900000000000000 edebd938f60385ad, 0x480: 0900000000000000 5ee4398f0e27d0b8, 0x4c0: 0900000000000000 e561ebb30a3c57b4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 e144cac60fc729a0, 0x440: 0900000000000000 edebd938f60385ad, 0x480: 0900000000000000 5ee4398f0e27d0b8, 0x4c0: 0900000000000000 e561ebb30a3c57b4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.ldip [a0, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       hl.ldip [a3, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       hl.ldip [a5, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       hl.ldip [a7, 0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa029c70fc6ca44e4, a4: 0xad8503f638d9ebf0, a6: 0xb8d0270e8f39e461, ra: 9, s0: 0xb4573c0ab3eb61e8, x3: 22, t: [0xb4573c0ab3eb61e5, -8, 0xb8d0270e8f39e45e, -7]}
   - name: a pair's second through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 363c31d285c4bcae, 0x440: 0900000000000000 f9167636a63f0dbf, 0x480: 0900000000000000 91027a405caf4eb5, 0x4c0: 0900000000000000 6c0aae52b2ead2a5}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 363c31d285c4bcae, 0x440: 0900000000000000 f9167636a63f0dbf, 0x480: 0900000000000000 91027a405caf4eb5, 0x4c0: 0900000000000000 6c0aae52b2ead2a5}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10567,54 +9234,33 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       hl.ldip [a5, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       hl.ldip [a7, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xaebcc485d2313c39, a4: 0xbf0d3fa6367616fc, a6: 0xb54eaf5c407a0294, ra: 9, s0: 0xa5d2eab252ae0a6f, x3: 6, u: [0xa5d2eab252ae0a6c, -4, 0xb54eaf5c407a0291, -3]}
   - name: a pair's second through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 dfa4bf92d04ab4ab, 0x440: 0900000000000000 29326a4f7e187db6, 0x480: 0900000000000000 effe5a220e1f11ac, 0x4c0: 0900000000000000 49f2577778d3e0b8}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 0900000000000000 dfa4bf92d04ab4ab, 0x440: 0900000000000000 29326a4f7e187db6, 0x480: 0900000000000000 effe5a220e1f11ac, 0x4c0: 0900000000000000 49f2577778d3e0b8}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.ldip [a0, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       hl.ldip [a3, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       hl.ldip [a5, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       hl.ldip [a7, 0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xabb44ad092bfa4e2, a4: 0xb67d187e4f6a322c, a6: 0xac111f0e225afef2, ra: 9, s0: 0xb8e0d3787757f24c, x3: 22, u: [0xb8e0d3787757f249, -8, 0xac111f0e225afeef, -7]}
@@ -10631,14 +9277,11 @@ cases:
       add t#1, a2, ->a5
       c.movi -3, ->t
       hl.lb.po [a0, a6], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a2, ->a7
       c.movi -4, ->t
       hl.lb.po [a0, s0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xaa8addf648212b46, a5: 0xbd8a383f0eb61163, a7: 0xb3f7e501188fc895, s1: 0xbed1900d83990bbf, x3: 6, t: [0xbed1900d83990bbc, -4, 0xb3f7e501188fc892, -3]}
@@ -10648,37 +9291,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.lb.po [a0, a1], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a2, ->a3
       c.movi -6, ->t
       hl.lb.po [a0, a4], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a2, ->a5
       c.movi -7, ->t
       hl.lb.po [a0, a6], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a2, ->a7
       c.movi -8, ->t
       hl.lb.po [a0, s0], ->ra, t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xb73f3f0f2108d520, a5: 0xba17d0941f407907, a7: 0xae8e0a1917a55bbb, s1: 0xb48c6886e1303635, x3: 22, t: [0xb48c6886e1303632, -8, 0xae8e0a1917a55bb8, -7]}
@@ -10695,14 +9320,11 @@ cases:
       add u#1, a2, ->a5
       c.movi -3, ->u
       hl.lb.po [a0, a6], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a2, ->a7
       c.movi -4, ->u
       hl.lb.po [a0, s0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xa8f03964a33012bf, a5: 0xbbfdf5b49d1395a0, a7: 0xaee63227c1815647, s1: 0xa0b5b3cdc827215f, x3: 6, u: [0xa0b5b3cdc827215c, -4, 0xaee63227c1815644, -3]}
@@ -10712,37 +9334,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.lb.po [a0, a1], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a2, ->a3
       c.movi -6, ->u
       hl.lb.po [a0, a4], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a2, ->a5
       c.movi -7, ->u
       hl.lb.po [a0, a6], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a2, ->a7
       c.movi -8, ->u
       hl.lb.po [a0, s0], ->ra, u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xaa6b353b84461fbb, a5: 0xb3719d3681a109bd, a7: 0xa2394198049bbd3f, s1: 0xb102d20ac6764240, x3: 22, u: [0xb102d20ac676423d, -8, 0xa2394198049bbd3c, -7]}
@@ -10759,14 +9363,11 @@ cases:
       add t#1, a2, ->a5
       c.movi -3, ->t
       hl.sb.po x3, [a0, a6], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a2, ->a7
       c.movi -4, ->t
       hl.sb.po x3, [a0, s0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xa32c089e3909af9d, a5: 0xae909292ab589157, a7: 0xa080c2960ce9cc75, s1: 0xbbc262a2bc4cee2f, x3: 6, t: [0xbbc262a2bc4cee2c, -4, 0xa080c2960ce9cc72, -3], memory: {0xb00: 03}}
@@ -10776,37 +9377,19 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->t
       hl.sb.po x3, [a0, a1], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a2, ->a3
       c.movi -6, ->t
       hl.sb.po x3, [a0, a4], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a2, ->a5
       c.movi -7, ->t
       hl.sb.po x3, [a0, a6], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a2, ->a7
       c.movi -8, ->t
       hl.sb.po x3, [a0, s0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xb731c3814dbd9b76, a5: 0xb0aa24858b8952c7, a7: 0xab3f042a08b5ae13, s1: 0xb03b06980b548a93, x3: 22, t: [0xb03b06980b548a90, -8, 0xab3f042a08b5ae10, -7], memory: {0xb00: 0f}}
@@ -10823,14 +9406,11 @@ cases:
       add u#1, a2, ->a5
       c.movi -3, ->u
       hl.sb.po x3, [a0, a6], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a2, ->a7
       c.movi -4, ->u
       hl.sb.po x3, [a0, s0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xa44786aae2e873f3, a5: 0xa1da6ed66eeb233c, a7: 0xbd2996d58c0d8307, s1: 0xb08ee5879830d320, x3: 6, u: [0xb08ee5879830d31d, -4, 0xbd2996d58c0d8304, -3], memory: {0xb00: 03}}
@@ -10840,42 +9420,24 @@ cases:
       C.BSTART.STD FALL
       c.movi -5, ->u
       hl.sb.po x3, [a0, a1], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a2, ->a3
       c.movi -6, ->u
       hl.sb.po x3, [a0, a4], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a2, ->a5
       c.movi -7, ->u
       hl.sb.po x3, [a0, a6], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a2, ->a7
       c.movi -8, ->u
       hl.sb.po x3, [a0, s0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xaea74f732730d172, a5: 0xa8627f49b9f19de8, a7: 0xafcff7c9883104c5, s1: 0xbaaf71eece8822f0, x3: 22, u: [0xbaaf71eece8822ed, -8, 0xafcff7c9883104c2, -7], memory: {0xb00: 0f}}
   - name: an atomic through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 55d1733f935334b9, 0x440: b9fdefcff0fc8ebb, 0x480: 258d0fff5782bebc, 0x4c0: 1fd2d280b17421b9}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 55d1733f935334b9, 0x440: b9fdefcff0fc8ebb, 0x480: 258d0fff5782bebc, 0x4c0: 1fd2d280b17421b9}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -10887,59 +9449,38 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       ld.add [a5], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       ld.add [a7], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xb93453933f73d158, a4: 0xbb8efcf0cfeffdbc, a6: 0xbcbe8257ff0f8d28, s0: 0xb92174b180d2d222, x3: 6, t: [0xb92174b180d2d21f, -4, 0xbcbe8257ff0f8d25, -3], memory: {0x400: 58, 0x440: bc, 0x480: 28, 0x4c0: 22}}
   - name: an atomic through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: aa904116208488a3, 0x440: 624fd6192f9d32a6, 0x480: 588a270d3eeadcb5, 0x4c0: 69653b4ba8a18bb0}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: aa904116208488a3, 0x440: 624fd6192f9d32a6, 0x480: 588a270d3eeadcb5, 0x4c0: 69653b4ba8a18bb0}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       ld.add [a0], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       ld.add [a3], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       ld.add [a5], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       ld.add [a7], a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa3888420164190ad, a4: 0xa6329d2f19d64f65, a6: 0xb5dcea3e0d278a5b, s0: 0xb08ba1a84b3b656c, x3: 22, t: [0xb08ba1a84b3b6569, -8, 0xb5dcea3e0d278a58, -7], memory: {0x400: ad, 0x440: 65, 0x480: 5b, 0x4c0: 6c}}
   - name: an atomic through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ff5f817874fd8aa, 0x440: 938ff144e6f53fac, 0x480: 506201cff175f9a9, 0x4c0: 900f93abbb5c4dae}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2ff5f817874fd8aa, 0x440: 938ff144e6f53fac, 0x480: 506201cff175f9a9, 0x4c0: 900f93abbb5c4dae}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -10951,59 +9492,38 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       ld.add [a5], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       ld.add [a7], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xaad84f8717f8f532, a4: 0xac3ff5e644f18f96, a6: 0xa9f975f1cf016253, s0: 0xae4d5cbbab930f93, x3: 6, u: [0xae4d5cbbab930f90, -4, 0xa9f975f1cf016250, -3], memory: {0x400: 32, 0x440: 96, 0x480: 53, 0x4c0: 93}}
   - name: an atomic through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 84231abc14e99eab, 0x440: 054ffe1e7df060b2, 0x480: 4d5f85221930b8be, 0x4c0: c3bbae7452ecb4ab}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 84231abc14e99eab, 0x440: 054ffe1e7df060b2, 0x480: 4d5f85221930b8be, 0x4c0: c3bbae7452ecb4ab}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       ld.add [a0], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       ld.add [a3], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       ld.add [a5], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       ld.add [a7], a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xab9ee914bc1a2387, a4: 0xb260f07d1efe4f08, a6: 0xbeb8301922855f50, s0: 0xabb4ec5274aebbc6, x3: 22, u: [0xabb4ec5274aebbc3, -8, 0xbeb8301922855f4d, -7], memory: {0x400: 87, 0x440: 08, 0x480: 50, 0x4c0: c6}}
   - name: a reserved load through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 553bf37fe5fb6fa5, 0x440: 46b8da63288203aa, 0x480: 4bffd1ba6bcd67ac, 0x4c0: 5647377004271ebf}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 553bf37fe5fb6fa5, 0x440: 46b8da63288203aa, 0x480: 4bffd1ba6bcd67ac, 0x4c0: 5647377004271ebf}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -11015,59 +9535,38 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       lr.d [a5], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       lr.d [a7], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa56ffbe57ff33b58, a4: 0xaa03822863dab849, a6: 0xac67cd6bbad1ff4e, s0: 0xbf1e270470374759, x3: 6, t: [0xbf1e270470374756, -4, 0xac67cd6bbad1ff4b, -3]}
   - name: a reserved load through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ce84fdb1c25380bb, 0x440: 0fcd9532718c6ba1, 0x480: df7c8558ff0794b3, 0x4c0: 35e3adbf73c87da4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: ce84fdb1c25380bb, 0x440: 0fcd9532718c6ba1, 0x480: df7c8558ff0794b3, 0x4c0: 35e3adbf73c87da4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->t
       lr.d [a0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       lr.d [a3], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       lr.d [a5], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       lr.d [a7], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbb8053c2b1fd84d1, a4: 0xa16b8c713295cd12, a6: 0xb39407ff58857ce2, s0: 0xa47dc873bfade338, x3: 22, t: [0xa47dc873bfade335, -8, 0xb39407ff58857cdf, -7]}
   - name: a reserved load through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 969fc981ca115ba7, 0x440: ef5535cbc2435ea9, 0x480: 74572090392b2caa, 0x4c0: 0961b820017007a8}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 969fc981ca115ba7, 0x440: ef5535cbc2435ea9, 0x480: 74572090392b2caa, 0x4c0: 0961b820017007a8}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -11079,59 +9578,38 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       lr.d [a5], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       lr.d [a7], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa75b11ca81c99f99, a4: 0xa95e43c2cb3555f2, a6: 0xaa2c2b3990205777, s0: 0xa807700120b8610c, x3: 6, u: [0xa807700120b86109, -4, 0xaa2c2b3990205774, -3]}
   - name: a reserved load through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2433295a3cb2e1ae, 0x440: 939358cfa8cd96a7, 0x480: a2bd432dac6adfa0, 0x4c0: bbe499f585bdd8a4}}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0, memory: {0x400: 2433295a3cb2e1ae, 0x440: 939358cfa8cd96a7, 0x480: a2bd432dac6adfa0, 0x4c0: bbe499f585bdd8a4}}
     run: |
       C.BSTART.STD FALL
       c.movi -5, ->u
       lr.d [a0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       lr.d [a3], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       lr.d [a5], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       lr.d [a7], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xaee1b23c5a293327, a4: 0xa796cda8cf589396, a6: 0xa0df6aac2d43bda5, s0: 0xa4d8bd85f599e4be, x3: 22, u: [0xa4d8bd85f599e4bb, -8, 0xa0df6aac2d43bda2, -7]}
   - name: a failed SC through T as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
@@ -11143,59 +9621,38 @@ cases:
       add t#1, a1, ->a4
       c.movi 0, ->t
       sc.d x3, [a5], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi 0, ->t
       sc.d x3, [a7], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 4, a4: 4, a6: 4, s0: 4, x3: 6, t: [1, 0, 1, 0]}
   - name: a failed SC through T as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->t
       sc.d x3, [a0], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi 0, ->t
       sc.d x3, [a3], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi 0, ->t
       sc.d x3, [a5], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi 0, ->t
       sc.d x3, [a7], ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 4, a4: 4, a6: 4, s0: 4, x3: 22, t: [1, 0, 1, 0]}
   - name: a failed SC through U as a sum's left, at 1 to 4
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
@@ -11207,61 +9664,38 @@ cases:
       add u#1, a1, ->a4
       c.movi 0, ->u
       sc.d x3, [a5], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi 0, ->u
       sc.d x3, [a7], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 4, a4: 4, a6: 4, s0: 4, x3: 6, u: [1, 0, 1, 0]}
   - name: a failed SC through U as a sum's left, at 5 to 8
-    given: {a0: 0x400, a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
+    given: {a1: 3, a3: 0x440, a5: 0x480, a7: 0x4c0}
     run: |
       C.BSTART.STD FALL
       c.movi 0, ->u
       sc.d x3, [a0], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi 0, ->u
       sc.d x3, [a3], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi 0, ->u
       sc.d x3, [a5], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi 0, ->u
       sc.d x3, [a7], ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 4, a4: 4, a6: 4, s0: 4, x3: 22, u: [1, 0, 1, 0]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  tags: [numeric-profile]
-  cases:
   - name: a floating sum through T as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x3e9a4ed5e5db1d0d, a1: 3, a3: 0x315319129b6ab5a0, a5: 0x27fdda493055b823, a7: 0x2824c7344c03536d}
     run: |
       C.BSTART.FP FALL
@@ -11274,58 +9708,39 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       fsub.fd zero, a5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       fsub.fd zero, a7, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbe9a4ed5e5db1d10, a4: 0xb15319129b6ab5a3, a6: 0xa7fdda493055b826, s0: 0xa824c7344c035370, x3: 6, t: [0xa824c7344c03536d, -4, 0xa7fdda493055b823, -3]}
   - name: a floating sum through T as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x3f54881407d04bf4, a1: 3, a3: 0x32572ccdf3005ec1, a5: 0x2204a5db5c98e55e, a7: 0x3b685445781b44bd}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       fsub.fd zero, a0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       fsub.fd zero, a3, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       fsub.fd zero, a5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       fsub.fd zero, a7, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xbf54881407d04bf7, a4: 0xb2572ccdf3005ec4, a6: 0xa204a5db5c98e561, s0: 0xbb685445781b44c0, x3: 22, t: [0xbb685445781b44bd, -8, 0xa204a5db5c98e55e, -7]}
   - name: a floating sum through U as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0x3a4dce6f55d8c054, a1: 3, a3: 0x31e595740510b6f3, a5: 0x388b728e9cb1ac95, a7: 0x2418cde83aada784}
     run: |
       C.BSTART.FP FALL
@@ -11338,58 +9753,39 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       fsub.fd zero, a5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       fsub.fd zero, a7, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xba4dce6f55d8c057, a4: 0xb1e595740510b6f6, a6: 0xb88b728e9cb1ac98, s0: 0xa418cde83aada787, x3: 6, u: [0xa418cde83aada784, -4, 0xb88b728e9cb1ac95, -3]}
   - name: a floating sum through U as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0x212adb8fb5bf5edc, a1: 3, a3: 0x2f0c42b145be0c23, a5: 0x39d7e7e3977c4f9e, a7: 0x24e1cb2c1b22b73d}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       fsub.fd zero, a0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       fsub.fd zero, a3, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       fsub.fd zero, a5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       fsub.fd zero, a7, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa12adb8fb5bf5edf, a4: 0xaf0c42b145be0c26, a6: 0xb9d7e7e3977c4fa1, s0: 0xa4e1cb2c1b22b740, x3: 22, u: [0xa4e1cb2c1b22b73d, -8, 0xb9d7e7e3977c4f9e, -7]}
   - name: a floating quotient through T as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xac186d6e7a520d50, a1: 0x3ff0000000000000, a2: 3, a4: 0xa8fd8193a229509f, a6: 0xbfdb3903358d1d9a, s0: 0xb6bf4e616bf21e6e}
     run: |
       C.BSTART.FP FALL
@@ -11402,58 +9798,39 @@ cases:
       add t#1, a2, ->a5
       c.movi -3, ->t
       fdiv.fd a6, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a2, ->a7
       c.movi -4, ->t
       fdiv.fd s0, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xac186d6e7a520d53, a5: 0xa8fd8193a22950a2, a7: 0xbfdb3903358d1d9d, s1: 0xb6bf4e616bf21e71, x3: 6, t: [0xb6bf4e616bf21e6e, -4, 0xbfdb3903358d1d9a, -3]}
   - name: a floating quotient through T as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xa55da593daf3e0c9, a1: 0x3ff0000000000000, a2: 3, a4: 0xb1ed60bc2751ef9b, a6: 0xb00f1db50736314a, s0: 0xbee4ed69476bb309}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       fdiv.fd a0, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a2, ->a3
       c.movi -6, ->t
       fdiv.fd a4, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a2, ->a5
       c.movi -7, ->t
       fdiv.fd a6, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a2, ->a7
       c.movi -8, ->t
       fdiv.fd s0, a1, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xa55da593daf3e0cc, a5: 0xb1ed60bc2751ef9e, a7: 0xb00f1db50736314d, s1: 0xbee4ed69476bb30c, x3: 22, t: [0xbee4ed69476bb309, -8, 0xb00f1db50736314a, -7]}
   - name: a floating quotient through U as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xa383f2574ed5ef60, a1: 0x3ff0000000000000, a2: 3, a4: 0xbee97a75b7ce01c4, a6: 0xb394abf7c6ce0a26, s0: 0xb28bcbef976243b3}
     run: |
       C.BSTART.FP FALL
@@ -11466,58 +9843,39 @@ cases:
       add u#1, a2, ->a5
       c.movi -3, ->u
       fdiv.fd a6, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a2, ->a7
       c.movi -4, ->u
       fdiv.fd s0, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xa383f2574ed5ef63, a5: 0xbee97a75b7ce01c7, a7: 0xb394abf7c6ce0a29, s1: 0xb28bcbef976243b6, x3: 6, u: [0xb28bcbef976243b3, -4, 0xb394abf7c6ce0a26, -3]}
   - name: a floating quotient through U as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xb54584d5df19f46d, a1: 0x3ff0000000000000, a2: 3, a4: 0xa27e6704f25e0945, a6: 0xa8286e681bff3344, s0: 0xbc9f9f7a2aab9c98}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       fdiv.fd a0, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a2, ->a3
       c.movi -6, ->u
       fdiv.fd a4, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a2, ->a5
       c.movi -7, ->u
       fdiv.fd a6, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a2, ->a7
       c.movi -8, ->u
       fdiv.fd s0, a1, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a2, ->s1
       C.BSTOP
     expect: {a3: 0xb54584d5df19f470, a5: 0xa27e6704f25e0948, a7: 0xa8286e681bff3347, s1: 0xbc9f9f7a2aab9c9b, x3: 22, u: [0xbc9f9f7a2aab9c98, -8, 0xa8286e681bff3344, -7]}
   - name: a conversion through T as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xc257dc5d87550000, a1: 3, a3: 0xc251c8f690184000, a5: 0xc256d91b42f3c000, a7: 0xc25317e6b98c8000}
     run: |
       C.BSTART.FP FALL
@@ -11530,58 +9888,39 @@ cases:
       add t#1, a1, ->a4
       c.movi -3, ->t
       fcvtz.fd2sd a5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       fcvtz.fd2sd a7, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffa08e89e2af, a4: 0xffffffb8dc25bfa2, a6: 0xffffffa49b92f434, s0: 0xffffffb3a06519d1, x3: 6, t: [0xffffffb3a06519ce, -4, 0xffffffa49b92f431, -3]}
   - name: a conversion through T as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xc252fea388c48000, a1: 3, a3: 0xc256e803f7a54000, a5: 0xc2572522d01a0000, a7: 0xc254ebcca4978000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->t
       fcvtz.fd2sd a0, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       fcvtz.fd2sd a3, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       fcvtz.fd2sd a5, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       fcvtz.fd2sd a7, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffb40571dcf1, a4: 0xffffffa45ff0216e, a6: 0xffffffa36b74bf9b, s0: 0xffffffac50cd6da5, x3: 22, t: [0xffffffac50cd6da2, -8, 0xffffffa36b74bf98, -7]}
   - name: a conversion through U as a sum's left, at 1 to 4
+    tags: [numeric-profile]
     given: {a0: 0xc252171994b5c000, a1: 3, a3: 0xc255d7f78dbdc000, a5: 0xc256e7f7fabbc000, a7: 0xc2578d9c05a10000}
     run: |
       C.BSTART.FP FALL
@@ -11594,62 +9933,39 @@ cases:
       add u#1, a1, ->a4
       c.movi -3, ->u
       fcvtz.fd2sd a5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       fcvtz.fd2sd a7, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffb7a399ad2c, a4: 0xffffffa8a021c90c, a6: 0xffffffa460201514, s0: 0xffffffa1c98fe97f, x3: 6, u: [0xffffffa1c98fe97c, -4, 0xffffffa460201511, -3]}
   - name: a conversion through U as a sum's left, at 5 to 8
+    tags: [numeric-profile]
     given: {a0: 0xc250c963198d4000, a1: 3, a3: 0xc252d35f7718c000, a5: 0xc253100f98a7c000, a7: 0xc25785804fa04000}
     run: |
       C.BSTART.FP FALL
       c.movi -5, ->u
       fcvtz.fd2sd a0, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       fcvtz.fd2sd a3, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       fcvtz.fd2sd a5, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       fcvtz.fd2sd a7, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xffffffbcda7399ce, a4: 0xffffffb4b28223a0, a6: 0xffffffb3bfc19d64, s0: 0xffffffa1e9fec182, x3: 22, u: [0xffffffa1e9fec17f, -8, 0xffffffb3bfc19d61, -7]}
-- rule: A queue entry is the one that was pushed so many pushes ago, even if it is not yet made
-  given: {a1: 3}
-  cases:
   - name: a system register through T as a sum's left, at 1 to 4
-    given: {a0: 0xa2372b1814d6cadf, a3: 0xbe7c09f7a7d457f8, a5: 0xb9a11caa8d887f6c, a7: 0xa3cd69fe45fee359}
+    given: {a0: 0xa2372b1814d6cadf, a1: 3, a3: 0xbe7c09f7a7d457f8, a5: 0xb9a11caa8d887f6c, a7: 0xa3cd69fe45fee359}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -11664,64 +9980,43 @@ cases:
       c.movi -3, ->t
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add t#1, a1, ->a6
       c.movi -4, ->t
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa2372b1814d6cae2, a4: 0xbe7c09f7a7d457fb, a6: 0xb9a11caa8d887f6f, s0: 0xa3cd69fe45fee35c, x3: 6, t: [0xa3cd69fe45fee359, -4, 0xb9a11caa8d887f6c, -3]}
   - name: a system register through T as a sum's left, at 5 to 8
-    given: {a0: 0xa9462a2bd253f0cf, a3: 0xad6bce737779b408, a5: 0xb08bc5dbf485fef4, a7: 0xb81f6805427891af}
+    given: {a0: 0xa9462a2bd253f0cf, a1: 3, a3: 0xad6bce737779b408, a5: 0xb08bc5dbf485fef4, a7: 0xb81f6805427891af}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->t
       ssrset a0, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add t#1, a1, ->a2
       c.movi -6, ->t
       ssrset a3, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add t#1, a1, ->a4
       c.movi -7, ->t
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add t#1, a1, ->a6
       c.movi -8, ->t
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->t
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add t#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xa9462a2bd253f0d2, a4: 0xad6bce737779b40b, a6: 0xb08bc5dbf485fef7, s0: 0xb81f6805427891b2, x3: 22, t: [0xb81f6805427891af, -8, 0xb08bc5dbf485fef4, -7]}
   - name: a system register through U as a sum's left, at 1 to 4
-    given: {a0: 0xaa98396903df20d3, a3: 0xbea126ed00171305, a5: 0xa2b1f487b3779ae7, a7: 0xb9b09186cd5f4f17}
+    given: {a0: 0xaa98396903df20d3, a1: 3, a3: 0xbea126ed00171305, a5: 0xa2b1f487b3779ae7, a7: 0xb9b09186cd5f4f17}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -11736,66 +10031,46 @@ cases:
       c.movi -3, ->u
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add u#1, a1, ->a6
       c.movi -4, ->u
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xaa98396903df20d6, a4: 0xbea126ed00171308, a6: 0xa2b1f487b3779aea, s0: 0xb9b09186cd5f4f1a, x3: 6, u: [0xb9b09186cd5f4f17, -4, 0xa2b1f487b3779ae7, -3]}
   - name: a system register through U as a sum's left, at 5 to 8
-    given: {a0: 0xad55dd3d25ad15d8, a3: 0xa2a096128a25203c, a5: 0xa57837d791ca0f48, a7: 0xb8fdcfde7d876a51}
+    given: {a0: 0xad55dd3d25ad15d8, a1: 3, a3: 0xa2a096128a25203c, a5: 0xa57837d791ca0f48, a7: 0xb8fdcfde7d876a51}
     run: |
       C.BSTART.SYS FALL
       c.movi -5, ->u
       ssrset a0, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       add u#1, a1, ->a2
       c.movi -6, ->u
       ssrset a3, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       add u#1, a1, ->a4
       c.movi -7, ->u
       ssrset a5, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       add u#1, a1, ->a6
       c.movi -8, ->u
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->u
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       add u#1, a1, ->s0
       C.BSTOP
     expect: {a2: 0xad55dd3d25ad15db, a4: 0xa2a096128a25203f, a6: 0xa57837d791ca0f4b, s0: 0xb8fdcfde7d876a54, x3: 22, u: [0xb8fdcfde7d876a51, -8, 0xa57837d791ca0f48, -7]}
 - rule: An instruction that has to wait pushes its result once, and in its turn
+  given: {a1: 72}
+  expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, t: [3, 78, 2, 1]}
   cases:
   - name: a push of T waits for a sum, at 1
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
@@ -11808,9 +10083,7 @@ cases:
       c.movr t#3, ->a4
       c.movr t#4, ->a5
       C.BSTOP
-    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, t: [3, 78, 2, 1]}
   - name: a push of T waits for a sum, at 2
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
@@ -11826,14 +10099,12 @@ cases:
       C.BSTOP
     expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, t: [3, 78, 2, 1]}
   - name: a push of T waits for a sum, at 3
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->t
       c.movi 2, ->t
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->t
       c.movi 3, ->t
       c.movr t#1, ->a2
@@ -11843,7 +10114,6 @@ cases:
       C.BSTOP
     expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 2, t: [3, 78, 2, 1]}
   - name: a push of U waits for a sum, at 1
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u
@@ -11858,7 +10128,6 @@ cases:
       C.BSTOP
     expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, u: [3, 78, 2, 1]}
   - name: a push of U waits for a sum, at 2
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u
@@ -11874,14 +10143,12 @@ cases:
       C.BSTOP
     expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, x3: 1, u: [3, 78, 2, 1]}
   - name: a push of U waits for a sum, at 3
-    given: {a1: 72}
     run: |
       C.BSTART.STD FALL
       c.movi 1, ->u
       c.movi 2, ->u
       addi a1, 5, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->u
       c.movi 3, ->u
       c.movr u#1, ->a2
@@ -11904,7 +10171,6 @@ cases:
       c.movr t#3, ->a4
       c.movr t#4, ->a5
       C.BSTOP
-    expect: {a0: 77, a2: 3, a3: 78, a4: 2, a5: 1, t: [3, 78, 2, 1]}
   - name: a push of T waits for a load, at 2
     given: {a1: 0x400, memory: {0x400: 4d}}
     run: |
@@ -11928,8 +10194,7 @@ cases:
       c.movi 1, ->t
       c.movi 2, ->t
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->t
       c.movi 3, ->t
       c.movr t#1, ->a2
@@ -11976,8 +10241,7 @@ cases:
       c.movi 1, ->u
       c.movi 2, ->u
       ldi [a1, 0], ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->u
       c.movi 3, ->u
       c.movr u#1, ->a2
@@ -12024,8 +10288,7 @@ cases:
       c.movi 1, ->t
       c.movi 2, ->t
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->t
       c.movi 3, ->t
       c.movr t#1, ->a3
@@ -12072,8 +10335,7 @@ cases:
       c.movi 1, ->u
       c.movi 2, ->u
       mul a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->u
       c.movi 3, ->u
       c.movr u#1, ->a3
@@ -12120,8 +10382,7 @@ cases:
       c.movi 1, ->t
       c.movi 2, ->t
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->t
       c.movi 3, ->t
       c.movr t#1, ->a3
@@ -12168,8 +10429,7 @@ cases:
       c.movi 1, ->u
       c.movi 2, ->u
       div a1, a2, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi a0, 1, ->u
       c.movi 3, ->u
       c.movr u#1, ->a3

@@ -2,6 +2,7 @@ id: AVS-PROGRAM-SYSTEM-ORDER-001
 summary: "PROGRAM: system register order, stack pointer, return address"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {a0: 0, a1: 0, a3: 0, a4: 0, a6: 0, a7: 0, s1: 0, s2: 0, x3: 6}
 cases:
 - rule: Reads and writes of a system register take effect in program order
   cases:
@@ -17,14 +18,11 @@ cases:
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -34,37 +32,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a2
       ssrset a3, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -81,14 +61,11 @@ cases:
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -98,37 +75,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrset a3, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -145,14 +104,11 @@ cases:
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -162,37 +118,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrset a3, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrset a6, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrset s1, THREAD_PTR
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -209,14 +147,11 @@ cases:
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -226,37 +161,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a2
       ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -273,54 +190,32 @@ cases:
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
-    expect: {a0: 0, a1: 0, a3: 0, a4: 0, a6: 0, a7: 0, s1: 0, s2: 0, x3: 6}
   - name: get and get THREAD_PTR, at 5 to 8
     given: {a0: 0x8ce4851dd, a1: 0x599d7f743, a3: 0x8cac3d8ad, a4: 0x67ab88d93, a6: 0x11dcd2f3b, a7: 0x66a46b0c9, s1: 0x965c58d7a, s2: 0xda45b45ed}
     run: |
       C.BSTART.SYS FALL
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -337,14 +232,11 @@ cases:
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -354,37 +246,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrget THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrget THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrget THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -401,14 +275,11 @@ cases:
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -418,37 +289,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, THREAD_PTR
       ssrget THREAD_PTR, ->a2
       ssrswap a3, THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, THREAD_PTR
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, THREAD_PTR
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -465,14 +318,11 @@ cases:
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -482,37 +332,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrswap a3, THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -529,14 +361,11 @@ cases:
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -546,37 +375,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, THREAD_PTR, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, THREAD_PTR, ->a1
       ssrget THREAD_PTR, ->a2
       ssrswap a3, THREAD_PTR, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, THREAD_PTR, ->a4
       ssrget THREAD_PTR, ->a5
       ssrswap a6, THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, THREAD_PTR, ->a7
       ssrget THREAD_PTR, ->s0
       ssrswap s1, THREAD_PTR, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, THREAD_PTR, ->s2
       ssrget THREAD_PTR, ->s3
       C.BSTOP
@@ -593,14 +404,11 @@ cases:
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -610,37 +418,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a2
       ssrset a3, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -657,14 +447,11 @@ cases:
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -674,37 +461,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrset a3, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -721,14 +490,11 @@ cases:
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -738,37 +504,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrset a0, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrset a3, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrset a6, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrset s1, ETEMP_ACR0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -785,14 +533,11 @@ cases:
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -802,37 +547,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrget ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a2
       ssrget ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -849,54 +576,32 @@ cases:
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
-    expect: {a0: 0, a1: 0, a3: 0, a4: 0, a6: 0, a7: 0, s1: 0, s2: 0, x3: 6}
   - name: get and get ETEMP_ACR0, at 5 to 8
     given: {a0: 0x3cc9b7fd0, a1: 0x5d60439c1, a3: 0xf01ddba4e, a4: 0xfcebf4a76, a6: 0xa31d25b05, a7: 0x1f5562f25, s1: 0x32afcdef5, s2: 0xff6f609cd}
     run: |
       C.BSTART.SYS FALL
       ssrget ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrget ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -913,14 +618,11 @@ cases:
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -930,37 +632,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrget ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrget ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrget ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrget ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -977,14 +661,11 @@ cases:
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -994,37 +675,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrset a1, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a2
       ssrswap a3, ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrset a4, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrset a7, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrset s2, ETEMP_ACR0
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -1041,14 +704,11 @@ cases:
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -1058,37 +718,19 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrget ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrswap a3, ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrget ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrget ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrget ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -1105,14 +747,11 @@ cases:
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
@@ -1122,46 +761,28 @@ cases:
     run: |
       C.BSTART.SYS FALL
       ssrswap a0, ETEMP_ACR0, ->a0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       ssrswap a1, ETEMP_ACR0, ->a1
       ssrget ETEMP_ACR0, ->a2
       ssrswap a3, ETEMP_ACR0, ->a3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       ssrswap a4, ETEMP_ACR0, ->a4
       ssrget ETEMP_ACR0, ->a5
       ssrswap a6, ETEMP_ACR0, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       ssrswap a7, ETEMP_ACR0, ->a7
       ssrget ETEMP_ACR0, ->s0
       ssrswap s1, ETEMP_ACR0, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       ssrswap s2, ETEMP_ACR0, ->s2
       ssrget ETEMP_ACR0, ->s3
       C.BSTOP
     expect: {a0: 0, a1: 0xc9be8efaa, a2: 0xd517df9ef, a3: 0xd517df9ef, a4: 0x4d7fed69f, a5: 0xe353fcafc, a6: 0xe353fcafc, a7: 0x106e7d82e, s0: 0x609c2b0c9, s1: 0x609c2b0c9, s2: 0x8fd73e408, s3: 0x890e240e8, x3: 22}
 - rule: A frame command and its neighbours see each other's `sp`
-  given: {sp: 0x400}
+  given: {sp: 0x400, a0: 0x40b, a1: 77, a4: 77, a7: 77, s2: 77}
   cases:
   - name: a sum to sp, then FENTRY, at 1 to 4
-    given: {a0: 0x40b, a1: 77, a3: 0x44b, a4: 77, a6: 0x48b, a7: 77, s1: 0x4cb, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 59, 0x440: 0100000000000000 0200000000000000 4b, 0x480: 0100000000000000 0200000000000000 17, 0x4c0: 0100000000000000 0200000000000000 19}}
+    given: {a3: 0x44b, a6: 0x48b, s1: 0x4cb, memory: {0x400: 0100000000000000 0200000000000000 59, 0x440: 0100000000000000 0200000000000000 4b, 0x480: 0100000000000000 0200000000000000 17, 0x4c0: 0100000000000000 0200000000000000 19}}
     run: |
       C.BSTART.STD FALL
       addi a0, 5, ->sp
@@ -1177,99 +798,57 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a5
       addi a6, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FENTRY [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s0
       addi s1, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FENTRY [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x4c8, a2: 0x408, a5: 0x448, s0: 0x488, s3: 0x4c8, x3: 12, memory: {0x408: 4d, 0x448: 4d, 0x488: 4d, 0x4c8: 4d}}
   - name: a sum to sp, then FENTRY, at 5 to 8
-    given: {a0: 0x40b, a1: 77, a3: 0x44b, a4: 77, a6: 0x48b, a7: 77, s1: 0x4cb, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 27, 0x440: 0100000000000000 0200000000000000 05, 0x480: 0100000000000000 0200000000000000 5a, 0x4c0: 0100000000000000 0200000000000000 22}}
+    given: {a3: 0x44b, a6: 0x48b, s1: 0x4cb, memory: {0x400: 0100000000000000 0200000000000000 27, 0x440: 0100000000000000 0200000000000000 05, 0x480: 0100000000000000 0200000000000000 5a, 0x4c0: 0100000000000000 0200000000000000 22}}
     run: |
       C.BSTART.STD FALL
       addi a0, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FENTRY [a1 ~ a1], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a2
       addi a3, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FENTRY [a4 ~ a4], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a5
       addi a6, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FENTRY [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s0
       addi s1, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FENTRY [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x4c8, a2: 0x408, a5: 0x448, s0: 0x488, s3: 0x4c8, x3: 44, memory: {0x408: 4d, 0x448: 4d, 0x488: 4d, 0x4c8: 4d}}
   - name: a sum to sp, then FEXIT, at 1 to 4
-    given: {a0: 0x40b, a1: 77, a3: 0x44b, a4: 77, a6: 0x48b, a7: 77, s1: 0x4cb, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 13, 0x440: 0100000000000000 0200000000000000 33, 0x480: 0100000000000000 0200000000000000 1e, 0x4c0: 0100000000000000 0200000000000000 23}}
+    given: {a3: 0x44b, a6: 0x48b, s1: 0x4cb, memory: {0x400: 0100000000000000 0200000000000000 13, 0x440: 0100000000000000 0200000000000000 33, 0x480: 0100000000000000 0200000000000000 1e, 0x4c0: 0100000000000000 0200000000000000 23}}
     run: |
       C.BSTART.STD FALL
       addi a0, 5, ->sp
@@ -1285,99 +864,57 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a5
       addi a6, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s0
       addi s1, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x4d8, a1: 19, a2: 0x418, a4: 51, a5: 0x458, a7: 30, s0: 0x498, s2: 35, s3: 0x4d8, x3: 12}
   - name: a sum to sp, then FEXIT, at 5 to 8
-    given: {a0: 0x40b, a1: 77, a3: 0x44b, a4: 77, a6: 0x48b, a7: 77, s1: 0x4cb, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 5f, 0x440: 0100000000000000 0200000000000000 32, 0x480: 0100000000000000 0200000000000000 5e, 0x4c0: 0100000000000000 0200000000000000 16}}
+    given: {a3: 0x44b, a6: 0x48b, s1: 0x4cb, memory: {0x400: 0100000000000000 0200000000000000 5f, 0x440: 0100000000000000 0200000000000000 32, 0x480: 0100000000000000 0200000000000000 5e, 0x4c0: 0100000000000000 0200000000000000 16}}
     run: |
       C.BSTART.STD FALL
       addi a0, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a1 ~ a1], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a2
       addi a3, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a5
       addi a6, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s0
       addi s1, 5, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x4d8, a1: 95, a2: 0x418, a4: 50, a5: 0x458, a7: 94, s0: 0x498, s2: 22, s3: 0x4d8, x3: 44}
   - name: a load to sp, then FENTRY, at 1 to 4
-    given: {a0: 0x440, a1: 77, a3: 0x4c0, a4: 77, a6: 0x540, a7: 77, s1: 0x5c0, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 23, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 37, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 29, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 23, 0x5c0: 9005}}
+    given: {a0: 0x440, a3: 0x4c0, a6: 0x540, s1: 0x5c0, memory: {0x400: 0100000000000000 0200000000000000 23, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 37, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 29, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 23, 0x5c0: 9005}}
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->sp
@@ -1393,99 +930,57 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a5
       ldi [a6, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FENTRY [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s0
       ldi [s1, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FENTRY [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x588, a2: 0x408, a5: 0x488, s0: 0x508, s3: 0x588, x3: 12, memory: {0x408: 4d, 0x488: 4d, 0x508: 4d, 0x588: 4d}}
   - name: a load to sp, then FENTRY, at 5 to 8
-    given: {a0: 0x440, a1: 77, a3: 0x4c0, a4: 77, a6: 0x540, a7: 77, s1: 0x5c0, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 2a, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 38, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 46, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 23, 0x5c0: 9005}}
+    given: {a0: 0x440, a3: 0x4c0, a6: 0x540, s1: 0x5c0, memory: {0x400: 0100000000000000 0200000000000000 2a, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 38, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 46, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 23, 0x5c0: 9005}}
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FENTRY [a1 ~ a1], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a2
       ldi [a3, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FENTRY [a4 ~ a4], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a5
       ldi [a6, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FENTRY [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s0
       ldi [s1, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FENTRY [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x588, a2: 0x408, a5: 0x488, s0: 0x508, s3: 0x588, x3: 44, memory: {0x408: 4d, 0x488: 4d, 0x508: 4d, 0x588: 4d}}
   - name: a load to sp, then FEXIT, at 1 to 4
-    given: {a0: 0x440, a1: 77, a3: 0x4c0, a4: 77, a6: 0x540, a7: 77, s1: 0x5c0, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 05, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 34, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 12, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 1e, 0x5c0: 9005}}
+    given: {a0: 0x440, a3: 0x4c0, a6: 0x540, s1: 0x5c0, memory: {0x400: 0100000000000000 0200000000000000 05, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 34, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 12, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 1e, 0x5c0: 9005}}
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->sp
@@ -1501,94 +996,52 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a5
       ldi [a6, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s0
       ldi [s1, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x598, a1: 5, a2: 0x418, a4: 52, a5: 0x498, a7: 18, s0: 0x518, s2: 30, s3: 0x598, x3: 12}
   - name: a load to sp, then FEXIT, at 5 to 8
-    given: {a0: 0x440, a1: 77, a3: 0x4c0, a4: 77, a6: 0x540, a7: 77, s1: 0x5c0, s2: 77, memory: {0x400: 0100000000000000 0200000000000000 0b, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 27, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 04, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 0a, 0x5c0: 9005}}
+    given: {a0: 0x440, a3: 0x4c0, a6: 0x540, s1: 0x5c0, memory: {0x400: 0100000000000000 0200000000000000 0b, 0x440: 1004, 0x480: 0100000000000000 0200000000000000 27, 0x4c0: 9004, 0x500: 0100000000000000 0200000000000000 04, 0x540: 1005, 0x580: 0100000000000000 0200000000000000 0a, 0x5c0: 9005}}
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a1 ~ a1], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a2
       ldi [a3, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a5
       ldi [a6, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [a7 ~ a7], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s0
       ldi [s1, 0], ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [s2 ~ s2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s3
       C.BSTOP
     expect: {sp: 0x598, a1: 11, a2: 0x418, a4: 39, a5: 0x498, a7: 4, s0: 0x518, s2: 10, s3: 0x598, x3: 44}
@@ -1609,24 +1062,18 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a6
       div a7, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FENTRY [s0 ~ s0], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s1
       div s2, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FENTRY [s3 ~ s3], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s4
       C.BSTOP
     expect: {sp: 0x4c8, a3: 0x408, a6: 0x448, s1: 0x488, s4: 0x4c8, x3: 12, memory: {0x408: 4d, 0x448: 4d, 0x488: 4d, 0x4c8: 4d}}
@@ -1635,68 +1082,32 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a0, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FENTRY [a2 ~ a2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a3
       div a4, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FENTRY [a5 ~ a5], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a6
       div a7, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FENTRY [s0 ~ s0], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s1
       div s2, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FENTRY [s3 ~ s3], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s4
       C.BSTOP
     expect: {sp: 0x4c8, a3: 0x408, a6: 0x448, s1: 0x488, s4: 0x4c8, x3: 44, memory: {0x408: 4d, 0x448: 4d, 0x488: 4d, 0x4c8: 4d}}
@@ -1717,24 +1128,18 @@ cases:
       addi x3, 1, ->x3
       addi sp, 0, ->a6
       div a7, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FEXIT [s0 ~ s0], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       addi sp, 0, ->s1
       div s2, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FEXIT [s3 ~ s3], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       addi sp, 0, ->s4
       C.BSTOP
     expect: {sp: 0x4d8, a2: 9, a3: 0x418, a5: 87, a6: 0x458, s0: 97, s1: 0x498, s3: 67, s4: 0x4d8, x3: 12}
@@ -1743,68 +1148,32 @@ cases:
     run: |
       C.BSTART.STD FALL
       div a0, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FEXIT [a2 ~ a2], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       addi sp, 0, ->a3
       div a4, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FEXIT [a5 ~ a5], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       addi sp, 0, ->a6
       div a7, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FEXIT [s0 ~ s0], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       addi sp, 0, ->s1
       div s2, a1, ->sp
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FEXIT [s3 ~ s3], sp!, 8
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       addi sp, 0, ->s4
       C.BSTOP
     expect: {sp: 0x4d8, a2: 82, a3: 0x418, a5: 28, a6: 0x458, s0: 25, s1: 0x498, s3: 84, s4: 0x4d8, x3: 44}
@@ -1829,8 +1198,7 @@ cases:
       addtpc 0, ->a2
       addi ra, 0, ->a3
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1838,9 +1206,7 @@ cases:
       addtpc 0, ->a4
       addi ra, 0, ->a5
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1853,10 +1219,7 @@ cases:
     run: |
       C.BSTART.STD FALL
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1864,11 +1227,7 @@ cases:
       addtpc 0, ->a0
       addi ra, 0, ->a1
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1876,12 +1235,7 @@ cases:
       addtpc 0, ->a2
       addi ra, 0, ->a3
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1889,13 +1243,7 @@ cases:
       addtpc 0, ->a4
       addi ra, 0, ->a5
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -1922,17 +1270,14 @@ cases:
       addtpc 0, ->a4
       addi ra, 0, ->a5
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FRET.RA [a6 ~ a6], sp!, 8
       C.BSTART.STD FALL
       addtpc 0, ->a7
       addi ra, 0, ->s0
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FRET.RA [s1 ~ s1], sp!, 8
       C.BSTART.STD FALL
@@ -1945,46 +1290,28 @@ cases:
     run: |
       C.BSTART.STD FALL
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FRET.RA [a0 ~ a0], sp!, 8
       C.BSTART.STD FALL
       addtpc 0, ->a1
       addi ra, 0, ->a2
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FRET.RA [a3 ~ a3], sp!, 8
       C.BSTART.STD FALL
       addtpc 0, ->a4
       addi ra, 0, ->a5
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FRET.RA [a6 ~ a6], sp!, 8
       C.BSTART.STD FALL
       addtpc 0, ->a7
       addi ra, 0, ->s0
       setret 128, ->ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FRET.RA [s1 ~ s1], sp!, 8
       C.BSTART.STD FALL
@@ -2016,8 +1343,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2027,9 +1353,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2045,10 +1369,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2058,11 +1379,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2072,12 +1389,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2087,13 +1399,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       C.BSTART.STD RET
       C.BSTOP
@@ -2124,8 +1430,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 56
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       FRET.RA [a6 ~ a6], sp!, 8
       C.BSTART.STD FALL
@@ -2134,9 +1439,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 56
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       C.BSTOP
       FRET.RA [s1 ~ s1], sp!, 8
       C.BSTART.STD FALL
@@ -2151,10 +1454,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 16
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*4
       C.BSTOP
       FRET.RA [a0 ~ a0], sp!, 8
       C.BSTART.STD FALL
@@ -2163,11 +1463,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 56
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*5
       C.BSTOP
       FRET.RA [a3 ~ a3], sp!, 8
       C.BSTART.STD FALL
@@ -2176,12 +1472,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 56
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*6
       C.BSTOP
       FRET.RA [a6 ~ a6], sp!, 8
       C.BSTART.STD FALL
@@ -2190,13 +1481,7 @@ cases:
       C.BSTOP
       FEXIT [ra ~ ra], sp!, 56
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*7
       C.BSTOP
       FRET.RA [s1 ~ s1], sp!, 8
       C.BSTART.STD FALL

@@ -146,9 +146,7 @@ cases:
     BSTART.SYS FALL
     ssrset x3, EVBASE_ACR0
     BSTOP
-    BSTART.STD FALL
-    B.CATR
-    B.CATR
+    BSTART.STD FALL; B.CATR; B.CATR
     BSTART.SYS FALL
     hl.ssrget EBARG0_ACR0, ->s0
     hl.ssrget EBARG_BPC_CUR_ACR0, ->s1
@@ -165,9 +163,7 @@ cases:
     hl.ssrset x3, EVBASE_ACR1
     ssrset x2, CORE_STATE
     BSTOP
-    BSTART.STD FALL
-    B.CATR
-    B.CATR
+    BSTART.STD FALL; B.CATR; B.CATR
     BSTART.SYS FALL
     ssrset zero, CORE_STATE
     hl.ssrget EBARG0_ACR1, ->s0
@@ -183,22 +179,8 @@ cases:
     BSTART.SYS FALL
     ssrset x3, EVBASE_ACR0
     BSTOP
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
+    (add a0, a1, ->a0; c.movr a0, ->t)*4
+    (add a0, a1, ->a0; c.movr a0, ->u)*4
     fence.i
     BSTART.SYS FALL
     hl.ssrget EBARG_TQ0_ACR0, ->s0
@@ -218,22 +200,8 @@ cases:
     hl.ssrset x3, EVBASE_ACR1
     ssrset x2, CORE_STATE
     BSTOP
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->t
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
-    add a0, a1, ->a0
-    c.movr a0, ->u
+    (add a0, a1, ->a0; c.movr a0, ->t)*4
+    (add a0, a1, ->a0; c.movr a0, ->u)*4
     fence.i
     BSTART.SYS FALL
     ssrset zero, CORE_STATE

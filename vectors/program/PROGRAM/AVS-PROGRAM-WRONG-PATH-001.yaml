@@ -2,35 +2,17 @@ id: AVS-PROGRAM-WRONG-PATH-001
 summary: "PROGRAM: wrong path, before a transfer"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {tpc: 0x18e, a0: 2, x3: 3}
 cases:
 - rule: The words that follow a taken transfer have no effect
   cases:
   - name: a sum lies 1 behind J
     given: {a0: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3}
   - name: a sum lies 2 behind J
     given: {a0: 1, a1: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      addi a1, 1, ->a1
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; addi a1, 1, ->a1; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a1: 2, x3: 3}
   - name: a sum lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 1}
@@ -50,30 +32,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a3: 2, x3: 3}
   - name: a sum lies 1 behind JR
     given: {a0: 1, a1: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      j -6
-      addi x3, 1, ->x3
-      jr a1, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; j -6; addi x3, 1, ->x3; jr a1, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3}
   - name: a sum lies 2 behind JR
     given: {a0: 1, a1: 1, a2: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      addi a1, 1, ->a1
-      j -8
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; addi a1, 1, ->a1; j -8; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a1: 2, x3: 3}
   - name: a sum lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 0x186}
@@ -110,7 +73,6 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect: {tpc: 0x18e, a0: 2, x3: 3}
   - name: a sum lies 2 behind a direct bundle
     given: {a0: 1, a1: 1}
     run: |
@@ -175,7 +137,6 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect: {tpc: 0x18e, a0: 2, x3: 3}
   - name: a sum lies 2 behind a condition
     given: {a0: 1, a1: 1}
     run: |
@@ -242,7 +203,6 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect: {tpc: 0x18e, a0: 2, x3: 3}
   - name: a sum lies 2 behind a new target
     given: {a0: 1, a1: 1, a2: 0x186}
     run: |
@@ -291,30 +251,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a3: 2, x3: 3}
   - name: a product lies 1 behind J
     given: {a0: 3, a1: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      mul x3, a0, ->a1
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; mul x3, a0, ->a1; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 3, x3: 3}
   - name: a product lies 2 behind J
     given: {a0: 1, a1: 3, a2: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      mul x3, a1, ->a2
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; mul x3, a1, ->a2; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 3, x3: 3}
   - name: a product lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 3, a4: 1}
@@ -334,30 +275,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a4: 3, x3: 3}
   - name: a product lies 1 behind JR
     given: {a0: 3, a1: 1, a2: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      mul x3, a0, ->a1
-      j -6
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; mul x3, a0, ->a1; j -6; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 3, x3: 3}
   - name: a product lies 2 behind JR
     given: {a0: 1, a1: 3, a2: 1, a3: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      mul x3, a1, ->a2
-      j -8
-      addi x3, 1, ->x3
-      jr a3, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; mul x3, a1, ->a2; j -8; addi x3, 1, ->x3; jr a3, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 3, x3: 3}
   - name: a product lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 3, a4: 1, a5: 0x186}
@@ -575,30 +497,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a4: 3, x3: 3}
   - name: a quotient lies 1 behind J
     given: {a0: 0x3e7, a1: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      div a0, x3, ->a1
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; div a0, x3, ->a1; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 0x3e7, x3: 3}
   - name: a quotient lies 2 behind J
     given: {a0: 1, a1: 0x3e7, a2: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      div a1, x3, ->a2
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; div a1, x3, ->a2; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 0x3e7, x3: 3}
   - name: a quotient lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x3e7, a4: 1}
@@ -618,30 +521,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a4: 0x3e7, x3: 3}
   - name: a quotient lies 1 behind JR
     given: {a0: 0x3e7, a1: 1, a2: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      div a0, x3, ->a1
-      j -6
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; div a0, x3, ->a1; j -6; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 0x3e7, x3: 3}
   - name: a quotient lies 2 behind JR
     given: {a0: 1, a1: 0x3e7, a2: 1, a3: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      div a1, x3, ->a2
-      j -8
-      addi x3, 1, ->x3
-      jr a3, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; div a1, x3, ->a2; j -8; addi x3, 1, ->x3; jr a3, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 0x3e7, x3: 3}
   - name: a quotient lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x3e7, a4: 1, a5: 0x186}
@@ -859,30 +743,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a4: 0x3e7, x3: 3}
   - name: a load lies 1 behind J
     given: {a0: 0x400, memory: {0x400: 0102030405060708}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      lbu [a0, x3], ->a1
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; lbu [a0, x3], ->a1; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 2, x3: 3}
   - name: a load lies 2 behind J
     given: {a0: 1, a1: 0x400, memory: {0x400: 0102030405060708}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      lbu [a1, x3], ->a2
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; lbu [a1, x3], ->a2; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 2, x3: 3}
   - name: a load lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, memory: {0x400: 0102030405060708}}
@@ -902,30 +767,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a4: 2, x3: 3}
   - name: a load lies 1 behind JR
     given: {a0: 0x400, a2: 0x186, memory: {0x400: 0102030405060708}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      lbu [a0, x3], ->a1
-      j -6
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; lbu [a0, x3], ->a1; j -6; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 2, x3: 3}
   - name: a load lies 2 behind JR
     given: {a0: 1, a1: 0x400, a3: 0x186, memory: {0x400: 0102030405060708}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      lbu [a1, x3], ->a2
-      j -8
-      addi x3, 1, ->x3
-      jr a3, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; lbu [a1, x3], ->a2; j -8; addi x3, 1, ->x3; jr a3, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 2, x3: 3}
   - name: a load lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, a5: 0x186, memory: {0x400: 0102030405060708}}
@@ -1142,18 +988,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a4: 2, x3: 3}
   - name: a push of T lies 1 behind J
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      c.movi 3, ->t
-      c.movi 4, ->u
-      j 32
-      addi x3, 7, ->t
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      sub t#1, u#1, ->a0
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; c.movi 3, ->t; c.movi 4, ->u; j 32; addi x3, 7, ->t; j -6; addi x3, 1, ->x3; j 34; sub t#1, u#1, ->a0; C.BSTOP
     expect: {tpc: 0x190, a0: 4, x3: 2, t: [8, 3], u: [4]}
   - name: a push of T lies 2 behind J
     given: {a0: 1}
@@ -1191,18 +1026,7 @@ cases:
     expect: {tpc: 0x190, a0: 2, a1: 2, a2: 2, a3: 4, x3: 2, t: [8, 3], u: [4]}
   - name: a push of T lies 1 behind JR
     given: {a0: 0x18a}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      c.movi 3, ->t
-      c.movi 4, ->u
-      j 32
-      addi x3, 7, ->t
-      j -6
-      addi x3, 1, ->x3
-      jr a0, 0
-      sub t#1, u#1, ->a1
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; c.movi 3, ->t; c.movi 4, ->u; j 32; addi x3, 7, ->t; j -6; addi x3, 1, ->x3; jr a0, 0; sub t#1, u#1, ->a1; C.BSTOP
     expect: {tpc: 0x190, a1: 4, x3: 2, t: [8, 3], u: [4]}
   - name: a push of T lies 2 behind JR
     given: {a0: 1, a1: 0x18a}
@@ -1435,18 +1259,7 @@ cases:
       C.BSTOP
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, t: [8]}
   - name: a push of U lies 1 behind J
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      c.movi 3, ->t
-      c.movi 4, ->u
-      j 32
-      addi x3, 7, ->u
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      sub t#1, u#1, ->a0
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; c.movi 3, ->t; c.movi 4, ->u; j 32; addi x3, 7, ->u; j -6; addi x3, 1, ->x3; j 34; sub t#1, u#1, ->a0; C.BSTOP
     expect: {tpc: 0x190, a0: -5, x3: 2, t: [3], u: [8, 4]}
   - name: a push of U lies 2 behind J
     given: {a0: 1}
@@ -1484,18 +1297,7 @@ cases:
     expect: {tpc: 0x190, a0: 2, a1: 2, a2: 2, a3: -5, x3: 2, t: [3], u: [8, 4]}
   - name: a push of U lies 1 behind JR
     given: {a0: 0x18a}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      c.movi 3, ->t
-      c.movi 4, ->u
-      j 32
-      addi x3, 7, ->u
-      j -6
-      addi x3, 1, ->x3
-      jr a0, 0
-      sub t#1, u#1, ->a1
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; c.movi 3, ->t; c.movi 4, ->u; j 32; addi x3, 7, ->u; j -6; addi x3, 1, ->x3; jr a0, 0; sub t#1, u#1, ->a1; C.BSTOP
     expect: {tpc: 0x190, a1: -5, x3: 2, t: [3], u: [8, 4]}
   - name: a push of U lies 2 behind JR
     given: {a0: 1, a1: 0x18a}
@@ -1729,30 +1531,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, u: [8]}
   - name: a store lies 1 behind J
     given: {a0: 0x400, memory: {0x400: ffffffffffffffff}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      sdi x3, [a0, 0]
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; sdi x3, [a0, 0]; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a store lies 2 behind J
     given: {a0: 1, a1: 0x400, memory: {0x400: ffffffffffffffff}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      sdi x3, [a1, 0]
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; sdi x3, [a1, 0]; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a store lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, memory: {0x400: ffffffffffffffff}}
@@ -1772,30 +1555,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a store lies 1 behind JR
     given: {a0: 0x400, a1: 0x186, memory: {0x400: ffffffffffffffff}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      sdi x3, [a0, 0]
-      j -6
-      addi x3, 1, ->x3
-      jr a1, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; sdi x3, [a0, 0]; j -6; addi x3, 1, ->x3; jr a1, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a store lies 2 behind JR
     given: {a0: 1, a1: 0x400, a2: 0x186, memory: {0x400: ffffffffffffffff}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      sdi x3, [a1, 0]
-      j -8
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; sdi x3, [a1, 0]; j -8; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a store lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, a4: 0x186, memory: {0x400: ffffffffffffffff}}
@@ -2013,30 +1777,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, memory: {0x400: 0100000000000000}}
   - name: a new base lies 1 behind J
     given: {a0: 0x400}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      hl.ldi.po [a0, 1], ->zero, a0
-      j -7
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; hl.ldi.po [a0, 1], ->zero, a0; j -7; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 0x408, x3: 3}
   - name: a new base lies 2 behind J
     given: {a0: 1, a1: 0x400}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      hl.ldi.po [a1, 1], ->zero, a1
-      j -9
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; hl.ldi.po [a1, 1], ->zero, a1; j -9; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a1: 0x408, x3: 3}
   - name: a new base lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400}
@@ -2056,30 +1801,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a3: 0x408, x3: 3}
   - name: a new base lies 1 behind JR
     given: {a0: 0x400, a1: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      hl.ldi.po [a0, 1], ->zero, a0
-      j -7
-      addi x3, 1, ->x3
-      jr a1, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; hl.ldi.po [a0, 1], ->zero, a0; j -7; addi x3, 1, ->x3; jr a1, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 0x408, x3: 3}
   - name: a new base lies 2 behind JR
     given: {a0: 1, a1: 0x400, a2: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      hl.ldi.po [a1, 1], ->zero, a1
-      j -9
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; hl.ldi.po [a1, 1], ->zero, a1; j -9; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a1: 0x408, x3: 3}
   - name: a new base lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, a4: 0x186}
@@ -2297,30 +2023,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a3: 0x408, x3: 3}
   - name: an atomic lies 1 behind J
     given: {a0: 0x400, a1: 3}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      sd.add [a0], a1
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; sd.add [a0], a1; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, x3: 3, memory: {0x400: 03}}
   - name: an atomic lies 2 behind J
     given: {a0: 1, a1: 0x400, a2: 3}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      sd.add [a1], a2
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; sd.add [a1], a2; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3, memory: {0x400: 03}}
   - name: an atomic lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, a4: 3}
@@ -2340,30 +2047,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, x3: 3, memory: {0x400: 03}}
   - name: an atomic lies 1 behind JR
     given: {a0: 0x400, a1: 3, a2: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      sd.add [a0], a1
-      j -6
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; sd.add [a0], a1; j -6; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, x3: 3, memory: {0x400: 03}}
   - name: an atomic lies 2 behind JR
     given: {a0: 1, a1: 0x400, a2: 3, a3: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      sd.add [a1], a2
-      j -8
-      addi x3, 1, ->x3
-      jr a3, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; sd.add [a1], a2; j -8; addi x3, 1, ->x3; jr a3, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, x3: 3, memory: {0x400: 03}}
   - name: an atomic lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x400, a4: 3, a5: 0x186}
@@ -2581,30 +2269,11 @@ cases:
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, memory: {0x400: 03}}
   - name: a misaligned load lies 1 behind J
     given: {a0: 0x3ff, memory: {0x400: 09}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      ld [a0, x3], ->a1
-      j -6
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; ld [a0, x3], ->a1; j -6; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 9, x3: 3}
   - name: a misaligned load lies 2 behind J
     given: {a0: 1, a1: 0x3ff, memory: {0x400: 09}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      ld [a1, x3], ->a2
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; ld [a1, x3], ->a2; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 9, x3: 3}
   - name: a misaligned load lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1, a3: 0x3ff, memory: {0x400: 09}}
@@ -2624,30 +2293,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, a4: 9, x3: 3}
   - name: a misaligned load lies 1 behind JR
     given: {a0: 0x3ff, a2: 0x186, memory: {0x400: 09}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      ld [a0, x3], ->a1
-      j -6
-      addi x3, 1, ->x3
-      jr a2, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; ld [a0, x3], ->a1; j -6; addi x3, 1, ->x3; jr a2, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a1: 9, x3: 3}
   - name: a misaligned load lies 2 behind JR
     given: {a0: 1, a1: 0x3ff, a3: 0x186, memory: {0x400: 09}}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      ld [a1, x3], ->a2
-      j -8
-      addi x3, 1, ->x3
-      jr a3, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; ld [a1, x3], ->a2; j -8; addi x3, 1, ->x3; jr a3, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, a2: 9, x3: 3}
   - name: a misaligned load lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x3ff, a5: 0x186, memory: {0x400: 09}}
@@ -2864,32 +2514,11 @@ cases:
       C.BSTOP
     expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, a4: 9, x3: 3}
   - name: a return address lies 1 behind J
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      setret 8, ->ra
-      addi zero, 5, ->ra
-      j -8
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; setret 8, ->ra; addi zero, 5, ->ra; j -8; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, ra: 5, x3: 3}
   - name: a return address lies 2 behind J
     given: {a0: 1}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      setret 8, ->ra
-      addi zero, 5, ->ra
-      j -10
-      addi x3, 1, ->x3
-      j 34
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; setret 8, ->ra; addi zero, 5, ->ra; j -10; addi x3, 1, ->x3; j 34; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, ra: 5, x3: 3}
   - name: a return address lies 4 behind J
     given: {a0: 1, a1: 1, a2: 1}
@@ -2910,32 +2539,11 @@ cases:
     expect: {tpc: 0x18c, a0: 2, a1: 2, a2: 2, ra: 5, x3: 3}
   - name: a return address lies 1 behind JR
     given: {a0: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      setret 8, ->ra
-      addi zero, 5, ->ra
-      j -8
-      addi x3, 1, ->x3
-      jr a0, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; setret 8, ->ra; addi zero, 5, ->ra; j -8; addi x3, 1, ->x3; jr a0, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, ra: 5, x3: 3}
   - name: a return address lies 2 behind JR
     given: {a0: 1, a1: 0x186}
-    run: |
-      C.BSTART.STD FALL
-      addi zero, 1, ->x3
-      j 32
-      addi a0, 1, ->a0
-      setret 8, ->ra
-      addi zero, 5, ->ra
-      j -10
-      addi x3, 1, ->x3
-      jr a1, 0
-      addi x3, 1, ->x3
-      C.BSTOP
+    run: C.BSTART.STD FALL; addi zero, 1, ->x3; j 32; addi a0, 1, ->a0; setret 8, ->ra; addi zero, 5, ->ra; j -10; addi x3, 1, ->x3; jr a1, 0; addi x3, 1, ->x3; C.BSTOP
     expect: {tpc: 0x18c, a0: 2, ra: 5, x3: 3}
   - name: a return address lies 4 behind JR
     given: {a0: 1, a1: 1, a2: 1, a3: 0x186}
@@ -3550,13 +3158,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       C.BSTOP
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -14
       C.BSTOP
       C.BSTART DIRECT, 36
@@ -3565,11 +3167,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 2 behind a direct bundle
     given: {a0: 1}
     run: |
@@ -3580,13 +3178,7 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -17
       C.BSTOP
       C.BSTART DIRECT, 36
@@ -3595,12 +3187,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 4 behind a direct bundle
     given: {a0: 1, a1: 1, a2: 1}
     run: |
@@ -3613,13 +3200,7 @@ cases:
       addi a0, 1, ->a0
       addi a1, 1, ->a1
       addi a2, 1, ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -21
       C.BSTOP
       C.BSTART DIRECT, 36
@@ -3628,14 +3209,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      a1: 2
-      a2: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 1 behind a condition
     run: |
       C.BSTART.STD FALL
@@ -3643,13 +3217,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       C.BSTOP
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -16
       C.BSTOP
       C.BSTART COND, 38
@@ -3659,11 +3227,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 2 behind a condition
     given: {a0: 1}
     run: |
@@ -3674,13 +3238,7 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -19
       C.BSTOP
       C.BSTART COND, 38
@@ -3690,12 +3248,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 4 behind a condition
     given: {a0: 1, a1: 1, a2: 1}
     run: |
@@ -3708,13 +3261,7 @@ cases:
       addi a0, 1, ->a0
       addi a1, 1, ->a1
       addi a2, 1, ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -23
       C.BSTOP
       C.BSTART COND, 38
@@ -3724,14 +3271,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      a1: 2
-      a2: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 1 behind a new target
     given: {a0: 0x186}
     run: |
@@ -3740,13 +3280,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       C.BSTOP
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -15
       C.BSTOP
       C.BSTART DIRECT, 0
@@ -3756,11 +3290,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 2 behind a new target
     given: {a0: 1, a1: 0x186}
     run: |
@@ -3771,13 +3301,7 @@ cases:
       C.BSTOP
       C.BSTART.STD FALL
       addi a0, 1, ->a0
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -18
       C.BSTOP
       C.BSTART DIRECT, 0
@@ -3787,12 +3311,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a tile lies 4 behind a new target
     given: {a0: 1, a1: 1, a2: 1, a3: 0x186}
     run: |
@@ -3805,13 +3324,7 @@ cases:
       addi a0, 1, ->a0
       addi a1, 1, ->a1
       addi a2, 1, ->a2
-      BSTART.VEC TEXPANDS, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      C.BSTOP
+      BSTART.VEC TEXPANDS, U32; C.B.DIMI 2, 1, 2; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; C.BSTOP
       C.BSTART DIRECT, -22
       C.BSTOP
       C.BSTART DIRECT, 0
@@ -3821,14 +3334,7 @@ cases:
       C.BSTART.STD FALL
       addi x3, 1, ->x3
       C.BSTOP
-    expect:
-      tpc: 0x18e
-      a0: 2
-      a1: 2
-      a2: 2
-      x3: 3
-      tiles:
-        T#1: {dtype: U32, rows: [1 1]}
+    expect: {tpc: 0x18e, a0: 2, a1: 2, a2: 2, x3: 3, tiles: {T#1: U32 | 1 1}}
   - name: a system register lies 1 behind a direct bundle
     run: |
       C.BSTART.STD FALL
@@ -4042,6 +3548,7 @@ cases:
     expect: {tpc: 0x192, a0: 2, a1: 2, a2: 2, a4: 1, x3: 3}
 - rule: A slow result arrives although a transfer is taken while it is on its way
   given: {a0: -1}
+  expect: {tpc: 0x1da, a0: 1, a2: 2, a3: 1, a5: 2, a6: 1, s0: 2, x3: 4}
   cases:
   - name: a sum before J
     given: {a1: 0x2a6, a3: -1, a4: 0x11b, a6: -1, a7: 0x2d3}
@@ -4056,8 +3563,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -4075,8 +3581,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       addi s1, 5, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -4102,8 +3607,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4133,8 +3637,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       addi a7, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4164,8 +3667,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       addi s1, 5, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -4184,8 +3686,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -4203,8 +3704,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       srai s1, 4, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -4230,8 +3730,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4261,8 +3760,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       srai a7, 4, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4292,8 +3790,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       srai s1, 4, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -4312,8 +3809,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -4331,8 +3827,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       bxs s1, 4, 48, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -4358,8 +3853,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4389,8 +3883,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       bxs a7, 4, 48, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -4420,8 +3913,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       bxs s1, 4, 48, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -4440,8 +3932,7 @@ cases:
       j 28
       addi a4, 1, ->a6
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a7, 1, ->s1
       C.BSTOP
@@ -4459,8 +3950,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       csel a1, s2, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -4486,8 +3976,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -4517,8 +4006,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       csel a1, s0, zero, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -4548,8 +4036,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       csel a1, s2, zero, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -4568,8 +4055,7 @@ cases:
       j 28
       addi a2, 1, ->a3
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a4, 1, ->a5
       C.BSTOP
@@ -4587,8 +4073,7 @@ cases:
       jr a4, 0
       addi a3, 1, ->a5
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr a7, 0
       addi a6, 1, ->s0
       C.BSTOP
@@ -4614,8 +4099,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a4, 1, ->a5
@@ -4645,8 +4129,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       cmp.nei zero, 5, ->a4
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a4, 1, ->a5
@@ -4676,13 +4159,11 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt a7
       cmp.nei zero, 5, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1da, a0: 1, a2: 2, a3: 1, a5: 2, a6: 1, s0: 2, x3: 4}
   - name: a product before J
     given: {a1: 0x129, a2: 3, a4: -1, a5: 0xb4, a7: -1, s0: 0xaaaaaaaaaaaaab46}
     run: |
@@ -4696,8 +4177,7 @@ cases:
       j 28
       addi a4, 1, ->a6
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a7, 1, ->s1
       C.BSTOP
@@ -4715,8 +4195,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       mul s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -4742,8 +4221,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       mul a2, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s0
@@ -4773,8 +4251,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       mul s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -4804,8 +4281,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       mul s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -4824,8 +4300,7 @@ cases:
       j 27
       addi a4, 1, ->a6
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a7, 1, ->s1
       C.BSTOP
@@ -4843,8 +4318,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       hl.mul s2, a2, ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -4870,8 +4344,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -4901,8 +4374,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.mul s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -4932,8 +4404,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       hl.mul s2, a2, ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -4952,8 +4423,7 @@ cases:
       j 28
       addi a4, 1, ->a6
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a7, 1, ->s1
       C.BSTOP
@@ -4971,8 +4441,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       div s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -4998,8 +4467,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5029,8 +4497,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       div s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5060,8 +4527,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       div s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -5080,8 +4546,7 @@ cases:
       j 27
       addi a4, 1, ->a6
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a7, 1, ->s1
       C.BSTOP
@@ -5099,8 +4564,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       hl.div s2, a2, ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -5126,8 +4590,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5157,8 +4620,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.div s0, a2, ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5188,8 +4650,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       hl.div s2, a2, ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -5208,8 +4669,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -5227,8 +4687,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       ldi [s1, 0], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -5254,8 +4713,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5285,8 +4743,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       ldi [a7, 0], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5316,8 +4773,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       ldi [s1, 0], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -5336,8 +4792,7 @@ cases:
       j 27
       addi a3, 1, ->a5
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a6, 1, ->s0
       C.BSTOP
@@ -5355,8 +4810,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       hl.ldip [s1, 0], ->s0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -5382,8 +4836,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5413,8 +4866,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.ldip [a7, 0], ->a6, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5444,8 +4896,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       hl.ldip [s1, 0], ->s0, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -5464,8 +4915,7 @@ cases:
       j 27
       addi a3, 1, ->a5
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a6, 1, ->s0
       C.BSTOP
@@ -5483,8 +4933,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       hl.ldip [s1, 0], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -5510,8 +4959,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5541,8 +4989,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.ldip [a7, 0], ->ra, a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -5572,8 +5019,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       hl.ldip [s1, 0], ->ra, s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -5592,8 +5038,7 @@ cases:
       j 27
       addi a4, 1, ->a6
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a7, 1, ->s1
       C.BSTOP
@@ -5611,8 +5056,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       hl.lb.po [a1, s2], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -5638,8 +5082,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5669,8 +5112,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.lb.po [a1, s0], ->ra, a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5700,8 +5142,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       hl.lb.po [a1, s2], ->ra, s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -5720,8 +5161,7 @@ cases:
       j 27
       addi a4, 1, ->a6
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 25
       addi a7, 1, ->s1
       C.BSTOP
@@ -5739,8 +5179,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       hl.sb.po x3, [a1, s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -5766,8 +5205,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5797,8 +5235,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       hl.sb.po x3, [a1, s0], ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5828,8 +5265,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       hl.sb.po x3, [a1, s2], ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -5848,8 +5284,7 @@ cases:
       j 28
       addi a4, 1, ->a6
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a7, 1, ->s1
       C.BSTOP
@@ -5867,8 +5302,7 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       ld.add [s2], a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
@@ -5894,8 +5328,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5925,8 +5358,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       ld.add [s0], a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
@@ -5956,8 +5388,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s3
       ld.add [s2], a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
@@ -5976,8 +5407,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -5995,8 +5425,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       lr.d [s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -6022,8 +5451,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -6053,8 +5481,7 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       lr.d [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -6084,8 +5511,7 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       lr.d [s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -6104,8 +5530,7 @@ cases:
       j 28
       addi a3, 1, ->a5
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 26
       addi a6, 1, ->s0
       C.BSTOP
@@ -6123,8 +5548,7 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       sc.d x3, [s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -6150,13 +5574,11 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 31
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1da, a0: 1, a2: 2, a3: 1, a5: 2, a6: 1, s0: 2, x3: 4}
   - name: a failed SC before a condition
     given: {a1: 0x400, a3: -1, a4: 0x440, a6: -1, a7: 0x480}
     run: |
@@ -6181,13 +5603,11 @@ cases:
       C.BSTART COND, 31
       setc.ne x3, zero
       sc.d x3, [a7], ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
-    expect: {tpc: 0x1da, a0: 1, a2: 2, a3: 1, a5: 2, a6: 1, s0: 2, x3: 4}
   - name: a failed SC before a new target
     given: {a1: 0x400, a2: 0x146, a4: -1, a5: 0x440, a6: 0x18c, s0: -1, s1: 0x480, s2: 0x1d2}
     run: |
@@ -6212,18 +5632,14 @@ cases:
       C.BSTART DIRECT, 0
       c.setc.tgt s2
       sc.d x3, [s1], ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
       C.BSTOP
     expect: {tpc: 0x1da, a0: 1, a3: 2, a4: 1, a7: 2, s0: 1, s3: 2, x3: 4}
-- rule: A slow result arrives although a transfer is taken while it is on its way
-  tags: [numeric-profile]
-  given: {a0: -1}
-  cases:
   - name: a floating sum before J
+    tags: [numeric-profile]
     given: {a1: 0x80000000000001f9, a3: -1, a4: 0x8000000000000313, a6: -1, a7: 0x8000000000000317}
     run: |
       C.BSTART.STD FALL
@@ -6237,13 +5653,13 @@ cases:
       j 30
       addi a3, 1, ->a5
       fsub.fd zero, a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 28
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 0x1f9, a2: 0x1fa, a3: 0x313, a5: 0x314, a6: 0x317, s0: 0x318, x3: 4}
   - name: a floating sum before JR
+    tags: [numeric-profile]
     given: {a1: 0x8000000000000014, a2: 0x14c, a4: -1, a5: 0x800000000000009c, a6: 0x194, s0: -1, s1: 0x8000000000000062, s2: 0x1dc}
     run: |
       C.BSTART.STD FALL
@@ -6257,13 +5673,13 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       fsub.fd zero, s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 20, a3: 21, a4: 0x9c, a7: 0x9d, s0: 98, s3: 99, x3: 4}
   - name: a floating sum before a direct bundle
+    tags: [numeric-profile]
     given: {a1: 0x80000000000001d5, a3: -1, a4: 0x8000000000000073, a6: -1, a7: 0x8000000000000319}
     run: |
       C.BSTART.STD FALL
@@ -6287,14 +5703,14 @@ cases:
       fsub.fd zero, a7, ->a6
       C.BSTOP
       C.BSTART DIRECT, 31
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x1d5, a2: 0x1d6, a3: 115, a5: 116, a6: 0x319, s0: 0x31a, x3: 4}
   - name: a floating sum before a condition
+    tags: [numeric-profile]
     given: {a1: 0x800000000000037b, a3: -1, a4: 0x8000000000000344, a6: -1, a7: 0x8000000000000260}
     run: |
       C.BSTART.STD FALL
@@ -6321,14 +5737,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x37b, a2: 0x37c, a3: 0x344, a5: 0x345, a6: 0x260, s0: 0x261, x3: 4}
   - name: a floating sum before a new target
+    tags: [numeric-profile]
     given: {a1: 0x800000000000012e, a2: 0x14c, a4: -1, a5: 0x8000000000000339, a6: 0x198, s0: -1, s1: 0x8000000000000148, s2: 0x1e4}
     run: |
       C.BSTART.STD FALL
@@ -6355,14 +5771,14 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x12e, a3: 0x12f, a4: 0x339, a7: 0x33a, s0: 0x148, s3: 0x149, x3: 4}
   - name: a floating quotient before J
+    tags: [numeric-profile]
     given: {a1: 2, a2: 0x3ff0000000000000, a4: -1, a5: 0x86, a7: -1, s0: 0x3a1}
     run: |
       C.BSTART.STD FALL
@@ -6376,13 +5792,13 @@ cases:
       j 30
       addi a4, 1, ->a6
       fdiv.fd s0, a2, ->a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 28
       addi a7, 1, ->s1
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 2, a3: 3, a4: 0x86, a6: 0x87, a7: 0x3a1, s1: 0x3a2, x3: 4}
   - name: a floating quotient before JR
+    tags: [numeric-profile]
     given: {a1: 62, a2: 0x3ff0000000000000, a3: 0x14c, a5: -1, a6: 0x29a, a7: 0x194, s1: -1, s2: 0xd5, s3: 0x1dc}
     run: |
       C.BSTART.STD FALL
@@ -6396,13 +5812,13 @@ cases:
       jr a7, 0
       addi a5, 1, ->s0
       fdiv.fd s2, a2, ->s1
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s3, 0
       addi s1, 1, ->s4
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 62, a4: 63, a5: 0x29a, s0: 0x29b, s1: 0xd5, s4: 0xd6, x3: 4}
   - name: a floating quotient before a direct bundle
+    tags: [numeric-profile]
     given: {a1: 107, a2: 0x3ff0000000000000, a4: -1, a5: 0x1a3, a7: -1, s0: 0x2bf}
     run: |
       C.BSTART.STD FALL
@@ -6426,14 +5842,14 @@ cases:
       fdiv.fd s0, a2, ->a7
       C.BSTOP
       C.BSTART DIRECT, 31
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 107, a3: 108, a4: 0x1a3, a6: 0x1a4, a7: 0x2bf, s1: 0x2c0, x3: 4}
   - name: a floating quotient before a condition
+    tags: [numeric-profile]
     given: {a1: 0x389, a2: 0x3ff0000000000000, a4: -1, a5: 0xd3, a7: -1, s0: 0x20a}
     run: |
       C.BSTART.STD FALL
@@ -6460,14 +5876,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a7, 1, ->s1
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x389, a3: 0x38a, a4: 0xd3, a6: 0xd4, a7: 0x20a, s1: 0x20b, x3: 4}
   - name: a floating quotient before a new target
+    tags: [numeric-profile]
     given: {a1: 0x26b, a2: 0x3ff0000000000000, a3: 0x14c, a5: -1, a6: 0x11b, a7: 0x198, s1: -1, s2: 0x30a, s3: 0x1e4}
     run: |
       C.BSTART.STD FALL
@@ -6494,14 +5910,14 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s1, 1, ->s4
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x26b, a4: 0x26c, a5: 0x11b, s0: 0x11c, s1: 0x30a, s4: 0x30b, x3: 4}
   - name: a conversion before J
+    tags: [numeric-profile]
     given: {a1: 0x408c080000000000, a3: -1, a4: 0x406c400000000000, a6: -1, a7: 0x4089800000000000}
     run: |
       C.BSTART.STD FALL
@@ -6515,13 +5931,13 @@ cases:
       j 30
       addi a3, 1, ->a5
       fcvtz.fd2sd a7, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 28
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 0x381, a2: 0x382, a3: 0xe2, a5: 0xe3, a6: 0x330, s0: 0x331, x3: 4}
   - name: a conversion before JR
+    tags: [numeric-profile]
     given: {a1: 0x406e800000000000, a2: 0x14c, a4: -1, a5: 0x4088280000000000, a6: 0x194, s0: -1, s1: 0x4081f00000000000, s2: 0x1dc}
     run: |
       C.BSTART.STD FALL
@@ -6535,13 +5951,13 @@ cases:
       jr a6, 0
       addi a4, 1, ->a7
       fcvtz.fd2sd s1, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
     expect: {tpc: 0x1e2, a0: 0xf4, a3: 0xf5, a4: 0x305, a7: 0x306, s0: 0x23e, s3: 0x23f, x3: 4}
   - name: a conversion before a direct bundle
+    tags: [numeric-profile]
     given: {a1: 0x408ae00000000000, a3: -1, a4: 0x4062600000000000, a6: -1, a7: 0x4062400000000000}
     run: |
       C.BSTART.STD FALL
@@ -6565,14 +5981,14 @@ cases:
       fcvtz.fd2sd a7, ->a6
       C.BSTOP
       C.BSTART DIRECT, 31
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x35c, a2: 0x35d, a3: 0x93, a5: 0x94, a6: 0x92, s0: 0x93, x3: 4}
   - name: a conversion before a condition
+    tags: [numeric-profile]
     given: {a1: 0x4081900000000000, a3: -1, a4: 0x4071800000000000, a6: -1, a7: 0x4081000000000000}
     run: |
       C.BSTART.STD FALL
@@ -6599,14 +6015,14 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 0x232, a2: 0x233, a3: 0x118, a5: 0x119, a6: 0x220, s0: 0x221, x3: 4}
   - name: a conversion before a new target
+    tags: [numeric-profile]
     given: {a1: 0x4046000000000000, a2: 0x14c, a4: -1, a5: 0x4087580000000000, a6: 0x198, s0: -1, s1: 0x408c980000000000, s2: 0x1e4}
     run: |
       C.BSTART.STD FALL
@@ -6633,16 +6049,12 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
       C.BSTOP
     expect: {tpc: 0x1ec, a0: 44, a3: 45, a4: 0x2eb, a7: 0x2ec, s0: 0x393, s3: 0x394, x3: 4}
-- rule: A slow result arrives although a transfer is taken while it is on its way
-  given: {a0: -1}
-  cases:
   - name: a system register before J
     given: {a1: 0xad, a3: -1, a4: 0x306, a6: -1, a7: 0x3c0}
     run: |
@@ -6660,8 +6072,7 @@ cases:
       addi a3, 1, ->a5
       ssrset a7, THREAD_PTR
       ssrget THREAD_PTR, ->a6
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 28
       addi a6, 1, ->s0
       C.BSTOP
@@ -6683,8 +6094,7 @@ cases:
       addi a4, 1, ->a7
       ssrset s1, THREAD_PTR
       ssrget THREAD_PTR, ->s0
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr s2, 0
       addi s0, 1, ->s3
       C.BSTOP
@@ -6716,8 +6126,7 @@ cases:
       ssrget THREAD_PTR, ->a6
       C.BSTOP
       C.BSTART DIRECT, 31
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -6753,8 +6162,7 @@ cases:
       C.BSTOP
       C.BSTART COND, 31
       setc.ne x3, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0
@@ -6790,8 +6198,7 @@ cases:
       C.BSTOP
       C.BSTART DIRECT, 0
       c.setc.tgt s2
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi s0, 1, ->s3
@@ -6816,8 +6223,7 @@ cases:
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       j 27
       addi a4, 1, ->a5
       C.BSTOP
@@ -6841,8 +6247,7 @@ cases:
       C.BSTOP
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART.STD FALL
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       jr a7, 0
       addi a6, 1, ->s0
       C.BSTOP
@@ -6868,8 +6273,7 @@ cases:
       C.BSTOP
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART DIRECT, 32
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a4, 1, ->a5
@@ -6899,8 +6303,7 @@ cases:
       FEXIT [a4 ~ a4], sp!, 64
       C.BSTART COND, 32
       setc.ne x3, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a4, 1, ->a5
@@ -6930,8 +6333,7 @@ cases:
       FEXIT [a6 ~ a6], sp!, 64
       C.BSTART DIRECT, 0
       c.setc.tgt a7
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       C.BSTOP
       C.BSTART.STD FALL
       addi a6, 1, ->s0

@@ -2,21 +2,19 @@ id: AVS-PROGRAM-ZERO-REGISTER-001
 summary: "PROGRAM: zero register, lost results"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: The zero register still reads as 0 after a result is sent to it
   cases:
   - name: SUB
     given: {a0: 0x72f0f8a3f94231f7, a1: 0x3b05b52938f3311, a2: -91}
     run: sub a0, a1<<4, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.ORI
     given: {a0: 0x4e1b2aa2a7dde03a, a1: -91}
     run: hl.ori a0, -0xb90fa, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: LR.B
     given: {a0: 0x5da, a1: -91, memory: {0x5da: 33}}
     run: lr.b.aqrlf [a0], ->zero, unused=26; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.CASB
     given: {a0: 0x5bf, a1: 0x9138de572850703e, a2: 0x484d6c3ef1ed70ba, a3: -91, memory: {0x5bf: 3e}}
     run: hl.casb.aqrlf [a0], a1, a2, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
@@ -32,110 +30,87 @@ cases:
   - name: HL.BFI
     given: {a0: 0x15d9415b55a9b0b6, a1: 0xf3672ed555eaf814, a2: -91}
     run: hl.bfi a0, a1, 25, 44, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.CMP.ORI
     given: {a1: -91}
     run: hl.cmp.ori a0, -0x76d36e, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: CMP.GE
     given: {a0: 0x2fe8eecb916e18ac, a1: 0x2fe8eecb916e18ad, a2: -91}
     run: cmp.ge a0, a1.alias3, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: CMP.LTUI
     given: {a0: 0xfb5, a1: -91}
     run: cmp.ltui a0, 0xfb5, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
-- rule: The zero register still reads as 0 after a result is sent to it
-  tags: [numeric-profile]
-  expect: {flags: inexact}
-  cases:
   - name: FDIV
+    tags: [numeric-profile]
     given: {a0: 0x41df5908, a1: 0x4220d4e2, a2: -91}
     run: fdiv.fs a0, a1, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
+    expect: {flags: inexact}
   - name: FMSUB
+    tags: [numeric-profile]
     given: {a0: 0xc1eb69d0, a1: 0x3fa48ee7, a2: 0xbff2b5a4, a3: -91}
     run: fmsub.fs a0, a1, a2, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
+    expect: {flags: inexact}
   - name: FCVTA
+    tags: [numeric-profile]
     given: {a0: 0xc044256ab00b3aa6, a1: -91}
     run: fcvta.fd2sb a0, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-- rule: The zero register still reads as 0 after a result is sent to it
-  cases:
+    expect: {flags: inexact}
   - name: ADDTPC
     given: {a0: -91}
     run: addtpc -0x197e6, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.ADDTPC
     given: {a0: -91}
     run: hl.addtpc -0x7ed79bb6, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: LW
     given: {a0: 0x692, a1: -14, a2: -91, memory: {0x684: fbdd8899}}
     run: lw [a0, a1], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: LWUI.U
     given: {a0: 0x739, a1: -91, memory: {0x740: b15bb553}}
     run: lwui.u [a0, 7], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: LWU.PCR
     given: {a0: -91, memory: {0x8b0: f93cd8a5}}
     run: lwu.pcr [0x1ec], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.LWUI
     given: {a0: 0x904, a1: -91, memory: {0x920: c7893327}}
     run: hl.lwui [a0, 7], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.LBU.PCR
     given: {a0: -91, memory: {0x910: 0b}}
     run: hl.lbu.pcr [0x204], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.LHP
     given: {a0: 0x781, a1: 7, a2: -91, a3: -91, memory: {0x788: 0520f5c2}}
     run: hl.lhp [a0, a1], ->zero, zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.LWUI.PO
     given: {a0: 0x908, a1: -91, a2: -91, memory: {0x908: f3f75745}}
     run: hl.lwui.po [a0, -14], ->zero, zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.PRF.A
     given: {a0: 0x8236477bdf8b30e8, a1: 0x8b0f8fe7b9c3a131, a2: -91}
     run: hl.prf.a.l2 [a0, a1.neg<<7], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: C.MOVR
     given: {a0: 0xd80a43af45ebdca8, a1: -91}
     run: c.movr a0, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: C.MOVI
     given: {a0: -91}
     run: c.movi 5, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: LUI
     given: {a0: -91}
     run: lui -0x18f08, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.LUI
     given: {a0: -91}
     run: hl.lui 0x92e4a4b0, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: MADD
     given: {a0: 0xb1534f50d191c8e1, a1: 0xd60b4ae86a201a6f, a2: 0xf9d588a6411f65b7, a3: -91}
     run: madd a0, a1, a2, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.MADDW
     given: {a0: 0x56c77ab393642f9a, a1: 0xdf8c58aedb73cdd7, a2: 0xc2ce77145cd4d8fc, a3: -91, a4: -91}
     run: hl.maddw a0, a1, a2, ->zero, zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: CSEL
     given: {a1: 0x8a5db4ff4efa97e0, a2: 0x12d9bc6e852ad36d, a3: -91}
     run: csel a0, a1, a2, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: SLLIW
     given: {a0: 0xbf5a73bf7cb458ac, a1: -91}
     run: slliw a0, 11, ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.CCATW
     given: {a0: 0x783fcd23c6567cfb, a1: 0xfe02d83ec53bb667, a2: -91, a3: -91}
     run: hl.ccatw a0, a1, 8, ->zero, zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
-    expect: {}
   - name: HL.SB.PR
     given: {a0: 0x8a4a325696f33ef6, a1: 0x8e2, a2: 15, a3: -91, memory: {0x8f1: 59}}
     run: hl.sb.pr a0, [a1, a2], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
@@ -145,9 +120,11 @@ cases:
     run: hl.sbi.po a0, [a1, -3], ->zero; add zero, zero<<1, ->x3; add zero, zero<<1, ->x2
     expect: {memory: {0x9b1: 53}}
 - rule: A result that goes to zero or is discarded is forwarded to no source
+  given: {a0: 0x400, a1: -1}
+  expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   cases:
   - name: a sum to zero, then a read of zero
-    given: {a0: 72, a1: -1, a2: -1, a3: -1, a4: -1}
+    given: {a0: 72, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.STD FALL
       addi a0, 5, ->zero
@@ -156,18 +133,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
       addi a0, 5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       addi a0, 5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a sum to discard24, then a read of t#1
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -182,7 +156,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a sum to discard25, then a read of t#2
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -197,7 +171,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a sum to discard26, then a read of t#3
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -212,7 +186,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a sum to discard27, then a read of t#4
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -227,7 +201,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a sum to discard28, then a read of u#1
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -242,7 +216,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a sum to discard29, then a read of u#2
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -257,7 +231,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a sum to u, then a read of u#3
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -272,7 +246,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a sum to t, then a read of u#4
-    given: {a0: 72, a1: -1, a2: -1}
+    given: {a0: 72, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -287,7 +261,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a shift to zero, then a read of zero
-    given: {a0: 0x4d5, a1: -1, a2: -1, a3: -1, a4: -1}
+    given: {a0: 0x4d5, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.STD FALL
       srai a0, 4, ->zero
@@ -296,18 +270,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
       srai a0, 4, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       srai a0, 4, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a shift to discard24, then a read of t#1
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -322,7 +293,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a shift to discard25, then a read of t#2
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -337,7 +308,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a shift to discard26, then a read of t#3
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -352,7 +323,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a shift to discard27, then a read of t#4
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -367,7 +338,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a shift to discard28, then a read of u#1
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -382,7 +353,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a shift to discard29, then a read of u#2
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -397,7 +368,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a shift to u, then a read of u#3
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -412,7 +383,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a shift to t, then a read of u#4
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -427,7 +398,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a bit field to zero, then a read of zero
-    given: {a0: 0x4d5, a1: -1, a2: -1, a3: -1, a4: -1}
+    given: {a0: 0x4d5, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.STD FALL
       bxs a0, 4, 48, ->zero
@@ -436,18 +407,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
       bxs a0, 4, 48, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       bxs a0, 4, 48, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a bit field to discard24, then a read of t#1
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -462,7 +430,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a bit field to discard25, then a read of t#2
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -477,7 +445,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a bit field to discard26, then a read of t#3
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -492,7 +460,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a bit field to discard27, then a read of t#4
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -507,7 +475,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a bit field to discard28, then a read of u#1
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -522,7 +490,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a bit field to discard29, then a read of u#2
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -537,7 +505,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a bit field to u, then a read of u#3
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -552,7 +520,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a bit field to t, then a read of u#4
-    given: {a0: 0x4d5, a1: -1, a2: -1}
+    given: {a0: 0x4d5, a2: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -576,13 +544,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       csel a0, a1, zero, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       csel a0, a1, zero, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
@@ -600,7 +565,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a selection to discard25, then a read of t#2
     given: {a0: 3, a1: 77, a2: -1, a3: -1}
     run: |
@@ -707,7 +671,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a comparison to zero, then a read of zero
-    given: {a0: -1, a1: -1, a2: -1, a3: -1}
+    given: {a0: -1, a2: -1, a3: -1}
     run: |
       C.BSTART.STD FALL
       cmp.nei zero, 5, ->zero
@@ -716,18 +680,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a1
       cmp.nei zero, 5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a2
       cmp.nei zero, 5, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a3
       C.BSTOP
     expect: {a0: 0, a1: 0, a2: 0, a3: 0, x3: 6}
   - name: a comparison to discard24, then a read of t#1
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -742,7 +703,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffbfc, a1: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a comparison to discard25, then a read of t#2
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -757,7 +718,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffcfd, a1: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a comparison to discard26, then a read of t#3
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -772,7 +733,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffdfe, a1: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a comparison to discard27, then a read of t#4
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -787,7 +748,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffeff, a1: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a comparison to discard28, then a read of u#1
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -802,7 +763,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffbfc, a1: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a comparison to discard29, then a read of u#2
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -817,7 +778,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffcfd, a1: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a comparison to u, then a read of u#3
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -832,7 +793,7 @@ cases:
       C.BSTOP
     expect: {a0: 0xfffffffffffffcfd, a1: 0xfffffffffffffbfc, x3: 1, u: [1, 1, -4, -3]}
   - name: a comparison to t, then a read of u#4
-    given: {a0: -1, a1: -1}
+    given: {a0: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -856,13 +817,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       mul a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       mul a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
@@ -880,7 +838,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a product to discard25, then a read of t#2
     given: {a0: 0x555555555555556f, a1: 3, a2: -1, a3: -1}
     run: |
@@ -996,13 +953,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.mul a0, a1, ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       hl.mul a0, a1, ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
@@ -1020,7 +974,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a high product to discard25, then a read of t#2
     given: {a0: 0x9a0000, a1: 0x800000000000, a2: -1, a3: -1}
     run: |
@@ -1136,13 +1089,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       div a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       div a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
@@ -1160,7 +1110,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a quotient to discard25, then a read of t#2
     given: {a0: 0xe7, a1: 3, a2: -1, a3: -1}
     run: |
@@ -1276,13 +1225,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.div a0, a1, ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       hl.div a0, a1, ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, ra: 5, x3: 6}
@@ -1407,7 +1353,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, ra: 5, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a load to zero, then a read of zero
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
+    given: {a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
     run: |
       C.BSTART.STD FALL
       ldi [a0, 0], ->zero
@@ -1416,18 +1362,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       ldi [a4, 0], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a5
       ldi [a6, 0], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a7
       C.BSTOP
     expect: {a1: 0, a3: 0, a5: 0, a7: 0, x3: 6}
   - name: a load to discard24, then a read of t#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1442,7 +1385,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a load to discard25, then a read of t#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1457,7 +1400,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a load to discard26, then a read of t#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1472,7 +1415,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a load to discard27, then a read of t#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1487,7 +1430,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a load to discard28, then a read of u#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1502,7 +1445,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a load to discard29, then a read of u#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1517,7 +1460,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a load to u, then a read of u#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1532,7 +1475,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a load to t, then a read of u#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1547,7 +1490,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a pair's first to zero, then a read of zero
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09, 0x480: 4d00000000000000 09, 0x4c0: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09, 0x480: 4d00000000000000 09, 0x4c0: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a0, 0], ->zero, ra
@@ -1556,18 +1499,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.ldip [a4, 0], ->zero, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a5
       hl.ldip [a6, 0], ->zero, ra
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a7
       C.BSTOP
     expect: {a1: 0, a3: 0, a5: 0, a7: 0, ra: 9, x3: 6}
   - name: a pair's first to discard24, then a read of t#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1582,7 +1522,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's first to discard25, then a read of t#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1597,7 +1537,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's first to discard26, then a read of t#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1612,7 +1552,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's first to discard27, then a read of t#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1627,7 +1567,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's first to discard28, then a read of u#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1642,7 +1582,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, u: [-4, -3, -2, -1]}
   - name: a pair's first to discard29, then a read of u#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1657,7 +1597,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, ra: 9, x3: 1, u: [-4, -3, -2, -1]}
   - name: a pair's first to u, then a read of u#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1672,7 +1612,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, u: [77, 77, -4, -3]}
   - name: a pair's first to t, then a read of u#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d00000000000000 09, 0x440: 4d00000000000000 09}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1687,7 +1627,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, ra: 9, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a pair's second to zero, then a read of zero
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d, 0x480: 0900000000000000 4d, 0x4c0: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d, 0x480: 0900000000000000 4d, 0x4c0: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       hl.ldip [a0, 0], ->ra, zero
@@ -1696,18 +1636,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.ldip [a4, 0], ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a5
       hl.ldip [a6, 0], ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a7
       C.BSTOP
     expect: {a1: 0, a3: 0, a5: 0, a7: 0, ra: 9, x3: 6}
   - name: a pair's second to discard24, then a read of t#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1722,7 +1659,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's second to discard25, then a read of t#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1737,7 +1674,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's second to discard26, then a read of t#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1752,7 +1689,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's second to discard27, then a read of t#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -1767,7 +1704,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, ra: 9, x3: 1, t: [-4, -3, -2, -1]}
   - name: a pair's second to discard28, then a read of u#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1782,7 +1719,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, u: [-4, -3, -2, -1]}
   - name: a pair's second to discard29, then a read of u#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1797,7 +1734,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, ra: 9, x3: 1, u: [-4, -3, -2, -1]}
   - name: a pair's second to u, then a read of u#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1812,7 +1749,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, ra: 9, x3: 1, u: [77, 77, -4, -3]}
   - name: a pair's second to t, then a read of u#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 0900000000000000 4d, 0x440: 0900000000000000 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -1836,13 +1773,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.lb.po [a0, a1], ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       hl.lb.po [a0, a1], ->ra, zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
@@ -1860,7 +1794,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a load's new base to discard25, then a read of t#2
     given: {a0: 0xb00, a1: 0xfffffffffffff54d, a2: -1, a3: -1}
     run: |
@@ -1976,13 +1909,10 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       hl.sb.po x3, [a0, a1], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       hl.sb.po x3, [a0, a1], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6, memory: {0xb00: 03}}
@@ -2000,7 +1930,6 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a store's new base to discard25, then a read of t#2
     given: {a0: 0xb00, a1: 0xfffffffffffff54d, a2: -1, a3: -1}
     run: |
@@ -2107,7 +2036,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: an atomic to zero, then a read of zero
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, a5: 0x480, a6: -1, a7: 0x4c0, s0: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, a5: 0x480, a6: -1, a7: 0x4c0, s0: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
     run: |
       C.BSTART.STD FALL
       ld.add [a0], a1, ->zero
@@ -2116,18 +2045,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a4
       ld.add [a5], a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a6
       ld.add [a7], a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->s0
       C.BSTOP
     expect: {a2: 0, a4: 0, a6: 0, s0: 0, x3: 6, memory: {0x400: 50, 0x440: 50, 0x480: 50, 0x4c0: 50}}
   - name: an atomic to discard24, then a read of t#1
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2142,7 +2068,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a4: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to discard25, then a read of t#2
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2157,7 +2083,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a4: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to discard26, then a read of t#3
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2172,7 +2098,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffdfe, a4: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to discard27, then a read of t#4
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2187,7 +2113,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a4: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to discard28, then a read of u#1
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2202,7 +2128,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a4: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to discard29, then a read of u#2
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2217,7 +2143,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a4: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to u, then a read of u#3
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2232,7 +2158,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a4: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3], memory: {0x400: 50, 0x440: 50}}
   - name: an atomic to t, then a read of u#4
-    given: {a0: 0x400, a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a1: 3, a2: -1, a3: 0x440, a4: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2247,7 +2173,7 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a4: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1], memory: {0x400: 50, 0x440: 50}}
   - name: a reserved load to zero, then a read of zero
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
+    given: {a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1, memory: {0x400: 4d, 0x440: 4d, 0x480: 4d, 0x4c0: 4d}}
     run: |
       C.BSTART.STD FALL
       lr.d [a0], ->zero
@@ -2256,18 +2182,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       lr.d [a4], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a5
       lr.d [a6], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a7
       C.BSTOP
     expect: {a1: 0, a3: 0, a5: 0, a7: 0, x3: 6}
   - name: a reserved load to discard24, then a read of t#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2282,7 +2205,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a reserved load to discard25, then a read of t#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2297,7 +2220,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a reserved load to discard26, then a read of t#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2312,7 +2235,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a reserved load to discard27, then a read of t#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2327,7 +2250,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a reserved load to discard28, then a read of u#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2342,7 +2265,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a reserved load to discard29, then a read of u#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2357,7 +2280,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a reserved load to u, then a read of u#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2372,7 +2295,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a reserved load to t, then a read of u#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
+    given: {a2: 0x440, a3: -1, memory: {0x400: 4d, 0x440: 4d}}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2387,7 +2310,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a failed SC to zero, then a read of zero
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1}
+    given: {a2: 0x440, a3: -1, a4: 0x480, a5: -1, a6: 0x4c0, a7: -1}
     run: |
       C.BSTART.STD FALL
       sc.d x3, [a0], ->zero
@@ -2396,18 +2319,15 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       sc.d x3, [a4], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a5
       sc.d x3, [a6], ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a7
       C.BSTOP
     expect: {a1: 0, a3: 0, a5: 0, a7: 0, x3: 6}
   - name: a failed SC to discard24, then a read of t#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2422,7 +2342,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a failed SC to discard25, then a read of t#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2437,7 +2357,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a failed SC to discard26, then a read of t#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2452,7 +2372,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a failed SC to discard27, then a read of t#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->t
@@ -2467,7 +2387,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a failed SC to discard28, then a read of u#1
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2482,7 +2402,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a failed SC to discard29, then a read of u#2
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2497,7 +2417,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a failed SC to u, then a read of u#3
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2512,7 +2432,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [1, 1, -4, -3]}
   - name: a failed SC to t, then a read of u#4
-    given: {a0: 0x400, a1: -1, a2: 0x440, a3: -1}
+    given: {a2: 0x440, a3: -1}
     run: |
       C.BSTART.STD FALL
       c.movi -1, ->u
@@ -2526,12 +2446,9 @@ cases:
       add u#4, u#4<<8, ->a3
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [1, 1], u: [-4, -3, -2, -1]}
-- rule: A result that goes to zero or is discarded is forwarded to no source
-  tags: [numeric-profile]
-  given: {a2: -1}
-  cases:
   - name: a floating sum to zero, then a read of zero
-    given: {a0: 0x800000000000004d, a1: -1, a3: -1, a4: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.FP FALL
       fsub.fd zero, a0, ->zero
@@ -2540,18 +2457,16 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
       fsub.fd zero, a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       fsub.fd zero, a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a floating sum to discard24, then a read of t#1
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2566,7 +2481,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard25, then a read of t#2
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2581,7 +2497,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard26, then a read of t#3
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2596,7 +2513,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard27, then a read of t#4
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2611,7 +2529,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating sum to discard28, then a read of u#1
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2626,7 +2545,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to discard29, then a read of u#2
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2641,7 +2561,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating sum to u, then a read of u#3
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2656,7 +2577,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a floating sum to t, then a read of u#4
-    given: {a0: 0x800000000000004d, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x800000000000004d, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2671,7 +2593,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a floating quotient to zero, then a read of zero
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1, a4: -1, a5: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1, a4: -1, a5: -1}
     run: |
       C.BSTART.FP FALL
       fdiv.fd a0, a1, ->zero
@@ -2680,18 +2603,16 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a3
       fdiv.fd a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a4
       fdiv.fd a0, a1, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a5
       C.BSTOP
     expect: {a2: 0, a3: 0, a4: 0, a5: 0, x3: 6}
   - name: a floating quotient to discard24, then a read of t#1
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2704,9 +2625,9 @@ cases:
       addi x3, 1, ->x3
       add t#1, t#1<<8, ->a3
       C.BSTOP
-    expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating quotient to discard25, then a read of t#2
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2721,7 +2642,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating quotient to discard26, then a read of t#3
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2736,7 +2658,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffdfe, a3: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating quotient to discard27, then a read of t#4
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2751,7 +2674,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a floating quotient to discard28, then a read of u#1
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2766,7 +2690,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffbfc, a3: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating quotient to discard29, then a read of u#2
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2781,7 +2706,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a floating quotient to u, then a read of u#3
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2796,7 +2722,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffcfd, a3: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a floating quotient to t, then a read of u#4
-    given: {a0: 77, a1: 0x3ff0000000000000, a3: -1}
+    tags: [numeric-profile]
+    given: {a0: 77, a1: 0x3ff0000000000000, a2: -1, a3: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2811,7 +2738,8 @@ cases:
       C.BSTOP
     expect: {a2: 0xfffffffffffffeff, a3: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
   - name: a conversion to zero, then a read of zero
-    given: {a0: 0x4053400000000000, a1: -1, a3: -1, a4: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.FP FALL
       fcvtz.fd2sd a0, ->zero
@@ -2820,18 +2748,16 @@ cases:
       addi x3, 1, ->x3
       add zero, zero<<8, ->a2
       fcvtz.fd2sd a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       fcvtz.fd2sd a0, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a conversion to discard24, then a read of t#1
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2846,7 +2772,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a conversion to discard25, then a read of t#2
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2861,7 +2788,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a conversion to discard26, then a read of t#3
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2876,7 +2804,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a conversion to discard27, then a read of t#4
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->t
@@ -2891,7 +2820,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a conversion to discard28, then a read of u#1
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2906,7 +2836,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a conversion to discard29, then a read of u#2
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2921,7 +2852,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a conversion to u, then a read of u#3
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2936,7 +2868,8 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a conversion to t, then a read of u#4
-    given: {a0: 0x4053400000000000, a1: -1}
+    tags: [numeric-profile]
+    given: {a0: 0x4053400000000000, a2: -1}
     run: |
       C.BSTART.FP FALL
       c.movi -1, ->u
@@ -2950,11 +2883,8 @@ cases:
       add u#4, u#4<<8, ->a2
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [77, 77], u: [-4, -3, -2, -1]}
-- rule: A result that goes to zero or is discarded is forwarded to no source
-  given: {a0: 77, a1: -1, a2: -1}
-  cases:
   - name: a system register to zero, then a read of zero
-    given: {a3: -1, a4: -1}
+    given: {a0: 77, a2: -1, a3: -1, a4: -1}
     run: |
       C.BSTART.SYS FALL
       ssrset a0, THREAD_PTR
@@ -2966,18 +2896,16 @@ cases:
       add zero, zero<<8, ->a2
       ssrset a0, THREAD_PTR
       ssrget THREAD_PTR, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*2
       add zero, zero<<8, ->a3
       ssrset a0, THREAD_PTR
       ssrget THREAD_PTR, ->zero
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
-      addi x3, 1, ->x3
+      (addi x3, 1, ->x3)*3
       add zero, zero<<8, ->a4
       C.BSTOP
     expect: {a1: 0, a2: 0, a3: 0, a4: 0, x3: 6}
   - name: a system register to discard24, then a read of t#1
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -2994,6 +2922,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, t: [-4, -3, -2, -1]}
   - name: a system register to discard25, then a read of t#2
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -3010,6 +2939,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, t: [-4, -3, -2, -1]}
   - name: a system register to discard26, then a read of t#3
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -3026,6 +2956,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffdfe, a2: 0xfffffffffffffdfe, x3: 1, t: [-4, -3, -2, -1]}
   - name: a system register to discard27, then a read of t#4
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->t
@@ -3042,6 +2973,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffeff, a2: 0xfffffffffffffeff, x3: 1, t: [-4, -3, -2, -1]}
   - name: a system register to discard28, then a read of u#1
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -3058,6 +2990,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffbfc, a2: 0xfffffffffffffbfc, x3: 1, u: [-4, -3, -2, -1]}
   - name: a system register to discard29, then a read of u#2
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -3074,6 +3007,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffcfd, x3: 1, u: [-4, -3, -2, -1]}
   - name: a system register to u, then a read of u#3
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u
@@ -3090,6 +3024,7 @@ cases:
       C.BSTOP
     expect: {a1: 0xfffffffffffffcfd, a2: 0xfffffffffffffbfc, x3: 1, u: [77, 77, -4, -3]}
   - name: a system register to t, then a read of u#4
+    given: {a0: 77, a2: -1}
     run: |
       C.BSTART.SYS FALL
       c.movi -1, ->u

@@ -2,6 +2,7 @@ id: PTO-AVS-ARCH-CONCRETE-ACCESS-EXEC-005
 summary: "PROGRAM: LD last places, LD faults, SSRGET rings"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+given: {a0: 2}
 run: ld [a0, a1], ->a2
 cases:
 - rule: The last bytes that a ring may reach are like any others
@@ -24,16 +25,14 @@ cases:
   - name: LD, misaligned and out of reach
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: LD, bit 32 set
-    given: {a0: 0x100000a87, a1: -15, a2: -91}
+    tags: [memory-bound]
+    breaks: access-in-memory
+    given: {a0: 0x100000a87, a1: -15}
     expect: {fault: DataPage, address: 0x100000a78}
 - rule: Only ring 0 reaches the banks, and every ring reaches the other registers
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3}
+  given: {a1: 3}
   cases:
   - name: SSRGET, ECSTATE_ACR0 from ring 2
     given: {ring: 2}

@@ -2,13 +2,13 @@ id: PTO-AVS-ARCH-CONCRETE-SPECIAL-VALUES-EXEC-002
 summary: "PROGRAM: FMIN special values, FMAX special values"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+given: {a1: 0x7ff0000000000001}
+expect: {t: [0], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   cases:
   - name: "FMIN, FP64: 0 snan"
-    given: {a1: 0x7ff0000000000001}
     run: fmin.fd a0, a1, ->t
-    expect: {t: [0], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   cases:
   - name: "FMIN, FP64: 0 -nan, and 7 more"
@@ -32,9 +32,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   cases:
   - name: "FMAX, FP64: 0 snan"
-    given: {a1: 0x7ff0000000000001}
     run: fmax.fd a0, a1, ->t
-    expect: {t: [0], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   cases:
   - name: "FMAX, FP64: 0 -nan, and 7 more"

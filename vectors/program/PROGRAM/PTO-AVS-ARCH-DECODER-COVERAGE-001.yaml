@@ -2,11 +2,11 @@ id: PTO-AVS-ARCH-DECODER-COVERAGE-001
 summary: "PROGRAM: opcode holes, scalar starts, alu forms"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A word that is no instruction is illegal
   breaks: word-decodes
   given: {a0: 0x400, a1: 0x400, a2: -1}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: 0xf880
     run: 0xf880

@@ -4,13 +4,14 @@ instruction: PROGRAM
 origin: avs fill, with the model's results
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: ADD, SrcL is zero
-    given: {a0: 0x146609a0aa28f5ee, a1: -91}
+    given: {a0: 0x146609a0aa28f5ee}
     run: add zero, a0.sw<<8, ->a1
     expect: {a1: 0xffffffaa28f5ee00}
   - name: ADD, SrcR is zero
-    given: {a0: 0x58d54c31252453c6, a1: -91}
+    given: {a0: 0x58d54c31252453c6}
     run: add a0, zero.neg<<24, ->a1
     expect: {a1: 0x58d54c31252453c6}
   - name: ADD, RegDst is zero

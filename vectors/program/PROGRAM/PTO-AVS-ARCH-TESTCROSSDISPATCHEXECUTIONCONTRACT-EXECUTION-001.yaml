@@ -2,6 +2,7 @@ id: PTO-AVS-ARCH-TESTCROSSDISPATCHEXECUTIONCONTRACT-EXECUTION-001
 summary: "PROGRAM: alu forms, header commands, opcode holes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each form runs, with legal operands and in its own kind of bundle
   cases:
@@ -14,73 +15,16 @@ cases:
     run: hl.lui 0x558dc48a, ->a0
     expect: {a0: 0x558dc48a00000000}
   - name: B.IOT, form 1
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            1 0 0
-            1 1 0
-        U#1:
-          dtype: S16
-          rows: |
-            -36 -14 58
-            53 47 16
-        M#1:
-          dtype: S16
-          rows: |
-            18 -38 -49
-            -56 -51 41
-    run: |
-      BSTART.VEC TSEL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S16
-          rows: |
-            -36 -38 -49
-            53 47 41
+    given: {tiles: {T#1: PRED shape=16x4 | 1 0 0 | 1 1 0, U#1: S16 | -36 -14 58 | 53 47 16, M#1: S16 | 18 -38 -49 | -56 -51 41}}
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 | -36 -38 -49 | 53 47 41}}
   - name: B.DATR
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            -49 12 22
-            8 -36 -37
-        U#1:
-          dtype: S32
-          rows: |
-            28 20 22
-            -21 27 -13
-    run: |
-      BSTART.VEC TCMP, S32
-      B.DATR Zero, GE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: PRED
-          shape: [8, 4]
-          pad: 0
-          rows: |
-            0 0 1
-            1 0 0
+    given: {tiles: {T#1: S32 | -49 12 22 | 8 -36 -37, U#1: S32 | 28 20 22 | -21 27 -13}}
+    run: BSTART.VEC TCMP, S32; B.DATR Zero, GE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: PRED shape=8x4 pad=0 | 0 0 1 | 1 0 0}}
 - rule: A word that is no instruction is illegal
   breaks: word-decodes
   given: {a0: 0x400, a1: 0x400, a2: -1}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: 0xf880
     run: 0xf880

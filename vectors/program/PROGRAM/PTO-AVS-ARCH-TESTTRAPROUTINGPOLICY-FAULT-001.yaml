@@ -3,12 +3,13 @@ summary: "PROGRAM: trap causes, ACRC requests"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; acrc 0
+expect: {fault: ServiceRequest, ring: 0}
 cases:
 - rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
   tags: [after-trap]
+  given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001, x3: 0x200, handled_traps: 1}
   cases:
   - name: an illegal instruction in ring 1
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001, x3: 0x200, handled_traps: 1}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -23,11 +24,8 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000004, s1: 0x116, s2: 0x1600000001, s3: 0x116}
-- rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
-  tags: [after-trap, memory-bound]
-  cases:
   - name: a load past memory in ring 1
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001, x3: 0x200, handled_traps: 1}
+    tags: [memory-bound]
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -42,11 +40,7 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s2
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000023, s1: 0x10000000000, s2: 0x1600000001, s3: 0x116}
-- rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume
-  tags: [after-trap]
-  cases:
   - name: a compressed breakpoint in ring 1
-    given: {a0: 0x401, a2: 0x10000000000, x2: 0x1600000001, x3: 0x200, handled_traps: 1}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -67,10 +61,8 @@ cases:
   cases:
   - name: ACRC, type 0 from ring 2
     given: {ring: 2, flags: overflow inexact}
-    expect: {fault: ServiceRequest, ring: 0}
   - name: ACRC, type 0 from ring 15
     given: {ring: 15, flags: divide-by-zero}
-    expect: {fault: ServiceRequest, ring: 0}
   - name: ACRC, type 1 from ring 8
     given: {ring: 8, flags: divide-by-zero underflow}
     run: BSTART.SYS FALL; acrc 1
@@ -78,4 +70,3 @@ cases:
   - name: ACRC, type 2 from ring 3
     given: {ring: 3, flags: divide-by-zero overflow}
     run: BSTART.SYS FALL; acrc 2
-    expect: {fault: ServiceRequest, ring: 0}

@@ -2,6 +2,7 @@ id: PTO-AVS-ARCH-TESTUNIFIEDINSTRUCTIONDISPATCH-EXECUTION-001
 summary: "PROGRAM: alu forms, header commands, opcode holes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each form runs, with legal operands and in its own kind of bundle
   cases:
@@ -14,68 +15,16 @@ cases:
     run: hl.lui 0x8fbfd8d6, ->a0
     expect: {a0: 0x8fbfd8d600000000}
   - name: B.IOT, form 1
-    given:
-      tiles:
-        T#1:
-          dtype: PRED
-          shape: [16, 4]
-          rows: |
-            1 0 0
-            0 1 1
-        U#1:
-          dtype: S16
-          rows: |
-            38 -35 -47
-            44 -24 -49
-        M#1:
-          dtype: S16
-          rows: |
-            53 13 -55
-            -24 8 40
-    run: |
-      BSTART.VEC TSEL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S16
-          rows: |
-            38 13 -55
-            -24 -24 -49
+    given: {tiles: {T#1: PRED shape=16x4 | 1 0 0 | 0 1 1, U#1: S16 | 38 -35 -47 | 44 -24 -49, M#1: S16 | 53 13 -55 | -24 8 40}}
+    run: BSTART.VEC TSEL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 | 38 13 -55 | -24 -24 -49}}
   - name: B.DATR
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [32, 4]
-          rows: |
-            42 -34 -41
-            -55 31 21
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR U8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U8
-          pad: 0
-          rows: |
-            42 222 215
-            201 31 21
+    given: {tiles: {T#1: S32 shape=32x4 | 42 -34 -41 | -55 31 21}}
+    run: BSTART.VEC TCVT, S32; B.DATR U8, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 pad=0 | 42 222 215 | 201 31 21}}
 - rule: A word that is no instruction is illegal
   breaks: word-decodes
   given: {a0: 0x400, a1: 0x400, a2: -1}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: 0xf880
     run: 0xf880

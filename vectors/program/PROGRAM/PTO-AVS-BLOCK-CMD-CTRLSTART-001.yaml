@@ -3,6 +3,7 @@ summary: "PROGRAM: scalar starts"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Each form runs, with legal operands and in its own kind of bundle
+expect: {s0: 0x100, s2: 2}
 cases:
 - name: BSTART.STD, form 1
   run: BSTART.STD FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
@@ -42,7 +43,6 @@ cases:
   expect: {tpc: 0xabe, ra: 0xabe, s0: 0x104, s1: 0xabe, s2: 0xc1}
 - name: BSTART.SYS
   run: BSTART.SYS FALL; lsrget 0, ->s0; lsrget 2, ->s2; BSTOP
-  expect: {s0: 0x100, s2: 2}
 - name: BSTART, form 1
   run: BSTART DIRECT, 0xc7e277; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
   expect: {tpc: 0x18fc5ee, s0: 0x100, s1: 0x18fc5ee, s2: 0x90}
@@ -57,7 +57,6 @@ cases:
   expect: {tpc: 0x9d2, s0: 0x100, s1: 0x9d2, s2: 0xa0}
 - name: C.BSTART.SYS
   run: C.BSTART.SYS FALL; lsrget 0, ->s0; lsrget 2, ->s2; BSTOP
-  expect: {s0: 0x100, s2: 2}
 - name: C.BSTART.STD
   run: C.BSTART.STD FALL; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
   expect:
@@ -75,12 +74,5 @@ cases:
   - {tpc: 0xfffffffffffff222, ra: 0x130, s0: 0x100, s1: 0xfffffffffffff222, s2: 0x90}
 - name: BSTART.ICALL
   given: {a7: 0xa06}
-  run: |
-    BSTART.STD FALL
-    setc.tgt a7
-    BSTART.ICALL 30, ->ra
-    lsrget 0, ->s0
-    lsrget 1, ->s1
-    lsrget 2, ->s2
-    BSTOP
+  run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 30, ->ra; lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2; BSTOP
   expect: {tpc: 0xa06, ra: 0x146, s0: 0x108, s1: 0xa06, s2: 0xe0}

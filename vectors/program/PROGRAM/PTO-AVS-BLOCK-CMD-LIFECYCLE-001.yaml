@@ -2,6 +2,7 @@ id: PTO-AVS-BLOCK-CMD-LIFECYCLE-001
 summary: "PROGRAM: other commands, ESAVE never executed, ERCOV never executed, XB never executed"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each form runs, with legal operands and in its own kind of bundle
   cases:
@@ -80,7 +81,6 @@ cases:
 - rule: It is illegal with any operands, in any place and ring, and has no effect
   breaks: command-executable
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: ESAVE, fields of zeros
     run: ESAVE [zero, zero, zero]

@@ -3,11 +3,11 @@ summary: "PROGRAM: FENTRY small frames, MSET outside, MCOPY overlaps"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 run: MSET [a0, a1, a2]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   breaks: frame-holds-registers
   given: {sp: 0x800}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: FENTRY, no slot
     given: {ra: 0x516841c340836dba, memory: {0x7f0: 670c44cf3840dd41}}
@@ -29,7 +29,6 @@ cases:
   breaks: copy-ranges-disjoint
   given: {a1: 0x400}
   run: MCOPY [a0, a1, a2]
-  expect: {fault: IllegalInstruction}
   cases:
   - name: MCOPY, 0 apart
     given: {a0: 0x400, a2: 12, memory: {0x400: f68c4765bd4d4f1d 3e9c77e9a0}}

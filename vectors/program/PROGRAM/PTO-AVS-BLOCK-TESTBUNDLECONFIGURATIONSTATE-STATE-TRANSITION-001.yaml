@@ -7,32 +7,12 @@ cases:
   cases:
   - name: B.DIM, LB0 from an immediate
     given: {x3: 56}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.DIM s0, 4, ->LB0
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U8, rows: [56*4]}
+    run: BSTART.VEC TEXPANDS, U8; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; B.DIM s0, 4, ->LB0; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U8 | 56*4}}
   - name: B.DIM, a GPR that the body changes
     given: {s0: 3, x3: 34}
-    run: |
-      BSTART.VEC TEXPANDS, U8
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.DIM s0, 0, ->LB0
-      B.IOR x3
-      B.IOT mask=1111, <last>, ->T<128B>
-      addi zero, 2, ->s0
-      BSTOP
-    expect:
-      s0: 2
-      tiles:
-        T#1: {dtype: U8, rows: [34 34 34]}
+    run: BSTART.VEC TEXPANDS, U8; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; B.DIM s0, 0, ->LB0; B.IOR x3; B.IOT mask=1111, <last>, ->T<128B>; addi zero, 2, ->s0; BSTOP
+    expect: {s0: 2, tiles: {T#1: U8 | 34 34 34}}
 - rule: Each of atomic, aq, rl, far and dr has a bit of its own in the control word, and trap has none
   cases:
   - name: B.CATR, none
@@ -45,24 +25,12 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: B.DATR, U32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-2.5 1.5 2.75]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Max, RTP, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? inexact?"
-      tiles:
-        U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
+    given: {tiles: {T#1: FP32 | -2.5 1.5 2.75}}
+    run: BSTART.VEC TCVT, FP32; B.DATR U32, Max, RTP, sat; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {flags: "invalid? overflow? inexact?", tiles: {U#1: U32 pad=0xffffffff | 0 2 3}}
 - rule: A type code that names no type is illegal
-  breaks: field-not-reserved
   cases:
   - name: B.DATR, type 21
+    breaks: field-not-reserved
     run: BSTART.VEC TADD, U32; 0x01501023
     expect: {fault: IllegalInstruction}

@@ -44,9 +44,7 @@ cases:
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
-      BSTART.STD FALL
-      B.CATR
-      B.CATR
+      BSTART.STD FALL; B.CATR; B.CATR
       BSTART.SYS FALL
       hl.ssrget EBARG0_ACR0, ->s0
       hl.ssrget EBARG_BPC_CUR_ACR0, ->s1

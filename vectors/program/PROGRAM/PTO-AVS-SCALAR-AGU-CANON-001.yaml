@@ -3,6 +3,8 @@ summary: "PROGRAM: agu forms"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Each form runs, with legal operands and in its own kind of bundle
+given: {a0: -91}
+expect: {}
 cases:
 - name: LB
   given: {a0: 0x53e, a1: 11, a2: -91, memory: {0x549: e9}}
@@ -81,31 +83,31 @@ cases:
   run: lwui.u [a0, -13], ->a1
   expect: {a1: 0xea97d2ef}
 - name: LB.PCR
-  given: {a0: -91, memory: {0x9f0: 43}}
+  given: {memory: {0x9f0: 43}}
   run: lb.pcr [0x23c], ->a0
   expect: {a0: 67}
 - name: LH.PCR
-  given: {a0: -91, memory: {0x9e0: af1e}}
+  given: {memory: {0x9e0: af1e}}
   run: lh.pcr [0x238], ->a0
   expect: {a0: 0x1eaf}
 - name: LW.PCR
-  given: {a0: -91, memory: {0x890: b5ffb3a5}}
+  given: {memory: {0x890: b5ffb3a5}}
   run: lw.pcr [0x1e4], ->a0
   expect: {a0: 0xffffffffa5b3ffb5}
 - name: LD.PCR
-  given: {a0: -91, memory: {0x928: 4d4d5aeeb2951f7b}}
+  given: {memory: {0x928: 4d4d5aeeb2951f7b}}
   run: ld.pcr [0x20a], ->a0
   expect: {a0: 0x7b1f95b2ee5a4d4d}
 - name: LBU.PCR
-  given: {a0: -91, memory: {0xadc: 55}}
+  given: {memory: {0xadc: 55}}
   run: lbu.pcr [0x277], ->a0
   expect: {a0: 85}
 - name: LHU.PCR
-  given: {a0: -91, memory: {0x798: ab86}}
+  given: {memory: {0x798: ab86}}
   run: lhu.pcr [0x1a6], ->a0
   expect: {a0: 0x86ab}
 - name: LWU.PCR
-  given: {a0: -91, memory: {0x5f0: 557afc7e}}
+  given: {memory: {0x5f0: 557afc7e}}
   run: lwu.pcr [0x13c], ->a0
   expect: {a0: 0x7efc7a55}
 - name: HL.LBI
@@ -157,31 +159,31 @@ cases:
   run: hl.lwui.u [a0, -10], ->a1
   expect: {a1: 0x2914c8b9}
 - name: HL.LB.PCR
-  given: {a0: -91, memory: {0x744: d7}}
+  given: {memory: {0x744: d7}}
   run: hl.lb.pcr [0x191], ->a0
   expect: {a0: -41}
 - name: HL.LH.PCR
-  given: {a0: -91, memory: {0x4e4: a110}}
+  given: {memory: {0x4e4: a110}}
   run: hl.lh.pcr [249], ->a0
   expect: {a0: 0x10a1}
 - name: HL.LW.PCR
-  given: {a0: -91, memory: {0x99c: f9936275}}
+  given: {memory: {0x99c: f9936275}}
   run: hl.lw.pcr [0x227], ->a0
   expect: {a0: 0x756293f9}
 - name: HL.LD.PCR
-  given: {a0: -91, memory: {0x948: 09fe9f787dcf0cc3}}
+  given: {memory: {0x948: 09fe9f787dcf0cc3}}
   run: hl.ld.pcr [0x212], ->a0
   expect: {a0: 0xc30ccf7d789ffe09}
 - name: HL.LBU.PCR
-  given: {a0: -91, memory: {0xa3c: e3}}
+  given: {memory: {0xa3c: e3}}
   run: hl.lbu.pcr [0x24f], ->a0
   expect: {a0: 0xe3}
 - name: HL.LHU.PCR
-  given: {a0: -91, memory: {0x4cc: 75ea}}
+  given: {memory: {0x4cc: 75ea}}
   run: hl.lhu.pcr [243], ->a0
   expect: {a0: 0xea75}
 - name: HL.LWU.PCR
-  given: {a0: -91, memory: {0x6a4: 856baa3b}}
+  given: {memory: {0x6a4: 856baa3b}}
   run: hl.lwu.pcr [0x169], ->a0
   expect: {a0: 0x3baa6b85}
 - name: HL.LBP
@@ -423,11 +425,9 @@ cases:
 - name: PRF
   given: {a0: 0x2f9cd22ab0ce92ec, a1: 0xc0aee58c5434c903}
   run: prf [a0, a1<<25], unused=21
-  expect: {}
 - name: HL.PRF
   given: {a0: 0x211bea97b204f67d, a1: 0xfae6a1c64d90655d}
   run: hl.prf.l2 [a0, a1<<30]
-  expect: {}
 - name: HL.PRF.A
   given: {a0: 0x1f24a15e7874d484, a1: 0x1cbf8920bc9d3c50, a2: -91}
   run: hl.prf.a.l1 [a0, a1.sw<<5], ->a2
@@ -435,11 +435,9 @@ cases:
 - name: PRFI.U
   given: {a0: 0xd0d8835cc9580281}
   run: prfi.u [a0, -3], unused=5
-  expect: {}
 - name: HL.PRFI.U
   given: {a0: 0xe6fd2a5c59be39a1}
   run: hl.prfi.u.l3 [a0, -0xfaf2]
-  expect: {}
 - name: HL.PRFI.UA
   given: {a0: 0x192cc9a8baeae8eb, a1: -91}
   run: hl.prfi.ua.l1 [a0, 0xd77d], ->a1

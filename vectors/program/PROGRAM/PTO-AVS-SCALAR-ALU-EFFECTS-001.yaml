@@ -7,13 +7,7 @@ cases:
   given: {sp: 0xa5428c02fc0f20dc, a0: 0x182774358c3689f5, a4: 0xa8faa8a16a55cc92}
   cases:
   - name: ADD, .sw, a negative word by 0 to a positive word by 31
-    run: |
-      add sp, a0.sw, ->a1
-      add sp, a0.sw<<11, ->a2
-      add sp, a0.sw<<31, ->a3
-      add sp, a4.sw, ->a5
-      add sp, a4.sw<<11, ->a6
-      add sp, a4.sw<<31, ->a7
+    run: add sp, a0.sw, ->a1; add sp, a0.sw<<11, ->a2; add sp, a0.sw<<31, ->a3; add sp, a4.sw, ->a5; add sp, a4.sw<<11, ->a6; add sp, a4.sw<<31, ->a7
     expect: {a1: 0xa5428c028845aad1, a2: 0xa5428864b05ec8dc, a3: 0x6b5dd0fd7c0f20dc, a5: 0xa5428c036664ed6e, a6: 0xa5428f55aa73b0dc, a7: 0xda6d724bfc0f20dc}
   - name: ADD, .neg, a negative word by 0 to the smallest
     given: {s1: 1, s3: -1, s5: 0x7fffffffffffffff, s7: 0x8000000000000000}

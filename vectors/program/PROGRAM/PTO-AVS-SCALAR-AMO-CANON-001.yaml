@@ -3,9 +3,10 @@ summary: "PROGRAM: amo forms"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Each form runs, with legal operands and in its own kind of bundle
+given: {a0: 0xab8, a1: -91}
 cases:
 - name: LR.B
-  given: {a0: 0x6f5, a1: -91, memory: {0x6f5: 3c}}
+  given: {a0: 0x6f5, memory: {0x6f5: 3c}}
   run: lr.b.rl [a0], ->a1, unused=23
   expect: {a1: 60}
 - name: SC.B
@@ -25,7 +26,7 @@ cases:
   run: hl.casb.rl [a0], a1, a2, ->a3
   expect: {a3: 0x80, memory: {0x883: 94}}
 - name: LR.H
-  given: {a0: 0x84c, a1: -91, memory: {0x84c: e46d}}
+  given: {a0: 0x84c, memory: {0x84c: e46d}}
   run: lr.h.rl [a0], ->a1, unused=24
   expect: {a1: 0x6de4}
 - name: SC.H
@@ -45,7 +46,7 @@ cases:
   run: hl.cash.aqf [a0], a1, a2, ->a3
   expect: {a3: 0x2c0a, memory: {0x462: 461f}}
 - name: LR.W
-  given: {a0: 0x938, a1: -91, memory: {0x938: 797082a1}}
+  given: {a0: 0x938, memory: {0x938: 797082a1}}
   run: lr.w [a0], ->a1, unused=5
   expect: {a1: 0xffffffffa1827079}
 - name: SC.W
@@ -65,7 +66,7 @@ cases:
   run: hl.casw.aqrl [a0], a1, a2, ->a3
   expect: {a3: 0x1e71b65f, memory: {0x718: 4f995341}}
 - name: LR.D
-  given: {a0: 0x8f0, a1: -91, memory: {0x8f0: f76235e10615c181}}
+  given: {a0: 0x8f0, memory: {0x8f0: f76235e10615c181}}
   run: lr.d.f [a0], ->a1, unused=28
   expect: {a1: 0x81c11506e13562f7}
 - name: SC.D
@@ -73,7 +74,7 @@ cases:
   run: lr.d [x3], ->zero; sc.d.aqf a0, [a1], ->a2
   expect: {a2: 0, memory: {0x988: ffebf5f9f2389bc2}}
 - name: SWAPD
-  given: {a0: 0xab8, a1: 0x11368afa4aea1864, a2: -91, memory: {0xab8: 48958f329f7e220e}}
+  given: {a1: 0x11368afa4aea1864, a2: -91, memory: {0xab8: 48958f329f7e220e}}
   run: swapd [a0], a1, ->a2
   expect: {a2: 0xe227e9f328f9548, memory: {0xab8: 6418ea4afa8a3611}}
 - name: CASD
@@ -189,7 +190,7 @@ cases:
   run: sd.and.rlf [a0], a1
   expect: {memory: {0xa90: 00842484204c0814}}
 - name: SD.OR
-  given: {a0: 0xab8, a1: 0x7135a3547e76be6d, memory: {0xab8: 0f130ca1f7705ad8}}
+  given: {a1: 0x7135a3547e76be6d, memory: {0xab8: 0f130ca1f7705ad8}}
   run: sd.or.rlf [a0], a1
   expect: {memory: {0xab8: 6fbf7efff7f37ff9}}
 - name: SD.XOR

@@ -5,22 +5,21 @@ origin: avs fill, with the model's results
 run: dma [a0], a1
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
-  cases:
-  - name: LW.ADD, off by 1
-    given: {a0: 0x671, a1: 0xc081e3da90f78266, a2: -91, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x671: 4924fbd5}}
-    run: lw.add.aqrl [a0], a1, ->t
-    expect: {fault: DataAlignment, address: 0x671}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
   breaks: access-in-memory
   given: {a2: -91}
   cases:
+  - name: LW.ADD, off by 1
+    breaks: access-aligned
+    given: {a0: 0x671, a1: 0xc081e3da90f78266, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x671: 4924fbd5}}
+    run: lw.add.aqrl [a0], a1, ->t
+    expect: {fault: DataAlignment, address: 0x671}
   - name: LW.ADD, past the end
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: 0xef99f8c203133618}
     run: lw.add [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: LW.ADD, bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000670, a1: 0x1854453692bc250c}
     run: lw.add.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x8000000000000670}

@@ -7,13 +7,7 @@ cases:
   given: {sp: 0xb72222682a87b3ab, a0: 0x24eb18a1bece96fb, a4: 0xea6779db60482e0c}
   cases:
   - name: ADD, .sw, a negative word by 0 to a positive word by 31
-    run: |
-      add sp, a0.sw, ->a1
-      add sp, a0.sw<<28, ->a2
-      add sp, a0.sw<<31, ->a3
-      add sp, a4.sw, ->a5
-      add sp, a4.sw<<28, ->a6
-      add sp, a4.sw<<31, ->a7
+    run: add sp, a0.sw, ->a1; add sp, a0.sw<<28, ->a2; add sp, a0.sw<<31, ->a3; add sp, a4.sw, ->a5; add sp, a4.sw<<28, ->a6; add sp, a4.sw<<31, ->a7
     expect: {a1: 0xb7222267e9564aa6, a2: 0xb30f0bd7da87b3ab, a3: 0x96896de5aa87b3ab, a5: 0xb72222688acfe1b7, a6: 0xbd26a548ea87b3ab, a7: 0xe746396e2a87b3ab}
   - name: ADD, .neg, a negative word by 0 to the smallest
     given: {s1: 1, s3: -1, s5: 0x7fffffffffffffff, s7: 0x8000000000000000}

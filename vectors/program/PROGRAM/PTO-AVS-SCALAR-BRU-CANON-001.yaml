@@ -3,6 +3,7 @@ summary: "PROGRAM: bru forms"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Each form runs, with legal operands and in its own kind of bundle
+expect: {tpc: 0x180}
 cases:
 - name: CMP.EQ
   given: {a0: 0x4db0603d8b46bb96, a1: 0x4db0603d8b46bb96, a2: -91}
@@ -19,15 +20,12 @@ cases:
 - name: SETC.EQ
   given: {a0: 0xbba591bd42f4ab8b, a1: 0xbba591bd42f4ab8b}
   run: BSTART COND, 64; setc.eq a0, a1.alias3; BSTOP
-  expect: {tpc: 0x180}
 - name: SETC.EQI
   given: {a0: 0xffffffffffb50000}
   run: BSTART COND, 64; setc.eqi a0, -0x12c<<14; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.EQI
   given: {a0: 0x1caa30000000}
   run: BSTART COND, 64; hl.setc.eqi a0, 0xe5518<<25; BSTOP
-  expect: {tpc: 0x180}
 - name: CMP.NE
   given: {a0: 0x56e64475ee6a447b, a1: 0x56e64475ee6a447b, a2: -91}
   run: cmp.ne a0, a1.alias3, ->a2
@@ -47,7 +45,6 @@ cases:
 - name: SETC.NEI
   given: {a0: 0xfffffffffcf07fff}
   run: BSTART COND, 64; setc.nei a0, -0x61f<<15; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.NEI
   given: {a0: 0xffffffffffae3582}
   run: BSTART COND, 64; hl.setc.nei a0, -0x51ca7e; BSTOP
@@ -71,7 +68,6 @@ cases:
 - name: SETC.ANDI
   given: {a0: 0x8000000}
   run: BSTART COND, 64; setc.andi a0, 0x319<<27; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.ANDI
   given: {a0: 0xcd1a05ff}
   run: BSTART COND, 64; hl.setc.andi a0, -0x668d03<<9; BSTOP
@@ -91,13 +87,10 @@ cases:
 - name: SETC.OR
   given: {a0: 0x38c2, a1: -1}
   run: BSTART COND, 64; setc.or a0, a1; BSTOP
-  expect: {tpc: 0x180}
 - name: SETC.ORI
   run: BSTART COND, 64; setc.ori a0, 0x2d3<<16; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.ORI
   run: BSTART COND, 64; hl.setc.ori a0, 0x6ea1ac<<16; BSTOP
-  expect: {tpc: 0x180}
 - name: CMP.LT
   given: {a0: 0xe43191bfafbca0de, a1: 0xe43191bfafbca0de, a2: -91}
   run: cmp.lt a0, a1.alias3, ->a2
@@ -113,7 +106,6 @@ cases:
 - name: SETC.LT
   given: {a0: 0x30bcf7d84d3d063, a1: 0x30bcf7d84d3d064}
   run: BSTART COND, 64; setc.lt a0, a1.alias3; BSTOP
-  expect: {tpc: 0x180}
 - name: SETC.LTI
   given: {a0: 0x5370000000}
   run: BSTART COND, 64; setc.lti a0, 0x537<<28; BSTOP
@@ -141,7 +133,6 @@ cases:
 - name: SETC.GEI
   given: {a0: 0x138000000}
   run: BSTART COND, 64; setc.gei a0, 0x4e0<<22; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.GEI
   given: {a0: 0x565877ffff}
   run: BSTART COND, 64; hl.setc.gei a0, 0x565878<<16; BSTOP
@@ -165,11 +156,9 @@ cases:
 - name: SETC.LTUI
   given: {a0: 0x18b5f}
   run: BSTART COND, 64; setc.ltui a0, 0xc5b<<5; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.LTUI
   given: {a0: 0x15fc80f}
   run: BSTART COND, 64; hl.setc.ltui a0, 0x15fc81<<4; BSTOP
-  expect: {tpc: 0x180}
 - name: CMP.GEU
   given: {a0: 0x4bc81554, a1: 0x51a9a25a4bc81555, a2: -91}
   run: cmp.geu a0, a1.uw, ->a2
@@ -185,15 +174,12 @@ cases:
 - name: SETC.GEU
   given: {a0: 0xd19784c2ffcf7b89, a1: 0xd19784c2ffcf7b89}
   run: BSTART COND, 64; setc.geu a0, a1.alias3; BSTOP
-  expect: {tpc: 0x180}
 - name: SETC.GEUI
   given: {a0: 0x748000000}
   run: BSTART COND, 64; setc.geui a0, 233<<27; BSTOP
-  expect: {tpc: 0x180}
 - name: HL.SETC.GEUI
   given: {a0: 0xb65ad00000}
   run: BSTART COND, 64; hl.setc.geui a0, 0x16cb5a<<19; BSTOP
-  expect: {tpc: 0x180}
 - name: C.CMP.EQI
   given: {t: [-6]}
   run: c.cmp.eqi t#1, -6, ->t
@@ -205,7 +191,6 @@ cases:
 - name: C.SETC.EQ
   given: {a0: 0xae1c309f957db6d6, a1: 0xae1c309f957db6d6}
   run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP
-  expect: {tpc: 0x180}
 - name: C.SETC.NE
   given: {a0: 0x299cf053647b4015, a1: 0x299cf053647b4015}
   run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP

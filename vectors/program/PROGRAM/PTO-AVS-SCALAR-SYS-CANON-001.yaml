@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SYS-CANON-001
 summary: "PROGRAM: sys forms, ACRE returns"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: Each form runs, with legal operands and in its own kind of bundle
   cases:
@@ -17,7 +18,6 @@ cases:
   - name: ASSERT
     given: {a0: 0x485bd2fedd710780}
     run: BSTART.SYS FALL; assert a0
-    expect: {}
   - name: EBREAK
     breaks: no-breakpoint
     run: BSTART.SYS FALL; ebreak 6
@@ -35,79 +35,59 @@ cases:
   - name: BSE
     given: {a0: 0xbf6}
     run: BSTART.SYS FALL; bse a0
-    expect: {}
   - name: BWE
     given: {a0: 0xadc}
     run: BSTART.SYS FALL; bwe a0
-    expect: {}
   - name: BWI
     given: {a0: 0xa0a}
     run: BSTART.SYS FALL; bwi a0
-    expect: {}
   - name: BWT
     given: {a0: 0xa0c}
     run: BSTART.SYS FALL; bwt a0
-    expect: {}
   - name: BC.IVA
     given: {a0: 0xb82}
     run: BSTART.SYS FALL; bc.iva a0
-    expect: {}
   - name: BC.IALL
     run: BSTART.SYS FALL; bc.iall
-    expect: {}
   - name: IC.IVA
     given: {a0: 0xb48}
     run: BSTART.SYS FALL; ic.iva a0
-    expect: {}
   - name: IC.IALL
     run: BSTART.SYS FALL; ic.iall
-    expect: {}
   - name: DC.IVA
     given: {a0: 0xa08}
     run: BSTART.SYS FALL; dc.iva a0
-    expect: {}
   - name: DC.IALL
     run: BSTART.SYS FALL; dc.iall
-    expect: {}
   - name: DC.CVA
     given: {a0: 0xbd4}
     run: BSTART.SYS FALL; dc.cva a0
-    expect: {}
   - name: DC.CIVA
     given: {a0: 0xa96}
     run: BSTART.SYS FALL; dc.civa a0
-    expect: {}
   - name: DC.ISW
     given: {a0: 0xb3a}
     run: BSTART.SYS FALL; dc.isw a0
-    expect: {}
   - name: DC.CSW
     given: {a0: 0xb7c}
     run: BSTART.SYS FALL; dc.csw a0
-    expect: {}
   - name: DC.CISW
     given: {a0: 0xa14}
     run: BSTART.SYS FALL; dc.cisw a0
-    expect: {}
   - name: DC.ZVA
     given: {a0: 0xae6}
     run: BSTART.SYS FALL; dc.zva a0
-    expect: {}
   - name: TLB.IA
     given: {a0: 0x4927}
     run: BSTART.SYS FALL; tlb.ia a0
-    expect: {}
   - name: TLB.IV
     given: {a0: 0x6be7f79d008c}
     run: BSTART.SYS FALL; tlb.iv a0
-    expect: {}
   - name: TLB.IAV
     given: {a0: 0x7ef9eff8fe5a}
     run: BSTART.SYS FALL; tlb.iav a0
-    expect: {}
   - name: TLB.IALL
     run: BSTART.SYS FALL; tlb.iall
-    expect: {}
   - name: SSRGET
     given: {a0: -91, x3: 0x7566130f3cb58d68}
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; ssrget GLOBAL_PTR, ->a0
@@ -130,11 +110,7 @@ cases:
     expect: {x3: 0x5128fdbc96a491eb}
   - name: SSRSWAP
     given: {a0: 0x766f78f820090e05, a1: -91, x3: 0x7e0744a4b7b99da0}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x3, EBARG_TQ1_ACR0
-      ssrswap a0, EBARG_TQ1_ACR0, ->a1
-      hl.ssrget EBARG_TQ1_ACR0, ->x3
+    run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ1_ACR0; ssrswap a0, EBARG_TQ1_ACR0, ->a1; hl.ssrget EBARG_TQ1_ACR0, ->x3
     expect: {a1: 0x7e0744a4b7b99da0, x3: 0x766f78f820090e05}
   - name: LSRGET
     given: {a0: -91}
@@ -153,14 +129,7 @@ cases:
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
+      (add a2, a3, ->a2; c.movr a2, ->t)*4
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t

@@ -10,16 +10,16 @@ cases:
     run: BSTART.SYS FALL; ssrset a1, THREAD_PTR; ssrswap a0, THREAD_PTR, ->a0; ssrget THREAD_PTR, ->a2
     expect: {a0: 0x42f0c67fc3d030c2, a2: 0x54a8f1326459884e}
 - rule: Zero fails the assertion
-  breaks: assertion-holds
   cases:
   - name: ASSERT, a register that holds zero
+    breaks: assertion-holds
     given: {a0: -1, a2: -1}
     run: BSTART.SYS FALL; assert a1
     expect: {fault: Assert}
 - rule: Every tag gives a breakpoint at the instruction's own address, and is recorded as its cause
-  breaks: no-breakpoint
   cases:
   - name: EBREAK, tag 1
+    breaks: no-breakpoint
     run: BSTART.SYS FALL; ebreak 1
     expect: {fault: SoftwareBreakpoint}
 - rule: A fence drops the reservation, so the store that follows fails

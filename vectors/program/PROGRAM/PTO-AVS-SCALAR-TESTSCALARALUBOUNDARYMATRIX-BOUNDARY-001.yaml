@@ -3,10 +3,10 @@ summary: "PROGRAM: DIV totality, REMUW totality, SLL masked counts, ADDW limits"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 run: div a0, a1, ->a2
+expect: {a2: 0}
 cases:
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
-  expect: {a2: 0}
   cases:
   - name: DIV, 0 by 0
   - name: DIV, the largest by 0
@@ -18,13 +18,7 @@ cases:
   cases:
   - name: SLL, negative, by the width to by every unused bit and 5
     given: {sp: 0x80cb8b42aa84f0f1, a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
-    run: |
-      sll sp, a0, ->a1
-      sll sp, a2, ->a3
-      sll sp, a4, ->a5
-      sll sp, a6, ->a7
-      sll sp, ra, ->s0
-      sll sp, s1, ->s2
+    run: sll sp, a0, ->a1; sll sp, a2, ->a3; sll sp, a4, ->a5; sll sp, a6, ->a7; sll sp, ra, ->s0; sll sp, s1, ->s2
     expect: {a1: 0x80cb8b42aa84f0f1, a3: 0x19716855509e1e2, a5: 0x80cb8b42aa84f0f1, a7: 0x8000000000000000, s0: 0x65c5a1554278788, s2: 0x19716855509e1e20}
 - rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:

@@ -7,13 +7,7 @@ cases:
   given: {sp: 0x6fb9bf454831ddd3, a0: 0x621f1c698168532f, a4: 0xa95b7ae16be72c18}
   cases:
   - name: ADD, .sw, a negative word by 0 to a positive word by 31
-    run: |
-      add sp, a0.sw, ->a1
-      add sp, a0.sw<<28, ->a2
-      add sp, a0.sw<<31, ->a3
-      add sp, a4.sw, ->a5
-      add sp, a4.sw<<28, ->a6
-      add sp, a4.sw<<31, ->a7
+    run: add sp, a0.sw, ->a1; add sp, a0.sw<<28, ->a2; add sp, a0.sw<<31, ->a3; add sp, a4.sw, ->a5; add sp, a4.sw<<28, ->a6; add sp, a4.sw<<31, ->a7
     expect: {a1: 0x6fb9bf44c99a3102, a2: 0x67d044783831ddd3, a3: 0x306de8dcc831ddd3, a5: 0x6fb9bf45b41909eb, a6: 0x76783206c831ddd3, a7: 0xa5ad55514831ddd3}
   - name: ADD, .neg, a negative word by 0 to the smallest
     given: {s1: 1, s3: -1, s5: 0x7fffffffffffffff, s7: 0x8000000000000000}

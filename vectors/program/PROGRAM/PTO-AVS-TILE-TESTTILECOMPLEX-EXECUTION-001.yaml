@@ -4,97 +4,25 @@ instruction: PROGRAM
 origin: avs fill, with the model's results
 cases:
 - rule: Where only one source is valid its element is copied, and raises no flag
-  tags: [numeric-profile]
   cases:
   - name: TPARTADD, a narrower right, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          pad: 1e-44
-          rows: |
-            -0.5 -0.75 3.5
-            3 -1.5 -2
-        U#1:
-          dtype: FP32
-          shape: [8, 4]
-          pad: 1e-44
-          rows: |
-            -2
-            1.25
-    run: |
-      BSTART.SFU TPARTADD, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: FP32
-          rows: |
-            -2.5 -0.75 3.5
-            4.25 -1.5 -2
-- rule: Where only one source is valid its element is copied, and raises no flag
-  cases:
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 pad=1e-44 | -0.5 -0.75 3.5 | 3 -1.5 -2, U#1: FP32 shape=8x4 pad=1e-44 | -2 | 1.25}}
+    run: BSTART.SFU TPARTADD, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP32 | -2.5 -0.75 3.5 | 4.25 -1.5 -2}}
   - name: TPARTADD, a smaller left, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          shape: [16, 4]
-          pad: 7
-          rows: |
-            25 48
-            37 39
-        U#1:
-          dtype: U16
-          pad: 7
-          rows: |
-            22 3 12 45
-            53 35 50 46
-            9 4 8 42
-    run: |
-      BSTART.SFU TPARTADD, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1:
-          dtype: U16
-          rows: |
-            47 51 12 45
-            90 74 50 46
-            9 4 8 42
+    given: {tiles: {T#1: U16 shape=16x4 pad=7 | 25 48 | 37 39, U#1: U16 pad=7 | 22 3 12 45 | 53 35 50 46 | 9 4 8 42}}
+    run: BSTART.SFU TPARTADD, U16; C.B.DIMI 4, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: U16 | 47 51 12 45 | 90 74 50 46 | 9 4 8 42}}
 - rule: Each group of each row is sorted alone, and an index counts from its group's start
   cases:
   - name: TSORT, a group of three and a trailing one
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [3 1 2 5 4]}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 3, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [1 2 3 4 5]}
-        M#1: {dtype: U32, rows: [1 2 0 1 0]}
+    given: {tiles: {T#1: FP32 | 3 1 2 5 4}}
+    run: BSTART.SFU TSORT, FP32; C.B.DIMI 3, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#1: FP32 | 1 2 3 4 5, M#1: U32 | 1 2 0 1 0}}
 - rule: Column n counts the row's elements whose chosen byte is n or less
   cases:
   - name: THISTOGRAM, the high byte of U16
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [65281 128 32768 32767 32773]}
-        U#1: {dtype: U8, rows: [128]}
+    given: {tiles: {T#1: U16 | 65281 128 32768 32767 32773, U#1: U8 | 128}}
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [1, 256], rows: [1*127 2 4*127 5]}
+    expect: {tiles: {M#1: U32 | 1*127 2 4*127 5}}

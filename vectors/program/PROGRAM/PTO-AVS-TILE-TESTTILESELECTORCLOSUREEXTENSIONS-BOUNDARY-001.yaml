@@ -2,9 +2,9 @@ id: PTO-AVS-TILE-TESTTILESELECTORCLOSUREEXTENSIONS-BOUNDARY-001
 summary: "PROGRAM: BSTART.VEC selectors, BSTART.SFU selectors, BSTART.TEPL holes"
 instruction: PROGRAM
 origin: avs fill, with the model's results
+expect: {s2: 5}
 cases:
 - rule: Each selector of the engine opens an element bundle
-  expect: {s2: 5}
   cases:
   - name: BSTART.VEC, TADD
     run: BSTART.VEC TADD, U32; lsrget 2, ->s2

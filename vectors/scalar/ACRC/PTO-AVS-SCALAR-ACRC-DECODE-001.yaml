@@ -3,22 +3,21 @@ summary: "ACRC: encoding"
 instruction: ACRC
 origin: avs fill, with the model's results
 given: {ring: 2}
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: no-service-request
+  expect: {fault: ServiceRequest, ring: 0}
   cases:
   - name: the fields of acrc 1
     run: BSTART.SYS FALL; acrc 1
     expect: {fault: ServiceRequest, ring: 1}
   - name: the fields of acrc 0
     run: BSTART.SYS FALL; acrc 0
-    expect: {fault: ServiceRequest, ring: 0}
   - name: the fields of acrc 2
     run: BSTART.SYS FALL; acrc 2
-    expect: {fault: ServiceRequest, ring: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction, ring: 1}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00203023

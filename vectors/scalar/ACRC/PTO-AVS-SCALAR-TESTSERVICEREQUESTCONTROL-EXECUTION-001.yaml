@@ -3,6 +3,7 @@ summary: "ACRC: requests, requests of ring 1, unassigned requests"
 instruction: ACRC
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; acrc 0
+expect: {fault: ServiceRequest, ring: 0}
 cases:
 - rule: From ring 2 up, type 1 goes to ring 1, and types 0 and 2 to ring 0
   breaks: no-service-request
@@ -10,7 +11,6 @@ cases:
   cases:
   - name: type 0 from ring 2
     given: {flags: divide-by-zero overflow inexact}
-    expect: {fault: ServiceRequest, ring: 0}
   - name: type 1 from ring 2
     given: {flags: underflow}
     run: BSTART.SYS FALL; acrc 1
@@ -18,13 +18,11 @@ cases:
   - name: type 2 from ring 2
     given: {flags: divide-by-zero underflow inexact}
     run: BSTART.SYS FALL; acrc 2
-    expect: {fault: ServiceRequest, ring: 0}
 - rule: Ring 1 may send types 0 and 2 to ring 0, and cannot serve itself
   breaks: no-service-request
   cases:
   - name: type 0 from ring 1
     given: {ring: 1, flags: underflow}
-    expect: {fault: ServiceRequest, ring: 0}
   - name: type 2 with vectors
     given: {a0: 0xaf6, a1: 0xa46, a2: 1}
     run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 2

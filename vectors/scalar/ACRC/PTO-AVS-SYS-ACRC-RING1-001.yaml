@@ -3,24 +3,20 @@ summary: "ACRC: requests of ring 1"
 instruction: ACRC
 origin: avs fill, with the model's results
 rule: Ring 1 may send types 0 and 2 to ring 0, and cannot serve itself
+breaks: no-service-request
+expect: {fault: ServiceRequest, ring: 0}
 cases:
 - name: type 0 from ring 1
-  breaks: no-service-request
   given: {ring: 1, flags: invalid divide-by-zero overflow underflow}
   run: BSTART.SYS FALL; acrc 0
-  expect: {fault: ServiceRequest, ring: 0}
 - name: type 0 with vectors
-  breaks: no-service-request
   given: {a0: 0xae4, a1: 0xa9a, a2: 1}
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 0
   expect: {fault: ServiceRequest, tpc: 0xae4}
 - name: type 2 from ring 1
-  breaks: no-service-request
   given: {ring: 1, flags: overflow underflow inexact}
   run: BSTART.SYS FALL; acrc 2
-  expect: {fault: ServiceRequest, ring: 0}
 - name: type 2 with vectors
-  breaks: no-service-request
   given: {a0: 0xb34, a1: 0xaf8, a2: 1}
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 2
   expect: {fault: ServiceRequest, tpc: 0xb34}

@@ -2,55 +2,26 @@ id: PTO-AVS-SYS-ACRC-TERMINAL-001
 summary: "ACRC: after requests"
 instruction: ACRC
 origin: avs fill, with the model's results
-given: {x3: 0x200, handled_traps: 1}
-run: |
-  BSTART.SYS FALL
-  ssrset x3, EVBASE_ACR0
-  hl.ssrset x3, EVBASE_ACR1
-  ssrset x2, CORE_STATE
-  BSTOP
-  BSTART.SYS FALL
-  acrc 0
-  BSTART.SYS FALL
-  acre 0
-  BSTOP
+given: {x2: 0x1600000002, x3: 0x200, handled_traps: 1}
+run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 0; BSTART.SYS FALL; acre 0; BSTOP
+expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
 cases:
 - rule: The return is to the word after ACRC, where the bundle must end
   tags: [after-trap]
   cases:
   - name: BSTOP
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTOP
-    given: {sp: 0x400, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 1
-      BSTART.SYS FALL
-      acre 0
-      C.BSTOP
+    given: {sp: 0x400}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 1; BSTART.SYS FALL; acre 0; C.BSTOP
     expect: {tpc: 0x120, core_state: 0x1600000012}
   - name: L.BSTOP
-    given: {sp: 0x400, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 2
-      BSTART.SYS FALL
-      acre 0
-      L.BSTOP
+    given: {sp: 0x400}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 2; BSTART.SYS FALL; acre 0; L.BSTOP
     expect: {tpc: 0x126, core_state: 0x1600000012}
   - name: BSTART.STD FALL
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -64,7 +35,7 @@ cases:
       BSTART.STD FALL
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTART.SYS FALL
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -79,37 +50,15 @@ cases:
     expect: {tpc: 0x120, core_state: 0x1600000012}
   - name: acrc 1
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 2
-      BSTART.SYS FALL
-      acre 0
-      acrc 1
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+    given: {sp: 0x400}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 2; BSTART.SYS FALL; acre 0; acrc 1
   - name: fence.i
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 0
-      BSTART.SYS FALL
-      acre 0
-      fence.i
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+    given: {sp: 0x400}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 0; BSTART.SYS FALL; acre 0; fence.i
   - name: c.movi 1, ->a0
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -121,10 +70,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       c.movi 1, ->a0
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: add a0, a1, ->a2
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -136,10 +84,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       add a0, a1, ->a2
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: ldi [a0, 0], ->a1
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -151,10 +98,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       ldi [a0, 0], ->a1
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: sdi a1, [a0, 0]
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -166,10 +112,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       sdi a1, [a0, 0]
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: fadd.fd a0, a1, ->a2
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -181,25 +126,13 @@ cases:
       BSTART.SYS FALL
       acre 0
       fadd.fd a0, a1, ->a2
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: j 8
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 0
-      BSTART.SYS FALL
-      acre 0
-      j 8
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
+    given: {sp: 0x400}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; hl.ssrset x3, EVBASE_ACR1; ssrset x2, CORE_STATE; BSTOP; BSTART.SYS FALL; acrc 0; BSTART.SYS FALL; acre 0; j 8
   - name: lw.add [a0], a1, ->a2
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -211,10 +144,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       lw.add [a0], a1, ->a2
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: MSET [zero, zero, zero]
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -226,10 +158,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       MSET [zero, zero, zero]
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: FENTRY [a0 ~ a0], sp!, 8
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -241,10 +172,9 @@ cases:
       BSTART.SYS FALL
       acre 0
       FENTRY [a0 ~ a0], sp!, 8
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: B.IOT T#1, mask=0000
     breaks: acrc-ends-bundle
-    given: {sp: 0x400, x2: 0x1600000002}
+    given: {sp: 0x400}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -256,7 +186,6 @@ cases:
       BSTART.SYS FALL
       acre 0
       B.IOT T#1, mask=0000
-    expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   - name: at a high address
     given: {tpc: 0x8000000000000000, x2: 2}
     expect: {tpc: 0x8000000000000022, core_state: 18}

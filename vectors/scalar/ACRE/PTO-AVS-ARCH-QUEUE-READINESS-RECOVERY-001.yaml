@@ -12,14 +12,7 @@ cases:
     BSTART.SYS FALL
     ssrset x3, EVBASE_ACR0
     BSTOP
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
+    (add a2, a3, ->a2; c.movr a2, ->t)*4
     addi u#4, 0, ->zero
     BSTART.SYS FALL
     c.movi 7, ->t
@@ -36,12 +29,7 @@ cases:
     hl.ssrset x3, EVBASE_ACR1
     ssrset x2, CORE_STATE
     BSTOP
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
+    (add a2, a3, ->a2; c.movr a2, ->t)*3
     add a2, a3, ->a2
     c.movr a2, ->u
     addi u#4, 0, ->zero
@@ -60,14 +48,8 @@ cases:
     hl.ssrset x3, EVBASE_ACR1
     ssrset x2, CORE_STATE
     BSTOP
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->t
-    add a2, a3, ->a2
-    c.movr a2, ->u
-    add a2, a3, ->a2
-    c.movr a2, ->u
+    (add a2, a3, ->a2; c.movr a2, ->t)*2
+    (add a2, a3, ->a2; c.movr a2, ->u)*2
     addi u#4, 0, ->zero
     BSTART.SYS FALL
     c.movi 7, ->t

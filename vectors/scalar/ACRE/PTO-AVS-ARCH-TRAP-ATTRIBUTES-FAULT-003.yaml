@@ -13,8 +13,7 @@ cases:
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
-      BSTART.FP FALL
-      B.CATR aq, far
+      BSTART.FP FALL; B.CATR aq, far
       setc.tgt a0
       addi u#4, 0, ->zero
       BSTART.SYS FALL
@@ -37,12 +36,7 @@ cases:
       hl.ssrset x3, EVBASE_ACR1
       ssrset x2, CORE_STATE
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
+      (add a2, a3, ->a2; c.movr a2, ->t)*3
       add a2, a3, ->a2
       c.movr a2, ->u
       addi u#4, 0, ->zero

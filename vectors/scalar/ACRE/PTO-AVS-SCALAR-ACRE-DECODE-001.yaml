@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ACRE-DECODE-001
 summary: "ACRE: encoding"
 instruction: ACRE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: context-saved
@@ -13,7 +14,6 @@ cases:
     run: BSTART.SYS FALL; acre 0
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x01003023
@@ -59,7 +59,6 @@ cases:
     run: BSTART.SYS FALL; 0x8100302b
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  expect: {fault: IllegalInstruction}
   cases:
   - name: RRA_Type of 2
     run: BSTART.SYS FALL; 0x0120302b

@@ -3,6 +3,7 @@ summary: "ACRE: returns"
 instruction: ACRE
 origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
+expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
 cases:
 - rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
   tags: [after-trap]
@@ -13,14 +14,7 @@ cases:
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
+      (add a2, a3, ->a2; c.movr a2, ->t)*4
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t
@@ -37,12 +31,7 @@ cases:
       hl.ssrset x3, EVBASE_ACR1
       ssrset x2, CORE_STATE
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
+      (add a2, a3, ->a2; c.movr a2, ->t)*3
       add a2, a3, ->a2
       c.movr a2, ->u
       addi u#4, 0, ->zero
@@ -61,14 +50,8 @@ cases:
       hl.ssrset x3, EVBASE_ACR1
       ssrset x2, CORE_STATE
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->u
-      add a2, a3, ->a2
-      c.movr a2, ->u
+      (add a2, a3, ->a2; c.movr a2, ->t)*2
+      (add a2, a3, ->a2; c.movr a2, ->u)*2
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t
@@ -85,20 +68,8 @@ cases:
       hl.ssrset x3, EVBASE_ACR1
       ssrset x2, CORE_STATE
       BSTOP
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->t
-      add a2, a3, ->a2
-      c.movr a2, ->u
-      add a2, a3, ->a2
-      c.movr a2, ->u
-      add a2, a3, ->a2
-      c.movr a2, ->u
+      (add a2, a3, ->a2; c.movr a2, ->t)*4
+      (add a2, a3, ->a2; c.movr a2, ->u)*3
       addi u#4, 0, ->zero
       BSTART.SYS FALL
       c.movi 7, ->t
@@ -116,8 +87,7 @@ cases:
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
       BSTOP
-      BSTART.FP FALL
-      B.CATR aq, far
+      BSTART.FP FALL; B.CATR aq, far
       setc.tgt a0
       addi u#4, 0, ->zero
       BSTART.SYS FALL
@@ -131,138 +101,49 @@ cases:
     - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xab0, s2: 0xa01, core_state: 16}
   - name: its choice still open
     given: {a0: 0xb40}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART COND, 0x480
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      setret 8, ->ra
-      acre 0
-      setc.eq zero, zero
-      BSTOP
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART COND, 0x480; addi u#4, 0, ->zero; BSTART.SYS FALL; setret 8, ->ra; acre 0; setc.eq zero, zero; BSTOP
     expect: {tpc: 0xa0c, ra: 0x214, core_state: 16}
   - name: its header still open
     given: {a0: 0xbb2}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART.STD FALL
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 1, ->LB0
-      BSTART.SYS FALL
-      setret 8, ->ra
-      acre 0
-      B.CATR rl
-      lsrget 2, ->s2
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART.STD FALL; (B.DIM zero, 1, ->LB0)*2; BSTART.SYS FALL; setret 8, ->ra; acre 0; B.CATR rl; lsrget 2, ->s2
     expect:
     - {tpc: 0x11c, ra: 0x214, s2: 0x480}
     - {tpc: 0x11c, ra: 0x214, s2: 0x400}
-- rule: The interrupted bundle is open again, as far as it had got
-  tags: [after-trap, version-specific]
-  cases:
   - name: the return address
+    tags: [version-specific]
     given: {a0: 0xbd0}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      setret 0x480, ->ra
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      setret 8, ->ra
-      acre 0
-      BSTART.STD RET
-      lsrget 1, ->s1
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; setret 0x480, ->ra; addi u#4, 0, ->zero; BSTART.SYS FALL; setret 8, ->ra; acre 0; BSTART.STD RET; lsrget 1, ->s1
     expect: {tpc: 0x118, ra: 0x214, s1: 0xa0c}
 - rule: What the bundle had used up stays so, the handler's bundle is gone, and a context serves one return
   tags: [after-trap]
   cases:
   - name: its condition
     breaks: condition-set-once
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART COND, 0x480
-      setc.ne zero, zero
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      acre 0
-      setc.eq zero, zero
-    expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART COND, 0x480; setc.ne zero, zero; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; setc.eq zero, zero
   - name: its target
     breaks: target-set-once
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART.STD FALL
-      c.setc.tgt zero
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      acre 0
-      c.setc.tgt zero
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART.STD FALL; c.setc.tgt zero; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; c.setc.tgt zero
     expect: {fault: BundleControl, address: 0x112, tpc: 0x200, core_state: 16}
   - name: a dimension
     breaks: dimension-set-once
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART.STD FALL
-      B.DIM zero, 1, ->LB1
-      B.CATR
-      B.CATR
-      BSTART.SYS FALL
-      acre 0
-      B.DIM zero, 1, ->LB1
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART.STD FALL; B.DIM zero, 1, ->LB1; B.CATR; B.CATR; BSTART.SYS FALL; acre 0; B.DIM zero, 1, ->LB1
     expect: {fault: BundleControl, address: 0x118, tpc: 0x200}
   - name: its header
     breaks: header-before-body
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART.STD FALL
-      csel zero, zero, zero, ->zero
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      acre 0
-      B.CATR
-    expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART.STD FALL; csel zero, zero, zero, ->zero; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; B.CATR
   - name: no bundle
     breaks: bundle-open
     run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; BSTOP
     expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
   - name: twice
     breaks: context-saved
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      acre 0
-      BSTART.SYS FALL
-      acre 0
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; (BSTART.SYS FALL; acre 0)*2
     expect: {fault: ExecutionStateCheck, address: 0x110, tpc: 0x200}
 - rule: The return clears the valid bit of EBARG0
   tags: [after-trap]
   cases:
   - name: EBARG0
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      BSTART.STD FALL
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      acre 0
-      BSTART.SYS FALL
-      hl.ssrget EBARG0_ACR0, ->s0
+    run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; BSTART.STD FALL; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; BSTART.SYS FALL; hl.ssrget EBARG0_ACR0, ->s0
     expect:
     - {tpc: 0x11a, s0: 0x4060, core_state: 16}
     - {tpc: 0x11a, s0: 96, core_state: 16}

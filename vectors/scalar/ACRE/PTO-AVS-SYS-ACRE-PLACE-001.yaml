@@ -3,31 +3,23 @@ summary: "ACRE: placement"
 instruction: ACRE
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
+breaks: in-system-bundle
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
-  breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; acre 0
-  expect: {fault: BundleControl}
 - name: in a floating bundle
-  breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; acre 0
-  expect: {fault: BundleControl}
 - name: in a system bundle
   breaks: context-saved
   run: BSTART.SYS FALL; acre 0
   expect: {fault: ExecutionStateCheck}
 - name: in an element bundle
-  breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; acre 0
-  expect: {fault: BundleControl}
 - name: in a memory bundle
-  breaks: in-system-bundle
   run: BSTART.TLOAD U32; acre 0
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
-  breaks: in-system-bundle
   run: BSTART.TMATMUL S8; acre 0
-  expect: {fault: BundleControl}
 - name: after a compressed start
   breaks: context-saved
   run: C.BSTART.SYS FALL; acre 0
@@ -39,8 +31,6 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: acre 0
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; acre 0
-  expect: {fault: BundleControl}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADD-DECODE-001
 summary: "ADD: encoding"
 instruction: ADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xf551d0142772506a, a1: 0x349854572208d833, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xe4310201

@@ -38,28 +38,11 @@ cases:
     expect: {a2: 1, a4: -1, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s0: 1, s1: 2, s3: 0x8000000000000000, s4: 0x8000000000000001, s5: -1, s7: -2, s8: 0x7ffffffffffffffe, x0: 0x7fffffffffffffff, x1: 0x7fffffffffffffff}
   - name: the limits, the largest and 1 to the smallest and the smallest
     given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
-    run: |
-      add sp, a0, ->a1
-      add sp, a2, ->a3
-      add sp, sp, ->a4
-      add sp, a5, ->a6
-      add a5, a7, ->ra
-      add a5, a0, ->s0
-      add a5, a2, ->s1
-      add a5, sp, ->s2
-      add a5, a5, ->s3
+    run: add sp, a0, ->a1; add sp, a2, ->a3; add sp, sp, ->a4; add sp, a5, ->a6; add a5, a7, ->ra; add a5, a0, ->s0; add a5, a2, ->s1; add a5, sp, ->s2; add a5, a5, ->s3
     expect: {a1: 0x8000000000000000, a3: 0x7ffffffffffffffe, a4: -2, a6: -1, ra: 0x8000000000000000, s0: 0x8000000000000001, s1: 0x7fffffffffffffff, s2: -1}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      add sp, a0, ->a1
-      add a2, a0, ->a3
-      add a4, a4, ->a5
-      add a6, a7, ->ra
-      add s0, a0, ->s1
-      add a0, s0, ->s2
-      add s3, s3, ->s4
-      add s5, s3, ->s6
+    run: add sp, a0, ->a1; add a2, a0, ->a3; add a4, a4, ->a5; add a6, a7, ->ra; add s0, a0, ->s1; add a0, s0, ->s2; add s3, s3, ->s4; add s5, s3, ->s6
     expect: {a1: 0x80000000, a3: 0x100000000, a5: 0x100000000, ra: 0xffffffff7fffffff, s1: 0x100000001, s2: 0x100000001, s6: 0x8000000000000000}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x525827393e0b1983, a0: 0x45305755910ca77e, a2: 0xbacfa8aa6ef35881, a4: 0xada7d8c6c1f4e67c}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADDI-ALIASES-001
 summary: "ADDI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc7eb1a48b8a474e2]}
-    run: addi t#1, 0x143, ->t; addi t#1, 0x143, ->t
+    run: "(addi t#1, 0x143, ->t)*2"
     expect: {t: [0xc7eb1a48b8a47768, 0xc7eb1a48b8a47625, 0xc7eb1a48b8a474e2]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd0165f11a33276f7]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xd0165f11a3327adf, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3ff65cb8daf2a8d1]}
-    run: addi u#1, 0x972, ->u; addi u#1, 0x972, ->u
+    run: "(addi u#1, 0x972, ->u)*2"
     expect: {u: [0x3ff65cb8daf2bbb5, 0x3ff65cb8daf2b243, 0x3ff65cb8daf2a8d1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xd6ea9d4adb724ed2]}
@@ -42,6 +43,7 @@ cases:
     run: addi x3, 0x1f6, ->x3
     expect: {x3: 0x5c5248ff92aaa1f4}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x152feee0b2ca7}
     run: addi a0, 0x799, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x8c563c37e863231, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       addi a0, 0x9ae, ->discard24
       addi a0, 0x9ae, ->discard26
       addi a0, 0x9ae, ->discard29
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x35fec134dba2977, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

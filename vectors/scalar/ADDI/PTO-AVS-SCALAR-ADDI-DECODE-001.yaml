@@ -34,9 +34,9 @@ cases:
     run: addi a7, 0x9cb, ->s3
     expect: {s3: 0xa726fa19d7c8de84}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 3 inverted
+    breaks: word-decodes
     given: {a0: 0x64c257ebc097f98b, a1: -91}
     run: 0xaa91019d
     expect: {fault: IllegalInstruction}

@@ -41,14 +41,7 @@ cases:
     expect: {a1: 1, a2: 0x7ff, a3: 0x800, a4: 0xfff, a6: 1, a7: 2, ra: 0x800, s0: 0x801, s1: 0x1000, s3: -1, s5: 0x7fe, s6: 0x7ff, s7: 0xffe, x0: 0x7fffffffffffffff, x1: 0x8000000000000000, x2: 0x80000000000007fe}
   - name: the limits, the largest and the top bit to the smallest and the largest
     given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
-    run: |
-      addi sp, 0x800, ->a0
-      addi sp, 0xfff, ->a1
-      addi a2, 0, ->a3
-      addi a2, 1, ->a4
-      addi a2, 0x7ff, ->a5
-      addi a2, 0x800, ->a6
-      addi a2, 0xfff, ->a7
+    run: addi sp, 0x800, ->a0; addi sp, 0xfff, ->a1; addi a2, 0, ->a3; addi a2, 1, ->a4; addi a2, 0x7ff, ->a5; addi a2, 0x800, ->a6; addi a2, 0xfff, ->a7
     expect: {a0: 0x80000000000007ff, a1: 0x8000000000000ffe, a3: 0x8000000000000000, a4: 0x8000000000000001, a5: 0x80000000000007ff, a6: 0x8000000000000800, a7: 0x8000000000000fff}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
@@ -69,7 +62,7 @@ cases:
     expect: {a0: 0xaaa, a2: 0x1554, a4: 0xaa8, a6: 0x1550, ra: 0xaa0, s1: 0x1540, s3: 0xa80, s5: 0x1500, s7: 0xa00, x0: 0x1400, x2: 0x800}
   - name: a carry that ends at bit 12 to 22
     given: {sp: 0x555, a1: 0x1aab, a3: 0x3555, a5: 0x7aab, a7: 0xf555, s0: 0x1faab, s2: 0x3f555, s4: 0x7faab, s6: 0xff555, s8: 0x1ffaab, x1: 0x3ff555}
-    run: |
+    run: &run1 |
       addi sp, 0xaab, ->a0
       addi a1, 0x555, ->a2
       addi a3, 0xaab, ->a4
@@ -87,18 +80,7 @@ cases:
     expect: {a0: 0x800000, a2: 0x1000000, a4: 0x2000000, a6: 0x4000000, ra: 0x8000000, s1: 0x10000000, s3: 0x20000000, s5: 0x40000000, s7: 0x80000000, x0: 0x100000000, x2: 0x200000000}
   - name: a carry that ends at bit 34 to 44
     given: {sp: 0x3fffff555, a1: 0x7fffffaab, a3: 0xffffff555, a5: 0x1ffffffaab, a7: 0x3ffffff555, s0: 0x7ffffffaab, s2: 0xfffffff555, s4: 0x1fffffffaab, s6: 0x3fffffff555, s8: 0x7fffffffaab, x1: 0xffffffff555}
-    run: |
-      addi sp, 0xaab, ->a0
-      addi a1, 0x555, ->a2
-      addi a3, 0xaab, ->a4
-      addi a5, 0x555, ->a6
-      addi a7, 0xaab, ->ra
-      addi s0, 0x555, ->s1
-      addi s2, 0xaab, ->s3
-      addi s4, 0x555, ->s5
-      addi s6, 0xaab, ->s7
-      addi s8, 0x555, ->x0
-      addi x1, 0xaab, ->x2
+    run: *run1
     expect: {a0: 0x400000000, a2: 0x800000000, a4: 0x1000000000, a6: 0x2000000000, ra: 0x4000000000, s1: 0x8000000000, s3: 0x10000000000, s5: 0x20000000000, s7: 0x40000000000, x0: 0x80000000000, x2: 0x100000000000}
   - name: a carry that ends at bit 45 to 55
     given: {sp: 0x1ffffffffaab, a1: 0x3ffffffff555, a3: 0x7ffffffffaab, a5: 0xfffffffff555, a7: 0x1fffffffffaab, s0: 0x3fffffffff555, s2: 0x7fffffffffaab, s4: 0xffffffffff555, s6: 0x1ffffffffffaab, s8: 0x3ffffffffff555, x1: 0x7ffffffffffaab}

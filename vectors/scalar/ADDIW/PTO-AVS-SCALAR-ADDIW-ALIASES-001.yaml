@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADDIW-ALIASES-001
 summary: "ADDIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ADDIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x122363743253801c]}
-    run: addiw t#1, 0x22e, ->t; addiw t#1, 0x22e, ->t
+    run: "(addiw t#1, 0x22e, ->t)*2"
     expect: {t: [0x32538478, 0x3253824a, 0x122363743253801c]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd0d54b1b45d65968]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x45d65b8c, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xae5daa0e77ec152b]}
-    run: addiw u#1, 0x333, ->u; addiw u#1, 0x333, ->u
+    run: "(addiw u#1, 0x333, ->u)*2"
     expect: {u: [0x77ec1b91, 0x77ec185e, 0xae5daa0e77ec152b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x68981ca06b1136ca]}
@@ -42,6 +43,7 @@ cases:
     run: addiw x3, 0x313, ->x3
     expect: {x3: 0xffffffffe99c96c2}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x2678852fd9e98658}
     run: addiw a0, 0x1e5, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa451fa0a1675ae82, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       addiw a0, 0xb65, ->discard29
       addiw a0, 0xb65, ->discard28
       addiw a0, 0xb65, ->discard26
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3a694e3dd620d488, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADDIW-DECODE-001
 summary: "ADDIW: encoding"
 instruction: ADDIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xf06dac85c8ac0548, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x2b4101b1

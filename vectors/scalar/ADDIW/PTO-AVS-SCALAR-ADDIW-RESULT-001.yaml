@@ -29,14 +29,7 @@ cases:
     expect: {a1: 1, a2: 0x7ff, a3: 0x800, a4: 0xfff, a6: 1, a7: 2, ra: 0x800, s0: 0x801, s1: 0x1000, s3: -1, s5: 0x7fe, s6: 0x7ff, s7: 0xffe, x0: 0x7fffffff, x1: 0xffffffff80000000, x2: 0xffffffff800007fe}
   - name: the limits, the largest and the top bit to the smallest and the largest
     given: {sp: 0xe4f1daa57fffffff, a2: 0x70e6e27d80000000}
-    run: |
-      addiw sp, 0x800, ->a0
-      addiw sp, 0xfff, ->a1
-      addiw a2, 0, ->a3
-      addiw a2, 1, ->a4
-      addiw a2, 0x7ff, ->a5
-      addiw a2, 0x800, ->a6
-      addiw a2, 0xfff, ->a7
+    run: addiw sp, 0x800, ->a0; addiw sp, 0xfff, ->a1; addiw a2, 0, ->a3; addiw a2, 1, ->a4; addiw a2, 0x7ff, ->a5; addiw a2, 0x800, ->a6; addiw a2, 0xfff, ->a7
     expect: {a0: 0xffffffff800007ff, a1: 0xffffffff80000ffe, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: 0xffffffff800007ff, a6: 0xffffffff80000800, a7: 0xffffffff80000fff}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xed8cd78355d800af, a2: 0x3ef5c19daa27ff50}

@@ -2,6 +2,7 @@ id: PTO-AVS-BRU-ADDTPC-ALIAS-001
 summary: "ADDTPC: routing, nowhere, every code"
 instruction: ADDTPC
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
@@ -13,7 +14,6 @@ cases:
     run: addtpc -0x5d667, ->t
     expect: {t: [0xffffffffa2999100, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: RegDst is zero
     run: addtpc 0x776c7, ->zero

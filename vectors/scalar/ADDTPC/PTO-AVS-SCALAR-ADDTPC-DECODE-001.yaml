@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADDTPC-DECODE-001
 summary: "ADDTPC: encoding"
 instruction: ADDTPC
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,7 +36,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xb1e98103

@@ -3,10 +3,10 @@ summary: "ADDW: bystanders, every code"
 instruction: ADDW
 origin: avs fill, with the model's results
 run: addw a0, a1<<3, ->a2
+expect: {a2: 0x75a994d8}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa5e3d4a782a0a5d8, a1: 0xeee437393e611de0, a2: -91}
-  expect: {a2: 0x75a994d8}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -51,11 +51,7 @@ cases:
     expect: {a6: 0x4df120e2, a7: 0xfffffffffda1916f, ra: 0xffffffff8de24563, s0: 0xfffffffffcd9506f, s1: 0x3d5e694a, s2: 0x595f982f, s3: 0xfffffffffc10b837}
   - name: turns 21 to 24
     given: {sp: 0xb736eac904eda249, a5: 0x483c6e372ce1dfeb, a6: 0x95bf96a0ed32e938, a7: 0xeb788d53ed31aa12, x2: 0x228b878e36d87465, x3: 0xb0b6bdc9afaac4a5, t: [0xe9cb0798cf54567f, 0x55939878bb2297c1]}
-    run: |
-      addw x2, a5<<22, ->s4
-      addw x3, a6.sw<<29, ->s5
-      addw sp, a7.uw<<4, ->s6
-      addw t#1, t#2.neg<<11, ->s7
+    run: addw x2, a5<<22, ->s4; addw x3, a6.sw<<29, ->s5; addw sp, a7.uw<<4, ->s6; addw t#1, t#2.neg<<11, ->s7
     expect: {s4: 0x31987465, s5: 0xffffffffafaac4a5, s6: 0xffffffffd8084369, s7: 0xffffffffba964e7f}
   - name: turns 25
     given: {t: [24, 0x380af0575bd460d9, 0xb4431a498074c03b]}

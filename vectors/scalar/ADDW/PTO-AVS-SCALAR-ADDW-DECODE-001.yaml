@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ADDW-DECODE-001
 summary: "ADDW: encoding"
 instruction: ADDW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x61fc85e132b83883, a1: 0xb945e649e969f922, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xee310227

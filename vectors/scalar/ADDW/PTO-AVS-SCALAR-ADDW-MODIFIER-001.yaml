@@ -18,22 +18,10 @@ cases:
   given: {sp: 0xadf9a97100bd588c, a0: 0x74dd2083b4ffb02f, a4: 0x8d254d0d6de0b4ee}
   cases:
   - name: ".sw, a negative word by 0 to a positive word by 31"
-    run: |
-      addw sp, a0.sw, ->a1
-      addw sp, a0.sw<<23, ->a2
-      addw sp, a0.sw<<31, ->a3
-      addw sp, a4.sw, ->a5
-      addw sp, a4.sw<<23, ->a6
-      addw sp, a4.sw<<31, ->a7
+    run: addw sp, a0.sw, ->a1; addw sp, a0.sw<<23, ->a2; addw sp, a0.sw<<31, ->a3; addw sp, a4.sw, ->a5; addw sp, a4.sw<<23, ->a6; addw sp, a4.sw<<31, ->a7
     expect: {a1: 0xffffffffb5bd08bb, a2: 0x183d588c, a3: 0xffffffff80bd588c, a5: 0x6e9e0d7a, a6: 0x77bd588c, a7: 0xbd588c}
   - name: ".uw, a negative word by 0 to a positive word by 31"
-    run: |
-      addw sp, a0.uw, ->a1
-      addw sp, a0.uw<<29, ->a2
-      addw sp, a0.uw<<31, ->a3
-      addw sp, a4.uw, ->a5
-      addw sp, a4.uw<<29, ->a6
-      addw sp, a4.uw<<31, ->a7
+    run: addw sp, a0.uw, ->a1; addw sp, a0.uw<<29, ->a2; addw sp, a0.uw<<31, ->a3; addw sp, a4.uw, ->a5; addw sp, a4.uw<<29, ->a6; addw sp, a4.uw<<31, ->a7
     expect: {a1: 0xffffffffb5bd08bb, a2: 0xffffffffe0bd588c, a3: 0xffffffff80bd588c, a5: 0x6e9e0d7a, a6: 0xffffffffc0bd588c, a7: 0xbd588c}
   - name: ".neg, a negative word by 0 to the smallest"
     given: {s1: 1, s3: -1, s5: 0x7fffffff, s7: 0xffffffff80000000}
@@ -51,13 +39,7 @@ cases:
       addw sp, s7.neg, ->s8
     expect: {a1: 0x4bbda85d, a2: 0x60c752ac, a3: 0xffffffff80bd588c, a5: 0xffffffff92dca39e, a6: 0x44a6bacc, a7: 0xbd588c, s0: 0xbd588c, s2: 0xbd588b, s4: 0xbd588d, s6: 0xffffffff80bd588d, s8: 0xffffffff80bd588c}
   - name: no modifier, a negative word by 0 to a positive word by 31
-    run: |
-      addw sp, a0, ->a1
-      addw sp, a0<<2, ->a2
-      addw sp, a0<<31, ->a3
-      addw sp, a4, ->a5
-      addw sp, a4<<2, ->a6
-      addw sp, a4<<31, ->a7
+    run: addw sp, a0, ->a1; addw sp, a0<<2, ->a2; addw sp, a0<<31, ->a3; addw sp, a4, ->a5; addw sp, a4<<2, ->a6; addw sp, a4<<31, ->a7
     expect: {a1: 0xffffffffb5bd08bb, a2: 0xffffffffd4bc1948, a3: 0xffffffff80bd588c, a5: 0x6e9e0d7a, a6: 0xffffffffb8402c44, a7: 0xbd588c}
 - rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
@@ -100,15 +82,7 @@ cases:
     expect: {a1: 0xffffffff8ea4c4b3, a3: 0xfffffffffb1f544c, a5: 0x4e0abb2, a6: 0x715b3b4b}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      addw sp, a0, ->a1
-      addw a2, a0, ->a3
-      addw a4, a4, ->a5
-      addw a6, a7, ->ra
-      addw s0, a0, ->s1
-      addw a0, s0, ->s2
-      addw s3, s3, ->s4
-      addw s5, s3, ->s6
+    run: addw sp, a0, ->a1; addw a2, a0, ->a3; addw a4, a4, ->a5; addw a6, a7, ->ra; addw s0, a0, ->s1; addw a0, s0, ->s2; addw s3, s3, ->s4; addw s5, s3, ->s6
     expect: {a1: 0xffffffff80000000, ra: 0x7fffffff, s1: 1, s2: 1}
 - rule: A carry or a borrow goes as far as it must, and no further
   cases:

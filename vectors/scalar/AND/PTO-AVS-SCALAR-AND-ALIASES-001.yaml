@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-AND-ALIASES-001
 summary: "AND: routing, own queue, aliasing, nowhere, missing entries"
 instruction: AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xfcd659bc87bca8f5]}
-    run: and t#1, t#1.sw<<15, ->t; and t#1, t#1.sw<<15, ->t
+    run: "(and t#1, t#1.sw<<15, ->t)*2"
     expect: {t: [0x1c00000000, 0xfcd6419c04388000, 0xfcd659bc87bca8f5]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xfd81a8fc1476ffbd]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x20fc14000000, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4c11d8332a2aa0ac]}
-    run: and u#1, u#1.not<<23, ->u; and u#1, u#1.not<<23, ->u
+    run: "(and u#1, u#1.not<<23, ->u)*2"
     expect: {u: [0x4400c82328000000, 0x4400c82328000000, 0x4c11d8332a2aa0ac]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x47441af14ec32c73]}
@@ -50,19 +51,20 @@ cases:
     run: and x3, x3.not<<9, ->a0
     expect: {a0: 0xc800458518409800}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xf5fbcbb45eed637a, a1: -91}
+    given: {a0: 0xf5fbcbb45eed637a}
     run: and zero, a0.uw<<13, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x2f2d7bcaebafa7ec, a1: -91}
+    given: {a0: 0x2f2d7bcaebafa7ec}
     run: and a0, zero.not<<7, ->a1
     expect: {a1: 0x2f2d7bcaebafa780}
   - name: RegDst is zero
     given: {a0: 0x82665b901ed1a6ee, a1: 0xbc30beb5db1d88a9}
     run: and a0, a1.sw<<26, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x437d55d30015754b, a1: 0x8b9d89e6624721ac, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       and a0, a1.sw<<13, ->discard25
       and a0, a1.sw<<13, ->discard29
       and a0, a1.sw<<13, ->discard28
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: and t#1, u#2.uw<<26, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24]}
+    given: {t: [24]}
     run: and t#2, a1.uw<<26, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25]}
+    given: {t: [24, 25]}
     run: and t#3, a1.uw<<26, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: and t#4, a1.uw<<26, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: and u#1, t#2.uw<<26, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28]}
+    given: {u: [28]}
     run: and u#2, a1.uw<<26, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29]}
+    given: {u: [28, 29]}
     run: and u#3, a1.uw<<26, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9b011b8f120fbea6, a1: 0x2f34b229da546ded, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: and u#4, a1.uw<<26, ->a2
   - name: SrcR is t#1
     given: {a0: 0xe75c8b438b3b6355, a1: 0x63996aaeb94e834b, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-AND-DECODE-001
 summary: "AND: encoding"
 instruction: AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4e55e6d41d22c535, a1: 0xd26b1296eb0cc19e, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x06312201

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ANDI-ALIASES-001
 summary: "ANDI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ANDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x81d2b923da3e7fc6]}
-    run: andi t#1, -0x763, ->t; andi t#1, -0x763, ->t
+    run: "(andi t#1, -0x763, ->t)*2"
     expect: {t: [0x81d2b923da3e7884, 0x81d2b923da3e7884, 0x81d2b923da3e7fc6]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc9c09e506e40aabe]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xc9c09e506e40aa92, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x9059ecd2d1b439dd]}
-    run: andi u#1, -0x5f1, ->u; andi u#1, -0x5f1, ->u
+    run: "(andi u#1, -0x5f1, ->u)*2"
     expect: {u: [0x9059ecd2d1b4380d, 0x9059ecd2d1b4380d, 0x9059ecd2d1b439dd]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xb5f69bd52e9f152]}
@@ -42,6 +43,7 @@ cases:
     run: andi x3, -0x589, ->x3
     expect: {x3: 0x984cbd5eed181843}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x3695b7cee21c8a4c}
     run: andi a0, 0x679, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xe47ab3a1c74c8016, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       andi a0, 0x5fd, ->discard25
       andi a0, 0x5fd, ->discard29
       andi a0, 0x5fd, ->discard28
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x4334d19589893306, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

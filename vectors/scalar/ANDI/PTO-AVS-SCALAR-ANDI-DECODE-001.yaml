@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ANDI-DECODE-001
 summary: "ANDI: encoding"
 instruction: ANDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -44,7 +45,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xd595140ff0fa04e3, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x1751219d

@@ -28,14 +28,7 @@ cases:
   expect: {a7: 1, ra: 1, s0: 1, s4: 1, s5: -1, s6: 0x7ff, s7: 0xfffffffffffff800, x1: 1, x2: 0x7fffffffffffffff}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
-  run: |
-    andi sp, 0x7ff, ->a0
-    andi sp, -0x800, ->a1
-    andi a2, 0, ->a3
-    andi a2, 1, ->a4
-    andi a2, -1, ->a5
-    andi a2, 0x7ff, ->a6
-    andi a2, -0x800, ->a7
+  run: andi sp, 0x7ff, ->a0; andi sp, -0x800, ->a1; andi a2, 0, ->a3; andi a2, 1, ->a4; andi a2, -1, ->a5; andi a2, 0x7ff, ->a6; andi a2, -0x800, ->a7
   expect: {a0: 0x7ff, a1: 0x7ffffffffffff800, a5: 0x8000000000000000, a7: 0x8000000000000000}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ANDIW-ALIASES-001
 summary: "ANDIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ANDIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x1c2a51640e03da8c]}
-    run: andiw t#1, 0x228, ->t; andiw t#1, 0x228, ->t
+    run: "(andiw t#1, 0x228, ->t)*2"
     expect: {t: [0x208, 0x208, 0x1c2a51640e03da8c]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x72e2f7fac7047b7c]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xffffffffc7047a58, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xb2aa0838116368ab]}
-    run: andiw u#1, -124, ->u; andiw u#1, -124, ->u
+    run: "(andiw u#1, -124, ->u)*2"
     expect: {u: [0x11636880, 0x11636880, 0xb2aa0838116368ab]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x60f0dfa4fd35e483]}
@@ -42,6 +43,7 @@ cases:
     run: andiw x3, 0x6f1, ->x3
     expect: {x3: 65}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x2488cfc224e72d83}
     run: andiw a0, 0x1d4, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x48c066636cffdf58, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       andiw a0, -0x3c3, ->discard28
       andiw a0, -0x3c3, ->discard25
       andiw a0, -0x3c3, ->discard27
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x5f54fc7a8f7aa437, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

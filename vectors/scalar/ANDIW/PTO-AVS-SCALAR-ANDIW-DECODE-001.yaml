@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ANDIW-DECODE-001
 summary: "ANDIW: encoding"
 instruction: ANDIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xfc43673aad932d88, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xd5d121b7

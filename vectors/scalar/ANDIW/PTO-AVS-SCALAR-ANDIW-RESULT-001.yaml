@@ -28,14 +28,7 @@ cases:
   expect: {a7: 1, ra: 1, s0: 1, s4: 1, s5: -1, s6: 0x7ff, s7: 0xfffffffffffff800, x1: 1, x2: 0x7fffffff}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0xb007b82b7fffffff, a2: 0x31a8aa6f80000000}
-  run: |
-    andiw sp, 0x7ff, ->a0
-    andiw sp, -0x800, ->a1
-    andiw a2, 0, ->a3
-    andiw a2, 1, ->a4
-    andiw a2, -1, ->a5
-    andiw a2, 0x7ff, ->a6
-    andiw a2, -0x800, ->a7
+  run: andiw sp, 0x7ff, ->a0; andiw sp, -0x800, ->a1; andiw a2, 0, ->a3; andiw a2, 1, ->a4; andiw a2, -1, ->a5; andiw a2, 0x7ff, ->a6; andiw a2, -0x800, ->a7
   expect: {a0: 0x7ff, a1: 0x7ffff800, a5: 0xffffffff80000000, a7: 0xffffffff80000000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0xf96b271359e85b9c, a2: 0x2b50cc15a617a463}

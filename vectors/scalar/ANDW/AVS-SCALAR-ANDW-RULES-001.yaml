@@ -3,10 +3,10 @@ summary: "ANDW: bystanders, every code"
 instruction: ANDW
 origin: avs fill, with the model's results
 run: andw a0, a1.not<<6, ->a2
+expect: {a2: 0x40018300}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1713baf64669db5f, a1: 0x6c44f5767e3de173, a2: -91}
-  expect: {a2: 0x40018300}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -51,11 +51,7 @@ cases:
     expect: {a6: 0xffffffff86688c00, a7: 0x842000, ra: 0x7400000, s0: 0xc000000, s1: 0x10ec000, s2: 0xc02000, s3: 0x29220000}
   - name: turns 21 to 24
     given: {sp: 0xf2a61158cd0e5b32, a5: 0xc7a68b9ff5a627f4, a6: 0xe71ae2b47aa99eef, a7: 0x41c3a9925ec8943, x2: 0x89e172d3986f82f0, x3: 0x46644b5e6dc4e074, t: [0x6889b56a19d10a06, 0x50cea0c73b079f41]}
-    run: |
-      andw x2, a5<<22, ->s4
-      andw x3, a6.sw<<29, ->s5
-      andw sp, a7.uw<<4, ->s6
-      andw t#1, t#2.not<<11, ->s7
+    run: andw x2, a5<<22, ->s4; andw x3, a6.sw<<29, ->s5; andw sp, a7.uw<<4, ->s6; andw t#1, t#2.not<<11, ->s7
     expect: {s4: 0xffffffff98000000, s5: 0x60000000, s6: 0x4c081030, s7: 0x1010000}
   - name: turns 25
     given: {t: [24, 0xd10040e1fe133b1f, 0x9908d77f86960478]}

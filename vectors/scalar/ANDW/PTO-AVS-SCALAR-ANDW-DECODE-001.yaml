@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ANDW-DECODE-001
 summary: "ANDW: encoding"
 instruction: ANDW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x504ef6e7c0929369, a1: 0xfb89c1604d9835a2, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x7a312227

@@ -2,27 +2,16 @@ id: PTO-AVS-SCALAR-ANDW-MODIFIER-001
 summary: "ANDW: modifiers, limits"
 instruction: ANDW
 origin: avs fill, with the model's results
+given: {sp: -1}
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
-  given: {sp: -1, a0: 0x84a8559276fd77, a4: 0xd5b55a1d5775cd26}
+  given: {a0: 0x84a8559276fd77, a4: 0xd5b55a1d5775cd26}
   cases:
   - name: ".sw, a negative word by 0 to a positive word by 31"
-    run: |
-      andw sp, a0.sw, ->a1
-      andw sp, a0.sw<<27, ->a2
-      andw sp, a0.sw<<31, ->a3
-      andw sp, a4.sw, ->a5
-      andw sp, a4.sw<<27, ->a6
-      andw sp, a4.sw<<31, ->a7
+    run: andw sp, a0.sw, ->a1; andw sp, a0.sw<<27, ->a2; andw sp, a0.sw<<31, ->a3; andw sp, a4.sw, ->a5; andw sp, a4.sw<<27, ->a6; andw sp, a4.sw<<31, ->a7
     expect: {a1: 0xffffffff9276fd77, a2: 0xffffffffb8000000, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0x30000000}
   - name: ".uw, a negative word by 0 to a positive word by 31"
-    run: |
-      andw sp, a0.uw, ->a1
-      andw sp, a0.uw<<7, ->a2
-      andw sp, a0.uw<<31, ->a3
-      andw sp, a4.uw, ->a5
-      andw sp, a4.uw<<7, ->a6
-      andw sp, a4.uw<<31, ->a7
+    run: andw sp, a0.uw, ->a1; andw sp, a0.uw<<7, ->a2; andw sp, a0.uw<<31, ->a3; andw sp, a4.uw, ->a5; andw sp, a4.uw<<7, ->a6; andw sp, a4.uw<<31, ->a7
     expect: {a1: 0xffffffff9276fd77, a2: 0x3b7ebb80, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0xffffffffbae69300}
   - name: ".not, a negative word by 0 to the smallest"
     given: {s1: 1, s4: 0x7fffffff, s6: 0xffffffff80000000}
@@ -40,13 +29,7 @@ cases:
       andw sp, s6.not, ->s7
     expect: {a1: 0x6d890288, a2: 0x40000000, a5: 0xffffffffa88a32d9, a6: 0xffffffffc8000000, a7: 0xffffffff80000000, s0: -1, s2: -2, s5: 0xffffffff80000000, s7: 0x7fffffff}
   - name: no modifier, a negative word by 0 to a positive word by 31
-    run: |
-      andw sp, a0, ->a1
-      andw sp, a0<<28, ->a2
-      andw sp, a0<<31, ->a3
-      andw sp, a4, ->a5
-      andw sp, a4<<28, ->a6
-      andw sp, a4<<31, ->a7
+    run: andw sp, a0, ->a1; andw sp, a0<<28, ->a2; andw sp, a0<<31, ->a3; andw sp, a4, ->a5; andw sp, a4<<28, ->a6; andw sp, a4<<31, ->a7
     expect: {a1: 0xffffffff9276fd77, a2: 0x70000000, a3: 0xffffffff80000000, a5: 0x5775cd26, a6: 0x60000000}
 - rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
@@ -89,13 +72,5 @@ cases:
     expect: {a1: 0x4b800168, a3: 0x10340484, a5: 0x441a810, a6: 0xffffffffa00a5203}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      andw sp, a0, ->a1
-      andw a2, a0, ->a3
-      andw a4, a4, ->a5
-      andw a6, a7, ->ra
-      andw s0, a0, ->s1
-      andw a0, s0, ->s2
-      andw s3, s3, ->s4
-      andw s5, s3, ->s6
+    run: andw sp, a0, ->a1; andw a2, a0, ->a3; andw a4, a4, ->a5; andw a6, a7, ->ra; andw s0, a0, ->s1; andw a0, s0, ->s2; andw s3, s3, ->s4; andw s5, s3, ->s6
     expect: {a1: 1, a3: 1, a5: 0xffffffff80000000, ra: 0xffffffff80000000}

@@ -3,10 +3,10 @@ summary: "ASSERT: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: ASSERT
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert a0
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5016a9bec1a43151}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -43,7 +43,6 @@ cases:
       assert x1
       assert x2
       assert x3
-    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:

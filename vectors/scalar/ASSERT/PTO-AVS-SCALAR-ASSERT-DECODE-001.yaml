@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ASSERT-DECODE-001
 summary: "ASSERT: encoding"
 instruction: ASSERT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {}
@@ -21,7 +22,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x67d7f1a0fe4804c9}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: BSTART.SYS FALL; 0x000110ab

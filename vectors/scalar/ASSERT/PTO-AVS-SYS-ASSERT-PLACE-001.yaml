@@ -4,30 +4,26 @@ instruction: ASSERT
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
 given: {a0: 0x66b562e92be738d3}
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; assert a0
-  expect: {fault: BundleControl}
 - name: in a floating bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; assert a0
-  expect: {fault: BundleControl}
 - name: in a system bundle
   run: BSTART.SYS FALL; assert a0
   expect: {}
 - name: in an element bundle
   breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; assert a0
-  expect: {fault: BundleControl}
 - name: in a memory bundle
   breaks: in-system-bundle
   run: BSTART.TLOAD U32; assert a0
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
   breaks: in-system-bundle
   run: BSTART.TMATMUL S8; assert a0
-  expect: {fault: BundleControl}
 - name: after a compressed start
   run: C.BSTART.SYS FALL; assert a0
   expect: {}
@@ -37,12 +33,9 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: assert a0
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; assert a0
-  expect: {fault: BundleControl}
 - name: which outranks an unavailable source
   breaks: instruction-in-bundle
   run: assert t#1
-  expect: {fault: BundleControl}

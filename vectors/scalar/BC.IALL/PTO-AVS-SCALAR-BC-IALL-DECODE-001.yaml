@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BC-IALL-DECODE-001
 summary: "BC.IALL: encoding"
 instruction: BC.IALL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +11,6 @@ cases:
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00104029

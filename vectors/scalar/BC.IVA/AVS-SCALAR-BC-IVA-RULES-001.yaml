@@ -3,10 +3,10 @@ summary: "BC.IVA: bystanders, every gpr, routing, aliasing, nowhere"
 instruction: BC.IVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bc.iva a0
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xbb0}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -44,7 +44,6 @@ cases:
       bc.iva x1
       bc.iva x2
       bc.iva x3
-    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
   cases:
@@ -78,4 +77,3 @@ cases:
   cases:
   - name: SrcL is zero
     run: BSTART.SYS FALL; bc.iva zero
-    expect: {}

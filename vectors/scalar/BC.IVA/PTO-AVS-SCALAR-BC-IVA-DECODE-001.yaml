@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-BC-IVA-DECODE-001
 summary: "BC.IVA: encoding"
 instruction: BC.IVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of bc.iva t#1
     given: {tpc: 0xfc}
@@ -12,29 +14,19 @@ cases:
   - name: the fields of bc.iva x2
     given: {x2: 0xb58}
     run: BSTART.SYS FALL; bc.iva x2
-    expect: {}
   - name: the fields of bc.iva a3
     given: {a3: 0xb36}
     run: BSTART.SYS FALL; bc.iva a3
-    expect: {}
   - name: the fields of bc.iva s0
     given: {s0: 0xb18}
     run: BSTART.SYS FALL; bc.iva s0
-    expect: {}
   - name: the fields of bc.iva u#4
     given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 0xb38, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      bc.iva u#4
+    run: BSTART.SYS FALL; addi zero, 0xb38, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; bc.iva u#4
     expect: {u: [28, 29, 30, 0xb38]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb86}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00014029

@@ -4,30 +4,26 @@ instruction: BC.IVA
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
 given: {a0: 0xbbe}
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; bc.iva a0
-  expect: {fault: BundleControl}
 - name: in a floating bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; bc.iva a0
-  expect: {fault: BundleControl}
 - name: in a system bundle
   run: BSTART.SYS FALL; bc.iva a0
   expect: {}
 - name: in an element bundle
   breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; bc.iva a0
-  expect: {fault: BundleControl}
 - name: in a memory bundle
   breaks: in-system-bundle
   run: BSTART.TLOAD U32; bc.iva a0
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
   breaks: in-system-bundle
   run: BSTART.TMATMUL S8; bc.iva a0
-  expect: {fault: BundleControl}
 - name: after a compressed start
   run: C.BSTART.SYS FALL; bc.iva a0
   expect: {}
@@ -37,12 +33,9 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: bc.iva a0
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; bc.iva a0
-  expect: {fault: BundleControl}
 - name: which outranks an unavailable source
   breaks: instruction-in-bundle
   run: bc.iva t#1
-  expect: {fault: BundleControl}

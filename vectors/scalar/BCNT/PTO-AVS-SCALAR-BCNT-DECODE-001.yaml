@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BCNT-DECODE-001
 summary: "BCNT: encoding"
 instruction: BCNT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8e80ac81c3621f6, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x261161e5

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BCNT-SELECTORS-001
 summary: "BCNT: routing, own queue, aliasing, nowhere, every code"
 instruction: BCNT
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xce71d2218f4583f]}
-    run: bcnt t#1, 22, 59, ->t; bcnt t#1, 22, 59, ->t
+    run: "(bcnt t#1, 22, 59, ->t)*2"
     expect: {t: [4, 27, 0xce71d2218f4583f]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xf0b36168f24ef7ee]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [34, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2f8b384588779797]}
-    run: bcnt u#1, 12, 60, ->u; bcnt u#1, 12, 60, ->u
+    run: "(bcnt u#1, 12, 60, ->u)*2"
     expect: {u: [4, 30, 0x2f8b384588779797]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x1d9ed70b83f460af]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x1d10cda3c71bbf26}
     run: bcnt a0, 63, 16, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xd32b908351e00105, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       bcnt a0, 4, 54, ->discard29
       bcnt a0, 4, 54, ->discard25
       bcnt a0, 4, 54, ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

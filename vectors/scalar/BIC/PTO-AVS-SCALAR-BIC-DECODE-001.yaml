@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BIC-DECODE-001
 summary: "BIC: encoding"
 instruction: BIC
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5cc882376b3a6ca7, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xb8f121e5

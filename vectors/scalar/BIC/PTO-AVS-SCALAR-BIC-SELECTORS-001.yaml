@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BIC-SELECTORS-001
 summary: "BIC: routing, own queue, aliasing, nowhere, every code"
 instruction: BIC
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7320b2e30a6b16d1]}
-    run: bic t#1, 54, 8, ->t; bic t#1, 54, 8, ->t
+    run: "(bic t#1, 54, 8, ->t)*2"
     expect: {t: [0x4020b2e30a6b16d1, 0x4020b2e30a6b16d1, 0x7320b2e30a6b16d1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x1ea18de86af2f72f]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x1ea18de86ac0072f, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xd8a00c18d5bf1e3d]}
-    run: bic u#1, 57, 33, ->u; bic u#1, 57, 33, ->u
+    run: "(bic u#1, 57, 33, ->u)*2"
     expect: {u: [0xa00c18d4000000, 0xa00c18d4000000, 0xd8a00c18d5bf1e3d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9bd1aefb8ed41b9e]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x44a9d0282cc83543}
     run: bic a0, 19, 11, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x11d4b9bd09f99cf3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       bic a0, 39, 57, ->discard29
       bic a0, 39, 57, ->discard25
       bic a0, 39, 57, ->discard26
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

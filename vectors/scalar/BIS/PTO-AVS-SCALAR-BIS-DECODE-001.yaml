@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BIS-DECODE-001
 summary: "BIS: encoding"
 instruction: BIS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x83d874a8b67d9e20, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x63b131e5

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BIS-SELECTORS-001
 summary: "BIS: routing, own queue, aliasing, nowhere, every code"
 instruction: BIS
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x8b63f3e7d1f10243]}
-    run: bis t#1, 57, 11, ->t; bis t#1, 57, 11, ->t
+    run: "(bis t#1, 57, 11, ->t)*2"
     expect: {t: [0xff63f3e7d1f1024f, 0xff63f3e7d1f1024f, 0x8b63f3e7d1f10243]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x144211148e1ecb1]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xc144211148ffffff, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4ec50d1f965ff687]}
-    run: bis u#1, 22, 59, ->u; bis u#1, 22, 59, ->u
+    run: "(bis u#1, 22, 59, ->u)*2"
     expect: {u: [0xffffffffffdfffff, 0xffffffffffdfffff, 0x4ec50d1f965ff687]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4b84b79b030c3390]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xe9f722c4cb601219}
     run: bis a0, 26, 5, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xe65743c2e7aa272c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       bis a0, 15, 4, ->discard29
       bis a0, 15, 4, ->discard26
       bis a0, 15, 4, ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

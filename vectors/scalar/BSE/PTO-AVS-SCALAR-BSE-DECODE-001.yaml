@@ -2,17 +2,17 @@ id: PTO-AVS-SCALAR-BSE-DECODE-001
 summary: "BSE: encoding"
 instruction: BSE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of bse a5
     given: {a5: 0xbb8}
     run: BSTART.SYS FALL; bse a5
-    expect: {}
   - name: the fields of bse s7
     given: {s7: 0xa78}
     run: BSTART.SYS FALL; bse s7
-    expect: {}
   - name: the fields of bse t#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xbd6, ->t; addi zero, 24, ->t; bse t#2
@@ -20,7 +20,6 @@ cases:
   - name: the fields of bse s1
     given: {s1: 0xa52}
     run: BSTART.SYS FALL; bse s1
-    expect: {}
   - name: the fields of bse u#3
     given: {tpc: 0xf4}
     run: BSTART.SYS FALL; addi zero, 0xaa8, ->u; addi zero, 29, ->u; addi zero, 28, ->u; bse u#3
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xaea}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00010029

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-BWE-DECODE-001
 summary: "BWE: encoding"
 instruction: BWE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of bwe t#1
     given: {tpc: 0xfc}
@@ -12,29 +14,19 @@ cases:
   - name: the fields of bwe x2
     given: {x2: 0xaa2}
     run: BSTART.SYS FALL; bwe x2
-    expect: {}
   - name: the fields of bwe a3
     given: {a3: 0xb58}
     run: BSTART.SYS FALL; bwe a3
-    expect: {}
   - name: the fields of bwe s0
     given: {s0: 0xb84}
     run: BSTART.SYS FALL; bwe s0
-    expect: {}
   - name: the fields of bwe u#4
     given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 0xbb8, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      bwe u#4
+    run: BSTART.SYS FALL; addi zero, 0xbb8, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; bwe u#4
     expect: {u: [28, 29, 30, 0xbb8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa66}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00110029

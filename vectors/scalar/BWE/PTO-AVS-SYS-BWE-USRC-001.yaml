@@ -3,14 +3,13 @@ summary: "BWE: u sources"
 instruction: BWE
 origin: avs fill, with the model's results
 rule: The entry of U that it names is read and stays, and must be available
+given: {tpc: 0xfc}
 cases:
 - name: u#1
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 0xba0, ->u; bwe u#1
   expect: {u: [0xba0]}
 - name: no u#1
   breaks: queue-source-available
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 2, ->t; bwe u#1
   expect: {fault: IllegalInstruction, t: [2]}
 - name: u#2
@@ -20,45 +19,23 @@ cases:
 - name: no u#2
   breaks: queue-source-available
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; bwe u#2
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*2; addi zero, 2, ->u; bwe u#2
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
 - name: u#3
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 0xbe4, ->u; addi zero, 2, ->u; addi zero, 2, ->u; bwe u#3
+  run: BSTART.SYS FALL; addi zero, 0xbe4, ->u; (addi zero, 2, ->u)*2; bwe u#3
   expect: {u: [2, 2, 0xbe4]}
 - name: no u#3
   breaks: queue-source-available
   given: {tpc: 0xec}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    bwe u#3
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*3; (addi zero, 2, ->u)*2; bwe u#3
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
 - name: u#4
   given: {tpc: 0xf0}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0xaf4, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    bwe u#4
+  run: BSTART.SYS FALL; addi zero, 0xaf4, ->u; (addi zero, 2, ->u)*3; bwe u#4
   expect: {u: [2, 2, 2, 0xaf4]}
 - name: no u#4
   breaks: queue-source-available
   given: {tpc: 0xe4}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    bwe u#4
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*4; (addi zero, 2, ->u)*3; bwe u#4
   expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

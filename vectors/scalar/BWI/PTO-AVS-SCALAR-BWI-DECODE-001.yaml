@@ -2,17 +2,17 @@ id: PTO-AVS-SCALAR-BWI-DECODE-001
 summary: "BWI: encoding"
 instruction: BWI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of bwi s6
     given: {s6: 0xa02}
     run: BSTART.SYS FALL; bwi s6
-    expect: {}
   - name: the fields of bwi a4
     given: {a4: 0xad4}
     run: BSTART.SYS FALL; bwi a4
-    expect: {}
   - name: the fields of bwi t#3
     given: {tpc: 0xf4}
     run: BSTART.SYS FALL; addi zero, 0xb92, ->t; addi zero, 25, ->t; addi zero, 24, ->t; bwi t#3
@@ -20,7 +20,6 @@ cases:
   - name: the fields of bwi s2
     given: {s2: 0xbf2}
     run: BSTART.SYS FALL; bwi s2
-    expect: {}
   - name: the fields of bwi u#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xac0, ->u; addi zero, 28, ->u; bwi u#2
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb24}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00210029

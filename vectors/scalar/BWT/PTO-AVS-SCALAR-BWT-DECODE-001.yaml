@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-BWT-DECODE-001
 summary: "BWT: encoding"
 instruction: BWT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of bwt a7
     given: {a7: 0xafc}
     run: BSTART.SYS FALL; bwt a7
-    expect: {}
   - name: the fields of bwt t#3
     given: {tpc: 0xf4}
     run: BSTART.SYS FALL; addi zero, 0xa1c, ->t; addi zero, 25, ->t; addi zero, 24, ->t; bwt t#3
@@ -16,11 +17,9 @@ cases:
   - name: the fields of bwt x0
     given: {x0: 0xa54}
     run: BSTART.SYS FALL; bwt x0
-    expect: {}
   - name: the fields of bwt a5
     given: {a5: 0xa12}
     run: BSTART.SYS FALL; bwt a5
-    expect: {}
   - name: the fields of bwt u#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xbc8, ->u; bwt u#1
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb72}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: BSTART.SYS FALL; 0x00310029

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BXS-DECODE-001
 summary: "BXS: encoding"
 instruction: BXS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2b035f1bebdac3b5, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xe91101e5

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BXS-SELECTORS-001
 summary: "BXS: routing, own queue, aliasing, nowhere, every code"
 instruction: BXS
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xe3c65b0273c7e928]}
-    run: bxs t#1, 27, 47, ->t; bxs t#1, 27, 47, ->t
+    run: "(bxs t#1, 27, 47, ->t)*2"
     expect: {t: [0x9c00004a38f, 0x251c78cb604e, 0xe3c65b0273c7e928]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x598518b097e8512b]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x3097e851, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xa13c0e69a656369a]}
-    run: bxs u#1, 1, 63, ->u; bxs u#1, 1, 63, ->u
+    run: "(bxs u#1, 1, 63, ->u)*2"
     expect: {u: [0xe84f039a69958da6, 0xd09e0734d32b1b4d, 0xa13c0e69a656369a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x8415c8617b1e4701]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xddeeaa7f5362f504}
     run: bxs a0, 37, 16, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x83e0b238fb891d41, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       bxs a0, 11, 17, ->discard26
       bxs a0, 11, 17, ->discard24
       bxs a0, 11, 17, ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

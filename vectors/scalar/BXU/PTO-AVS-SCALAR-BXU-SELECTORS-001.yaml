@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-BXU-SELECTORS-001
 summary: "BXU: routing, own queue, aliasing, nowhere, every code"
 instruction: BXU
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc54070155bf448d]}
-    run: bxu t#1, 29, 57, ->t; bxu t#1, 29, 57, ->t
+    run: "(bxu t#1, 29, 57, ->t)*2"
     expect: {t: [0x101c0500fd12343, 0x1fa246862a0380a, 0xc54070155bf448d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd3bf97460fb76b80]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x9d, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xb51a26b5aba538e2]}
-    run: bxu u#1, 30, 46, ->u; bxu u#1, 30, 46, ->u
+    run: "(bxu u#1, 30, 46, ->u)*2"
     expect: {u: [0x2b5800008e2b, 0x238ad4689ad6, 0xb51a26b5aba538e2]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xb5ddbec95ebf625]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x744a5a9de59d1e88}
     run: bxu a0, 44, 49, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x17d8102c9bdfbd87, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       bxu a0, 57, 6, ->discard24
       bxu a0, 57, 6, ->discard29
       bxu a0, 57, 6, ->discard26
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

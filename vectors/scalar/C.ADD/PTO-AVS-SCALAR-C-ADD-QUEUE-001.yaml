@@ -106,15 +106,7 @@ cases:
     expect: {a1: 0x80000000, a3: 0x100000000, a5: 0x100000000, ra: 0xffffffff7fffffff, s1: 0x100000001, s2: 0x100000001, s6: 0x8000000000000000, t: [0x8000000000000000, 0, 0x100000001, 0x100000001]}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x4c402e2fb8a4d46d, a0: 0x5f779950b3476ee8, a2: 0xa08866af4cb89117, a4: 0xb3bfd1d0475b2b92}
-    run: |
-      c.add sp, a0, ->t
-      c.movr t#1, ->a1
-      c.add sp, a2, ->t
-      c.movr t#1, ->a3
-      c.add a4, a0, ->t
-      c.movr t#1, ->a5
-      c.add a4, a2, ->t
-      c.movr t#1, ->a6
+    run: c.add sp, a0, ->t; c.movr t#1, ->a1; c.add sp, a2, ->t; c.movr t#1, ->a3; c.add a4, a0, ->t; c.movr t#1, ->a5; c.add a4, a2, ->t; c.movr t#1, ->a6
     expect: {a1: 0xabb7c7806bec4355, a3: 0xecc894df055d6584, a5: 0x13376b20faa29a7a, a6: 0x5448387f9413bca9, t: [0x5448387f9413bca9, 0x13376b20faa29a7a, 0xecc894df055d6584, 0xabb7c7806bec4355]}
 - rule: A carry or a borrow goes as far as it must, and no further
   cases:
@@ -163,15 +155,7 @@ cases:
     expect: {a1: 0xaaa8000000000000, a4: 0x5550000000000000, a6: 0xaaa0000000000000, ra: 0x5540000000000000, s1: 0xaa80000000000000, s3: 0x5500000000000000, s5: 0xaa00000000000000, s7: 0x5400000000000000, x0: 0xa800000000000000, x2: 0x5000000000000000, t: [0x5000000000000000, 0xa800000000000000, 0x5400000000000000, 0xaa00000000000000]}
   - name: a carry that ends at bit 61 to 64
     given: {sp: 0x4aaaaaaaaaaaaaab, a0: 0x5555555555555555, a2: 0x1555555555555555, a3: 0x2aaaaaaaaaaaaaab, a6: 0xd555555555555555}
-    run: |
-      c.add sp, a0, ->t
-      c.movr t#1, ->a1
-      c.add a2, a3, ->t
-      c.movr t#1, ->a4
-      c.add a3, a0, ->t
-      c.movr t#1, ->a5
-      c.add a6, a3, ->t
-      c.movr t#1, ->a7
+    run: c.add sp, a0, ->t; c.movr t#1, ->a1; c.add a2, a3, ->t; c.movr t#1, ->a4; c.add a3, a0, ->t; c.movr t#1, ->a5; c.add a6, a3, ->t; c.movr t#1, ->a7
     expect: {a1: 0xa000000000000000, a4: 0x4000000000000000, a5: 0x8000000000000000, t: [0, 0x8000000000000000, 0x4000000000000000, 0xa000000000000000]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -187,7 +171,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xce0b0de8a92dd497]}
-    run: c.add t#1, t#1, ->t; c.add t#1, t#1, ->t
+    run: "(c.add t#1, t#1, ->t)*2"
     expect: {t: [0x382c37a2a4b7525c, 0x9c161bd1525ba92e, 0xce0b0de8a92dd497]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x3f9482502dff4049]}
@@ -195,7 +179,7 @@ cases:
     expect: {t: [0x7f2904a05bfe8092, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x8b03ebbe5edf175b]}
-    run: c.add u#1, u#1, ->t; c.add u#1, u#1, ->t
+    run: "(c.add u#1, u#1, ->t)*2"
     expect: {t: [0x1607d77cbdbe2eb6, 0x1607d77cbdbe2eb6]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x359c42f9b9c90f6d]}

@@ -3,6 +3,7 @@ summary: "C.ADDI: bystanders, every code"
 instruction: C.ADDI
 origin: avs fill, with the model's results
 run: c.addi a0, -12, ->t
+expect: {t: [0x95af457932bbe75c]}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x95af457932bbe768}
@@ -12,10 +13,8 @@ cases:
     expect: {t: [0x95af457932bbe75c, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x955263fc9f7f879f, GLOBAL_PTR: 0x1dfb46d9ec7a1a5f}}
-    expect: {t: [0x95af457932bbe75c]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa4e319659676c0fc, ETEMP_ACR0: 0x8039410d9a19f127, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x95af457932bbe75c]}
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
@@ -60,15 +59,7 @@ cases:
     expect: {sp: 0xbd6ef177befe9a05, a2: 0xfbee3e51f9c39cfe, t: [0xfbee3e51f9c39cfe, 0xbd6ef177befe9a05]}
   - name: turns 3 to 6
     given: {a2: 0xe52ac25a6ea73ff5, a3: 0x89142fdd00a721d6, a4: 0x7fe6f26dab82b01d, a5: 0x98671120a996654b}
-    run: |
-      c.addi a2, 10, ->t
-      c.movr t#1, ->sp
-      c.addi a3, 13, ->t
-      c.movr t#1, ->a0
-      c.addi a4, -16, ->t
-      c.movr t#1, ->a1
-      c.addi a5, -13, ->t
-      c.movr t#1, ->a6
+    run: c.addi a2, 10, ->t; c.movr t#1, ->sp; c.addi a3, 13, ->t; c.movr t#1, ->a0; c.addi a4, -16, ->t; c.movr t#1, ->a1; c.addi a5, -13, ->t; c.movr t#1, ->a6
     expect: {sp: 0xe52ac25a6ea73fff, a0: 0x89142fdd00a721e3, a1: 0x7fe6f26dab82b00d, a6: 0x98671120a996653e, t: [0x98671120a996653e, 0x7fe6f26dab82b00d, 0x89142fdd00a721e3, 0xe52ac25a6ea73fff]}
   - name: turns 7 to 14
     given: {a6: 0xc338a81aa59ecb9c, a7: 0xbf5b418b5d46759d, ra: 0x137c66a6ba54d78f, s0: 0x857cbe2efe291cdc, s1: 0xaff562793aaf966, s2: 0x138bcc489f9d622a, s3: 0xdfceeeb904642202, s4: 0x9e0dc40e1f9ce894}

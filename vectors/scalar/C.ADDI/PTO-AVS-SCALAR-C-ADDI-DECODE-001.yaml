@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-ADDI-DECODE-001
 summary: "C.ADDI: encoding"
 instruction: C.ADDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -28,7 +29,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8bd331884db97862}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0xe89c

@@ -26,9 +26,9 @@ cases:
     run: c.and t#1, s6, ->t
     expect: {t: [0x2a1c0d4153000440, 0x2b3c8d51ff345e46]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 3 inverted
+    breaks: word-decodes
     given: {a0: 0xc2967e0761ad1b19, a1: 0x40f0632911f9a756}
     run: 0x18a0
     expect: {fault: IllegalInstruction}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-AND-QUEUE-001
 summary: "C.AND: limits, routing, own queue, aliasing, nowhere"
 instruction: C.AND
 origin: avs fill, with the model's results
+expect: {t: [0]}
 cases:
 - rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
@@ -85,15 +86,7 @@ cases:
     expect: {a1: 1, a3: 1, a5: 0x80000000, ra: 0xffffffff80000000, s4: 0x8000000000000000, t: [0, 0x8000000000000000, 0, 0]}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x6495d862dbe0bae1, a0: 0x64f96973d38bad50, a2: 0x9b06968c2c7452af, a4: 0x9b6a279d241f451e}
-    run: |
-      c.and sp, a0, ->t
-      c.movr t#1, ->a1
-      c.and sp, a2, ->t
-      c.movr t#1, ->a3
-      c.and a4, a0, ->t
-      c.movr t#1, ->a5
-      c.and a4, a2, ->t
-      c.movr t#1, ->a6
+    run: c.and sp, a0, ->t; c.movr t#1, ->a1; c.and sp, a2, ->t; c.movr t#1, ->a3; c.and a4, a0, ->t; c.movr t#1, ->a5; c.and a4, a2, ->t; c.movr t#1, ->a6
     expect: {a1: 0x64914862d380a840, a3: 0x49000086012a1, a5: 0x682111000b0510, a6: 0x9b02068c2414400e, t: [0x9b02068c2414400e, 0x682111000b0510, 0x49000086012a1, 0x64914862d380a840]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -109,7 +102,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xd0ce82a97e2bb6]}
-    run: c.and t#1, t#1, ->t; c.and t#1, t#1, ->t
+    run: "(c.and t#1, t#1, ->t)*2"
     expect: {t: [0xd0ce82a97e2bb6, 0xd0ce82a97e2bb6, 0xd0ce82a97e2bb6]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x7d7c2b65434e8d0b]}
@@ -117,7 +110,7 @@ cases:
     expect: {t: [0x7d7c2b65434e8d0b, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xb27b4e42e4ad5a31]}
-    run: c.and u#1, u#1, ->t; c.and u#1, u#1, ->t
+    run: "(c.and u#1, u#1, ->t)*2"
     expect: {t: [0xb27b4e42e4ad5a31, 0xb27b4e42e4ad5a31]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x20d6770a4c0bfc09]}
@@ -130,7 +123,6 @@ cases:
     run: c.and x3, x3, ->t
     expect: {t: [0x2ca01d8bcd7cae90]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {t: [0]}
   cases:
   - name: SrcL is zero
     given: {a0: 0xfa645e962fd32988}

@@ -18,9 +18,9 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [15]}
-    run: c.cmp.eqi t#1, 15, ->t; c.cmp.eqi t#1, 15, ->t
+    run: "(c.cmp.eqi t#1, 15, ->t)*2"
     expect: {t: [0, 1, 15]}
   - name: all from u#1
     given: {t: [10]}
-    run: c.cmp.eqi t#1, 10, ->t; c.cmp.eqi t#1, 10, ->t
+    run: "(c.cmp.eqi t#1, 10, ->t)*2"
     expect: {t: [0, 1, 10]}

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-C-CMP-EQI-DECODE-001
 summary: "C.CMP.EQI: encoding"
 instruction: C.CMP.EQI
 origin: avs fill, with the model's results
+given: {t: [-8]}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -23,8 +25,6 @@ cases:
     expect: {t: [1, 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [-8]}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x262c

@@ -238,23 +238,11 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, t: [1, 0x800000000000000d, 1, 0x400000000000000d]}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
     given: {sp: 0xfffffffefffffff3, a1: 0x7fffffff7ffffff2}
-    run: |
-      c.movr sp, ->t
-      c.cmp.nei t#1, -14, ->t
-      c.movr t#1, ->a0
-      c.movr a1, ->t
-      c.cmp.nei t#1, -14, ->t
-      c.movr t#1, ->a2
+    run: c.movr sp, ->t; c.cmp.nei t#1, -14, ->t; c.movr t#1, ->a0; c.movr a1, ->t; c.cmp.nei t#1, -14, ->t; c.movr t#1, ->a2
     expect: {a0: 1, a2: 1, t: [1, 0x7fffffff7ffffff2, 1, 0xfffffffefffffff3]}
   - name: equal operands, one value to its complement
     given: {sp: 13, a1: -14}
-    run: |
-      c.movr sp, ->t
-      c.cmp.nei t#1, 13, ->t
-      c.movr t#1, ->a0
-      c.movr a1, ->t
-      c.cmp.nei t#1, -14, ->t
-      c.movr t#1, ->a2
+    run: c.movr sp, ->t; c.cmp.nei t#1, 13, ->t; c.movr t#1, ->a0; c.movr a1, ->t; c.cmp.nei t#1, -14, ->t; c.movr t#1, ->a2
     expect: {t: [0, -14, 0, 13]}
 - rule: Each code of each field means what it should
   cases:

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-C-CMP-NEI-DECODE-001
 summary: "C.CMP.NEI: encoding"
 instruction: C.CMP.NEI
 origin: avs fill, with the model's results
+given: {t: [-8]}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -23,8 +25,6 @@ cases:
     expect: {t: [0, -13]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [-8]}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x2e2c

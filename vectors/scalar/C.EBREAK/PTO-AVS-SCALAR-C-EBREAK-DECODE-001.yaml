@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-C-EBREAK-DECODE-001
 summary: "C.EBREAK: encoding"
 instruction: C.EBREAK
 origin: avs fill, with the model's results
+expect: {fault: SoftwareBreakpoint}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: no-breakpoint
-  expect: {fault: SoftwareBreakpoint}
   cases:
   - name: the fields of c.ebreak 7
     run: BSTART.SYS FALL; c.ebreak 7

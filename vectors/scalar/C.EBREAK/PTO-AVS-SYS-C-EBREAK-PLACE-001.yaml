@@ -3,31 +3,23 @@ summary: "C.EBREAK: placement"
 instruction: C.EBREAK
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
+breaks: in-system-bundle
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
-  breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; c.ebreak 23
-  expect: {fault: BundleControl}
 - name: in a floating bundle
-  breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; c.ebreak 23
-  expect: {fault: BundleControl}
 - name: in a system bundle
   breaks: no-breakpoint
   run: BSTART.SYS FALL; c.ebreak 23
   expect: {fault: SoftwareBreakpoint}
 - name: in an element bundle
-  breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; c.ebreak 23
-  expect: {fault: BundleControl}
 - name: in a memory bundle
-  breaks: in-system-bundle
   run: BSTART.TLOAD U32; c.ebreak 23
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
-  breaks: in-system-bundle
   run: BSTART.TMATMUL S8; c.ebreak 23
-  expect: {fault: BundleControl}
 - name: after a compressed start
   breaks: no-breakpoint
   run: C.BSTART.SYS FALL; c.ebreak 23
@@ -39,8 +31,6 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: c.ebreak 23
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; c.ebreak 23
-  expect: {fault: BundleControl}

@@ -13,10 +13,5 @@ cases:
   expect: {fault: SoftwareBreakpoint, ring: 1}
 - name: with a vector
   given: {a0: 0xa1e, a1: 0xa10}
-  run: |
-    BSTART.SYS FALL
-    ssrset a0, EVBASE_ACR0
-    hl.ssrset a1, EVBASE_ACR1
-    ssrset a2, CORE_STATE
-    c.ebreak 0
+  run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; c.ebreak 0
   expect: {fault: SoftwareBreakpoint, tpc: 0xa1e}

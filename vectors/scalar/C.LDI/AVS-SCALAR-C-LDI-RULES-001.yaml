@@ -3,6 +3,7 @@ summary: "C.LDI: high addresses, bystanders, own queue"
 instruction: C.LDI
 origin: avs fill, with the model's results
 run: c.ldi [a0, 4], ->t
+expect: {t: [0x50e7b3c830bd955d]}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -22,10 +23,8 @@ cases:
     expect: {t: [0x50e7b3c830bd955d, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xeb71fcb74b06d027, GLOBAL_PTR: 0x39f5233a965e39f0}}
-    expect: {t: [0x50e7b3c830bd955d]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x696ee0078e86de21, ETEMP_ACR0: 0x1402cb9e99f4158e, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x50e7b3c830bd955d]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
@@ -38,7 +37,7 @@ cases:
     expect: {t: [0xff898ea770034687, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x920], memory: {0x8c8: 2f48e93c8fb9188c}}
-    run: c.ldi [u#1, -11], ->t; c.ldi [u#1, -11], ->t
+    run: "(c.ldi [u#1, -11], ->t)*2"
     expect: {t: [0x8c18b98f3ce9482f, 0x8c18b98f3ce9482f]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x778], memory: {0x7b8: cb87ba483a1966dc}}

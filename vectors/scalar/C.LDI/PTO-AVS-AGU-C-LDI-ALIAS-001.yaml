@@ -63,15 +63,7 @@ cases:
     expect: {sp: 0x20b2e262ef346213, a2: 0xda07a4aeef3b8f03, t: [0xda07a4aeef3b8f03, 0x20b2e262ef346213]}
   - name: turns 3 to 6
     given: {a2: 0x768, a3: 0x9d0, a4: 0x668, a5: 0x618, memory: {0x5b0: dff09bdfa39c25b6, 0x5e8: 59ebfb9372de2471, 0x7b8: 91e8032d7ab94211, 0xa38: f93d61d86d881672}}
-    run: |
-      c.ldi [a2, 10], ->t
-      c.movr t#1, ->sp
-      c.ldi [a3, 13], ->t
-      c.movr t#1, ->a0
-      c.ldi [a4, -16], ->t
-      c.movr t#1, ->a1
-      c.ldi [a5, -13], ->t
-      c.movr t#1, ->a6
+    run: c.ldi [a2, 10], ->t; c.movr t#1, ->sp; c.ldi [a3, 13], ->t; c.movr t#1, ->a0; c.ldi [a4, -16], ->t; c.movr t#1, ->a1; c.ldi [a5, -13], ->t; c.movr t#1, ->a6
     expect: {sp: 0x1142b97a2d03e891, a0: 0x7216886dd8613df9, a1: 0x7124de7293fbeb59, a6: 0xb6259ca3df9bf0df, t: [0xb6259ca3df9bf0df, 0x7124de7293fbeb59, 0x7216886dd8613df9, 0x1142b97a2d03e891]}
   - name: turns 7 to 14
     given: {a6: 0x890, a7: 0xa10, ra: 0x5d8, s0: 0x728, s1: 0x928, s2: 0x788, s3: 0x488, s4: 0x900, memory: {0x4c8: 2d34a381c649119c, 0x5b8: 6d979b24d593ccbb, 0x720: bfbd8772e9cafb85, 0x7b0: 1f56198855b6f8ea, 0x840: 55066b0f0f3f2538, 0x938: 77c062272892023b, 0x958: c3c973c3bdc8edc9, 0x9d8: 0399286f6e6370d8}}

@@ -3,6 +3,7 @@ summary: "C.LWI: high addresses, bystanders, own queue"
 instruction: C.LWI
 origin: avs fill, with the model's results
 run: c.lwi [a0, -13], ->t
+expect: {t: [0x6f5e7ee7]}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -22,10 +23,8 @@ cases:
     expect: {t: [0x6f5e7ee7, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xff284fbc641b2b81, GLOBAL_PTR: 0xae8f248d422355e2}}
-    expect: {t: [0x6f5e7ee7]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf158403add6e270d, ETEMP_ACR0: 0x4c49a44e9b274437, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x6f5e7ee7]}
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
@@ -38,7 +37,7 @@ cases:
     expect: {t: [0xffffffffefdd4247, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6ec], memory: {0x714: 376277b8}}
-    run: c.lwi [u#1, 10], ->t; c.lwi [u#1, 10], ->t
+    run: "(c.lwi [u#1, 10], ->t)*2"
     expect: {t: [0xffffffffb8776237, 0xffffffffb8776237]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa74], memory: {0xa70: 93c48db6}}

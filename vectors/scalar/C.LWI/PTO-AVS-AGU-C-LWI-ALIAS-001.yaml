@@ -63,15 +63,7 @@ cases:
     expect: {sp: 0x35ac4d71, a2: 0x697d969b, t: [0x697d969b, 0x35ac4d71]}
   - name: turns 3 to 6
     given: {a2: 0x4c4, a3: 0x464, a4: 0x4d0, a5: 0x794, memory: {0x490: ffe8f2a000000000 2bb53c84, 0x4ec: b5148781, 0x760: 1d32dc27}}
-    run: |
-      c.lwi [a2, 10], ->t
-      c.movr t#1, ->sp
-      c.lwi [a3, 13], ->t
-      c.movr t#1, ->a0
-      c.lwi [a4, -16], ->t
-      c.movr t#1, ->a1
-      c.lwi [a5, -13], ->t
-      c.movr t#1, ->a6
+    run: c.lwi [a2, 10], ->t; c.movr t#1, ->sp; c.lwi [a3, 13], ->t; c.movr t#1, ->a0; c.lwi [a4, -16], ->t; c.movr t#1, ->a1; c.lwi [a5, -13], ->t; c.movr t#1, ->a6
     expect: {sp: 0xffffffff818714b5, a0: 0xffffffff843cb52b, a1: 0xffffffffa0f2e8ff, a6: 0x27dc321d, t: [0x27dc321d, 0xffffffffa0f2e8ff, 0xffffffff843cb52b, 0xffffffff818714b5]}
   - name: turns 7 to 14
     given: {a6: 0x9c8, a7: 0x6ac, ra: 0x5cc, s0: 0xab0, s1: 0xa68, s2: 0x88c, s3: 0x72c, s4: 0x7f4, memory: {0x5bc: 3f308949, 0x690: 7fa162df, 0x74c: 51e54415, 0x820: 05972db0, 0x8a0: 43f36d7b, 0x9a0: 6d3a2333, 0xa70: 775681f1, 0xaac: 31e7b504}}

@@ -29,13 +29,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x5cc, a1: 0x610, a3: 0x65c, a5: 0x6e4, memory: {0x600: 7160d262, 0x644: 9b2d9ad6, 0x688: 67507f4d, 0x6cc: 354324a4}}
-    run: |
-      c.lwi [sp, 13], ->t
-      c.movr t#1, ->a0
-      c.lwi [a1, 13], ->t
-      c.movr t#1, ->a2
-      c.lwi [a3, 11], ->t
-      c.movr t#1, ->a4
-      c.lwi [a5, -6], ->t
-      c.movr t#1, ->a6
+    run: c.lwi [sp, 13], ->t; c.movr t#1, ->a0; c.lwi [a1, 13], ->t; c.movr t#1, ->a2; c.lwi [a3, 11], ->t; c.movr t#1, ->a4; c.lwi [a5, -6], ->t; c.movr t#1, ->a6
     expect: {a0: 0x62d26071, a2: 0xffffffffd69a2d9b, a4: 0x4d7f5067, a6: 0xffffffffa4244335, t: [0xffffffffa4244335, 0x4d7f5067, 0xffffffffd69a2d9b, 0x62d26071]}

@@ -3,6 +3,7 @@ summary: "C.MOVR: bystanders, every code, own queue, aliasing, nowhere, missing 
 instruction: C.MOVR
 origin: avs fill, with the model's results
 run: c.movr a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x726188c548f5ec3, a1: -91}
@@ -64,7 +65,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xd12f538349425278]}
-    run: c.movr t#1, ->t; c.movr t#1, ->t
+    run: "(c.movr t#1, ->t)*2"
     expect: {t: [0xd12f538349425278, 0xd12f538349425278, 0xd12f538349425278]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xe286b0ee9941e293]}
@@ -72,7 +73,7 @@ cases:
     expect: {t: [0xe286b0ee9941e293, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xe8a4c709bbf92594]}
-    run: c.movr u#1, ->u; c.movr u#1, ->u
+    run: "(c.movr u#1, ->u)*2"
     expect: {u: [0xe8a4c709bbf92594, 0xe8a4c709bbf92594, 0xe8a4c709bbf92594]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x1a6a80917a7b8603]}
@@ -85,6 +86,7 @@ cases:
     run: c.movr x3, ->x3
     expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -93,21 +95,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xd05802aef715774c}
     run: c.movr a0, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x9c929843482f42b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      c.movr a0, ->discard28
-      c.movr a0, ->discard26
-      c.movr a0, ->discard25
-      c.movr a0, ->discard27
-      c.movr a0, ->discard24
-      c.movr a0, ->discard29
-    expect: {}
+    run: c.movr a0, ->discard28; c.movr a0, ->discard26; c.movr a0, ->discard25; c.movr a0, ->discard27; c.movr a0, ->discard24; c.movr a0, ->discard29
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xa5ab251ceab32d9d, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

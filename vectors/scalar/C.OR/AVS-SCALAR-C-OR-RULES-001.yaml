@@ -3,6 +3,7 @@ summary: "C.OR: bystanders, every code"
 instruction: C.OR
 origin: avs fill, with the model's results
 run: c.or a0, a1, ->t
+expect: {t: [0x57d7bf7bffbddfdb]}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4796bf7abfa88ac1, a1: 0x55450c7174b5d71a}
@@ -12,10 +13,8 @@ cases:
     expect: {t: [0x57d7bf7bffbddfdb, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x15e91cfbc4ddf237, GLOBAL_PTR: 0x822d646d84216a6b}}
-    expect: {t: [0x57d7bf7bffbddfdb]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x13debb675c14e907, ETEMP_ACR0: 0x58c8e081b15f7f7d, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x57d7bf7bffbddfdb]}
 - rule: Each code of each field means what it should
   run: c.or sp, s2, ->t; c.movr t#1, ->a0
   cases:
@@ -60,27 +59,11 @@ cases:
     expect: {sp: 0xefeffff837e67fe4, a2: 0xee99be5e7bf3e2bf, t: [0xee99be5e7bf3e2bf, 0xefeffff837e67fe4]}
   - name: turns 3 to 6
     given: {a2: 0x7852cd058b30d136, a3: 0x7ae47a4180411e38, a4: 0x4725371380c0f51f, a5: 0xd323965798757d2e, s5: 0x4174e566f6aab1db, s6: 0xccaef01755156cbe, s7: 0x36deba8e53d5c4d, s8: 0x89e41d23f766d343}
-    run: |
-      c.or a2, s5, ->t
-      c.movr t#1, ->sp
-      c.or a3, s6, ->t
-      c.movr t#1, ->a0
-      c.or a4, s7, ->t
-      c.movr t#1, ->a1
-      c.or a5, s8, ->t
-      c.movr t#1, ->a6
+    run: c.or a2, s5, ->t; c.movr t#1, ->sp; c.or a3, s6, ->t; c.movr t#1, ->a0; c.or a4, s7, ->t; c.movr t#1, ->a1; c.or a5, s8, ->t; c.movr t#1, ->a6
     expect: {sp: 0x7976ed67ffbaf1ff, a0: 0xfeeefa57d5557ebe, a1: 0x476dffbbe5fdfd5f, a6: 0xdbe79f77ff77ff6f, t: [0xdbe79f77ff77ff6f, 0x476dffbbe5fdfd5f, 0xfeeefa57d5557ebe, 0x7976ed67ffbaf1ff]}
   - name: turns 7 to 10
     given: {a6: 0xec83b15830c55d3a, a7: 0xe364a4617669d7f8, ra: 0x10d9db3007ed69c4, s0: 0xc9fc8cd7de5c735c, x0: 0x878c52106c263228, x1: 0xbfa89696db4c6ec2, x2: 0x6332b6ca1bf35b8a, x3: 0xe7f23c0fdb6b30e8}
-    run: |
-      c.or a6, x0, ->t
-      c.movr t#1, ->sp
-      c.or a7, x1, ->t
-      c.movr t#1, ->a0
-      c.or ra, x2, ->t
-      c.movr t#1, ->a1
-      c.or s0, x3, ->t
-      c.movr t#1, ->a2
+    run: c.or a6, x0, ->t; c.movr t#1, ->sp; c.or a7, x1, ->t; c.movr t#1, ->a0; c.or ra, x2, ->t; c.movr t#1, ->a1; c.or s0, x3, ->t; c.movr t#1, ->a2
     expect: {sp: 0xef8ff3587ce77f3a, a0: 0xffecb6f7ff6dfffa, a1: 0x73fbfffa1fff7bce, a2: 0xeffebcdfdf7f73fc, t: [0xeffebcdfdf7f73fc, 0x73fbfffa1fff7bce, 0xffecb6f7ff6dfffa, 0xef8ff3587ce77f3a]}
   - name: turns 11
     given: {sp: 0x1735b0cc29b11db7, s1: 0x6c123bf02068e8e4}
@@ -92,15 +75,7 @@ cases:
     expect: {sp: 0x716fda7f5ff35eef, a2: 0xfeedff6a4f99ff2b, t: [0xfeedff6a4f99ff2b, 0x716fda7f5ff35eef]}
   - name: turns 14 to 17
     given: {a2: 0xdca3f8af212ec896, a3: 0x210c4db13619cd2b, a4: 0x1815d2c16876dc51, a5: 0x7c9290d92e224e85, s4: 0x2f777507debc9531, s5: 0x8b47b5d75e8dd6a6, s6: 0xa0004d7e577aaee3, s7: 0xa07047848912108c}
-    run: |
-      c.or s4, a2, ->t
-      c.movr t#1, ->sp
-      c.or s5, a3, ->t
-      c.movr t#1, ->a0
-      c.or s6, a4, ->t
-      c.movr t#1, ->a1
-      c.or s7, a5, ->t
-      c.movr t#1, ->a6
+    run: c.or s4, a2, ->t; c.movr t#1, ->sp; c.or s5, a3, ->t; c.movr t#1, ->a0; c.or s6, a4, ->t; c.movr t#1, ->a1; c.or s7, a5, ->t; c.movr t#1, ->a6
     expect: {sp: 0xfff7fdafffbeddb7, a0: 0xab4ffdf77e9ddfaf, a1: 0xb815dfff7f7efef3, a6: 0xfcf2d7ddaf325e8d, t: [0xfcf2d7ddaf325e8d, 0xb815dfff7f7efef3, 0xab4ffdf77e9ddfaf, 0xfff7fdafffbeddb7]}
   - name: turns 18 to 22
     given: {a6: 0x67e74bd32b68d8aa, a7: 0x81be7e7b759277cb, ra: 0xf7a4fef84851f65c, s0: 0xd49b76cc13c96cd9, s1: 0x1f8762e22e23ef8b, s8: 0x33f2d4f98bc37e, x0: 0xe57ad216e8ec0d27, x1: 0x150f6663ace682d7, x2: 0x8677579fe1a3ea1f, x3: 0xa523693c04529ed4}

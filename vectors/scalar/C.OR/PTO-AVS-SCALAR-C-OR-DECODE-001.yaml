@@ -26,9 +26,9 @@ cases:
     run: c.or t#3, a2, ->t
     expect: {t: [0xdff7afeffb46fdff, 24, 25, 0x5b91894db802f9f3]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 3 inverted
+    breaks: word-decodes
     given: {a0: 0xcdc7f83dad2969a6, a1: 0xa99320ed85d74ee}
     run: 0x18b0
     expect: {fault: IllegalInstruction}

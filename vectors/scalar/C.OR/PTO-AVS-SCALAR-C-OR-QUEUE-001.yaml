@@ -85,15 +85,7 @@ cases:
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a5: 0x80000000, ra: -1, s1: 0x100000001, s2: 0x100000001, s4: 0x8000000000000000, s6: 0x8000000000000000, t: [0x8000000000000000, 0x8000000000000000, 0x100000001, 0x100000001]}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x6b82e06726e762d0, a0: 0x5c09e81e2ab97031, a2: 0xa3f617e1d5468fce, a4: 0x947d1f98d9189d2f}
-    run: |
-      c.or sp, a0, ->t
-      c.movr t#1, ->a1
-      c.or sp, a2, ->t
-      c.movr t#1, ->a3
-      c.or a4, a0, ->t
-      c.movr t#1, ->a5
-      c.or a4, a2, ->t
-      c.movr t#1, ->a6
+    run: c.or sp, a0, ->t; c.movr t#1, ->a1; c.or sp, a2, ->t; c.movr t#1, ->a3; c.or a4, a0, ->t; c.movr t#1, ->a5; c.or a4, a2, ->t; c.movr t#1, ->a6
     expect: {a1: 0x7f8be87f2eff72f1, a3: 0xebf6f7e7f7e7efde, a5: 0xdc7dff9efbb9fd3f, a6: 0xb7ff1ff9dd5e9fef, t: [0xb7ff1ff9dd5e9fef, 0xdc7dff9efbb9fd3f, 0xebf6f7e7f7e7efde, 0x7f8be87f2eff72f1]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -109,7 +101,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xd7b30f7e16f95b93]}
-    run: c.or t#1, t#1, ->t; c.or t#1, t#1, ->t
+    run: "(c.or t#1, t#1, ->t)*2"
     expect: {t: [0xd7b30f7e16f95b93, 0xd7b30f7e16f95b93, 0xd7b30f7e16f95b93]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x1cbfbf478a9036bf]}
@@ -117,7 +109,7 @@ cases:
     expect: {t: [0x1cbfbf478a9036bf, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x161719750b5d36d2]}
-    run: c.or u#1, u#1, ->t; c.or u#1, u#1, ->t
+    run: "(c.or u#1, u#1, ->t)*2"
     expect: {t: [0x161719750b5d36d2, 0x161719750b5d36d2]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x462502b99c238f74]}

@@ -62,15 +62,7 @@ cases:
     expect: {t: [0xbbf798a899da0f6c, 0x90d99d44b272470f], memory: {0x8e8: 6c0fda99a898f7bb, 0x940: 0f4772b2449dd990}}
   - name: turns 3 to 6
     given: {sp: 0xbe0c12f5a7f1caae, a0: 0xec39cdb69380f965, a1: 0x32f7b6ed2f3b2f5b, a2: 0x490, a3: 0x438, a4: 0x808, a5: 0x6e8, a6: 0x37aa6a551a76016b, memory: {0x4a0: 79393657c63966fe, 0x4e0: 15338138e267f5cd, 0x680: a18834ed05f876f6, 0x788: 81590d772db83260}}
-    run: |
-      c.movr sp, ->t
-      c.sdi t#1, [a2, 10]
-      c.movr a0, ->t
-      c.sdi t#1, [a3, 13]
-      c.movr a1, ->t
-      c.sdi t#1, [a4, -16]
-      c.movr a6, ->t
-      c.sdi t#1, [a5, -13]
+    run: c.movr sp, ->t; c.sdi t#1, [a2, 10]; c.movr a0, ->t; c.sdi t#1, [a3, 13]; c.movr a1, ->t; c.sdi t#1, [a4, -16]; c.movr a6, ->t; c.sdi t#1, [a5, -13]
     expect: {t: [0x37aa6a551a76016b, 0x32f7b6ed2f3b2f5b, 0xec39cdb69380f965, 0xbe0c12f5a7f1caae], memory: {0x4a0: 65f98093b6cd39ec, 0x4e0: aecaf1a7f5120cbe, 0x680: 6b01761a556aaa37, 0x788: 5b2f3b2fedb6f732}}
   - name: turns 7 to 14
     given: {sp: 0xf38a5838a535e15c, a0: 0x55a71166f1caadfd, a1: 0x19f4f1a97ba7d76e, a2: 0xdde8a63883332c63, a3: 0xefe9c7c28420723b, a4: 0x66e77985375e3623, a5: 0x2d12dc2e23788d2c, a6: 0x660, a7: 0x6c8, ra: 0x9f8, s0: 0xa78, s1: 0x7c8, s2: 0xa28, s3: 0x4f8, s4: 0x630, s5: 0xd3d4681686386cce, memory: {0x538: c785c30254347035, 0x610: 7f1616084b4e2df4, 0x688: bb4d5b4db6653500 5d1e75abccff3c4f, 0x7d8: b5b0b5f0aded12d9, 0x9d8: 8dc3e4158816e12f, 0xa50: 977c8cb93d9b80c8, 0xa70: 3d343ce943d6c5e4}}

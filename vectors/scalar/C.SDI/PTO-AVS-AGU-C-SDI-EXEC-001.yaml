@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-C-SDI-EXEC-001
 summary: "C.SDI: elements, lanes"
 instruction: C.SDI
 origin: avs fill, with the model's results
+given: {a0: 0x518}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
   cases:
@@ -10,7 +11,7 @@ cases:
     run: c.sdi t#1, [a0, 14]
     expect: {memory: {0xa88: 0000000000000080}}
   - name: the largest
-    given: {a0: 0x518, t: [0x7fffffffffffffff], memory: {0x4ee: ea07000000000000 0080fa57}}
+    given: {t: [0x7fffffffffffffff], memory: {0x4ee: ea07000000000000 0080fa57}}
     run: c.sdi t#1, [a0, -5]
     expect: {memory: {0x4f0: ffffffffffffff7f}}
   - name: mixed bytes
@@ -18,7 +19,7 @@ cases:
     run: c.sdi t#1, [a0, 5]
     expect: {memory: {0x710: d26636865aee3cd1}}
   - name: their complement
-    given: {a0: 0x518, t: [0x2ec311a579c9992d], memory: {0x4b6: 6a5cd26636865aee 3cd1d96a}}
+    given: {t: [0x2ec311a579c9992d], memory: {0x4b6: 6a5cd26636865aee 3cd1d96a}}
     run: c.sdi t#1, [a0, -12]
     expect: {memory: {0x4b8: 2d99c979a511c32e}}
 - rule: An element may lie in any lane of a wide bus

@@ -2,6 +2,7 @@ id: PTO-AVS-BRU-C-SETC-EQ-ALIAS-001
 summary: "C.SETC.EQ: routing, aliasing, nowhere"
 instruction: C.SETC.EQ
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}
@@ -43,7 +44,6 @@ cases:
     run: BSTART COND, 64; c.setc.eq x3, x3; BSTOP
     expect: {tpc: 0x180}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: 0x8cee7147b3a3051e}

@@ -66,6 +66,7 @@ run: |
   BSTART COND, 64
   c.setc.ne x2, a0
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   run: |
@@ -84,10 +85,10 @@ cases:
     BSTART COND, 64
     c.setc.ne a3, a3
     BSTOP
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to the smallest and the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
-    expect: {}
   - name: the limits, 0 and 1 to the smallest and the largest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
@@ -176,8 +177,7 @@ cases:
     expect: {tpc: 0x400}
   - name: where the halves meet, bit 31 twice to the smallest doubleword twice
     given: {sp: 0x80000000, a0: 0x8000000000000000}
-    run: BSTART COND, 64; c.setc.ne sp, sp; BSTOP; BSTART COND, 64; c.setc.ne a0, a0; BSTOP
-    expect: {}
+    run: &run1 BSTART COND, 64; c.setc.ne sp, sp; BSTOP; BSTART COND, 64; c.setc.ne a0, a0; BSTOP
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x4b745c9ee05e3025, a0: 0x7bded78a1de9980e, a1: 0x84212875e21667f1, a2: 0xb48ba3611fa1cfda}
     run: |
@@ -196,7 +196,6 @@ cases:
     expect: {tpc: 0x300}
   - name: at the edge, equal to 0 to equal to the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
-    expect: {}
   - name: at the edge, just below 0 to just below the smallest
     given: {sp: -1, a1: 1, a2: -2, a3: 0x7ffffffffffffffe, a4: 0x7fffffffffffffff, a5: 0x8000000000000000}
     run: |
@@ -217,18 +216,17 @@ cases:
       BSTOP
     expect: {tpc: 0x380}
 - rule: Any one bit is enough to decide
+  given: {a0: 0x4c0ca9872155167b}
+  expect: {tpc: 0xb80}
   cases:
   - name: a difference only in bit 0 to 20
-    given: {sp: 0x4c0ca9872155167a, a0: 0x4c0ca9872155167b, a1: 0x4c0ca98721551679, a2: 0x4c0ca9872155167f, a3: 0x4c0ca98721551673, a4: 0x4c0ca9872155166b, a5: 0x4c0ca9872155165b, a6: 0x4c0ca9872155163b, a7: 0x4c0ca987215516fb, ra: 0x4c0ca9872155177b, s0: 0x4c0ca9872155147b, s1: 0x4c0ca9872155127b, s2: 0x4c0ca98721551e7b, s3: 0x4c0ca9872155067b, s4: 0x4c0ca9872155367b, s5: 0x4c0ca9872155567b, s6: 0x4c0ca9872155967b, s7: 0x4c0ca9872154167b, s8: 0x4c0ca9872157167b, x0: 0x4c0ca9872151167b, x1: 0x4c0ca987215d167b, x2: 0x4c0ca9872145167b}
-    expect: {tpc: 0xb80}
+    given: {sp: 0x4c0ca9872155167a, a1: 0x4c0ca98721551679, a2: 0x4c0ca9872155167f, a3: 0x4c0ca98721551673, a4: 0x4c0ca9872155166b, a5: 0x4c0ca9872155165b, a6: 0x4c0ca9872155163b, a7: 0x4c0ca987215516fb, ra: 0x4c0ca9872155177b, s0: 0x4c0ca9872155147b, s1: 0x4c0ca9872155127b, s2: 0x4c0ca98721551e7b, s3: 0x4c0ca9872155067b, s4: 0x4c0ca9872155367b, s5: 0x4c0ca9872155567b, s6: 0x4c0ca9872155967b, s7: 0x4c0ca9872154167b, s8: 0x4c0ca9872157167b, x0: 0x4c0ca9872151167b, x1: 0x4c0ca987215d167b, x2: 0x4c0ca9872145167b}
   - name: a difference only in bit 21 to 41
-    given: {sp: 0x4c0ca9872175167b, a0: 0x4c0ca9872155167b, a1: 0x4c0ca9872115167b, a2: 0x4c0ca98721d5167b, a3: 0x4c0ca9872055167b, a4: 0x4c0ca9872355167b, a5: 0x4c0ca9872555167b, a6: 0x4c0ca9872955167b, a7: 0x4c0ca9873155167b, ra: 0x4c0ca9870155167b, s0: 0x4c0ca9876155167b, s1: 0x4c0ca987a155167b, s2: 0x4c0ca9862155167b, s3: 0x4c0ca9852155167b, s4: 0x4c0ca9832155167b, s5: 0x4c0ca98f2155167b, s6: 0x4c0ca9972155167b, s7: 0x4c0ca9a72155167b, s8: 0x4c0ca9c72155167b, x0: 0x4c0ca9072155167b, x1: 0x4c0ca8872155167b, x2: 0x4c0cab872155167b}
-    expect: {tpc: 0xb80}
+    given: {sp: 0x4c0ca9872175167b, a1: 0x4c0ca9872115167b, a2: 0x4c0ca98721d5167b, a3: 0x4c0ca9872055167b, a4: 0x4c0ca9872355167b, a5: 0x4c0ca9872555167b, a6: 0x4c0ca9872955167b, a7: 0x4c0ca9873155167b, ra: 0x4c0ca9870155167b, s0: 0x4c0ca9876155167b, s1: 0x4c0ca987a155167b, s2: 0x4c0ca9862155167b, s3: 0x4c0ca9852155167b, s4: 0x4c0ca9832155167b, s5: 0x4c0ca98f2155167b, s6: 0x4c0ca9972155167b, s7: 0x4c0ca9a72155167b, s8: 0x4c0ca9c72155167b, x0: 0x4c0ca9072155167b, x1: 0x4c0ca8872155167b, x2: 0x4c0cab872155167b}
   - name: a difference only in bit 42 to 62
-    given: {sp: 0x4c0cad872155167b, a0: 0x4c0ca9872155167b, a1: 0x4c0ca1872155167b, a2: 0x4c0cb9872155167b, a3: 0x4c0c89872155167b, a4: 0x4c0ce9872155167b, a5: 0x4c0c29872155167b, a6: 0x4c0da9872155167b, a7: 0x4c0ea9872155167b, ra: 0x4c08a9872155167b, s0: 0x4c04a9872155167b, s1: 0x4c1ca9872155167b, s2: 0x4c2ca9872155167b, s3: 0x4c4ca9872155167b, s4: 0x4c8ca9872155167b, s5: 0x4d0ca9872155167b, s6: 0x4e0ca9872155167b, s7: 0x480ca9872155167b, s8: 0x440ca9872155167b, x0: 0x5c0ca9872155167b, x1: 0x6c0ca9872155167b, x2: 0xc0ca9872155167b}
-    expect: {tpc: 0xb80}
+    given: {sp: 0x4c0cad872155167b, a1: 0x4c0ca1872155167b, a2: 0x4c0cb9872155167b, a3: 0x4c0c89872155167b, a4: 0x4c0ce9872155167b, a5: 0x4c0c29872155167b, a6: 0x4c0da9872155167b, a7: 0x4c0ea9872155167b, ra: 0x4c08a9872155167b, s0: 0x4c04a9872155167b, s1: 0x4c1ca9872155167b, s2: 0x4c2ca9872155167b, s3: 0x4c4ca9872155167b, s4: 0x4c8ca9872155167b, s5: 0x4d0ca9872155167b, s6: 0x4e0ca9872155167b, s7: 0x480ca9872155167b, s8: 0x440ca9872155167b, x0: 0x5c0ca9872155167b, x1: 0x6c0ca9872155167b, x2: 0xc0ca9872155167b}
   - name: a difference only in bit 63
-    given: {sp: 0xcc0ca9872155167b, a0: 0x4c0ca9872155167b}
+    given: {sp: 0xcc0ca9872155167b}
     run: BSTART COND, 64; c.setc.ne sp, a0; BSTOP
     expect: {tpc: 0x180}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
@@ -237,7 +235,7 @@ cases:
     expect: {tpc: 0x200}
   - name: equal operands, one value to its complement
     given: {sp: 0x4c0ca9872155167b, a0: 0xb3f35678deaae984}
-    run: BSTART COND, 64; c.setc.ne sp, sp; BSTOP; BSTART COND, 64; c.setc.ne a0, a0; BSTOP
+    run: *run1
     expect: {}
 - rule: Each code of each field means what it should
   cases:
@@ -247,15 +245,7 @@ cases:
     expect: {t: [0x5d5f67e521a61bca], u: [28, 0x5d5f67e521a61bca]}
   - name: turn 25
     given: {tpc: 0xec, x2: 0x24e0020cd086c17e, x3: 0x24e0020cd086c17e}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 24, ->t
-      addi x2, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.ne t#2, u#3
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne t#2, u#3; BSTOP
     expect: {t: [24, 0x24e0020cd086c17f], u: [28, 29, 0x24e0020cd086c17f]}
   - name: turn 26
     given: {tpc: 0xe4, x2: 0x765054ff4c002047, x3: 0x765054ff4c002046}
@@ -273,14 +263,7 @@ cases:
     expect: {tpc: 0x164, t: [24, 25, 0x765054ff4c002047], u: [28, 29, 30, 0x765054ff4c002048]}
   - name: turn 27
     given: {tpc: 0xf0, x2: 0xc00743e614c957f9, x3: 0xc00743e614c957f8}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi x2, 1, ->t
-      c.setc.ne t#4, t#1
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi x2, 1, ->t; c.setc.ne t#4, t#1; BSTOP
     expect: {tpc: 0x170, t: [0xc00743e614c957fa, 25, 26, 0xc00743e614c957f9]}
   - name: turn 28
     given: {tpc: 0xf4, x2: 0x4af005e2a42cd865, x3: 0x4af005e2a42cd866}
@@ -288,15 +271,7 @@ cases:
     expect: {tpc: 0x174, t: [24, 0x4af005e2a42cd867], u: [0x4af005e2a42cd866]}
   - name: turn 29
     given: {tpc: 0xec, x2: 0xd828ad5544f9aecf, x3: 0xd828ad5544f9aed0}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      addi x2, 1, ->u
-      addi zero, 28, ->u
-      c.setc.ne u#2, t#3
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; addi x2, 1, ->u; addi zero, 28, ->u; c.setc.ne u#2, t#3; BSTOP
     expect: {tpc: 0x16c, t: [24, 25, 0xd828ad5544f9aed1], u: [28, 0xd828ad5544f9aed0]}
   - name: turn 30
     given: {tpc: 0xe4, x2: 0x46b26426446313d6, x3: 0x46b26426446313d7}
@@ -314,14 +289,7 @@ cases:
     expect: {tpc: 0x164, t: [24, 25, 26, 0x46b26426446313d8], u: [28, 29, 0x46b26426446313d7]}
   - name: turn 31
     given: {tpc: 0xf0, x2: 0x7188a5aec719bd3f, x3: 0x7188a5aec719bd3e}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi x2, 1, ->u
-      c.setc.ne u#4, u#1
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi x2, 1, ->u; c.setc.ne u#4, u#1; BSTOP
     expect: {tpc: 0x170, u: [0x7188a5aec719bd40, 29, 30, 0x7188a5aec719bd3f]}
   - name: turns 0 to 10
     given: {sp: 0xa5863cf2b34b3fd3, a0: 0xbb50e70723dcd454, a1: 0xd4d92c73b3a2595d, a2: 0x97e4ca2427a67d3e, a3: 0x2269215ea5dc4292, a4: 0x6274d7f3367650e3, a5: 0x22b48bb6cd2d4d8f, a6: 0x56becc427fa9aa64, a7: 0xbce5790f47c71752, ra: 0xd5685d5649b5d7e, s0: 0xe09d71bac7e8ce1e, s2: 0xa5863cf2b34b3fd4, s3: 0xbb50e70723dcd455, s4: 0xd4d92c73b3a2595e, s5: 0x97e4ca2427a67d3f, s6: 0x2269215ea5dc4293, s7: 0x6274d7f3367650e4, s8: 0x22b48bb6cd2d4d90, x0: 0x56becc427fa9aa65, x1: 0xbce5790f47c71753, x2: 0xd5685d5649b5d7f, x3: 0xe09d71bac7e8ce1f}
@@ -404,61 +372,41 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {tpc: 0xf0, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+  expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.ne t#1, u#2
-    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne t#1, u#2
   - name: SrcL is t#2
-    given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne t#2, a1
     expect: {fault: IllegalInstruction, t: [24]}
   - name: SrcL is t#3
-    given: {tpc: 0xf8, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#3, a1
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
-    given: {tpc: 0xf4, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xf4}
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#4, a1
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      c.setc.ne u#1, t#2
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne u#1, t#2
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
-    given: {tpc: 0xfc, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xfc}
     run: BSTART COND, 64; addi zero, 28, ->u; c.setc.ne u#2, a1
     expect: {fault: IllegalInstruction, u: [28]}
   - name: SrcL is u#3
-    given: {tpc: 0xf8, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xf8}
     run: BSTART COND, 64; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#3, a1
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
-    given: {tpc: 0xf4, a0: 0xcae8dc4d2929ec3b, a1: 0xcae8dc4d2929ec3c}
+    given: {tpc: 0xf4}
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#4, a1
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
   - name: SrcR is t#1
-    given: {tpc: 0xf0, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.ne u#1, t#1
-    expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
+    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne u#1, t#1
   - name: SrcR is t#2
     given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
     run: BSTART COND, 64; addi zero, 24, ->t; c.setc.ne a0, t#2
@@ -472,14 +420,8 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne a0, t#4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcR is u#1
-    given: {tpc: 0xf0, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      c.setc.ne t#1, u#1
+    given: {a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.ne t#1, u#1
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcR is u#2
     given: {tpc: 0xfc, a0: 0x9e355febae795e3, a1: 0x9e355febae795e4}
@@ -494,14 +436,12 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.ne a0, u#4
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: c.setc.ne a0, a1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; c.setc.ne a0, a1
   - name: a bundle that falls through
@@ -517,23 +457,19 @@ cases:
     given: {a0: 1, a1: 1}
     run: BSTART.SYS FALL; c.setc.ne a0, a1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: c.setc.ne u#1, a0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a1: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; c.setc.ne a0, a1; c.setc.ne a0, a1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (c.setc.ne a0, a1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; c.setc.ne a0, a1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; c.setc.ne a0, a1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; c.setc.ne a0, a1; BSTOP
     expect: {tpc: 0x1c0}

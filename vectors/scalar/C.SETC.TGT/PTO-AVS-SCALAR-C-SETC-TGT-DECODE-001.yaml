@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-SETC-TGT-DECODE-001
 summary: "C.SETC.TGT: encoding"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2f5be9c648e0b2e0}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 11 inverted
     run: BSTART DIRECT, 64; 0x089c

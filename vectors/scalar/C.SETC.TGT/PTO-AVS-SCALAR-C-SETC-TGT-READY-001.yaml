@@ -8,26 +8,6 @@ given: {tpc: 0xf8, sp: 0x200, a0: 0x240, handled_traps: 1}
 expect: {tpc: 0x240, core_state: 16}
 cases:
 - name: no t#1
-  run: |
-    C.BSTART.SYS FALL
-    ssrset sp, EVBASE_ACR0
-    C.BSTOP
-    BSTART COND, 64
-    c.setc.tgt t#1
-    C.BSTART.SYS FALL
-    acre 0
-    c.setc.tgt a0
-    setc.eq zero, zero
-    BSTOP
+  run: C.BSTART.SYS FALL; ssrset sp, EVBASE_ACR0; C.BSTOP; BSTART COND, 64; c.setc.tgt t#1; C.BSTART.SYS FALL; acre 0; c.setc.tgt a0; setc.eq zero, zero; BSTOP
 - name: no u#2
-  run: |
-    C.BSTART.SYS FALL
-    ssrset sp, EVBASE_ACR0
-    C.BSTOP
-    BSTART COND, 64
-    c.setc.tgt u#2
-    C.BSTART.SYS FALL
-    acre 0
-    c.setc.tgt a0
-    setc.eq zero, zero
-    BSTOP
+  run: C.BSTART.SYS FALL; ssrset sp, EVBASE_ACR0; C.BSTOP; BSTART COND, 64; c.setc.tgt u#2; C.BSTART.SYS FALL; acre 0; c.setc.tgt a0; setc.eq zero, zero; BSTOP

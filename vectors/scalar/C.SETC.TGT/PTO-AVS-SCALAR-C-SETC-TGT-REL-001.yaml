@@ -147,14 +147,7 @@ cases:
     expect: {tpc: 0x496437ef8d72aa0c, t: [24, 25, 0x496437ef8d72aa0c]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x31c990fb40f8e055}
-    run: |
-      BSTART DIRECT, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      c.setc.tgt t#4
-      BSTOP
+    run: BSTART DIRECT, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#4; BSTOP
     expect: {tpc: 0x31c990fb40f8e056, t: [24, 25, 26, 0x31c990fb40f8e056]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x85a6a34ccce49851}
@@ -170,28 +163,14 @@ cases:
     expect: {tpc: 0x93c276792d9d69b6, u: [28, 29, 0x93c276792d9d69b6]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x2af1fc9696fa00c5}
-    run: |
-      BSTART DIRECT, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.tgt u#4
-      BSTOP
+    run: BSTART DIRECT, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt u#4; BSTOP
     expect: {tpc: 0x2af1fc9696fa00c6, u: [28, 29, 30, 0x2af1fc9696fa00c6]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x155719c6eddef0d4}
+  given: {tpc: 0xf0, a0: 0x155719c6eddef0d4}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART DIRECT, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      c.setc.tgt t#1
+    run: BSTART DIRECT, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; c.setc.tgt t#1
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -206,14 +185,7 @@ cases:
     run: BSTART DIRECT, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt t#4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART DIRECT, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      c.setc.tgt u#1
+    run: BSTART DIRECT, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; c.setc.tgt u#1
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}

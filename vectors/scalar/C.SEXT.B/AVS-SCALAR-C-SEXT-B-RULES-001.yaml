@@ -3,19 +3,19 @@ summary: "C.SEXT.B: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.SEXT.B
 origin: avs fill, with the model's results
 run: c.sext.b a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6e77b4909e07176e}
+  expect: {t: [110]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [110, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb15d70319386c098, GLOBAL_PTR: 0x2c4714e40fef2750}}
-    expect: {t: [110]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb258e530111470e5, ETEMP_ACR0: 0xbdfee85835c01d9e, EBARG_TPC_ACR0: 0}}
-    expect: {t: [110]}
 - rule: Each code of each field means what it should
   run: c.sext.b sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 25, a2: -55, t: [-55, 25]}
   - name: turns 3 to 6
     given: {a2: 0xec83c85369372b7b, a3: 0x29ed944d93e596a7, a4: 0x2b5f5f6fa38e3cd4, a5: 0xe6dd4e6fbfec0e3c}
-    run: |
-      c.sext.b a2, ->t
-      c.movr t#1, ->sp
-      c.sext.b a3, ->t
-      c.movr t#1, ->a0
-      c.sext.b a4, ->t
-      c.movr t#1, ->a1
-      c.sext.b a5, ->t
-      c.movr t#1, ->a6
+    run: c.sext.b a2, ->t; c.movr t#1, ->sp; c.sext.b a3, ->t; c.movr t#1, ->a0; c.sext.b a4, ->t; c.movr t#1, ->a1; c.sext.b a5, ->t; c.movr t#1, ->a6
     expect: {sp: 123, a0: -89, a1: -44, a6: 60, t: [60, -44, -89, 123]}
   - name: turns 7 to 14
     given: {a6: 0x2f59b9e1d1de9691, a7: 0xce78fd1b296587c6, ra: 0xf557b68892927541, s0: 0x1aaa691b04c38474, s1: 0x7f7643d2285fa786, s2: 0x11be3e3767675ad4, s3: 0xe4ad01fdb822a3f8, s4: 0x63cf3c2809fc0c48}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7bc907c2d8b34038]}
-    run: c.sext.b t#1, ->t; c.sext.b t#1, ->t
+    run: "(c.sext.b t#1, ->t)*2"
     expect: {t: [56, 56, 0x7bc907c2d8b34038]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4a409f0d953be026]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [38, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xb8ce8238c9f310dd]}
-    run: c.sext.b u#1, ->t; c.sext.b u#1, ->t
+    run: "(c.sext.b u#1, ->t)*2"
     expect: {t: [-35, -35]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4ab59b32c5b931c8]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xaa6f6439ffb1b776}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

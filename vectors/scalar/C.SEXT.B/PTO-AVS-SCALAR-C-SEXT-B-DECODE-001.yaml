@@ -22,9 +22,9 @@ cases:
     run: c.sext.b x2, ->t
     expect: {t: [20]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 15 inverted
+    breaks: word-decodes
     given: {a0: 0xd1c4bc4c72f1099b}
     run: 0xc09c
     expect: {fault: IllegalInstruction}

@@ -3,19 +3,19 @@ summary: "C.SEXT.H: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.SEXT.H
 origin: avs fill, with the model's results
 run: c.sext.h a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x704d8653cd1de201}
+  expect: {t: [0xffffffffffffe201]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [0xffffffffffffe201, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd09bdc5835f3f6eb, GLOBAL_PTR: 0x81f4a6ed9977104d}}
-    expect: {t: [0xffffffffffffe201]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x838edb1639280de7, ETEMP_ACR0: 0x20130df67b94cdb4, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0xffffffffffffe201]}
 - rule: Each code of each field means what it should
   run: c.sext.h sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 0x4305, a2: 0x6acf, t: [0x6acf, 0x4305]}
   - name: turns 3 to 6
     given: {a2: 0x130e467461180d95, a3: 0x44b0185471a211c7, a4: 0x3d496b22fd95fc, a5: 0x796a1c5b97ce9d4b}
-    run: |
-      c.sext.h a2, ->t
-      c.movr t#1, ->sp
-      c.sext.h a3, ->t
-      c.movr t#1, ->a0
-      c.sext.h a4, ->t
-      c.movr t#1, ->a1
-      c.sext.h a5, ->t
-      c.movr t#1, ->a6
+    run: c.sext.h a2, ->t; c.movr t#1, ->sp; c.sext.h a3, ->t; c.movr t#1, ->a0; c.sext.h a4, ->t; c.movr t#1, ->a1; c.sext.h a5, ->t; c.movr t#1, ->a6
     expect: {sp: 0xd95, a0: 0x11c7, a1: 0xffffffffffff95fc, a6: 0xffffffffffff9d4b, t: [0xffffffffffff9d4b, 0xffffffffffff95fc, 0x11c7, 0xd95]}
   - name: turns 7 to 14
     given: {a6: 0x5b3b43e38abc44cf, a7: 0xd863a90a91b6b17a, ra: 0xeb5cf5e549725ee5, s0: 0x6d6c3591ace1d177, s1: 0xaf2b65ccfd462feb, s2: 0x8a922b94d5111ce8, s3: 0x8aa44d91f2386157, s4: 0x158443e0eb47cd51}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xfa4cde41d3fe2b16]}
-    run: c.sext.h t#1, ->t; c.sext.h t#1, ->t
+    run: "(c.sext.h t#1, ->t)*2"
     expect: {t: [0x2b16, 0x2b16, 0xfa4cde41d3fe2b16]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x235a532c425edc06]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [0xffffffffffffdc06, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6070e65cf7f531ca]}
-    run: c.sext.h u#1, ->t; c.sext.h u#1, ->t
+    run: "(c.sext.h u#1, ->t)*2"
     expect: {t: [0x31ca, 0x31ca]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x576e5b33e5156a2c]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x29a0fc27e331d43b}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-SEXT-H-DECODE-001
 summary: "C.SEXT.H: encoding"
 instruction: C.SEXT.H
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb8161531bd5fc323}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 14 inverted
     run: 0x089c

@@ -3,19 +3,19 @@ summary: "C.SEXT.W: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
 run: c.sext.w a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xf7c1fe7c545f8c28}
+  expect: {t: [0x545f8c28]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [0x545f8c28, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x8f0ef3c66741a326, GLOBAL_PTR: 0x95a8ae26f21fe872}}
-    expect: {t: [0x545f8c28]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xae6ada65a587945a, ETEMP_ACR0: 0x2cb737db5f959bbe, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x545f8c28]}
 - rule: Each code of each field means what it should
   run: c.sext.w sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 0xffffffffa1220a87, a2: 0xffffffffc84d38c4, t: [0xffffffffc84d38c4, 0xffffffffa1220a87]}
   - name: turns 3 to 6
     given: {a2: 0x2444e3a0fd40d16a, a3: 0x837e730518cfa6e6, a4: 0xa5d1fb48cb0bfb5a, a5: 0xb0c7ab19cb6716ee}
-    run: |
-      c.sext.w a2, ->t
-      c.movr t#1, ->sp
-      c.sext.w a3, ->t
-      c.movr t#1, ->a0
-      c.sext.w a4, ->t
-      c.movr t#1, ->a1
-      c.sext.w a5, ->t
-      c.movr t#1, ->a6
+    run: c.sext.w a2, ->t; c.movr t#1, ->sp; c.sext.w a3, ->t; c.movr t#1, ->a0; c.sext.w a4, ->t; c.movr t#1, ->a1; c.sext.w a5, ->t; c.movr t#1, ->a6
     expect: {sp: 0xfffffffffd40d16a, a0: 0x18cfa6e6, a1: 0xffffffffcb0bfb5a, a6: 0xffffffffcb6716ee, t: [0xffffffffcb6716ee, 0xffffffffcb0bfb5a, 0x18cfa6e6, 0xfffffffffd40d16a]}
   - name: turns 7 to 14
     given: {a6: 0x87e2a8fd689d8032, a7: 0xaed6e9afec695283, ra: 0x7779016e8ba36161, s0: 0xe1c10a3d6dbe0439, s1: 0x69f69d1f687f7a47, s2: 0x32c6b802cb25ca76, s3: 0x238b3d159a95b3dc, s4: 0x8dabde9142f2f657}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xe4c07fbc9afb3c1d]}
-    run: c.sext.w t#1, ->t; c.sext.w t#1, ->t
+    run: "(c.sext.w t#1, ->t)*2"
     expect: {t: [0xffffffff9afb3c1d, 0xffffffff9afb3c1d, 0xe4c07fbc9afb3c1d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x88e8d5da466c96a3]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [0x466c96a3, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4f0c7140e9b16725]}
-    run: c.sext.w u#1, ->t; c.sext.w u#1, ->t
+    run: "(c.sext.w u#1, ->t)*2"
     expect: {t: [0xffffffffe9b16725, 0xffffffffe9b16725]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x23405e70946eaf03]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x6ceb2ead00498573}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

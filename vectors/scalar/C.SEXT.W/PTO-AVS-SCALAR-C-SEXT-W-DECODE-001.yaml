@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-SEXT-W-DECODE-001
 summary: "C.SEXT.W: encoding"
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa156760b6711ba4d}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x709c

@@ -3,18 +3,18 @@ summary: "C.SLLI: bystanders, every code, aliasing, nowhere"
 instruction: C.SLLI
 origin: avs fill, with the model's results
 run: c.slli t#1, 0, ->t
+expect: {t: [0xa84d37b1420cbb19, 0xa84d37b1420cbb19]}
 cases:
 - rule: What the instruction does not name stays as it is
+  given: {t: [0xa84d37b1420cbb19]}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0xa84d37b1420cbb19, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [0xa84d37b1420cbb19, 0xa84d37b1420cbb19, 25, 26]}
   - name: among the pointers and a reservation
-    given: {t: [0xa84d37b1420cbb19], reservation: 0xb80, system_registers: {THREAD_PTR: 0x9d0026d15ee7ae1a, GLOBAL_PTR: 0xaf9b4715c52e7572}}
-    expect: {t: [0xa84d37b1420cbb19, 0xa84d37b1420cbb19]}
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x9d0026d15ee7ae1a, GLOBAL_PTR: 0xaf9b4715c52e7572}}
   - name: among the trap registers
-    given: {t: [0xa84d37b1420cbb19], system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8f419295b2cade60, ETEMP_ACR0: 0x5a19648d1133aded, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0xa84d37b1420cbb19, 0xa84d37b1420cbb19]}
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8f419295b2cade60, ETEMP_ACR0: 0x5a19648d1133aded, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

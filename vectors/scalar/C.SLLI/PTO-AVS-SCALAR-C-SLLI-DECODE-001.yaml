@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-C-SLLI-DECODE-001
 summary: "C.SLLI: encoding"
 instruction: C.SLLI
 origin: avs fill, with the model's results
+given: {t: [0xef768139e0e4ef4b]}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -23,8 +25,6 @@ cases:
     expect: {t: [0x8710ebcda023f800, 0x9c21c43af36808fe]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [0xef768139e0e4ef4b]}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x362c

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-C-SRLI-DECODE-001
 summary: "C.SRLI: encoding"
 instruction: C.SRLI
 origin: avs fill, with the model's results
+given: {t: [0x9ed1b97852f994cc]}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -23,8 +25,6 @@ cases:
     expect: {t: [0x456afc188990c1e, 0x8ad5f831132183d7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {t: [0x9ed1b97852f994cc]}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x3d2c

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-C-SSRGET-DECODE-001
 summary: "C.SSRGET: encoding"
 instruction: C.SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x7abc0b6f1ca65b53}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -15,8 +17,6 @@ cases:
     expect: {t: [0x4dd3b14fcbf5994c]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {x3: 0x7abc0b6f1ca65b53}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 11 inverted
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x886c
@@ -26,8 +26,6 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0xa06c
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {x3: 0x7abc0b6f1ca65b53}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SSRID of 2
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; 0x80ac

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-SUB-DECODE-001
 summary: "C.SUB: encoding"
 instruction: C.SUB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -28,7 +29,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x80e63d7fe0e011c5, a1: 0x60fca440a9f8bf99}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x189c

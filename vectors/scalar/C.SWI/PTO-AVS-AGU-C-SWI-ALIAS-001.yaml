@@ -63,15 +63,7 @@ cases:
     expect: {t: [0xbde326ea9f6e126e, 0xa3e6aebb6f2ff543], memory: {0x6b4: 43f52f6f, 0x9f0: 6e126e9f}}
   - name: turns 3 to 6
     given: {sp: 0xf3041100a179f790, a0: 0x2bffcc5aa5a7f5d5, a1: 0x276d12d2e5b65537, a2: 0x9cc, a3: 0xa54, a4: 0x670, a5: 0xaf8, a6: 0xd8afa0094e83e6d1, memory: {0x630: b919ee86, 0x9f4: 7bd34f06, 0xa88: 01105639, 0xac4: 234dcb31}}
-    run: |
-      c.movr sp, ->t
-      c.swi t#1, [a2, 10]
-      c.movr a0, ->t
-      c.swi t#1, [a3, 13]
-      c.movr a1, ->t
-      c.swi t#1, [a4, -16]
-      c.movr a6, ->t
-      c.swi t#1, [a5, -13]
+    run: c.movr sp, ->t; c.swi t#1, [a2, 10]; c.movr a0, ->t; c.swi t#1, [a3, 13]; c.movr a1, ->t; c.swi t#1, [a4, -16]; c.movr a6, ->t; c.swi t#1, [a5, -13]
     expect: {t: [0xd8afa0094e83e6d1, 0x276d12d2e5b65537, 0x2bffcc5aa5a7f5d5, 0xf3041100a179f790], memory: {0x630: 3755b6e5, 0x9f4: 90f779a1, 0xa88: d5f5a7a5, 0xac4: d1e6834e}}
   - name: turns 7 to 14
     given: {sp: 0xeb53452de7000655, a0: 0x56ad8e611afce961, a1: 0x90b3e31cc9d0419b, a2: 0xa557f891b86ffebb, a3: 0xc8b55b9c1fa179aa, a4: 0x75b3d41e13e08b3a, a5: 0x65cd59fab2bd4e13, a6: 0x794, a7: 0x498, ra: 0x7d8, s0: 0x5dc, s1: 0x50c, s2: 0x73c, s3: 0x45c, s4: 0x44c, s5: 0x26263272e9ab433a, memory: {0x478: 210b2bc2fd9ccee2, 0x514: 7708f274, 0x5d8: c9115352, 0x750: b7514be7, 0x76c: 5f58a736, 0x7c8: 49197322}}

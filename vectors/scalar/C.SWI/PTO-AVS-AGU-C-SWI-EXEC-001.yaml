@@ -25,13 +25,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x66d2b19d2392f416, a0: 0x60c, a1: 0x2c620ed8e9b62f4, a2: 0x620, a3: 0x28dbd7f9143eb0dc, a4: 0x64c, a5: 0x1f9bf8ce6b440053, a6: 0x698, memory: {0x600: 951ab4ac, 0x644: ef373819, 0x688: a559897f, 0x6cc: 1b99630f}}
-    run: |
-      c.movr sp, ->t
-      c.swi t#1, [a0, -3]
-      c.movr a1, ->t
-      c.swi t#1, [a2, 9]
-      c.movr a3, ->t
-      c.swi t#1, [a4, 15]
-      c.movr a5, ->t
-      c.swi t#1, [a6, 13]
+    run: c.movr sp, ->t; c.swi t#1, [a0, -3]; c.movr a1, ->t; c.swi t#1, [a2, 9]; c.movr a3, ->t; c.swi t#1, [a4, 15]; c.movr a5, ->t; c.swi t#1, [a6, 13]
     expect: {t: [0x1f9bf8ce6b440053, 0x28dbd7f9143eb0dc, 0x2c620ed8e9b62f4, 0x66d2b19d2392f416], memory: {0x600: 16f49223, 0x644: f4629b8e, 0x688: dcb03e14, 0x6cc: 5300446b}}

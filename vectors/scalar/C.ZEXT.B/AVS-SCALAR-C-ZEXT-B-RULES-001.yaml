@@ -3,19 +3,19 @@ summary: "C.ZEXT.B: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.ZEXT.B
 origin: avs fill, with the model's results
 run: c.zext.b a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x10bf92de4bbef20d}
+  expect: {t: [13]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [13, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x783a91e845fefaf4, GLOBAL_PTR: 0x272b1829ef651aba}}
-    expect: {t: [13]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x4f19cb0e35b1846e, ETEMP_ACR0: 0xcb80a4657ee9c77e, EBARG_TPC_ACR0: 0}}
-    expect: {t: [13]}
 - rule: Each code of each field means what it should
   run: c.zext.b sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 0xb7, a2: 0x8c, t: [0x8c, 0xb7]}
   - name: turns 3 to 6
     given: {a2: 0x9f75ae4ada16ae32, a3: 0x122d95fea5d2089d, a4: 0xe0528c4855061330, a5: 0x9891471397451d27}
-    run: |
-      c.zext.b a2, ->t
-      c.movr t#1, ->sp
-      c.zext.b a3, ->t
-      c.movr t#1, ->a0
-      c.zext.b a4, ->t
-      c.movr t#1, ->a1
-      c.zext.b a5, ->t
-      c.movr t#1, ->a6
+    run: c.zext.b a2, ->t; c.movr t#1, ->sp; c.zext.b a3, ->t; c.movr t#1, ->a0; c.zext.b a4, ->t; c.movr t#1, ->a1; c.zext.b a5, ->t; c.movr t#1, ->a6
     expect: {sp: 50, a0: 0x9d, a1: 48, a6: 39, t: [39, 48, 0x9d, 50]}
   - name: turns 7 to 14
     given: {a6: 0x74f82ed5bd0bf99e, a7: 0x98047dad4fc5b545, ra: 0xc9d86bc92868413, s0: 0x1b88d91cf800c6a6, s1: 0xd3b472b2c5c92f0d, s2: 0xc9fc097f12fb4e92, s3: 0xb7be19ee26caab9f, s4: 0x9a3744bb4934d1ea}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x679c135b744b9ec8]}
-    run: c.zext.b t#1, ->t; c.zext.b t#1, ->t
+    run: "(c.zext.b t#1, ->t)*2"
     expect: {t: [0xc8, 0xc8, 0x679c135b744b9ec8]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x12d2219cf6c67a41]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [65, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3d42f22f3ba4c40e]}
-    run: c.zext.b u#1, ->t; c.zext.b u#1, ->t
+    run: "(c.zext.b u#1, ->t)*2"
     expect: {t: [14, 14]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xd72845d0b3ac8229]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3daef7eac01afc62}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

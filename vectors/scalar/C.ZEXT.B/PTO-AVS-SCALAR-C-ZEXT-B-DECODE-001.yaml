@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-ZEXT-B-DECODE-001
 summary: "C.ZEXT.B: encoding"
 instruction: C.ZEXT.B
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xad089d668e21c149}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 13 inverted
     run: 0x789c

@@ -3,19 +3,19 @@ summary: "C.ZEXT.H: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.ZEXT.H
 origin: avs fill, with the model's results
 run: c.zext.h a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9416777fbaff732d}
+  expect: {t: [0x732d]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [0x732d, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc5472214b7768059, GLOBAL_PTR: 0xf6314b6d558405ef}}
-    expect: {t: [0x732d]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x40cc3bc384913952, ETEMP_ACR0: 0x9600d378d6bd5979, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x732d]}
 - rule: Each code of each field means what it should
   run: c.zext.h sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 0xbbfc, a2: 0x7edd, t: [0x7edd, 0xbbfc]}
   - name: turns 3 to 6
     given: {a2: 0xfa3a7c4dd47221ff, a3: 0x2f4a369288d88c25, a4: 0x73071db6ecb57259, a5: 0x6bb4e52fe687b94}
-    run: |
-      c.zext.h a2, ->t
-      c.movr t#1, ->sp
-      c.zext.h a3, ->t
-      c.movr t#1, ->a0
-      c.zext.h a4, ->t
-      c.movr t#1, ->a1
-      c.zext.h a5, ->t
-      c.movr t#1, ->a6
+    run: c.zext.h a2, ->t; c.movr t#1, ->sp; c.zext.h a3, ->t; c.movr t#1, ->a0; c.zext.h a4, ->t; c.movr t#1, ->a1; c.zext.h a5, ->t; c.movr t#1, ->a6
     expect: {sp: 0x21ff, a0: 0x8c25, a1: 0x7259, a6: 0x7b94, t: [0x7b94, 0x7259, 0x8c25, 0x21ff]}
   - name: turns 7 to 14
     given: {a6: 0x14a8232285cf3879, a7: 0x3cceae9177b594be, ra: 0xe372b0fc8ca3d2f3, s0: 0xf49eda788dcc2b, s1: 0x92ba4707db36ab67, s2: 0x3cd094f695cbf6e5, s3: 0x5a852077fcac9c3f, s4: 0xaa29480a78720811}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xce4eee19683df45c]}
-    run: c.zext.h t#1, ->t; c.zext.h t#1, ->t
+    run: "(c.zext.h t#1, ->t)*2"
     expect: {t: [0xf45c, 0xf45c, 0xce4eee19683df45c]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xef390afa05416bc]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [0x16bc, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xdcf56445b19956f1]}
-    run: c.zext.h u#1, ->t; c.zext.h u#1, ->t
+    run: "(c.zext.h u#1, ->t)*2"
     expect: {t: [0x56f1, 0x56f1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x117ec34c2f6cfafb]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x8ba0efe49149c122}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-C-ZEXT-H-DECODE-001
 summary: "C.ZEXT.H: encoding"
 instruction: C.ZEXT.H
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8f314be8165cfcae}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 12 inverted
     run: 0x709c

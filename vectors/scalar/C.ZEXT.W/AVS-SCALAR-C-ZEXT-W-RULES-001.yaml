@@ -3,19 +3,19 @@ summary: "C.ZEXT.W: bystanders, every code, own queue, aliasing, nowhere, missin
 instruction: C.ZEXT.W
 origin: avs fill, with the model's results
 run: c.zext.w a0, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x78b1acf94d791333}
+  expect: {t: [0x4d791333]}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {t: [0x4d791333, 24, 25, 26]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xfa4396c8b713d896, GLOBAL_PTR: 0xef132e8330a32ea9}}
-    expect: {t: [0x4d791333]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x276af9cbde98612f, ETEMP_ACR0: 0xc75007c094ee160e, EBARG_TPC_ACR0: 0}}
-    expect: {t: [0x4d791333]}
 - rule: Each code of each field means what it should
   run: c.zext.w sp, ->t; c.movr t#1, ->a0
   cases:
@@ -60,15 +60,7 @@ cases:
     expect: {sp: 0x5b4f6d9a, a2: 0x3cd83392, t: [0x3cd83392, 0x5b4f6d9a]}
   - name: turns 3 to 6
     given: {a2: 0x72619972113aad44, a3: 0xa6ecd305a3bd9c35, a4: 0x369e0c31d6f9579f, a5: 0x89444084cca6f7c7}
-    run: |
-      c.zext.w a2, ->t
-      c.movr t#1, ->sp
-      c.zext.w a3, ->t
-      c.movr t#1, ->a0
-      c.zext.w a4, ->t
-      c.movr t#1, ->a1
-      c.zext.w a5, ->t
-      c.movr t#1, ->a6
+    run: c.zext.w a2, ->t; c.movr t#1, ->sp; c.zext.w a3, ->t; c.movr t#1, ->a0; c.zext.w a4, ->t; c.movr t#1, ->a1; c.zext.w a5, ->t; c.movr t#1, ->a6
     expect: {sp: 0x113aad44, a0: 0xa3bd9c35, a1: 0xd6f9579f, a6: 0xcca6f7c7, t: [0xcca6f7c7, 0xd6f9579f, 0xa3bd9c35, 0x113aad44]}
   - name: turns 7 to 14
     given: {a6: 0x963a3ff61931fff6, a7: 0xd4cea64f1f4ec09d, ra: 0x3a3a6ebbe0ea6db9, s0: 0xdff17f212cb4b880, s1: 0xfd3c2794c56ad94e, s2: 0x927482a47877fb4b, s3: 0x9a33ee7fbb3cefd4, s4: 0xf89b368cab659672}
@@ -117,7 +109,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5ea0213d66fb2bab]}
-    run: c.zext.w t#1, ->t; c.zext.w t#1, ->t
+    run: "(c.zext.w t#1, ->t)*2"
     expect: {t: [0x66fb2bab, 0x66fb2bab, 0x5ea0213d66fb2bab]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xe91b0b014aba1acb]}
@@ -125,7 +117,7 @@ cases:
     expect: {t: [0x4aba1acb, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x41a5c6ffabfecbca]}
-    run: c.zext.w u#1, ->t; c.zext.w u#1, ->t
+    run: "(c.zext.w u#1, ->t)*2"
     expect: {t: [0xabfecbca, 0xabfecbca]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x6e392c300955975d]}
@@ -139,7 +131,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x1c173aaa04affa98}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CASB-DECODE-001
 summary: "CASB: encoding"
 instruction: CASB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5af, a1: 0xc6576387631938a4, a2: 0x26e44d9e5e9eb1cb, a3: -91, memory: {0x5af: a4}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x26310293

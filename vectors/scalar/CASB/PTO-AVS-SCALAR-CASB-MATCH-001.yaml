@@ -29,30 +29,15 @@ cases:
   cases:
   - name: at byte 0 to 4
     given: {sp: 0x600, a0: 0x1aa72f4a90ba4902, a1: 0x1cfafafbbc774270, a3: 0x611, a4: 0x5769fa35026522ea, a5: 0x6aeb38a9156dadc1, a7: 0x622, ra: 0x8f1dedb7cf2052e5, s0: 0xdb223291429d356c, s2: 0x633, s3: 0x58c236e79fe97900, s4: 0xb1346bab8c91575, s6: 0x644, s7: 0x267882d0174166de, s8: 0x2c484033fa70a5a2, memory: {0x600: 02, 0x611: ea, 0x622: e5, 0x644: de}}
-    run: |
-      casb.aq [sp], a0, a1, ->a2
-      casb.rl [a3], a4, a5, ->a6
-      casb.aqrl [a7], ra, s0, ->s1
-      casb [s2], s3, s4, ->s5
-      casb.rl [s6], s7, s8, ->x0
+    run: casb.aq [sp], a0, a1, ->a2; casb.rl [a3], a4, a5, ->a6; casb.aqrl [a7], ra, s0, ->s1; casb [s2], s3, s4, ->s5; casb.rl [s6], s7, s8, ->x0
     expect: {a2: 2, a6: 0xea, s1: 0xe5, x0: 0xde, memory: {0x600: 70, 0x611: c1, 0x622: 6c, 0x633: 75, 0x644: a2}}
   - name: at byte 5 to 9
     given: {sp: 0x655, a0: 0xc198a42241d95949, a1: 0x9404b46c4aa13386, a3: 0x666, a4: 0x19f3aee1670586a5, a5: 0xb9bbc2468716fb8a, a7: 0x677, ra: 0x75e4b4639d022754, s0: 0x8f36c0920e01278f, s2: 0x688, s3: 0x12bfe44be46beadc, s4: 0x617e675fb511c57e, s6: 0x699, s7: 0xde168565d40201c0, s8: 0x2401d173c01628d8, memory: {0x655: 49, 0x666: a5, 0x677: 54, 0x688: dc, 0x699: c0}}
-    run: |
-      casb.aqrl [sp], a0, a1, ->a2
-      casb.aq [a3], a4, a5, ->a6
-      casb.aq [a7], ra, s0, ->s1
-      casb.aq [s2], s3, s4, ->s5
-      casb.rl [s6], s7, s8, ->x0
+    run: casb.aqrl [sp], a0, a1, ->a2; casb.aq [a3], a4, a5, ->a6; casb.aq [a7], ra, s0, ->s1; casb.aq [s2], s3, s4, ->s5; casb.rl [s6], s7, s8, ->x0
     expect: {a2: 73, a6: 0xa5, s1: 84, s5: 0xdc, x0: 0xc0, memory: {0x655: 86, 0x666: 8a, 0x677: 8f, 0x688: 7e, 0x699: d8}}
   - name: at byte 10 to 14
     given: {sp: 0x6aa, a0: 0xca13133cbb6f618, a1: 0xe595c21308aea958, a3: 0x6bb, a4: 0x6fc502de9a47ee, a5: 0xa4cc6cf5acb94596, a7: 0x6cc, ra: 0x4aadad3ab8c774b7, s0: 0x55e7610d64d43e1f, s2: 0x6dd, s3: 0xe0ecce40ab8e6e85, s4: 0xb8c3faa0d57dcf39, s6: 0x6ee, s7: 0xadccafeb065f3b5, s8: 0x3970a56b45e0a83, memory: {0x6aa: 18, 0x6bb: ee, 0x6cc: b7, 0x6dd: 85, 0x6ee: b5}}
-    run: |
-      casb [sp], a0, a1, ->a2
-      casb.aqrl [a3], a4, a5, ->a6
-      casb.aq [a7], ra, s0, ->s1
-      casb.rl [s2], s3, s4, ->s5
-      casb.rl [s6], s7, s8, ->x0
+    run: casb [sp], a0, a1, ->a2; casb.aqrl [a3], a4, a5, ->a6; casb.aq [a7], ra, s0, ->s1; casb.rl [s2], s3, s4, ->s5; casb.rl [s6], s7, s8, ->x0
     expect: {a2: 24, a6: 0xee, s1: 0xb7, s5: 0x85, x0: 0xb5, memory: {0x6aa: 58, 0x6bb: 96, 0x6cc: 1f, 0x6dd: 39, 0x6ee: 83}}
   - name: at byte 15
     given: {sp: 0x6ff, a0: 0x3fe847a8ffb60202, a1: 0x70757f7170597f53, memory: {0x6ff: 02}}

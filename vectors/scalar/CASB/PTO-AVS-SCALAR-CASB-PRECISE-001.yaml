@@ -2,8 +2,9 @@ id: PTO-AVS-SCALAR-CASB-PRECISE-001
 summary: "CASB: faults, kept reservation, reissue, missing entries"
 instruction: CASB
 origin: avs fill, with the model's results
-given: {a3: -91}
+given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, a3: -91}
 run: casb [a0], a1, a2, ->a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,9 +34,9 @@ cases:
     expect: {fault: DataPage, address: 0x100000000000898}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, a1: 1, a2: 2, reservation: 0x8c0}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
@@ -43,43 +44,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x9d0, a0: 0x1000, a1: 0xa5ada4d044f6d0d, a2: 0xfacbf2c6f986f6b0, a4: 0x200, handled_traps: 1, memory: {0x9d0: 0d}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      casb.aqrl [a0], a1, a2, ->a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      casb.aqrl [a0], a1, a2, ->a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; casb.aqrl [a0], a1, a2, ->a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; casb.aqrl [a0], a1, a2, ->a3
     expect: {tpc: 0x104, a0: 0x9d0, a3: 13, memory: {0x9d0: b0}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29, 30, 31], memory: {0x492: 34}}
+    given: {u: [28, 29, 30, 31], memory: {0x492: 34}}
     run: casb.rl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24], memory: {0x492: 34}}
+    given: {t: [24], memory: {0x492: 34}}
     run: casb.rl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25], memory: {0x492: 34}}
+    given: {t: [24, 25], memory: {0x492: 34}}
     run: casb.rl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25, 26], memory: {0x492: 34}}
+    given: {t: [24, 25, 26], memory: {0x492: 34}}
     run: casb.rl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, t: [24, 25, 26, 27], memory: {0x492: 34}}
+    given: {t: [24, 25, 26, 27], memory: {0x492: 34}}
     run: casb.rl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28], memory: {0x492: 34}}
+    given: {u: [28], memory: {0x492: 34}}
     run: casb.rl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29], memory: {0x492: 34}}
+    given: {u: [28, 29], memory: {0x492: 34}}
     run: casb.rl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x492, a1: 0x71b8bd326edf4734, a2: 0x7a383110f2bce763, u: [28, 29, 30], memory: {0x492: 34}}
+    given: {u: [28, 29, 30], memory: {0x492: 34}}
     run: casb.rl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
     given: {a0: 0x999, a1: 0x8327ca25a8c499d7, a2: 0xec5f13819b859910, u: [28, 29, 30, 31], memory: {0x999: d7}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CASD-DECODE-001
 summary: "CASD: encoding"
 instruction: CASD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x668, a1: 0xf74a3dbbbb8498c, a2: 0xbadf4f2c6b024f5a, a3: -91, memory: {0x668: 8c49b8bbdba3740f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x20313293

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-CASD-MATCH-001
 summary: "CASD: elements, lanes, crossings, last places"
 instruction: CASD
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: casd [a0], a1, a2, ->a3
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x980, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x97e: f866000000000000 00809870}}
@@ -32,7 +32,6 @@ cases:
     run: casd.aq [sp], a0, a1, ->a2; casd [a3], a4, a5, ->a6
     expect: {a2: 0xdeb98daa600c86c6, a6: 0xbf5ce5f98e4799c5, memory: {0x600: 3e52099f8e541932, 0x688: 5d639fb8600b185d}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x46f82654fe45aee6, a2: 0x6a9b40a2111788d7, memory: {0x540: e6ae45fe5426f846}}
@@ -49,7 +48,6 @@ cases:
     run: casd.aq [a0], a1, a2, ->a3
     expect: {a3: 0x9b56ce5c1ba474b4, memory: {0xeff8: 8139f0bf8f40151e}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0x7934f5e59e862138, a2: 0xcbdb1787727642c, memory: {0xff8: 3821869ee5f53479}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CASH-DECODE-001
 summary: "CASH: encoding"
 instruction: CASH
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x66a, a1: 0x5b194f7d9f474780, a2: 0xfb9f1bd8acfadbd6, a3: -91, memory: {0x66a: 8047}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x22311293

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CASW-DECODE-001
 summary: "CASW: encoding"
 instruction: CASW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5dc, a1: 0xe3beace6c0ecc7f7, a2: 0x6042e45adef5146b, a3: -91, memory: {0x5dc: f7c7ecc0}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x22312293

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-CASW-MATCH-001
 summary: "CASW: elements, lanes, crossings, last places"
 instruction: CASW
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: casw [a0], a1, a2, ->a3
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x550, a1: 0x6bb7d4cf80000000, a2: 0xda30d7e17fffffff, memory: {0x54e: e33700000080c692}}
@@ -29,14 +29,9 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 0x97c304f2595e29b6, a1: 0x7b102a790a6f777f, a3: 0x644, a4: 0xfb6e4428f3b072c0, a5: 0x31042222932a0e18, a7: 0x688, ra: 0x69cbbbaf6af3c7c2, s0: 0x336a13b58c127871, s2: 0x6cc, s3: 0x9d5fb01bc7d87bb2, s4: 0x7fa94e84bd6b0612, memory: {0x600: b6295e59, 0x644: c072b0f3, 0x688: c2c7f36a, 0x6cc: b27bd8c7}}
-    run: |
-      casw.aqrl [sp], a0, a1, ->a2
-      casw.aqrl [a3], a4, a5, ->a6
-      casw.aq [a7], ra, s0, ->s1
-      casw [s2], s3, s4, ->s5
+    run: casw.aqrl [sp], a0, a1, ->a2; casw.aqrl [a3], a4, a5, ->a6; casw.aq [a7], ra, s0, ->s1; casw [s2], s3, s4, ->s5
     expect: {a2: 0x595e29b6, a6: 0xfffffffff3b072c0, s1: 0x6af3c7c2, s5: 0xffffffffc7d87bb2, memory: {0x600: 7f776f0a, 0x644: 180e2a93, 0x688: 7178128c, 0x6cc: 12066bbd}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x13d874c141b8f898, a2: 0x22cf7ba0229eb2f1, memory: {0x540: 98f8b841}}
@@ -54,7 +49,6 @@ cases:
     given: {a0: 0xeffc, a1: 0xa667da5e0280bd2f, a2: 0xfe37b5bb106e028e, memory_size: 65536, memory: {0xeffc: 2fbd8002}}
     expect: {a3: 0x280bd2f, memory: {0xeffc: 8e026e10}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0x4ac4b92878af7ce6, a2: 0xd5d0331ccd5cdc81, ring: 1, memory: {0xffc: e67caf78}}

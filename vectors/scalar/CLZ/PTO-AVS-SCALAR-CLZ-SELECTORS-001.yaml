@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CLZ-SELECTORS-001
 summary: "CLZ: routing, own queue, aliasing, nowhere, every code"
 instruction: CLZ
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x900000000000080]}
-    run: clz t#1, 10, 60, ->t; clz t#1, 10, 60, ->t
+    run: "(clz t#1, 10, 60, ->t)*2"
     expect: {t: [2, 10, 0x900000000000080]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x80000000000]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [3, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x10000]}
-    run: clz u#1, 54, 38, ->u; clz u#1, 54, 38, ->u
+    run: "(clz u#1, 54, 38, ->u)*2"
     expect: {u: [24, 11, 0x10000]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x20000000000020]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 1}
     run: clz a0, 50, 31, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x1004004000000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       clz a0, 57, 14, ->discard24
       clz a0, 57, 14, ->discard28
       clz a0, 57, 14, ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -13,6 +13,7 @@ run: |
   cmp.and s5, a0, ->s6
   cmp.and s7, a0, ->s8
   cmp.and x0, a0, ->x1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -80,32 +81,28 @@ cases:
       cmp.and ra, ra, ->s6
     expect: {a6: 1, s0: 1, s4: 1, s6: 1}
 - rule: Any one bit is enough to decide
+  given: {sp: -1, a0: -1, a2: 2, a4: 4, a6: 8}
+  expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   cases:
   - name: only left's bit 0 to 9
-    given: {sp: 1, a0: -1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 1, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
   - name: only left's bit 10 to 19
-    given: {sp: 0x400, a0: -1, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
   - name: only left's bit 20 to 29
-    given: {sp: 0x100000, a0: -1, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
   - name: only left's bit 30 to 39
-    given: {sp: 0x40000000, a0: -1, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
   - name: only left's bit 40 to 49
-    given: {sp: 0x10000000000, a0: -1, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
   - name: only left's bit 50 to 59
-    given: {sp: 0x4000000000000, a0: -1, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {sp: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
   - name: only left's bit 60 to 63
-    given: {sp: 0x1000000000000000, a0: -1, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    given: {sp: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
     run: cmp.and sp, a0, ->a1; cmp.and a2, a0, ->a3; cmp.and a4, a0, ->a5; cmp.and a6, a0, ->a7
     expect: {a1: 1, a3: 1, a5: 1, a7: 1}
   - name: only right's bit 0 to 9
-    given: {sp: -1, a0: 1, a2: 2, a4: 4, a6: 8, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
-    run: |
+    given: {a0: 1, ra: 16, s1: 32, s3: 64, s5: 0x80, s7: 0x100, x0: 0x200}
+    run: &run1 |
       cmp.and sp, a0, ->a1
       cmp.and sp, a2, ->a3
       cmp.and sp, a4, ->a5
@@ -116,79 +113,23 @@ cases:
       cmp.and sp, s5, ->s6
       cmp.and sp, s7, ->s8
       cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: only right's bit 10 to 19
-    given: {sp: -1, a0: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
-    run: |
-      cmp.and sp, a0, ->a1
-      cmp.and sp, a2, ->a3
-      cmp.and sp, a4, ->a5
-      cmp.and sp, a6, ->a7
-      cmp.and sp, ra, ->s0
-      cmp.and sp, s1, ->s2
-      cmp.and sp, s3, ->s4
-      cmp.and sp, s5, ->s6
-      cmp.and sp, s7, ->s8
-      cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {a0: 0x400, a2: 0x800, a4: 0x1000, a6: 0x2000, ra: 0x4000, s1: 0x8000, s3: 0x10000, s5: 0x20000, s7: 0x40000, x0: 0x80000}
+    run: *run1
   - name: only right's bit 20 to 29
-    given: {sp: -1, a0: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
-    run: |
-      cmp.and sp, a0, ->a1
-      cmp.and sp, a2, ->a3
-      cmp.and sp, a4, ->a5
-      cmp.and sp, a6, ->a7
-      cmp.and sp, ra, ->s0
-      cmp.and sp, s1, ->s2
-      cmp.and sp, s3, ->s4
-      cmp.and sp, s5, ->s6
-      cmp.and sp, s7, ->s8
-      cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {a0: 0x100000, a2: 0x200000, a4: 0x400000, a6: 0x800000, ra: 0x1000000, s1: 0x2000000, s3: 0x4000000, s5: 0x8000000, s7: 0x10000000, x0: 0x20000000}
+    run: *run1
   - name: only right's bit 30 to 39
-    given: {sp: -1, a0: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
-    run: |
-      cmp.and sp, a0, ->a1
-      cmp.and sp, a2, ->a3
-      cmp.and sp, a4, ->a5
-      cmp.and sp, a6, ->a7
-      cmp.and sp, ra, ->s0
-      cmp.and sp, s1, ->s2
-      cmp.and sp, s3, ->s4
-      cmp.and sp, s5, ->s6
-      cmp.and sp, s7, ->s8
-      cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {a0: 0x40000000, a2: 0x80000000, a4: 0x100000000, a6: 0x200000000, ra: 0x400000000, s1: 0x800000000, s3: 0x1000000000, s5: 0x2000000000, s7: 0x4000000000, x0: 0x8000000000}
+    run: *run1
   - name: only right's bit 40 to 49
-    given: {sp: -1, a0: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
-    run: |
-      cmp.and sp, a0, ->a1
-      cmp.and sp, a2, ->a3
-      cmp.and sp, a4, ->a5
-      cmp.and sp, a6, ->a7
-      cmp.and sp, ra, ->s0
-      cmp.and sp, s1, ->s2
-      cmp.and sp, s3, ->s4
-      cmp.and sp, s5, ->s6
-      cmp.and sp, s7, ->s8
-      cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {a0: 0x10000000000, a2: 0x20000000000, a4: 0x40000000000, a6: 0x80000000000, ra: 0x100000000000, s1: 0x200000000000, s3: 0x400000000000, s5: 0x800000000000, s7: 0x1000000000000, x0: 0x2000000000000}
+    run: *run1
   - name: only right's bit 50 to 59
-    given: {sp: -1, a0: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
-    run: |
-      cmp.and sp, a0, ->a1
-      cmp.and sp, a2, ->a3
-      cmp.and sp, a4, ->a5
-      cmp.and sp, a6, ->a7
-      cmp.and sp, ra, ->s0
-      cmp.and sp, s1, ->s2
-      cmp.and sp, s3, ->s4
-      cmp.and sp, s5, ->s6
-      cmp.and sp, s7, ->s8
-      cmp.and sp, x0, ->x1
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
+    given: {a0: 0x4000000000000, a2: 0x8000000000000, a4: 0x10000000000000, a6: 0x20000000000000, ra: 0x40000000000000, s1: 0x80000000000000, s3: 0x100000000000000, s5: 0x200000000000000, s7: 0x400000000000000, x0: 0x800000000000000}
+    run: *run1
   - name: only right's bit 60 to 63
-    given: {sp: -1, a0: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
+    given: {a0: 0x1000000000000000, a2: 0x2000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
     run: cmp.and sp, a0, ->a1; cmp.and sp, a2, ->a3; cmp.and sp, a4, ->a5; cmp.and sp, a6, ->a7
     expect: {a1: 1, a3: 1, a5: 1, a7: 1}
 - rule: Each code of each field means what it should
@@ -260,32 +201,31 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: cmp.and t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24]}
+    given: {t: [24]}
     run: cmp.and t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25]}
+    given: {t: [24, 25]}
     run: cmp.and t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: cmp.and t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: cmp.and u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28]}
+    given: {u: [28]}
     run: cmp.and u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29]}
+    given: {u: [28, 29]}
     run: cmp.and u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xef6762c8c759594f, a1: 0x10989d3738a6a6b0, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: cmp.and u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x67eb599c, a1: 0xa6ab681467eb599c, u: [28, 29, 30, 31]}

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-CMP-AND-DECODE-001
 summary: "CMP.AND: encoding"
 instruction: CMP.AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {u: [1]}
   cases:
   - name: the fields of cmp.and a1, s0.sw, ->a4
     given: {a1: 0xffffffff8268c431, a4: -91, s0: 0x250955a37d973bce}
@@ -12,7 +14,6 @@ cases:
   - name: the fields of cmp.and s1, s5.sw, ->u
     given: {s1: 0x3c55b0d4, s5: 0xbee1d0e23c55b0d4}
     run: cmp.and s1, s5.sw, ->u
-    expect: {u: [1]}
   - name: the fields of cmp.and s6, x2.not, ->a6
     given: {a6: -91, s6: 0x5071b653d4abc3fd, x2: 0x5071b653d4abc3fd}
     run: cmp.and s6, x2.not, ->a6
@@ -32,11 +33,9 @@ cases:
   - name: the fields of cmp.and x3, t#1.sw, ->u
     given: {x3: 0x200, t: [0x9145627c150cc600]}
     run: cmp.and x3, t#1.sw, ->u
-    expect: {u: [1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x17454c5babe675f0, a1: 0x17454c5babe675f0, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x06312247

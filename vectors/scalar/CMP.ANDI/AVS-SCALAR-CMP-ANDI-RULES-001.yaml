@@ -3,10 +3,10 @@ summary: "CMP.ANDI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: CMP.ANDI
 origin: avs fill, with the model's results
 run: cmp.andi a0, -0x527, ->a1
+expect: {a1: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 1, a1: -91}
-  expect: {a1: 1}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [1]}
-    run: cmp.andi t#1, 0x6f5, ->t; cmp.andi t#1, 0x6f5, ->t
+    run: "(cmp.andi t#1, 0x6f5, ->t)*2"
     expect: {t: [1, 1, 1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 2]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [1]}
-    run: cmp.andi u#1, -0x2ad, ->u; cmp.andi u#1, -0x2ad, ->u
+    run: "(cmp.andi u#1, -0x2ad, ->u)*2"
     expect: {u: [1, 1, 1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 2]}
@@ -53,6 +53,7 @@ cases:
     run: cmp.andi x3, 0x311, ->x3
     expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 1}
     run: cmp.andi a0, 0x39b, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x492, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       cmp.andi a0, 0x492, ->discard26
       cmp.andi a0, 0x492, ->discard25
       cmp.andi a0, 0x492, ->discard29
-    expect: {}

@@ -13,6 +13,7 @@ run: |
   cmp.eq s5, a0, ->s6
   cmp.eq s7, a0, ->s8
   cmp.eq x0, a0, ->x1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -80,33 +81,26 @@ cases:
       cmp.eq s0, s4, ->s6
     expect: {a0: 1, a4: 1, a6: 1, s1: 1, s5: 1}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: a difference only in bit 0 to 9
     given: {sp: 0x5af8772c49bb9a56, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c49bb9a55, a4: 0x5af8772c49bb9a53, a6: 0x5af8772c49bb9a5f, ra: 0x5af8772c49bb9a47, s1: 0x5af8772c49bb9a77, s3: 0x5af8772c49bb9a17, s5: 0x5af8772c49bb9ad7, s7: 0x5af8772c49bb9b57, x0: 0x5af8772c49bb9857}
-    expect: {}
   - name: a difference only in bit 10 to 19
     given: {sp: 0x5af8772c49bb9e57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c49bb9257, a4: 0x5af8772c49bb8a57, a6: 0x5af8772c49bbba57, ra: 0x5af8772c49bbda57, s1: 0x5af8772c49bb1a57, s3: 0x5af8772c49ba9a57, s5: 0x5af8772c49b99a57, s7: 0x5af8772c49bf9a57, x0: 0x5af8772c49b39a57}
-    expect: {}
   - name: a difference only in bit 20 to 29
     given: {sp: 0x5af8772c49ab9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772c499b9a57, a4: 0x5af8772c49fb9a57, a6: 0x5af8772c493b9a57, ra: 0x5af8772c48bb9a57, s1: 0x5af8772c4bbb9a57, s3: 0x5af8772c4dbb9a57, s5: 0x5af8772c41bb9a57, s7: 0x5af8772c59bb9a57, x0: 0x5af8772c69bb9a57}
-    expect: {}
   - name: a difference only in bit 30 to 39
     given: {sp: 0x5af8772c09bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8772cc9bb9a57, a4: 0x5af8772d49bb9a57, a6: 0x5af8772e49bb9a57, ra: 0x5af8772849bb9a57, s1: 0x5af8772449bb9a57, s3: 0x5af8773c49bb9a57, s5: 0x5af8770c49bb9a57, s7: 0x5af8776c49bb9a57, x0: 0x5af877ac49bb9a57}
-    expect: {}
   - name: a difference only in bit 40 to 49
     given: {sp: 0x5af8762c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af8752c49bb9a57, a4: 0x5af8732c49bb9a57, a6: 0x5af87f2c49bb9a57, ra: 0x5af8672c49bb9a57, s1: 0x5af8572c49bb9a57, s3: 0x5af8372c49bb9a57, s5: 0x5af8f72c49bb9a57, s7: 0x5af9772c49bb9a57, x0: 0x5afa772c49bb9a57}
-    expect: {}
   - name: a difference only in bit 50 to 59
     given: {sp: 0x5afc772c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x5af0772c49bb9a57, a4: 0x5ae8772c49bb9a57, a6: 0x5ad8772c49bb9a57, ra: 0x5ab8772c49bb9a57, s1: 0x5a78772c49bb9a57, s3: 0x5bf8772c49bb9a57, s5: 0x58f8772c49bb9a57, s7: 0x5ef8772c49bb9a57, x0: 0x52f8772c49bb9a57}
-    expect: {}
   - name: a difference only in bit 60 to 63
     given: {sp: 0x4af8772c49bb9a57, a0: 0x5af8772c49bb9a57, a2: 0x7af8772c49bb9a57, a4: 0x1af8772c49bb9a57, a6: 0xdaf8772c49bb9a57}
     run: cmp.eq sp, a0, ->a1; cmp.eq a2, a0, ->a3; cmp.eq a4, a0, ->a5; cmp.eq a6, a0, ->a7
-    expect: {}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
     given: {sp: 0xa50788d2b64465a9, a0: 0xa50788d3b64465a8, a2: 0x250788d3364465a8}
     run: cmp.eq sp, a0, ->a1; cmp.eq a2, a0, ->a3
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x5af8772c49bb9a57, a1: 0xa50788d3b64465a8}
     run: cmp.eq sp, sp, ->a0; cmp.eq a1, a1, ->a2
@@ -180,32 +174,31 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: cmp.eq t#1, u#2.alias3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24]}
+    given: {t: [24]}
     run: cmp.eq t#2, a1.alias3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25]}
+    given: {t: [24, 25]}
     run: cmp.eq t#3, a1.alias3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: cmp.eq t#4, a1.alias3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: cmp.eq u#1, t#2.alias3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28]}
+    given: {u: [28]}
     run: cmp.eq u#2, a1.alias3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29]}
+    given: {u: [28, 29]}
     run: cmp.eq u#3, a1.alias3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x4e4f625e68a13386, a1: 0x4e4f625e68a13386, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: cmp.eq u#4, a1.alias3, ->a2
   - name: SrcR is t#1
     given: {a0: 0x2a36387e657ce50c, a1: 0x2a36387e657ce50c, u: [28, 29, 30, 31]}

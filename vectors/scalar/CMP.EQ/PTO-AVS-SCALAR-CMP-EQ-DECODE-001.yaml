@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-EQ-DECODE-001
 summary: "CMP.EQ: encoding"
 instruction: CMP.EQ
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xd3d3eb91c2adb3d8, a1: 0xd3d3eb91c2adb3d8, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x06310247

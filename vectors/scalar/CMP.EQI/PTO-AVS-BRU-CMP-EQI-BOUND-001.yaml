@@ -14,6 +14,7 @@ run: |
   cmp.eqi s6, 0x579, ->s7
   cmp.eqi s8, 0x579, ->x0
   cmp.eqi x1, 0x579, ->x2
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -49,15 +50,12 @@ cases:
       cmp.eqi a2, -1, ->a5
       cmp.eqi a2, 0x7ff, ->a6
       cmp.eqi a2, -0x800, ->a7
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
     run: cmp.eqi sp, 1, ->a0; cmp.eqi a1, 1, ->a2; cmp.eqi a3, -1, ->a4; cmp.eqi a5, 1, ->a6
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x47681e857aa9e8de, a2: 0xb897e17a85561721}
     run: cmp.eqi sp, 0x542, ->a0; cmp.eqi sp, -0x543, ->a1; cmp.eqi a2, 0x542, ->a3; cmp.eqi a2, -0x543, ->a4
-    expect: {}
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7ff, s2: 0x7fe, s4: 0xfffffffffffff800, s6: 0xfffffffffffff7ff}
     run: |
@@ -76,19 +74,14 @@ cases:
   cases:
   - name: a difference only in bit 0 to 10
     given: {sp: 0x578, a1: 0x57b, a3: 0x57d, a5: 0x571, a7: 0x569, s0: 0x559, s2: 0x539, s4: 0x5f9, s6: 0x479, s8: 0x779, x1: 0x179}
-    expect: {}
   - name: a difference only in bit 11 to 21
     given: {sp: 0xd79, a1: 0x1579, a3: 0x2579, a5: 0x4579, a7: 0x8579, s0: 0x10579, s2: 0x20579, s4: 0x40579, s6: 0x80579, s8: 0x100579, x1: 0x200579}
-    expect: {}
   - name: a difference only in bit 22 to 32
     given: {sp: 0x400579, a1: 0x800579, a3: 0x1000579, a5: 0x2000579, a7: 0x4000579, s0: 0x8000579, s2: 0x10000579, s4: 0x20000579, s6: 0x40000579, s8: 0x80000579, x1: 0x100000579}
-    expect: {}
   - name: a difference only in bit 33 to 43
     given: {sp: 0x200000579, a1: 0x400000579, a3: 0x800000579, a5: 0x1000000579, a7: 0x2000000579, s0: 0x4000000579, s2: 0x8000000579, s4: 0x10000000579, s6: 0x20000000579, s8: 0x40000000579, x1: 0x80000000579}
-    expect: {}
   - name: a difference only in bit 44 to 54
     given: {sp: 0x100000000579, a1: 0x200000000579, a3: 0x400000000579, a5: 0x800000000579, a7: 0x1000000000579, s0: 0x2000000000579, s2: 0x4000000000579, s4: 0x8000000000579, s6: 0x10000000000579, s8: 0x20000000000579, x1: 0x40000000000579}
-    expect: {}
   - name: a difference only in bit 55 to 63
     given: {sp: 0x80000000000579, a1: 0x100000000000579, a3: 0x200000000000579, a5: 0x400000000000579, a7: 0x800000000000579, s0: 0x1000000000000579, s2: 0x2000000000000579, s4: 0x4000000000000579, s6: 0x8000000000000579}
     run: |
@@ -101,11 +94,9 @@ cases:
       cmp.eqi s2, 0x579, ->s3
       cmp.eqi s4, 0x579, ->s5
       cmp.eqi s6, 0x579, ->s7
-    expect: {}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
     given: {sp: 0xfffffffefffffa87, a1: 0x7fffffff7ffffa86}
     run: cmp.eqi sp, -0x57a, ->a0; cmp.eqi a1, -0x57a, ->a2
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x579, a1: 0xfffffffffffffa86}
     run: cmp.eqi sp, 0x579, ->a0; cmp.eqi a1, -0x57a, ->a2

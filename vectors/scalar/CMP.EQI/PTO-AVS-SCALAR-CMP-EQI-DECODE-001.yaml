@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-EQI-DECODE-001
 summary: "CMP.EQI: encoding"
 instruction: CMP.EQI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xfffffffffffff940, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x940101d7

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-GE-DECODE-001
 summary: "CMP.GE: encoding"
 instruction: CMP.GE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xe54bf323, a1: 0xcb0bb9b9e54bf324, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x04315247

@@ -14,8 +14,10 @@ run: |
   cmp.gei s6, 0x555, ->s7
   cmp.gei s8, 0x555, ->x0
   cmp.gei x1, 0x555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {a0: 1, a1: 1}
   cases:
   - name: the limits, 0 and 0 to the largest and -1
     given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
@@ -49,7 +51,6 @@ cases:
       cmp.gei a2, -1, ->a5
       cmp.gei a2, 0x7ff, ->a6
       cmp.gei a2, -0x800, ->a7
-    expect: {a0: 1, a1: 1}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
     run: cmp.gei sp, 1, ->a0; cmp.gei a1, 1, ->a2; cmp.gei a3, -1, ->a4; cmp.gei a5, 1, ->a6
@@ -57,7 +58,6 @@ cases:
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x4fa0932fc9928781, a2: 0xb05f6cd0366d787e}
     run: cmp.gei sp, 0x5d5, ->a0; cmp.gei sp, -0x5d6, ->a1; cmp.gei a2, 0x5d5, ->a3; cmp.gei a2, -0x5d6, ->a4
-    expect: {a0: 1, a1: 1}
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7ff, s2: 0x7fe, s4: 0xfffffffffffff800, s6: 0xfffffffffffff7ff}
     run: |
@@ -73,6 +73,7 @@ cases:
       cmp.gei s6, -0x800, ->s7
     expect: {a0: 1, a4: 1, a6: 1, s1: 1, s5: 1}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x554, a1: 0xfffffffffffffaa8, a3: 0x551, a5: 0xfffffffffffffaa2, a7: 0x545, s0: 0xfffffffffffffa8a, s2: 0x515, s4: 0xfffffffffffffa2a, s6: 0x455, s8: 0xfffffffffffff8aa, x1: 0x155}
@@ -88,10 +89,9 @@ cases:
       cmp.gei s6, 0x555, ->s7
       cmp.gei s8, -0x556, ->x0
       cmp.gei x1, 0x555, ->x2
-    expect: {}
   - name: less only in bit 11 to 21
     given: {sp: 0xfffffffffffff2aa, a1: 0xffffffffffffeaaa, a3: 0xffffffffffffdaaa, a5: 0xffffffffffffbaaa, a7: 0xffffffffffff7aaa, s0: 0xfffffffffffefaaa, s2: 0xfffffffffffdfaaa, s4: 0xfffffffffffbfaaa, s6: 0xfffffffffff7faaa, s8: 0xffffffffffeffaaa, x1: 0xffffffffffdffaaa}
-    run: |
+    run: &run1 |
       cmp.gei sp, -0x556, ->a0
       cmp.gei a1, -0x556, ->a2
       cmp.gei a3, -0x556, ->a4
@@ -103,52 +103,15 @@ cases:
       cmp.gei s6, -0x556, ->s7
       cmp.gei s8, -0x556, ->x0
       cmp.gei x1, -0x556, ->x2
-    expect: {}
   - name: less only in bit 22 to 32
     given: {sp: 0xffffffffffbffaaa, a1: 0xffffffffff7ffaaa, a3: 0xfffffffffefffaaa, a5: 0xfffffffffdfffaaa, a7: 0xfffffffffbfffaaa, s0: 0xfffffffff7fffaaa, s2: 0xffffffffeffffaaa, s4: 0xffffffffdffffaaa, s6: 0xffffffffbffffaaa, s8: 0xffffffff7ffffaaa, x1: 0xfffffffefffffaaa}
-    run: |
-      cmp.gei sp, -0x556, ->a0
-      cmp.gei a1, -0x556, ->a2
-      cmp.gei a3, -0x556, ->a4
-      cmp.gei a5, -0x556, ->a6
-      cmp.gei a7, -0x556, ->ra
-      cmp.gei s0, -0x556, ->s1
-      cmp.gei s2, -0x556, ->s3
-      cmp.gei s4, -0x556, ->s5
-      cmp.gei s6, -0x556, ->s7
-      cmp.gei s8, -0x556, ->x0
-      cmp.gei x1, -0x556, ->x2
-    expect: {}
+    run: *run1
   - name: less only in bit 33 to 43
     given: {sp: 0xfffffffdfffffaaa, a1: 0xfffffffbfffffaaa, a3: 0xfffffff7fffffaaa, a5: 0xffffffeffffffaaa, a7: 0xffffffdffffffaaa, s0: 0xffffffbffffffaaa, s2: 0xffffff7ffffffaaa, s4: 0xfffffefffffffaaa, s6: 0xfffffdfffffffaaa, s8: 0xfffffbfffffffaaa, x1: 0xfffff7fffffffaaa}
-    run: |
-      cmp.gei sp, -0x556, ->a0
-      cmp.gei a1, -0x556, ->a2
-      cmp.gei a3, -0x556, ->a4
-      cmp.gei a5, -0x556, ->a6
-      cmp.gei a7, -0x556, ->ra
-      cmp.gei s0, -0x556, ->s1
-      cmp.gei s2, -0x556, ->s3
-      cmp.gei s4, -0x556, ->s5
-      cmp.gei s6, -0x556, ->s7
-      cmp.gei s8, -0x556, ->x0
-      cmp.gei x1, -0x556, ->x2
-    expect: {}
+    run: *run1
   - name: less only in bit 44 to 54
     given: {sp: 0xffffeffffffffaaa, a1: 0xffffdffffffffaaa, a3: 0xffffbffffffffaaa, a5: 0xffff7ffffffffaaa, a7: 0xfffefffffffffaaa, s0: 0xfffdfffffffffaaa, s2: 0xfffbfffffffffaaa, s4: 0xfff7fffffffffaaa, s6: 0xffeffffffffffaaa, s8: 0xffdffffffffffaaa, x1: 0xffbffffffffffaaa}
-    run: |
-      cmp.gei sp, -0x556, ->a0
-      cmp.gei a1, -0x556, ->a2
-      cmp.gei a3, -0x556, ->a4
-      cmp.gei a5, -0x556, ->a6
-      cmp.gei a7, -0x556, ->ra
-      cmp.gei s0, -0x556, ->s1
-      cmp.gei s2, -0x556, ->s3
-      cmp.gei s4, -0x556, ->s5
-      cmp.gei s6, -0x556, ->s7
-      cmp.gei s8, -0x556, ->x0
-      cmp.gei x1, -0x556, ->x2
-    expect: {}
+    run: *run1
   - name: less only in bit 55 to 63
     given: {sp: 0xff7ffffffffffaaa, a1: 0xfefffffffffffaaa, a3: 0xfdfffffffffffaaa, a5: 0xfbfffffffffffaaa, a7: 0xf7fffffffffffaaa, s0: 0xeffffffffffffaaa, s2: 0xdffffffffffffaaa, s4: 0xbffffffffffffaaa, s6: 0x8000000000000555}
     run: |
@@ -161,7 +124,6 @@ cases:
       cmp.gei s2, -0x556, ->s3
       cmp.gei s4, -0x556, ->s5
       cmp.gei s6, 0x555, ->s7
-    expect: {}
   - name: lower bits overruled by bit 1 to 11
     given: {sp: 0x556, a1: 0x553, a3: 0x558, a5: 0x54f, a7: 0x560, s0: 0x53f, s2: 0x580, s4: 0x4ff, s6: 0x600, s8: 0x3ff, x1: 0x800}
     expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
@@ -242,7 +204,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3e1, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

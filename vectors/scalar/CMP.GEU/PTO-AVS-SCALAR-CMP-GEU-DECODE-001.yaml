@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-GEU-DECODE-001
 summary: "CMP.GEU: encoding"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6d902f1e, a1: 0xed05748a6d902f1f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x02317247

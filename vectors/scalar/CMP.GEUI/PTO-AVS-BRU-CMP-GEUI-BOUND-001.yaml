@@ -14,6 +14,7 @@ run: |
   cmp.geui s6, 0x555, ->s7
   cmp.geui s8, 0x555, ->x0
   cmp.geui x1, 0x555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -56,11 +57,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x46a8a0467253d34c, a2: 0xb9575fb98dac2cb3}
-    run: |
-      cmp.geui sp, 0xeac, ->a0
-      cmp.geui sp, 0x153, ->a1
-      cmp.geui a2, 0xeac, ->a3
-      cmp.geui a2, 0x153, ->a4
+    run: cmp.geui sp, 0xeac, ->a0; cmp.geui sp, 0x153, ->a1; cmp.geui a2, 0xeac, ->a3; cmp.geui a2, 0x153, ->a4
     expect: {a0: 1, a1: 1, a3: 1, a4: 1}
   - name: at the edge, equal to 0 to just below the largest
     given: {a1: -1, a3: 1, a6: 0x7ff, ra: 0x7fe, s1: 0x800, s4: 0xfff, s6: 0xffe}
@@ -77,6 +74,7 @@ cases:
       cmp.geui s6, 0xfff, ->s7
     expect: {a0: 1, a2: 1, a4: 1, a7: 1, s2: 1, s5: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x554, a1: 0xaa8, a3: 0x551, a5: 0xaa2, a7: 0x545, s0: 0xa8a, s2: 0x515, s4: 0xa2a, s6: 0x455, s8: 0x8aa, x1: 0x155}
@@ -102,16 +100,12 @@ cases:
     expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
   - name: lower bits overruled by bit 12 to 22
     given: {sp: 0x1000, a1: 0x2000, a3: 0x4000, a5: 0x8000, a7: 0x10000, s0: 0x20000, s2: 0x40000, s4: 0x80000, s6: 0x100000, s8: 0x200000, x1: 0x400000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: lower bits overruled by bit 23 to 33
     given: {sp: 0x800000, a1: 0x1000000, a3: 0x2000000, a5: 0x4000000, a7: 0x8000000, s0: 0x10000000, s2: 0x20000000, s4: 0x40000000, s6: 0x80000000, s8: 0x100000000, x1: 0x200000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: lower bits overruled by bit 34 to 44
     given: {sp: 0x400000000, a1: 0x800000000, a3: 0x1000000000, a5: 0x2000000000, a7: 0x4000000000, s0: 0x8000000000, s2: 0x10000000000, s4: 0x20000000000, s6: 0x40000000000, s8: 0x80000000000, x1: 0x100000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: lower bits overruled by bit 45 to 55
     given: {sp: 0x200000000000, a1: 0x400000000000, a3: 0x800000000000, a5: 0x1000000000000, a7: 0x2000000000000, s0: 0x4000000000000, s2: 0x8000000000000, s4: 0x10000000000000, s6: 0x20000000000000, s8: 0x40000000000000, x1: 0x80000000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: lower bits overruled by bit 56 to 63
     given: {sp: 0x100000000000000, a1: 0x200000000000000, a3: 0x400000000000000, a5: 0x800000000000000, a7: 0x1000000000000000, s0: 0x2000000000000000, s2: 0x4000000000000000, s4: 0x8000000000000000}
     run: |
@@ -177,7 +171,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xfa9, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -3,10 +3,10 @@ summary: "CMP.LT: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: CMP.LT
 origin: avs fill, with the model's results
 run: cmp.lt a0, a1.uw, ->a2
+expect: {a2: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xe91e4e57, a1: 0xda86032de91e4e58, a2: -91}
-  expect: {a2: 1}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xfeec6725dbf9f86b]}
-    run: cmp.lt t#1, t#1.sw, ->t; cmp.lt t#1, t#1.sw, ->t
+    run: "(cmp.lt t#1, t#1.sw, ->t)*2"
     expect: {t: [0, 1, 0xfeec6725dbf9f86b]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd8517b5984c10724]}
@@ -26,18 +26,19 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xac2987dd951ccb76]}
-    run: cmp.lt u#1, u#1.sw, ->u; cmp.lt u#1, u#1.sw, ->u
+    run: "(cmp.lt u#1, u#1.sw, ->u)*2"
     expect: {u: [0, 1, 0xac2987dd951ccb76]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xadaf64cf023ddf75]}
     run: cmp.lt u#4, u#4.uw, ->u
     expect: {u: [1, 28, 29, 30]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
+  given: {sp: 0xc781677b35c1f97, a5: 0xc3cd4b195bd2b8e0}
+  expect: {a2: 1, a6: 1}
   cases:
   - name: no modifier, equal to a negative word to just below a positive word
-    given: {sp: 0xc781677b35c1f97, a1: 0xc781677b35c1f96, a3: 0xc3cd4b195bd2b8e1, a5: 0xc3cd4b195bd2b8e0}
+    given: {a1: 0xc781677b35c1f96, a3: 0xc3cd4b195bd2b8e1}
     run: cmp.lt sp, sp, ->a0; cmp.lt a1, sp, ->a2; cmp.lt a3, a3, ->a4; cmp.lt a5, a3, ->a6
-    expect: {a2: 1, a6: 1}
   - name: ".sw, equal to a negative word to just below a positive word"
     given: {sp: 0xffffffffb35c1f97, a0: 0xc781677b35c1f97, a2: 0xffffffffb35c1f96, a4: 0x5bd2b8e1, a5: 0xc3cd4b195bd2b8e1, a7: 0x5bd2b8e0}
     run: cmp.lt sp, a0.sw, ->a1; cmp.lt a2, a0.sw, ->a3; cmp.lt a4, a5.sw, ->a6; cmp.lt a7, a5.sw, ->ra
@@ -47,13 +48,8 @@ cases:
     run: cmp.lt sp, a0.uw, ->a1; cmp.lt a2, a0.uw, ->a3; cmp.lt a4, a5.uw, ->a6; cmp.lt a7, a5.uw, ->ra
     expect: {a3: 1, ra: 1}
   - name: ".alias3, equal to a negative word to just below a positive word"
-    given: {sp: 0xc781677b35c1f97, a1: 0xc781677b35c1f96, a3: 0xc3cd4b195bd2b8e1, a5: 0xc3cd4b195bd2b8e0}
-    run: |
-      cmp.lt sp, sp.alias3, ->a0
-      cmp.lt a1, sp.alias3, ->a2
-      cmp.lt a3, a3.alias3, ->a4
-      cmp.lt a5, a3.alias3, ->a6
-    expect: {a2: 1, a6: 1}
+    given: {a1: 0xc781677b35c1f96, a3: 0xc3cd4b195bd2b8e1}
+    run: cmp.lt sp, sp.alias3, ->a0; cmp.lt a1, sp.alias3, ->a2; cmp.lt a3, a3.alias3, ->a4; cmp.lt a5, a3.alias3, ->a6
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -83,19 +79,20 @@ cases:
     run: cmp.lt x3, x3.alias3, ->a0
     expect: {a0: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa06dfcec4faf88fe, a1: -91}
+    given: {a0: 0xa06dfcec4faf88fe}
     run: cmp.lt zero, a0.sw, ->a1
     expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0x181345ed4185c552, a1: -91}
+    given: {a0: 0x181345ed4185c552}
     run: cmp.lt a0, zero, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0xdd6689ddd45b7352, a1: 0xdd6689ddd45b7353}
     run: cmp.lt a0, a1.alias3, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x9dd796cc7e37c3fc, a1: 0x9dd796cc7e37c3fc, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -105,4 +102,3 @@ cases:
       cmp.lt a0, a1.alias3, ->discard27
       cmp.lt a0, a1.alias3, ->discard29
       cmp.lt a0, a1.alias3, ->discard25
-    expect: {}

@@ -3,10 +3,10 @@ summary: "CMP.LTI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: CMP.LTI
 origin: avs fill, with the model's results
 run: cmp.lti a0, 0x67c, ->a1
+expect: {a1: 0}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x67c, a1: -91}
-  expect: {a1: 0}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x2a6]}
-    run: cmp.lti t#1, 0x2a7, ->t; cmp.lti t#1, 0x2a7, ->t
+    run: "(cmp.lti t#1, 0x2a7, ->t)*2"
     expect: {t: [1, 1, 0x2a6]}
   - name: all from t#4
     given: {t: [24, 25, 26, -125]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x5c3]}
-    run: cmp.lti u#1, 0x5c4, ->u; cmp.lti u#1, 0x5c4, ->u
+    run: "(cmp.lti u#1, 0x5c4, ->u)*2"
     expect: {u: [1, 1, 0x5c3]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x5d4]}
@@ -53,6 +53,7 @@ cases:
     run: cmp.lti x3, 0x53d, ->x3
     expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xfffffffffffffce2}
     run: cmp.lti a0, -0x31d, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x4a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       cmp.lti a0, 0x4a9, ->discard29
       cmp.lti a0, 0x4a9, ->discard28
       cmp.lti a0, 0x4a9, ->discard25
-    expect: {}

@@ -14,6 +14,7 @@ run: |
   cmp.lti s6, 0x555, ->s7
   cmp.lti s8, 0x555, ->x0
   cmp.lti x1, 0x555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -73,6 +74,7 @@ cases:
       cmp.lti s6, -0x800, ->s7
     expect: {a2: 1, a5: 1, ra: 1, s3: 1, s7: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x554, a1: 0xfffffffffffffaa8, a3: 0x551, a5: 0xfffffffffffffaa2, a7: 0x545, s0: 0xfffffffffffffa8a, s2: 0x515, s4: 0xfffffffffffffa2a, s6: 0x455, s8: 0xfffffffffffff8aa, x1: 0x155}
@@ -88,10 +90,9 @@ cases:
       cmp.lti s6, 0x555, ->s7
       cmp.lti s8, -0x556, ->x0
       cmp.lti x1, 0x555, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 11 to 21
     given: {sp: 0xfffffffffffff2aa, a1: 0xffffffffffffeaaa, a3: 0xffffffffffffdaaa, a5: 0xffffffffffffbaaa, a7: 0xffffffffffff7aaa, s0: 0xfffffffffffefaaa, s2: 0xfffffffffffdfaaa, s4: 0xfffffffffffbfaaa, s6: 0xfffffffffff7faaa, s8: 0xffffffffffeffaaa, x1: 0xffffffffffdffaaa}
-    run: |
+    run: &run1 |
       cmp.lti sp, -0x556, ->a0
       cmp.lti a1, -0x556, ->a2
       cmp.lti a3, -0x556, ->a4
@@ -103,52 +104,15 @@ cases:
       cmp.lti s6, -0x556, ->s7
       cmp.lti s8, -0x556, ->x0
       cmp.lti x1, -0x556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 22 to 32
     given: {sp: 0xffffffffffbffaaa, a1: 0xffffffffff7ffaaa, a3: 0xfffffffffefffaaa, a5: 0xfffffffffdfffaaa, a7: 0xfffffffffbfffaaa, s0: 0xfffffffff7fffaaa, s2: 0xffffffffeffffaaa, s4: 0xffffffffdffffaaa, s6: 0xffffffffbffffaaa, s8: 0xffffffff7ffffaaa, x1: 0xfffffffefffffaaa}
-    run: |
-      cmp.lti sp, -0x556, ->a0
-      cmp.lti a1, -0x556, ->a2
-      cmp.lti a3, -0x556, ->a4
-      cmp.lti a5, -0x556, ->a6
-      cmp.lti a7, -0x556, ->ra
-      cmp.lti s0, -0x556, ->s1
-      cmp.lti s2, -0x556, ->s3
-      cmp.lti s4, -0x556, ->s5
-      cmp.lti s6, -0x556, ->s7
-      cmp.lti s8, -0x556, ->x0
-      cmp.lti x1, -0x556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+    run: *run1
   - name: less only in bit 33 to 43
     given: {sp: 0xfffffffdfffffaaa, a1: 0xfffffffbfffffaaa, a3: 0xfffffff7fffffaaa, a5: 0xffffffeffffffaaa, a7: 0xffffffdffffffaaa, s0: 0xffffffbffffffaaa, s2: 0xffffff7ffffffaaa, s4: 0xfffffefffffffaaa, s6: 0xfffffdfffffffaaa, s8: 0xfffffbfffffffaaa, x1: 0xfffff7fffffffaaa}
-    run: |
-      cmp.lti sp, -0x556, ->a0
-      cmp.lti a1, -0x556, ->a2
-      cmp.lti a3, -0x556, ->a4
-      cmp.lti a5, -0x556, ->a6
-      cmp.lti a7, -0x556, ->ra
-      cmp.lti s0, -0x556, ->s1
-      cmp.lti s2, -0x556, ->s3
-      cmp.lti s4, -0x556, ->s5
-      cmp.lti s6, -0x556, ->s7
-      cmp.lti s8, -0x556, ->x0
-      cmp.lti x1, -0x556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+    run: *run1
   - name: less only in bit 44 to 54
     given: {sp: 0xffffeffffffffaaa, a1: 0xffffdffffffffaaa, a3: 0xffffbffffffffaaa, a5: 0xffff7ffffffffaaa, a7: 0xfffefffffffffaaa, s0: 0xfffdfffffffffaaa, s2: 0xfffbfffffffffaaa, s4: 0xfff7fffffffffaaa, s6: 0xffeffffffffffaaa, s8: 0xffdffffffffffaaa, x1: 0xffbffffffffffaaa}
-    run: |
-      cmp.lti sp, -0x556, ->a0
-      cmp.lti a1, -0x556, ->a2
-      cmp.lti a3, -0x556, ->a4
-      cmp.lti a5, -0x556, ->a6
-      cmp.lti a7, -0x556, ->ra
-      cmp.lti s0, -0x556, ->s1
-      cmp.lti s2, -0x556, ->s3
-      cmp.lti s4, -0x556, ->s5
-      cmp.lti s6, -0x556, ->s7
-      cmp.lti s8, -0x556, ->x0
-      cmp.lti x1, -0x556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+    run: *run1
   - name: less only in bit 55 to 63
     given: {sp: 0xff7ffffffffffaaa, a1: 0xfefffffffffffaaa, a3: 0xfdfffffffffffaaa, a5: 0xfbfffffffffffaaa, a7: 0xf7fffffffffffaaa, s0: 0xeffffffffffffaaa, s2: 0xdffffffffffffaaa, s4: 0xbffffffffffffaaa, s6: 0x8000000000000555}
     run: |
@@ -242,7 +206,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x121, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-LTI-DECODE-001
 summary: "CMP.LTI: encoding"
 instruction: CMP.LTI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -48,7 +49,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x1e4, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1e4141d7

@@ -3,10 +3,10 @@ summary: "CMP.LTU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
 run: cmp.ltu a0, a1.sw, ->a2
+expect: {a2: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5d154ec8, a1: 0x89d6f61a5d154ec9, a2: -91}
-  expect: {a2: 1}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7784d960c682c5d4]}
-    run: cmp.ltu t#1, t#1.uw, ->t; cmp.ltu t#1, t#1.uw, ->t
+    run: "(cmp.ltu t#1, t#1.uw, ->t)*2"
     expect: {t: [0, 0, 0x7784d960c682c5d4]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x229be8a9a65bf819]}
@@ -26,18 +26,19 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xec5b613e0ec04138]}
-    run: cmp.ltu u#1, u#1, ->u; cmp.ltu u#1, u#1, ->u
+    run: "(cmp.ltu u#1, u#1, ->u)*2"
     expect: {u: [0, 0, 0xec5b613e0ec04138]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x10f4eed7e2874df4]}
     run: cmp.ltu u#4, u#4.sw, ->u
     expect: {u: [1, 28, 29, 30]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
+  given: {sp: 0x1558da19b437cfea, a5: 0xdd324b7d4a0c509c}
+  expect: {a2: 1, a6: 1}
   cases:
   - name: no modifier, equal to a negative word to just below a positive word
-    given: {sp: 0x1558da19b437cfea, a1: 0x1558da19b437cfe9, a3: 0xdd324b7d4a0c509d, a5: 0xdd324b7d4a0c509c}
+    given: {a1: 0x1558da19b437cfe9, a3: 0xdd324b7d4a0c509d}
     run: cmp.ltu sp, sp, ->a0; cmp.ltu a1, sp, ->a2; cmp.ltu a3, a3, ->a4; cmp.ltu a5, a3, ->a6
-    expect: {a2: 1, a6: 1}
   - name: ".sw, equal to a negative word to just below a positive word"
     given: {sp: 0xffffffffb437cfea, a0: 0x1558da19b437cfea, a2: 0xffffffffb437cfe9, a4: 0x4a0c509d, a5: 0xdd324b7d4a0c509d, a7: 0x4a0c509c}
     run: cmp.ltu sp, a0.sw, ->a1; cmp.ltu a2, a0.sw, ->a3; cmp.ltu a4, a5.sw, ->a6; cmp.ltu a7, a5.sw, ->ra
@@ -47,13 +48,8 @@ cases:
     run: cmp.ltu sp, a0.uw, ->a1; cmp.ltu a2, a0.uw, ->a3; cmp.ltu a4, a5.uw, ->a6; cmp.ltu a7, a5.uw, ->ra
     expect: {a3: 1, ra: 1}
   - name: ".alias3, equal to a negative word to just below a positive word"
-    given: {sp: 0x1558da19b437cfea, a1: 0x1558da19b437cfe9, a3: 0xdd324b7d4a0c509d, a5: 0xdd324b7d4a0c509c}
-    run: |
-      cmp.ltu sp, sp.alias3, ->a0
-      cmp.ltu a1, sp.alias3, ->a2
-      cmp.ltu a3, a3.alias3, ->a4
-      cmp.ltu a5, a3.alias3, ->a6
-    expect: {a2: 1, a6: 1}
+    given: {a1: 0x1558da19b437cfe9, a3: 0xdd324b7d4a0c509d}
+    run: cmp.ltu sp, sp.alias3, ->a0; cmp.ltu a1, sp.alias3, ->a2; cmp.ltu a3, a3.alias3, ->a4; cmp.ltu a5, a3.alias3, ->a6
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U
@@ -83,19 +79,20 @@ cases:
     run: cmp.ltu x3, x3, ->a0
     expect: {a0: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xb1b2a06175d9ecf9, a1: -91}
+    given: {a0: 0xb1b2a06175d9ecf9}
     run: cmp.ltu zero, a0.alias3, ->a1
     expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0xfe120319ca50174e, a1: -91}
+    given: {a0: 0xfe120319ca50174e}
     run: cmp.ltu a0, zero.alias3, ->a1
     expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0xfdaeee3a, a1: 0x1822ffcffdaeee3b}
     run: cmp.ltu a0, a1.uw, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x97c8a28a, a1: 0x219a18fc97c8a28b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -105,4 +102,3 @@ cases:
       cmp.ltu a0, a1.uw, ->discard26
       cmp.ltu a0, a1.uw, ->discard27
       cmp.ltu a0, a1.uw, ->discard28
-    expect: {}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-LTU-DECODE-001
 summary: "CMP.LTU: encoding"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x13c1176ed08bbdcd, a1: 0x13c1176ed08bbdcd, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00316241

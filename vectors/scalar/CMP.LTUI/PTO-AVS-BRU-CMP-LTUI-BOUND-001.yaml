@@ -14,6 +14,7 @@ run: |
   cmp.ltui s6, 0x555, ->s7
   cmp.ltui s8, 0x555, ->x0
   cmp.ltui x1, 0x555, ->x2
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -49,19 +50,12 @@ cases:
       cmp.ltui a2, 0x7ff, ->a5
       cmp.ltui a2, 0x800, ->a6
       cmp.ltui a2, 0xfff, ->a7
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
     run: cmp.ltui sp, 1, ->a0; cmp.ltui a1, 1, ->a2; cmp.ltui a3, 1, ->a4
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7e122b5408da6d13, a2: 0x81edd4abf72592ec}
-    run: |
-      cmp.ltui sp, 0xba4, ->a0
-      cmp.ltui sp, 0x45b, ->a1
-      cmp.ltui a2, 0xba4, ->a3
-      cmp.ltui a2, 0x45b, ->a4
-    expect: {}
+    run: cmp.ltui sp, 0xba4, ->a0; cmp.ltui sp, 0x45b, ->a1; cmp.ltui a2, 0xba4, ->a3; cmp.ltui a2, 0x45b, ->a4
   - name: at the edge, equal to 0 to just below the largest
     given: {a1: -1, a3: 1, a6: 0x7ff, ra: 0x7fe, s1: 0x800, s4: 0xfff, s6: 0xffe}
     run: |
@@ -102,16 +96,12 @@ cases:
     expect: {a2: 1, a6: 1, s1: 1, s5: 1, x0: 1}
   - name: lower bits overruled by bit 12 to 22
     given: {sp: 0x1000, a1: 0x2000, a3: 0x4000, a5: 0x8000, a7: 0x10000, s0: 0x20000, s2: 0x40000, s4: 0x80000, s6: 0x100000, s8: 0x200000, x1: 0x400000}
-    expect: {}
   - name: lower bits overruled by bit 23 to 33
     given: {sp: 0x800000, a1: 0x1000000, a3: 0x2000000, a5: 0x4000000, a7: 0x8000000, s0: 0x10000000, s2: 0x20000000, s4: 0x40000000, s6: 0x80000000, s8: 0x100000000, x1: 0x200000000}
-    expect: {}
   - name: lower bits overruled by bit 34 to 44
     given: {sp: 0x400000000, a1: 0x800000000, a3: 0x1000000000, a5: 0x2000000000, a7: 0x4000000000, s0: 0x8000000000, s2: 0x10000000000, s4: 0x20000000000, s6: 0x40000000000, s8: 0x80000000000, x1: 0x100000000000}
-    expect: {}
   - name: lower bits overruled by bit 45 to 55
     given: {sp: 0x200000000000, a1: 0x400000000000, a3: 0x800000000000, a5: 0x1000000000000, a7: 0x2000000000000, s0: 0x4000000000000, s2: 0x8000000000000, s4: 0x10000000000000, s6: 0x20000000000000, s8: 0x40000000000000, x1: 0x80000000000000}
-    expect: {}
   - name: lower bits overruled by bit 56 to 63
     given: {sp: 0x100000000000000, a1: 0x200000000000000, a3: 0x400000000000000, a5: 0x800000000000000, a7: 0x1000000000000000, s0: 0x2000000000000000, s2: 0x4000000000000000, s4: 0x8000000000000000}
     run: |
@@ -123,11 +113,9 @@ cases:
       cmp.ltui s0, 0x555, ->s1
       cmp.ltui s2, 0x555, ->s3
       cmp.ltui s4, 0x555, ->s5
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x555, a1: 0xaaa}
     run: cmp.ltui sp, 0x555, ->a0; cmp.ltui a1, 0xaaa, ->a2
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -13,6 +13,7 @@ run: |
   cmp.ne s5, a0, ->s6
   cmp.ne s7, a0, ->s8
   cmp.ne x0, a0, ->x1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -80,25 +81,20 @@ cases:
       cmp.ne s0, s4, ->s6
     expect: {a2: 1, a5: 1, ra: 1, s3: 1, s6: 1}
 - rule: Any one bit is enough to decide
+  expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   cases:
   - name: a difference only in bit 0 to 9
     given: {sp: 0x51658d7d35ac1d89, a0: 0x51658d7d35ac1d88, a2: 0x51658d7d35ac1d8a, a4: 0x51658d7d35ac1d8c, a6: 0x51658d7d35ac1d80, ra: 0x51658d7d35ac1d98, s1: 0x51658d7d35ac1da8, s3: 0x51658d7d35ac1dc8, s5: 0x51658d7d35ac1d08, s7: 0x51658d7d35ac1c88, x0: 0x51658d7d35ac1f88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 10 to 19
     given: {sp: 0x51658d7d35ac1988, a0: 0x51658d7d35ac1d88, a2: 0x51658d7d35ac1588, a4: 0x51658d7d35ac0d88, a6: 0x51658d7d35ac3d88, ra: 0x51658d7d35ac5d88, s1: 0x51658d7d35ac9d88, s3: 0x51658d7d35ad1d88, s5: 0x51658d7d35ae1d88, s7: 0x51658d7d35a81d88, x0: 0x51658d7d35a41d88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 20 to 29
     given: {sp: 0x51658d7d35bc1d88, a0: 0x51658d7d35ac1d88, a2: 0x51658d7d358c1d88, a4: 0x51658d7d35ec1d88, a6: 0x51658d7d352c1d88, ra: 0x51658d7d34ac1d88, s1: 0x51658d7d37ac1d88, s3: 0x51658d7d31ac1d88, s5: 0x51658d7d3dac1d88, s7: 0x51658d7d25ac1d88, x0: 0x51658d7d15ac1d88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 30 to 39
     given: {sp: 0x51658d7d75ac1d88, a0: 0x51658d7d35ac1d88, a2: 0x51658d7db5ac1d88, a4: 0x51658d7c35ac1d88, a6: 0x51658d7f35ac1d88, ra: 0x51658d7935ac1d88, s1: 0x51658d7535ac1d88, s3: 0x51658d6d35ac1d88, s5: 0x51658d5d35ac1d88, s7: 0x51658d3d35ac1d88, x0: 0x51658dfd35ac1d88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 40 to 49
     given: {sp: 0x51658c7d35ac1d88, a0: 0x51658d7d35ac1d88, a2: 0x51658f7d35ac1d88, a4: 0x5165897d35ac1d88, a6: 0x5165857d35ac1d88, ra: 0x51659d7d35ac1d88, s1: 0x5165ad7d35ac1d88, s3: 0x5165cd7d35ac1d88, s5: 0x51650d7d35ac1d88, s7: 0x51648d7d35ac1d88, x0: 0x51678d7d35ac1d88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 50 to 59
     given: {sp: 0x51618d7d35ac1d88, a0: 0x51658d7d35ac1d88, a2: 0x516d8d7d35ac1d88, a4: 0x51758d7d35ac1d88, a6: 0x51458d7d35ac1d88, ra: 0x51258d7d35ac1d88, s1: 0x51e58d7d35ac1d88, s3: 0x50658d7d35ac1d88, s5: 0x53658d7d35ac1d88, s7: 0x55658d7d35ac1d88, x0: 0x59658d7d35ac1d88}
-    expect: {a1: 1, a3: 1, a5: 1, a7: 1, s0: 1, s2: 1, s4: 1, s6: 1, s8: 1, x1: 1}
   - name: a difference only in bit 60 to 63
     given: {sp: 0x41658d7d35ac1d88, a0: 0x51658d7d35ac1d88, a2: 0x71658d7d35ac1d88, a4: 0x11658d7d35ac1d88, a6: 0xd1658d7d35ac1d88}
     run: cmp.ne sp, a0, ->a1; cmp.ne a2, a0, ->a3; cmp.ne a4, a0, ->a5; cmp.ne a6, a0, ->a7
@@ -180,32 +176,31 @@ cases:
     expect: {a0: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: cmp.ne t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24]}
+    given: {t: [24]}
     run: cmp.ne t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25]}
+    given: {t: [24, 25]}
     run: cmp.ne t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: cmp.ne t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: cmp.ne u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28]}
+    given: {u: [28]}
     run: cmp.ne u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29]}
+    given: {u: [28, 29]}
     run: cmp.ne u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xd2a427d75cd171ca, a1: 0xd2a427d75cd171ca, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: cmp.ne u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x9a9173b8, a1: 0x9314ef39a9173b9, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-NE-DECODE-001
 summary: "CMP.NE: encoding"
 instruction: CMP.NE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xffffffffbc1d82a8, a1: 0x789406febc1d82a8, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x02311247

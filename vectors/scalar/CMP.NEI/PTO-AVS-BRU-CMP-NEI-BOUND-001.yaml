@@ -14,6 +14,7 @@ run: |
   cmp.nei s6, 0x75a, ->s7
   cmp.nei s8, 0x75a, ->x0
   cmp.nei x1, 0x75a, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -73,22 +74,18 @@ cases:
       cmp.nei s6, -0x800, ->s7
     expect: {a2: 1, a5: 1, ra: 1, s3: 1, s7: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: a difference only in bit 0 to 10
     given: {sp: 0x75b, a1: 0x758, a3: 0x75e, a5: 0x752, a7: 0x74a, s0: 0x77a, s2: 0x71a, s4: 0x7da, s6: 0x65a, s8: 0x55a, x1: 0x35a}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 11 to 21
     given: {sp: 0xf5a, a1: 0x175a, a3: 0x275a, a5: 0x475a, a7: 0x875a, s0: 0x1075a, s2: 0x2075a, s4: 0x4075a, s6: 0x8075a, s8: 0x10075a, x1: 0x20075a}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 22 to 32
     given: {sp: 0x40075a, a1: 0x80075a, a3: 0x100075a, a5: 0x200075a, a7: 0x400075a, s0: 0x800075a, s2: 0x1000075a, s4: 0x2000075a, s6: 0x4000075a, s8: 0x8000075a, x1: 0x10000075a}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 33 to 43
     given: {sp: 0x20000075a, a1: 0x40000075a, a3: 0x80000075a, a5: 0x100000075a, a7: 0x200000075a, s0: 0x400000075a, s2: 0x800000075a, s4: 0x1000000075a, s6: 0x2000000075a, s8: 0x4000000075a, x1: 0x8000000075a}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 44 to 54
     given: {sp: 0x10000000075a, a1: 0x20000000075a, a3: 0x40000000075a, a5: 0x80000000075a, a7: 0x100000000075a, s0: 0x200000000075a, s2: 0x400000000075a, s4: 0x800000000075a, s6: 0x1000000000075a, s8: 0x2000000000075a, x1: 0x4000000000075a}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 55 to 63
     given: {sp: 0x8000000000075a, a1: 0x10000000000075a, a3: 0x20000000000075a, a5: 0x40000000000075a, a7: 0x80000000000075a, s0: 0x100000000000075a, s2: 0x200000000000075a, s4: 0x400000000000075a, s6: 0x800000000000075a}
     run: |
@@ -159,7 +156,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x7d2, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

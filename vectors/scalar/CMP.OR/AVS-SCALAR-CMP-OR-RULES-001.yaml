@@ -3,10 +3,10 @@ summary: "CMP.OR: bystanders, own queue, modifiers, routing, aliasing, nowhere"
 instruction: CMP.OR
 origin: avs fill, with the model's results
 run: cmp.or a0, a1.not, ->a2
+expect: {a2: 0}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a1: -1, a2: -91}
-  expect: {a2: 0}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x9921149b00000000]}
-    run: cmp.or t#1, t#1.not, ->t; cmp.or t#1, t#1.not, ->t
+    run: "(cmp.or t#1, t#1.not, ->t)*2"
     expect: {t: [1, 1, 0x9921149b00000000]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x3bde67e42ff08a0c]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6dd12bea00000000]}
-    run: cmp.or u#1, u#1.not, ->u; cmp.or u#1, u#1.not, ->u
+    run: "(cmp.or u#1, u#1.not, ->u)*2"
     expect: {u: [1, 1, 0x6dd12bea00000000]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xd54ffb823de94b55]}
@@ -34,38 +34,17 @@ cases:
     expect: {u: [1, 28, 29, 30]}
 - rule: Codes 1 and 2 extend SrcR's low word, and 3 inverts it for AND and OR; an immediate is extended, then shifted
   given: {a0: 0x324582b9a3e214d7, a2: 0xb748675146183a99, a4: 0x5392e76400000000, a6: -1}
+  expect: {a1: 1, a3: 1, a7: 1}
   cases:
   - name: no modifier, 0 or a negative word to 0 or nothing
-    run: |
-      cmp.or sp, a0, ->a1
-      cmp.or sp, a2, ->a3
-      cmp.or sp, a4, ->a5
-      cmp.or sp, a6, ->a7
-      cmp.or sp, sp, ->ra
+    run: cmp.or sp, a0, ->a1; cmp.or sp, a2, ->a3; cmp.or sp, a4, ->a5; cmp.or sp, a6, ->a7; cmp.or sp, sp, ->ra
     expect: {a1: 1, a3: 1, a5: 1, a7: 1}
   - name: ".sw, 0 or a negative word to 0 or nothing"
-    run: |
-      cmp.or sp, a0.sw, ->a1
-      cmp.or sp, a2.sw, ->a3
-      cmp.or sp, a4.sw, ->a5
-      cmp.or sp, a6.sw, ->a7
-      cmp.or sp, sp.sw, ->ra
-    expect: {a1: 1, a3: 1, a7: 1}
+    run: cmp.or sp, a0.sw, ->a1; cmp.or sp, a2.sw, ->a3; cmp.or sp, a4.sw, ->a5; cmp.or sp, a6.sw, ->a7; cmp.or sp, sp.sw, ->ra
   - name: ".uw, 0 or a negative word to 0 or nothing"
-    run: |
-      cmp.or sp, a0.uw, ->a1
-      cmp.or sp, a2.uw, ->a3
-      cmp.or sp, a4.uw, ->a5
-      cmp.or sp, a6.uw, ->a7
-      cmp.or sp, sp.uw, ->ra
-    expect: {a1: 1, a3: 1, a7: 1}
+    run: cmp.or sp, a0.uw, ->a1; cmp.or sp, a2.uw, ->a3; cmp.or sp, a4.uw, ->a5; cmp.or sp, a6.uw, ->a7; cmp.or sp, sp.uw, ->ra
   - name: ".not, 0 or a negative word to 0 or nothing"
-    run: |
-      cmp.or sp, a0.not, ->a1
-      cmp.or sp, a2.not, ->a3
-      cmp.or sp, a4.not, ->a5
-      cmp.or sp, a6.not, ->a7
-      cmp.or sp, sp.not, ->ra
+    run: cmp.or sp, a0.not, ->a1; cmp.or sp, a2.not, ->a3; cmp.or sp, a4.not, ->a5; cmp.or sp, a6.not, ->a7; cmp.or sp, sp.not, ->ra
     expect: {a1: 1, a3: 1, a5: 1, ra: 1}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -82,29 +61,28 @@ cases:
     run: cmp.or u#1, u#2, ->u
     expect: {u: [1, 0, 0x4b1f6e27386de5ef]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {x3: -1}
   cases:
   - name: RegDst is SrcL
     given: {a0: -1, x3: 0x4a7f}
     run: cmp.or x3, a0.sw, ->x3
     expect: {x3: 1}
   - name: RegDst is SrcR
-    given: {x3: -1}
     run: cmp.or a0, x3.not, ->x3
     expect: {x3: 0}
   - name: one register in every source
-    given: {a0: -91, x3: -1}
+    given: {a0: -91}
     run: cmp.or x3, x3.not, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {a1: 0}
   cases:
   - name: SrcL is zero
     given: {a1: -91}
     run: cmp.or zero, a0.uw, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
     given: {a1: -91}
     run: cmp.or a0, zero.sw, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     run: cmp.or a0, a1.not, ->zero
     expect: {}

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-CMP-OR-DECODE-001
 summary: "CMP.OR: encoding"
 instruction: CMP.OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {s7: 1}
   cases:
   - name: the fields of cmp.or a3, u#3, ->s6
     given: {a3: 0x4c14, s6: -91, u: [28, 29, 0]}
@@ -28,7 +30,6 @@ cases:
   - name: the fields of cmp.or ra, t#1.not, ->s7
     given: {ra: 0xea14, s7: -91, t: [0]}
     run: cmp.or ra, t#1.not, ->s7
-    expect: {s7: 1}
   - name: the fields of cmp.or x0, t#4.uw, ->a6
     given: {a6: -91, t: [24, 25, 26, 0]}
     run: cmp.or x0, t#4.uw, ->a6
@@ -36,7 +37,6 @@ cases:
   - name: the fields of cmp.or t#3, a7.uw, ->s7
     given: {s7: -91, t: [24, 25, 0xf39e]}
     run: cmp.or t#3, a7.uw, ->s7
-    expect: {s7: 1}
   - name: the fields of cmp.or s3, s7.uw, ->a2
     given: {a2: -91, s3: 0xf1ec}
     run: cmp.or s3, s7.uw, ->a2
@@ -44,11 +44,9 @@ cases:
   - name: the fields of cmp.or s8, u#4, ->s7
     given: {s7: -91, u: [28, 29, 30, -1]}
     run: cmp.or s8, u#4, ->s7
-    expect: {s7: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xf721, a1: 0xdeddc8771eec878a, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x02313247

@@ -14,6 +14,7 @@ run: |
   cmp.ori s6, 0, ->s7
   cmp.ori s8, 0, ->x0
   cmp.ori x1, 0, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -59,30 +60,21 @@ cases:
     run: cmp.ori sp, 0x416, ->a0; cmp.ori sp, -0x417, ->a1; cmp.ori a2, 0x416, ->a3; cmp.ori a2, -0x417, ->a4
     expect: {a0: 1, a1: 1, a3: 1, a4: 1}
   - name: at the edge, 0 or 0 to 0 or the smallest
-    run: |
-      cmp.ori sp, 0, ->a0
-      cmp.ori sp, 1, ->a1
-      cmp.ori sp, -1, ->a2
-      cmp.ori sp, 0x7ff, ->a3
-      cmp.ori sp, -0x800, ->a4
+    run: cmp.ori sp, 0, ->a0; cmp.ori sp, 1, ->a1; cmp.ori sp, -1, ->a2; cmp.ori sp, 0x7ff, ->a3; cmp.ori sp, -0x800, ->a4
     expect: {a1: 1, a2: 1, a3: 1, a4: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: only left's bit 0 to 10
     given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 11 to 21
     given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 22 to 32
     given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 33 to 43
     given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 44 to 54
     given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 55 to 63
     given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
     run: |
@@ -160,7 +152,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -5,27 +5,22 @@ origin: avs fill, with the model's results
 rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: cmp.ori a0, 10, ->a1
+expect: {a1: 1}
 cases:
 - name: less
   given: {a0: 5}
-  expect: {a1: 1}
 - name: equal
   given: {a0: 10}
-  expect: {a1: 1}
 - name: greater
   given: {a0: 12}
-  expect: {a1: 1}
 - name: zeros
   run: cmp.ori a0, 0, ->a1
   expect: {a1: 0}
 - name: negative
   given: {a0: -16}
-  expect: {a1: 1}
 - name: against a negative
   given: {a0: 6}
   run: cmp.ori a0, -8, ->a1
-  expect: {a1: 1}
 - name: both negative
   given: {a0: -9}
   run: cmp.ori a0, -8, ->a1
-  expect: {a1: 1}

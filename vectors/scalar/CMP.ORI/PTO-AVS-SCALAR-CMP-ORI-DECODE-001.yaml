@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CMP-ORI-DECODE-001
 summary: "CMP.ORI: encoding"
 instruction: CMP.ORI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xab0131d7

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-CTZ-SELECTORS-001
 summary: "CTZ: routing, own queue, aliasing, nowhere, every code"
 instruction: CTZ
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x400000000000000]}
-    run: ctz t#1, 23, 49, ->t; ctz t#1, 23, 49, ->t
+    run: "(ctz t#1, 23, 49, ->t)*2"
     expect: {t: [41, 35, 0x400000000000000]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x80000000000000]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2000060000000000]}
-    run: ctz u#1, 47, 34, ->u; ctz u#1, 47, 34, ->u
+    run: "(ctz u#1, 47, 34, ->u)*2"
     expect: {u: [18, 14, 0x2000060000000000]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x40000010]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 64}
     run: ctz a0, 30, 8, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x4000000000000000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       ctz a0, 12, 31, ->discard28
       ctz a0, 12, 31, ->discard29
       ctz a0, 12, 31, ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

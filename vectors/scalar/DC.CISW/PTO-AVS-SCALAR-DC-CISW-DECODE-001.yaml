@@ -2,17 +2,17 @@ id: PTO-AVS-SCALAR-DC-CISW-DECODE-001
 summary: "DC.CISW: encoding"
 instruction: DC.CISW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.cisw a5
     given: {a5: 0xab4}
     run: BSTART.SYS FALL; dc.cisw a5
-    expect: {}
   - name: the fields of dc.cisw s1
     given: {s1: 0xb42}
     run: BSTART.SYS FALL; dc.cisw s1
-    expect: {}
   - name: the fields of dc.cisw t#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xbb8, ->t; addi zero, 24, ->t; dc.cisw t#2
@@ -20,7 +20,6 @@ cases:
   - name: the fields of dc.cisw s7
     given: {s7: 0xa98}
     run: BSTART.SYS FALL; dc.cisw s7
-    expect: {}
   - name: the fields of dc.cisw u#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xbc0, ->u; dc.cisw u#1
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb56}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00616023

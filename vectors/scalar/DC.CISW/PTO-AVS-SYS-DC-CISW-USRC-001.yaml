@@ -3,14 +3,13 @@ summary: "DC.CISW: u sources"
 instruction: DC.CISW
 origin: avs fill, with the model's results
 rule: The entry of U that it names is read and stays, and must be available
+given: {tpc: 0xfc}
 cases:
 - name: u#1
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 0xb0c, ->u; dc.cisw u#1
   expect: {u: [0xb0c]}
 - name: no u#1
   breaks: queue-source-available
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 2, ->t; dc.cisw u#1
   expect: {fault: IllegalInstruction, t: [2]}
 - name: u#2
@@ -20,45 +19,23 @@ cases:
 - name: no u#2
   breaks: queue-source-available
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->t; addi zero, 2, ->u; dc.cisw u#2
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*2; addi zero, 2, ->u; dc.cisw u#2
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2]}
 - name: u#3
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 0xb3e, ->u; addi zero, 2, ->u; addi zero, 2, ->u; dc.cisw u#3
+  run: BSTART.SYS FALL; addi zero, 0xb3e, ->u; (addi zero, 2, ->u)*2; dc.cisw u#3
   expect: {u: [2, 2, 0xb3e]}
 - name: no u#3
   breaks: queue-source-available
   given: {tpc: 0xec}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.cisw u#3
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*3; (addi zero, 2, ->u)*2; dc.cisw u#3
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2]}
 - name: u#4
   given: {tpc: 0xf0}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0xb74, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.cisw u#4
+  run: BSTART.SYS FALL; addi zero, 0xb74, ->u; (addi zero, 2, ->u)*3; dc.cisw u#4
   expect: {u: [2, 2, 2, 0xb74]}
 - name: no u#4
   breaks: queue-source-available
   given: {tpc: 0xe4}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.cisw u#4
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*4; (addi zero, 2, ->u)*3; dc.cisw u#4
   expect: {fault: IllegalInstruction, t: [2, 2, 2, 2], u: [2, 2, 2]}

@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-DC-CIVA-DECODE-001
 summary: "DC.CIVA: encoding"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.civa a4
     given: {a4: 0xba0}
     run: BSTART.SYS FALL; dc.civa a4
-    expect: {}
   - name: the fields of dc.civa u#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xa14, ->u; dc.civa u#1
@@ -16,11 +17,9 @@ cases:
   - name: the fields of dc.civa s0
     given: {s0: 0xa60}
     run: BSTART.SYS FALL; dc.civa s0
-    expect: {}
   - name: the fields of dc.civa s6
     given: {s6: 0xb0a}
     run: BSTART.SYS FALL; dc.civa s6
-    expect: {}
   - name: the fields of dc.civa t#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xab6, ->t; addi zero, 24, ->t; dc.civa t#2
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa5e}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00316023

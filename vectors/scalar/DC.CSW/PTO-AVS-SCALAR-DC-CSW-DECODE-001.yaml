@@ -2,43 +2,34 @@ id: PTO-AVS-SCALAR-DC-CSW-DECODE-001
 summary: "DC.CSW: encoding"
 instruction: DC.CSW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.csw x1
     given: {x1: 0xa4e}
     run: BSTART.SYS FALL; dc.csw x1
-    expect: {}
   - name: the fields of dc.csw a7
     given: {a7: 0xad0}
     run: BSTART.SYS FALL; dc.csw a7
-    expect: {}
   - name: the fields of dc.csw s7
     given: {s7: 0xb66}
     run: BSTART.SYS FALL; dc.csw s7
-    expect: {}
   - name: the fields of dc.csw s3
     given: {s3: 0xaf0}
     run: BSTART.SYS FALL; dc.csw s3
-    expect: {}
   - name: the fields of dc.csw u#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xae4, ->u; dc.csw u#1
     expect: {u: [0xae4]}
   - name: the fields of dc.csw t#4
     given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 0xa60, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      dc.csw t#4
+    run: BSTART.SYS FALL; addi zero, 0xa60, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; dc.csw t#4
     expect: {t: [24, 25, 26, 0xa60]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xaa8}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00516023

@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-DC-CVA-DECODE-001
 summary: "DC.CVA: encoding"
 instruction: DC.CVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.cva x1
     given: {x1: 0xb1a}
     run: BSTART.SYS FALL; dc.cva x1
-    expect: {}
   - name: the fields of dc.cva t#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xb8c, ->t; dc.cva t#1
@@ -16,11 +17,9 @@ cases:
   - name: the fields of dc.cva s3
     given: {s3: 0xbfc}
     run: BSTART.SYS FALL; dc.cva s3
-    expect: {}
   - name: the fields of dc.cva a1
     given: {a1: 0xa08}
     run: BSTART.SYS FALL; dc.cva a1
-    expect: {}
   - name: the fields of dc.cva u#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xb64, ->u; addi zero, 28, ->u; dc.cva u#2
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa78}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00216023

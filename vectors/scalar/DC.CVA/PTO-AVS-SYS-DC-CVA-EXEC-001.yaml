@@ -4,28 +4,19 @@ instruction: DC.CVA
 origin: avs fill, with the model's results
 rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
 run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->s0; BSTOP
+expect: {s0: 0x100}
 cases:
 - name: in ring 0
   given: {a0: 0x400, flags: divide-by-zero underflow, memory: {0x400: 172b8113c47e9b95}}
-  expect: {s0: 0x100}
 - name: in ring 1
   given: {a0: 0x400, ring: 1, flags: invalid overflow inexact, memory: {0x400: c5216d6bd0a59dec}}
-  expect: {s0: 0x100}
 - name: in ring 2
   given: {a0: 0x400, ring: 2, flags: divide-by-zero inexact, memory: {0x400: 27b578e3bf4b39e6}}
-  expect: {s0: 0x100}
 - name: in ring 15
   given: {a0: 0x400, ring: 15, flags: invalid underflow inexact, memory: {0x400: 7c6f21232d510149}}
-  expect: {s0: 0x100}
 - name: between a store and a load
   given: {a0: 0x400}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0x400, ->s0
-    subi zero, 91, ->s1
-    sdi s1, [s0, 0]
-    dc.cva a0
-    ldi [s0, 0], ->s2
+  run: BSTART.SYS FALL; addi zero, 0x400, ->s0; subi zero, 91, ->s1; sdi s1, [s0, 0]; dc.cva a0; ldi [s0, 0], ->s2
   expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
 - name: zero
   run: BSTART.SYS FALL; dc.cva a0

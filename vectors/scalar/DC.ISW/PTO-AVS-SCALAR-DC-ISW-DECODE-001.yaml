@@ -2,39 +2,31 @@ id: PTO-AVS-SCALAR-DC-ISW-DECODE-001
 summary: "DC.ISW: encoding"
 instruction: DC.ISW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.isw s6
     given: {s6: 0xb3a}
     run: BSTART.SYS FALL; dc.isw s6
-    expect: {}
   - name: the fields of dc.isw s0
     given: {s0: 0xa98}
     run: BSTART.SYS FALL; dc.isw s0
-    expect: {}
   - name: the fields of dc.isw a4
     given: {a4: 0xaf8}
     run: BSTART.SYS FALL; dc.isw a4
-    expect: {}
   - name: the fields of dc.isw u#1
     given: {tpc: 0xfc}
     run: BSTART.SYS FALL; addi zero, 0xb16, ->u; dc.isw u#1
     expect: {u: [0xb16]}
   - name: the fields of dc.isw t#4
     given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 0xb22, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      dc.isw t#4
+    run: BSTART.SYS FALL; addi zero, 0xb22, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; dc.isw t#4
     expect: {t: [24, 25, 26, 0xb22]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb60}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00416023

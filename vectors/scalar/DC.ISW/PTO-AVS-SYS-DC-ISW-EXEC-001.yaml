@@ -4,28 +4,19 @@ instruction: DC.ISW
 origin: avs fill, with the model's results
 rule: It retires in any ring and with any operand, and leaves its bundle open and all else as it was
 run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->s0; BSTOP
+expect: {s0: 0x100}
 cases:
 - name: in ring 0
   given: {a0: 0x400, flags: invalid overflow underflow, memory: {0x400: 94e1861571331a78}}
-  expect: {s0: 0x100}
 - name: in ring 1
   given: {a0: 0x400, ring: 1, flags: invalid inexact, memory: {0x400: 25c635b9b0fe6c30}}
-  expect: {s0: 0x100}
 - name: in ring 2
   given: {a0: 0x400, ring: 2, flags: invalid divide-by-zero underflow inexact, memory: {0x400: 7d1eb29324084b44}}
-  expect: {s0: 0x100}
 - name: in ring 15
   given: {a0: 0x400, ring: 15, flags: overflow, memory: {0x400: 35a3acd51db1e531}}
-  expect: {s0: 0x100}
 - name: between a store and a load
   given: {a0: 0x400}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0x400, ->s0
-    subi zero, 91, ->s1
-    sdi s1, [s0, 0]
-    dc.isw a0
-    ldi [s0, 0], ->s2
+  run: BSTART.SYS FALL; addi zero, 0x400, ->s0; subi zero, 91, ->s1; sdi s1, [s0, 0]; dc.isw a0; ldi [s0, 0], ->s2
   expect: {s0: 0x400, s1: -91, s2: -91, memory: {0x400: a5ffffffffffffff}}
 - name: zero
   run: BSTART.SYS FALL; dc.isw a0

@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-DC-IVA-DECODE-001
 summary: "DC.IVA: encoding"
 instruction: DC.IVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.iva x0
     given: {x0: 0xb26}
     run: BSTART.SYS FALL; dc.iva x0
-    expect: {}
   - name: the fields of dc.iva t#3
     given: {tpc: 0xf4}
     run: BSTART.SYS FALL; addi zero, 0xbf4, ->t; addi zero, 25, ->t; addi zero, 24, ->t; dc.iva t#3
@@ -16,11 +17,9 @@ cases:
   - name: the fields of dc.iva a1
     given: {a1: 0xa06}
     run: BSTART.SYS FALL; dc.iva a1
-    expect: {}
   - name: the fields of dc.iva s2
     given: {s2: 0xba8}
     run: BSTART.SYS FALL; dc.iva s2
-    expect: {}
   - name: the fields of dc.iva t#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xb30, ->t; addi zero, 24, ->t; dc.iva t#2
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa48}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00016023

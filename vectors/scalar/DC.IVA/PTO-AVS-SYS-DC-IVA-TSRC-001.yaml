@@ -3,14 +3,13 @@ summary: "DC.IVA: t sources"
 instruction: DC.IVA
 origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
+given: {tpc: 0xfc}
 cases:
 - name: t#1
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 0xa0e, ->t; dc.iva t#1
   expect: {t: [0xa0e]}
 - name: no t#1
   breaks: queue-source-available
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 2, ->u; dc.iva t#1
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
@@ -20,45 +19,23 @@ cases:
 - name: no t#2
   breaks: queue-source-available
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.iva t#2
+  run: BSTART.SYS FALL; addi zero, 2, ->t; (addi zero, 2, ->u)*2; dc.iva t#2
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 0xafe, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.iva t#3
+  run: BSTART.SYS FALL; addi zero, 0xafe, ->t; (addi zero, 2, ->t)*2; dc.iva t#3
   expect: {t: [2, 2, 0xafe]}
 - name: no t#3
   breaks: queue-source-available
   given: {tpc: 0xec}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.iva t#3
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*2; (addi zero, 2, ->u)*3; dc.iva t#3
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
   given: {tpc: 0xf0}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0xb36, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    dc.iva t#4
+  run: BSTART.SYS FALL; addi zero, 0xb36, ->t; (addi zero, 2, ->t)*3; dc.iva t#4
   expect: {t: [2, 2, 2, 0xb36]}
 - name: no t#4
   breaks: queue-source-available
   given: {tpc: 0xe4}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.iva t#4
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*3; (addi zero, 2, ->u)*4; dc.iva t#4
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-DC-ZVA-DECODE-001
 summary: "DC.ZVA: encoding"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of dc.zva t#2
     given: {tpc: 0xf8}
@@ -12,15 +14,12 @@ cases:
   - name: the fields of dc.zva a3
     given: {a3: 0xa90}
     run: BSTART.SYS FALL; dc.zva a3
-    expect: {}
   - name: the fields of dc.zva x2
     given: {x2: 0xb08}
     run: BSTART.SYS FALL; dc.zva x2
-    expect: {}
   - name: the fields of dc.zva ra
     given: {ra: 0xbfc}
     run: BSTART.SYS FALL; dc.zva ra
-    expect: {}
   - name: the fields of dc.zva u#3
     given: {tpc: 0xf4}
     run: BSTART.SYS FALL; addi zero, 0xb56, ->u; addi zero, 29, ->u; addi zero, 28, ->u; dc.zva u#3
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb52}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00716023

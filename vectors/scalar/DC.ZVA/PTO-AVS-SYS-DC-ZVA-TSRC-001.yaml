@@ -3,14 +3,13 @@ summary: "DC.ZVA: t sources"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
 rule: The entry of T that it names is read and stays, and must be available
+given: {tpc: 0xfc}
 cases:
 - name: t#1
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 0xb84, ->t; dc.zva t#1
   expect: {t: [0xb84]}
 - name: no t#1
   breaks: queue-source-available
-  given: {tpc: 0xfc}
   run: BSTART.SYS FALL; addi zero, 2, ->u; dc.zva t#1
   expect: {fault: IllegalInstruction, u: [2]}
 - name: t#2
@@ -20,45 +19,23 @@ cases:
 - name: no t#2
   breaks: queue-source-available
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 2, ->t; addi zero, 2, ->u; addi zero, 2, ->u; dc.zva t#2
+  run: BSTART.SYS FALL; addi zero, 2, ->t; (addi zero, 2, ->u)*2; dc.zva t#2
   expect: {fault: IllegalInstruction, t: [2], u: [2, 2]}
 - name: t#3
   given: {tpc: 0xf4}
-  run: BSTART.SYS FALL; addi zero, 0xb28, ->t; addi zero, 2, ->t; addi zero, 2, ->t; dc.zva t#3
+  run: BSTART.SYS FALL; addi zero, 0xb28, ->t; (addi zero, 2, ->t)*2; dc.zva t#3
   expect: {t: [2, 2, 0xb28]}
 - name: no t#3
   breaks: queue-source-available
   given: {tpc: 0xec}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.zva t#3
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*2; (addi zero, 2, ->u)*3; dc.zva t#3
   expect: {fault: IllegalInstruction, t: [2, 2], u: [2, 2, 2]}
 - name: t#4
   given: {tpc: 0xf0}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 0xb52, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    dc.zva t#4
+  run: BSTART.SYS FALL; addi zero, 0xb52, ->t; (addi zero, 2, ->t)*3; dc.zva t#4
   expect: {t: [2, 2, 2, 0xb52]}
 - name: no t#4
   breaks: queue-source-available
   given: {tpc: 0xe4}
-  run: |
-    BSTART.SYS FALL
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->t
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    addi zero, 2, ->u
-    dc.zva t#4
+  run: BSTART.SYS FALL; (addi zero, 2, ->t)*3; (addi zero, 2, ->u)*4; dc.zva t#4
   expect: {fault: IllegalInstruction, t: [2, 2, 2], u: [2, 2, 2, 2]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-DIV-DECODE-001
 summary: "DIV: encoding"
 instruction: DIV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x83386b10be553e0b, a1: 0x6007, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00310253

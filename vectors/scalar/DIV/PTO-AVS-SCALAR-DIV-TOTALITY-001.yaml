@@ -2,14 +2,8 @@ id: PTO-AVS-SCALAR-DIV-TOTALITY-001
 summary: "DIV: quotients, totality"
 instruction: DIV
 origin: avs fill, with the model's results
-run: |
-  div sp, a0, ->a1
-  div a2, a3, ->a4
-  div a5, a6, ->a7
-  div ra, s0, ->s1
-  div s2, s3, ->s4
-  div s5, s6, ->s7
-  div s8, x0, ->x1
+run: div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div ra, s0, ->s1; div s2, s3, ->s4; div s5, s6, ->s7; div s8, x0, ->x1
+expect: {a2: 0}
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
@@ -40,34 +34,17 @@ cases:
   - name: "-3 by 7"
     given: {a0: -3, a1: 7, a2: -91}
     run: div a0, a1, ->a2
-    expect: {a2: 0}
   - name: "-1 by -1"
     given: {a0: -1, a1: -1, a2: -91}
     run: div a0, a1, ->a2
     expect: {a2: 1}
   - name: special quotients, an exact quotient to one less than the divisor
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x7965664db61ac384, s7: 0x474ca4b586fc, x0: 0x474ca4b586fb}
-    run: |
-      div sp, a0, ->a1
-      div a2, a0, ->a3
-      div a4, a5, ->a6
-      div a7, ra, ->s0
-      div s1, s2, ->s3
-      div s4, a0, ->s5
-      div s6, s7, ->s8
-      div x0, s7, ->x1
+    run: div sp, a0, ->a1; div a2, a0, ->a3; div a4, a5, ->a6; div a7, ra, ->s0; div s1, s2, ->s3; div s4, a0, ->s5; div s6, s7, ->s8; div x0, s7, ->x1
     expect: {a1: -63, a3: 63, a6: 2, s0: 0x3fffffffffffffff, s3: 0xd555555555555556, s5: 0xffffffff, s8: 0x1b3df}
   - name: a quotient of length 1 to 8
     given: {sp: 0x8000000000000001, a0: 0x5db60b284bdda9d7, a2: 0x7fffffffffffffff, a3: 0xcf3f7a90a8bda199, a5: 0x869833dd8ecedf2c, a6: 0xe1a60cf763b3b7cb, ra: 0xe82525c2d8664f1, s1: 0x9a24e16f17a06bd8, s2: 0x498e3d4ff354fa3, s4: 0x76b0312ca8dfe747, s5: 0xfd3d6410d265f4ab, s7: 0x84e92a6209463a8e, s8: 0xfef733fc8574c21b, x1: 0x7d3277697c426015, x2: 0xd046ab9e56bae5}
-    run: |
-      div sp, a0, ->a1
-      div a2, a3, ->a4
-      div a5, a6, ->a7
-      div a2, ra, ->s0
-      div s1, s2, ->s3
-      div s4, s5, ->s6
-      div s7, s8, ->x0
-      div x1, x2, ->x3
+    run: div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div a2, ra, ->s0; div s1, s2, ->s3; div s4, s5, ->s6; div s7, s8, ->x0; div x1, x2, ->x3
     expect: {a1: -1, a4: -2, a7: 4, s0: 8, s3: -22, s6: -43, x0: 118, x3: 0x99}
   - name: a quotient of length 9 to 15
     given: {sp: 0x8e2bb3fdc667fb71, a0: 0x5eeb6692f32735, a2: 0x67fc31fa6a35307a, a3: 0xffd71bd7e5e2082f, a5: 0x82d17189ca2424b2, a6: 0xffe0ca489a74cd69, ra: 0x784e125078427c2f, s0: 0xddde3e97667cb, s2: 0xa30273e5502279f9, s3: 0x4f38443dec4a9, s5: 0x6bb7c3e1333ba36f, s6: 0xfffd7c12fe6a231b, s8: 0x86c7197f0176d4b1, x0: 0xfffe282829b4d1fd}
@@ -92,7 +69,7 @@ cases:
     expect: {a1: 0x413ce1bf347fd, a4: 0x8205779997af2, a7: 0xffe6b385fb82f94b, s1: 0xffd7abc5c964eaf9, s4: 0x4694689f7b4811, s7: 0x85ce0a563329ef, x1: 0xfe7b7ca28efede1f}
   - name: a quotient of length 58 to 62
     given: {sp: 0x79ccef2189d70e5f, a0: -57, a2: 0x9189644bb312668d, a3: -25, a5: 0x76d053d5330459dc, a6: 11, ra: 0xa54bcd2c927e5d12, s0: 5, s2: 0x6a30b5071cfadaed, s3: -3}
-    run: div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div ra, s0, ->s1; div s2, s3, ->s4
+    run: &run1 div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div ra, s0, ->s1; div s2, s3, ->s4
     expect: {a1: 0xfddcf75040f33ea1, a4: 0x46b24f2bb65a9fa, a7: 0xacd1ee4d617ab14, s1: 0xeddbf5d5b6e6129e, s4: 0xdc9a6e52f6570c5c}
   - name: the limits, 0 and 0 to the largest and 0
     given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
@@ -116,28 +93,11 @@ cases:
     expect: {s1: 1, s2: -1, s6: -1, s7: 1}
   - name: the limits, the largest and 1 to the smallest and the smallest
     given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
-    run: |
-      div sp, a0, ->a1
-      div sp, a2, ->a3
-      div sp, sp, ->a4
-      div sp, a5, ->a6
-      div a5, a7, ->ra
-      div a5, a0, ->s0
-      div a5, a2, ->s1
-      div a5, sp, ->s2
-      div a5, a5, ->s3
+    run: div sp, a0, ->a1; div sp, a2, ->a3; div sp, sp, ->a4; div sp, a5, ->a6; div a5, a7, ->ra; div a5, a0, ->s0; div a5, a2, ->s1; div a5, sp, ->s2; div a5, a5, ->s3
     expect: {a1: 0x7fffffffffffffff, a3: 0x8000000000000001, a4: 1, s0: 0x8000000000000000, s1: 0x8000000000000000, s2: -1, s3: 1}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      div sp, a0, ->a1
-      div a2, a0, ->a3
-      div a4, a4, ->a5
-      div a6, a7, ->ra
-      div s0, a0, ->s1
-      div a0, s0, ->s2
-      div s3, s3, ->s4
-      div s5, s3, ->s6
+    run: div sp, a0, ->a1; div a2, a0, ->a3; div a4, a4, ->a5; div a6, a7, ->ra; div s0, a0, ->s1; div a0, s0, ->s2; div s3, s3, ->s4; div s5, s3, ->s6
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a5: 1, ra: 0x80000000, s1: 0x100000000, s4: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x74a94736e1d5d14a, a0: 0x4b111e62a677f005, a2: 0xb4eee19d59880ffa, a4: 0x8b56b8c91e2a2eb5}
@@ -169,49 +129,29 @@ cases:
     expect: {a1: 0xffffffffffffe001, a4: 0xfffffffffffff001, a7: 0xfffffffffffff801, s1: 0xfffffffffffffc01, s4: 0xfffffffffffffe01, s7: -255, x1: -127}
   - name: a power of two just above the one lost bit 56 to 61
     given: {sp: 0x8100000000000000, a0: 0x200000000000000, a2: 0x8200000000000000, a3: 0x400000000000000, a5: 0x8400000000000000, a6: 0x800000000000000, ra: 0x8800000000000000, s0: 0x1000000000000000, s2: 0x9000000000000000, s3: 0x2000000000000000, s5: 0xa000000000000000, s6: 0x4000000000000000}
-    run: |
-      div sp, a0, ->a1
-      div a2, a3, ->a4
-      div a5, a6, ->a7
-      div ra, s0, ->s1
-      div s2, s3, ->s4
-      div s5, s6, ->s7
+    run: div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div ra, s0, ->s1; div s2, s3, ->s4; div s5, s6, ->s7
     expect: {a1: -63, a4: -31, a7: -15, s1: -7, s4: -3, s7: -1}
   - name: a large power of two that loses only bit 0 to 56
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a2: 0x8000000000000080, a4: 0x8000000000004000, a6: 0x8000000000200000, ra: 0x8000000010000000, s1: 0x8000000800000000, s3: 0x8000040000000000, s5: 0x8002000000000000, s7: 0x8100000000000000}
-    run: |
-      div sp, a0, ->a1
-      div a2, a0, ->a3
-      div a4, a0, ->a5
-      div a6, a0, ->a7
-      div ra, a0, ->s0
-      div s1, a0, ->s2
-      div s3, a0, ->s4
-      div s5, a0, ->s6
-      div s7, a0, ->s8
+    run: div sp, a0, ->a1; div a2, a0, ->a3; div a4, a0, ->a5; div a6, a0, ->a7; div ra, a0, ->s0; div s1, a0, ->s2; div s3, a0, ->s4; div s5, a0, ->s6; div s7, a0, ->s8
     expect: {a1: -1, a3: -1, a5: -1, a7: -1, s0: -1, s2: -1, s4: -1, s6: -1, s8: -1}
   - name: a power of two that loses nothing, of bit 0 to 60
     given: {sp: 0x8000000000000001, a0: 1, a2: 0x8000000000008000, a3: 0x8000, a5: 0x8000000040000000, a6: 0x40000000, ra: 0x8000200000000000, s0: 0x200000000000, s2: 0x9000000000000000, s3: 0x1000000000000000}
-    run: div sp, a0, ->a1; div a2, a3, ->a4; div a5, a6, ->a7; div ra, s0, ->s1; div s2, s3, ->s4
+    run: *run1
     expect: {a1: 0x8000000000000001, a4: 0xffff000000000001, a7: 0xfffffffe00000001, s1: 0xfffffffffffc0001, s4: -7}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   run: div a0, a1, ->a2
   cases:
   - name: 0 by 0
-    expect: {a2: 0}
   - name: 7 by 0
     given: {a0: 7}
-    expect: {a2: 0}
   - name: "-1 by 0"
     given: {a0: -1}
-    expect: {a2: 0}
   - name: the largest by 0
     given: {a0: 0x7fffffffffffffff}
-    expect: {a2: 0}
   - name: the smallest by 0
     given: {a0: 0x8000000000000000}
-    expect: {a2: 0}
   - name: the smallest by -1
     given: {a0: 0x8000000000000000, a1: -1}
     expect: {a2: 0x8000000000000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-DIVU-DECODE-001
 summary: "DIVU: encoding"
 instruction: DIVU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa95514bd7fe06b08, a1: 0x65c7, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00311253

@@ -3,6 +3,7 @@ summary: "DIVUW: bystanders, every code, own queue, routing, aliasing, nowhere, 
 instruction: DIVUW
 origin: avs fill, with the model's results
 run: divuw a0, a1, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x752b4e66ee9c20e7, a1: 0x42c8, a2: -91}
@@ -18,36 +19,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x2961379f2b654229, a0: 0x81411b3dfb0034f4, a1: 0xa05e80b2248b9664, a2: 0x93f53ea2d75ee199, a3: 0x613eefb2b20b12eb, a4: 0x7a5cb41d98eec394, a5: 0xbe4fd1bd17adf141, a7: 0x738c, ra: 0x7e97, s0: 0x5ae5, s1: 0x650a, s2: 0x5a1f, s3: 0x4fb5, s4: 0x7a69}
-    run: |
-      divuw sp, a7, ->s6
-      divuw a0, ra, ->s7
-      divuw a1, s0, ->s8
-      divuw a2, s1, ->x0
-      divuw a3, s2, ->x1
-      divuw a4, s3, ->x2
-      divuw a5, s4, ->x3
+    run: divuw sp, a7, ->s6; divuw a0, ra, ->s7; divuw a1, s0, ->s8; divuw a2, s1, ->x0; divuw a3, s2, ->x1; divuw a4, s3, ->x2; divuw a5, s4, ->x3
     expect: {s6: 0x6025, s7: 0x1fb97, s8: 0x66ed, x0: 0x221ad, x1: 0x1f9c0, x2: 0x1eb2e, x3: 0x3185}
   - name: turns 7 to 13
     given: {a6: 0x368d35de281eb8b4, a7: 0x142520b33bbaa207, ra: 0xe7c4c27b308eb795, s0: 0x471c47adc7fdb0df, s1: 0x7b942c19ba9b5c7f, s2: 0xeef0981bab81e67a, s3: 0x17986144ecff329a, s5: 0x662d, s6: 0x4180, s7: 0x4917, s8: 0x4a54, x0: 0x5182, x1: 0x5aa0, x2: 0x474f}
-    run: |
-      divuw a6, s5, ->sp
-      divuw a7, s6, ->a0
-      divuw ra, s7, ->a1
-      divuw s0, s8, ->a2
-      divuw s1, x0, ->a3
-      divuw s2, x1, ->a4
-      divuw s3, x2, ->a5
+    run: divuw a6, s5, ->sp; divuw a7, s6, ->a0; divuw ra, s7, ->a1; divuw s0, s8, ->a2; divuw s1, x0, ->a3; divuw s2, x1, ->a4; divuw s3, x2, ->a5
     expect: {sp: 0x6485, a0: 0xe971, a1: 0xaa13, a2: 0x2b0ce, a3: 0x24a18, a4: 0x1e47a, a5: 0x352d3}
   - name: turns 14 to 20
     given: {sp: 0x601d, a0: 0x6e8b, a1: 0x69f0, a2: 0x4231, a3: 0x497d, a4: 0x6a5d, s4: 0xe897c8d12eda0a8d, s5: 0xd6e539ff9f6d920, s6: 0xa5288f15c7cfa233, s7: 0x5a8b243d7e972b82, s8: 0x21854147d6d17608, x0: 0xedd2c6787b9e9f70, x1: 0xda76133d2bc4d50e, x3: 0x70bc}
-    run: |
-      divuw s4, x3, ->a6
-      divuw s5, sp, ->a7
-      divuw s6, a0, ->ra
-      divuw s7, a1, ->s0
-      divuw s8, a2, ->s1
-      divuw x0, a3, ->s2
-      divuw x1, a4, ->s3
+    run: divuw s4, x3, ->a6; divuw s5, sp, ->a7; divuw s6, a0, ->ra; divuw s7, a1, ->s0; divuw s8, a2, ->s1; divuw x0, a3, ->s2; divuw x1, a4, ->s3
     expect: {a6: 0x6a64, a7: 0x299c9, ra: 0x1cebb, s0: 0x131e8, s1: 0x33ed3, s2: 0x1aea2, s3: 0x6958}
   - name: turns 21 to 24
     given: {sp: 0xb17406e3b1f950d2, a5: 0x7536, a6: 0x5ed5, a7: 0x6fba, x2: 0xe82f5bc461fc9aae, x3: 0xbb91fea5ebf71589, t: [0x350bb647bcd0739f, 0x4426]}
@@ -85,7 +65,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5030219c140cd4b]}
-    run: divuw t#1, t#1, ->t; divuw t#1, t#1, ->t
+    run: "(divuw t#1, t#1, ->t)*2"
     expect: {t: [1, 1, 0x5030219c140cd4b]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x3103c27dd7e1b35d]}
@@ -93,7 +73,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xc5b88cfa920aed2b]}
-    run: divuw u#1, u#1, ->u; divuw u#1, u#1, ->u
+    run: "(divuw u#1, u#1, ->u)*2"
     expect: {u: [1, 1, 0xc5b88cfa920aed2b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x1d60b3dc435510e1]}
@@ -128,57 +108,50 @@ cases:
     run: divuw x3, x3, ->a0
     expect: {a0: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {a1: 0}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x50c1, a1: -91}
+    given: {a0: 0x50c1}
     run: divuw zero, a0, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x330fe66b79e90bf5, a1: -91}
+    given: {a0: 0x330fe66b79e90bf5}
     run: divuw a0, zero, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0xb023b719e92443ba, a1: 0x670d}
     run: divuw a0, a1, ->zero
     expect: {}
   - name: discard codes
     given: {a0: 0x8512daf10fcc4031, a1: 0x5f4e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      divuw a0, a1, ->discard26
-      divuw a0, a1, ->discard25
-      divuw a0, a1, ->discard24
-      divuw a0, a1, ->discard27
-      divuw a0, a1, ->discard28
-      divuw a0, a1, ->discard29
+    run: divuw a0, a1, ->discard26; divuw a0, a1, ->discard25; divuw a0, a1, ->discard24; divuw a0, a1, ->discard27; divuw a0, a1, ->discard28; divuw a0, a1, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x39b185c210fc99eb, a1: 0x773a, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: divuw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24]}
+    given: {t: [24]}
     run: divuw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25]}
+    given: {t: [24, 25]}
     run: divuw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: divuw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: divuw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28]}
+    given: {u: [28]}
     run: divuw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29]}
+    given: {u: [28, 29]}
     run: divuw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x39b185c210fc99eb, a1: 0x773a, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: divuw u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x6d8bbc002cb5cf47, a1: 0x5230, u: [28, 29, 30, 31]}

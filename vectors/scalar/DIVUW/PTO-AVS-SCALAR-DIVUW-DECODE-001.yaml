@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-DIVUW-DECODE-001
 summary: "DIVUW: encoding"
 instruction: DIVUW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x750caf0ba4910603, a1: 0x5e6d, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00313253

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-DIVW-DECODE-001
 summary: "DIVW: encoding"
 instruction: DIVW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5722a6176192e794, a1: 0x5a5c, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00312253

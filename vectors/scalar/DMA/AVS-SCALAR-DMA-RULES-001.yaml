@@ -3,6 +3,7 @@ summary: "DMA: high addresses, bystanders, every code, own queue, nowhere"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1
+expect: {}
 cases:
 - rule: An address carries past its low 16 bits
   cases:
@@ -149,7 +150,6 @@ cases:
     run: dma [u#4], u#1
     expect: {memory: {0xacc: f0673478d2df3534 8a481043c1ed2371 e92f2ea4a7f89d38 126d84030ac19cf9 f2a4772014e7e6dd 5b13b858f51c2fdf 8946798e7f031b64 b7fb9d2c51d7111b}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0x6e0], memory: {0x6de: 7130a6c16e1a3028 481ec8e1cc4b22bc 5d3780a6d6c3a70a ea2066853850b990 bc542d77edb0d7e2 77f3eefffdfc0d46 a069faaef58ffa95 a8b1e1dbc5ccbc7c 4bc8b8db}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-DMA-DECODE-001
 summary: "DMA: encoding"
 instruction: DMA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -28,7 +29,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x40c, a1: 0xa55, memory: {0x40a: 616700cbb87ea743 60ad0ba4a023468d 1b11eb29d6f1535f 1f64d4ae0efc6612 439e44064bf6b54b 6799164ca01e526a d8a3c6ed13fc7570 6d12261b4c624bed 0c4af50a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00317003

@@ -3,6 +3,7 @@ summary: "DMA: overlaps, routing, aliasing"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1
+expect: {}
 cases:
 - rule: Every byte is read before any is written
   given: {a0: 0x480}
@@ -18,7 +19,6 @@ cases:
     expect: {memory: {0x4bf: 2228b4e83782c976 d5e4fd14105121f4 8b606f36f1730abf 784f0b968a790040 916f696bedf88b74 614397f00b13ed01 3f284e517e79e990 b2d72fad872cac}}
   - name: 0 bytes on
     given: {a1: 0x480, memory: {0x47e: bc5a39f7f8dd3f2e 4a8c672e17c0df4c 47bb54b0b68b9c54 ab08b7a52ee8d5c6 80d0539cbb6dd5ed 50c04eff8faf3833 4d1042776db60396 78a2ae0fd376c4a7 1f0088d1}}
-    expect: {}
   - name: "-1 bytes on"
     given: {a1: 0x47f, memory: {0x47e: 1ab5f5568cfd7d1a 32f06c53c73bfad0 59dc30c629547c4d eac5c009e437faf6 20b325655eee12fc 6b29b7c2a2543a16 d2fa60d2e4fd620e 60111a9324e4c5de 1da516f7}}
     expect: {memory: {0x47f: f5568cfd7d1a32f0 6c53c73bfad059dc 30c629547c4deac5 c009e437faf620b3 25655eee12fc6b29 b7c2a2543a16d2fa 60d2e4fd620e6011 1a9324e4c5de1da5}}
@@ -40,4 +40,3 @@ cases:
   - name: one register in every source
     given: {x3: 0x60f, memory: {0x60d: 805f3b89141e563c b4042abb2a84f78b 64c1d4853082a0d0 8020ca31feb529b7 e4713a67d9cea1e1 d8afb63f13df7a8d a817d470a10fff5d 967355de659b70b0 86812798}}
     run: dma [x3], x3
-    expect: {}

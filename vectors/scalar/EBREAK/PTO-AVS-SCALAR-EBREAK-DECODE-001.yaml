@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-EBREAK-DECODE-001
 summary: "EBREAK: encoding"
 instruction: EBREAK
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   breaks: no-breakpoint
@@ -17,7 +18,6 @@ cases:
     run: BSTART.SYS FALL; ebreak 2
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: BSTART.SYS FALL; 0x0710106b

@@ -3,6 +3,7 @@ summary: "FABS: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FABS
 origin: avs fill, with the model's results
 run: fabs.fs a0, ->t; fabs.fs a1, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x403edf0a18b98dd1, a1: -91}
@@ -65,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4010ea99c722e7ae]}
-    run: fabs.fd t#1, ->t; fabs.fd t#1, ->t
+    run: "(fabs.fd t#1, ->t)*2"
     expect: {t: [0x4010ea99c722e7ae, 0x4010ea99c722e7ae, 0x4010ea99c722e7ae]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xbf5ca9bd]}
@@ -73,7 +74,7 @@ cases:
     expect: {t: [0x3f5ca9bd, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xc12f047a]}
-    run: fabs.fs u#1, ->u; fabs.fs u#1, ->u
+    run: "(fabs.fs u#1, ->u)*2"
     expect: {u: [0x412f047a, 0x412f047a, 0xc12f047a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4030967895d1ccbc]}
@@ -120,7 +121,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x404dc80b3fbf5f82, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FABS-DECODE-001
 summary: "FABS: encoding"
 instruction: FABS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x3f7100c0, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x020101f9
@@ -65,7 +65,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x3f7100c0, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x040101fb

@@ -2,22 +2,23 @@ id: PTO-AVS-FSU-FADD-DST-001
 summary: "FADD: nowhere, routing"
 instruction: FADD
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x3ff63aeb7a7e4d66, a1: -91}
+    given: {a0: 0x3ff63aeb7a7e4d66}
     run: fadd.fd zero, a0, ->a1
     expect: {a1: 0x3ff63aeb7a7e4d66}
   - name: SrcR is zero
-    given: {a0: 0x402ed7c433cbbf1a, a1: -91}
+    given: {a0: 0x402ed7c433cbbf1a}
     run: fadd.fd a0, zero, ->a1
     expect: {a1: 0x402ed7c433cbbf1a}
   - name: RegDst is zero
     given: {a0: 0xc026a206, a1: 0xc1cec3d7}
     run: fadd.fs a0, a1, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0xc00b7fd7b026e1b9, a1: 0xc027c2dac88e6987, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -27,7 +28,6 @@ cases:
       fadd.fd a0, a1, ->discard24
       fadd.fd a0, a1, ->discard26
       fadd.fd a0, a1, ->discard29
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -12,10 +12,5 @@ cases:
   expect: {t: [0xc2493804, 0x422ac9c6, 0xc0d1e614, 0xc02e4fe6], flags: inexact}
 - name: "FP32: noise 5, and 4 more"
   given: {a1: 0x7ff00001c070d84a, a2: 0x7ff00001bfc00000, a3: 0x17f800000, a4: 0x1ff800000, a5: 0x8000000080000001, a6: 0x8000000080000001, a7: 0xffffffffff800000, ra: 0xffffffff7f800000, s0: 0x7ff0000180000001}
-  run: |
-    fadd.fs a0, a1, ->t
-    fadd.fs a2, a3, ->t
-    fadd.fs a4, a5, ->t
-    fadd.fs a6, a7, ->t
-    fadd.fs ra, s0, ->u
+  run: fadd.fs a0, a1, ->t; fadd.fs a2, a3, ->t; fadd.fs a4, a5, ->t; fadd.fs a6, a7, ->t; fadd.fs ra, s0, ->u
   expect: {t: [0xff800000, 0xff800000, 0x7f800000, 0xc0f0d84a], u: [0x7f800000]}

@@ -3,6 +3,7 @@ summary: "FCVT: bystanders, every code, own queue, missing entries"
 instruction: FCVT
 origin: avs fill, with the model's results
 run: fcvt.fs2fs a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
@@ -67,7 +68,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x403ef117918dc77e]}
-    run: fcvt.fd2fd t#1, ->t; fcvt.fd2fd t#1, ->t
+    run: "(fcvt.fd2fd t#1, ->t)*2"
     expect: {t: [0x403ef117918dc77e, 0x403ef117918dc77e, 0x403ef117918dc77e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4021e693517a3c12]}
@@ -75,7 +76,7 @@ cases:
     expect: {t: [0x410f349b, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0xc12fb1ca]}
-    run: fcvt.fs2fd u#1, ->u; fcvt.fs2fd u#1, ->u
+    run: "(fcvt.fs2fd u#1, ->u)*2"
     expect: {u: [0x4000000000000000, 0xc025f63940000000, 0xc12fb1ca]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc02362fe9f80b047]}
@@ -85,7 +86,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0xbfe7e0f1, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -3,11 +3,11 @@ summary: "FCVT: special values"
 instruction: FCVT
 origin: avs fill, with the model's results
 run: fcvt.fd2fs a0, ->t
+expect: {t: [0x7ff8000000000000], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to FP64)
   tags: [numeric-profile]
   run: fcvt.fd2fd a0, ->t
-  expect: {t: [0x7ff8000000000000], flags: invalid}
   cases:
   - name: "FP64 to FP64: snan"
     given: {a0: 0x7ff0000000000001}
@@ -15,15 +15,7 @@ cases:
     given: {a0: 0xfff0000000000001}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to FP64, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvt.fd2fd a0, ->t
-    fcvt.fd2fd a1, ->t
-    fcvt.fd2fd a2, ->t
-    fcvt.fd2fd a3, ->t
-    fcvt.fd2fd a4, ->u
-    fcvt.fd2fd a5, ->u
-    fcvt.fd2fd a6, ->u
-    fcvt.fd2fd a7, ->u
+  run: fcvt.fd2fd a0, ->t; fcvt.fd2fd a1, ->t; fcvt.fd2fd a2, ->t; fcvt.fd2fd a3, ->t; fcvt.fd2fd a4, ->u; fcvt.fd2fd a5, ->u; fcvt.fd2fd a6, ->u; fcvt.fd2fd a7, ->u
   cases:
   - name: "FP64 to FP64: 0, and 7 more"
     given: {a1: 0x8000000000000000, a2: 1, a3: 0x8000000000000001, a4: 0x3ff8000000000000, a5: 0xbff8000000000000, a6: 0x7ff0000000000000, a7: 0xfff0000000000000}
@@ -37,10 +29,10 @@ cases:
     expect: {t: [0x7ff8000000000000, 0x4002000000000000, 0x3ff0000000000001]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to FP32)
   tags: [numeric-profile]
+  expect: {t: [0], flags: underflow inexact}
   cases:
   - name: "FP64 to FP32: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: underflow inexact}
   - name: "FP64 to FP32: -tiny"
     given: {a0: 0x8000000000000001}
     expect: {t: [0x80000000], flags: underflow inexact}
@@ -55,13 +47,11 @@ cases:
     expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP64 to FP32: min"
     given: {a0: 0x10000000000000}
-    expect: {t: [0], flags: underflow inexact}
   - name: "FP64 to FP32: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
     expect: {t: [0x80000000], flags: underflow inexact}
   - name: "FP64 to FP32: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: underflow inexact}
   - name: "FP64 to FP32: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
     expect: {t: [0x3f800000], flags: inexact}
@@ -76,15 +66,7 @@ cases:
   cases:
   - name: "FP64 to FP32: 0, and 7 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 0xbff8000000000000, a4: 0x7ff0000000000000, a5: 0xfff0000000000000, a6: 0xfff8000000000001, a7: 0x3ff0000000000000}
-    run: |
-      fcvt.fd2fs a0, ->t
-      fcvt.fd2fs a1, ->t
-      fcvt.fd2fs a2, ->t
-      fcvt.fd2fs a3, ->t
-      fcvt.fd2fs a4, ->u
-      fcvt.fd2fs a5, ->u
-      fcvt.fd2fs a6, ->u
-      fcvt.fd2fs a7, ->u
+    run: fcvt.fd2fs a0, ->t; fcvt.fd2fs a1, ->t; fcvt.fd2fs a2, ->t; fcvt.fd2fs a3, ->t; fcvt.fd2fs a4, ->u; fcvt.fd2fs a5, ->u; fcvt.fd2fs a6, ->u; fcvt.fd2fs a7, ->u
     expect: {t: [0xbfc00000, 0x3fc00000, 0x80000000, 0], u: [0x3f800000, 0x7fc00000, 0xff800000, 0x7f800000]}
   - name: "FP64 to FP32: 2.25, and 1 more"
     given: {a0: 0x4002000000000000, a1: 0x7ff8000000000001}
@@ -93,7 +75,6 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to FP64)
   tags: [numeric-profile]
   run: fcvt.fs2fd a0, ->t
-  expect: {t: [0x7ff8000000000000], flags: invalid}
   cases:
   - name: "FP32 to FP64: snan"
     given: {a0: 0x7f800001}
@@ -101,15 +82,7 @@ cases:
     given: {a0: 0xff800001}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to FP64, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvt.fs2fd a0, ->t
-    fcvt.fs2fd a1, ->t
-    fcvt.fs2fd a2, ->t
-    fcvt.fs2fd a3, ->t
-    fcvt.fs2fd a4, ->u
-    fcvt.fs2fd a5, ->u
-    fcvt.fs2fd a6, ->u
-    fcvt.fs2fd a7, ->u
+  run: fcvt.fs2fd a0, ->t; fcvt.fs2fd a1, ->t; fcvt.fs2fd a2, ->t; fcvt.fs2fd a3, ->t; fcvt.fs2fd a4, ->u; fcvt.fs2fd a5, ->u; fcvt.fs2fd a6, ->u; fcvt.fs2fd a7, ->u
   cases:
   - name: "FP32 to FP64: 0, and 7 more"
     given: {a1: 0x80000000, a2: 1, a3: 0x80000001, a4: 0x3fc00000, a5: 0xbfc00000, a6: 0x7f800000, a7: 0xff800000}
@@ -132,15 +105,7 @@ cases:
     given: {a0: 0xff800001}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to FP32, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvt.fs2fs a0, ->t
-    fcvt.fs2fs a1, ->t
-    fcvt.fs2fs a2, ->t
-    fcvt.fs2fs a3, ->t
-    fcvt.fs2fs a4, ->u
-    fcvt.fs2fs a5, ->u
-    fcvt.fs2fs a6, ->u
-    fcvt.fs2fs a7, ->u
+  run: fcvt.fs2fs a0, ->t; fcvt.fs2fs a1, ->t; fcvt.fs2fs a2, ->t; fcvt.fs2fs a3, ->t; fcvt.fs2fs a4, ->u; fcvt.fs2fs a5, ->u; fcvt.fs2fs a6, ->u; fcvt.fs2fs a7, ->u
   cases:
   - name: "FP32 to FP32: 0, and 7 more"
     given: {a1: 0x80000000, a2: 1, a3: 0x80000001, a4: 0x3fc00000, a5: 0xbfc00000, a6: 0x7f800000, a7: 0xff800000}

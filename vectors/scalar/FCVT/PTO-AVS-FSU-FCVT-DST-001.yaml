@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FCVT-DST-001
 summary: "FCVT: nowhere, routing"
 instruction: FCVT
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,7 +14,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xc04fcdc93f51233a}
     run: fcvt.fd2fs a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0xc04d83c2691c086a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -23,7 +23,6 @@ cases:
       fcvt.fd2fs a0, ->discard25
       fcvt.fd2fs a0, ->discard26
       fcvt.fd2fs a0, ->discard27
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

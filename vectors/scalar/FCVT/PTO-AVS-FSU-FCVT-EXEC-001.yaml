@@ -2,15 +2,7 @@ id: PTO-AVS-FSU-FCVT-EXEC-001
 summary: "FCVT: datapath"
 instruction: FCVT
 origin: avs fill, with the model's results
-run: |
-  fcvt.fd2fs a0, ->t
-  fcvt.fd2fs a1, ->t
-  fcvt.fd2fs a2, ->t
-  fcvt.fd2fs a3, ->t
-  fcvt.fd2fs a4, ->u
-  fcvt.fd2fs a5, ->u
-  fcvt.fd2fs a6, ->u
-  fcvt.fd2fs a7, ->u
+run: fcvt.fd2fs a0, ->t; fcvt.fd2fs a1, ->t; fcvt.fd2fs a2, ->t; fcvt.fd2fs a3, ->t; fcvt.fd2fs a4, ->u; fcvt.fd2fs a5, ->u; fcvt.fd2fs a6, ->u; fcvt.fd2fs a7, ->u
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to FP64, several at once)
   tags: [numeric-profile]

@@ -4,20 +4,18 @@ instruction: FCVT
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
+given: {a0: 0xb80fffffe0000001}
 run: fcvt.fd2fs a0, ->t
+expect: {t: [0xff7fffff]}
 cases:
 - name: 00000 raised on 11111
   given: {a0: 0xc7efffffe0000000, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 00000
   given: {a0: 0xc7efffffe0000000}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 01010
   given: {a0: 0xc7efffffe0000000, flags: divide-by-zero underflow}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 10101
   given: {a0: 0xc7efffffe0000000, flags: invalid overflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00001 raised on 11110
   given: {a0: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +35,6 @@ cases:
   expect: {t: [0xff7fffff], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 10000 raised on 10000
   given: {a0: 0xc7efffffefffffff, flags: inexact}
-  expect: {t: [0xff7fffff]}
 - name: 10000 raised into zero
   given: {a0: 0xc7efffffefffffff}
   run: fcvt.fd2fs a0, ->zero
@@ -61,20 +58,18 @@ cases:
   run: fcvt.fd2fs a0, ->discard25
   expect: {flags: overflow inexact}
 - name: 11000 raised on 00111
-  given: {a0: 0xb80fffffe0000001, flags: invalid divide-by-zero overflow}
+  given: {flags: invalid divide-by-zero overflow}
   expect: {t: [0x80800000], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 11000 raised on 11000
-  given: {a0: 0xb80fffffe0000001, flags: underflow inexact}
+  given: {flags: underflow inexact}
   expect: {t: [0x80800000]}
 - name: 11000 raised into zero
-  given: {a0: 0xb80fffffe0000001}
   run: fcvt.fd2fs a0, ->zero
   expect: {flags: underflow inexact}
 - name: 11000 raised into a discard code
-  given: {a0: 0xb80fffffe0000001}
   run: fcvt.fd2fs a0, ->discard26
   expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0xb80fffffe0000001, a1: 0xc7f0000030000000, a2: 0xc7efffffefffffff, a3: 0xfff0000000000001, a4: 0xc7efffffe0000000}
+  given: {a1: 0xc7f0000030000000, a2: 0xc7efffffefffffff, a3: 0xfff0000000000001, a4: 0xc7efffffe0000000}
   run: fcvt.fd2fs a0, ->t; fcvt.fd2fs a1, ->t; fcvt.fd2fs a2, ->t; fcvt.fd2fs a3, ->t; fcvt.fd2fs a4, ->u
   expect: {t: [0x7fc00000, 0xff7fffff, 0xff800000, 0x80800000], u: [0xff7fffff], flags: invalid overflow underflow inexact}

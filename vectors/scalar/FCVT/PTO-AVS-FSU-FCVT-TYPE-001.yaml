@@ -11,21 +11,14 @@ run: |
   fcvt.fd2tf32 a5, ->u
   fcvt.fd2tf32 a6, ->u
   fcvt.fd2tf32 a7, ->u
+expect: {t: [0x5fe00, 0x1fe00, 0x40000, 0], u: [2, 0x3fe00, 0x7fc00, 0x3fc00]}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to FP32, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to FP32: noise 1, and 7 more"
     given: {a0: 0xffffffffc0c956c0, a1: 0x7ff00001c00330a7, a2: 0x1bf57beee, a3: 0x80000000c0107178, a4: 0xffffffffc0c956c0, a5: 0x7ff00001ff800000, a6: 0x17f7fffff, a7: 0x800000003fc00000}
-    run: |
-      fcvt.fs2fs a0, ->t
-      fcvt.fs2fs a1, ->t
-      fcvt.fs2fs a2, ->t
-      fcvt.fs2fs a3, ->t
-      fcvt.fs2fs a4, ->u
-      fcvt.fs2fs a5, ->u
-      fcvt.fs2fs a6, ->u
-      fcvt.fs2fs a7, ->u
+    run: fcvt.fs2fs a0, ->t; fcvt.fs2fs a1, ->t; fcvt.fs2fs a2, ->t; fcvt.fs2fs a3, ->t; fcvt.fs2fs a4, ->u; fcvt.fs2fs a5, ->u; fcvt.fs2fs a6, ->u; fcvt.fs2fs a7, ->u
     expect: {t: [0xc0107178, 0xbf57beee, 0xc00330a7, 0xc0c956c0], u: [0x3fc00000, 0x7f7fffff, 0xff800000, 0xc0c956c0]}
   - name: "FP32 to FP32: noise 9"
     given: {a0: 0xffffffff3f800000}
@@ -36,18 +29,12 @@ cases:
   cases:
   - name: "FP64 to TF32: 0, and 7 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 0xbff8000000000000, a4: 0x7ff0000000000000, a5: 0xfff0000000000000, a6: 0xfff8000000000001, a7: 0x3780000000000000}
-    expect: {t: [0x5fe00, 0x1fe00, 0x40000, 0], u: [2, 0x3fe00, 0x7fc00, 0x3fc00]}
   - name: "FP64 to TF32: the greatest subnormal exactly, and 7 more"
     given: {a0: 0x380ff80000000000, a1: 0x3810000000000000, a2: 0x3fdffc0000000000, a3: 0x3fd0000000000000, a4: 0x3fd0040000000000, a5: 0x47effc0000000000, a6: 0xb780000000000000, a7: 0xb80ff80000000000}
     expect: {t: [0x1f400, 0x1f7ff, 0x400, 0x3ff], u: [0x403ff, 0x40002, 0x3fbff, 0x1f401]}
   - name: "FP64 to TF32: minus the least normal exactly, and 4 more"
     given: {a0: 0xb810000000000000, a1: 0xbfdffc0000000000, a2: 0xbfd0000000000000, a3: 0xbfd0040000000000, a4: 0xc7effc0000000000}
-    run: |
-      fcvt.fd2tf32 a0, ->t
-      fcvt.fd2tf32 a1, ->t
-      fcvt.fd2tf32 a2, ->t
-      fcvt.fd2tf32 a3, ->t
-      fcvt.fd2tf32 a4, ->u
+    run: fcvt.fd2tf32 a0, ->t; fcvt.fd2tf32 a1, ->t; fcvt.fd2tf32 a2, ->t; fcvt.fd2tf32 a3, ->t; fcvt.fd2tf32 a4, ->u
     expect: {t: [0x5f401, 0x5f400, 0x5f7ff, 0x40400], u: [0x7fbff]}
   - name: "FP64 to TF32: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x375fffffffffffff, a3: 0x3760000000000000, a4: 0x3760000000000001, a5: 0x3783ffffffffffff, a6: 0x3784000000000000, a7: 0x3784000000000001}
@@ -57,13 +44,7 @@ cases:
     expect: {t: [0x400, 0x400, 0x3ff, 2], u: [0x40002, 0x40001, 0x40000, 0x40000], flags: underflow inexact}
   - name: "FP64 to TF32: minus an even subnormal and half, and 5 more"
     given: {a0: 0xb784000000000000, a1: 0xb784000000000001, a2: 0xb778000000000000, a3: 0xb80ffbffffffffff, a4: 0xb80ffc0000000000, a5: 0xb80ffc0000000001}
-    run: |
-      fcvt.fd2tf32 a0, ->t
-      fcvt.fd2tf32 a1, ->t
-      fcvt.fd2tf32 a2, ->t
-      fcvt.fd2tf32 a3, ->t
-      fcvt.fd2tf32 a4, ->u
-      fcvt.fd2tf32 a5, ->u
+    run: fcvt.fd2tf32 a0, ->t; fcvt.fd2tf32 a1, ->t; fcvt.fd2tf32 a2, ->t; fcvt.fd2tf32 a3, ->t; fcvt.fd2tf32 a4, ->u; fcvt.fd2tf32 a5, ->u
     expect: {t: [0x403ff, 0x40002, 0x40003, 0x40002], u: [0x40400, 0x40400], flags: underflow inexact}
   - name: "FP64 to TF32: snan"
     given: {a0: 0x7ff0000000000001}
@@ -101,12 +82,7 @@ cases:
     expect: {t: [0x3e800000, 0x3efff000, 0x800000, 0x7ff000], u: [0x807ff000, 0x80002000, 0x7f7ff000, 0x3e801000]}
   - name: "FP64 to HF32: minus the least normal exactly, and 4 more"
     given: {a0: 0xb810000000000000, a1: 0xbfdffe0000000000, a2: 0xbfd0000000000000, a3: 0xbfd0020000000000, a4: 0xc7effe0000000000}
-    run: |
-      fcvt.fd2hf32 a0, ->t
-      fcvt.fd2hf32 a1, ->t
-      fcvt.fd2hf32 a2, ->t
-      fcvt.fd2hf32 a3, ->t
-      fcvt.fd2hf32 a4, ->u
+    run: fcvt.fd2hf32 a0, ->t; fcvt.fd2hf32 a1, ->t; fcvt.fd2hf32 a2, ->t; fcvt.fd2hf32 a3, ->t; fcvt.fd2hf32 a4, ->u
     expect: {t: [0xbe801000, 0xbe800000, 0xbefff000, 0x80800000], u: [0xff7ff000]}
   - name: "FP64 to HF32: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x374fffffffffffff, a3: 0x3750000000000000, a4: 0x3750000000000001, a5: 0x3773ffffffffffff, a6: 0x3774000000000000, a7: 0x3774000000000001}
@@ -120,13 +96,7 @@ cases:
     - {t: [0x7ff800, 0x7ff800, 0x7ff800, 0x1800], u: [0x80002800, 0x80000800, 0x80000800, 0x80000800], flags: underflow inexact}
   - name: "FP64 to HF32: minus an even subnormal and half, and 5 more"
     given: {a0: 0xb774000000000000, a1: 0xb774000000000001, a2: 0xb768000000000000, a3: 0xb80ffdffffffffff, a4: 0xb80ffe0000000000, a5: 0xb80ffe0000000001}
-    run: |
-      fcvt.fd2hf32 a0, ->t
-      fcvt.fd2hf32 a1, ->t
-      fcvt.fd2hf32 a2, ->t
-      fcvt.fd2hf32 a3, ->t
-      fcvt.fd2hf32 a4, ->u
-      fcvt.fd2hf32 a5, ->u
+    run: fcvt.fd2hf32 a0, ->t; fcvt.fd2hf32 a1, ->t; fcvt.fd2hf32 a2, ->t; fcvt.fd2hf32 a3, ->t; fcvt.fd2hf32 a4, ->u; fcvt.fd2hf32 a5, ->u
     expect:
     - {t: [0x807ff000, 0x80002000, 0x80003000, 0x80002000], u: [0x80800000, 0x80800000], flags: underflow inexact}
     - {t: [0x807ff800, 0x80001800, 0x80002800, 0x80002800], u: [0x807ff800, 0x807ff800], flags: underflow inexact}
@@ -178,12 +148,7 @@ cases:
     - {t: [0x3e80, 0x3f00, 0x3880, 0x3880], u: [0xb880, 0xb400, 0x4780, 0x3e80], flags: inexact}
   - name: "FP64 to FP16: minus the least normal exactly, and 4 more"
     given: {a0: 0xbf10000000000000, a1: 0xbfdffc0000000000, a2: 0xbfd0000000000000, a3: 0xbfd0040000000000, a4: 0xc0effc0000000000}
-    run: |
-      fcvt.fd2fp16 a0, ->t
-      fcvt.fd2fp16 a1, ->t
-      fcvt.fd2fp16 a2, ->t
-      fcvt.fd2fp16 a3, ->t
-      fcvt.fd2fp16 a4, ->u
+    run: fcvt.fd2fp16 a0, ->t; fcvt.fd2fp16 a1, ->t; fcvt.fd2fp16 a2, ->t; fcvt.fd2fp16 a3, ->t; fcvt.fd2fp16 a4, ->u
     expect:
     - {t: [0xb401, 0xb400, 0xb7ff, 0x8400], u: [0xfbff]}
     - {t: [0xbe80, 0xbe80, 0xbf00, 0xb880], u: [0xc780], flags: inexact}
@@ -199,13 +164,7 @@ cases:
     - {t: [0x3880, 0x3880, 0x3880, 0x33c0], u: [0xb420, 0xb300, 0xb300, 0xb300], flags: inexact}
   - name: "FP64 to FP16: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbe84000000000000, a1: 0xbe84000000000001, a2: 0xbe78000000000000, a3: 0xbf0ffbffffffffff, a4: 0xbf0ffc0000000000, a5: 0xbf0ffc0000000001}
-    run: |
-      fcvt.fd2fp16 a0, ->t
-      fcvt.fd2fp16 a1, ->t
-      fcvt.fd2fp16 a2, ->t
-      fcvt.fd2fp16 a3, ->t
-      fcvt.fd2fp16 a4, ->u
-      fcvt.fd2fp16 a5, ->u
+    run: fcvt.fd2fp16 a0, ->t; fcvt.fd2fp16 a1, ->t; fcvt.fd2fp16 a2, ->t; fcvt.fd2fp16 a3, ->t; fcvt.fd2fp16 a4, ->u; fcvt.fd2fp16 a5, ->u
     expect:
     - {t: [0x83ff, 0x8002, 0x8003, 0x8002], u: [0x8400, 0x8400], flags: underflow inexact}
     - {t: [0xb880, 0xb3c0, 0xb420, 0xb420], u: [0xb880, 0xb880], flags: inexact}
@@ -259,12 +218,7 @@ cases:
     - {t: [0x3400, 0x37f8, 0, 0], u: [0x8000, 0x8000, 0x7c00, 0x3408], flags: overflow underflow inexact}
   - name: "FP64 to BF16: minus the least normal exactly, and 4 more"
     given: {a0: 0xb810000000000000, a1: 0xbfdfe00000000000, a2: 0xbfd0000000000000, a3: 0xbfd0200000000000, a4: 0xc7efe00000000000}
-    run: |
-      fcvt.fd2bf16 a0, ->t
-      fcvt.fd2bf16 a1, ->t
-      fcvt.fd2bf16 a2, ->t
-      fcvt.fd2bf16 a3, ->t
-      fcvt.fd2bf16 a4, ->u
+    run: fcvt.fd2bf16 a0, ->t; fcvt.fd2bf16 a1, ->t; fcvt.fd2bf16 a2, ->t; fcvt.fd2bf16 a3, ->t; fcvt.fd2bf16 a4, ->u
     expect:
     - {t: [0xbe81, 0xbe80, 0xbeff, 0x8080], u: [0xff7f]}
     - {t: [0xb408, 0xb400, 0xb7f8, 0x8000], u: [0xfc00], flags: overflow underflow inexact}
@@ -280,13 +234,7 @@ cases:
     - {t: [0, 0, 0, 0], u: [0x8000, 0x8000, 0x8000, 0x8000], flags: underflow inexact}
   - name: "FP64 to BF16: minus an even subnormal and half, and 5 more"
     given: {a0: 0xb7b4000000000000, a1: 0xb7b4000000000001, a2: 0xb7a8000000000000, a3: 0xb80fdfffffffffff, a4: 0xb80fe00000000000, a5: 0xb80fe00000000001}
-    run: |
-      fcvt.fd2bf16 a0, ->t
-      fcvt.fd2bf16 a1, ->t
-      fcvt.fd2bf16 a2, ->t
-      fcvt.fd2bf16 a3, ->t
-      fcvt.fd2bf16 a4, ->u
-      fcvt.fd2bf16 a5, ->u
+    run: fcvt.fd2bf16 a0, ->t; fcvt.fd2bf16 a1, ->t; fcvt.fd2bf16 a2, ->t; fcvt.fd2bf16 a3, ->t; fcvt.fd2bf16 a4, ->u; fcvt.fd2bf16 a5, ->u
     expect:
     - {t: [0x807f, 0x8002, 0x8003, 0x8002], u: [0x8080, 0x8080], flags: underflow inexact}
     - {t: [0x8000, 0x8000, 0x8000, 0x8000], u: [0x8000, 0x8000], flags: underflow inexact}
@@ -337,12 +285,7 @@ cases:
     - {t: [0xff, 0x80, 0xff, 0xff], u: [127, 0xff, 0xff, 0xff], flags: invalid overflow inexact}
   - name: "FP64 to HiF8: odd GRS 000, and 4 more"
     given: {a0: 0x3ff2000000000000, a1: 0x40e0000000000000, a2: 0xbff0000000000000, a3: 0xbff2000000000000, a4: 0xc0e0000000000000}
-    run: |
-      fcvt.fd2hif8 a0, ->t
-      fcvt.fd2hif8 a1, ->t
-      fcvt.fd2hif8 a2, ->t
-      fcvt.fd2hif8 a3, ->t
-      fcvt.fd2hif8 a4, ->u
+    run: fcvt.fd2hif8 a0, ->t; fcvt.fd2hif8 a1, ->t; fcvt.fd2hif8 a2, ->t; fcvt.fd2hif8 a3, ->t; fcvt.fd2hif8 a4, ->u
     expect:
     - {t: [0x89, 0x88, 110, 9], u: [0xee]}
     - {t: [0xb9, 0xb8, 127, 57], u: [127], flags: overflow inexact}
@@ -435,13 +378,7 @@ cases:
     - {t: [121, 121, 121, 119], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP64 to E4M3: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbf74000000000000, a1: 0xbf74000000000001, a2: 0xbf68000000000000, a3: 0xbf8dffffffffffff, a4: 0xbf8e000000000000, a5: 0xbf8e000000000001}
-    run: |
-      fcvt.fd2e4m3 a0, ->t
-      fcvt.fd2e4m3 a1, ->t
-      fcvt.fd2e4m3 a2, ->t
-      fcvt.fd2e4m3 a3, ->t
-      fcvt.fd2e4m3 a4, ->u
-      fcvt.fd2e4m3 a5, ->u
+    run: &run1 fcvt.fd2e4m3 a0, ->t; fcvt.fd2e4m3 a1, ->t; fcvt.fd2e4m3 a2, ->t; fcvt.fd2e4m3 a3, ->t; fcvt.fd2e4m3 a4, ->u; fcvt.fd2e4m3 a5, ->u
     expect:
     - {t: [0x87, 0x82, 0x83, 0x82], u: [0x88, 0x88], flags: underflow inexact}
     - {t: [0xdf, 0xf3, 0xf1, 0xf0], u: [0xd8, 0xd8], flags: inexact}
@@ -479,13 +416,7 @@ cases:
     - {t: [0xff, 125, 125, 125], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP64 to E4M3: minus even GRS 001, and 5 more"
     given: {a0: 0xbfd0000000000001, a1: 0xbfd1000000000000, a2: 0xbfd1000000000001, a3: 0xbfd2ffffffffffff, a4: 0xbfd3000000000000, a5: 0xbfd3000000000001}
-    run: |
-      fcvt.fd2e4m3 a0, ->t
-      fcvt.fd2e4m3 a1, ->t
-      fcvt.fd2e4m3 a2, ->t
-      fcvt.fd2e4m3 a3, ->t
-      fcvt.fd2e4m3 a4, ->u
-      fcvt.fd2e4m3 a5, ->u
+    run: *run1
     expect:
     - {t: [0xa9, 0xa9, 0xa8, 0xa8], u: [0xaa, 0xaa], flags: inexact}
     - {t: [0xb1, 0xb1, 0xb0, 0xb0], u: [0xb2, 0xb2], flags: inexact}
@@ -571,13 +502,7 @@ cases:
     - {t: [0xff, 125, 125, 125], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP64 to E5M2: minus even GRS 001, and 5 more"
     given: {a0: 0xbfd0000000000001, a1: 0xbfd2000000000000, a2: 0xbfd2000000000001, a3: 0xbfd5ffffffffffff, a4: 0xbfd6000000000000, a5: 0xbfd6000000000001}
-    run: |
-      fcvt.fd2e5m2 a0, ->t
-      fcvt.fd2e5m2 a1, ->t
-      fcvt.fd2e5m2 a2, ->t
-      fcvt.fd2e5m2 a3, ->t
-      fcvt.fd2e5m2 a4, ->u
-      fcvt.fd2e5m2 a5, ->u
+    run: fcvt.fd2e5m2 a0, ->t; fcvt.fd2e5m2 a1, ->t; fcvt.fd2e5m2 a2, ->t; fcvt.fd2e5m2 a3, ->t; fcvt.fd2e5m2 a4, ->u; fcvt.fd2e5m2 a5, ->u
     expect:
     - {t: [0xb5, 0xb5, 0xb4, 0xb4], u: [0xb6, 0xb6], flags: inexact}
     - {t: [0xb3, 0xb1, 0xb1, 0xb0], u: [0xb3, 0xb3], flags: inexact}
@@ -623,13 +548,7 @@ cases:
     - {t: [2, 2, 2, 1], u: [33, 32, 32, 32], flags: underflow inexact}
   - name: "FP64 to E3M2: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbfc4000000000000, a1: 0xbfc4000000000001, a2: 0xbfb8000000000000, a3: 0xbfcbffffffffffff, a4: 0xbfcc000000000000, a5: 0xbfcc000000000001}
-    run: |
-      fcvt.fd2e3m2 a0, ->t
-      fcvt.fd2e3m2 a1, ->t
-      fcvt.fd2e3m2 a2, ->t
-      fcvt.fd2e3m2 a3, ->t
-      fcvt.fd2e3m2 a4, ->u
-      fcvt.fd2e3m2 a5, ->u
+    run: fcvt.fd2e3m2 a0, ->t; fcvt.fd2e3m2 a1, ->t; fcvt.fd2e3m2 a2, ->t; fcvt.fd2e3m2 a3, ->t; fcvt.fd2e3m2 a4, ->u; fcvt.fd2e3m2 a5, ->u
     expect:
     - {t: [35, 34, 35, 34], u: [36, 36], flags: underflow inexact}
     - {t: [34, 33, 33, 33], u: [34, 34], flags: underflow inexact}
@@ -691,13 +610,7 @@ cases:
     - {t: [12, 12, 11, 3], u: [37, 33, 33, 33], flags: underflow inexact}
   - name: "FP64 to E2M3: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbfd4000000000000, a1: 0xbfd4000000000001, a2: 0xbfc8000000000000, a3: 0xbfedffffffffffff, a4: 0xbfee000000000000, a5: 0xbfee000000000001}
-    run: |
-      fcvt.fd2e2m3 a0, ->t
-      fcvt.fd2e2m3 a1, ->t
-      fcvt.fd2e2m3 a2, ->t
-      fcvt.fd2e2m3 a3, ->t
-      fcvt.fd2e2m3 a4, ->u
-      fcvt.fd2e2m3 a5, ->u
+    run: fcvt.fd2e2m3 a0, ->t; fcvt.fd2e2m3 a1, ->t; fcvt.fd2e2m3 a2, ->t; fcvt.fd2e2m3 a3, ->t; fcvt.fd2e2m3 a4, ->u; fcvt.fd2e2m3 a5, ->u
     expect:
     - {t: [39, 34, 35, 34], u: [40, 40], flags: underflow inexact}
     - {t: [43, 35, 37, 37], u: [44, 44], flags: inexact}
@@ -740,13 +653,7 @@ cases:
     - {t: [14, 6, 8, 0], u: [4, 6, 4, 2]}
   - name: "FP64 to E2M1X2: the greatest exactly, and 5 more"
     given: {a0: 0x4018000000000000, a1: 0xbfe0000000000000, a2: 0xbff0000000000000, a3: 0xbff8000000000000, a4: 0xbff0000000000000, a5: 0xc018000000000000}
-    run: |
-      fcvt.fd2e2m1x2 a0, ->t
-      fcvt.fd2e2m1x2 a1, ->t
-      fcvt.fd2e2m1x2 a2, ->t
-      fcvt.fd2e2m1x2 a3, ->t
-      fcvt.fd2e2m1x2 a4, ->u
-      fcvt.fd2e2m1x2 a5, ->u
+    run: &run2 fcvt.fd2e2m1x2 a0, ->t; fcvt.fd2e2m1x2 a1, ->t; fcvt.fd2e2m1x2 a2, ->t; fcvt.fd2e2m1x2 a3, ->t; fcvt.fd2e2m1x2 a4, ->u; fcvt.fd2e2m1x2 a5, ->u
     expect:
     - {t: [11, 10, 9, 7], u: [15, 10]}
     - {t: [14, 12, 10, 7], u: [15, 12], flags: overflow inexact}
@@ -757,13 +664,7 @@ cases:
     - {t: [1, 1, 8, 0], u: [3, 3, 3, 1], flags: underflow inexact}
   - name: "FP64 to E2M1X2: minus zero and under half, and 5 more"
     given: {a0: 0xbfcfffffffffffff, a1: 0xbfd0000000000000, a2: 0xbfd0000000000001, a3: 0xbfe7ffffffffffff, a4: 0xbfe8000000000000, a5: 0xbfe8000000000001}
-    run: |
-      fcvt.fd2e2m1x2 a0, ->t
-      fcvt.fd2e2m1x2 a1, ->t
-      fcvt.fd2e2m1x2 a2, ->t
-      fcvt.fd2e2m1x2 a3, ->t
-      fcvt.fd2e2m1x2 a4, ->u
-      fcvt.fd2e2m1x2 a5, ->u
+    run: *run2
     expect:
     - {t: [9, 9, 8, 8], u: [10, 10], flags: underflow inexact}
     - {t: [11, 9, 9, 9], u: [11, 11], flags: underflow inexact}
@@ -820,13 +721,7 @@ cases:
     - {t: [2, 2, 2, 1], u: [9, 8, 8, 8], flags: underflow inexact}
   - name: "FP64 to E1M2X2: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbfe4000000000000, a1: 0xbfe4000000000001, a2: 0xbfd8000000000000, a3: 0xbfebffffffffffff, a4: 0xbfec000000000000, a5: 0xbfec000000000001}
-    run: |
-      fcvt.fd2e1m2x2 a0, ->t
-      fcvt.fd2e1m2x2 a1, ->t
-      fcvt.fd2e1m2x2 a2, ->t
-      fcvt.fd2e1m2x2 a3, ->t
-      fcvt.fd2e1m2x2 a4, ->u
-      fcvt.fd2e1m2x2 a5, ->u
+    run: fcvt.fd2e1m2x2 a0, ->t; fcvt.fd2e1m2x2 a1, ->t; fcvt.fd2e1m2x2 a2, ->t; fcvt.fd2e1m2x2 a3, ->t; fcvt.fd2e1m2x2 a4, ->u; fcvt.fd2e1m2x2 a5, ->u
     expect:
     - {t: [11, 10, 11, 10], u: [12, 12], flags: underflow inexact}
     - {t: [10, 9, 9, 9], u: [10, 10], flags: underflow inexact}
@@ -892,14 +787,7 @@ cases:
     - {t: [0, 0, 0, 0], flags: underflow inexact}
   - name: "FP64 to E8M0: 1.5, and 6 more"
     given: {a0: 0x3ff8000000000000, a1: 0x3ff0000000000001, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x4007ffffffffffff, a5: 0x4008000000000000, a6: 0x4008000000000001}
-    run: |
-      fcvt.fd2e8m0 a0, ->t
-      fcvt.fd2e8m0 a1, ->t
-      fcvt.fd2e8m0 a2, ->t
-      fcvt.fd2e8m0 a3, ->t
-      fcvt.fd2e8m0 a4, ->u
-      fcvt.fd2e8m0 a5, ->u
-      fcvt.fd2e8m0 a6, ->u
+    run: fcvt.fd2e8m0 a0, ->t; fcvt.fd2e8m0 a1, ->t; fcvt.fd2e8m0 a2, ->t; fcvt.fd2e8m0 a3, ->t; fcvt.fd2e8m0 a4, ->u; fcvt.fd2e8m0 a5, ->u; fcvt.fd2e8m0 a6, ->u
     expect:
     - {t: [0x80, 0x80, 127, 0x80], u: [0x81, 0x81, 0x81], flags: inexact}
     - {t: [12, 12, 8, 12], u: [20, 20, 20], flags: inexact}
@@ -907,13 +795,7 @@ cases:
     - {t: [62, 62, 60, 62], u: [66, 66, 66], flags: inexact}
   - name: "FP64 to E8M0: inf, and 5 more"
     given: {a0: 0x7ff0000000000000, a1: 0x47e7ffffffffffff, a2: 0x47e8000000000000, a3: 0x47e8000000000001, a4: 0x47f0000000000000, a5: 0x4800000000000000}
-    run: |
-      fcvt.fd2e8m0 a0, ->t
-      fcvt.fd2e8m0 a1, ->t
-      fcvt.fd2e8m0 a2, ->t
-      fcvt.fd2e8m0 a3, ->t
-      fcvt.fd2e8m0 a4, ->u
-      fcvt.fd2e8m0 a5, ->u
+    run: fcvt.fd2e8m0 a0, ->t; fcvt.fd2e8m0 a1, ->t; fcvt.fd2e8m0 a2, ->t; fcvt.fd2e8m0 a3, ->t; fcvt.fd2e8m0 a4, ->u; fcvt.fd2e8m0 a5, ->u
     expect:
     - {t: [0xff, 0xff, 0xff, 0xff], u: [0xff, 0xff], flags: overflow inexact}
     - {t: [111, 111, 111, 111], u: [111, 111], flags: overflow inexact}
@@ -948,18 +830,12 @@ cases:
   cases:
   - name: "FP32 to TF32: 0, and 7 more"
     given: {a1: 0x80000000, a2: 0x3fc00000, a3: 0xbfc00000, a4: 0x7f800000, a5: 0xff800000, a6: 0xffc00001, a7: 0x4000}
-    expect: {t: [0x5fe00, 0x1fe00, 0x40000, 0], u: [2, 0x3fe00, 0x7fc00, 0x3fc00]}
   - name: "FP32 to TF32: the greatest subnormal exactly, and 7 more"
     given: {a0: 0x7fe000, a1: 0x800000, a2: 0x3effe000, a3: 0x3e800000, a4: 0x3e802000, a5: 0x7f7fe000, a6: 0x80004000, a7: 0x807fe000}
     expect: {t: [0x1f400, 0x1f7ff, 0x400, 0x3ff], u: [0x403ff, 0x40002, 0x3fbff, 0x1f401]}
   - name: "FP32 to TF32: minus the least normal exactly, and 4 more"
     given: {a0: 0x80800000, a1: 0xbeffe000, a2: 0xbe800000, a3: 0xbe802000, a4: 0xff7fe000}
-    run: |
-      fcvt.fs2tf32 a0, ->t
-      fcvt.fs2tf32 a1, ->t
-      fcvt.fs2tf32 a2, ->t
-      fcvt.fs2tf32 a3, ->t
-      fcvt.fs2tf32 a4, ->u
+    run: fcvt.fs2tf32 a0, ->t; fcvt.fs2tf32 a1, ->t; fcvt.fs2tf32 a2, ->t; fcvt.fs2tf32 a3, ->t; fcvt.fs2tf32 a4, ->u
     expect: {t: [0x5f401, 0x5f400, 0x5f7ff, 0x40400], u: [0x7fbff]}
   - name: "FP32 to TF32: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0xfff, a3: 0x1000, a4: 0x1001, a5: 0x4fff, a6: 0x5000, a7: 0x5001}
@@ -969,13 +845,7 @@ cases:
     expect: {t: [0x400, 0x400, 0x3ff, 2], u: [0x40002, 0x40001, 0x40000, 0x40000], flags: underflow inexact}
   - name: "FP32 to TF32: minus an even subnormal and half, and 5 more"
     given: {a0: 0x80005000, a1: 0x80005001, a2: 0x80003000, a3: 0x807fefff, a4: 0x807ff000, a5: 0x807ff001}
-    run: |
-      fcvt.fs2tf32 a0, ->t
-      fcvt.fs2tf32 a1, ->t
-      fcvt.fs2tf32 a2, ->t
-      fcvt.fs2tf32 a3, ->t
-      fcvt.fs2tf32 a4, ->u
-      fcvt.fs2tf32 a5, ->u
+    run: fcvt.fs2tf32 a0, ->t; fcvt.fs2tf32 a1, ->t; fcvt.fs2tf32 a2, ->t; fcvt.fs2tf32 a3, ->t; fcvt.fs2tf32 a4, ->u; fcvt.fs2tf32 a5, ->u
     expect: {t: [0x403ff, 0x40002, 0x40003, 0x40002], u: [0x40400, 0x40400], flags: underflow inexact}
   - name: "FP32 to TF32: snan"
     given: {a0: 0x7f800001}
@@ -1014,12 +884,7 @@ cases:
     expect: {t: [0x3e800000, 0x3efff000, 0x800000, 0x7ff000], u: [0x807ff000, 0x80002000, 0x7f7ff000, 0x3e801000]}
   - name: "FP32 to HF32: minus the least normal exactly, and 4 more"
     given: {a0: 0x80800000, a1: 0xbefff000, a2: 0xbe800000, a3: 0xbe801000, a4: 0xff7ff000}
-    run: |
-      fcvt.fs2hf32 a0, ->t
-      fcvt.fs2hf32 a1, ->t
-      fcvt.fs2hf32 a2, ->t
-      fcvt.fs2hf32 a3, ->t
-      fcvt.fs2hf32 a4, ->u
+    run: fcvt.fs2hf32 a0, ->t; fcvt.fs2hf32 a1, ->t; fcvt.fs2hf32 a2, ->t; fcvt.fs2hf32 a3, ->t; fcvt.fs2hf32 a4, ->u
     expect: {t: [0xbe801000, 0xbe800000, 0xbefff000, 0x80800000], u: [0xff7ff000]}
   - name: "FP32 to HF32: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x7ff, a3: 0x800, a4: 0x801, a5: 0x27ff, a6: 0x2800, a7: 0x2801}
@@ -1033,13 +898,7 @@ cases:
     - {t: [0x7ff801, 0x7ff800, 0x7ff7ff, 0x1800], u: [0x800027ff, 0x80000801, 0x80000800, 0x800007ff]}
   - name: "FP32 to HF32: minus an even subnormal and half, and 5 more"
     given: {a0: 0x80002800, a1: 0x80002801, a2: 0x80001800, a3: 0x807ff7ff, a4: 0x807ff800, a5: 0x807ff801}
-    run: |
-      fcvt.fs2hf32 a0, ->t
-      fcvt.fs2hf32 a1, ->t
-      fcvt.fs2hf32 a2, ->t
-      fcvt.fs2hf32 a3, ->t
-      fcvt.fs2hf32 a4, ->u
-      fcvt.fs2hf32 a5, ->u
+    run: fcvt.fs2hf32 a0, ->t; fcvt.fs2hf32 a1, ->t; fcvt.fs2hf32 a2, ->t; fcvt.fs2hf32 a3, ->t; fcvt.fs2hf32 a4, ->u; fcvt.fs2hf32 a5, ->u
     expect:
     - {t: [0x807ff000, 0x80002000, 0x80003000, 0x80002000], u: [0x80800000, 0x80800000], flags: underflow inexact}
     - {t: [0x807ff7ff, 0x80001800, 0x80002801, 0x80002800], u: [0x807ff801, 0x807ff800]}
@@ -1092,12 +951,7 @@ cases:
     - {t: [0x3e80, 0x3f00, 0x3880, 0x3880], u: [0xb880, 0xb400, 0x4780, 0x3e80], flags: inexact}
   - name: "FP32 to FP16: minus the least normal exactly, and 4 more"
     given: {a0: 0xb8800000, a1: 0xbeffe000, a2: 0xbe800000, a3: 0xbe802000, a4: 0xc77fe000}
-    run: |
-      fcvt.fs2fp16 a0, ->t
-      fcvt.fs2fp16 a1, ->t
-      fcvt.fs2fp16 a2, ->t
-      fcvt.fs2fp16 a3, ->t
-      fcvt.fs2fp16 a4, ->u
+    run: fcvt.fs2fp16 a0, ->t; fcvt.fs2fp16 a1, ->t; fcvt.fs2fp16 a2, ->t; fcvt.fs2fp16 a3, ->t; fcvt.fs2fp16 a4, ->u
     expect:
     - {t: [0xb401, 0xb400, 0xb7ff, 0x8400], u: [0xfbff]}
     - {t: [0xbe80, 0xbe80, 0xbf00, 0xb880], u: [0xc780], flags: inexact}
@@ -1113,13 +967,7 @@ cases:
     - {t: [0x3880, 0x3880, 0x3880, 0x33c0], u: [0xb420, 0xb300, 0xb300, 0xb300], flags: inexact}
   - name: "FP32 to FP16: minus an even subnormal and half, and 5 more"
     given: {a0: 0xb4200000, a1: 0xb4200001, a2: 0xb3c00000, a3: 0xb87fdfff, a4: 0xb87fe000, a5: 0xb87fe001}
-    run: |
-      fcvt.fs2fp16 a0, ->t
-      fcvt.fs2fp16 a1, ->t
-      fcvt.fs2fp16 a2, ->t
-      fcvt.fs2fp16 a3, ->t
-      fcvt.fs2fp16 a4, ->u
-      fcvt.fs2fp16 a5, ->u
+    run: fcvt.fs2fp16 a0, ->t; fcvt.fs2fp16 a1, ->t; fcvt.fs2fp16 a2, ->t; fcvt.fs2fp16 a3, ->t; fcvt.fs2fp16 a4, ->u; fcvt.fs2fp16 a5, ->u
     expect:
     - {t: [0x83ff, 0x8002, 0x8003, 0x8002], u: [0x8400, 0x8400], flags: underflow inexact}
     - {t: [0xb880, 0xb3c0, 0xb420, 0xb420], u: [0xb880, 0xb880], flags: inexact}
@@ -1173,12 +1021,7 @@ cases:
     - {t: [0x3400, 0x37f8, 0, 0], u: [0x8000, 0x8000, 0x7c00, 0x3408], flags: overflow underflow inexact}
   - name: "FP32 to BF16: minus the least normal exactly, and 4 more"
     given: {a0: 0x80800000, a1: 0xbeff0000, a2: 0xbe800000, a3: 0xbe810000, a4: 0xff7f0000}
-    run: |
-      fcvt.fs2bf16 a0, ->t
-      fcvt.fs2bf16 a1, ->t
-      fcvt.fs2bf16 a2, ->t
-      fcvt.fs2bf16 a3, ->t
-      fcvt.fs2bf16 a4, ->u
+    run: fcvt.fs2bf16 a0, ->t; fcvt.fs2bf16 a1, ->t; fcvt.fs2bf16 a2, ->t; fcvt.fs2bf16 a3, ->t; fcvt.fs2bf16 a4, ->u
     expect:
     - {t: [0xbe81, 0xbe80, 0xbeff, 0x8080], u: [0xff7f]}
     - {t: [0xb408, 0xb400, 0xb7f8, 0x8000], u: [0xfc00], flags: overflow underflow inexact}
@@ -1194,13 +1037,7 @@ cases:
     - {t: [0, 0, 0, 0], u: [0x8000, 0x8000, 0x8000, 0x8000], flags: underflow inexact}
   - name: "FP32 to BF16: minus an even subnormal and half, and 5 more"
     given: {a0: 0x80028000, a1: 0x80028001, a2: 0x80018000, a3: 0x807f7fff, a4: 0x807f8000, a5: 0x807f8001}
-    run: |
-      fcvt.fs2bf16 a0, ->t
-      fcvt.fs2bf16 a1, ->t
-      fcvt.fs2bf16 a2, ->t
-      fcvt.fs2bf16 a3, ->t
-      fcvt.fs2bf16 a4, ->u
-      fcvt.fs2bf16 a5, ->u
+    run: fcvt.fs2bf16 a0, ->t; fcvt.fs2bf16 a1, ->t; fcvt.fs2bf16 a2, ->t; fcvt.fs2bf16 a3, ->t; fcvt.fs2bf16 a4, ->u; fcvt.fs2bf16 a5, ->u
     expect:
     - {t: [0x807f, 0x8002, 0x8003, 0x8002], u: [0x8080, 0x8080], flags: underflow inexact}
     - {t: [0x8000, 0x8000, 0x8000, 0x8000], u: [0x8000, 0x8000], flags: underflow inexact}
@@ -1252,12 +1089,7 @@ cases:
     - {t: [0xff, 0x80, 0xff, 0xff], u: [127, 0xff, 0xff, 0xff], flags: invalid overflow inexact}
   - name: "FP32 to HiF8: odd GRS 000, and 4 more"
     given: {a0: 0x3f900000, a1: 0x47000000, a2: 0xbf800000, a3: 0xbf900000, a4: 0xc7000000}
-    run: |
-      fcvt.fs2hif8 a0, ->t
-      fcvt.fs2hif8 a1, ->t
-      fcvt.fs2hif8 a2, ->t
-      fcvt.fs2hif8 a3, ->t
-      fcvt.fs2hif8 a4, ->u
+    run: fcvt.fs2hif8 a0, ->t; fcvt.fs2hif8 a1, ->t; fcvt.fs2hif8 a2, ->t; fcvt.fs2hif8 a3, ->t; fcvt.fs2hif8 a4, ->u
     expect:
     - {t: [0x89, 0x88, 110, 9], u: [0xee]}
     - {t: [0xb9, 0xb8, 127, 57], u: [127], flags: overflow inexact}
@@ -1350,13 +1182,7 @@ cases:
     - {t: [121, 121, 121, 119], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP32 to E4M3: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbba00000, a1: 0xbba00001, a2: 0xbb400000, a3: 0xbc6fffff, a4: 0xbc700000, a5: 0xbc700001}
-    run: |
-      fcvt.fs2e4m3 a0, ->t
-      fcvt.fs2e4m3 a1, ->t
-      fcvt.fs2e4m3 a2, ->t
-      fcvt.fs2e4m3 a3, ->t
-      fcvt.fs2e4m3 a4, ->u
-      fcvt.fs2e4m3 a5, ->u
+    run: &run3 fcvt.fs2e4m3 a0, ->t; fcvt.fs2e4m3 a1, ->t; fcvt.fs2e4m3 a2, ->t; fcvt.fs2e4m3 a3, ->t; fcvt.fs2e4m3 a4, ->u; fcvt.fs2e4m3 a5, ->u
     expect:
     - {t: [0x87, 0x82, 0x83, 0x82], u: [0x88, 0x88], flags: underflow inexact}
     - {t: [0xdf, 0xf3, 0xf1, 0xf0], u: [0xd8, 0xd8], flags: inexact}
@@ -1394,13 +1220,7 @@ cases:
     - {t: [0xff, 125, 125, 125], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP32 to E4M3: minus even GRS 001, and 5 more"
     given: {a0: 0xbe800001, a1: 0xbe880000, a2: 0xbe880001, a3: 0xbe97ffff, a4: 0xbe980000, a5: 0xbe980001}
-    run: |
-      fcvt.fs2e4m3 a0, ->t
-      fcvt.fs2e4m3 a1, ->t
-      fcvt.fs2e4m3 a2, ->t
-      fcvt.fs2e4m3 a3, ->t
-      fcvt.fs2e4m3 a4, ->u
-      fcvt.fs2e4m3 a5, ->u
+    run: *run3
     expect:
     - {t: [0xa9, 0xa9, 0xa8, 0xa8], u: [0xaa, 0xaa], flags: inexact}
     - {t: [0xb1, 0xb1, 0xb0, 0xb0], u: [0xb2, 0xb2], flags: inexact}
@@ -1486,13 +1306,7 @@ cases:
     - {t: [0xff, 125, 125, 125], u: [0xff, 0xff, 0xff, 0xff], flags: invalid inexact}
   - name: "FP32 to E5M2: minus even GRS 001, and 5 more"
     given: {a0: 0xbe800001, a1: 0xbe900000, a2: 0xbe900001, a3: 0xbeafffff, a4: 0xbeb00000, a5: 0xbeb00001}
-    run: |
-      fcvt.fs2e5m2 a0, ->t
-      fcvt.fs2e5m2 a1, ->t
-      fcvt.fs2e5m2 a2, ->t
-      fcvt.fs2e5m2 a3, ->t
-      fcvt.fs2e5m2 a4, ->u
-      fcvt.fs2e5m2 a5, ->u
+    run: fcvt.fs2e5m2 a0, ->t; fcvt.fs2e5m2 a1, ->t; fcvt.fs2e5m2 a2, ->t; fcvt.fs2e5m2 a3, ->t; fcvt.fs2e5m2 a4, ->u; fcvt.fs2e5m2 a5, ->u
     expect:
     - {t: [0xb5, 0xb5, 0xb4, 0xb4], u: [0xb6, 0xb6], flags: inexact}
     - {t: [0xb3, 0xb1, 0xb1, 0xb0], u: [0xb3, 0xb3], flags: inexact}
@@ -1538,13 +1352,7 @@ cases:
     - {t: [2, 2, 2, 1], u: [33, 32, 32, 32], flags: underflow inexact}
   - name: "FP32 to E3M2: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbe200000, a1: 0xbe200001, a2: 0xbdc00000, a3: 0xbe5fffff, a4: 0xbe600000, a5: 0xbe600001}
-    run: |
-      fcvt.fs2e3m2 a0, ->t
-      fcvt.fs2e3m2 a1, ->t
-      fcvt.fs2e3m2 a2, ->t
-      fcvt.fs2e3m2 a3, ->t
-      fcvt.fs2e3m2 a4, ->u
-      fcvt.fs2e3m2 a5, ->u
+    run: fcvt.fs2e3m2 a0, ->t; fcvt.fs2e3m2 a1, ->t; fcvt.fs2e3m2 a2, ->t; fcvt.fs2e3m2 a3, ->t; fcvt.fs2e3m2 a4, ->u; fcvt.fs2e3m2 a5, ->u
     expect:
     - {t: [35, 34, 35, 34], u: [36, 36], flags: underflow inexact}
     - {t: [34, 33, 33, 33], u: [34, 34], flags: underflow inexact}
@@ -1606,13 +1414,7 @@ cases:
     - {t: [12, 12, 11, 3], u: [37, 33, 33, 33], flags: underflow inexact}
   - name: "FP32 to E2M3: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbea00000, a1: 0xbea00001, a2: 0xbe400000, a3: 0xbf6fffff, a4: 0xbf700000, a5: 0xbf700001}
-    run: |
-      fcvt.fs2e2m3 a0, ->t
-      fcvt.fs2e2m3 a1, ->t
-      fcvt.fs2e2m3 a2, ->t
-      fcvt.fs2e2m3 a3, ->t
-      fcvt.fs2e2m3 a4, ->u
-      fcvt.fs2e2m3 a5, ->u
+    run: fcvt.fs2e2m3 a0, ->t; fcvt.fs2e2m3 a1, ->t; fcvt.fs2e2m3 a2, ->t; fcvt.fs2e2m3 a3, ->t; fcvt.fs2e2m3 a4, ->u; fcvt.fs2e2m3 a5, ->u
     expect:
     - {t: [39, 34, 35, 34], u: [40, 40], flags: underflow inexact}
     - {t: [43, 35, 37, 37], u: [44, 44], flags: inexact}
@@ -1655,13 +1457,7 @@ cases:
     - {t: [14, 6, 8, 0], u: [4, 6, 4, 2]}
   - name: "FP32 to E2M1X2: the greatest exactly, and 5 more"
     given: {a0: 0x40c00000, a1: 0xbf000000, a2: 0xbf800000, a3: 0xbfc00000, a4: 0xbf800000, a5: 0xc0c00000}
-    run: |
-      fcvt.fs2e2m1x2 a0, ->t
-      fcvt.fs2e2m1x2 a1, ->t
-      fcvt.fs2e2m1x2 a2, ->t
-      fcvt.fs2e2m1x2 a3, ->t
-      fcvt.fs2e2m1x2 a4, ->u
-      fcvt.fs2e2m1x2 a5, ->u
+    run: &run4 fcvt.fs2e2m1x2 a0, ->t; fcvt.fs2e2m1x2 a1, ->t; fcvt.fs2e2m1x2 a2, ->t; fcvt.fs2e2m1x2 a3, ->t; fcvt.fs2e2m1x2 a4, ->u; fcvt.fs2e2m1x2 a5, ->u
     expect:
     - {t: [11, 10, 9, 7], u: [15, 10]}
     - {t: [14, 12, 10, 7], u: [15, 12], flags: overflow inexact}
@@ -1672,13 +1468,7 @@ cases:
     - {t: [1, 1, 8, 0], u: [3, 3, 3, 1], flags: underflow inexact}
   - name: "FP32 to E2M1X2: minus zero and under half, and 5 more"
     given: {a0: 0xbe7fffff, a1: 0xbe800000, a2: 0xbe800001, a3: 0xbf3fffff, a4: 0xbf400000, a5: 0xbf400001}
-    run: |
-      fcvt.fs2e2m1x2 a0, ->t
-      fcvt.fs2e2m1x2 a1, ->t
-      fcvt.fs2e2m1x2 a2, ->t
-      fcvt.fs2e2m1x2 a3, ->t
-      fcvt.fs2e2m1x2 a4, ->u
-      fcvt.fs2e2m1x2 a5, ->u
+    run: *run4
     expect:
     - {t: [9, 9, 8, 8], u: [10, 10], flags: underflow inexact}
     - {t: [11, 9, 9, 9], u: [11, 11], flags: underflow inexact}
@@ -1735,13 +1525,7 @@ cases:
     - {t: [2, 2, 2, 1], u: [9, 8, 8, 8], flags: underflow inexact}
   - name: "FP32 to E1M2X2: minus an even subnormal and half, and 5 more"
     given: {a0: 0xbf200000, a1: 0xbf200001, a2: 0xbec00000, a3: 0xbf5fffff, a4: 0xbf600000, a5: 0xbf600001}
-    run: |
-      fcvt.fs2e1m2x2 a0, ->t
-      fcvt.fs2e1m2x2 a1, ->t
-      fcvt.fs2e1m2x2 a2, ->t
-      fcvt.fs2e1m2x2 a3, ->t
-      fcvt.fs2e1m2x2 a4, ->u
-      fcvt.fs2e1m2x2 a5, ->u
+    run: fcvt.fs2e1m2x2 a0, ->t; fcvt.fs2e1m2x2 a1, ->t; fcvt.fs2e1m2x2 a2, ->t; fcvt.fs2e1m2x2 a3, ->t; fcvt.fs2e1m2x2 a4, ->u; fcvt.fs2e1m2x2 a5, ->u
     expect:
     - {t: [11, 10, 11, 10], u: [12, 12], flags: underflow inexact}
     - {t: [10, 9, 9, 9], u: [10, 10], flags: underflow inexact}
@@ -1794,13 +1578,7 @@ cases:
     - {t: [0xbc, 0xbc, 0x80, 0x80], u: [0xc2, 0xc0, 0xbe, 0xbe], flags: underflow inexact}
   - name: "FP32 to E8M0: minus odd GRS 100, and 5 more"
     given: {a0: 0xc0400000, a1: 0xc0400001, a2: 0xff000000, a3: 0xff3fffff, a4: 0xff400000, a5: 0xff400001}
-    run: |
-      fcvt.fs2e8m0 a0, ->t
-      fcvt.fs2e8m0 a1, ->t
-      fcvt.fs2e8m0 a2, ->t
-      fcvt.fs2e8m0 a3, ->t
-      fcvt.fs2e8m0 a4, ->u
-      fcvt.fs2e8m0 a5, ->u
+    run: fcvt.fs2e8m0 a0, ->t; fcvt.fs2e8m0 a1, ->t; fcvt.fs2e8m0 a2, ->t; fcvt.fs2e8m0 a3, ->t; fcvt.fs2e8m0 a4, ->u; fcvt.fs2e8m0 a5, ->u
     expect:
     - {t: [0xff, 0xff, 0xff, 0xff], u: [0xff, 0xff], flags: invalid}
     - {t: [0xef, 0xef, 0x94, 0x94], u: [0xef, 0xef], flags: overflow inexact}
@@ -1808,20 +1586,13 @@ cases:
     - {t: [0xfc, 0xfc, 0xc2, 0xc2], u: [0xfc, 0xfc], flags: overflow inexact}
   - name: "FP32 to E8M0: tiny, and 3 more"
     given: {a0: 1, a1: 0x1fffff, a2: 0x200000, a3: 0x200001}
-    run: fcvt.fs2e8m0 a0, ->t; fcvt.fs2e8m0 a1, ->t; fcvt.fs2e8m0 a2, ->t; fcvt.fs2e8m0 a3, ->t
+    run: &run5 fcvt.fs2e8m0 a0, ->t; fcvt.fs2e8m0 a1, ->t; fcvt.fs2e8m0 a2, ->t; fcvt.fs2e8m0 a3, ->t
     expect:
     - {t: [0xff, 0xff, 0xff, 0xff], flags: underflow inexact}
     - {t: [0, 0, 0, 0], flags: underflow inexact}
   - name: "FP32 to E8M0: 1.5, and 6 more"
     given: {a0: 0x3fc00000, a1: 0x3f800001, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x403fffff, a5: 0x40400000, a6: 0x40400001}
-    run: |
-      fcvt.fs2e8m0 a0, ->t
-      fcvt.fs2e8m0 a1, ->t
-      fcvt.fs2e8m0 a2, ->t
-      fcvt.fs2e8m0 a3, ->t
-      fcvt.fs2e8m0 a4, ->u
-      fcvt.fs2e8m0 a5, ->u
-      fcvt.fs2e8m0 a6, ->u
+    run: fcvt.fs2e8m0 a0, ->t; fcvt.fs2e8m0 a1, ->t; fcvt.fs2e8m0 a2, ->t; fcvt.fs2e8m0 a3, ->t; fcvt.fs2e8m0 a4, ->u; fcvt.fs2e8m0 a5, ->u; fcvt.fs2e8m0 a6, ->u
     expect:
     - {t: [0x80, 0x80, 127, 0x80], u: [0x81, 0x81, 0x81], flags: inexact}
     - {t: [12, 12, 8, 12], u: [20, 20, 20], flags: inexact}
@@ -1829,7 +1600,7 @@ cases:
     - {t: [62, 62, 60, 62], u: [66, 66, 66], flags: inexact}
   - name: "FP32 to E8M0: inf, and 3 more"
     given: {a0: 0x7f800000, a1: 0x7f3fffff, a2: 0x7f400000, a3: 0x7f400001}
-    run: fcvt.fs2e8m0 a0, ->t; fcvt.fs2e8m0 a1, ->t; fcvt.fs2e8m0 a2, ->t; fcvt.fs2e8m0 a3, ->t
+    run: *run5
     expect:
     - {t: [0xff, 0xff, 0xff, 0xff], flags: overflow inexact}
     - {t: [111, 111, 111, 111], flags: overflow inexact}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FCVT-DECODE-001
 summary: "FCVT: encoding"
 instruction: FCVT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0xc02d29626f4ed940, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x000101e3
@@ -54,7 +54,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0xc02d29626f4ed940, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x040101eb

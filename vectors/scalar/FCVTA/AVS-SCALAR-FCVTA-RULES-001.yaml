@@ -3,6 +3,7 @@ summary: "FCVTA: bystanders, every code, own queue, missing entries"
 instruction: FCVTA
 origin: avs fill, with the model's results
 run: fcvta.fs2u4 a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
@@ -67,7 +68,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x41b9bbdc]}
-    run: fcvta.fs2uw t#1, ->t; fcvta.fs2uw t#1, ->t
+    run: "(fcvta.fs2uw t#1, ->t)*2"
     expect: {t: [0, 23, 0x41b9bbdc], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc020000000000000]}
@@ -75,7 +76,7 @@ cases:
     expect: {t: [-8, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3fe4ca00609b1b2c]}
-    run: fcvta.fd2uw u#1, ->u; fcvta.fd2uw u#1, ->u
+    run: "(fcvta.fd2uw u#1, ->u)*2"
     expect: {u: [0, 1, 0x3fe4ca00609b1b2c], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc000000000000000]}
@@ -85,7 +86,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0xc0c00000, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -11,13 +11,13 @@ run: |
   fcvta.fd2sd a5, ->u
   fcvta.fd2sd a6, ->u
   fcvta.fd2sd a7, ->u
+expect:
+- {t: [any], flags: invalid}
+- {t: [any], flags: overflow inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud)
   tags: [numeric-profile]
   run: fcvta.fd2ud a0, ->t
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP64 to ud: drawn 1"
     given: {a0: 0xbfe9ce05c815184a}
@@ -59,14 +59,14 @@ cases:
     expect: {t: [0xb84590a6a47, 0x5957f8b14b7, 0x2de4dfd4e84, 0x117781487e6], u: [0x8f0fdc754c4a, 0x41a20a024237, 0x2cb151cda39b, 0x12be38d07d2f], flags: inexact}
   - name: "FP64 to ud: a whole part of 49 bits, and 3 more"
     given: {a0: 0x42f46e898ba390b5, a1: 0x430158d9f8859d04, a2: 0x431146f446e4af0d, a3: 0x4327d548daf960cd}
-    run: fcvta.fd2ud a0, ->t; fcvta.fd2ud a1, ->t; fcvta.fd2ud a2, ->t; fcvta.fd2ud a3, ->t
+    run: &run1 fcvta.fd2ud a0, ->t; fcvta.fd2ud a1, ->t; fcvta.fd2ud a2, ->t; fcvta.fd2ud a3, ->t
     expect: {t: [0xbeaa46d7cb067, 0x451bd11b92bc3, 0x22b1b3f10b3a1, 0x146e898ba390b], flags: inexact}
   - name: "FP64 to ud: a whole part of 53 bits, and 7 more"
     given: {a0: 0x433015e719ac4e88, a1: 0x43430b69a2108eff, a2: 0x4357fb193c697385, a3: 0x4365e5b42f4ad607, a4: 0x43736483e2e13987, a5: 0x43829470fefd88d3, a6: 0x43956bb864b88677, a7: 0x43a24fafc4153047}
     expect: {t: [0xaf2da17a56b038, 0x5fec64f1a5ce14, 0x2616d344211dfe, 0x1015e719ac4e88], u: [0x927d7e20a982380, 0x55aee192e219dc0, 0x2528e1fdfb11a60, 0x136483e2e139870]}
   - name: "FP64 to ud: a whole part of 61 bits, and 3 more"
     given: {a0: 0x43b369c214ddb8e0, a1: 0x43c691569d9f0adc, a2: 0x43d1444fbff11198, a3: 0x43e5b80174049929}
-    run: fcvta.fd2ud a0, ->t; fcvta.fd2ud a1, ->t; fcvta.fd2ud a2, ->t; fcvta.fd2ud a3, ->t
+    run: *run1
     expect: {t: [0xadc00ba024c94800, 0x45113effc4466000, 0x2d22ad3b3e15b800, 0x1369c214ddb8e000]}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to uw)
   tags: [numeric-profile]
@@ -196,9 +196,6 @@ cases:
   - name: "FP32 to ud: drawn 4"
     given: {a0: 0xc0ee9cd7}
     run: fcvta.fs2ud a0, ->t
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32 to ud, several at once)
   tags: [numeric-profile]
   run: |
@@ -309,14 +306,7 @@ cases:
     expect: {t: [3, -3, -3, -3], u: [-3, -3, 3, -3], flags: inexact}
   - name: "FP32 to sd: a tie but for a bit 15 below, and 6 more"
     given: {a0: 0x40200040, a1: 0xc0200020, a2: 0xc0200010, a3: 0x40200008, a4: 0xc0200004, a5: 0x40200002, a6: 0x40200001}
-    run: |
-      fcvta.fs2sd a0, ->t
-      fcvta.fs2sd a1, ->t
-      fcvta.fs2sd a2, ->t
-      fcvta.fs2sd a3, ->t
-      fcvta.fs2sd a4, ->u
-      fcvta.fs2sd a5, ->u
-      fcvta.fs2sd a6, ->u
+    run: fcvta.fs2sd a0, ->t; fcvta.fs2sd a1, ->t; fcvta.fs2sd a2, ->t; fcvta.fs2sd a3, ->t; fcvta.fs2sd a4, ->u; fcvta.fs2sd a5, ->u; fcvta.fs2sd a6, ->u
     expect: {t: [3, -3, -3, 3], u: [3, 3, -3], flags: inexact}
   - name: "FP32 to sd: a whole part of 22 bits, and 7 more"
     given: {a0: 0xca2bdd24, a1: 0xcb2893dd, a2: 0xcb8aa35a, a3: 0x4c23f404, a4: 0xcc9b7f2f, a5: 0xcd214330, a6: 0xcdb82468, a7: 0x4e0b4b4c}

@@ -3,18 +3,14 @@ summary: "FCVTA: upper halves, destinations"
 instruction: FCVTA
 origin: avs fill, with the model's results
 run: fcvta.fd2uw a0, ->t
+expect: {t: [3], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to sw: noise 1, and 4 more"
     given: {a0: 0xffffffff40d43f88, a1: 0x7ff00001414f87aa, a2: 0x140e535dd, a3: 0x80000000c05a74ad, a4: 0xffffffff40d43f88}
-    run: |
-      fcvta.fs2sw a0, ->t
-      fcvta.fs2sw a1, ->t
-      fcvta.fs2sw a2, ->t
-      fcvta.fs2sw a3, ->t
-      fcvta.fs2sw a4, ->u
+    run: &run1 fcvta.fs2sw a0, ->t; fcvta.fs2sw a1, ->t; fcvta.fs2sw a2, ->t; fcvta.fs2sw a3, ->t; fcvta.fs2sw a4, ->u
     expect: {t: [-3, 7, 13, 7], u: [7], flags: inexact}
   - name: "FP32 to sw: noise 6, and 2 more"
     given: {a0: 0x7ff0000100000000, a1: 0x13f800000, a2: 0x8000000080000000}
@@ -22,7 +18,11 @@ cases:
     expect: {t: [0, 1, 0]}
 - rule: DstType gives the result's range, width and extension (FP64 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
   run: fcvta.fd2ud a0, ->t
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP64 to ud: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -56,44 +56,18 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: a step past the greatest"
     given: {a0: 0x43f0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: out of range"
     given: {a0: 0x43f0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -119,6 +93,10 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uw: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -152,54 +130,22 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: the greatest and half"
     given: {a0: 0x41effffffff00000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: the greatest and over half"
     given: {a0: 0x41effffffff00001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: a step past the greatest"
     given: {a0: 0x41f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: out of range"
     given: {a0: 0x41f0000000180000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -225,13 +171,14 @@ cases:
     expect: {t: [0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
   run: fcvta.fd2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uh: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -246,68 +193,32 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP64 to uh: the greatest and half"
     given: {a0: 0x40effff000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: the greatest and over half"
     given: {a0: 0x40effff000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: a step past the greatest"
     given: {a0: 0x40f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: out of range"
     given: {a0: 0x40f0001800000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3ff8000000000000}
   cases:
   - name: "FP64 to uh: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x40efffe000000000}
-    run: |
-      fcvta.fd2uh a0, ->t
-      fcvta.fd2uh a1, ->t
-      fcvta.fd2uh a2, ->t
-      fcvta.fd2uh a3, ->t
-      fcvta.fd2uh a4, ->u
+    run: fcvta.fd2uh a0, ->t; fcvta.fd2uh a1, ->t; fcvta.fd2uh a2, ->t; fcvta.fd2uh a3, ->t; fcvta.fd2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP64 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
     run: |
       fcvta.fd2uh a0, ->t
       fcvta.fd2uh a1, ->t
@@ -319,25 +230,19 @@ cases:
       fcvta.fd2uh a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP64 to uh: even GRS 101, and 6 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x40efffefffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
-    run: |
-      fcvta.fd2uh a0, ->t
-      fcvta.fd2uh a1, ->t
-      fcvta.fd2uh a2, ->t
-      fcvta.fd2uh a3, ->t
-      fcvta.fd2uh a4, ->u
-      fcvta.fd2uh a5, ->u
-      fcvta.fd2uh a6, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x40efffefffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
+    run: fcvta.fd2uh a0, ->t; fcvta.fd2uh a1, ->t; fcvta.fd2uh a2, ->t; fcvta.fd2uh a3, ->t; fcvta.fd2uh a4, ->u; fcvta.fd2uh a5, ->u; fcvta.fd2uh a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 0xffff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
   run: fcvta.fd2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP64 to ub: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -352,68 +257,32 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP64 to ub: the greatest and half"
     given: {a0: 0x406ff00000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: the greatest and over half"
     given: {a0: 0x406ff00000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: a step past the greatest"
     given: {a0: 0x4070000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: out of range"
     given: {a0: 0x4070180000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3ff8000000000000}
   cases:
   - name: "FP64 to ub: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x406fe00000000000}
-    run: |
-      fcvta.fd2ub a0, ->t
-      fcvta.fd2ub a1, ->t
-      fcvta.fd2ub a2, ->t
-      fcvta.fd2ub a3, ->t
-      fcvta.fd2ub a4, ->u
+    run: fcvta.fd2ub a0, ->t; fcvta.fd2ub a1, ->t; fcvta.fd2ub a2, ->t; fcvta.fd2ub a3, ->t; fcvta.fd2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP64 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
     run: |
       fcvta.fd2ub a0, ->t
       fcvta.fd2ub a1, ->t
@@ -425,25 +294,19 @@ cases:
       fcvta.fd2ub a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP64 to ub: even GRS 101, and 6 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x406fefffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
-    run: |
-      fcvta.fd2ub a0, ->t
-      fcvta.fd2ub a1, ->t
-      fcvta.fd2ub a2, ->t
-      fcvta.fd2ub a3, ->t
-      fcvta.fd2ub a4, ->u
-      fcvta.fd2ub a5, ->u
-      fcvta.fd2ub a6, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x406fefffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
+    run: fcvta.fd2ub a0, ->t; fcvta.fd2ub a1, ->t; fcvta.fd2ub a2, ->t; fcvta.fd2ub a3, ->t; fcvta.fd2ub a4, ->u; fcvta.fd2ub a5, ->u; fcvta.fd2ub a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 0xff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
   run: fcvta.fd2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP64 to u4: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -458,68 +321,32 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP64 to u4: the greatest and half"
     given: {a0: 0x402f000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: the greatest and over half"
     given: {a0: 0x402f000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: a step past the greatest"
     given: {a0: 0x4030000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: out of range"
     given: {a0: 0x4031800000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3ff8000000000000}
   cases:
   - name: "FP64 to u4: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x402e000000000000}
-    run: |
-      fcvta.fd2u4 a0, ->t
-      fcvta.fd2u4 a1, ->t
-      fcvta.fd2u4 a2, ->t
-      fcvta.fd2u4 a3, ->t
-      fcvta.fd2u4 a4, ->u
+    run: fcvta.fd2u4 a0, ->t; fcvta.fd2u4 a1, ->t; fcvta.fd2u4 a2, ->t; fcvta.fd2u4 a3, ->t; fcvta.fd2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP64 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
     run: |
       fcvta.fd2u4 a0, ->t
       fcvta.fd2u4 a1, ->t
@@ -531,25 +358,19 @@ cases:
       fcvta.fd2u4 a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP64 to u4: even GRS 101, and 6 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x402effffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
-    run: |
-      fcvta.fd2u4 a0, ->t
-      fcvta.fd2u4 a1, ->t
-      fcvta.fd2u4 a2, ->t
-      fcvta.fd2u4 a3, ->t
-      fcvta.fd2u4 a4, ->u
-      fcvta.fd2u4 a5, ->u
-      fcvta.fd2u4 a6, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x402effffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
+    run: fcvta.fd2u4 a0, ->t; fcvta.fd2u4 a1, ->t; fcvta.fd2u4 a2, ->t; fcvta.fd2u4 a3, ->t; fcvta.fd2u4 a4, ->u; fcvta.fd2u4 a5, ->u; fcvta.fd2u4 a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 15], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000000}
   run: fcvta.fd2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP64 to u2: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -564,68 +385,32 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP64 to u2: the greatest and half"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: the greatest and over half"
     given: {a0: 0x400c000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: a step past the greatest"
     given: {a0: 0x4010000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: out of range"
     given: {a0: 0x4016000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and half"
-    given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3ff8000000000000}
   cases:
   - name: "FP64 to u2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x4008000000000000}
-    run: |
-      fcvta.fd2u2 a0, ->t
-      fcvta.fd2u2 a1, ->t
-      fcvta.fd2u2 a2, ->t
-      fcvta.fd2u2 a3, ->t
-      fcvta.fd2u2 a4, ->u
+    run: fcvta.fd2u2 a0, ->t; fcvta.fd2u2 a1, ->t; fcvta.fd2u2 a2, ->t; fcvta.fd2u2 a3, ->t; fcvta.fd2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP64 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
     run: |
       fcvta.fd2u2 a0, ->t
       fcvta.fd2u2 a1, ->t
@@ -637,30 +422,20 @@ cases:
       fcvta.fd2u2 a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP64 to u2: even GRS 101, and 6 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x400bffffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
-    run: |
-      fcvta.fd2u2 a0, ->t
-      fcvta.fd2u2 a1, ->t
-      fcvta.fd2u2 a2, ->t
-      fcvta.fd2u2 a3, ->t
-      fcvta.fd2u2 a4, ->u
-      fcvta.fd2u2 a5, ->u
-      fcvta.fd2u2 a6, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x400bffffffffffff, a5: 0xbfdfffffffffffff, a6: 0xbfdfffffffffffff}
+    run: fcvta.fd2u2 a0, ->t; fcvta.fd2u2 a1, ->t; fcvta.fd2u2 a2, ->t; fcvta.fd2u2 a3, ->t; fcvta.fd2u2 a4, ->u; fcvta.fd2u2 a5, ->u; fcvta.fd2u2 a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 3], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvta.fd2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to u1: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -674,55 +449,24 @@ cases:
     given: {a0: 0x7ff0000000000001}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to u1: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -773,16 +517,12 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: a step past the greatest"
     given: {a0: 0x43e0000000000000}
     expect:
@@ -812,12 +552,7 @@ cases:
   cases:
   - name: "FP64 to sd: even GRS 000, and 4 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0xc000000000000000, a3: 0xbff0000000000000, a4: 0xc3e0000000000000}
-    run: |
-      fcvta.fd2sd a0, ->t
-      fcvta.fd2sd a1, ->t
-      fcvta.fd2sd a2, ->t
-      fcvta.fd2sd a3, ->t
-      fcvta.fd2sd a4, ->u
+    run: fcvta.fd2sd a0, ->t; fcvta.fd2sd a1, ->t; fcvta.fd2sd a2, ->t; fcvta.fd2sd a3, ->t; fcvta.fd2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP64 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -831,6 +566,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sw)
   tags: [numeric-profile]
   run: fcvta.fd2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to sw: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -864,60 +604,20 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: the greatest and half"
     given: {a0: 0x41dfffffffe00000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: the greatest and over half"
     given: {a0: 0x41dfffffffe00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: a step past the greatest"
     given: {a0: 0x41e0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: out of range"
     given: {a0: 0x41e0000000300000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus the greatest and half"
     given: {a0: 0xc1e0000000100000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus the greatest and over half"
     given: {a0: 0xc1e0000000100001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus a step past the greatest"
     given: {a0: 0xc1e0000000200000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus out of range"
     given: {a0: 0xc1e0000000500000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sw, several at once)
   tags: [numeric-profile]
   run: |
@@ -932,13 +632,7 @@ cases:
   cases:
   - name: "FP64 to sw: even GRS 000, and 5 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0x41dfffffffc00000, a3: 0xc000000000000000, a4: 0xbff0000000000000, a5: 0xc1e0000000000000}
-    run: |
-      fcvta.fd2sw a0, ->t
-      fcvta.fd2sw a1, ->t
-      fcvta.fd2sw a2, ->t
-      fcvta.fd2sw a3, ->t
-      fcvta.fd2sw a4, ->u
-      fcvta.fd2sw a5, ->u
+    run: fcvta.fd2sw a0, ->t; fcvta.fd2sw a1, ->t; fcvta.fd2sw a2, ->t; fcvta.fd2sw a3, ->t; fcvta.fd2sw a4, ->u; fcvta.fd2sw a5, ->u
     expect: {t: [-2, 0x7fffffff, 1, 2], u: [0xffffffff80000000, -1]}
   - name: "FP64 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0x41dfffffffdfffff}
@@ -956,6 +650,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sh)
   tags: [numeric-profile]
   run: fcvta.fd2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP64 to sh: inf"
     given: {a0: 0x7ff0000000000000}
@@ -979,60 +678,20 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: the greatest and half"
     given: {a0: 0x40dfffe000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: the greatest and over half"
     given: {a0: 0x40dfffe000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: a step past the greatest"
     given: {a0: 0x40e0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: out of range"
     given: {a0: 0x40e0003000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and half"
     given: {a0: 0xc0e0001000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and over half"
     given: {a0: 0xc0e0001000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus a step past the greatest"
     given: {a0: 0xc0e0002000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus out of range"
     given: {a0: 0xc0e0005000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -1060,6 +719,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sb)
   tags: [numeric-profile]
   run: fcvta.fd2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP64 to sb: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1083,60 +747,20 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: the greatest and half"
     given: {a0: 0x405fe00000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: the greatest and over half"
     given: {a0: 0x405fe00000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: a step past the greatest"
     given: {a0: 0x4060000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: out of range"
     given: {a0: 0x4060300000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and half"
     given: {a0: 0xc060100000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and over half"
     given: {a0: 0xc060100000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus a step past the greatest"
     given: {a0: 0xc060200000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus out of range"
     given: {a0: 0xc060500000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -1164,6 +788,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s4)
   tags: [numeric-profile]
   run: fcvta.fd2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP64 to s4: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1187,60 +816,20 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: the greatest and half"
     given: {a0: 0x401e000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: the greatest and over half"
     given: {a0: 0x401e000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: a step past the greatest"
     given: {a0: 0x4020000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: out of range"
     given: {a0: 0x4023000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and half"
     given: {a0: 0xc021000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and over half"
     given: {a0: 0xc021000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus a step past the greatest"
     given: {a0: 0xc022000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus out of range"
     given: {a0: 0xc025000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1267,15 +856,15 @@ cases:
     expect: {t: [-3, -3, -2, -1], u: [-8, -2, -2, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvta.fd2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to s2: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1297,72 +886,26 @@ cases:
     - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and half"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and over half"
     given: {a0: 0xc004000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus a step past the greatest"
     given: {a0: 0xc008000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus out of range"
     given: {a0: 0xc012000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP64 to s2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000, a3: 0xbff0000000000000, a4: 0xc000000000000000}
-    run: |
-      fcvta.fd2s2 a0, ->t
-      fcvta.fd2s2 a1, ->t
-      fcvta.fd2s2 a2, ->t
-      fcvta.fd2s2 a3, ->t
-      fcvta.fd2s2 a4, ->u
+    run: fcvta.fd2s2 a0, ->t; fcvta.fd2s2 a1, ->t; fcvta.fd2s2 a2, ->t; fcvta.fd2s2 a3, ->t; fcvta.fd2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP64 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0xbff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x3ff7ffffffffffff, a7: 0xbfdfffffffffffff}
@@ -1378,32 +921,21 @@ cases:
     expect: {t: [0, -2, 0, 0], u: [0, 1, 1, 1], flags: inexact}
   - name: "FP64 to s2: minus zero and half, and 5 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbff7ffffffffffff, a3: 0xbff8000000000000, a4: 0xbff8000000000001, a5: 0xc003ffffffffffff}
-    run: |
-      fcvta.fd2s2 a0, ->t
-      fcvta.fd2s2 a1, ->t
-      fcvta.fd2s2 a2, ->t
-      fcvta.fd2s2 a3, ->t
-      fcvta.fd2s2 a4, ->u
-      fcvta.fd2s2 a5, ->u
+    run: fcvta.fd2s2 a0, ->t; fcvta.fd2s2 a1, ->t; fcvta.fd2s2 a2, ->t; fcvta.fd2s2 a3, ->t; fcvta.fd2s2 a4, ->u; fcvta.fd2s2 a5, ->u
     expect: {t: [-2, -1, -1, -1], u: [-2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbff8000000000000}
   run: fcvta.fd2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP64 to s1: 1.5"
     given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: -1.5"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1426,74 +958,23 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP64 to s1: zero and half"
     given: {a0: 0x3fe0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: zero and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and half"
     given: {a0: 0x3fe0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: a step past the greatest"
     given: {a0: 0x3ff0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: out of range"
     given: {a0: 0x4004000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and half"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and over half"
     given: {a0: 0xbff8000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus a step past the greatest"
     given: {a0: 0xc000000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus out of range"
     given: {a0: 0xc00c000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1, several at once)
   tags: [numeric-profile]
   cases:
@@ -1515,7 +996,11 @@ cases:
     expect: {t: [0, 0, 0, 0], u: [-1, -1, -1, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2ud a0, ->t
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP32 to ud: zero and under half"
     given: {a0: 0x3effffff}
@@ -1549,44 +1034,18 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: a step past the greatest"
     given: {a0: 0x5f800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: out of range"
     given: {a0: 0x5f800001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -1612,7 +1071,11 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2uw a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: zero and under half"
     given: {a0: 0x3effffff}
@@ -1646,44 +1109,18 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: a step past the greatest"
     given: {a0: 0x4f800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: out of range"
     given: {a0: 0x4f800001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -1709,13 +1146,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uh: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -1730,68 +1168,32 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP32 to uh: the greatest and half"
     given: {a0: 0x477fff80}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: the greatest and over half"
     given: {a0: 0x477fff81}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: a step past the greatest"
     given: {a0: 0x47800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: out of range"
     given: {a0: 0x478000c0}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3fc00000}
   cases:
   - name: "FP32 to uh: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x477fff00}
-    run: |
-      fcvta.fs2uh a0, ->t
-      fcvta.fs2uh a1, ->t
-      fcvta.fs2uh a2, ->t
-      fcvta.fs2uh a3, ->t
-      fcvta.fs2uh a4, ->u
+    run: fcvta.fs2uh a0, ->t; fcvta.fs2uh a1, ->t; fcvta.fs2uh a2, ->t; fcvta.fs2uh a3, ->t; fcvta.fs2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP32 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
     run: |
       fcvta.fs2uh a0, ->t
       fcvta.fs2uh a1, ->t
@@ -1803,25 +1205,19 @@ cases:
       fcvta.fs2uh a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP32 to uh: even GRS 101, and 6 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x477fff7f, a5: 0xbeffffff, a6: 0xbeffffff}
-    run: |
-      fcvta.fs2uh a0, ->t
-      fcvta.fs2uh a1, ->t
-      fcvta.fs2uh a2, ->t
-      fcvta.fs2uh a3, ->t
-      fcvta.fs2uh a4, ->u
-      fcvta.fs2uh a5, ->u
-      fcvta.fs2uh a6, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x477fff7f, a5: 0xbeffffff, a6: 0xbeffffff}
+    run: fcvta.fs2uh a0, ->t; fcvta.fs2uh a1, ->t; fcvta.fs2uh a2, ->t; fcvta.fs2uh a3, ->t; fcvta.fs2uh a4, ->u; fcvta.fs2uh a5, ->u; fcvta.fs2uh a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 0xffff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP32 to ub: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -1836,68 +1232,32 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP32 to ub: the greatest and half"
     given: {a0: 0x437f8000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: the greatest and over half"
     given: {a0: 0x437f8001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: a step past the greatest"
     given: {a0: 0x43800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: out of range"
     given: {a0: 0x4380c000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3fc00000}
   cases:
   - name: "FP32 to ub: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x437f0000}
-    run: |
-      fcvta.fs2ub a0, ->t
-      fcvta.fs2ub a1, ->t
-      fcvta.fs2ub a2, ->t
-      fcvta.fs2ub a3, ->t
-      fcvta.fs2ub a4, ->u
+    run: fcvta.fs2ub a0, ->t; fcvta.fs2ub a1, ->t; fcvta.fs2ub a2, ->t; fcvta.fs2ub a3, ->t; fcvta.fs2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP32 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
     run: |
       fcvta.fs2ub a0, ->t
       fcvta.fs2ub a1, ->t
@@ -1909,25 +1269,19 @@ cases:
       fcvta.fs2ub a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP32 to ub: even GRS 101, and 6 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x437f7fff, a5: 0xbeffffff, a6: 0xbeffffff}
-    run: |
-      fcvta.fs2ub a0, ->t
-      fcvta.fs2ub a1, ->t
-      fcvta.fs2ub a2, ->t
-      fcvta.fs2ub a3, ->t
-      fcvta.fs2ub a4, ->u
-      fcvta.fs2ub a5, ->u
-      fcvta.fs2ub a6, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x437f7fff, a5: 0xbeffffff, a6: 0xbeffffff}
+    run: fcvta.fs2ub a0, ->t; fcvta.fs2ub a1, ->t; fcvta.fs2ub a2, ->t; fcvta.fs2ub a3, ->t; fcvta.fs2ub a4, ->u; fcvta.fs2ub a5, ->u; fcvta.fs2ub a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 0xff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP32 to u4: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -1942,68 +1296,32 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP32 to u4: the greatest and half"
     given: {a0: 0x41780000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: the greatest and over half"
     given: {a0: 0x41780001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: a step past the greatest"
     given: {a0: 0x41800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: out of range"
     given: {a0: 0x418c0000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3fc00000}
   cases:
   - name: "FP32 to u4: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x41700000}
-    run: |
-      fcvta.fs2u4 a0, ->t
-      fcvta.fs2u4 a1, ->t
-      fcvta.fs2u4 a2, ->t
-      fcvta.fs2u4 a3, ->t
-      fcvta.fs2u4 a4, ->u
+    run: fcvta.fs2u4 a0, ->t; fcvta.fs2u4 a1, ->t; fcvta.fs2u4 a2, ->t; fcvta.fs2u4 a3, ->t; fcvta.fs2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP32 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
     run: |
       fcvta.fs2u4 a0, ->t
       fcvta.fs2u4 a1, ->t
@@ -2015,25 +1333,19 @@ cases:
       fcvta.fs2u4 a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP32 to u4: even GRS 101, and 6 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x4177ffff, a5: 0xbeffffff, a6: 0xbeffffff}
-    run: |
-      fcvta.fs2u4 a0, ->t
-      fcvta.fs2u4 a1, ->t
-      fcvta.fs2u4 a2, ->t
-      fcvta.fs2u4 a3, ->t
-      fcvta.fs2u4 a4, ->u
-      fcvta.fs2u4 a5, ->u
-      fcvta.fs2u4 a6, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x4177ffff, a5: 0xbeffffff, a6: 0xbeffffff}
+    run: fcvta.fs2u4 a0, ->t; fcvta.fs2u4 a1, ->t; fcvta.fs2u4 a2, ->t; fcvta.fs2u4 a3, ->t; fcvta.fs2u4 a4, ->u; fcvta.fs2u4 a5, ->u; fcvta.fs2u4 a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 15], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbf000000}
   run: fcvta.fs2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP32 to u2: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -2048,68 +1360,32 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP32 to u2: the greatest and half"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: the greatest and over half"
     given: {a0: 0x40600001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: a step past the greatest"
     given: {a0: 0x40800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: out of range"
     given: {a0: 0x40b00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and half"
-    given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2, several at once)
   tags: [numeric-profile]
+  given: {a2: 0x3fc00000}
   cases:
   - name: "FP32 to u2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x40400000}
-    run: |
-      fcvta.fs2u2 a0, ->t
-      fcvta.fs2u2 a1, ->t
-      fcvta.fs2u2 a2, ->t
-      fcvta.fs2u2 a3, ->t
-      fcvta.fs2u2 a4, ->u
+    run: fcvta.fs2u2 a0, ->t; fcvta.fs2u2 a1, ->t; fcvta.fs2u2 a2, ->t; fcvta.fs2u2 a3, ->t; fcvta.fs2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP32 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
     run: |
       fcvta.fs2u2 a0, ->t
       fcvta.fs2u2 a1, ->t
@@ -2121,30 +1397,20 @@ cases:
       fcvta.fs2u2 a7, ->u
     expect: {t: [0, 2, 0, 0], u: [3, 2, 1, 1], flags: inexact}
   - name: "FP32 to u2: even GRS 101, and 6 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x405fffff, a5: 0xbeffffff, a6: 0xbeffffff}
-    run: |
-      fcvta.fs2u2 a0, ->t
-      fcvta.fs2u2 a1, ->t
-      fcvta.fs2u2 a2, ->t
-      fcvta.fs2u2 a3, ->t
-      fcvta.fs2u2 a4, ->u
-      fcvta.fs2u2 a5, ->u
-      fcvta.fs2u2 a6, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x405fffff, a5: 0xbeffffff, a6: 0xbeffffff}
+    run: fcvta.fs2u2 a0, ->t; fcvta.fs2u2 a1, ->t; fcvta.fs2u2 a2, ->t; fcvta.fs2u2 a3, ->t; fcvta.fs2u2 a4, ->u; fcvta.fs2u2 a5, ->u; fcvta.fs2u2 a6, ->u
     expect: {t: [2, 2, 1, 3], u: [0, 0, 3], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvta.fs2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to u1: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -2158,55 +1424,24 @@ cases:
     given: {a0: 0x7f800001}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to u1: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -2257,16 +1492,12 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: a step past the greatest"
     given: {a0: 0x5f000000}
     expect:
@@ -2296,12 +1527,7 @@ cases:
   cases:
   - name: "FP32 to sd: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xdf000000}
-    run: |
-      fcvta.fs2sd a0, ->t
-      fcvta.fs2sd a1, ->t
-      fcvta.fs2sd a2, ->t
-      fcvta.fs2sd a3, ->t
-      fcvta.fs2sd a4, ->u
+    run: fcvta.fs2sd a0, ->t; fcvta.fs2sd a1, ->t; fcvta.fs2sd a2, ->t; fcvta.fs2sd a3, ->t; fcvta.fs2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP32 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2336,16 +1562,12 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: a step past the greatest"
     given: {a0: 0x4f000000}
     expect:
@@ -2381,12 +1603,7 @@ cases:
   cases:
   - name: "FP32 to sw: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xcf000000}
-    run: |
-      fcvta.fs2sw a0, ->t
-      fcvta.fs2sw a1, ->t
-      fcvta.fs2sw a2, ->t
-      fcvta.fs2sw a3, ->t
-      fcvta.fs2sw a4, ->u
+    run: *run1
     expect: {t: [-1, -2, 1, 2], u: [0xffffffff80000000]}
   - name: "FP32 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2400,6 +1617,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sh)
   tags: [numeric-profile]
   run: fcvta.fs2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP32 to sh: inf"
     given: {a0: 0x7f800000}
@@ -2423,60 +1645,20 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: the greatest and half"
     given: {a0: 0x46ffff00}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: the greatest and over half"
     given: {a0: 0x46ffff01}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: a step past the greatest"
     given: {a0: 0x47000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: out of range"
     given: {a0: 0x47000180}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and half"
     given: {a0: 0xc7000080}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and over half"
     given: {a0: 0xc7000081}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus a step past the greatest"
     given: {a0: 0xc7000100}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus out of range"
     given: {a0: 0xc7000280}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -2504,6 +1686,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sb)
   tags: [numeric-profile]
   run: fcvta.fs2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP32 to sb: inf"
     given: {a0: 0x7f800000}
@@ -2527,60 +1714,20 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: the greatest and half"
     given: {a0: 0x42ff0000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: the greatest and over half"
     given: {a0: 0x42ff0001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: a step past the greatest"
     given: {a0: 0x43000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: out of range"
     given: {a0: 0x43018000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and half"
     given: {a0: 0xc3008000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and over half"
     given: {a0: 0xc3008001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus a step past the greatest"
     given: {a0: 0xc3010000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus out of range"
     given: {a0: 0xc3028000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -2608,6 +1755,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s4)
   tags: [numeric-profile]
   run: fcvta.fs2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP32 to s4: inf"
     given: {a0: 0x7f800000}
@@ -2631,60 +1783,20 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: the greatest and half"
     given: {a0: 0x40f00000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: the greatest and over half"
     given: {a0: 0x40f00001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: a step past the greatest"
     given: {a0: 0x41000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: out of range"
     given: {a0: 0x41180000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and half"
     given: {a0: 0xc1080000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and over half"
     given: {a0: 0xc1080001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus a step past the greatest"
     given: {a0: 0xc1100000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus out of range"
     given: {a0: 0xc1280000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -2711,15 +1823,15 @@ cases:
     expect: {t: [-3, -3, -2, -1], u: [-8, -2, -2, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvta.fs2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to s2: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2741,72 +1853,26 @@ cases:
     - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and half"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and over half"
     given: {a0: 0xc0200001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus a step past the greatest"
     given: {a0: 0xc0400000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus out of range"
     given: {a0: 0xc0900000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to s2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x3f800000, a3: 0xbf800000, a4: 0xc0000000}
-    run: |
-      fcvta.fs2s2 a0, ->t
-      fcvta.fs2s2 a1, ->t
-      fcvta.fs2s2 a2, ->t
-      fcvta.fs2s2 a3, ->t
-      fcvta.fs2s2 a4, ->u
+    run: fcvta.fs2s2 a0, ->t; fcvta.fs2s2 a1, ->t; fcvta.fs2s2 a2, ->t; fcvta.fs2s2 a3, ->t; fcvta.fs2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP32 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0xbfc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x3fbfffff, a7: 0xbeffffff}
@@ -2822,32 +1888,21 @@ cases:
     expect: {t: [0, -2, 0, 0], u: [0, 1, 1, 1], flags: inexact}
   - name: "FP32 to s2: minus zero and half, and 5 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbfbfffff, a3: 0xbfc00000, a4: 0xbfc00001, a5: 0xc01fffff}
-    run: |
-      fcvta.fs2s2 a0, ->t
-      fcvta.fs2s2 a1, ->t
-      fcvta.fs2s2 a2, ->t
-      fcvta.fs2s2 a3, ->t
-      fcvta.fs2s2 a4, ->u
-      fcvta.fs2s2 a5, ->u
+    run: fcvta.fs2s2 a0, ->t; fcvta.fs2s2 a1, ->t; fcvta.fs2s2 a2, ->t; fcvta.fs2s2 a3, ->t; fcvta.fs2s2 a4, ->u; fcvta.fs2s2 a5, ->u
     expect: {t: [-2, -1, -1, -1], u: [-2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbfc00000}
   run: fcvta.fs2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP32 to s1: 1.5"
     given: {a0: 0x3fc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: -1.5"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2870,74 +1925,23 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP32 to s1: zero and half"
     given: {a0: 0x3f000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: zero and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and half"
     given: {a0: 0x3f000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: a step past the greatest"
     given: {a0: 0x3f800000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: out of range"
     given: {a0: 0x40200000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and half"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and over half"
     given: {a0: 0xbfc00001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus a step past the greatest"
     given: {a0: 0xc0000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus out of range"
     given: {a0: 0xc0600000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1, several at once)
   tags: [numeric-profile]
   cases:

@@ -3,20 +3,20 @@ summary: "FCVTM: bystanders, every code, own queue, missing entries"
 instruction: FCVTM
 origin: avs fill, with the model's results
 run: fcvtm.fs2uw a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {a0: 0x422186dd, a1: -91}
+  expect: {a1: 40, flags: inexact}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {a1: 40}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2bf22fe696cf171a, GLOBAL_PTR: 0x3ddbf839140e4263}}
-    expect: {a1: 40, flags: inexact}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xc433c741c0b532be, ETEMP_ACR0: 0x4eccfcecf02f8334, EBARG_TPC_ACR0: 0}}
-    expect: {a1: 40, flags: inexact}
 - rule: Each code of each field means what it should
   tags: [numeric-profile]
   cases:
@@ -69,7 +69,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc00aaf036dedbfb6]}
-    run: fcvtm.fd2sb t#1, ->t; fcvtm.fd2sb t#1, ->t
+    run: "(fcvtm.fd2sb t#1, ->t)*2"
     expect:
     - {t: [0xffffffffffffff80 ignoring 0x7f, -4, 0xc00aaf036dedbfb6], flags: invalid inexact}
     - {t: [0x0 ignoring 0x7f, -4, 0xc00aaf036dedbfb6], flags: invalid inexact}
@@ -79,7 +79,7 @@ cases:
     expect: {t: [-30, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x3fed0f42]}
-    run: fcvtm.fs2sb u#1, ->u; fcvtm.fs2sb u#1, ->u
+    run: "(fcvtm.fs2sb u#1, ->u)*2"
     expect: {u: [0, 1, 0x3fed0f42], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x421eb80c]}
@@ -89,7 +89,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x401aa57dcd2a7070, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -3,9 +3,11 @@ summary: "FCVTM: special values"
 instruction: FCVTM
 origin: avs fill, with the model's results
 run: fcvtm.fd2ud a0, ->t
+expect: {t: [0], flags: inexact}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud)
   tags: [numeric-profile]
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP64 to ud: tiny"
     given: {a0: 1}
@@ -25,16 +27,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -67,10 +65,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -81,6 +77,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw)
   tags: [numeric-profile]
   run: fcvtm.fd2uw a0, ->t
+  expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   cases:
   - name: "FP64 to uw: tiny"
     given: {a0: 1}
@@ -100,16 +97,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -142,10 +135,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -156,6 +147,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd)
   tags: [numeric-profile]
   run: fcvtm.fd2sd a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP64 to sd: tiny"
     given: {a0: 1}
@@ -171,16 +163,12 @@ cases:
     expect: {t: [-2], flags: inexact}
   - name: "FP64 to sd: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -211,10 +199,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd, several at once)
   tags: [numeric-profile]
   cases:
@@ -225,6 +211,9 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw)
   tags: [numeric-profile]
   run: fcvtm.fd2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   cases:
   - name: "FP64 to sw: tiny"
     given: {a0: 1}
@@ -240,24 +229,12 @@ cases:
     expect: {t: [-2], flags: inexact}
   - name: "FP64 to sw: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -292,14 +269,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: nan"
     given: {a0: 0x7ff8000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -snan"
     given: {a0: 0xfff0000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw, several at once)
   tags: [numeric-profile]
   cases:
@@ -310,6 +281,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud)
   tags: [numeric-profile]
   run: fcvtm.fs2ud a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP32 to ud: tiny"
     given: {a0: 1}
@@ -329,16 +301,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -371,10 +339,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -385,6 +351,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw)
   tags: [numeric-profile]
   run: fcvtm.fs2uw a0, ->t
+  expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   cases:
   - name: "FP32 to uw: tiny"
     given: {a0: 1}
@@ -404,16 +371,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -446,10 +409,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -460,6 +421,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd)
   tags: [numeric-profile]
   run: fcvtm.fs2sd a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP32 to sd: tiny"
     given: {a0: 1}
@@ -475,16 +437,12 @@ cases:
     expect: {t: [-2], flags: inexact}
   - name: "FP32 to sd: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -515,10 +473,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd, several at once)
   tags: [numeric-profile]
   cases:
@@ -529,6 +485,9 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw)
   tags: [numeric-profile]
   run: fcvtm.fs2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   cases:
   - name: "FP32 to sw: tiny"
     given: {a0: 1}
@@ -544,24 +503,12 @@ cases:
     expect: {t: [-2], flags: inexact}
   - name: "FP32 to sw: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -596,14 +543,8 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: nan"
     given: {a0: 0x7fc00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -snan"
     given: {a0: 0xff800001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:

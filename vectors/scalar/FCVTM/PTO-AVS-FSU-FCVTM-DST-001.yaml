@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FCVTM-DST-001
 summary: "FCVTM: nowhere, routing"
 instruction: FCVTM
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,7 +14,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x4237a57c}
     run: fcvtm.fs2sw a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x41543efb, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -23,7 +23,6 @@ cases:
       fcvtm.fs2sb a0, ->discard29
       fcvtm.fs2sb a0, ->discard24
       fcvtm.fs2sb a0, ->discard26
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

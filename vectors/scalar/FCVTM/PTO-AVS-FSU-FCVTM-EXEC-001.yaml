@@ -11,6 +11,9 @@ run: |
   fcvtm.fd2sd a5, ->u
   fcvtm.fd2sd a6, ->u
   fcvtm.fd2sd a7, ->u
+expect:
+- {t: [0x0 ignoring 0xffffffff], flags: invalid}
+- {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud)
   tags: [numeric-profile]
@@ -53,14 +56,7 @@ cases:
     expect: {t: [0x117781487e6, 0x8938e2665b, 0x573c9653cc, 0x28d31501fe], u: [0x12be38d07d2e, 0xb84590a6a46, 0x5957f8b14b7, 0x2de4dfd4e83], flags: inexact}
   - name: "FP64 to ud: a whole part of 46 bits, and 6 more"
     given: {a0: 0x42c658a8e6d1cd5b, a1: 0x42d0688280908dd1, a2: 0x42e1e1fb8ea98943, a3: 0x42f46e898ba390b5, a4: 0x430158d9f8859d04, a5: 0x431146f446e4af0d, a6: 0x4327d548daf960cd}
-    run: |
-      fcvtm.fd2ud a0, ->t
-      fcvtm.fd2ud a1, ->t
-      fcvtm.fd2ud a2, ->t
-      fcvtm.fd2ud a3, ->t
-      fcvtm.fd2ud a4, ->u
-      fcvtm.fd2ud a5, ->u
-      fcvtm.fd2ud a6, ->u
+    run: fcvtm.fd2ud a0, ->t; fcvtm.fd2ud a1, ->t; fcvtm.fd2ud a2, ->t; fcvtm.fd2ud a3, ->t; fcvtm.fd2ud a4, ->u; fcvtm.fd2ud a5, ->u; fcvtm.fd2ud a6, ->u
     expect: {t: [0x146e898ba390b, 0x8f0fdc754c4a, 0x41a20a024237, 0x2cb151cda39a], u: [0xbeaa46d7cb066, 0x451bd11b92bc3, 0x22b1b3f10b3a0], flags: inexact}
   - name: "FP64 to ud: a whole part of 53 bits, and 7 more"
     given: {a0: 0x433015e719ac4e88, a1: 0x43430b69a2108eff, a2: 0x4357fb193c697385, a3: 0x4365e5b42f4ad607, a4: 0x43736483e2e13987, a5: 0x43829470fefd88d3, a6: 0x43956bb864b88677, a7: 0x43a24fafc4153047}
@@ -75,9 +71,6 @@ cases:
   - name: "FP64 to uw: drawn 1"
     given: {a0: 0xc02eb1a354175a3c}
     run: fcvtm.fd2uw a0, ->t
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to uw, several at once)
   tags: [numeric-profile]
   run: |
@@ -218,14 +211,7 @@ cases:
     expect: {t: [0x2fc, 0x140, 0x88, 87], u: [0x285d, 0x1128, 0x92c, 0x423], flags: inexact}
   - name: "FP32 to ud: a whole part of 15 bits, and 6 more"
     given: {a0: 0x4696dd21, a1: 0x47102b7e, a2: 0x47add530, a3: 0x483ccb6c, a4: 0x48bdf163, a5: 0x49bb4eba, a6: 0x4a2915a1}
-    run: |
-      fcvtm.fs2ud a0, ->t
-      fcvtm.fs2ud a1, ->t
-      fcvtm.fs2ud a2, ->t
-      fcvtm.fs2ud a3, ->t
-      fcvtm.fs2ud a4, ->u
-      fcvtm.fs2ud a5, ->u
-      fcvtm.fs2ud a6, ->u
+    run: fcvtm.fs2ud a0, ->t; fcvtm.fs2ud a1, ->t; fcvtm.fs2ud a2, ->t; fcvtm.fs2ud a3, ->t; fcvtm.fs2ud a4, ->u; fcvtm.fs2ud a5, ->u; fcvtm.fs2ud a6, ->u
     expect: {t: [0x2f32d, 0x15baa, 0x902b, 0x4b6e], u: [0x2a4568, 0x1769d7, 0x5ef8b], flags: inexact}
   - name: "FP32 to ud: a whole part of 20 bits, and 7 more"
     given: {a0: 0x4928b450, a1: 0x4a80c09c, a2: 0x4b168127, a3: 0x4b828e59, a4: 0x4c384dab, a5: 0x4cb2d4b5, a6: 0x4d31f3e8, a7: 0x4dba97a8}
@@ -249,9 +235,6 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32 to uw)
   tags: [numeric-profile]
   run: fcvtm.fs2uw a0, ->t
-  expect:
-  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: drawn 1"
     given: {a0: 0xc115875f}
@@ -281,13 +264,7 @@ cases:
     expect: {t: [0xbed, 0x5b6, 0x23f, 0x144], u: [0x94e3, 0x5a5f, 0x298a, 0x1192], flags: inexact}
   - name: "FP32 to uw: a whole part of 17 bits, and 5 more"
     given: {a0: 0x47ac18a4, a1: 0x483ecffe, a2: 0x48bd8546, a3: 0x490c3bc9, a4: 0x49a0ce5e, a5: 0x4a1dad26}
-    run: |
-      fcvtm.fs2uw a0, ->t
-      fcvtm.fs2uw a1, ->t
-      fcvtm.fs2uw a2, ->t
-      fcvtm.fs2uw a3, ->t
-      fcvtm.fs2uw a4, ->u
-      fcvtm.fs2uw a5, ->u
+    run: fcvtm.fs2uw a0, ->t; fcvtm.fs2uw a1, ->t; fcvtm.fs2uw a2, ->t; fcvtm.fs2uw a3, ->t; fcvtm.fs2uw a4, ->u; fcvtm.fs2uw a5, ->u
     expect: {t: [0x8c3bc, 0x5ec2a, 0x2fb3f, 0x15831], u: [0x276b49, 0x1419cb], flags: inexact}
   - name: "FP32 to uw: a whole part of 23 bits, and 7 more"
     given: {a0: 0x4a9fdb56, a1: 0x4b15d503, a2: 0x4b9119e0, a3: 0x4c3afba9, a4: 0x4caead2f, a5: 0x4d0e3a94, a6: 0x4d88711e, a7: 0x4e3f8c20}
@@ -325,14 +302,7 @@ cases:
     expect: {t: [2, -3, -3, -3], u: [-3, -3, 2, -3], flags: inexact}
   - name: "FP32 to sd: a tie but for a bit 15 below, and 6 more"
     given: {a0: 0x40200040, a1: 0xc0200020, a2: 0xc0200010, a3: 0x40200008, a4: 0xc0200004, a5: 0x40200002, a6: 0x40200001}
-    run: |
-      fcvtm.fs2sd a0, ->t
-      fcvtm.fs2sd a1, ->t
-      fcvtm.fs2sd a2, ->t
-      fcvtm.fs2sd a3, ->t
-      fcvtm.fs2sd a4, ->u
-      fcvtm.fs2sd a5, ->u
-      fcvtm.fs2sd a6, ->u
+    run: fcvtm.fs2sd a0, ->t; fcvtm.fs2sd a1, ->t; fcvtm.fs2sd a2, ->t; fcvtm.fs2sd a3, ->t; fcvtm.fs2sd a4, ->u; fcvtm.fs2sd a5, ->u; fcvtm.fs2sd a6, ->u
     expect: {t: [2, -3, -3, 2], u: [2, 2, -3], flags: inexact}
   - name: "FP32 to sd: a whole part of 22 bits, and 7 more"
     given: {a0: 0xca2bdd24, a1: 0xcb2893dd, a2: 0xcb8aa35a, a3: 0x4c23f404, a4: 0xcc9b7f2f, a5: 0xcd214330, a6: 0xcdb82468, a7: 0x4e0b4b4c}

@@ -3,18 +3,14 @@ summary: "FCVTM: upper halves, destinations"
 instruction: FCVTM
 origin: avs fill, with the model's results
 run: fcvtm.fd2ud a0, ->t
+expect: {t: [2], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to sw: noise 1, and 4 more"
     given: {a0: 0xffffffff40439cd6, a1: 0x7ff00001400cf750, a2: 0x1417b987f, a3: 0x80000000426c8dca, a4: 0xffffffff40439cd6}
-    run: |
-      fcvtm.fs2sw a0, ->t
-      fcvtm.fs2sw a1, ->t
-      fcvtm.fs2sw a2, ->t
-      fcvtm.fs2sw a3, ->t
-      fcvtm.fs2sw a4, ->u
+    run: &run1 fcvtm.fs2sw a0, ->t; fcvtm.fs2sw a1, ->t; fcvtm.fs2sw a2, ->t; fcvtm.fs2sw a3, ->t; fcvtm.fs2sw a4, ->u
     expect: {t: [59, 15, 2, 3], u: [3], flags: inexact}
   - name: "FP32 to sw: noise 6, and 2 more"
     given: {a0: 0x7ff0000180000000, a1: 0x13f800000, a2: 0x8000000000000000}
@@ -22,6 +18,10 @@ cases:
     expect: {t: [0, 1, 0]}
 - rule: DstType gives the result's range, width and extension (FP64 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP64 to ud: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -55,54 +55,22 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: a step past the greatest"
     given: {a0: 0x43f0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: out of range"
     given: {a0: 0x43f0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -112,18 +80,15 @@ cases:
     expect: {t: [1, 2]}
   - name: "FP64 to ud: odd GRS 001, and 6 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff}
-    run: |
-      fcvtm.fd2ud a0, ->t
-      fcvtm.fd2ud a1, ->t
-      fcvtm.fd2ud a2, ->t
-      fcvtm.fd2ud a3, ->t
-      fcvtm.fd2ud a4, ->u
-      fcvtm.fd2ud a5, ->u
-      fcvtm.fd2ud a6, ->u
+    run: fcvtm.fd2ud a0, ->t; fcvtm.fd2ud a1, ->t; fcvtm.fd2ud a2, ->t; fcvtm.fd2ud a3, ->t; fcvtm.fd2ud a4, ->u; fcvtm.fd2ud a5, ->u; fcvtm.fd2ud a6, ->u
     expect: {t: [1, 1, 1, 1], u: [1, 1, 1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2uw a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uw: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -157,54 +122,22 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: a step past the greatest"
     given: {a0: 0x41f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: out of range"
     given: {a0: 0x41f0000000180000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -230,18 +163,16 @@ cases:
     expect: {t: [0xffffffff, 0xffffffff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uh: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -256,68 +187,32 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP64 to uh: a step past the greatest"
     given: {a0: 0x40f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: out of range"
     given: {a0: 0x40f0001800000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3ff8000000000000}
   cases:
   - name: "FP64 to uh: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x40efffe000000000}
-    run: |
-      fcvtm.fd2uh a0, ->t
-      fcvtm.fd2uh a1, ->t
-      fcvtm.fd2uh a2, ->t
-      fcvtm.fd2uh a3, ->t
-      fcvtm.fd2uh a4, ->u
+    run: fcvtm.fd2uh a0, ->t; fcvtm.fd2uh a1, ->t; fcvtm.fd2uh a2, ->t; fcvtm.fd2uh a3, ->t; fcvtm.fd2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP64 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
+    given: {a0: 1, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
     run: |
       fcvtm.fd2uh a0, ->t
       fcvtm.fd2uh a1, ->t
@@ -329,29 +224,21 @@ cases:
       fcvtm.fd2uh a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP64 to uh: odd GRS 011, and 5 more"
-    given: {a0: 0x3ff7ffffffffffff, a1: 0x3ff8000000000000, a2: 0x3ff8000000000001, a3: 0x40efffefffffffff, a4: 0x40effff000000000, a5: 0x40effff000000001}
-    run: |
-      fcvtm.fd2uh a0, ->t
-      fcvtm.fd2uh a1, ->t
-      fcvtm.fd2uh a2, ->t
-      fcvtm.fd2uh a3, ->t
-      fcvtm.fd2uh a4, ->u
-      fcvtm.fd2uh a5, ->u
+    given: {a0: 0x3ff7ffffffffffff, a2: 0x3ff8000000000001, a3: 0x40efffefffffffff, a4: 0x40effff000000000, a5: 0x40effff000000001}
+    run: fcvtm.fd2uh a0, ->t; fcvtm.fd2uh a1, ->t; fcvtm.fd2uh a2, ->t; fcvtm.fd2uh a3, ->t; fcvtm.fd2uh a4, ->u; fcvtm.fd2uh a5, ->u
     expect: {t: [0xffff, 1, 1, 1], u: [0xffff, 0xffff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP64 to ub: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -366,68 +253,32 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP64 to ub: a step past the greatest"
     given: {a0: 0x4070000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: out of range"
     given: {a0: 0x4070180000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3ff8000000000000}
   cases:
   - name: "FP64 to ub: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x406fe00000000000}
-    run: |
-      fcvtm.fd2ub a0, ->t
-      fcvtm.fd2ub a1, ->t
-      fcvtm.fd2ub a2, ->t
-      fcvtm.fd2ub a3, ->t
-      fcvtm.fd2ub a4, ->u
+    run: fcvtm.fd2ub a0, ->t; fcvtm.fd2ub a1, ->t; fcvtm.fd2ub a2, ->t; fcvtm.fd2ub a3, ->t; fcvtm.fd2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP64 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
+    given: {a0: 1, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
     run: |
       fcvtm.fd2ub a0, ->t
       fcvtm.fd2ub a1, ->t
@@ -439,29 +290,21 @@ cases:
       fcvtm.fd2ub a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP64 to ub: odd GRS 011, and 5 more"
-    given: {a0: 0x3ff7ffffffffffff, a1: 0x3ff8000000000000, a2: 0x3ff8000000000001, a3: 0x406fefffffffffff, a4: 0x406ff00000000000, a5: 0x406ff00000000001}
-    run: |
-      fcvtm.fd2ub a0, ->t
-      fcvtm.fd2ub a1, ->t
-      fcvtm.fd2ub a2, ->t
-      fcvtm.fd2ub a3, ->t
-      fcvtm.fd2ub a4, ->u
-      fcvtm.fd2ub a5, ->u
+    given: {a0: 0x3ff7ffffffffffff, a2: 0x3ff8000000000001, a3: 0x406fefffffffffff, a4: 0x406ff00000000000, a5: 0x406ff00000000001}
+    run: fcvtm.fd2ub a0, ->t; fcvtm.fd2ub a1, ->t; fcvtm.fd2ub a2, ->t; fcvtm.fd2ub a3, ->t; fcvtm.fd2ub a4, ->u; fcvtm.fd2ub a5, ->u
     expect: {t: [0xff, 1, 1, 1], u: [0xff, 0xff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP64 to u4: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -476,68 +319,32 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP64 to u4: a step past the greatest"
     given: {a0: 0x4030000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: out of range"
     given: {a0: 0x4031800000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3ff8000000000000}
   cases:
   - name: "FP64 to u4: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x402e000000000000}
-    run: |
-      fcvtm.fd2u4 a0, ->t
-      fcvtm.fd2u4 a1, ->t
-      fcvtm.fd2u4 a2, ->t
-      fcvtm.fd2u4 a3, ->t
-      fcvtm.fd2u4 a4, ->u
+    run: fcvtm.fd2u4 a0, ->t; fcvtm.fd2u4 a1, ->t; fcvtm.fd2u4 a2, ->t; fcvtm.fd2u4 a3, ->t; fcvtm.fd2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP64 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
+    given: {a0: 1, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
     run: |
       fcvtm.fd2u4 a0, ->t
       fcvtm.fd2u4 a1, ->t
@@ -549,29 +356,21 @@ cases:
       fcvtm.fd2u4 a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP64 to u4: odd GRS 011, and 5 more"
-    given: {a0: 0x3ff7ffffffffffff, a1: 0x3ff8000000000000, a2: 0x3ff8000000000001, a3: 0x402effffffffffff, a4: 0x402f000000000000, a5: 0x402f000000000001}
-    run: |
-      fcvtm.fd2u4 a0, ->t
-      fcvtm.fd2u4 a1, ->t
-      fcvtm.fd2u4 a2, ->t
-      fcvtm.fd2u4 a3, ->t
-      fcvtm.fd2u4 a4, ->u
-      fcvtm.fd2u4 a5, ->u
+    given: {a0: 0x3ff7ffffffffffff, a2: 0x3ff8000000000001, a3: 0x402effffffffffff, a4: 0x402f000000000000, a5: 0x402f000000000001}
+    run: fcvtm.fd2u4 a0, ->t; fcvtm.fd2u4 a1, ->t; fcvtm.fd2u4 a2, ->t; fcvtm.fd2u4 a3, ->t; fcvtm.fd2u4 a4, ->u; fcvtm.fd2u4 a5, ->u
     expect: {t: [15, 1, 1, 1], u: [15, 15], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP64 to u2: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -586,68 +385,32 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP64 to u2: a step past the greatest"
     given: {a0: 0x4010000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: out of range"
     given: {a0: 0x4016000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3ff8000000000000}
   cases:
   - name: "FP64 to u2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x4008000000000000}
-    run: |
-      fcvtm.fd2u2 a0, ->t
-      fcvtm.fd2u2 a1, ->t
-      fcvtm.fd2u2 a2, ->t
-      fcvtm.fd2u2 a3, ->t
-      fcvtm.fd2u2 a4, ->u
+    run: fcvtm.fd2u2 a0, ->t; fcvtm.fd2u2 a1, ->t; fcvtm.fd2u2 a2, ->t; fcvtm.fd2u2 a3, ->t; fcvtm.fd2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP64 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
+    given: {a0: 1, a2: 0x3fdfffffffffffff, a3: 0x3fe0000000000000, a4: 0x3fe0000000000001, a5: 0x4000000000000001, a6: 0x4004000000000000, a7: 0x4004000000000001}
     run: |
       fcvtm.fd2u2 a0, ->t
       fcvtm.fd2u2 a1, ->t
@@ -659,29 +422,21 @@ cases:
       fcvtm.fd2u2 a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP64 to u2: odd GRS 011, and 5 more"
-    given: {a0: 0x3ff7ffffffffffff, a1: 0x3ff8000000000000, a2: 0x3ff8000000000001, a3: 0x400bffffffffffff, a4: 0x400c000000000000, a5: 0x400c000000000001}
-    run: |
-      fcvtm.fd2u2 a0, ->t
-      fcvtm.fd2u2 a1, ->t
-      fcvtm.fd2u2 a2, ->t
-      fcvtm.fd2u2 a3, ->t
-      fcvtm.fd2u2 a4, ->u
-      fcvtm.fd2u2 a5, ->u
+    given: {a0: 0x3ff7ffffffffffff, a2: 0x3ff8000000000001, a3: 0x400bffffffffffff, a4: 0x400c000000000000, a5: 0x400c000000000001}
+    run: fcvtm.fd2u2 a0, ->t; fcvtm.fd2u2 a1, ->t; fcvtm.fd2u2 a2, ->t; fcvtm.fd2u2 a3, ->t; fcvtm.fd2u2 a4, ->u; fcvtm.fd2u2 a5, ->u
     expect: {t: [3, 1, 1, 1], u: [3, 3], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1)
   tags: [numeric-profile]
+  given: {a0: 0xbfdfffffffffffff}
   run: fcvtm.fd2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to u1: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -696,54 +451,22 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to u1: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and under half"
-    given: {a0: 0xbfdfffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and half"
     given: {a0: 0xbfe0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -785,25 +508,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: a step past the greatest"
     given: {a0: 0x43e0000000000000}
     expect:
@@ -833,12 +549,7 @@ cases:
   cases:
   - name: "FP64 to sd: even GRS 000, and 4 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0xc000000000000000, a3: 0xbff0000000000000, a4: 0xc3e0000000000000}
-    run: |
-      fcvtm.fd2sd a0, ->t
-      fcvtm.fd2sd a1, ->t
-      fcvtm.fd2sd a2, ->t
-      fcvtm.fd2sd a3, ->t
-      fcvtm.fd2sd a4, ->u
+    run: fcvtm.fd2sd a0, ->t; fcvtm.fd2sd a1, ->t; fcvtm.fd2sd a2, ->t; fcvtm.fd2sd a3, ->t; fcvtm.fd2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP64 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -864,25 +575,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: a step past the greatest"
     given: {a0: 0x41e0000000000000}
     expect:
@@ -946,13 +650,7 @@ cases:
   cases:
   - name: "FP64 to sw: even GRS 000, and 5 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0x41dfffffffc00000, a3: 0xc000000000000000, a4: 0xbff0000000000000, a5: 0xc1e0000000000000}
-    run: |
-      fcvtm.fd2sw a0, ->t
-      fcvtm.fd2sw a1, ->t
-      fcvtm.fd2sw a2, ->t
-      fcvtm.fd2sw a3, ->t
-      fcvtm.fd2sw a4, ->u
-      fcvtm.fd2sw a5, ->u
+    run: fcvtm.fd2sw a0, ->t; fcvtm.fd2sw a1, ->t; fcvtm.fd2sw a2, ->t; fcvtm.fd2sw a3, ->t; fcvtm.fd2sw a4, ->u; fcvtm.fd2sw a5, ->u
     expect: {t: [-2, 0x7fffffff, 1, 2], u: [0xffffffff80000000, -1]}
   - name: "FP64 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0x41dfffffffdfffff}
@@ -970,6 +668,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sh)
   tags: [numeric-profile]
   run: fcvtm.fd2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP64 to sh: inf"
     given: {a0: 0x7ff0000000000000}
@@ -993,53 +696,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: a step past the greatest"
     given: {a0: 0x40e0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: out of range"
     given: {a0: 0x40e0003000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and under half"
     given: {a0: 0xc0e0000fffffffff}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and half"
     given: {a0: 0xc0e0001000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and over half"
     given: {a0: 0xc0e0001000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus a step past the greatest"
     given: {a0: 0xc0e0002000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus out of range"
     given: {a0: 0xc0e0005000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -1071,6 +739,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sb)
   tags: [numeric-profile]
   run: fcvtm.fd2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP64 to sb: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1094,53 +767,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: a step past the greatest"
     given: {a0: 0x4060000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: out of range"
     given: {a0: 0x4060300000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and under half"
     given: {a0: 0xc0600fffffffffff}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and half"
     given: {a0: 0xc060100000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and over half"
     given: {a0: 0xc060100000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus a step past the greatest"
     given: {a0: 0xc060200000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus out of range"
     given: {a0: 0xc060500000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -1172,6 +810,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s4)
   tags: [numeric-profile]
   run: fcvtm.fd2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP64 to s4: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1195,53 +838,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: a step past the greatest"
     given: {a0: 0x4020000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: out of range"
     given: {a0: 0x4023000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and under half"
     given: {a0: 0xc020ffffffffffff}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and half"
     given: {a0: 0xc021000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and over half"
     given: {a0: 0xc021000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus a step past the greatest"
     given: {a0: 0xc022000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus out of range"
     given: {a0: 0xc025000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1273,6 +881,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s2)
   tags: [numeric-profile]
   run: fcvtm.fd2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to s2: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1296,53 +909,18 @@ cases:
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and under half"
     given: {a0: 0xc003ffffffffffff}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and half"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and over half"
     given: {a0: 0xc004000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus a step past the greatest"
     given: {a0: 0xc008000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus out of range"
     given: {a0: 0xc012000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2, several at once)
   tags: [numeric-profile]
   run: |
@@ -1357,12 +935,7 @@ cases:
   cases:
   - name: "FP64 to s2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000, a3: 0xbff0000000000000, a4: 0xc000000000000000}
-    run: |
-      fcvtm.fd2s2 a0, ->t
-      fcvtm.fd2s2 a1, ->t
-      fcvtm.fd2s2 a2, ->t
-      fcvtm.fd2s2 a3, ->t
-      fcvtm.fd2s2 a4, ->u
+    run: fcvtm.fd2s2 a0, ->t; fcvtm.fd2s2 a1, ->t; fcvtm.fd2s2 a2, ->t; fcvtm.fd2s2 a3, ->t; fcvtm.fd2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP64 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0xbff8000000000000, a4: 0x3fdfffffffffffff, a5: 0x3fe0000000000000, a6: 0x3fe0000000000001, a7: 0x3ff7ffffffffffff}
@@ -1372,22 +945,17 @@ cases:
     expect: {t: [-1, -1, 1, 1], u: [-2, -2, -2, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbff8000000000000}
   run: fcvtm.fd2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP64 to s1: 1.5"
     given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: -1.5"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1410,53 +978,17 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP64 to s1: a step past the greatest"
     given: {a0: 0x3ff0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: out of range"
     given: {a0: 0x4004000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and under half"
     given: {a0: 0xbff7ffffffffffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and half"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and over half"
     given: {a0: 0xbff8000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus a step past the greatest"
     given: {a0: 0xc000000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus out of range"
     given: {a0: 0xc00c000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1, several at once)
   tags: [numeric-profile]
   run: fcvtm.fd2s1 a0, ->t; fcvtm.fd2s1 a1, ->t; fcvtm.fd2s1 a2, ->t
@@ -1481,7 +1013,11 @@ cases:
     expect: {t: [-1, -1, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2ud a0, ->t
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP32 to ud: zero and under half"
     given: {a0: 0x3effffff}
@@ -1515,54 +1051,22 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: a step past the greatest"
     given: {a0: 0x5f800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: out of range"
     given: {a0: 0x5f800001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -1572,18 +1076,15 @@ cases:
     expect: {t: [1, 2]}
   - name: "FP32 to ud: odd GRS 001, and 6 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff}
-    run: |
-      fcvtm.fs2ud a0, ->t
-      fcvtm.fs2ud a1, ->t
-      fcvtm.fs2ud a2, ->t
-      fcvtm.fs2ud a3, ->t
-      fcvtm.fs2ud a4, ->u
-      fcvtm.fs2ud a5, ->u
-      fcvtm.fs2ud a6, ->u
+    run: fcvtm.fs2ud a0, ->t; fcvtm.fs2ud a1, ->t; fcvtm.fs2ud a2, ->t; fcvtm.fs2ud a3, ->t; fcvtm.fs2ud a4, ->u; fcvtm.fs2ud a5, ->u; fcvtm.fs2ud a6, ->u
     expect: {t: [1, 1, 1, 1], u: [1, 1, 1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2uw a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: zero and under half"
     given: {a0: 0x3effffff}
@@ -1617,54 +1118,22 @@ cases:
     expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: a step past the greatest"
     given: {a0: 0x4f800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: out of range"
     given: {a0: 0x4f800001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -1674,29 +1143,20 @@ cases:
     expect: {t: [1, 2]}
   - name: "FP32 to uw: odd GRS 001, and 6 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff}
-    run: |
-      fcvtm.fs2uw a0, ->t
-      fcvtm.fs2uw a1, ->t
-      fcvtm.fs2uw a2, ->t
-      fcvtm.fs2uw a3, ->t
-      fcvtm.fs2uw a4, ->u
-      fcvtm.fs2uw a5, ->u
-      fcvtm.fs2uw a6, ->u
+    run: fcvtm.fs2uw a0, ->t; fcvtm.fs2uw a1, ->t; fcvtm.fs2uw a2, ->t; fcvtm.fs2uw a3, ->t; fcvtm.fs2uw a4, ->u; fcvtm.fs2uw a5, ->u; fcvtm.fs2uw a6, ->u
     expect: {t: [1, 1, 1, 1], u: [1, 1, 1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uh: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -1711,68 +1171,32 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP32 to uh: a step past the greatest"
     given: {a0: 0x47800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: out of range"
     given: {a0: 0x478000c0}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3fc00000}
   cases:
   - name: "FP32 to uh: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x477fff00}
-    run: |
-      fcvtm.fs2uh a0, ->t
-      fcvtm.fs2uh a1, ->t
-      fcvtm.fs2uh a2, ->t
-      fcvtm.fs2uh a3, ->t
-      fcvtm.fs2uh a4, ->u
+    run: fcvtm.fs2uh a0, ->t; fcvtm.fs2uh a1, ->t; fcvtm.fs2uh a2, ->t; fcvtm.fs2uh a3, ->t; fcvtm.fs2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP32 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3fc00000, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
+    given: {a0: 1, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
     run: |
       fcvtm.fs2uh a0, ->t
       fcvtm.fs2uh a1, ->t
@@ -1784,29 +1208,21 @@ cases:
       fcvtm.fs2uh a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP32 to uh: odd GRS 011, and 5 more"
-    given: {a0: 0x3fbfffff, a1: 0x3fc00000, a2: 0x3fc00001, a3: 0x477fff7f, a4: 0x477fff80, a5: 0x477fff81}
-    run: |
-      fcvtm.fs2uh a0, ->t
-      fcvtm.fs2uh a1, ->t
-      fcvtm.fs2uh a2, ->t
-      fcvtm.fs2uh a3, ->t
-      fcvtm.fs2uh a4, ->u
-      fcvtm.fs2uh a5, ->u
+    given: {a0: 0x3fbfffff, a2: 0x3fc00001, a3: 0x477fff7f, a4: 0x477fff80, a5: 0x477fff81}
+    run: fcvtm.fs2uh a0, ->t; fcvtm.fs2uh a1, ->t; fcvtm.fs2uh a2, ->t; fcvtm.fs2uh a3, ->t; fcvtm.fs2uh a4, ->u; fcvtm.fs2uh a5, ->u
     expect: {t: [0xffff, 1, 1, 1], u: [0xffff, 0xffff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP32 to ub: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -1821,68 +1237,32 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP32 to ub: a step past the greatest"
     given: {a0: 0x43800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: out of range"
     given: {a0: 0x4380c000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3fc00000}
   cases:
   - name: "FP32 to ub: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x437f0000}
-    run: |
-      fcvtm.fs2ub a0, ->t
-      fcvtm.fs2ub a1, ->t
-      fcvtm.fs2ub a2, ->t
-      fcvtm.fs2ub a3, ->t
-      fcvtm.fs2ub a4, ->u
+    run: fcvtm.fs2ub a0, ->t; fcvtm.fs2ub a1, ->t; fcvtm.fs2ub a2, ->t; fcvtm.fs2ub a3, ->t; fcvtm.fs2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP32 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3fc00000, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
+    given: {a0: 1, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
     run: |
       fcvtm.fs2ub a0, ->t
       fcvtm.fs2ub a1, ->t
@@ -1894,29 +1274,21 @@ cases:
       fcvtm.fs2ub a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP32 to ub: odd GRS 011, and 5 more"
-    given: {a0: 0x3fbfffff, a1: 0x3fc00000, a2: 0x3fc00001, a3: 0x437f7fff, a4: 0x437f8000, a5: 0x437f8001}
-    run: |
-      fcvtm.fs2ub a0, ->t
-      fcvtm.fs2ub a1, ->t
-      fcvtm.fs2ub a2, ->t
-      fcvtm.fs2ub a3, ->t
-      fcvtm.fs2ub a4, ->u
-      fcvtm.fs2ub a5, ->u
+    given: {a0: 0x3fbfffff, a2: 0x3fc00001, a3: 0x437f7fff, a4: 0x437f8000, a5: 0x437f8001}
+    run: fcvtm.fs2ub a0, ->t; fcvtm.fs2ub a1, ->t; fcvtm.fs2ub a2, ->t; fcvtm.fs2ub a3, ->t; fcvtm.fs2ub a4, ->u; fcvtm.fs2ub a5, ->u
     expect: {t: [0xff, 1, 1, 1], u: [0xff, 0xff], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP32 to u4: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -1931,68 +1303,32 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP32 to u4: a step past the greatest"
     given: {a0: 0x41800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: out of range"
     given: {a0: 0x418c0000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3fc00000}
   cases:
   - name: "FP32 to u4: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x41700000}
-    run: |
-      fcvtm.fs2u4 a0, ->t
-      fcvtm.fs2u4 a1, ->t
-      fcvtm.fs2u4 a2, ->t
-      fcvtm.fs2u4 a3, ->t
-      fcvtm.fs2u4 a4, ->u
+    run: fcvtm.fs2u4 a0, ->t; fcvtm.fs2u4 a1, ->t; fcvtm.fs2u4 a2, ->t; fcvtm.fs2u4 a3, ->t; fcvtm.fs2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP32 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3fc00000, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
+    given: {a0: 1, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
     run: |
       fcvtm.fs2u4 a0, ->t
       fcvtm.fs2u4 a1, ->t
@@ -2004,29 +1340,21 @@ cases:
       fcvtm.fs2u4 a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP32 to u4: odd GRS 011, and 5 more"
-    given: {a0: 0x3fbfffff, a1: 0x3fc00000, a2: 0x3fc00001, a3: 0x4177ffff, a4: 0x41780000, a5: 0x41780001}
-    run: |
-      fcvtm.fs2u4 a0, ->t
-      fcvtm.fs2u4 a1, ->t
-      fcvtm.fs2u4 a2, ->t
-      fcvtm.fs2u4 a3, ->t
-      fcvtm.fs2u4 a4, ->u
-      fcvtm.fs2u4 a5, ->u
+    given: {a0: 0x3fbfffff, a2: 0x3fc00001, a3: 0x4177ffff, a4: 0x41780000, a5: 0x41780001}
+    run: fcvtm.fs2u4 a0, ->t; fcvtm.fs2u4 a1, ->t; fcvtm.fs2u4 a2, ->t; fcvtm.fs2u4 a3, ->t; fcvtm.fs2u4 a4, ->u; fcvtm.fs2u4 a5, ->u
     expect: {t: [15, 1, 1, 1], u: [15, 15], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP32 to u2: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -2041,68 +1369,32 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP32 to u2: a step past the greatest"
     given: {a0: 0x40800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: out of range"
     given: {a0: 0x40b00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2, several at once)
   tags: [numeric-profile]
+  given: {a1: 0x3fc00000}
   cases:
   - name: "FP32 to u2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x40400000}
-    run: |
-      fcvtm.fs2u2 a0, ->t
-      fcvtm.fs2u2 a1, ->t
-      fcvtm.fs2u2 a2, ->t
-      fcvtm.fs2u2 a3, ->t
-      fcvtm.fs2u2 a4, ->u
+    run: fcvtm.fs2u2 a0, ->t; fcvtm.fs2u2 a1, ->t; fcvtm.fs2u2 a2, ->t; fcvtm.fs2u2 a3, ->t; fcvtm.fs2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP32 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x3fc00000, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
+    given: {a0: 1, a2: 0x3effffff, a3: 0x3f000000, a4: 0x3f000001, a5: 0x40000001, a6: 0x40200000, a7: 0x40200001}
     run: |
       fcvtm.fs2u2 a0, ->t
       fcvtm.fs2u2 a1, ->t
@@ -2114,29 +1406,21 @@ cases:
       fcvtm.fs2u2 a7, ->u
     expect: {t: [0, 0, 1, 0], u: [2, 2, 2, 0], flags: inexact}
   - name: "FP32 to u2: odd GRS 011, and 5 more"
-    given: {a0: 0x3fbfffff, a1: 0x3fc00000, a2: 0x3fc00001, a3: 0x405fffff, a4: 0x40600000, a5: 0x40600001}
-    run: |
-      fcvtm.fs2u2 a0, ->t
-      fcvtm.fs2u2 a1, ->t
-      fcvtm.fs2u2 a2, ->t
-      fcvtm.fs2u2 a3, ->t
-      fcvtm.fs2u2 a4, ->u
-      fcvtm.fs2u2 a5, ->u
+    given: {a0: 0x3fbfffff, a2: 0x3fc00001, a3: 0x405fffff, a4: 0x40600000, a5: 0x40600001}
+    run: fcvtm.fs2u2 a0, ->t; fcvtm.fs2u2 a1, ->t; fcvtm.fs2u2 a2, ->t; fcvtm.fs2u2 a3, ->t; fcvtm.fs2u2 a4, ->u; fcvtm.fs2u2 a5, ->u
     expect: {t: [3, 1, 1, 1], u: [3, 3], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1)
   tags: [numeric-profile]
+  given: {a0: 0xbeffffff}
   run: fcvtm.fs2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to u1: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -2151,54 +1435,22 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to u1: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and under half"
-    given: {a0: 0xbeffffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and half"
     given: {a0: 0xbf000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -2240,25 +1492,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: a step past the greatest"
     given: {a0: 0x5f000000}
     expect:
@@ -2288,12 +1533,7 @@ cases:
   cases:
   - name: "FP32 to sd: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xdf000000}
-    run: |
-      fcvtm.fs2sd a0, ->t
-      fcvtm.fs2sd a1, ->t
-      fcvtm.fs2sd a2, ->t
-      fcvtm.fs2sd a3, ->t
-      fcvtm.fs2sd a4, ->u
+    run: fcvtm.fs2sd a0, ->t; fcvtm.fs2sd a1, ->t; fcvtm.fs2sd a2, ->t; fcvtm.fs2sd a3, ->t; fcvtm.fs2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP32 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2319,25 +1559,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: a step past the greatest"
     given: {a0: 0x4f000000}
     expect:
@@ -2373,12 +1606,7 @@ cases:
   cases:
   - name: "FP32 to sw: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xcf000000}
-    run: |
-      fcvtm.fs2sw a0, ->t
-      fcvtm.fs2sw a1, ->t
-      fcvtm.fs2sw a2, ->t
-      fcvtm.fs2sw a3, ->t
-      fcvtm.fs2sw a4, ->u
+    run: *run1
     expect: {t: [-1, -2, 1, 2], u: [0xffffffff80000000]}
   - name: "FP32 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2392,6 +1620,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sh)
   tags: [numeric-profile]
   run: fcvtm.fs2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP32 to sh: inf"
     given: {a0: 0x7f800000}
@@ -2415,53 +1648,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: a step past the greatest"
     given: {a0: 0x47000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: out of range"
     given: {a0: 0x47000180}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and under half"
     given: {a0: 0xc700007f}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and half"
     given: {a0: 0xc7000080}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and over half"
     given: {a0: 0xc7000081}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus a step past the greatest"
     given: {a0: 0xc7000100}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus out of range"
     given: {a0: 0xc7000280}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -2493,6 +1691,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sb)
   tags: [numeric-profile]
   run: fcvtm.fs2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP32 to sb: inf"
     given: {a0: 0x7f800000}
@@ -2516,53 +1719,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: a step past the greatest"
     given: {a0: 0x43000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: out of range"
     given: {a0: 0x43018000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and under half"
     given: {a0: 0xc3007fff}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and half"
     given: {a0: 0xc3008000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and over half"
     given: {a0: 0xc3008001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus a step past the greatest"
     given: {a0: 0xc3010000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus out of range"
     given: {a0: 0xc3028000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -2594,6 +1762,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s4)
   tags: [numeric-profile]
   run: fcvtm.fs2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP32 to s4: inf"
     given: {a0: 0x7f800000}
@@ -2617,53 +1790,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: a step past the greatest"
     given: {a0: 0x41000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: out of range"
     given: {a0: 0x41180000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and under half"
     given: {a0: 0xc107ffff}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and half"
     given: {a0: 0xc1080000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and over half"
     given: {a0: 0xc1080001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus a step past the greatest"
     given: {a0: 0xc1100000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus out of range"
     given: {a0: 0xc1280000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -2695,6 +1833,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s2)
   tags: [numeric-profile]
   run: fcvtm.fs2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to s2: inf"
     given: {a0: 0x7f800000}
@@ -2718,53 +1861,18 @@ cases:
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and under half"
     given: {a0: 0xc01fffff}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and half"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and over half"
     given: {a0: 0xc0200001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus a step past the greatest"
     given: {a0: 0xc0400000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus out of range"
     given: {a0: 0xc0900000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2, several at once)
   tags: [numeric-profile]
   run: |
@@ -2779,12 +1887,7 @@ cases:
   cases:
   - name: "FP32 to s2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x3f800000, a3: 0xbf800000, a4: 0xc0000000}
-    run: |
-      fcvtm.fs2s2 a0, ->t
-      fcvtm.fs2s2 a1, ->t
-      fcvtm.fs2s2 a2, ->t
-      fcvtm.fs2s2 a3, ->t
-      fcvtm.fs2s2 a4, ->u
+    run: fcvtm.fs2s2 a0, ->t; fcvtm.fs2s2 a1, ->t; fcvtm.fs2s2 a2, ->t; fcvtm.fs2s2 a3, ->t; fcvtm.fs2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP32 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0xbfc00000, a4: 0x3effffff, a5: 0x3f000000, a6: 0x3f000001, a7: 0x3fbfffff}
@@ -2794,22 +1897,17 @@ cases:
     expect: {t: [-1, -1, 1, 1], u: [-2, -2, -2, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbfc00000}
   run: fcvtm.fs2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP32 to s1: 1.5"
     given: {a0: 0x3fc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: -1.5"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2832,53 +1930,17 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP32 to s1: a step past the greatest"
     given: {a0: 0x3f800000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: out of range"
     given: {a0: 0x40200000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and under half"
     given: {a0: 0xbfbfffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and half"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and over half"
     given: {a0: 0xbfc00001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus a step past the greatest"
     given: {a0: 0xc0000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus out of range"
     given: {a0: 0xc0600000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1, several at once)
   tags: [numeric-profile]
   run: fcvtm.fs2s1 a0, ->t; fcvtm.fs2s1 a1, ->t; fcvtm.fs2s1 a2, ->t

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FCVTM-DECODE-001
 summary: "FCVTM: encoding"
 instruction: FCVTM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x3ff0000000000000, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x300121e3
@@ -58,7 +58,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0x3ff0000000000000, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x340121eb

@@ -3,6 +3,7 @@ summary: "FCVTN: bystanders, every code, own queue, missing entries"
 instruction: FCVTN
 origin: avs fill, with the model's results
 run: fcvtn.fs2s4 a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
@@ -67,7 +68,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xbf800000]}
-    run: fcvtn.fs2s1 t#1, ->t; fcvtn.fs2s1 t#1, ->t
+    run: "(fcvtn.fs2s1 t#1, ->t)*2"
     expect:
     - {t: [-1, -1, 0xbf800000], flags: invalid}
     - {t: [0, -1, 0xbf800000], flags: invalid}
@@ -77,7 +78,7 @@ cases:
     expect: {t: [2, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x40360ab5]}
-    run: fcvtn.fs2sd u#1, ->u; fcvtn.fs2sd u#1, ->u
+    run: "(fcvtn.fs2sd u#1, ->u)*2"
     expect: {u: [0, 3, 0x40360ab5], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc0021fcfb497fa81]}
@@ -87,7 +88,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x3f800000, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -11,6 +11,9 @@ run: |
   fcvtn.fd2sd a5, ->u
   fcvtn.fd2sd a6, ->u
   fcvtn.fd2sd a7, ->u
+expect:
+- {t: [0x0 ignoring 0xffffffff], flags: invalid}
+- {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud)
   tags: [numeric-profile]
@@ -57,12 +60,7 @@ cases:
     expect: {t: [0x5957f8b14b7, 0x2de4dfd4e84, 0x117781487e6, 0x8938e2665c], u: [0x41a20a024237, 0x2cb151cda39b, 0x12be38d07d2f, 0xb84590a6a47], flags: inexact}
   - name: "FP64 to ud: a whole part of 48 bits, and 4 more"
     given: {a0: 0x42e1e1fb8ea98943, a1: 0x42f46e898ba390b5, a2: 0x430158d9f8859d04, a3: 0x431146f446e4af0d, a4: 0x4327d548daf960cd}
-    run: |
-      fcvtn.fd2ud a0, ->t
-      fcvtn.fd2ud a1, ->t
-      fcvtn.fd2ud a2, ->t
-      fcvtn.fd2ud a3, ->t
-      fcvtn.fd2ud a4, ->u
+    run: fcvtn.fd2ud a0, ->t; fcvtn.fd2ud a1, ->t; fcvtn.fd2ud a2, ->t; fcvtn.fd2ud a3, ->t; fcvtn.fd2ud a4, ->u
     expect: {t: [0x451bd11b92bc3, 0x22b1b3f10b3a0, 0x146e898ba390b, 0x8f0fdc754c4a], u: [0xbeaa46d7cb066], flags: inexact}
   - name: "FP64 to ud: a whole part of 53 bits, and 7 more"
     given: {a0: 0x433015e719ac4e88, a1: 0x43430b69a2108eff, a2: 0x4357fb193c697385, a3: 0x4365e5b42f4ad607, a4: 0x43736483e2e13987, a5: 0x43829470fefd88d3, a6: 0x43956bb864b88677, a7: 0x43a24fafc4153047}
@@ -74,9 +72,6 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to uw)
   tags: [numeric-profile]
   run: fcvtn.fd2uw a0, ->t
-  expect:
-  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uw: drawn 1"
     given: {a0: 0xc0321613b8529e18}
@@ -224,14 +219,7 @@ cases:
     expect: {t: [0x2fd, 0x140, 0x89, 88], u: [0x285d, 0x1128, 0x92d, 0x423], flags: inexact}
   - name: "FP32 to ud: a whole part of 15 bits, and 6 more"
     given: {a0: 0x4696dd21, a1: 0x47102b7e, a2: 0x47add530, a3: 0x483ccb6c, a4: 0x48bdf163, a5: 0x49bb4eba, a6: 0x4a2915a1}
-    run: |
-      fcvtn.fs2ud a0, ->t
-      fcvtn.fs2ud a1, ->t
-      fcvtn.fs2ud a2, ->t
-      fcvtn.fs2ud a3, ->t
-      fcvtn.fs2ud a4, ->u
-      fcvtn.fs2ud a5, ->u
-      fcvtn.fs2ud a6, ->u
+    run: fcvtn.fs2ud a0, ->t; fcvtn.fs2ud a1, ->t; fcvtn.fs2ud a2, ->t; fcvtn.fs2ud a3, ->t; fcvtn.fs2ud a4, ->u; fcvtn.fs2ud a5, ->u; fcvtn.fs2ud a6, ->u
     expect: {t: [0x2f32e, 0x15baa, 0x902b, 0x4b6f], u: [0x2a4568, 0x1769d7, 0x5ef8b], flags: inexact}
   - name: "FP32 to ud: a whole part of 20 bits, and 7 more"
     given: {a0: 0x4928b450, a1: 0x4a80c09c, a2: 0x4b168127, a3: 0x4b828e59, a4: 0x4c384dab, a5: 0x4cb2d4b5, a6: 0x4d31f3e8, a7: 0x4dba97a8}
@@ -255,9 +243,6 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32 to uw)
   tags: [numeric-profile]
   run: fcvtn.fs2uw a0, ->t
-  expect:
-  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: drawn 1"
     given: {a0: 0xbf74f9e9}
@@ -285,14 +270,7 @@ cases:
     expect: {t: [0x5b6, 0x23f, 0x145, 0xb2], u: [0x5a60, 0x298a, 0x1192, 0xbee], flags: inexact}
   - name: "FP32 to uw: a whole part of 16 bits, and 6 more"
     given: {a0: 0x4714e3f5, a1: 0x47ac18a4, a2: 0x483ecffe, a3: 0x48bd8546, a4: 0x490c3bc9, a5: 0x49a0ce5e, a6: 0x4a1dad26}
-    run: |
-      fcvtn.fs2uw a0, ->t
-      fcvtn.fs2uw a1, ->t
-      fcvtn.fs2uw a2, ->t
-      fcvtn.fs2uw a3, ->t
-      fcvtn.fs2uw a4, ->u
-      fcvtn.fs2uw a5, ->u
-      fcvtn.fs2uw a6, ->u
+    run: fcvtn.fs2uw a0, ->t; fcvtn.fs2uw a1, ->t; fcvtn.fs2uw a2, ->t; fcvtn.fs2uw a3, ->t; fcvtn.fs2uw a4, ->u; fcvtn.fs2uw a5, ->u; fcvtn.fs2uw a6, ->u
     expect: {t: [0x5ec2a, 0x2fb40, 0x15831, 0x94e4], u: [0x276b4a, 0x1419cc, 0x8c3bd], flags: inexact}
   - name: "FP32 to uw: a whole part of 23 bits, and 7 more"
     given: {a0: 0x4a9fdb56, a1: 0x4b15d503, a2: 0x4b9119e0, a3: 0x4c3afba9, a4: 0x4caead2f, a5: 0x4d0e3a94, a6: 0x4d88711e, a7: 0x4e3f8c20}
@@ -330,14 +308,7 @@ cases:
     expect: {t: [3, -3, -3, -3], u: [-3, -3, 3, -3], flags: inexact}
   - name: "FP32 to sd: a tie but for a bit 15 below, and 6 more"
     given: {a0: 0x40200040, a1: 0xc0200020, a2: 0xc0200010, a3: 0x40200008, a4: 0xc0200004, a5: 0x40200002, a6: 0x40200001}
-    run: |
-      fcvtn.fs2sd a0, ->t
-      fcvtn.fs2sd a1, ->t
-      fcvtn.fs2sd a2, ->t
-      fcvtn.fs2sd a3, ->t
-      fcvtn.fs2sd a4, ->u
-      fcvtn.fs2sd a5, ->u
-      fcvtn.fs2sd a6, ->u
+    run: fcvtn.fs2sd a0, ->t; fcvtn.fs2sd a1, ->t; fcvtn.fs2sd a2, ->t; fcvtn.fs2sd a3, ->t; fcvtn.fs2sd a4, ->u; fcvtn.fs2sd a5, ->u; fcvtn.fs2sd a6, ->u
     expect: {t: [3, -3, -3, 3], u: [3, 3, -3], flags: inexact}
   - name: "FP32 to sd: a whole part of 22 bits, and 7 more"
     given: {a0: 0xca2bdd24, a1: 0xcb2893dd, a2: 0xcb8aa35a, a3: 0x4c23f404, a4: 0xcc9b7f2f, a5: 0xcd214330, a6: 0xcdb82468, a7: 0x4e0b4b4c}

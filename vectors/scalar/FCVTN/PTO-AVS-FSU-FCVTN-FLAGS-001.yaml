@@ -4,20 +4,17 @@ instruction: FCVTN
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
+given: {a0: 0x3ff0000000000000}
 run: fcvtn.fd2sw a0, ->t
+expect: {t: [1]}
 cases:
 - name: 00000 raised on 11111
-  given: {a0: 0x3ff0000000000000, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [1]}
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
 - name: 00000 raised on 00000
-  given: {a0: 0x3ff0000000000000}
-  expect: {t: [1]}
 - name: 00000 raised on 01010
-  given: {a0: 0x3ff0000000000000, flags: divide-by-zero underflow}
-  expect: {t: [1]}
+  given: {flags: divide-by-zero underflow}
 - name: 00000 raised on 10101
-  given: {a0: 0x3ff0000000000000, flags: invalid overflow inexact}
-  expect: {t: [1]}
+  given: {flags: invalid overflow inexact}
 - name: 00001 raised on 11110
   given: {a0: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
   expect:

@@ -3,18 +3,14 @@ summary: "FCVTN: upper halves, destinations"
 instruction: FCVTN
 origin: avs fill, with the model's results
 run: fcvtn.fd2uw a0, ->t
+expect: {t: [2], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to sw: noise 1, and 4 more"
     given: {a0: 0xffffffff414943b0, a1: 0x7ff000013f7e6c41, a2: 0x140206cd4, a3: 0x80000000417aa6d4, a4: 0xffffffff414943b0}
-    run: |
-      fcvtn.fs2sw a0, ->t
-      fcvtn.fs2sw a1, ->t
-      fcvtn.fs2sw a2, ->t
-      fcvtn.fs2sw a3, ->t
-      fcvtn.fs2sw a4, ->u
+    run: &run1 fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t; fcvtn.fs2sw a3, ->t; fcvtn.fs2sw a4, ->u
     expect: {t: [16, 3, 1, 13], u: [13], flags: inexact}
   - name: "FP32 to sw: noise 6, and 2 more"
     given: {a0: 0x7ff000013f800000, a1: 0x180000000, a2: 0x8000000000000000}
@@ -22,7 +18,11 @@ cases:
     expect: {t: [0, 0, 1]}
 - rule: DstType gives the result's range, width and extension (FP64 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
   run: fcvtn.fd2ud a0, ->t
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP64 to ud: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -56,34 +56,14 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: a step past the greatest"
     given: {a0: 0x43f0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: out of range"
     given: {a0: 0x43f0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -109,6 +89,10 @@ cases:
     expect: {t: [0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uw: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -142,44 +126,18 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: the greatest and half"
     given: {a0: 0x41effffffff00000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: the greatest and over half"
     given: {a0: 0x41effffffff00001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: a step past the greatest"
     given: {a0: 0x41f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: out of range"
     given: {a0: 0x41f0000000180000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -205,13 +163,14 @@ cases:
     expect: {t: [0, 0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
   run: fcvtn.fd2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uh: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -226,44 +185,18 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP64 to uh: the greatest and half"
     given: {a0: 0x40effff000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: the greatest and over half"
     given: {a0: 0x40effff000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: a step past the greatest"
     given: {a0: 0x40f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: out of range"
     given: {a0: 0x40f0001800000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh, several at once)
   tags: [numeric-profile]
   run: |
@@ -278,12 +211,7 @@ cases:
   cases:
   - name: "FP64 to uh: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x40efffe000000000}
-    run: |
-      fcvtn.fd2uh a0, ->t
-      fcvtn.fd2uh a1, ->t
-      fcvtn.fd2uh a2, ->t
-      fcvtn.fd2uh a3, ->t
-      fcvtn.fd2uh a4, ->u
+    run: fcvtn.fd2uh a0, ->t; fcvtn.fd2uh a1, ->t; fcvtn.fd2uh a2, ->t; fcvtn.fd2uh a3, ->t; fcvtn.fd2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP64 to uh: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -297,13 +225,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
   run: fcvtn.fd2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP64 to ub: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -318,44 +247,18 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP64 to ub: the greatest and half"
     given: {a0: 0x406ff00000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: the greatest and over half"
     given: {a0: 0x406ff00000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: a step past the greatest"
     given: {a0: 0x4070000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: out of range"
     given: {a0: 0x4070180000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub, several at once)
   tags: [numeric-profile]
   run: |
@@ -370,12 +273,7 @@ cases:
   cases:
   - name: "FP64 to ub: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x406fe00000000000}
-    run: |
-      fcvtn.fd2ub a0, ->t
-      fcvtn.fd2ub a1, ->t
-      fcvtn.fd2ub a2, ->t
-      fcvtn.fd2ub a3, ->t
-      fcvtn.fd2ub a4, ->u
+    run: fcvtn.fd2ub a0, ->t; fcvtn.fd2ub a1, ->t; fcvtn.fd2ub a2, ->t; fcvtn.fd2ub a3, ->t; fcvtn.fd2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP64 to ub: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -389,13 +287,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
   run: fcvtn.fd2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP64 to u4: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -410,44 +309,18 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP64 to u4: the greatest and half"
     given: {a0: 0x402f000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: the greatest and over half"
     given: {a0: 0x402f000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: a step past the greatest"
     given: {a0: 0x4030000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: out of range"
     given: {a0: 0x4031800000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4, several at once)
   tags: [numeric-profile]
   run: |
@@ -462,12 +335,7 @@ cases:
   cases:
   - name: "FP64 to u4: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x402e000000000000}
-    run: |
-      fcvtn.fd2u4 a0, ->t
-      fcvtn.fd2u4 a1, ->t
-      fcvtn.fd2u4 a2, ->t
-      fcvtn.fd2u4 a3, ->t
-      fcvtn.fd2u4 a4, ->u
+    run: fcvtn.fd2u4 a0, ->t; fcvtn.fd2u4 a1, ->t; fcvtn.fd2u4 a2, ->t; fcvtn.fd2u4 a3, ->t; fcvtn.fd2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP64 to u4: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -481,13 +349,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbfe0000000000001}
   run: fcvtn.fd2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP64 to u2: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -502,44 +371,18 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP64 to u2: the greatest and half"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: the greatest and over half"
     given: {a0: 0x400c000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: a step past the greatest"
     given: {a0: 0x4010000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: out of range"
     given: {a0: 0x4016000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus zero and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus the greatest and over half"
-    given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2, several at once)
   tags: [numeric-profile]
   run: |
@@ -554,12 +397,7 @@ cases:
   cases:
   - name: "FP64 to u2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x4008000000000000}
-    run: |
-      fcvtn.fd2u2 a0, ->t
-      fcvtn.fd2u2 a1, ->t
-      fcvtn.fd2u2 a2, ->t
-      fcvtn.fd2u2 a3, ->t
-      fcvtn.fd2u2 a4, ->u
+    run: fcvtn.fd2u2 a0, ->t; fcvtn.fd2u2 a1, ->t; fcvtn.fd2u2 a2, ->t; fcvtn.fd2u2 a3, ->t; fcvtn.fd2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP64 to u2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -573,18 +411,15 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvtn.fd2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to u1: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -598,45 +433,20 @@ cases:
     given: {a0: 0x7ff0000000000001}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to u1: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus zero and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus the greatest and over half"
     given: {a0: 0xbfe0000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -682,16 +492,12 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP64 to sd: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 101"
     given: {a0: 0x4004000000000001}
     expect: {t: [3], flags: inexact}
@@ -730,12 +536,7 @@ cases:
   cases:
   - name: "FP64 to sd: even GRS 000, and 4 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0xc000000000000000, a3: 0xbff0000000000000, a4: 0xc3e0000000000000}
-    run: |
-      fcvtn.fd2sd a0, ->t
-      fcvtn.fd2sd a1, ->t
-      fcvtn.fd2sd a2, ->t
-      fcvtn.fd2sd a3, ->t
-      fcvtn.fd2sd a4, ->u
+    run: fcvtn.fd2sd a0, ->t; fcvtn.fd2sd a1, ->t; fcvtn.fd2sd a2, ->t; fcvtn.fd2sd a3, ->t; fcvtn.fd2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP64 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -749,6 +550,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sw)
   tags: [numeric-profile]
   run: fcvtn.fd2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   cases:
   - name: "FP64 to sw: zero and under half"
     given: {a0: 0x3fdfffffffffffff}
@@ -782,53 +588,18 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: the greatest and half"
     given: {a0: 0x41dfffffffe00000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: the greatest and over half"
     given: {a0: 0x41dfffffffe00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: a step past the greatest"
     given: {a0: 0x41e0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: out of range"
     given: {a0: 0x41e0000000300000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus the greatest and over half"
     given: {a0: 0xc1e0000000100001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus a step past the greatest"
     given: {a0: 0xc1e0000000200000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: minus out of range"
     given: {a0: 0xc1e0000000500000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sw, several at once)
   tags: [numeric-profile]
   run: |
@@ -843,13 +614,7 @@ cases:
   cases:
   - name: "FP64 to sw: even GRS 000, and 5 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0x41dfffffffc00000, a3: 0xc000000000000000, a4: 0xbff0000000000000, a5: 0xc1e0000000000000}
-    run: |
-      fcvtn.fd2sw a0, ->t
-      fcvtn.fd2sw a1, ->t
-      fcvtn.fd2sw a2, ->t
-      fcvtn.fd2sw a3, ->t
-      fcvtn.fd2sw a4, ->u
-      fcvtn.fd2sw a5, ->u
+    run: fcvtn.fd2sw a0, ->t; fcvtn.fd2sw a1, ->t; fcvtn.fd2sw a2, ->t; fcvtn.fd2sw a3, ->t; fcvtn.fd2sw a4, ->u; fcvtn.fd2sw a5, ->u
     expect: {t: [-2, 0x7fffffff, 1, 2], u: [0xffffffff80000000, -1]}
   - name: "FP64 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0x41dfffffffdfffff}
@@ -867,6 +632,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sh)
   tags: [numeric-profile]
   run: fcvtn.fd2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP64 to sh: inf"
     given: {a0: 0x7ff0000000000000}
@@ -890,53 +660,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: the greatest and half"
     given: {a0: 0x40dfffe000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: the greatest and over half"
     given: {a0: 0x40dfffe000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: a step past the greatest"
     given: {a0: 0x40e0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: out of range"
     given: {a0: 0x40e0003000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus the greatest and over half"
     given: {a0: 0xc0e0001000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus a step past the greatest"
     given: {a0: 0xc0e0002000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus out of range"
     given: {a0: 0xc0e0005000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -968,6 +703,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sb)
   tags: [numeric-profile]
   run: fcvtn.fd2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP64 to sb: inf"
     given: {a0: 0x7ff0000000000000}
@@ -991,53 +731,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: the greatest and half"
     given: {a0: 0x405fe00000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: the greatest and over half"
     given: {a0: 0x405fe00000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: a step past the greatest"
     given: {a0: 0x4060000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: out of range"
     given: {a0: 0x4060300000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus the greatest and over half"
     given: {a0: 0xc060100000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus a step past the greatest"
     given: {a0: 0xc060200000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus out of range"
     given: {a0: 0xc060500000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -1069,6 +774,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s4)
   tags: [numeric-profile]
   run: fcvtn.fd2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP64 to s4: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1092,53 +802,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: the greatest and half"
     given: {a0: 0x401e000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: the greatest and over half"
     given: {a0: 0x401e000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: a step past the greatest"
     given: {a0: 0x4020000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: out of range"
     given: {a0: 0x4023000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus the greatest and over half"
     given: {a0: 0xc021000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus a step past the greatest"
     given: {a0: 0xc022000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus out of range"
     given: {a0: 0xc025000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1169,15 +844,15 @@ cases:
     expect: {t: [-8], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvtn.fd2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to s2: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1199,65 +874,24 @@ cases:
     - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus the greatest and over half"
     given: {a0: 0xc004000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus a step past the greatest"
     given: {a0: 0xc008000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus out of range"
     given: {a0: 0xc012000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP64 to s2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000, a3: 0xbff0000000000000, a4: 0xc000000000000000}
-    run: |
-      fcvtn.fd2s2 a0, ->t
-      fcvtn.fd2s2 a1, ->t
-      fcvtn.fd2s2 a2, ->t
-      fcvtn.fd2s2 a3, ->t
-      fcvtn.fd2s2 a4, ->u
+    run: fcvtn.fd2s2 a0, ->t; fcvtn.fd2s2 a1, ->t; fcvtn.fd2s2 a2, ->t; fcvtn.fd2s2 a3, ->t; fcvtn.fd2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP64 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0xbff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x3ff7ffffffffffff, a7: 0xbfdfffffffffffff}
@@ -1273,33 +907,21 @@ cases:
     expect: {t: [0, -2, 0, 0], u: [0, 1, 1, 0], flags: inexact}
   - name: "FP64 to s2: minus zero and half, and 6 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbff7ffffffffffff, a3: 0xbff8000000000000, a4: 0xbff8000000000001, a5: 0xc003ffffffffffff, a6: 0xc004000000000000}
-    run: |
-      fcvtn.fd2s2 a0, ->t
-      fcvtn.fd2s2 a1, ->t
-      fcvtn.fd2s2 a2, ->t
-      fcvtn.fd2s2 a3, ->t
-      fcvtn.fd2s2 a4, ->u
-      fcvtn.fd2s2 a5, ->u
-      fcvtn.fd2s2 a6, ->u
+    run: fcvtn.fd2s2 a0, ->t; fcvtn.fd2s2 a1, ->t; fcvtn.fd2s2 a2, ->t; fcvtn.fd2s2 a3, ->t; fcvtn.fd2s2 a4, ->u; fcvtn.fd2s2 a5, ->u; fcvtn.fd2s2 a6, ->u
     expect: {t: [-2, -1, -1, 0], u: [-2, -2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbff8000000000000}
   run: fcvtn.fd2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP64 to s1: 1.5"
     given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: -1.5"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1322,60 +944,19 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP64 to s1: zero and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: a step past the greatest"
     given: {a0: 0x3ff0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: out of range"
     given: {a0: 0x4004000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and half"
-    given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus the greatest and over half"
     given: {a0: 0xbff8000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus a step past the greatest"
     given: {a0: 0xc000000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus out of range"
     given: {a0: 0xc00c000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1, several at once)
   tags: [numeric-profile]
   cases:
@@ -1401,7 +982,11 @@ cases:
     expect: {t: [-1, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2ud a0, ->t
+  expect:
+  - {t: [any], flags: invalid}
+  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP32 to ud: zero and under half"
     given: {a0: 0x3effffff}
@@ -1435,34 +1020,14 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: a step past the greatest"
     given: {a0: 0x5f800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: out of range"
     given: {a0: 0x5f800001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -1488,7 +1053,11 @@ cases:
     expect: {t: [0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2uw a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: zero and under half"
     given: {a0: 0x3effffff}
@@ -1522,34 +1091,14 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: a step past the greatest"
     given: {a0: 0x4f800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: out of range"
     given: {a0: 0x4f800001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -1575,13 +1124,14 @@ cases:
     expect: {t: [0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uh: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -1596,44 +1146,18 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP32 to uh: the greatest and half"
     given: {a0: 0x477fff80}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: the greatest and over half"
     given: {a0: 0x477fff81}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: a step past the greatest"
     given: {a0: 0x47800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: out of range"
     given: {a0: 0x478000c0}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh, several at once)
   tags: [numeric-profile]
   run: |
@@ -1648,12 +1172,7 @@ cases:
   cases:
   - name: "FP32 to uh: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x477fff00}
-    run: |
-      fcvtn.fs2uh a0, ->t
-      fcvtn.fs2uh a1, ->t
-      fcvtn.fs2uh a2, ->t
-      fcvtn.fs2uh a3, ->t
-      fcvtn.fs2uh a4, ->u
+    run: fcvtn.fs2uh a0, ->t; fcvtn.fs2uh a1, ->t; fcvtn.fs2uh a2, ->t; fcvtn.fs2uh a3, ->t; fcvtn.fs2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP32 to uh: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1667,13 +1186,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP32 to ub: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -1688,44 +1208,18 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP32 to ub: the greatest and half"
     given: {a0: 0x437f8000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: the greatest and over half"
     given: {a0: 0x437f8001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: a step past the greatest"
     given: {a0: 0x43800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: out of range"
     given: {a0: 0x4380c000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub, several at once)
   tags: [numeric-profile]
   run: |
@@ -1740,12 +1234,7 @@ cases:
   cases:
   - name: "FP32 to ub: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x437f0000}
-    run: |
-      fcvtn.fs2ub a0, ->t
-      fcvtn.fs2ub a1, ->t
-      fcvtn.fs2ub a2, ->t
-      fcvtn.fs2ub a3, ->t
-      fcvtn.fs2ub a4, ->u
+    run: fcvtn.fs2ub a0, ->t; fcvtn.fs2ub a1, ->t; fcvtn.fs2ub a2, ->t; fcvtn.fs2ub a3, ->t; fcvtn.fs2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP32 to ub: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1759,13 +1248,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP32 to u4: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -1780,44 +1270,18 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP32 to u4: the greatest and half"
     given: {a0: 0x41780000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: the greatest and over half"
     given: {a0: 0x41780001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: a step past the greatest"
     given: {a0: 0x41800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: out of range"
     given: {a0: 0x418c0000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1832,12 +1296,7 @@ cases:
   cases:
   - name: "FP32 to u4: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x41700000}
-    run: |
-      fcvtn.fs2u4 a0, ->t
-      fcvtn.fs2u4 a1, ->t
-      fcvtn.fs2u4 a2, ->t
-      fcvtn.fs2u4 a3, ->t
-      fcvtn.fs2u4 a4, ->u
+    run: fcvtn.fs2u4 a0, ->t; fcvtn.fs2u4 a1, ->t; fcvtn.fs2u4 a2, ->t; fcvtn.fs2u4 a3, ->t; fcvtn.fs2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP32 to u4: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1851,13 +1310,14 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2)
   tags: [numeric-profile]
+  given: {a0: 0xbf000001}
   run: fcvtn.fs2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP32 to u2: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -1872,44 +1332,18 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP32 to u2: the greatest and half"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: the greatest and over half"
     given: {a0: 0x40600001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: a step past the greatest"
     given: {a0: 0x40800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: out of range"
     given: {a0: 0x40b00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus zero and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus the greatest and over half"
-    given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2, several at once)
   tags: [numeric-profile]
   run: |
@@ -1924,12 +1358,7 @@ cases:
   cases:
   - name: "FP32 to u2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x40400000}
-    run: |
-      fcvtn.fs2u2 a0, ->t
-      fcvtn.fs2u2 a1, ->t
-      fcvtn.fs2u2 a2, ->t
-      fcvtn.fs2u2 a3, ->t
-      fcvtn.fs2u2 a4, ->u
+    run: fcvtn.fs2u2 a0, ->t; fcvtn.fs2u2 a1, ->t; fcvtn.fs2u2 a2, ->t; fcvtn.fs2u2 a3, ->t; fcvtn.fs2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP32 to u2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1943,18 +1372,15 @@ cases:
     expect: {t: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvtn.fs2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to u1: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -1968,45 +1394,20 @@ cases:
     given: {a0: 0x7f800001}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to u1: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus zero and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus the greatest and over half"
     given: {a0: 0xbf000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -2052,16 +1453,12 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to sd: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 101"
     given: {a0: 0x40200001}
     expect: {t: [3], flags: inexact}
@@ -2100,12 +1497,7 @@ cases:
   cases:
   - name: "FP32 to sd: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xdf000000}
-    run: |
-      fcvtn.fs2sd a0, ->t
-      fcvtn.fs2sd a1, ->t
-      fcvtn.fs2sd a2, ->t
-      fcvtn.fs2sd a3, ->t
-      fcvtn.fs2sd a4, ->u
+    run: fcvtn.fs2sd a0, ->t; fcvtn.fs2sd a1, ->t; fcvtn.fs2sd a2, ->t; fcvtn.fs2sd a3, ->t; fcvtn.fs2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP32 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2131,16 +1523,12 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to sw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 101"
     given: {a0: 0x40200001}
     expect: {t: [3], flags: inexact}
@@ -2185,12 +1573,7 @@ cases:
   cases:
   - name: "FP32 to sw: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xcf000000}
-    run: |
-      fcvtn.fs2sw a0, ->t
-      fcvtn.fs2sw a1, ->t
-      fcvtn.fs2sw a2, ->t
-      fcvtn.fs2sw a3, ->t
-      fcvtn.fs2sw a4, ->u
+    run: *run1
     expect: {t: [-1, -2, 1, 2], u: [0xffffffff80000000]}
   - name: "FP32 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2204,6 +1587,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sh)
   tags: [numeric-profile]
   run: fcvtn.fs2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP32 to sh: inf"
     given: {a0: 0x7f800000}
@@ -2227,53 +1615,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: the greatest and half"
     given: {a0: 0x46ffff00}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: the greatest and over half"
     given: {a0: 0x46ffff01}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: a step past the greatest"
     given: {a0: 0x47000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: out of range"
     given: {a0: 0x47000180}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus the greatest and over half"
     given: {a0: 0xc7000081}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus a step past the greatest"
     given: {a0: 0xc7000100}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus out of range"
     given: {a0: 0xc7000280}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -2305,6 +1658,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sb)
   tags: [numeric-profile]
   run: fcvtn.fs2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP32 to sb: inf"
     given: {a0: 0x7f800000}
@@ -2328,53 +1686,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: the greatest and half"
     given: {a0: 0x42ff0000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: the greatest and over half"
     given: {a0: 0x42ff0001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: a step past the greatest"
     given: {a0: 0x43000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: out of range"
     given: {a0: 0x43018000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus the greatest and over half"
     given: {a0: 0xc3008001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus a step past the greatest"
     given: {a0: 0xc3010000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus out of range"
     given: {a0: 0xc3028000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -2406,6 +1729,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s4)
   tags: [numeric-profile]
   run: fcvtn.fs2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP32 to s4: inf"
     given: {a0: 0x7f800000}
@@ -2429,53 +1757,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: the greatest and half"
     given: {a0: 0x40f00000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: the greatest and over half"
     given: {a0: 0x40f00001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: a step past the greatest"
     given: {a0: 0x41000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: out of range"
     given: {a0: 0x41180000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus the greatest and over half"
     given: {a0: 0xc1080001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus a step past the greatest"
     given: {a0: 0xc1100000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus out of range"
     given: {a0: 0xc1280000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -2506,15 +1799,15 @@ cases:
     expect: {t: [-8], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvtn.fs2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to s2: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2536,65 +1829,24 @@ cases:
     - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus the greatest and over half"
     given: {a0: 0xc0200001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus a step past the greatest"
     given: {a0: 0xc0400000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus out of range"
     given: {a0: 0xc0900000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to s2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x3f800000, a3: 0xbf800000, a4: 0xc0000000}
-    run: |
-      fcvtn.fs2s2 a0, ->t
-      fcvtn.fs2s2 a1, ->t
-      fcvtn.fs2s2 a2, ->t
-      fcvtn.fs2s2 a3, ->t
-      fcvtn.fs2s2 a4, ->u
+    run: fcvtn.fs2s2 a0, ->t; fcvtn.fs2s2 a1, ->t; fcvtn.fs2s2 a2, ->t; fcvtn.fs2s2 a3, ->t; fcvtn.fs2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP32 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0xbfc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x3fbfffff, a7: 0xbeffffff}
@@ -2610,33 +1862,21 @@ cases:
     expect: {t: [0, -2, 0, 0], u: [0, 1, 1, 0], flags: inexact}
   - name: "FP32 to s2: minus zero and half, and 6 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbfbfffff, a3: 0xbfc00000, a4: 0xbfc00001, a5: 0xc01fffff, a6: 0xc0200000}
-    run: |
-      fcvtn.fs2s2 a0, ->t
-      fcvtn.fs2s2 a1, ->t
-      fcvtn.fs2s2 a2, ->t
-      fcvtn.fs2s2 a3, ->t
-      fcvtn.fs2s2 a4, ->u
-      fcvtn.fs2s2 a5, ->u
-      fcvtn.fs2s2 a6, ->u
+    run: fcvtn.fs2s2 a0, ->t; fcvtn.fs2s2 a1, ->t; fcvtn.fs2s2 a2, ->t; fcvtn.fs2s2 a3, ->t; fcvtn.fs2s2 a4, ->u; fcvtn.fs2s2 a5, ->u; fcvtn.fs2s2 a6, ->u
     expect: {t: [-2, -1, -1, 0], u: [-2, -2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1)
   tags: [numeric-profile]
+  given: {a0: 0xbfc00000}
   run: fcvtn.fs2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP32 to s1: 1.5"
     given: {a0: 0x3fc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: -1.5"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2659,60 +1899,19 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP32 to s1: zero and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: a step past the greatest"
     given: {a0: 0x3f800000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: out of range"
     given: {a0: 0x40200000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and half"
-    given: {a0: 0xbfc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus the greatest and over half"
     given: {a0: 0xbfc00001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus a step past the greatest"
     given: {a0: 0xc0000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus out of range"
     given: {a0: 0xc0600000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1, several at once)
   tags: [numeric-profile]
   cases:

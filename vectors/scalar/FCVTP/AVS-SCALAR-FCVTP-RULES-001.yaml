@@ -3,20 +3,20 @@ summary: "FCVTP: bystanders, every code, own queue, missing entries"
 instruction: FCVTP
 origin: avs fill, with the model's results
 run: fcvtp.fs2uw a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {a0: 0x4086d437, a1: -91}
+  expect: {a1: 5, flags: inexact}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {a1: 5}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe84533cf02a5e9d3, GLOBAL_PTR: 0x527558dff8c5cf59}}
-    expect: {a1: 5, flags: inexact}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8c0079c0118a7f5, ETEMP_ACR0: 0x4f050f18531d159a, EBARG_TPC_ACR0: 0}}
-    expect: {a1: 5, flags: inexact}
 - rule: Each code of each field means what it should
   tags: [numeric-profile]
   cases:
@@ -69,7 +69,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc000000000000000]}
-    run: fcvtp.fd2s2 t#1, ->t; fcvtp.fd2s2 t#1, ->t
+    run: "(fcvtp.fd2s2 t#1, ->t)*2"
     expect:
     - {t: [0xfffffffffffffffe ignoring 0x1, -2, 0xc000000000000000], flags: invalid}
     - {t: [0x0 ignoring 0x1, -2, 0xc000000000000000], flags: invalid}
@@ -79,7 +79,7 @@ cases:
     expect: {t: [6, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x402e000000000000]}
-    run: fcvtp.fd2u4 u#1, ->u; fcvtp.fd2u4 u#1, ->u
+    run: "(fcvtp.fd2u4 u#1, ->u)*2"
     expect: {u: [1, 15, 0x402e000000000000], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xbff0000000000000]}
@@ -89,7 +89,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x400e58a19dc68ecb, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -3,9 +3,11 @@ summary: "FCVTP: special values"
 instruction: FCVTP
 origin: avs fill, with the model's results
 run: fcvtp.fd2ud a0, ->t
+expect: {t: [1], flags: inexact}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud)
   tags: [numeric-profile]
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP64 to ud: tiny"
     given: {a0: 1}
@@ -23,16 +25,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -63,10 +61,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to ud: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -77,6 +73,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw)
   tags: [numeric-profile]
   run: fcvtp.fd2uw a0, ->t
+  expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   cases:
   - name: "FP64 to uw: tiny"
     given: {a0: 1}
@@ -94,16 +91,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -134,10 +127,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP64 to uw: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -148,6 +139,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd)
   tags: [numeric-profile]
   run: fcvtp.fd2sd a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP64 to sd: tiny"
     given: {a0: 1}
@@ -163,16 +155,12 @@ cases:
     expect: {t: [-1], flags: inexact}
   - name: "FP64 to sd: inf"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -inf"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -nan"
     given: {a0: 0xfff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: snan"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -203,10 +191,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: nan"
     given: {a0: 0x7ff8000000000001}
-    expect: {t: [any], flags: invalid}
   - name: "FP64 to sd: -snan"
     given: {a0: 0xfff0000000000001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sd, several at once)
   tags: [numeric-profile]
   cases:
@@ -217,6 +203,9 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw)
   tags: [numeric-profile]
   run: fcvtp.fd2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   cases:
   - name: "FP64 to sw: tiny"
     given: {a0: 1}
@@ -232,24 +221,12 @@ cases:
     expect: {t: [-1], flags: inexact}
   - name: "FP64 to sw: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: max"
     given: {a0: 0x7fefffffffffffff}
     expect:
@@ -284,14 +261,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: nan"
     given: {a0: 0x7ff8000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP64 to sw: -snan"
     given: {a0: 0xfff0000000000001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to sw, several at once)
   tags: [numeric-profile]
   cases:
@@ -302,6 +273,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud)
   tags: [numeric-profile]
   run: fcvtp.fs2ud a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP32 to ud: tiny"
     given: {a0: 1}
@@ -319,16 +291,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -359,10 +327,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to ud: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to ud, several at once)
   tags: [numeric-profile]
   cases:
@@ -373,6 +339,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw)
   tags: [numeric-profile]
   run: fcvtp.fs2uw a0, ->t
+  expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   cases:
   - name: "FP32 to uw: tiny"
     given: {a0: 1}
@@ -390,16 +357,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -430,10 +393,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
   - name: "FP32 to uw: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [0x0 ignoring 0xffffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to uw, several at once)
   tags: [numeric-profile]
   cases:
@@ -444,6 +405,7 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd)
   tags: [numeric-profile]
   run: fcvtp.fs2sd a0, ->t
+  expect: {t: [any], flags: invalid}
   cases:
   - name: "FP32 to sd: tiny"
     given: {a0: 1}
@@ -459,16 +421,12 @@ cases:
     expect: {t: [-1], flags: inexact}
   - name: "FP32 to sd: inf"
     given: {a0: 0x7f800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -inf"
     given: {a0: 0xff800000}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -nan"
     given: {a0: 0xffc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: snan"
     given: {a0: 0x7f800001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -499,10 +457,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: nan"
     given: {a0: 0x7fc00001}
-    expect: {t: [any], flags: invalid}
   - name: "FP32 to sd: -snan"
     given: {a0: 0xff800001}
-    expect: {t: [any], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sd, several at once)
   tags: [numeric-profile]
   cases:
@@ -513,6 +469,9 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw)
   tags: [numeric-profile]
   run: fcvtp.fs2sw a0, ->t
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   cases:
   - name: "FP32 to sw: tiny"
     given: {a0: 1}
@@ -528,24 +487,12 @@ cases:
     expect: {t: [-1], flags: inexact}
   - name: "FP32 to sw: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: max"
     given: {a0: 0x7f7fffff}
     expect:
@@ -580,14 +527,8 @@ cases:
     expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: nan"
     given: {a0: 0x7fc00001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
   - name: "FP32 to sw: -snan"
     given: {a0: 0xff800001}
-    expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:

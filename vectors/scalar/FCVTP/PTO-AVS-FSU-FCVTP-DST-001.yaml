@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FCVTP-DST-001
 summary: "FCVTP: nowhere, routing"
 instruction: FCVTP
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,7 +14,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x404301357ec752e6}
     run: fcvtp.fd2uh a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x402b1e96228d0b7d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -23,7 +23,6 @@ cases:
       fcvtp.fd2ud a0, ->discard25
       fcvtp.fd2ud a0, ->discard27
       fcvtp.fd2ud a0, ->discard28
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -11,6 +11,9 @@ run: |
   fcvtp.fd2sd a5, ->u
   fcvtp.fd2sd a6, ->u
   fcvtp.fd2sd a7, ->u
+expect:
+- {t: [0x0 ignoring 0xffffffff], flags: invalid}
+- {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud, several at once)
   tags: [numeric-profile]
@@ -58,9 +61,6 @@ cases:
   - name: "FP64 to uw: drawn 4"
     given: {a0: 0xbff93307f2b011f4}
     run: fcvtp.fd2uw a0, ->t
-    expect:
-    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to uw, several at once)
   tags: [numeric-profile]
   run: |
@@ -201,14 +201,7 @@ cases:
     expect: {t: [0x2fd, 0x141, 0x89, 88], u: [0x285e, 0x1129, 0x92d, 0x424], flags: inexact}
   - name: "FP32 to ud: a whole part of 15 bits, and 6 more"
     given: {a0: 0x4696dd21, a1: 0x47102b7e, a2: 0x47add530, a3: 0x483ccb6c, a4: 0x48bdf163, a5: 0x49bb4eba, a6: 0x4a2915a1}
-    run: |
-      fcvtp.fs2ud a0, ->t
-      fcvtp.fs2ud a1, ->t
-      fcvtp.fs2ud a2, ->t
-      fcvtp.fs2ud a3, ->t
-      fcvtp.fs2ud a4, ->u
-      fcvtp.fs2ud a5, ->u
-      fcvtp.fs2ud a6, ->u
+    run: fcvtp.fs2ud a0, ->t; fcvtp.fs2ud a1, ->t; fcvtp.fs2ud a2, ->t; fcvtp.fs2ud a3, ->t; fcvtp.fs2ud a4, ->u; fcvtp.fs2ud a5, ->u; fcvtp.fs2ud a6, ->u
     expect: {t: [0x2f32e, 0x15bab, 0x902c, 0x4b6f], u: [0x2a4569, 0x1769d8, 0x5ef8c], flags: inexact}
   - name: "FP32 to ud: a whole part of 20 bits, and 7 more"
     given: {a0: 0x4928b450, a1: 0x4a80c09c, a2: 0x4b168127, a3: 0x4b828e59, a4: 0x4c384dab, a5: 0x4cb2d4b5, a6: 0x4d31f3e8, a7: 0x4dba97a8}
@@ -232,9 +225,6 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32 to uw)
   tags: [numeric-profile]
   run: fcvtp.fs2uw a0, ->t
-  expect:
-  - {t: [0x0 ignoring 0xffffffff], flags: invalid}
-  - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uw: drawn 1"
     given: {a0: 0xbfa7a42f}
@@ -297,14 +287,7 @@ cases:
     expect: {t: [3, -2, -2, -2], u: [-2, -2, 3, -2], flags: inexact}
   - name: "FP32 to sd: a tie but for a bit 15 below, and 6 more"
     given: {a0: 0x40200040, a1: 0xc0200020, a2: 0xc0200010, a3: 0x40200008, a4: 0xc0200004, a5: 0x40200002, a6: 0x40200001}
-    run: |
-      fcvtp.fs2sd a0, ->t
-      fcvtp.fs2sd a1, ->t
-      fcvtp.fs2sd a2, ->t
-      fcvtp.fs2sd a3, ->t
-      fcvtp.fs2sd a4, ->u
-      fcvtp.fs2sd a5, ->u
-      fcvtp.fs2sd a6, ->u
+    run: fcvtp.fs2sd a0, ->t; fcvtp.fs2sd a1, ->t; fcvtp.fs2sd a2, ->t; fcvtp.fs2sd a3, ->t; fcvtp.fs2sd a4, ->u; fcvtp.fs2sd a5, ->u; fcvtp.fs2sd a6, ->u
     expect: {t: [3, -2, -2, 3], u: [3, 3, -2], flags: inexact}
   - name: "FP32 to sd: a whole part of 22 bits, and 7 more"
     given: {a0: 0xca2bdd24, a1: 0xcb2893dd, a2: 0xcb8aa35a, a3: 0x4c23f404, a4: 0xcc9b7f2f, a5: 0xcd214330, a6: 0xcdb82468, a7: 0x4e0b4b4c}

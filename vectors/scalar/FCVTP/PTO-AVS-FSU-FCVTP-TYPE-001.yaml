@@ -3,18 +3,14 @@ summary: "FCVTP: upper halves, destinations"
 instruction: FCVTP
 origin: avs fill, with the model's results
 run: fcvtp.fd2uw a0, ->t
+expect: {t: [3], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to sw: noise 1, and 4 more"
     given: {a0: 0xffffffffc06adacb, a1: 0x7ff00001c1689c5f, a2: 0x1c2685dcf, a3: 0x8000000041e61f11, a4: 0xffffffffc06adacb}
-    run: |
-      fcvtp.fs2sw a0, ->t
-      fcvtp.fs2sw a1, ->t
-      fcvtp.fs2sw a2, ->t
-      fcvtp.fs2sw a3, ->t
-      fcvtp.fs2sw a4, ->u
+    run: &run1 fcvtp.fs2sw a0, ->t; fcvtp.fs2sw a1, ->t; fcvtp.fs2sw a2, ->t; fcvtp.fs2sw a3, ->t; fcvtp.fs2sw a4, ->u
     expect: {t: [29, -58, -14, -3], u: [-3], flags: inexact}
   - name: "FP32 to sw: noise 6, and 2 more"
     given: {a0: 0x7ff0000100000000, a1: 0x180000000, a2: 0x800000003f800000}
@@ -35,25 +31,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP64 to ud: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to ud: a step past the greatest"
     given: {a0: 0x43f0000000000000}
     expect:
@@ -95,12 +84,7 @@ cases:
     expect: {t: [2, 2, 2, 2], u: [0, 2, 2, 2], flags: inexact}
   - name: "FP64 to ud: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
-    run: |
-      fcvtp.fd2ud a0, ->t
-      fcvtp.fd2ud a1, ->t
-      fcvtp.fd2ud a2, ->t
-      fcvtp.fd2ud a3, ->t
-      fcvtp.fd2ud a4, ->u
+    run: fcvtp.fd2ud a0, ->t; fcvtp.fd2ud a1, ->t; fcvtp.fd2ud a2, ->t; fcvtp.fd2ud a3, ->t; fcvtp.fd2ud a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw)
   tags: [numeric-profile]
@@ -116,25 +100,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP64 to uw: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to uw: the greatest and under half"
     given: {a0: 0x41efffffffefffff}
     expect:
@@ -191,22 +168,17 @@ cases:
     expect: {t: [2, 2, 2, 2], u: [0, 2, 2, 2], flags: inexact}
   - name: "FP64 to uw: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
-    run: |
-      fcvtp.fd2uw a0, ->t
-      fcvtp.fd2uw a1, ->t
-      fcvtp.fd2uw a2, ->t
-      fcvtp.fd2uw a3, ->t
-      fcvtp.fd2uw a4, ->u
+    run: fcvtp.fd2uw a0, ->t; fcvtp.fd2uw a1, ->t; fcvtp.fd2uw a2, ->t; fcvtp.fd2uw a3, ->t; fcvtp.fd2uw a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh)
   tags: [numeric-profile]
   run: fcvtp.fd2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uh: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -221,39 +193,18 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP64 to uh: the greatest and under half"
     given: {a0: 0x40efffefffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: the greatest and half"
     given: {a0: 0x40effff000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: the greatest and over half"
     given: {a0: 0x40effff000000001}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: a step past the greatest"
     given: {a0: 0x40f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: out of range"
     given: {a0: 0x40f0001800000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh, several at once)
   tags: [numeric-profile]
   run: |
@@ -268,12 +219,7 @@ cases:
   cases:
   - name: "FP64 to uh: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x40efffe000000000}
-    run: |
-      fcvtp.fd2uh a0, ->t
-      fcvtp.fd2uh a1, ->t
-      fcvtp.fd2uh a2, ->t
-      fcvtp.fd2uh a3, ->t
-      fcvtp.fd2uh a4, ->u
+    run: fcvtp.fd2uh a0, ->t; fcvtp.fd2uh a1, ->t; fcvtp.fd2uh a2, ->t; fcvtp.fd2uh a3, ->t; fcvtp.fd2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP64 to uh: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -288,12 +234,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to ub)
   tags: [numeric-profile]
   run: fcvtp.fd2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP64 to ub: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -308,39 +254,18 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP64 to ub: the greatest and under half"
     given: {a0: 0x406fefffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: the greatest and half"
     given: {a0: 0x406ff00000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: the greatest and over half"
     given: {a0: 0x406ff00000000001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: a step past the greatest"
     given: {a0: 0x4070000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: out of range"
     given: {a0: 0x4070180000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub, several at once)
   tags: [numeric-profile]
   run: |
@@ -355,12 +280,7 @@ cases:
   cases:
   - name: "FP64 to ub: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x406fe00000000000}
-    run: |
-      fcvtp.fd2ub a0, ->t
-      fcvtp.fd2ub a1, ->t
-      fcvtp.fd2ub a2, ->t
-      fcvtp.fd2ub a3, ->t
-      fcvtp.fd2ub a4, ->u
+    run: fcvtp.fd2ub a0, ->t; fcvtp.fd2ub a1, ->t; fcvtp.fd2ub a2, ->t; fcvtp.fd2ub a3, ->t; fcvtp.fd2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP64 to ub: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -375,12 +295,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to u4)
   tags: [numeric-profile]
   run: fcvtp.fd2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP64 to u4: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -395,39 +315,18 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP64 to u4: the greatest and under half"
     given: {a0: 0x402effffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: the greatest and half"
     given: {a0: 0x402f000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: the greatest and over half"
     given: {a0: 0x402f000000000001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: a step past the greatest"
     given: {a0: 0x4030000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: out of range"
     given: {a0: 0x4031800000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4, several at once)
   tags: [numeric-profile]
   run: |
@@ -442,12 +341,7 @@ cases:
   cases:
   - name: "FP64 to u4: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x402e000000000000}
-    run: |
-      fcvtp.fd2u4 a0, ->t
-      fcvtp.fd2u4 a1, ->t
-      fcvtp.fd2u4 a2, ->t
-      fcvtp.fd2u4 a3, ->t
-      fcvtp.fd2u4 a4, ->u
+    run: fcvtp.fd2u4 a0, ->t; fcvtp.fd2u4 a1, ->t; fcvtp.fd2u4 a2, ->t; fcvtp.fd2u4 a3, ->t; fcvtp.fd2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP64 to u4: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -462,12 +356,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to u2)
   tags: [numeric-profile]
   run: fcvtp.fd2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP64 to u2: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -482,39 +376,18 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP64 to u2: the greatest and under half"
     given: {a0: 0x400bffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: the greatest and half"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: the greatest and over half"
     given: {a0: 0x400c000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: a step past the greatest"
     given: {a0: 0x4010000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: out of range"
     given: {a0: 0x4016000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2, several at once)
   tags: [numeric-profile]
   run: |
@@ -529,12 +402,7 @@ cases:
   cases:
   - name: "FP64 to u2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x4008000000000000}
-    run: |
-      fcvtp.fd2u2 a0, ->t
-      fcvtp.fd2u2 a1, ->t
-      fcvtp.fd2u2 a2, ->t
-      fcvtp.fd2u2 a3, ->t
-      fcvtp.fd2u2 a4, ->u
+    run: fcvtp.fd2u2 a0, ->t; fcvtp.fd2u2 a1, ->t; fcvtp.fd2u2 a2, ->t; fcvtp.fd2u2 a3, ->t; fcvtp.fd2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP64 to u2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
@@ -548,18 +416,15 @@ cases:
     expect: {t: [0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvtp.fd2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to u1: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -574,39 +439,17 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to u1: the greatest and under half"
     given: {a0: 0x3ff7ffffffffffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1, several at once)
   tags: [numeric-profile]
   run: fcvtp.fd2u1 a0, ->t; fcvtp.fd2u1 a1, ->t; fcvtp.fd2u1 a2, ->t
@@ -651,25 +494,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP64 to sd: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sd: a step past the greatest"
     given: {a0: 0x43e0000000000000}
     expect:
@@ -699,12 +535,7 @@ cases:
   cases:
   - name: "FP64 to sd: even GRS 000, and 4 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0xc000000000000000, a3: 0xbff0000000000000, a4: 0xc3e0000000000000}
-    run: |
-      fcvtp.fd2sd a0, ->t
-      fcvtp.fd2sd a1, ->t
-      fcvtp.fd2sd a2, ->t
-      fcvtp.fd2sd a3, ->t
-      fcvtp.fd2sd a4, ->u
+    run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t; fcvtp.fd2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP64 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -730,25 +561,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP64 to sw: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP64 to sw: the greatest and under half"
     given: {a0: 0x41dfffffffdfffff}
     expect:
@@ -812,13 +636,7 @@ cases:
   cases:
   - name: "FP64 to sw: even GRS 000, and 5 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0x41dfffffffc00000, a3: 0xc000000000000000, a4: 0xbff0000000000000, a5: 0xc1e0000000000000}
-    run: |
-      fcvtp.fd2sw a0, ->t
-      fcvtp.fd2sw a1, ->t
-      fcvtp.fd2sw a2, ->t
-      fcvtp.fd2sw a3, ->t
-      fcvtp.fd2sw a4, ->u
-      fcvtp.fd2sw a5, ->u
+    run: fcvtp.fd2sw a0, ->t; fcvtp.fd2sw a1, ->t; fcvtp.fd2sw a2, ->t; fcvtp.fd2sw a3, ->t; fcvtp.fd2sw a4, ->u; fcvtp.fd2sw a5, ->u
     expect: {t: [-2, 0x7fffffff, 1, 2], u: [0xffffffff80000000, -1]}
   - name: "FP64 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -836,6 +654,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sh)
   tags: [numeric-profile]
   run: fcvtp.fd2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP64 to sh: inf"
     given: {a0: 0x7ff0000000000000}
@@ -859,53 +682,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: the greatest and under half"
     given: {a0: 0x40dfffdfffffffff}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: the greatest and half"
     given: {a0: 0x40dfffe000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: the greatest and over half"
     given: {a0: 0x40dfffe000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: a step past the greatest"
     given: {a0: 0x40e0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: out of range"
     given: {a0: 0x40e0003000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus a step past the greatest"
     given: {a0: 0xc0e0002000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP64 to sh: minus out of range"
     given: {a0: 0xc0e0005000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -937,6 +725,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sb)
   tags: [numeric-profile]
   run: fcvtp.fd2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP64 to sb: inf"
     given: {a0: 0x7ff0000000000000}
@@ -960,53 +753,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: the greatest and under half"
     given: {a0: 0x405fdfffffffffff}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: the greatest and half"
     given: {a0: 0x405fe00000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: the greatest and over half"
     given: {a0: 0x405fe00000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: a step past the greatest"
     given: {a0: 0x4060000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: out of range"
     given: {a0: 0x4060300000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus a step past the greatest"
     given: {a0: 0xc060200000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP64 to sb: minus out of range"
     given: {a0: 0xc060500000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -1038,6 +796,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s4)
   tags: [numeric-profile]
   run: fcvtp.fd2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP64 to s4: inf"
     given: {a0: 0x7ff0000000000000}
@@ -1061,53 +824,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: the greatest and under half"
     given: {a0: 0x401dffffffffffff}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: the greatest and half"
     given: {a0: 0x401e000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: the greatest and over half"
     given: {a0: 0x401e000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: a step past the greatest"
     given: {a0: 0x4020000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: out of range"
     given: {a0: 0x4023000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus a step past the greatest"
     given: {a0: 0xc022000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP64 to s4: minus out of range"
     given: {a0: 0xc025000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1138,15 +866,15 @@ cases:
     expect: {t: [-8], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3ff8000000000000}
   run: fcvtp.fd2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to s2: 1.5"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1169,67 +897,27 @@ cases:
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: the greatest and under half"
     given: {a0: 0x3ff7ffffffffffff}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: the greatest and half"
-    given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: the greatest and over half"
     given: {a0: 0x3ff8000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus a step past the greatest"
     given: {a0: 0xc008000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to s2: minus out of range"
     given: {a0: 0xc012000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s2, several at once)
   tags: [numeric-profile]
+  given: {a2: 0xbff8000000000000}
   cases:
   - name: "FP64 to s2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000, a3: 0xbff0000000000000, a4: 0xc000000000000000}
-    run: |
-      fcvtp.fd2s2 a0, ->t
-      fcvtp.fd2s2 a1, ->t
-      fcvtp.fd2s2 a2, ->t
-      fcvtp.fd2s2 a3, ->t
-      fcvtp.fd2s2 a4, ->u
+    run: fcvtp.fd2s2 a0, ->t; fcvtp.fd2s2 a1, ->t; fcvtp.fd2s2 a2, ->t; fcvtp.fd2s2 a3, ->t; fcvtp.fd2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP64 to s2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0xbff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0xbfdfffffffffffff, a7: 0xbfe0000000000000}
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0xbfdfffffffffffff, a7: 0xbfe0000000000000}
     run: |
       fcvtp.fd2s2 a0, ->t
       fcvtp.fd2s2 a1, ->t
@@ -1241,34 +929,23 @@ cases:
       fcvtp.fd2s2 a7, ->u
     expect: {t: [1, -1, 0, 1], u: [0, 0, 1, 1], flags: inexact}
   - name: "FP64 to s2: minus zero and over half, and 6 more"
-    given: {a0: 0xbfe0000000000001, a1: 0xbff7ffffffffffff, a2: 0xbff8000000000000, a3: 0xbff8000000000001, a4: 0xc003ffffffffffff, a5: 0xc004000000000000, a6: 0xc004000000000001}
-    run: |
-      fcvtp.fd2s2 a0, ->t
-      fcvtp.fd2s2 a1, ->t
-      fcvtp.fd2s2 a2, ->t
-      fcvtp.fd2s2 a3, ->t
-      fcvtp.fd2s2 a4, ->u
-      fcvtp.fd2s2 a5, ->u
-      fcvtp.fd2s2 a6, ->u
+    given: {a0: 0xbfe0000000000001, a1: 0xbff7ffffffffffff, a3: 0xbff8000000000001, a4: 0xc003ffffffffffff, a5: 0xc004000000000000, a6: 0xc004000000000001}
+    run: fcvtp.fd2s2 a0, ->t; fcvtp.fd2s2 a1, ->t; fcvtp.fd2s2 a2, ->t; fcvtp.fd2s2 a3, ->t; fcvtp.fd2s2 a4, ->u; fcvtp.fd2s2 a5, ->u; fcvtp.fd2s2 a6, ->u
     expect: {t: [-1, -1, -1, 0], u: [-2, -2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1)
   tags: [numeric-profile]
+  given: {a0: 0x3fdfffffffffffff}
   run: fcvtp.fd2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP64 to s1: tiny"
     given: {a0: 1}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: 1.5"
     given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1290,75 +967,23 @@ cases:
     - {t: [-1], flags: invalid}
     - {t: [0], flags: invalid}
   - name: "FP64 to s1: zero and under half"
-    given: {a0: 0x3fdfffffffffffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: zero and half"
     given: {a0: 0x3fe0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: zero and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and under half"
-    given: {a0: 0x3fdfffffffffffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and half"
     given: {a0: 0x3fe0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: the greatest and over half"
     given: {a0: 0x3fe0000000000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: a step past the greatest"
     given: {a0: 0x3ff0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: out of range"
     given: {a0: 0x4004000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus a step past the greatest"
     given: {a0: 0xc000000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus out of range"
     given: {a0: 0xc00c000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1, several at once)
   tags: [numeric-profile]
   cases:
@@ -1393,25 +1018,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to ud: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to ud: a step past the greatest"
     given: {a0: 0x5f800000}
     expect:
@@ -1453,12 +1071,7 @@ cases:
     expect: {t: [2, 2, 2, 2], u: [0, 2, 2, 2], flags: inexact}
   - name: "FP32 to ud: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
-    run: |
-      fcvtp.fs2ud a0, ->t
-      fcvtp.fs2ud a1, ->t
-      fcvtp.fs2ud a2, ->t
-      fcvtp.fs2ud a3, ->t
-      fcvtp.fs2ud a4, ->u
+    run: fcvtp.fs2ud a0, ->t; fcvtp.fs2ud a1, ->t; fcvtp.fs2ud a2, ->t; fcvtp.fs2ud a3, ->t; fcvtp.fs2ud a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw)
   tags: [numeric-profile]
@@ -1475,25 +1088,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to uw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to uw: a step past the greatest"
     given: {a0: 0x4f800000}
     expect:
@@ -1535,22 +1141,17 @@ cases:
     expect: {t: [2, 2, 2, 2], u: [0, 2, 2, 2], flags: inexact}
   - name: "FP32 to uw: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
-    run: |
-      fcvtp.fs2uw a0, ->t
-      fcvtp.fs2uw a1, ->t
-      fcvtp.fs2uw a2, ->t
-      fcvtp.fs2uw a3, ->t
-      fcvtp.fs2uw a4, ->u
+    run: fcvtp.fs2uw a0, ->t; fcvtp.fs2uw a1, ->t; fcvtp.fs2uw a2, ->t; fcvtp.fs2uw a3, ->t; fcvtp.fs2uw a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh)
   tags: [numeric-profile]
   run: fcvtp.fs2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uh: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -1565,39 +1166,18 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP32 to uh: the greatest and under half"
     given: {a0: 0x477fff7f}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: the greatest and half"
     given: {a0: 0x477fff80}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: the greatest and over half"
     given: {a0: 0x477fff81}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: a step past the greatest"
     given: {a0: 0x47800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: out of range"
     given: {a0: 0x478000c0}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh, several at once)
   tags: [numeric-profile]
   run: |
@@ -1612,12 +1192,7 @@ cases:
   cases:
   - name: "FP32 to uh: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x477fff00}
-    run: |
-      fcvtp.fs2uh a0, ->t
-      fcvtp.fs2uh a1, ->t
-      fcvtp.fs2uh a2, ->t
-      fcvtp.fs2uh a3, ->t
-      fcvtp.fs2uh a4, ->u
+    run: fcvtp.fs2uh a0, ->t; fcvtp.fs2uh a1, ->t; fcvtp.fs2uh a2, ->t; fcvtp.fs2uh a3, ->t; fcvtp.fs2uh a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP32 to uh: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1632,12 +1207,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to ub)
   tags: [numeric-profile]
   run: fcvtp.fs2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP32 to ub: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -1652,39 +1227,18 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP32 to ub: the greatest and under half"
     given: {a0: 0x437f7fff}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: the greatest and half"
     given: {a0: 0x437f8000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: the greatest and over half"
     given: {a0: 0x437f8001}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: a step past the greatest"
     given: {a0: 0x43800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: out of range"
     given: {a0: 0x4380c000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub, several at once)
   tags: [numeric-profile]
   run: |
@@ -1699,12 +1253,7 @@ cases:
   cases:
   - name: "FP32 to ub: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x437f0000}
-    run: |
-      fcvtp.fs2ub a0, ->t
-      fcvtp.fs2ub a1, ->t
-      fcvtp.fs2ub a2, ->t
-      fcvtp.fs2ub a3, ->t
-      fcvtp.fs2ub a4, ->u
+    run: fcvtp.fs2ub a0, ->t; fcvtp.fs2ub a1, ->t; fcvtp.fs2ub a2, ->t; fcvtp.fs2ub a3, ->t; fcvtp.fs2ub a4, ->u
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP32 to ub: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1719,12 +1268,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to u4)
   tags: [numeric-profile]
   run: fcvtp.fs2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP32 to u4: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -1739,39 +1288,18 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP32 to u4: the greatest and under half"
     given: {a0: 0x4177ffff}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: the greatest and half"
     given: {a0: 0x41780000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: the greatest and over half"
     given: {a0: 0x41780001}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: a step past the greatest"
     given: {a0: 0x41800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: out of range"
     given: {a0: 0x418c0000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4, several at once)
   tags: [numeric-profile]
   run: |
@@ -1786,12 +1314,7 @@ cases:
   cases:
   - name: "FP32 to u4: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x41700000}
-    run: |
-      fcvtp.fs2u4 a0, ->t
-      fcvtp.fs2u4 a1, ->t
-      fcvtp.fs2u4 a2, ->t
-      fcvtp.fs2u4 a3, ->t
-      fcvtp.fs2u4 a4, ->u
+    run: fcvtp.fs2u4 a0, ->t; fcvtp.fs2u4 a1, ->t; fcvtp.fs2u4 a2, ->t; fcvtp.fs2u4 a3, ->t; fcvtp.fs2u4 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP32 to u4: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1806,12 +1329,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to u2)
   tags: [numeric-profile]
   run: fcvtp.fs2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP32 to u2: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -1826,39 +1349,18 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP32 to u2: the greatest and under half"
     given: {a0: 0x405fffff}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: the greatest and half"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: the greatest and over half"
     given: {a0: 0x40600001}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: a step past the greatest"
     given: {a0: 0x40800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: out of range"
     given: {a0: 0x40b00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2, several at once)
   tags: [numeric-profile]
   run: |
@@ -1873,12 +1375,7 @@ cases:
   cases:
   - name: "FP32 to u2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x40400000}
-    run: |
-      fcvtp.fs2u2 a0, ->t
-      fcvtp.fs2u2 a1, ->t
-      fcvtp.fs2u2 a2, ->t
-      fcvtp.fs2u2 a3, ->t
-      fcvtp.fs2u2 a4, ->u
+    run: fcvtp.fs2u2 a0, ->t; fcvtp.fs2u2 a1, ->t; fcvtp.fs2u2 a2, ->t; fcvtp.fs2u2 a3, ->t; fcvtp.fs2u2 a4, ->u
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP32 to u2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
@@ -1892,18 +1389,15 @@ cases:
     expect: {t: [0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvtp.fs2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to u1: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -1918,39 +1412,17 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to u1: the greatest and under half"
     given: {a0: 0x3fbfffff}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1, several at once)
   tags: [numeric-profile]
   run: fcvtp.fs2u1 a0, ->t; fcvtp.fs2u1 a1, ->t; fcvtp.fs2u1 a2, ->t
@@ -1995,25 +1467,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to sd: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sd: a step past the greatest"
     given: {a0: 0x5f000000}
     expect:
@@ -2043,12 +1508,7 @@ cases:
   cases:
   - name: "FP32 to sd: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xdf000000}
-    run: |
-      fcvtp.fs2sd a0, ->t
-      fcvtp.fs2sd a1, ->t
-      fcvtp.fs2sd a2, ->t
-      fcvtp.fs2sd a3, ->t
-      fcvtp.fs2sd a4, ->u
+    run: fcvtp.fs2sd a0, ->t; fcvtp.fs2sd a1, ->t; fcvtp.fs2sd a2, ->t; fcvtp.fs2sd a3, ->t; fcvtp.fs2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP32 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2074,25 +1534,18 @@ cases:
     expect: {t: [1], flags: inexact}
   - name: "FP32 to sw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [3], flags: inexact}
   - name: "FP32 to sw: a step past the greatest"
     given: {a0: 0x4f000000}
     expect:
@@ -2128,12 +1581,7 @@ cases:
   cases:
   - name: "FP32 to sw: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xcf000000}
-    run: |
-      fcvtp.fs2sw a0, ->t
-      fcvtp.fs2sw a1, ->t
-      fcvtp.fs2sw a2, ->t
-      fcvtp.fs2sw a3, ->t
-      fcvtp.fs2sw a4, ->u
+    run: *run1
     expect: {t: [-1, -2, 1, 2], u: [0xffffffff80000000]}
   - name: "FP32 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -2147,6 +1595,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sh)
   tags: [numeric-profile]
   run: fcvtp.fs2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   cases:
   - name: "FP32 to sh: inf"
     given: {a0: 0x7f800000}
@@ -2170,53 +1623,18 @@ cases:
     - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: the greatest and under half"
     given: {a0: 0x46fffeff}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: the greatest and half"
     given: {a0: 0x46ffff00}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: the greatest and over half"
     given: {a0: 0x46ffff01}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: a step past the greatest"
     given: {a0: 0x47000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: out of range"
     given: {a0: 0x47000180}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus a step past the greatest"
     given: {a0: 0xc7000100}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: "FP32 to sh: minus out of range"
     given: {a0: 0xc7000280}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sh, several at once)
   tags: [numeric-profile]
   run: |
@@ -2248,6 +1666,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sb)
   tags: [numeric-profile]
   run: fcvtp.fs2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   cases:
   - name: "FP32 to sb: inf"
     given: {a0: 0x7f800000}
@@ -2271,53 +1694,18 @@ cases:
     - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: the greatest and under half"
     given: {a0: 0x42feffff}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: the greatest and half"
     given: {a0: 0x42ff0000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: the greatest and over half"
     given: {a0: 0x42ff0001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: a step past the greatest"
     given: {a0: 0x43000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: out of range"
     given: {a0: 0x43018000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus a step past the greatest"
     given: {a0: 0xc3010000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: "FP32 to sb: minus out of range"
     given: {a0: 0xc3028000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to sb, several at once)
   tags: [numeric-profile]
   run: |
@@ -2349,6 +1737,11 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s4)
   tags: [numeric-profile]
   run: fcvtp.fs2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   cases:
   - name: "FP32 to s4: inf"
     given: {a0: 0x7f800000}
@@ -2372,53 +1765,18 @@ cases:
     - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: the greatest and under half"
     given: {a0: 0x40efffff}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: the greatest and half"
     given: {a0: 0x40f00000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: the greatest and over half"
     given: {a0: 0x40f00001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: a step past the greatest"
     given: {a0: 0x41000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: out of range"
     given: {a0: 0x41180000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus a step past the greatest"
     given: {a0: 0xc1100000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: "FP32 to s4: minus out of range"
     given: {a0: 0xc1280000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s4, several at once)
   tags: [numeric-profile]
   run: |
@@ -2449,15 +1807,15 @@ cases:
     expect: {t: [-8], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2)
   tags: [numeric-profile]
+  given: {a0: 0x3fc00000}
   run: fcvtp.fs2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to s2: 1.5"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2480,67 +1838,27 @@ cases:
     - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: the greatest and under half"
     given: {a0: 0x3fbfffff}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: the greatest and half"
-    given: {a0: 0x3fc00000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: the greatest and over half"
     given: {a0: 0x3fc00001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus a step past the greatest"
     given: {a0: 0xc0400000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to s2: minus out of range"
     given: {a0: 0xc0900000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s2, several at once)
   tags: [numeric-profile]
+  given: {a2: 0xbfc00000}
   cases:
   - name: "FP32 to s2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x3f800000, a3: 0xbf800000, a4: 0xc0000000}
-    run: |
-      fcvtp.fs2s2 a0, ->t
-      fcvtp.fs2s2 a1, ->t
-      fcvtp.fs2s2 a2, ->t
-      fcvtp.fs2s2 a3, ->t
-      fcvtp.fs2s2 a4, ->u
+    run: fcvtp.fs2s2 a0, ->t; fcvtp.fs2s2 a1, ->t; fcvtp.fs2s2 a2, ->t; fcvtp.fs2s2 a3, ->t; fcvtp.fs2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP32 to s2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0xbfc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0xbeffffff, a7: 0xbf000000}
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0xbeffffff, a7: 0xbf000000}
     run: |
       fcvtp.fs2s2 a0, ->t
       fcvtp.fs2s2 a1, ->t
@@ -2552,34 +1870,23 @@ cases:
       fcvtp.fs2s2 a7, ->u
     expect: {t: [1, -1, 0, 1], u: [0, 0, 1, 1], flags: inexact}
   - name: "FP32 to s2: minus zero and over half, and 6 more"
-    given: {a0: 0xbf000001, a1: 0xbfbfffff, a2: 0xbfc00000, a3: 0xbfc00001, a4: 0xc01fffff, a5: 0xc0200000, a6: 0xc0200001}
-    run: |
-      fcvtp.fs2s2 a0, ->t
-      fcvtp.fs2s2 a1, ->t
-      fcvtp.fs2s2 a2, ->t
-      fcvtp.fs2s2 a3, ->t
-      fcvtp.fs2s2 a4, ->u
-      fcvtp.fs2s2 a5, ->u
-      fcvtp.fs2s2 a6, ->u
+    given: {a0: 0xbf000001, a1: 0xbfbfffff, a3: 0xbfc00001, a4: 0xc01fffff, a5: 0xc0200000, a6: 0xc0200001}
+    run: fcvtp.fs2s2 a0, ->t; fcvtp.fs2s2 a1, ->t; fcvtp.fs2s2 a2, ->t; fcvtp.fs2s2 a3, ->t; fcvtp.fs2s2 a4, ->u; fcvtp.fs2s2 a5, ->u; fcvtp.fs2s2 a6, ->u
     expect: {t: [-1, -1, -1, 0], u: [-2, -2, -2], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1)
   tags: [numeric-profile]
+  given: {a0: 0x3effffff}
   run: fcvtp.fs2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP32 to s1: tiny"
     given: {a0: 1}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: 1.5"
     given: {a0: 0x3fc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2601,75 +1908,23 @@ cases:
     - {t: [-1], flags: invalid}
     - {t: [0], flags: invalid}
   - name: "FP32 to s1: zero and under half"
-    given: {a0: 0x3effffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: zero and half"
     given: {a0: 0x3f000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: zero and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and under half"
-    given: {a0: 0x3effffff}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and half"
     given: {a0: 0x3f000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: the greatest and over half"
     given: {a0: 0x3f000001}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: a step past the greatest"
     given: {a0: 0x3f800000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: out of range"
     given: {a0: 0x40200000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus a step past the greatest"
     given: {a0: 0xc0000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus out of range"
     given: {a0: 0xc0600000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1, several at once)
   tags: [numeric-profile]
   cases:

@@ -3,6 +3,7 @@ summary: "FCVTZ: bystanders, every code, own queue, missing entries"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 run: fcvtz.fd2s1 a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
@@ -67,7 +68,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x400f111eb533fbf2]}
-    run: fcvtz.fd2ud t#1, ->t; fcvtz.fd2ud t#1, ->t
+    run: "(fcvtz.fd2ud t#1, ->t)*2"
     expect: {t: [0, 3, 0x400f111eb533fbf2], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x402ebaf9]}
@@ -75,7 +76,7 @@ cases:
     expect: {t: [2, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x3ff0dcf254d0f66f]}
-    run: fcvtz.fd2ub u#1, ->u; fcvtz.fd2ub u#1, ->u
+    run: "(fcvtz.fd2ub u#1, ->u)*2"
     expect: {u: [0, 1, 0x3ff0dcf254d0f66f], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x40000000]}
@@ -85,7 +86,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x40209c729a12898b, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

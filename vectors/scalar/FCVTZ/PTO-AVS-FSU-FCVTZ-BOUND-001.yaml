@@ -3,16 +3,15 @@ summary: "FCVTZ: special values"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 run: fcvtz.fd2ud a0, ->t
+expect: {t: [0], flags: inexact}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64 to ud)
   tags: [numeric-profile]
   cases:
   - name: "FP64 to ud: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: -tiny"
     given: {a0: 0x8000000000000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: 1.5"
     given: {a0: 0x3ff8000000000000}
     expect: {t: [1], flags: inexact}
@@ -45,16 +44,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP64 to ud: min"
     given: {a0: 0x10000000000000}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: 1+ulp"
     given: {a0: 0x3ff0000000000001}
     expect: {t: [1], flags: inexact}
@@ -80,10 +75,8 @@ cases:
   cases:
   - name: "FP64 to uw: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: -tiny"
     given: {a0: 0x8000000000000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: 1.5"
     given: {a0: 0x3ff8000000000000}
     expect: {t: [1], flags: inexact}
@@ -116,16 +109,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP64 to uw: min"
     given: {a0: 0x10000000000000}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: 1+ulp"
     given: {a0: 0x3ff0000000000001}
     expect: {t: [1], flags: inexact}
@@ -151,10 +140,8 @@ cases:
   cases:
   - name: "FP64 to sd: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: -tiny"
     given: {a0: 0x8000000000000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: 1.5"
     given: {a0: 0x3ff8000000000000}
     expect: {t: [1], flags: inexact}
@@ -185,16 +172,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP64 to sd: min"
     given: {a0: 0x10000000000000}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: 1+ulp"
     given: {a0: 0x3ff0000000000001}
     expect: {t: [1], flags: inexact}
@@ -220,10 +203,8 @@ cases:
   cases:
   - name: "FP64 to sw: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: -tiny"
     given: {a0: 0x8000000000000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: 1.5"
     given: {a0: 0x3ff8000000000000}
     expect: {t: [1], flags: inexact}
@@ -266,16 +247,12 @@ cases:
     - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP64 to sw: min"
     given: {a0: 0x10000000000000}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: 1+ulp"
     given: {a0: 0x3ff0000000000001}
     expect: {t: [1], flags: inexact}
@@ -305,10 +282,8 @@ cases:
   cases:
   - name: "FP32 to ud: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: -tiny"
     given: {a0: 0x80000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: 1.5"
     given: {a0: 0x3fc00000}
     expect: {t: [1], flags: inexact}
@@ -341,16 +316,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP32 to ud: min"
     given: {a0: 0x800000}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: -(min-ulp)"
     given: {a0: 0x807fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: 1-ulp"
     given: {a0: 0x3f7fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: 1+ulp"
     given: {a0: 0x3f800001}
     expect: {t: [1], flags: inexact}
@@ -376,10 +347,8 @@ cases:
   cases:
   - name: "FP32 to uw: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: -tiny"
     given: {a0: 0x80000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: 1.5"
     given: {a0: 0x3fc00000}
     expect: {t: [1], flags: inexact}
@@ -412,16 +381,12 @@ cases:
     - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: "FP32 to uw: min"
     given: {a0: 0x800000}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: -(min-ulp)"
     given: {a0: 0x807fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: 1-ulp"
     given: {a0: 0x3f7fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: 1+ulp"
     given: {a0: 0x3f800001}
     expect: {t: [1], flags: inexact}
@@ -447,10 +412,8 @@ cases:
   cases:
   - name: "FP32 to sd: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: -tiny"
     given: {a0: 0x80000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: 1.5"
     given: {a0: 0x3fc00000}
     expect: {t: [1], flags: inexact}
@@ -481,16 +444,12 @@ cases:
     - {t: [any], flags: overflow inexact}
   - name: "FP32 to sd: min"
     given: {a0: 0x800000}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: -(min-ulp)"
     given: {a0: 0x807fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: 1-ulp"
     given: {a0: 0x3f7fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: 1+ulp"
     given: {a0: 0x3f800001}
     expect: {t: [1], flags: inexact}
@@ -516,10 +475,8 @@ cases:
   cases:
   - name: "FP32 to sw: tiny"
     given: {a0: 1}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: -tiny"
     given: {a0: 0x80000001}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: 1.5"
     given: {a0: 0x3fc00000}
     expect: {t: [1], flags: inexact}
@@ -562,16 +519,12 @@ cases:
     - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: "FP32 to sw: min"
     given: {a0: 0x800000}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: -(min-ulp)"
     given: {a0: 0x807fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: 1-ulp"
     given: {a0: 0x3f7fffff}
-    expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: 1+ulp"
     given: {a0: 0x3f800001}
     expect: {t: [1], flags: inexact}

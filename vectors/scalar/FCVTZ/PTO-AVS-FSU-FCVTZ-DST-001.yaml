@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FCVTZ-DST-001
 summary: "FCVTZ: nowhere, routing"
 instruction: FCVTZ
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,7 +14,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xc033d30b49254bcd}
     run: fcvtz.fd2sh a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x3fe65fdfe57bda82, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -23,7 +23,6 @@ cases:
       fcvtz.fd2uh a0, ->discard28
       fcvtz.fd2uh a0, ->discard27
       fcvtz.fd2uh a0, ->discard25
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -11,6 +11,9 @@ run: |
   fcvtz.fd2sd a5, ->u
   fcvtz.fd2sd a6, ->u
   fcvtz.fd2sd a7, ->u
+expect:
+- {t: [any], flags: invalid}
+- {t: [any], flags: overflow inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud)
   tags: [numeric-profile]
@@ -18,9 +21,6 @@ cases:
   - name: "FP64 to ud: drawn 3"
     given: {a0: 0xbff58dcec4ed8e59}
     run: fcvtz.fd2ud a0, ->t
-    expect:
-    - {t: [any], flags: invalid}
-    - {t: [any], flags: overflow inexact}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64 to ud, several at once)
   tags: [numeric-profile]
   run: |
@@ -53,14 +53,7 @@ cases:
     expect: {t: [0x117781487e6, 0x8938e2665b, 0x573c9653cc, 0x28d31501fe], u: [0x12be38d07d2e, 0xb84590a6a46, 0x5957f8b14b7, 0x2de4dfd4e83], flags: inexact}
   - name: "FP64 to ud: a whole part of 46 bits, and 6 more"
     given: {a0: 0x42c658a8e6d1cd5b, a1: 0x42d0688280908dd1, a2: 0x42e1e1fb8ea98943, a3: 0x42f46e898ba390b5, a4: 0x430158d9f8859d04, a5: 0x431146f446e4af0d, a6: 0x4327d548daf960cd}
-    run: |
-      fcvtz.fd2ud a0, ->t
-      fcvtz.fd2ud a1, ->t
-      fcvtz.fd2ud a2, ->t
-      fcvtz.fd2ud a3, ->t
-      fcvtz.fd2ud a4, ->u
-      fcvtz.fd2ud a5, ->u
-      fcvtz.fd2ud a6, ->u
+    run: fcvtz.fd2ud a0, ->t; fcvtz.fd2ud a1, ->t; fcvtz.fd2ud a2, ->t; fcvtz.fd2ud a3, ->t; fcvtz.fd2ud a4, ->u; fcvtz.fd2ud a5, ->u; fcvtz.fd2ud a6, ->u
     expect: {t: [0x146e898ba390b, 0x8f0fdc754c4a, 0x41a20a024237, 0x2cb151cda39a], u: [0xbeaa46d7cb066, 0x451bd11b92bc3, 0x22b1b3f10b3a0], flags: inexact}
   - name: "FP64 to ud: a whole part of 53 bits, and 7 more"
     given: {a0: 0x433015e719ac4e88, a1: 0x43430b69a2108eff, a2: 0x4357fb193c697385, a3: 0x4365e5b42f4ad607, a4: 0x43736483e2e13987, a5: 0x43829470fefd88d3, a6: 0x43956bb864b88677, a7: 0x43a24fafc4153047}
@@ -190,9 +183,6 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32 to ud)
   tags: [numeric-profile]
   run: fcvtz.fs2ud a0, ->t
-  expect:
-  - {t: [any], flags: invalid}
-  - {t: [any], flags: overflow inexact}
   cases:
   - name: "FP32 to ud: drawn 1"
     given: {a0: 0xbff73844}
@@ -220,13 +210,7 @@ cases:
     expect: {t: [0x423, 0x2fc, 0x140, 0x88], u: [0x4b6e, 0x285d, 0x1128, 0x92c], flags: inexact}
   - name: "FP32 to ud: a whole part of 16 bits, and 5 more"
     given: {a0: 0x47102b7e, a1: 0x47add530, a2: 0x483ccb6c, a3: 0x48bdf163, a4: 0x49bb4eba, a5: 0x4a2915a1}
-    run: |
-      fcvtz.fs2ud a0, ->t
-      fcvtz.fs2ud a1, ->t
-      fcvtz.fs2ud a2, ->t
-      fcvtz.fs2ud a3, ->t
-      fcvtz.fs2ud a4, ->u
-      fcvtz.fs2ud a5, ->u
+    run: fcvtz.fs2ud a0, ->t; fcvtz.fs2ud a1, ->t; fcvtz.fs2ud a2, ->t; fcvtz.fs2ud a3, ->t; fcvtz.fs2ud a4, ->u; fcvtz.fs2ud a5, ->u
     expect: {t: [0x5ef8b, 0x2f32d, 0x15baa, 0x902b], u: [0x2a4568, 0x1769d7], flags: inexact}
   - name: "FP32 to ud: a whole part of 20 bits, and 7 more"
     given: {a0: 0x4928b450, a1: 0x4a80c09c, a2: 0x4b168127, a3: 0x4b828e59, a4: 0x4c384dab, a5: 0x4cb2d4b5, a6: 0x4d31f3e8, a7: 0x4dba97a8}
@@ -317,14 +301,7 @@ cases:
     expect: {t: [2, -2, -2, -2], u: [-2, -2, 2, -2], flags: inexact}
   - name: "FP32 to sd: a tie but for a bit 15 below, and 6 more"
     given: {a0: 0x40200040, a1: 0xc0200020, a2: 0xc0200010, a3: 0x40200008, a4: 0xc0200004, a5: 0x40200002, a6: 0x40200001}
-    run: |
-      fcvtz.fs2sd a0, ->t
-      fcvtz.fs2sd a1, ->t
-      fcvtz.fs2sd a2, ->t
-      fcvtz.fs2sd a3, ->t
-      fcvtz.fs2sd a4, ->u
-      fcvtz.fs2sd a5, ->u
-      fcvtz.fs2sd a6, ->u
+    run: fcvtz.fs2sd a0, ->t; fcvtz.fs2sd a1, ->t; fcvtz.fs2sd a2, ->t; fcvtz.fs2sd a3, ->t; fcvtz.fs2sd a4, ->u; fcvtz.fs2sd a5, ->u; fcvtz.fs2sd a6, ->u
     expect: {t: [2, -2, -2, 2], u: [2, 2, -2], flags: inexact}
   - name: "FP32 to sd: a whole part of 22 bits, and 7 more"
     given: {a0: 0xca2bdd24, a1: 0xcb2893dd, a2: 0xcb8aa35a, a3: 0x4c23f404, a4: 0xcc9b7f2f, a5: 0xcd214330, a6: 0xcdb82468, a7: 0x4e0b4b4c}

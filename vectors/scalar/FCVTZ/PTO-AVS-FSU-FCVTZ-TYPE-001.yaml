@@ -3,18 +3,14 @@ summary: "FCVTZ: upper halves, destinations"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 run: fcvtz.fd2ud a0, ->t
+expect: {t: [2], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32 to sw, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32 to sw: noise 1, and 4 more"
     given: {a0: 0xffffffffbfc5c2a0, a1: 0x7ff000014013f7b2, a2: 0x1c185fe62, a3: 0x80000000c1f09a37, a4: 0xffffffffbfc5c2a0}
-    run: |
-      fcvtz.fs2sw a0, ->t
-      fcvtz.fs2sw a1, ->t
-      fcvtz.fs2sw a2, ->t
-      fcvtz.fs2sw a3, ->t
-      fcvtz.fs2sw a4, ->u
+    run: &run1 fcvtz.fs2sw a0, ->t; fcvtz.fs2sw a1, ->t; fcvtz.fs2sw a2, ->t; fcvtz.fs2sw a3, ->t; fcvtz.fs2sw a4, ->u
     expect: {t: [-30, -16, 2, -1], u: [-1], flags: inexact}
   - name: "FP32 to sw: noise 6, and 2 more"
     given: {a0: 0x7ff0000100000000, a1: 0x180000000, a2: 0x800000003f800000}
@@ -34,25 +30,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to ud: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to ud: a step past the greatest"
     given: {a0: 0x43f0000000000000}
     expect:
@@ -94,12 +83,7 @@ cases:
     expect: {t: [1, 1, 1, 1], u: [0, 1, 1, 1], flags: inexact}
   - name: "FP64 to ud: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
-    run: |
-      fcvtz.fd2ud a0, ->t
-      fcvtz.fd2ud a1, ->t
-      fcvtz.fd2ud a2, ->t
-      fcvtz.fd2ud a3, ->t
-      fcvtz.fd2ud a4, ->u
+    run: fcvtz.fd2ud a0, ->t; fcvtz.fd2ud a1, ->t; fcvtz.fd2ud a2, ->t; fcvtz.fd2ud a3, ->t; fcvtz.fd2ud a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uw)
   tags: [numeric-profile]
@@ -116,25 +100,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to uw: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to uw: a step past the greatest"
     given: {a0: 0x41f0000000000000}
     expect:
@@ -180,12 +157,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to uh)
   tags: [numeric-profile]
   run: fcvtz.fd2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP64 to uh: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -200,39 +177,23 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP64 to uh: a step past the greatest"
     given: {a0: 0x40f0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: out of range"
     given: {a0: 0x40f0001800000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP64 to uh: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to uh, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fd2uh a0, ->t
-    fcvtz.fd2uh a1, ->t
-    fcvtz.fd2uh a2, ->t
-    fcvtz.fd2uh a3, ->t
-    fcvtz.fd2uh a4, ->u
+  given: {a2: 0x3ff8000000000000}
+  run: fcvtz.fd2uh a0, ->t; fcvtz.fd2uh a1, ->t; fcvtz.fd2uh a2, ->t; fcvtz.fd2uh a3, ->t; fcvtz.fd2uh a4, ->u
   cases:
   - name: "FP64 to uh: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x40efffe000000000}
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP64 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
-    run: |
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    run: &run2 |
       fcvtz.fd2uh a0, ->t
       fcvtz.fd2uh a1, ->t
       fcvtz.fd2uh a2, ->t
@@ -243,16 +204,8 @@ cases:
       fcvtz.fd2uh a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP64 to uh: even GRS 101, and 7 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x40efffefffffffff, a5: 0x40effff000000000, a6: 0x40effff000000001, a7: 0xbfdfffffffffffff}
-    run: |
-      fcvtz.fd2uh a0, ->t
-      fcvtz.fd2uh a1, ->t
-      fcvtz.fd2uh a2, ->t
-      fcvtz.fd2uh a3, ->t
-      fcvtz.fd2uh a4, ->u
-      fcvtz.fd2uh a5, ->u
-      fcvtz.fd2uh a6, ->u
-      fcvtz.fd2uh a7, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x40efffefffffffff, a5: 0x40effff000000000, a6: 0x40effff000000001, a7: 0xbfdfffffffffffff}
+    run: *run2
     expect: {t: [1, 1, 1, 2], u: [0, 0xffff, 0xffff, 0xffff], flags: inexact}
   - name: "FP64 to uh: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
@@ -260,12 +213,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to ub)
   tags: [numeric-profile]
   run: fcvtz.fd2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP64 to ub: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -280,39 +233,23 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP64 to ub: a step past the greatest"
     given: {a0: 0x4070000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: out of range"
     given: {a0: 0x4070180000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP64 to ub: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to ub, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fd2ub a0, ->t
-    fcvtz.fd2ub a1, ->t
-    fcvtz.fd2ub a2, ->t
-    fcvtz.fd2ub a3, ->t
-    fcvtz.fd2ub a4, ->u
+  given: {a2: 0x3ff8000000000000}
+  run: fcvtz.fd2ub a0, ->t; fcvtz.fd2ub a1, ->t; fcvtz.fd2ub a2, ->t; fcvtz.fd2ub a3, ->t; fcvtz.fd2ub a4, ->u
   cases:
   - name: "FP64 to ub: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x406fe00000000000}
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP64 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
-    run: |
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    run: &run3 |
       fcvtz.fd2ub a0, ->t
       fcvtz.fd2ub a1, ->t
       fcvtz.fd2ub a2, ->t
@@ -323,16 +260,8 @@ cases:
       fcvtz.fd2ub a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP64 to ub: even GRS 101, and 7 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x406fefffffffffff, a5: 0x406ff00000000000, a6: 0x406ff00000000001, a7: 0xbfdfffffffffffff}
-    run: |
-      fcvtz.fd2ub a0, ->t
-      fcvtz.fd2ub a1, ->t
-      fcvtz.fd2ub a2, ->t
-      fcvtz.fd2ub a3, ->t
-      fcvtz.fd2ub a4, ->u
-      fcvtz.fd2ub a5, ->u
-      fcvtz.fd2ub a6, ->u
-      fcvtz.fd2ub a7, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x406fefffffffffff, a5: 0x406ff00000000000, a6: 0x406ff00000000001, a7: 0xbfdfffffffffffff}
+    run: *run3
     expect: {t: [1, 1, 1, 2], u: [0, 0xff, 0xff, 0xff], flags: inexact}
   - name: "FP64 to ub: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
@@ -340,12 +269,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to u4)
   tags: [numeric-profile]
   run: fcvtz.fd2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP64 to u4: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -360,39 +289,23 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP64 to u4: a step past the greatest"
     given: {a0: 0x4030000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: out of range"
     given: {a0: 0x4031800000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP64 to u4: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u4, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fd2u4 a0, ->t
-    fcvtz.fd2u4 a1, ->t
-    fcvtz.fd2u4 a2, ->t
-    fcvtz.fd2u4 a3, ->t
-    fcvtz.fd2u4 a4, ->u
+  given: {a2: 0x3ff8000000000000}
+  run: fcvtz.fd2u4 a0, ->t; fcvtz.fd2u4 a1, ->t; fcvtz.fd2u4 a2, ->t; fcvtz.fd2u4 a3, ->t; fcvtz.fd2u4 a4, ->u
   cases:
   - name: "FP64 to u4: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x402e000000000000}
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP64 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
-    run: |
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    run: &run4 |
       fcvtz.fd2u4 a0, ->t
       fcvtz.fd2u4 a1, ->t
       fcvtz.fd2u4 a2, ->t
@@ -403,16 +316,8 @@ cases:
       fcvtz.fd2u4 a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP64 to u4: even GRS 101, and 7 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x402effffffffffff, a5: 0x402f000000000000, a6: 0x402f000000000001, a7: 0xbfdfffffffffffff}
-    run: |
-      fcvtz.fd2u4 a0, ->t
-      fcvtz.fd2u4 a1, ->t
-      fcvtz.fd2u4 a2, ->t
-      fcvtz.fd2u4 a3, ->t
-      fcvtz.fd2u4 a4, ->u
-      fcvtz.fd2u4 a5, ->u
-      fcvtz.fd2u4 a6, ->u
-      fcvtz.fd2u4 a7, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x402effffffffffff, a5: 0x402f000000000000, a6: 0x402f000000000001, a7: 0xbfdfffffffffffff}
+    run: *run4
     expect: {t: [1, 1, 1, 2], u: [0, 15, 15, 15], flags: inexact}
   - name: "FP64 to u4: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
@@ -420,12 +325,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to u2)
   tags: [numeric-profile]
   run: fcvtz.fd2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP64 to u2: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -440,39 +345,23 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP64 to u2: a step past the greatest"
     given: {a0: 0x4010000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: out of range"
     given: {a0: 0x4016000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP64 to u2: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u2, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fd2u2 a0, ->t
-    fcvtz.fd2u2 a1, ->t
-    fcvtz.fd2u2 a2, ->t
-    fcvtz.fd2u2 a3, ->t
-    fcvtz.fd2u2 a4, ->u
+  given: {a2: 0x3ff8000000000000}
+  run: fcvtz.fd2u2 a0, ->t; fcvtz.fd2u2 a1, ->t; fcvtz.fd2u2 a2, ->t; fcvtz.fd2u2 a3, ->t; fcvtz.fd2u2 a4, ->u
   cases:
   - name: "FP64 to u2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x4000000000000000, a3: 0x3ff0000000000000, a4: 0x4008000000000000}
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP64 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
-    run: |
+    given: {a0: 1, a1: 0x8000000000000001, a3: 0x3fdfffffffffffff, a4: 0x3fe0000000000000, a5: 0x3fe0000000000001, a6: 0x4000000000000001, a7: 0x4004000000000000}
+    run: &run5 |
       fcvtz.fd2u2 a0, ->t
       fcvtz.fd2u2 a1, ->t
       fcvtz.fd2u2 a2, ->t
@@ -483,16 +372,8 @@ cases:
       fcvtz.fd2u2 a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP64 to u2: even GRS 101, and 7 more"
-    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a2: 0x3ff8000000000000, a3: 0x3ff8000000000001, a4: 0x400bffffffffffff, a5: 0x400c000000000000, a6: 0x400c000000000001, a7: 0xbfdfffffffffffff}
-    run: |
-      fcvtz.fd2u2 a0, ->t
-      fcvtz.fd2u2 a1, ->t
-      fcvtz.fd2u2 a2, ->t
-      fcvtz.fd2u2 a3, ->t
-      fcvtz.fd2u2 a4, ->u
-      fcvtz.fd2u2 a5, ->u
-      fcvtz.fd2u2 a6, ->u
-      fcvtz.fd2u2 a7, ->u
+    given: {a0: 0x4004000000000001, a1: 0x3ff7ffffffffffff, a3: 0x3ff8000000000001, a4: 0x400bffffffffffff, a5: 0x400c000000000000, a6: 0x400c000000000001, a7: 0xbfdfffffffffffff}
+    run: *run5
     expect: {t: [1, 1, 1, 2], u: [0, 3, 3, 3], flags: inexact}
   - name: "FP64 to u2: minus zero and half, and 4 more"
     given: {a0: 0xbfe0000000000000, a1: 0xbfe0000000000001, a2: 0xbfdfffffffffffff, a3: 0xbfe0000000000000, a4: 0xbfe0000000000001}
@@ -500,12 +381,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to u1)
   tags: [numeric-profile]
   run: fcvtz.fd2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP64 to u1: -1.5"
     given: {a0: 0xbff8000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: inf"
     given: {a0: 0x7ff0000000000000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -520,24 +401,12 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to u1: a step past the greatest"
     given: {a0: 0x4000000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: out of range"
     given: {a0: 0x400c000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus a step past the greatest"
     given: {a0: 0xbff0000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP64 to u1: minus out of range"
     given: {a0: 0xc004000000000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -559,14 +428,7 @@ cases:
     expect: {t: [0, 1, 0, 0], u: [1, 1, 0, 0], flags: inexact}
   - name: "FP64 to u1: the greatest and over half, and 6 more"
     given: {a0: 0x3ff8000000000001, a1: 0xbfdfffffffffffff, a2: 0xbfe0000000000000, a3: 0xbfe0000000000001, a4: 0xbfdfffffffffffff, a5: 0xbfe0000000000000, a6: 0xbfe0000000000001}
-    run: |
-      fcvtz.fd2u1 a0, ->t
-      fcvtz.fd2u1 a1, ->t
-      fcvtz.fd2u1 a2, ->t
-      fcvtz.fd2u1 a3, ->t
-      fcvtz.fd2u1 a4, ->u
-      fcvtz.fd2u1 a5, ->u
-      fcvtz.fd2u1 a6, ->u
+    run: fcvtz.fd2u1 a0, ->t; fcvtz.fd2u1 a1, ->t; fcvtz.fd2u1 a2, ->t; fcvtz.fd2u1 a3, ->t; fcvtz.fd2u1 a4, ->u; fcvtz.fd2u1 a5, ->u; fcvtz.fd2u1 a6, ->u
     expect: {t: [0, 0, 0, 1], u: [0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to bool, several at once)
   tags: [numeric-profile]
@@ -590,25 +452,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to sd: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sd: a step past the greatest"
     given: {a0: 0x43e0000000000000}
     expect:
@@ -638,12 +493,7 @@ cases:
   cases:
   - name: "FP64 to sd: even GRS 000, and 4 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0xc000000000000000, a3: 0xbff0000000000000, a4: 0xc3e0000000000000}
-    run: |
-      fcvtz.fd2sd a0, ->t
-      fcvtz.fd2sd a1, ->t
-      fcvtz.fd2sd a2, ->t
-      fcvtz.fd2sd a3, ->t
-      fcvtz.fd2sd a4, ->u
+    run: fcvtz.fd2sd a0, ->t; fcvtz.fd2sd a1, ->t; fcvtz.fd2sd a2, ->t; fcvtz.fd2sd a3, ->t; fcvtz.fd2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP64 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0xbfdfffffffffffff}
@@ -669,25 +519,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP64 to sw: even GRS 001"
     given: {a0: 0x4000000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 010"
     given: {a0: 0x4002000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 011"
     given: {a0: 0x4003ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 100"
     given: {a0: 0x4004000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 101"
     given: {a0: 0x4004000000000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 110"
     given: {a0: 0x4006000000000000}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: even GRS 111"
     given: {a0: 0x4007ffffffffffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP64 to sw: a step past the greatest"
     given: {a0: 0x41e0000000000000}
     expect:
@@ -730,13 +573,7 @@ cases:
   cases:
   - name: "FP64 to sw: even GRS 000, and 5 more"
     given: {a0: 0x4000000000000000, a1: 0x3ff0000000000000, a2: 0x41dfffffffc00000, a3: 0xc000000000000000, a4: 0xbff0000000000000, a5: 0xc1e0000000000000}
-    run: |
-      fcvtz.fd2sw a0, ->t
-      fcvtz.fd2sw a1, ->t
-      fcvtz.fd2sw a2, ->t
-      fcvtz.fd2sw a3, ->t
-      fcvtz.fd2sw a4, ->u
-      fcvtz.fd2sw a5, ->u
+    run: &run6 fcvtz.fd2sw a0, ->t; fcvtz.fd2sw a1, ->t; fcvtz.fd2sw a2, ->t; fcvtz.fd2sw a3, ->t; fcvtz.fd2sw a4, ->u; fcvtz.fd2sw a5, ->u
     expect: {t: [-2, 0x7fffffff, 1, 2], u: [0xffffffff80000000, -1]}
   - name: "FP64 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3ff0000000000001, a1: 0x3ff4000000000000, a2: 0x3ff7ffffffffffff, a3: 0x3ff8000000000000, a4: 0x3ff8000000000001, a5: 0x3ffc000000000000, a6: 0x3fffffffffffffff, a7: 0x41dfffffffdfffff}
@@ -749,38 +586,23 @@ cases:
     expect: {t: [-2, -2, -2, -2], u: [-1, -1, -1, -1], flags: inexact}
   - name: "FP64 to sw: minus odd GRS 101, and 5 more"
     given: {a0: 0xbff8000000000001, a1: 0xbffc000000000000, a2: 0xbfffffffffffffff, a3: 0xc1e00000000fffff, a4: 0xc1e0000000100000, a5: 0xc1e0000000100001}
-    run: |
-      fcvtz.fd2sw a0, ->t
-      fcvtz.fd2sw a1, ->t
-      fcvtz.fd2sw a2, ->t
-      fcvtz.fd2sw a3, ->t
-      fcvtz.fd2sw a4, ->u
-      fcvtz.fd2sw a5, ->u
+    run: *run6
     expect: {t: [0xffffffff80000000, -1, -1, -1], u: [0xffffffff80000000, 0xffffffff80000000], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to sh)
   tags: [numeric-profile]
   run: fcvtz.fd2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
   cases:
   - name: "FP64 to sh: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP64 to sh: a step past the greatest"
     given: {a0: 0x40e0000000000000}
     expect:
@@ -840,27 +662,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to sb)
   tags: [numeric-profile]
   run: fcvtz.fd2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
   cases:
   - name: "FP64 to sb: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP64 to sb: a step past the greatest"
     given: {a0: 0x4060000000000000}
     expect:
@@ -920,27 +733,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s4)
   tags: [numeric-profile]
   run: fcvtz.fd2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
   cases:
   - name: "FP64 to s4: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP64 to s4: a step past the greatest"
     given: {a0: 0x4020000000000000}
     expect:
@@ -1000,27 +804,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s2)
   tags: [numeric-profile]
   run: fcvtz.fd2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
   cases:
   - name: "FP64 to s2: inf"
     given: {a0: 0x7ff0000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: -inf"
     given: {a0: 0xfff0000000000000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: -nan"
     given: {a0: 0xfff8000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: snan"
     given: {a0: 0x7ff0000000000001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP64 to s2: a step past the greatest"
     given: {a0: 0x4000000000000000}
     expect:
@@ -1063,12 +858,7 @@ cases:
   cases:
   - name: "FP64 to s2: 0, and 4 more"
     given: {a1: 0x8000000000000000, a2: 0x3ff0000000000000, a3: 0xbff0000000000000, a4: 0xc000000000000000}
-    run: |
-      fcvtz.fd2s2 a0, ->t
-      fcvtz.fd2s2 a1, ->t
-      fcvtz.fd2s2 a2, ->t
-      fcvtz.fd2s2 a3, ->t
-      fcvtz.fd2s2 a4, ->u
+    run: fcvtz.fd2s2 a0, ->t; fcvtz.fd2s2 a1, ->t; fcvtz.fd2s2 a2, ->t; fcvtz.fd2s2 a3, ->t; fcvtz.fd2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP64 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x3ff8000000000000, a3: 0xbff8000000000000, a4: 0x3fdfffffffffffff, a5: 0x3fe0000000000000, a6: 0x3fe0000000000001, a7: 0x3ff7ffffffffffff}
@@ -1083,14 +873,14 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP64 to s1)
   tags: [numeric-profile]
   run: fcvtz.fd2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP64 to s1: 1.5"
     given: {a0: 0x3ff8000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: inf"
     given: {a0: 0x7ff0000000000000}
     expect:
@@ -1113,32 +903,12 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP64 to s1: a step past the greatest"
     given: {a0: 0x3ff0000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: out of range"
     given: {a0: 0x4004000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus a step past the greatest"
     given: {a0: 0xc000000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP64 to s1: minus out of range"
     given: {a0: 0xc00c000000000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP64 to s1, several at once)
   tags: [numeric-profile]
   cases:
@@ -1160,14 +930,7 @@ cases:
     expect: {t: [0, -1, 0, 0], u: [0, 0, 0, 0], flags: inexact}
   - name: "FP64 to s1: the greatest and over half, and 6 more"
     given: {a0: 0x3fe0000000000001, a1: 0xbfdfffffffffffff, a2: 0xbfe0000000000000, a3: 0xbfe0000000000001, a4: 0xbff7ffffffffffff, a5: 0xbff8000000000000, a6: 0xbff8000000000001}
-    run: |
-      fcvtz.fd2s1 a0, ->t
-      fcvtz.fd2s1 a1, ->t
-      fcvtz.fd2s1 a2, ->t
-      fcvtz.fd2s1 a3, ->t
-      fcvtz.fd2s1 a4, ->u
-      fcvtz.fd2s1 a5, ->u
-      fcvtz.fd2s1 a6, ->u
+    run: fcvtz.fd2s1 a0, ->t; fcvtz.fd2s1 a1, ->t; fcvtz.fd2s1 a2, ->t; fcvtz.fd2s1 a3, ->t; fcvtz.fd2s1 a4, ->u; fcvtz.fd2s1 a5, ->u; fcvtz.fd2s1 a6, ->u
     expect: {t: [0, 0, 0, 0], u: [-1, -1, -1], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ud)
   tags: [numeric-profile]
@@ -1184,25 +947,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to ud: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to ud: a step past the greatest"
     given: {a0: 0x5f800000}
     expect:
@@ -1244,12 +1000,7 @@ cases:
     expect: {t: [1, 1, 1, 1], u: [0, 1, 1, 1], flags: inexact}
   - name: "FP32 to ud: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
-    run: |
-      fcvtz.fs2ud a0, ->t
-      fcvtz.fs2ud a1, ->t
-      fcvtz.fs2ud a2, ->t
-      fcvtz.fs2ud a3, ->t
-      fcvtz.fs2ud a4, ->u
+    run: fcvtz.fs2ud a0, ->t; fcvtz.fs2ud a1, ->t; fcvtz.fs2ud a2, ->t; fcvtz.fs2ud a3, ->t; fcvtz.fs2ud a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uw)
   tags: [numeric-profile]
@@ -1266,25 +1017,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to uw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to uw: a step past the greatest"
     given: {a0: 0x4f800000}
     expect:
@@ -1326,22 +1070,17 @@ cases:
     expect: {t: [1, 1, 1, 1], u: [0, 1, 1, 1], flags: inexact}
   - name: "FP32 to uw: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
-    run: |
-      fcvtz.fs2uw a0, ->t
-      fcvtz.fs2uw a1, ->t
-      fcvtz.fs2uw a2, ->t
-      fcvtz.fs2uw a3, ->t
-      fcvtz.fs2uw a4, ->u
+    run: fcvtz.fs2uw a0, ->t; fcvtz.fs2uw a1, ->t; fcvtz.fs2uw a2, ->t; fcvtz.fs2uw a3, ->t; fcvtz.fs2uw a4, ->u
     expect: {t: [0, 0, 0, 0], u: [0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh)
   tags: [numeric-profile]
   run: fcvtz.fs2uh a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xffff], flags: invalid}
+  - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   cases:
   - name: "FP32 to uh: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
@@ -1356,39 +1095,23 @@ cases:
     expect: {t: [0x0 ignoring 0xffff], flags: invalid}
   - name: "FP32 to uh: a step past the greatest"
     given: {a0: 0x47800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: out of range"
     given: {a0: 0x478000c0}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: "FP32 to uh: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xffff], flags: invalid}
-    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to uh, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fs2uh a0, ->t
-    fcvtz.fs2uh a1, ->t
-    fcvtz.fs2uh a2, ->t
-    fcvtz.fs2uh a3, ->t
-    fcvtz.fs2uh a4, ->u
+  given: {a2: 0x3fc00000}
+  run: fcvtz.fs2uh a0, ->t; fcvtz.fs2uh a1, ->t; fcvtz.fs2uh a2, ->t; fcvtz.fs2uh a3, ->t; fcvtz.fs2uh a4, ->u
   cases:
   - name: "FP32 to uh: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x477fff00}
     expect: {t: [1, 2, 0, 0], u: [0xffff]}
   - name: "FP32 to uh: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
-    run: |
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    run: &run7 |
       fcvtz.fs2uh a0, ->t
       fcvtz.fs2uh a1, ->t
       fcvtz.fs2uh a2, ->t
@@ -1399,16 +1122,8 @@ cases:
       fcvtz.fs2uh a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP32 to uh: even GRS 101, and 7 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x477fff7f, a5: 0x477fff80, a6: 0x477fff81, a7: 0xbeffffff}
-    run: |
-      fcvtz.fs2uh a0, ->t
-      fcvtz.fs2uh a1, ->t
-      fcvtz.fs2uh a2, ->t
-      fcvtz.fs2uh a3, ->t
-      fcvtz.fs2uh a4, ->u
-      fcvtz.fs2uh a5, ->u
-      fcvtz.fs2uh a6, ->u
-      fcvtz.fs2uh a7, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x477fff7f, a5: 0x477fff80, a6: 0x477fff81, a7: 0xbeffffff}
+    run: *run7
     expect: {t: [1, 1, 1, 2], u: [0, 0xffff, 0xffff, 0xffff], flags: inexact}
   - name: "FP32 to uh: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
@@ -1416,12 +1131,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to ub)
   tags: [numeric-profile]
   run: fcvtz.fs2ub a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xff], flags: invalid}
+  - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   cases:
   - name: "FP32 to ub: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
@@ -1436,39 +1151,23 @@ cases:
     expect: {t: [0x0 ignoring 0xff], flags: invalid}
   - name: "FP32 to ub: a step past the greatest"
     given: {a0: 0x43800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: out of range"
     given: {a0: 0x4380c000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: "FP32 to ub: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xff], flags: invalid}
-    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to ub, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fs2ub a0, ->t
-    fcvtz.fs2ub a1, ->t
-    fcvtz.fs2ub a2, ->t
-    fcvtz.fs2ub a3, ->t
-    fcvtz.fs2ub a4, ->u
+  given: {a2: 0x3fc00000}
+  run: fcvtz.fs2ub a0, ->t; fcvtz.fs2ub a1, ->t; fcvtz.fs2ub a2, ->t; fcvtz.fs2ub a3, ->t; fcvtz.fs2ub a4, ->u
   cases:
   - name: "FP32 to ub: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x437f0000}
     expect: {t: [1, 2, 0, 0], u: [0xff]}
   - name: "FP32 to ub: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
-    run: |
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    run: &run8 |
       fcvtz.fs2ub a0, ->t
       fcvtz.fs2ub a1, ->t
       fcvtz.fs2ub a2, ->t
@@ -1479,16 +1178,8 @@ cases:
       fcvtz.fs2ub a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP32 to ub: even GRS 101, and 7 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x437f7fff, a5: 0x437f8000, a6: 0x437f8001, a7: 0xbeffffff}
-    run: |
-      fcvtz.fs2ub a0, ->t
-      fcvtz.fs2ub a1, ->t
-      fcvtz.fs2ub a2, ->t
-      fcvtz.fs2ub a3, ->t
-      fcvtz.fs2ub a4, ->u
-      fcvtz.fs2ub a5, ->u
-      fcvtz.fs2ub a6, ->u
-      fcvtz.fs2ub a7, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x437f7fff, a5: 0x437f8000, a6: 0x437f8001, a7: 0xbeffffff}
+    run: *run8
     expect: {t: [1, 1, 1, 2], u: [0, 0xff, 0xff, 0xff], flags: inexact}
   - name: "FP32 to ub: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
@@ -1496,12 +1187,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to u4)
   tags: [numeric-profile]
   run: fcvtz.fs2u4 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0xf], flags: invalid}
+  - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   cases:
   - name: "FP32 to u4: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
@@ -1516,39 +1207,23 @@ cases:
     expect: {t: [0x0 ignoring 0xf], flags: invalid}
   - name: "FP32 to u4: a step past the greatest"
     given: {a0: 0x41800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: out of range"
     given: {a0: 0x418c0000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: "FP32 to u4: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0xf], flags: invalid}
-    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u4, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fs2u4 a0, ->t
-    fcvtz.fs2u4 a1, ->t
-    fcvtz.fs2u4 a2, ->t
-    fcvtz.fs2u4 a3, ->t
-    fcvtz.fs2u4 a4, ->u
+  given: {a2: 0x3fc00000}
+  run: fcvtz.fs2u4 a0, ->t; fcvtz.fs2u4 a1, ->t; fcvtz.fs2u4 a2, ->t; fcvtz.fs2u4 a3, ->t; fcvtz.fs2u4 a4, ->u
   cases:
   - name: "FP32 to u4: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x41700000}
     expect: {t: [1, 2, 0, 0], u: [15]}
   - name: "FP32 to u4: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
-    run: |
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    run: &run9 |
       fcvtz.fs2u4 a0, ->t
       fcvtz.fs2u4 a1, ->t
       fcvtz.fs2u4 a2, ->t
@@ -1559,16 +1234,8 @@ cases:
       fcvtz.fs2u4 a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP32 to u4: even GRS 101, and 7 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x4177ffff, a5: 0x41780000, a6: 0x41780001, a7: 0xbeffffff}
-    run: |
-      fcvtz.fs2u4 a0, ->t
-      fcvtz.fs2u4 a1, ->t
-      fcvtz.fs2u4 a2, ->t
-      fcvtz.fs2u4 a3, ->t
-      fcvtz.fs2u4 a4, ->u
-      fcvtz.fs2u4 a5, ->u
-      fcvtz.fs2u4 a6, ->u
-      fcvtz.fs2u4 a7, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x4177ffff, a5: 0x41780000, a6: 0x41780001, a7: 0xbeffffff}
+    run: *run9
     expect: {t: [1, 1, 1, 2], u: [0, 15, 15, 15], flags: inexact}
   - name: "FP32 to u4: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
@@ -1576,12 +1243,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to u2)
   tags: [numeric-profile]
   run: fcvtz.fs2u2 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x3], flags: invalid}
+  - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   cases:
   - name: "FP32 to u2: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
@@ -1596,39 +1263,23 @@ cases:
     expect: {t: [0x0 ignoring 0x3], flags: invalid}
   - name: "FP32 to u2: a step past the greatest"
     given: {a0: 0x40800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: out of range"
     given: {a0: 0x40b00000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: "FP32 to u2: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x3], flags: invalid}
-    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u2, several at once)
   tags: [numeric-profile]
-  run: |
-    fcvtz.fs2u2 a0, ->t
-    fcvtz.fs2u2 a1, ->t
-    fcvtz.fs2u2 a2, ->t
-    fcvtz.fs2u2 a3, ->t
-    fcvtz.fs2u2 a4, ->u
+  given: {a2: 0x3fc00000}
+  run: fcvtz.fs2u2 a0, ->t; fcvtz.fs2u2 a1, ->t; fcvtz.fs2u2 a2, ->t; fcvtz.fs2u2 a3, ->t; fcvtz.fs2u2 a4, ->u
   cases:
   - name: "FP32 to u2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x40000000, a3: 0x3f800000, a4: 0x40400000}
     expect: {t: [1, 2, 0, 0], u: [3]}
   - name: "FP32 to u2: tiny, and 7 more"
-    given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
-    run: |
+    given: {a0: 1, a1: 0x80000001, a3: 0x3effffff, a4: 0x3f000000, a5: 0x3f000001, a6: 0x40000001, a7: 0x40200000}
+    run: &run10 |
       fcvtz.fs2u2 a0, ->t
       fcvtz.fs2u2 a1, ->t
       fcvtz.fs2u2 a2, ->t
@@ -1639,16 +1290,8 @@ cases:
       fcvtz.fs2u2 a7, ->u
     expect: {t: [0, 1, 0, 0], u: [2, 2, 0, 0], flags: inexact}
   - name: "FP32 to u2: even GRS 101, and 7 more"
-    given: {a0: 0x40200001, a1: 0x3fbfffff, a2: 0x3fc00000, a3: 0x3fc00001, a4: 0x405fffff, a5: 0x40600000, a6: 0x40600001, a7: 0xbeffffff}
-    run: |
-      fcvtz.fs2u2 a0, ->t
-      fcvtz.fs2u2 a1, ->t
-      fcvtz.fs2u2 a2, ->t
-      fcvtz.fs2u2 a3, ->t
-      fcvtz.fs2u2 a4, ->u
-      fcvtz.fs2u2 a5, ->u
-      fcvtz.fs2u2 a6, ->u
-      fcvtz.fs2u2 a7, ->u
+    given: {a0: 0x40200001, a1: 0x3fbfffff, a3: 0x3fc00001, a4: 0x405fffff, a5: 0x40600000, a6: 0x40600001, a7: 0xbeffffff}
+    run: *run10
     expect: {t: [1, 1, 1, 2], u: [0, 3, 3, 3], flags: inexact}
   - name: "FP32 to u2: minus zero and half, and 4 more"
     given: {a0: 0xbf000000, a1: 0xbf000001, a2: 0xbeffffff, a3: 0xbf000000, a4: 0xbf000001}
@@ -1656,12 +1299,12 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to u1)
   tags: [numeric-profile]
   run: fcvtz.fs2u1 a0, ->t
+  expect:
+  - {t: [0x0 ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   cases:
   - name: "FP32 to u1: -1.5"
     given: {a0: 0xbfc00000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: inf"
     given: {a0: 0x7f800000}
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
@@ -1676,24 +1319,12 @@ cases:
     expect: {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to u1: a step past the greatest"
     given: {a0: 0x40000000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: out of range"
     given: {a0: 0x40600000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus a step past the greatest"
     given: {a0: 0xbf800000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: "FP32 to u1: minus out of range"
     given: {a0: 0xc0200000}
-    expect:
-    - {t: [0x0 ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to u1, several at once)
   tags: [numeric-profile]
   cases:
@@ -1715,14 +1346,7 @@ cases:
     expect: {t: [0, 1, 0, 0], u: [1, 1, 0, 0], flags: inexact}
   - name: "FP32 to u1: the greatest and over half, and 6 more"
     given: {a0: 0x3fc00001, a1: 0xbeffffff, a2: 0xbf000000, a3: 0xbf000001, a4: 0xbeffffff, a5: 0xbf000000, a6: 0xbf000001}
-    run: |
-      fcvtz.fs2u1 a0, ->t
-      fcvtz.fs2u1 a1, ->t
-      fcvtz.fs2u1 a2, ->t
-      fcvtz.fs2u1 a3, ->t
-      fcvtz.fs2u1 a4, ->u
-      fcvtz.fs2u1 a5, ->u
-      fcvtz.fs2u1 a6, ->u
+    run: fcvtz.fs2u1 a0, ->t; fcvtz.fs2u1 a1, ->t; fcvtz.fs2u1 a2, ->t; fcvtz.fs2u1 a3, ->t; fcvtz.fs2u1 a4, ->u; fcvtz.fs2u1 a5, ->u; fcvtz.fs2u1 a6, ->u
     expect: {t: [0, 0, 0, 1], u: [0, 0, 0], flags: inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to bool, several at once)
   tags: [numeric-profile]
@@ -1746,25 +1370,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to sd: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sd: a step past the greatest"
     given: {a0: 0x5f000000}
     expect:
@@ -1794,12 +1411,7 @@ cases:
   cases:
   - name: "FP32 to sd: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xdf000000}
-    run: |
-      fcvtz.fs2sd a0, ->t
-      fcvtz.fs2sd a1, ->t
-      fcvtz.fs2sd a2, ->t
-      fcvtz.fs2sd a3, ->t
-      fcvtz.fs2sd a4, ->u
+    run: fcvtz.fs2sd a0, ->t; fcvtz.fs2sd a1, ->t; fcvtz.fs2sd a2, ->t; fcvtz.fs2sd a3, ->t; fcvtz.fs2sd a4, ->u
     expect: {t: [-1, -2, 1, 2], u: [0x8000000000000000]}
   - name: "FP32 to sd: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -1825,25 +1437,18 @@ cases:
     expect: {t: [0], flags: inexact}
   - name: "FP32 to sw: even GRS 001"
     given: {a0: 0x40000001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 010"
     given: {a0: 0x40100000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 011"
     given: {a0: 0x401fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 100"
     given: {a0: 0x40200000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 101"
     given: {a0: 0x40200001}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 110"
     given: {a0: 0x40300000}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: even GRS 111"
     given: {a0: 0x403fffff}
-    expect: {t: [2], flags: inexact}
   - name: "FP32 to sw: a step past the greatest"
     given: {a0: 0x4f000000}
     expect:
@@ -1879,12 +1484,7 @@ cases:
   cases:
   - name: "FP32 to sw: even GRS 000, and 4 more"
     given: {a0: 0x40000000, a1: 0x3f800000, a2: 0xc0000000, a3: 0xbf800000, a4: 0xcf000000}
-    run: |
-      fcvtz.fs2sw a0, ->t
-      fcvtz.fs2sw a1, ->t
-      fcvtz.fs2sw a2, ->t
-      fcvtz.fs2sw a3, ->t
-      fcvtz.fs2sw a4, ->u
+    run: *run1
     expect: {t: [-1, -2, 1, 2], u: [0xffffffff80000000]}
   - name: "FP32 to sw: odd GRS 001, and 7 more"
     given: {a0: 0x3f800001, a1: 0x3fa00000, a2: 0x3fbfffff, a3: 0x3fc00000, a4: 0x3fc00001, a5: 0x3fe00000, a6: 0x3fffffff, a7: 0xbeffffff}
@@ -1898,27 +1498,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sh)
   tags: [numeric-profile]
   run: fcvtz.fs2sh a0, ->t
+  expect:
+  - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+  - {t: [0x0 ignoring 0x7fff], flags: invalid}
   cases:
   - name: "FP32 to sh: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
-    - {t: [0x0 ignoring 0x7fff], flags: invalid}
   - name: "FP32 to sh: a step past the greatest"
     given: {a0: 0x47000000}
     expect:
@@ -1978,27 +1569,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to sb)
   tags: [numeric-profile]
   run: fcvtz.fs2sb a0, ->t
+  expect:
+  - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+  - {t: [0x0 ignoring 0x7f], flags: invalid}
   cases:
   - name: "FP32 to sb: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
-    - {t: [0x0 ignoring 0x7f], flags: invalid}
   - name: "FP32 to sb: a step past the greatest"
     given: {a0: 0x43000000}
     expect:
@@ -2058,27 +1640,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s4)
   tags: [numeric-profile]
   run: fcvtz.fs2s4 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+  - {t: [0x0 ignoring 0x7], flags: invalid}
   cases:
   - name: "FP32 to s4: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
-    - {t: [0x0 ignoring 0x7], flags: invalid}
   - name: "FP32 to s4: a step past the greatest"
     given: {a0: 0x41000000}
     expect:
@@ -2138,27 +1711,18 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s2)
   tags: [numeric-profile]
   run: fcvtz.fs2s2 a0, ->t
+  expect:
+  - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+  - {t: [0x0 ignoring 0x1], flags: invalid}
   cases:
   - name: "FP32 to s2: inf"
     given: {a0: 0x7f800000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: -inf"
     given: {a0: 0xff800000}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: -nan"
     given: {a0: 0xffc00001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: snan"
     given: {a0: 0x7f800001}
-    expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
-    - {t: [0x0 ignoring 0x1], flags: invalid}
   - name: "FP32 to s2: a step past the greatest"
     given: {a0: 0x40000000}
     expect:
@@ -2201,12 +1765,7 @@ cases:
   cases:
   - name: "FP32 to s2: 0, and 4 more"
     given: {a1: 0x80000000, a2: 0x3f800000, a3: 0xbf800000, a4: 0xc0000000}
-    run: |
-      fcvtz.fs2s2 a0, ->t
-      fcvtz.fs2s2 a1, ->t
-      fcvtz.fs2s2 a2, ->t
-      fcvtz.fs2s2 a3, ->t
-      fcvtz.fs2s2 a4, ->u
+    run: fcvtz.fs2s2 a0, ->t; fcvtz.fs2s2 a1, ->t; fcvtz.fs2s2 a2, ->t; fcvtz.fs2s2 a3, ->t; fcvtz.fs2s2 a4, ->u
     expect: {t: [-1, 1, 0, 0], u: [-2]}
   - name: "FP32 to s2: tiny, and 7 more"
     given: {a0: 1, a1: 0x80000001, a2: 0x3fc00000, a3: 0xbfc00000, a4: 0x3effffff, a5: 0x3f000000, a6: 0x3f000001, a7: 0x3fbfffff}
@@ -2221,14 +1780,14 @@ cases:
 - rule: DstType gives the result's range, width and extension (FP32 to s1)
   tags: [numeric-profile]
   run: fcvtz.fs2s1 a0, ->t
+  expect:
+  - {t: [-1], flags: invalid}
+  - {t: [0], flags: invalid}
+  - {t: [-1], flags: overflow inexact}
+  - {t: [0], flags: overflow inexact}
   cases:
   - name: "FP32 to s1: 1.5"
     given: {a0: 0x3fc00000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: inf"
     given: {a0: 0x7f800000}
     expect:
@@ -2251,32 +1810,12 @@ cases:
     - {t: [0], flags: invalid}
   - name: "FP32 to s1: a step past the greatest"
     given: {a0: 0x3f800000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: out of range"
     given: {a0: 0x40200000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus a step past the greatest"
     given: {a0: 0xc0000000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
   - name: "FP32 to s1: minus out of range"
     given: {a0: 0xc0600000}
-    expect:
-    - {t: [-1], flags: invalid}
-    - {t: [0], flags: invalid}
-    - {t: [-1], flags: overflow inexact}
-    - {t: [0], flags: overflow inexact}
 - rule: DstType gives the result's range, width and extension (FP32 to s1, several at once)
   tags: [numeric-profile]
   cases:
@@ -2298,12 +1837,5 @@ cases:
     expect: {t: [0, -1, 0, 0], u: [0, 0, 0, 0], flags: inexact}
   - name: "FP32 to s1: the greatest and over half, and 6 more"
     given: {a0: 0x3f000001, a1: 0xbeffffff, a2: 0xbf000000, a3: 0xbf000001, a4: 0xbfbfffff, a5: 0xbfc00000, a6: 0xbfc00001}
-    run: |
-      fcvtz.fs2s1 a0, ->t
-      fcvtz.fs2s1 a1, ->t
-      fcvtz.fs2s1 a2, ->t
-      fcvtz.fs2s1 a3, ->t
-      fcvtz.fs2s1 a4, ->u
-      fcvtz.fs2s1 a5, ->u
-      fcvtz.fs2s1 a6, ->u
+    run: fcvtz.fs2s1 a0, ->t; fcvtz.fs2s1 a1, ->t; fcvtz.fs2s1 a2, ->t; fcvtz.fs2s1 a3, ->t; fcvtz.fs2s1 a4, ->u; fcvtz.fs2s1 a5, ->u; fcvtz.fs2s1 a6, ->u
     expect: {t: [0, 0, 0, 0], u: [-1, -1, -1], flags: inexact}

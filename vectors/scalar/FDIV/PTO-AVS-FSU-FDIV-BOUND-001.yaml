@@ -3,27 +3,22 @@ summary: "FDIV: special values"
 instruction: FDIV
 origin: avs fill, with the model's results
 run: fdiv.fd a0, a1, ->t
+expect: {t: [0x7ff8000000000000], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: 0 0"
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 -0"
     given: {a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 snan"
     given: {a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 0"
     given: {a0: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 -0"
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny 0"
     given: {a0: 1}
     expect: {t: [0x7ff0000000000000], flags: divide-by-zero}
@@ -38,7 +33,6 @@ cases:
     expect: {t: [0x8000000000000001], flags: underflow inexact}
   - name: "FP64: tiny snan"
     given: {a0: 1, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny 0"
     given: {a0: 0x8000000000000001}
     expect: {t: [0xfff0000000000000], flags: divide-by-zero}
@@ -53,7 +47,6 @@ cases:
     expect: {t: [1], flags: underflow inexact}
   - name: "FP64: -tiny snan"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 0"
     given: {a0: 0x3ff8000000000000}
     expect: {t: [0x7ff0000000000000], flags: divide-by-zero}
@@ -68,7 +61,6 @@ cases:
     expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64: 1.5 snan"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 0"
     given: {a0: 0xbff8000000000000}
     expect: {t: [0xfff0000000000000], flags: divide-by-zero}
@@ -83,58 +75,40 @@ cases:
     expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64: -1.5 snan"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf inf"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -inf"
     given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf inf"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -inf"
     given: {a0: 0xfff0000000000000, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny"
     given: {a0: 0x7ff0000000000001, a1: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny max"
     given: {a0: 1, a1: 0x7fefffffffffffff}
     expect: {t: [0], flags: underflow inexact}
@@ -149,7 +123,6 @@ cases:
     expect: {t: [0xbfe0000000000001], flags: inexact}
   - name: "FP64: 1 -snan"
     given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   tags: [numeric-profile]
   run: |
@@ -193,24 +166,19 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: fdiv.fs a0, a1, ->t
+  expect: {t: [0x7fc00000], flags: invalid}
   cases:
   - name: "FP32: 0 0"
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 -0"
     given: {a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 snan"
     given: {a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 0"
     given: {a0: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 -0"
     given: {a0: 0x80000000, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan"
     given: {a0: 0x80000000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny 0"
     given: {a0: 1}
     expect: {t: [0x7f800000], flags: divide-by-zero}
@@ -225,7 +193,6 @@ cases:
     expect: {t: [0x80000001], flags: underflow inexact}
   - name: "FP32: tiny snan"
     given: {a0: 1, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny 0"
     given: {a0: 0x80000001}
     expect: {t: [0xff800000], flags: divide-by-zero}
@@ -240,7 +207,6 @@ cases:
     expect: {t: [1], flags: underflow inexact}
   - name: "FP32: -tiny snan"
     given: {a0: 0x80000001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 0"
     given: {a0: 0x3fc00000}
     expect: {t: [0x7f800000], flags: divide-by-zero}
@@ -255,7 +221,6 @@ cases:
     expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32: 1.5 snan"
     given: {a0: 0x3fc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 0"
     given: {a0: 0xbfc00000}
     expect: {t: [0xff800000], flags: divide-by-zero}
@@ -270,58 +235,40 @@ cases:
     expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: -1.5 snan"
     given: {a0: 0xbfc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf inf"
     given: {a0: 0x7f800000, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -inf"
     given: {a0: 0x7f800000, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan"
     given: {a0: 0x7f800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf inf"
     given: {a0: 0xff800000, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -inf"
     given: {a0: 0xff800000, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan"
     given: {a0: 0xff800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan"
     given: {a0: 0xffc00001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0"
     given: {a0: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0"
     given: {a0: 0x7f800001, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny"
     given: {a0: 0x7f800001, a1: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny"
     given: {a0: 0x7f800001, a1: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5"
     given: {a0: 0x7f800001, a1: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5"
     given: {a0: 0x7f800001, a1: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf"
     given: {a0: 0x7f800001, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf"
     given: {a0: 0x7f800001, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan"
     given: {a0: 0x7f800001, a1: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan"
     given: {a0: 0x7f800001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny max"
     given: {a0: 1, a1: 0x7f7fffff}
     expect: {t: [0], flags: underflow inexact}
@@ -336,7 +283,6 @@ cases:
     expect: {t: [0xbf000001], flags: inexact}
   - name: "FP32: 1 -snan"
     given: {a0: 0x3f800000, a1: 0xff800001}
-    expect: {t: [0x7fc00000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
   tags: [numeric-profile]
   run: |

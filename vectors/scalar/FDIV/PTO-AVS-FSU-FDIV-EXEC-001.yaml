@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FDIV-EXEC-001
 summary: "FDIV: datapath"
 instruction: FDIV
 origin: avs fill, with the model's results
+given: {a0: 1, a1: 1}
 run: |
   fdiv.fd a0, a1, ->t
   fdiv.fd a2, a3, ->t
@@ -19,7 +20,7 @@ cases:
     given: {a0: 0x4015923bada52e7f, a1: 0x4004dc94d85fcf9e, a2: 0x40410c3e11b78b46, a3: 0x40258dfffd62e169, a4: 0x40460b02d075bbf0, a5: 0x3ff45f411859c21f, a6: 0xc014a3900e0e08ba, a7: 0xbfe542d8d1c884d0, ra: 0x3fee274b04e3d7bc, s0: 0x3ff83bddc63770b1, s1: 0x4003ea4994c4af60, s2: 0x3ff73a2f7f027369, s3: 0xbffcc021512f78f8, s4: 0x3ff351fbbeaac731, s5: 0xbff8d44e19792d8c, s6: 0x3ff1da370466747d}
     expect: {t: [0x401f10431bc77549, 0x40414ff484611036, 0x40094f22e8f25f12, 0x40008b51b49b58c4], u: [0xbff640c30375a4d5, 0xbff7cf448c8e6718, 0x3ffb6fdbfba0a66c, 0x3fe3e889109f27af], flags: inexact}
   - name: "FP64: operand 1 a subnormal of 1 bits, and 7 more"
-    given: {a0: 1, a1: 0x2d8da1c77bd5a9, a2: 0x8000000000000003, a3: 0x2f3a867cf4e5d9, a4: 7, a5: 0x25d92f0dbb0693, a6: 0x2166ce8d73dc41, a7: 5, ra: 0x800000000000000f, s0: 0x2c3311b9d9fb5f, s1: 0x8025539e3050d221, s2: 13, s3: 25, s4: 0x2cebff495cdf8d, s5: 0x2f238ed0f5743d, s6: 29}
+    given: {a1: 0x2d8da1c77bd5a9, a2: 0x8000000000000003, a3: 0x2f3a867cf4e5d9, a4: 7, a5: 0x25d92f0dbb0693, a6: 0x2166ce8d73dc41, a7: 5, ra: 0x800000000000000f, s0: 0x2c3311b9d9fb5f, s1: 0x8025539e3050d221, s2: 13, s3: 25, s4: 0x2cebff495cdf8d, s5: 0x2f238ed0f5743d, s6: 29}
     expect: {t: [0x431bd7b0e252fa02, 0x3cc48144f0851f0b, 0xbca897c3af40a604, 0x3c91531ce83d1582], u: [0x43012e19d4641cd2, 0x3cdba925e2d0531e, 0xc30a3f879ded5164, 0xbcd105869685627f], flags: inexact}
   - name: "FP64: operand 1 a subnormal of 6 bits, and 7 more"
     given: {a0: 0x8000000000000035, a1: 0x2bd679b1801c95, a2: 0x8020559c1fddcb6d, a3: 55, a4: 127, a5: 0x212defeadc6949, a6: 0x8027ba7699987f19, a7: 109, ra: 0x80000000000000c9, s0: 0x26697c1d341f47, s1: 0x2184d92a639f0f, s2: 0x83, s3: 0x800000000000019b, s4: 0x2d2761cf6cb5bd, s5: 0x80263f4cbb5f4e63, s6: 0x13f}
@@ -56,16 +57,10 @@ cases:
     expect: {t: [0x40693bf3423ad085, 0x3f7c6ade1e219f8c, 0x406a05e4af66d87d, 0xbf7191a35bf0a73c], u: [0xc043b522d25925d5, 0x3f96da95f2f60011, 0xc04cb2221db2d1e6, 0xbf91848bfb139672], flags: inexact}
   - name: "FP64: operand 1 a subnormal of 50 bits, and 5 more"
     given: {a0: 0x20a16473933e7, a1: 0x260efae4552215, a2: 0x802f843ed1737cf9, a3: 0x246798c3e644f, a4: 0x6f839d0c26d25, a5: 0x2bd82b0563114d, a6: 0x227b73e4e12d0d, a7: 0x5345b52b01113, ra: 0xd9e59104ebfb3, s0: 0x2885ed69d4c7af, s1: 0x80200b4dd8f031cf, s2: 0xc94119d5e6401}
-    run: |
-      fdiv.fd a0, a1, ->t
-      fdiv.fd a2, a3, ->t
-      fdiv.fd a4, a5, ->t
-      fdiv.fd a6, a7, ->t
-      fdiv.fd ra, s0, ->u
-      fdiv.fd s1, s2, ->u
+    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a3, ->t; fdiv.fd a4, a5, ->t; fdiv.fd a6, a7, ->t; fdiv.fd ra, s0, ->u; fdiv.fd s1, s2, ->u
     expect: {t: [0x401c68d69f728c7e, 0x3fc00504fe13d7aa, 0xc03bb40d5a55ffe7, 0x3fa7ab1416a42e2a], u: [0xc00468954fef5f6d, 0x3fd1c54c446aa74b], flags: inexact}
   - name: "FP64: operand 2 a subnormal of 1 bits, and 1 more"
-    given: {a0: 0x802076cfc5fad24d, a1: 1, a2: 0x802d49361b37b609, a3: 3}
+    given: {a0: 0x802076cfc5fad24d, a2: 0x802d49361b37b609, a3: 3}
     run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a3, ->t
     expect: {t: [0xc333862412252406, 0xc34076cfc5fad24d]}
   - name: "FP64: a subnormal of 1 bits, and 7 more"
@@ -106,7 +101,7 @@ cases:
     given: {a0: 0x42524fc1, a1: 0x40e40cee, a2: 0xc1b11dda, a3: 0x41c1abb9, a4: 0x406e1f46, a5: 0x3f02ab77, a6: 0xc1712bce, a7: 0xbf26ff61, ra: 0x3f2a09f4, s0: 0x3f94e943, s1: 0xc06b5f66, s2: 0x3ffc2231, s3: 0x3ff71d82, s4: 0x3fe237c7, s5: 0x3f7d4ff4, s6: 0x3fce771b}
     expect: {t: [0x41b8da37, 0x40e941c8, 0xbf6a1e40, 0x40ec1644], u: [0x3f1d0b13, 0x3f8bd305, 0xbfeefb68, 0x3f12292a], flags: inexact}
   - name: "FP32: operand 1 a subnormal of 1 bits, and 7 more"
-    given: {a0: 1, a1: 0x104a825, a2: 0x80000003, a3: 0x10a662d, a4: 0x1391f73, a5: 3, a6: 0x80000005, a7: 0x10b9725, ra: 0x81765789, s0: 7, s1: 15, s2: 0x126d4c7, s3: 0x817c25ef, s4: 15, s5: 0x80000015, s6: 0x11d8b77}
+    given: {a1: 0x104a825, a2: 0x80000003, a3: 0x10a662d, a4: 0x1391f73, a5: 3, a6: 0x80000005, a7: 0x10b9725, ra: 0x81765789, s0: 7, s1: 15, s2: 0x126d4c7, s3: 0x817c25ef, s4: 15, s5: 0x80000015, s6: 0x11d8b77}
     expect: {t: [0xb492b707, 0x4af6d499, 0xb43192c9, 0x33770369], u: [0xb5887e99, 0xca067aa2, 0x35382365, 0xca8cc44e], flags: inexact}
   - name: "FP32: operand 2 a subnormal of 5 bits, and 7 more"
     given: {a0: 0x177b17b, a1: 31, a2: 0x80000021, a3: 0x1142613, a4: 0x151fd9d, a5: 61, a6: 0x80000079, a7: 0x17b5857, ra: 0x1707deb, s0: 111, s1: 0x9b, s2: 0x115d6df, s3: 0x81454171, s4: 0x85, s5: 0x80000189, s6: 0x11ebafd}
@@ -122,15 +117,10 @@ cases:
     expect: {t: [0x3c79be7c, 0x432d86eb, 0x3bf9f256, 0xc38886a2], u: [0x3d8285f4, 0xc1a73ef2, 0x3d38a810, 0xc2939910], flags: inexact}
   - name: "FP32: operand 2 a subnormal of 21 bits, and 4 more"
     given: {a0: 0x12dc559, a1: 0x164441, a2: 0x366019, a3: 0x16a7aa3, a4: 0x814ee2c3, a5: 0x2b1f95, a6: 0x4baae1, a7: 0x104e4a1, ra: 0x120e5e9, s0: 0x6ee781}
-    run: |
-      fdiv.fs a0, a1, ->t
-      fdiv.fs a2, a3, ->t
-      fdiv.fs a4, a5, ->t
-      fdiv.fs a6, a7, ->t
-      fdiv.fs ra, s0, ->u
+    run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a5, ->t; fdiv.fs a6, a7, ->t; fdiv.fs ra, s0, ->u
     expect: {t: [0x3e91c34c, 0xc1198564, 0x3ded76d9, 0x4179bb2f], u: [0x4039b342], flags: inexact}
   - name: "FP32: operand 2 a subnormal of 1 bits"
-    given: {a0: 0x816baf51, a1: 1}
+    given: {a0: 0x816baf51}
     run: fdiv.fs a0, a1, ->t
     expect: {t: [0xcbebaf51]}
   - name: "FP32: a subnormal of 1 bits, and 7 more"
@@ -141,12 +131,5 @@ cases:
     expect: {t: [0xf6e, 0x80000691, 0x280, 0x16b], u: [0xc265, 0x57df, 0x80002a39, 0x13b1], flags: underflow inexact}
   - name: "FP32: a subnormal of 17 bits, and 6 more"
     given: {a0: 0x9e4d8f44, a1: 0x60934669, a2: 0x9f0bb20a, a3: 0xe0a6e0c7, a4: 0x9ec13905, a5: 0x601bef19, a6: 0x9f10b21b, a7: 0xe0100000, ra: 0x1fc3d40f, s0: 0x5ff00000, s1: 0x204cf674, s2: 0x5fe00000, s3: 0x20485842, s4: 0x5f521dc9}
-    run: |
-      fdiv.fs a0, a1, ->t
-      fdiv.fs a2, a3, ->t
-      fdiv.fs a4, a5, ->t
-      fdiv.fs a6, a7, ->t
-      fdiv.fs ra, s0, ->u
-      fdiv.fs s1, s2, ->u
-      fdiv.fs s3, s4, ->u
+    run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a5, ->t; fdiv.fs a6, a7, ->t; fdiv.fs ra, s0, ->u; fdiv.fs s1, s2, ->u; fdiv.fs s3, s4, ->u
     expect: {t: [0x809e5, 0x8004f4df, 0x35934, 0x80016550], u: [0x7a0c1b, 0x3a8f8f, 0x1a1c46], flags: underflow inexact}

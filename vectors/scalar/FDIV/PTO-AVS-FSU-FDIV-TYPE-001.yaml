@@ -12,10 +12,5 @@ cases:
   expect: {t: [0xc1d844fb, 0xc1ad80d9, 0x3d8091e6, 0x408c8aa7], flags: inexact}
 - name: "FP32: noise 5, and 4 more"
   given: {a1: 0x7ff00001c0726c88, a2: 0x7ff00001bfffffff, a3: 0x1bfffffff, a4: 0x100000001, a5: 0x800000007f800000, a6: 0x800000007f800000, a7: 0xffffffffbfc00000, ra: 0xffffffff00000000, s0: 0x7ff0000100000001}
-  run: |
-    fdiv.fs a0, a1, ->t
-    fdiv.fs a2, a3, ->t
-    fdiv.fs a4, a5, ->t
-    fdiv.fs a6, a7, ->t
-    fdiv.fs ra, s0, ->u
+  run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a5, ->t; fdiv.fs a6, a7, ->t; fdiv.fs ra, s0, ->u
   expect: {t: [0xff800000, 0, 0x3f800000, 0x3f800000], u: [0]}

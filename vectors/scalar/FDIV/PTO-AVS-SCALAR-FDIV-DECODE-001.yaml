@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FDIV-DECODE-001
 summary: "FDIV: encoding"
 instruction: FDIV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x41168456, a1: 0xc1a6d0dc, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x02313249
@@ -58,7 +58,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0x41168456, a1: 0xc1a6d0dc, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0431324b

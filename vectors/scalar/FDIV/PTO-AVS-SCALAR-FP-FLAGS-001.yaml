@@ -4,20 +4,18 @@ instruction: FDIV
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
+given: {a0: 0x9fffffff, a1: 0x5f000000}
 run: fdiv.fs a0, a1, ->t
+expect: {t: [0xff7fffff]}
 cases:
 - name: 00000 raised on 11111
   given: {a0: 0xdf7fffff, a1: 0x1f800000, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 00000
   given: {a0: 0xdf7fffff, a1: 0x1f800000}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 01010
   given: {a0: 0xdf7fffff, a1: 0x1f800000, flags: divide-by-zero underflow}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 10101
   given: {a0: 0xdf7fffff, a1: 0x1f800000, flags: invalid overflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00001 raised on 11110
   given: {a0: 0x3f800000, a1: 0xff800001, flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
@@ -75,26 +73,18 @@ cases:
   run: fdiv.fs a0, a1, ->discard29
   expect: {flags: overflow inexact}
 - name: 11000 raised on 00111
-  given: {a0: 0x9fffffff, a1: 0x5f000000, flags: invalid divide-by-zero overflow}
+  given: {flags: invalid divide-by-zero overflow}
   expect: {t: [0x80800000], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 11000 raised on 11000
-  given: {a0: 0x9fffffff, a1: 0x5f000000, flags: underflow inexact}
+  given: {flags: underflow inexact}
   expect: {t: [0x80800000]}
 - name: 11000 raised into zero
-  given: {a0: 0x9fffffff, a1: 0x5f000000}
   run: fdiv.fs a0, a1, ->zero
   expect: {flags: underflow inexact}
 - name: 11000 raised into a discard code
-  given: {a0: 0x9fffffff, a1: 0x5f000000}
   run: fdiv.fs a0, a1, ->discard24
   expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0x9fffffff, a1: 0x5f000000, a2: 0xed29c102, a3: 0x12b246e5, a4: 0x3fc6443b, a5: 0xbf8a630d, a6: 0xbfc00000, a7: 0x80000000, ra: 0x3f800000, s0: 0xff800001, s1: 0xdf7fffff, s2: 0x1f800000}
-  run: |
-    fdiv.fs a0, a1, ->t
-    fdiv.fs a2, a3, ->t
-    fdiv.fs a4, a5, ->t
-    fdiv.fs a6, a7, ->t
-    fdiv.fs ra, s0, ->u
-    fdiv.fs s1, s2, ->u
+  given: {a2: 0xed29c102, a3: 0x12b246e5, a4: 0x3fc6443b, a5: 0xbf8a630d, a6: 0xbfc00000, a7: 0x80000000, ra: 0x3f800000, s0: 0xff800001, s1: 0xdf7fffff, s2: 0x1f800000}
+  run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a5, ->t; fdiv.fs a6, a7, ->t; fdiv.fs ra, s0, ->u; fdiv.fs s1, s2, ->u
   expect: {t: [0x7f800000, 0xbfb7629e, 0xff800000, 0x80800000], u: [0xff7fffff, 0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}

@@ -3,9 +3,9 @@ summary: "FENCE.D: bystanders, every code"
 instruction: FENCE.D
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 1, 4; sc.d zero, [zero], ->a0
+expect: {a0: 1}
 cases:
 - rule: What the instruction does not name stays as it is
-  expect: {a0: 1}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -14,7 +14,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf20f8c4aa4aef0c9, ETEMP_ACR0: 0xa40d191cab3e2b74, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
-  expect: {a0: 1}
   cases:
   - name: turn 0
     run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 0, 7; sc.d zero, [zero], ->a0

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FENCE-D-DECODE-001
 summary: "FENCE.D: encoding"
 instruction: FENCE.D
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {a0: 1}
@@ -18,7 +19,6 @@ cases:
     run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 9, 3; sc.d zero, [zero], ->a0
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: BSTART.SYS FALL; lr.d [zero], ->zero; 0x08f0206b

@@ -3,9 +3,9 @@ summary: "FENCE.D: fences"
 instruction: FENCE.D
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 3, 3; sc.d zero, [zero], ->a0
+expect: {a0: 1}
 cases:
 - rule: A fence drops the reservation, so the store that follows fails
-  expect: {a0: 1}
   cases:
   - name: masks 3 and 3
   - name: masks 1 and 2

@@ -3,9 +3,9 @@ summary: "FENCE.D: empty masks"
 instruction: FENCE.D
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.d 0, 0; sc.d zero, [zero], ->a0
+expect: {a0: 1}
 cases:
 - rule: With an empty mask it is still a fence, and drops the reservation
-  expect: {a0: 1}
   cases:
   - name: masks 0 and 0
   - name: masks 0 and 3

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FENCE-I-DECODE-001
 summary: "FENCE.I: encoding"
 instruction: FENCE.I
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +11,6 @@ cases:
     expect: {a0: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: BSTART.SYS FALL; lr.d [zero], ->zero; 0x100020ab

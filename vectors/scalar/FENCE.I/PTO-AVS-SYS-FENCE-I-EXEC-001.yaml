@@ -3,9 +3,9 @@ summary: "FENCE.I: fences"
 instruction: FENCE.I
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; lr.d [zero], ->zero; fence.i; sc.d zero, [zero], ->a0
+expect: {a0: 1}
 cases:
 - rule: A fence drops the reservation, so the store that follows fails
-  expect: {a0: 1}
   cases:
   - name: in ring 0
   - name: in ring 1

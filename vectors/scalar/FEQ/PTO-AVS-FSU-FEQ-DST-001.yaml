@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FEQ-DST-001
 summary: "FEQ: nowhere, routing"
 instruction: FEQ
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xc021a43abe20d808, a1: -91}
+    given: {a0: 0xc021a43abe20d808}
     run: feq.fd zero, a0, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x41d33acc, a1: -91}
+    given: {a0: 0x41d33acc}
     run: feq.fs a0, zero, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0x4024e1a223b95368, a1: 0x4024e1a223b95368}
     run: feq.fd a0, a1, ->zero

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FEQ-SRC-001
 summary: "FEQ: routing, nowhere"
 instruction: FEQ
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [0, 0x4058e214, 0xc0fc499e]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 0}
   cases:
   - name: SrcL is zero
     given: {a0: 0x402c16708a5062e1}

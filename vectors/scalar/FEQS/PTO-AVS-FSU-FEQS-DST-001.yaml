@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FEQS-DST-001
 summary: "FEQS: nowhere, routing"
 instruction: FEQS
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xbff69ae994e5b4a5, a1: -91}
+    given: {a0: 0xbff69ae994e5b4a5}
     run: feqs.fd zero, a0, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xbfeedbd3415b75c0, a1: -91}
+    given: {a0: 0xbfeedbd3415b75c0}
     run: feqs.fd a0, zero, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0x3fffc2ef9f7df4c8, a1: 0x3fffc2ef9f7df4c8}
     run: feqs.fd a0, a1, ->zero

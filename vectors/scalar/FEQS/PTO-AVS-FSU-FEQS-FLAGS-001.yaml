@@ -3,36 +3,30 @@ summary: "FEQS: sticky flags"
 instruction: FEQS
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
-given: {a0: 0x3f800000}
+given: {a0: 0x3f800000, a1: 0xff800001}
 run: feqs.fs a0, a1, ->t
+expect: {t: [0]}
 cases:
 - name: 00000 raised on 11111
   given: {a1: 0xbfffffff, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0]}
 - name: 00000 raised on 00000
   given: {a1: 0xbfffffff}
-  expect: {t: [0]}
 - name: 00000 raised on 01010
   given: {a1: 0xbfffffff, flags: divide-by-zero underflow}
-  expect: {t: [0]}
 - name: 00000 raised on 10101
   given: {a1: 0xbfffffff, flags: invalid overflow inexact}
-  expect: {t: [0]}
 - name: 00001 raised on 11110
-  given: {a1: 0xff800001, flags: divide-by-zero overflow underflow inexact}
+  given: {flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 00001 raised on 00001
-  given: {a1: 0xff800001, flags: invalid}
-  expect: {t: [0]}
+  given: {flags: invalid}
 - name: 00001 raised into zero
-  given: {a1: 0xff800001}
   run: feqs.fs a0, a1, ->zero
   expect: {flags: invalid}
 - name: 00001 raised into a discard code
-  given: {a1: 0xff800001}
   run: feqs.fs a0, a1, ->discard28
   expect: {flags: invalid}
 - name: one instruction after another
-  given: {a1: 0xff800001, a2: 0x3f800000, a3: 0xbfffffff}
+  given: {a2: 0x3f800000, a3: 0xbfffffff}
   run: feqs.fs a0, a1, ->t; feqs.fs a2, a3, ->t
   expect: {t: [0, 0], flags: invalid}

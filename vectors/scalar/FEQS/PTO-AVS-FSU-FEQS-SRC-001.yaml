@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FEQS-SRC-001
 summary: "FEQS: routing, nowhere"
 instruction: FEQS
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [0, 0xc08a120b, 0x3f1b7eb0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 0}
   cases:
   - name: SrcL is zero
     given: {a0: 0xc00a4514fe029e37}

@@ -3,22 +3,18 @@ summary: "FEXP: special values"
 instruction: FEXP
 origin: avs fill, with the model's results
 run: fexp.fd a0, ->t
+expect:
+- {t: [0x3ff0000000000000], flags: inexact}
+- {t: [0x3fefffffffffffff], flags: inexact}
+- {t: [0x3ff0000000000001], flags: inexact}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: tiny"
     given: {a0: 1}
-    expect:
-    - {t: [0x3ff0000000000000], flags: inexact}
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: -tiny"
     given: {a0: 0x8000000000000001}
-    expect:
-    - {t: [0x3ff0000000000000], flags: inexact}
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: 1.5"
     given: {a0: 0x3ff8000000000000}
     expect:
@@ -42,22 +38,10 @@ cases:
     expect: {t: [0], flags: underflow inexact}
   - name: "FP64: min"
     given: {a0: 0x10000000000000}
-    expect:
-    - {t: [0x3ff0000000000000], flags: inexact}
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: -(min-ulp)"
     given: {a0: 0x800fffffffffffff}
-    expect:
-    - {t: [0x3ff0000000000000], flags: inexact}
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: tiny+ulp"
     given: {a0: 2}
-    expect:
-    - {t: [0x3ff0000000000000], flags: inexact}
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: 1"
     given: {a0: 0x3ff0000000000000}
     expect:
@@ -95,19 +79,15 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: fexp.fs a0, ->t
+  expect:
+  - {t: [0x3f800000], flags: inexact}
+  - {t: [0x3f7fffff], flags: inexact}
+  - {t: [0x3f800001], flags: inexact}
   cases:
   - name: "FP32: tiny"
     given: {a0: 1}
-    expect:
-    - {t: [0x3f800000], flags: inexact}
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f800001], flags: inexact}
   - name: "FP32: -tiny"
     given: {a0: 0x80000001}
-    expect:
-    - {t: [0x3f800000], flags: inexact}
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f800001], flags: inexact}
   - name: "FP32: 1.5"
     given: {a0: 0x3fc00000}
     expect:
@@ -131,22 +111,10 @@ cases:
     expect: {t: [0], flags: underflow inexact}
   - name: "FP32: min"
     given: {a0: 0x800000}
-    expect:
-    - {t: [0x3f800000], flags: inexact}
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f800001], flags: inexact}
   - name: "FP32: -(min-ulp)"
     given: {a0: 0x807fffff}
-    expect:
-    - {t: [0x3f800000], flags: inexact}
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f800001], flags: inexact}
   - name: "FP32: tiny+ulp"
     given: {a0: 2}
-    expect:
-    - {t: [0x3f800000], flags: inexact}
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f800001], flags: inexact}
   - name: "FP32: 1"
     given: {a0: 0x3f800000}
     expect:

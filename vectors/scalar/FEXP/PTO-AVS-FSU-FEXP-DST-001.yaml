@@ -16,13 +16,7 @@ cases:
     expect: {flags: overflow inexact}
   - name: discard codes
     given: {a0: 0x7fc00001, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fexp.fs a0, ->discard27
-      fexp.fs a0, ->discard25
-      fexp.fs a0, ->discard26
-      fexp.fs a0, ->discard28
-      fexp.fs a0, ->discard29
-      fexp.fs a0, ->discard24
+    run: fexp.fs a0, ->discard27; fexp.fs a0, ->discard25; fexp.fs a0, ->discard26; fexp.fs a0, ->discard28; fexp.fs a0, ->discard29; fexp.fs a0, ->discard24
     expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]

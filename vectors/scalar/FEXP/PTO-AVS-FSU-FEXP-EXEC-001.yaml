@@ -3,6 +3,10 @@ summary: "FEXP: datapath"
 instruction: FEXP
 origin: avs fill, with the model's results
 run: fexp.fd a0, ->t
+expect:
+- {t: [0x3fefffffffffffff], flags: inexact}
+- {t: [0x3feffffffffffffe], flags: inexact}
+- {t: [0x3ff0000000000000], flags: inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64)
   tags: [numeric-profile]
@@ -135,10 +139,6 @@ cases:
     - {t: [0x3ff0000000000001], flags: inexact}
   - name: "FP64: about -2^-54"
     given: {a0: 0xbc9031fb27c88edf}
-    expect:
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3feffffffffffffe], flags: inexact}
-    - {t: [0x3ff0000000000000], flags: inexact}
   - name: "FP64: about 2^-53"
     given: {a0: 0x3ca3905dff243e90}
     expect:
@@ -147,10 +147,6 @@ cases:
     - {t: [0x3ff0000000000002], flags: inexact}
   - name: "FP64: about -2^-53"
     given: {a0: 0xbca2dc15d25e43bb}
-    expect:
-    - {t: [0x3fefffffffffffff], flags: inexact}
-    - {t: [0x3feffffffffffffe], flags: inexact}
-    - {t: [0x3ff0000000000000], flags: inexact}
   - name: "FP64: about 2^-52"
     given: {a0: 0x3cb064443e01351e}
     expect:
@@ -919,6 +915,10 @@ cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32)
   tags: [numeric-profile]
   run: fexp.fs a0, ->t
+  expect:
+  - {t: [0x3f7fffff], flags: inexact}
+  - {t: [0x3f7ffffe], flags: inexact}
+  - {t: [0x3f800000], flags: inexact}
   cases:
   - name: "FP32: drawn 1"
     given: {a0: 0x424e1da2}
@@ -1048,10 +1048,6 @@ cases:
     - {t: [0x3f800001], flags: inexact}
   - name: "FP32: about -2^-25"
     given: {a0: 0xb31c9d42}
-    expect:
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f7ffffe], flags: inexact}
-    - {t: [0x3f800000], flags: inexact}
   - name: "FP32: about 2^-24"
     given: {a0: 0x338fb06e}
     expect:
@@ -1060,10 +1056,6 @@ cases:
     - {t: [0x3f800002], flags: inexact}
   - name: "FP32: about -2^-24"
     given: {a0: 0xb384a2a0}
-    expect:
-    - {t: [0x3f7fffff], flags: inexact}
-    - {t: [0x3f7ffffe], flags: inexact}
-    - {t: [0x3f800000], flags: inexact}
   - name: "FP32: about 2^-23"
     given: {a0: 0x3413707e}
     expect:

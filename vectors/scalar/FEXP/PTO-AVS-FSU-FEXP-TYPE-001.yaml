@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FEXP-TYPE-001
 summary: "FEXP: upper halves"
 instruction: FEXP
 origin: avs fill, with the model's results
+given: {a0: 0xffffffff4208a356}
 run: fexp.fs a0, ->t
+expect:
+- {t: [0x581b9b19], flags: inexact}
+- {t: [0x581b9b18], flags: inexact}
+- {t: [0x581b9b1a], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32)
   tags: [numeric-profile]
   cases:
   - name: "FP32: noise 1"
-    given: {a0: 0xffffffff4208a356}
-    expect:
-    - {t: [0x581b9b19], flags: inexact}
-    - {t: [0x581b9b18], flags: inexact}
-    - {t: [0x581b9b1a], flags: inexact}
   - name: "FP32: noise 2"
     given: {a0: 0x7ff00001c12bcf86}
     expect:
@@ -32,11 +32,6 @@ cases:
     - {t: [0x440fde55], flags: inexact}
     - {t: [0x440fde57], flags: inexact}
   - name: "FP32: noise 5"
-    given: {a0: 0xffffffff4208a356}
-    expect:
-    - {t: [0x581b9b19], flags: inexact}
-    - {t: [0x581b9b18], flags: inexact}
-    - {t: [0x581b9b1a], flags: inexact}
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (FP32, several at once)
   tags: [numeric-profile]
   cases:

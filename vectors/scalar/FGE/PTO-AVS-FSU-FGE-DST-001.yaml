@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FGE-DST-001
 summary: "FGE: nowhere, routing"
 instruction: FGE
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xbfd48410, a1: -91}
+    given: {a0: 0xbfd48410}
     run: fge.fs zero, a0, ->a1
-    expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0x400a7fae545cec47, a1: -91}
+    given: {a0: 0x400a7fae545cec47}
     run: fge.fd a0, zero, ->a1
-    expect: {a1: 1}
   - name: RegDst is zero
     given: {a0: 0xc028f29665ab1641, a1: 0xc028f29665ab1641}
     run: fge.fd a0, a1, ->zero

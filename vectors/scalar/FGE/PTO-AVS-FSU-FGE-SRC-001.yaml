@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FGE-SRC-001
 summary: "FGE: routing, nowhere"
 instruction: FGE
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [0, 0x4085f9c4, 0x41ca8c49]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: SrcL is zero
     given: {a0: 0xc1655f2e}

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-FGE-DECODE-001
 summary: "FGE: encoding"
 instruction: FGE
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {a7: 1}
   cases:
   - name: the fields of fge.fs t#1, t#2, ->s0
     given: {s0: -91, t: [0x41fe12e5, 0x3f1abf31]}
@@ -20,7 +22,6 @@ cases:
   - name: the fields of fge.fd a0, x2, ->a7
     given: {a0: 0x3fedd3623eb69aad, a7: -91, x2: 0x3fedd3623eb69aad}
     run: fge.fd a0, x2, ->a7
-    expect: {a7: 1}
   - name: the fields of fge.fs s8, a1, ->x1
     given: {a1: 0x3f85b702, s8: 0x3f5abcf3, x1: -91}
     run: fge.fs s8, a1, ->x1
@@ -32,7 +33,6 @@ cases:
   - name: the fields of fge.fs u#4, u#4, ->a7
     given: {a7: -91, u: [28, 29, 30, 0xc246dcca]}
     run: fge.fs u#4, u#4, ->a7
-    expect: {a7: 1}
   - name: the fields of fge.fs zero, u#3, ->u
     given: {u: [28, 29, 0xc04bd5a1]}
     run: fge.fs zero, u#3, ->u
@@ -40,7 +40,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x40023713ea81e081, a1: 0x40023713ea81e081, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00313253
@@ -57,7 +56,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x40023713ea81e081, a1: 0x40023713ea81e081, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0431325b

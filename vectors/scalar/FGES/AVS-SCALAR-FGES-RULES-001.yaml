@@ -3,6 +3,7 @@ summary: "FGES: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FGES
 origin: avs fill, with the model's results
 run: fges.fs a0, a1, ->t; fges.fs a2, a3, ->t; fges.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc09db68d, a1: 0x422da959, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x404c26082cbd57e9, a0: 0x3f0fd2b5, a1: 0xbfc784c8, a2: 0x41b3574e, a3: 0xbfeee5f00dbb40f4, a4: 0xc0e09c28, a5: 0x4042b49457bf52e4, a7: 0x4028d4f2421402c8, ra: 0xbfb77fc0, s0: 0xc0438f2c, s1: 0xc1ae9302, s2: 0xc006a26fad89701a, s3: 0xc0e39832, s4: 0x402b342c468d77cf}
-    run: |
-      fges.fd sp, a7, ->s6
-      fges.fs a0, ra, ->s7
-      fges.fs a1, s0, ->s8
-      fges.fs a2, s1, ->x0
-      fges.fd a3, s2, ->x1
-      fges.fs a4, s3, ->x2
-      fges.fd a5, s4, ->x3
+    run: fges.fd sp, a7, ->s6; fges.fs a0, ra, ->s7; fges.fs a1, s0, ->s8; fges.fs a2, s1, ->x0; fges.fd a3, s2, ->x1; fges.fs a4, s3, ->x2; fges.fd a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
     given: {a6: 0x4237cd9e, a7: 0xc040deee54259d4e, ra: 0xbf4e6fc8, s0: 0x4028f0e2a5a447c9, s1: 0xc0256fe8, s2: 0x4010a329a4aad8df, s3: 0xbfb4686d, s5: 0x4237cd9e, s6: 0xc040deee54259d4e, s7: 0xc17dd9e3, s8: 0xc035a6274afa56ae, x0: 0xc1d2da20, x1: 0xc02c2aefda9b2049, x2: 0xbfb4686d}
-    run: |
-      fges.fs a6, s5, ->sp
-      fges.fd a7, s6, ->a0
-      fges.fs ra, s7, ->a1
-      fges.fd s0, s8, ->a2
-      fges.fs s1, x0, ->a3
-      fges.fd s2, x1, ->a4
-      fges.fs s3, x2, ->a5
+    run: fges.fs a6, s5, ->sp; fges.fd a7, s6, ->a0; fges.fs ra, s7, ->a1; fges.fd s0, s8, ->a2; fges.fs s1, x0, ->a3; fges.fd s2, x1, ->a4; fges.fs s3, x2, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
     given: {sp: 0xc037b3b6f15d77f5, a0: 0xc04939650aa36a1a, a1: 0xc108d7f0, a2: 0xc076fdd9, a3: 0x41e78267, a4: 0xc009eb457827132e, s4: 0x4276e6b6, s5: 0x4038e37158e2cdfd, s6: 0xc0464bfb3e03c2be, s7: 0x40598afa, s8: 0x4166e992, x0: 0x41e78267, x1: 0x401e1e1c5847fd50, x3: 0xc0b851b3}
-    run: |
-      fges.fs s4, x3, ->a6
-      fges.fd s5, sp, ->a7
-      fges.fd s6, a0, ->ra
-      fges.fs s7, a1, ->s0
-      fges.fs s8, a2, ->s1
-      fges.fs x0, a3, ->s2
-      fges.fd x1, a4, ->s3
+    run: fges.fs s4, x3, ->a6; fges.fd s5, sp, ->a7; fges.fd s6, a0, ->ra; fges.fs s7, a1, ->s0; fges.fs s8, a2, ->s1; fges.fs x0, a3, ->s2; fges.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
     given: {sp: 0x3fe8604fe0120ab8, a5: 0x3f60971c, a6: 0x3f4bf1b4, a7: 0x4007cd850cc87721, x2: 0x41dfc581, x3: 0xc0a511da, t: [0x400146bf941549a3, 0x3fe7eb3999876c6d]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x41dcc424]}
-    run: fges.fs t#1, t#1, ->t; fges.fs t#1, t#1, ->t
+    run: "(fges.fs t#1, t#1, ->t)*2"
     expect: {t: [1, 1, 0x41dcc424]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc030a4137a754a9f]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xc037a8e11e10d45b]}
-    run: fges.fd u#1, u#1, ->u; fges.fd u#1, u#1, ->u
+    run: "(fges.fd u#1, u#1, ->u)*2"
     expect: {u: [1, 1, 0xc037a8e11e10d45b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc15277c5]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: fges.fd a0, a1, ->t; fges.fd a2, a3, ->t; fges.fd a4, a5, ->t
+    run: &run1 fges.fd a0, a1, ->t; fges.fd a2, a3, ->t; fges.fd a4, a5, ->t
     expect: {t: [0, 1, 1]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: fges.fd a0, a1, ->t; fges.fd a2, a3, ->t; fges.fd a4, a5, ->t
+    run: *run1
     expect: {t: [0, 1, 1]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: fges.fd a0, a1, ->t; fges.fd a2, a3, ->t; fges.fd a4, a5, ->t
+    run: *run1
     expect: {t: [0, 1, 1]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [0, 1, 1]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc0d115aa, a1: 0xc0d115aa, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: fges.fs t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24]}
+    given: {t: [24]}
     run: fges.fs t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24, 25]}
+    given: {t: [24, 25]}
     run: fges.fs t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: fges.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: fges.fs u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28]}
+    given: {u: [28]}
     run: fges.fs u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28, 29]}
+    given: {u: [28, 29]}
     run: fges.fs u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc0d115aa, a1: 0xc0d115aa, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: fges.fs u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xc1db762a, a1: 0xc1db762a, u: [28, 29, 30, 31]}

@@ -2,21 +2,22 @@ id: PTO-AVS-FSU-FGES-DST-001
 summary: "FGES: nowhere, routing"
 instruction: FGES
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4049aab0dd543570, a1: -91}
+    given: {a0: 0x4049aab0dd543570}
     run: fges.fd zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x404a51cef4810ce9, a1: -91}
+    given: {a0: 0x404a51cef4810ce9}
     run: fges.fd a0, zero, ->a1
     expect: {a1: 1}
   - name: RegDst is zero
     given: {a0: 0x401158ce0853ee72, a1: 0x401158ce0853ee72}
     run: fges.fd a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x3ff519ac7f7dd51b, a1: 0x3ff519ac7f7dd51b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -26,7 +27,6 @@ cases:
       fges.fd a0, a1, ->discard24
       fges.fd a0, a1, ->discard27
       fges.fd a0, a1, ->discard25
-    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

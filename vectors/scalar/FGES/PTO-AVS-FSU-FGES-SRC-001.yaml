@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FGES-SRC-001
 summary: "FGES: routing, nowhere"
 instruction: FGES
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [0, 0xc180c199, 0x40405129]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: SrcL is zero
     given: {a0: 0xc012b4f4ff0d193d}

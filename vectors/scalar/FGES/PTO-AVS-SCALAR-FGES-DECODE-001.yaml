@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FGES-DECODE-001
 summary: "FGES: encoding"
 instruction: FGES
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbff51df55c24e4de, a1: 0xbff51df55c24e4de, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x08313253
@@ -57,7 +57,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xbff51df55c24e4de, a1: 0xbff51df55c24e4de, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0c31325b

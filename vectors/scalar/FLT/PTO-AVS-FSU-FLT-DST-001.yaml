@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FLT-DST-001
 summary: "FLT: nowhere, routing"
 instruction: FLT
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x41e75a09, a1: -91}
+    given: {a0: 0x41e75a09}
     run: flt.fs zero, a0, ->a1
-    expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0xc0e1086a, a1: -91}
+    given: {a0: 0xc0e1086a}
     run: flt.fs a0, zero, ->a1
-    expect: {a1: 1}
   - name: RegDst is zero
     given: {a0: 0xc01dd2f80a6750ff, a1: 0x3fe00a623c950f37}
     run: flt.fd a0, a1, ->zero

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FLT-SRC-001
 summary: "FLT: routing, nowhere"
 instruction: FLT
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [1, 0xc0698b59, 0xbff8d520]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: SrcL is zero
     given: {a0: 0x40255736}

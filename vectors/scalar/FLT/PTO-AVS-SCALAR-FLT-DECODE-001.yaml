@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FLT-DECODE-001
 summary: "FLT: encoding"
 instruction: FLT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x40a81571, a1: 0x401c5717, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x02312253
@@ -49,7 +49,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x40a81571, a1: 0x401c5717, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0431225b

@@ -3,6 +3,7 @@ summary: "FLTS: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FLTS
 origin: avs fill, with the model's results
 run: flts.fs a0, a1, ->t; flts.fs a2, a3, ->t; flts.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x3f5c1d5c, a1: 0xc036d680, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xc0129e11cd85b037, a0: 0xc007f7f4, a1: 0xc208ec56, a2: 0x3fe515787c119b5d, a3: 0x3ff832e6856c3cf6, a4: 0xc0d3c736, a5: 0xbfbb017b, a7: 0xbff35cf6f9ab6879, ra: 0x4159f834, s0: 0xbf1bcebb, s1: 0x3ff7456160185050, s2: 0x400cab9748efc99b, s3: 0x41be3640, s4: 0x41869e91}
-    run: |
-      flts.fd sp, a7, ->s6
-      flts.fs a0, ra, ->s7
-      flts.fs a1, s0, ->s8
-      flts.fd a2, s1, ->x0
-      flts.fd a3, s2, ->x1
-      flts.fs a4, s3, ->x2
-      flts.fs a5, s4, ->x3
+    run: flts.fd sp, a7, ->s6; flts.fs a0, ra, ->s7; flts.fs a1, s0, ->s8; flts.fd a2, s1, ->x0; flts.fd a3, s2, ->x1; flts.fs a4, s3, ->x2; flts.fs a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
     given: {a6: 0xc013f4e54e23caea, a7: 0xbfe323f5f266fb0e, ra: 0xc1ec93d1, s0: 0xc080be18, s1: 0xc06acc49, s2: 0x3feb7ce039c64278, s3: 0xc16054b6, s5: 0x402c36a4f7538b87, s6: 0x4026670b40443107, s7: 0x42620b4e, s8: 0xbf2a911a, x0: 0x4205f0bf, x1: 0x400a7fa4bb31c8ee, x2: 0x3f304411}
-    run: |
-      flts.fd a6, s5, ->sp
-      flts.fd a7, s6, ->a0
-      flts.fs ra, s7, ->a1
-      flts.fs s0, s8, ->a2
-      flts.fs s1, x0, ->a3
-      flts.fd s2, x1, ->a4
-      flts.fs s3, x2, ->a5
+    run: flts.fd a6, s5, ->sp; flts.fd a7, s6, ->a0; flts.fs ra, s7, ->a1; flts.fs s0, s8, ->a2; flts.fs s1, x0, ->a3; flts.fd s2, x1, ->a4; flts.fs s3, x2, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
     given: {sp: 0x40407d9b45bce341, a0: 0x400acaff8c3bacd4, a1: 0x426b0637, a2: 0x3ff152e7, a3: 0xc04d60369de97c93, a4: 0x4001bd44a6f63052, s4: 0xc0047862c7a8447f, s5: 0xc03a411870941672, s6: 0xc01e30f10da4079f, s7: 0x416688ea, s8: 0xc06a187c, x0: 0x3fe7318395cc8cfb, x1: 0xc027c7ded5d8dc0c, x3: 0x3ff1a6819cb083ee}
-    run: |
-      flts.fd s4, x3, ->a6
-      flts.fd s5, sp, ->a7
-      flts.fd s6, a0, ->ra
-      flts.fs s7, a1, ->s0
-      flts.fs s8, a2, ->s1
-      flts.fd x0, a3, ->s2
-      flts.fd x1, a4, ->s3
+    run: flts.fd s4, x3, ->a6; flts.fd s5, sp, ->a7; flts.fd s6, a0, ->ra; flts.fs s7, a1, ->s0; flts.fs s8, a2, ->s1; flts.fd x0, a3, ->s2; flts.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s3: 1}
   - name: turns 21 to 24
     given: {sp: 0xbff54d22, a5: 0x40801ed8, a6: 0x3ffaa9051086a4a1, a7: 0xbf881081, x2: 0xbf35e135, x3: 0x3fed30ab3abb7c68, t: [0xc030b7891af1df6e, 0x3fe7c8acdb659c2c]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc03e230dcf21634d]}
-    run: flts.fd t#1, t#1, ->t; flts.fd t#1, t#1, ->t
+    run: "(flts.fd t#1, t#1, ->t)*2"
     expect: {t: [0, 0, 0xc03e230dcf21634d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc04f887ccb3b0317]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [0, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4028788b]}
-    run: flts.fs u#1, u#1, ->u; flts.fs u#1, u#1, ->u
+    run: "(flts.fs u#1, u#1, ->u)*2"
     expect: {u: [0, 0, 0x4028788b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x402d1d595c43ee40]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: flts.fd a0, a1, ->t; flts.fd a2, a3, ->t; flts.fd a4, a5, ->t
+    run: &run1 flts.fd a0, a1, ->t; flts.fd a2, a3, ->t; flts.fd a4, a5, ->t
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: flts.fd a0, a1, ->t; flts.fd a2, a3, ->t; flts.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: flts.fd a0, a1, ->t; flts.fd a2, a3, ->t; flts.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [1, 0, 0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x3fb3e621, a1: 0xc0240d95, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: flts.fs t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24]}
+    given: {t: [24]}
     run: flts.fs t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25]}
+    given: {t: [24, 25]}
     run: flts.fs t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: flts.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: flts.fs u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28]}
+    given: {u: [28]}
     run: flts.fs u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29]}
+    given: {u: [28, 29]}
     run: flts.fs u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x3fb3e621, a1: 0xc0240d95, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: flts.fs u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x402c78e5f76161ae, a1: 0x4016a9b93edae349, u: [28, 29, 30, 31]}

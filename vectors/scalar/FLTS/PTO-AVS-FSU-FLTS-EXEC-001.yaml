@@ -11,6 +11,7 @@ run: |
   flts.fd s1, s2, ->u
   flts.fd s3, s4, ->u
   flts.fd s5, s6, ->u
+expect: {t: [1, 0, 1, 0], u: [1, 1, 0, 1]}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64, several at once)
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {t: [1, 0, 1, 0], u: [0, 1, 0, 1]}
   - name: "FP64: bit 1 against the next, and 7 more"
     given: {a0: 0x9b7c1a1c9ce702dd, a1: 0x9b7c1a1c9ce702de, a2: 0x101fd22b618b1ee2, a3: 0x101fd22b618b1ee6, a4: 0x101fd22b618b1ee6, a5: 0x101fd22b618b1ee2, a6: 0x101fd22b618b1ee2, a7: 0x101fd22b618b1ee4, ra: 0x1b6618ddb2ad22f4, s0: 0x1b6618ddb2ad22fc, s1: 0x1b6618ddb2ad22fc, s2: 0x1b6618ddb2ad22f4, s3: 0x1b6618ddb2ad22f4, s4: 0x1b6618ddb2ad22f8, s5: 0x8eeb09bc577668d4, s6: 0x8eeb09bc577668c4}
-    expect: {t: [1, 0, 1, 0], u: [1, 1, 0, 1]}
   - name: "FP64: greater by bit 4, and 7 more"
     given: {a0: 0x8eeb09bc577668c4, a1: 0x8eeb09bc577668d4, a2: 0x8eeb09bc577668cc, a3: 0x8eeb09bc577668d4, a4: 0x9d63306322e7c67e, a5: 0x9d63306322e7c65e, a6: 0x9d63306322e7c65e, a7: 0x9d63306322e7c67e, ra: 0x9d63306322e7c65e, s0: 0x9d63306322e7c66e, s1: 0x1294a4dbb08d6221, s2: 0x1294a4dbb08d6261, s3: 0x1294a4dbb08d6261, s4: 0x1294a4dbb08d6221, s5: 0x1294a4dbb08d6221, s6: 0x1294a4dbb08d6241}
     expect: {t: [0, 1, 0, 0], u: [1, 0, 1, 0]}
@@ -55,7 +55,6 @@ cases:
     expect: {t: [1, 1, 0, 1], u: [0, 1, 1, 0]}
   - name: "FP64: bit 33 against the next, and 7 more"
     given: {a0: 0x97fc2d63eb0776c, a1: 0x97fc2d53eb0776c, a2: 0x1b4ff6807ac6e47, a3: 0x1b4ff6c07ac6e47, a4: 0x1b4ff6c07ac6e47, a5: 0x1b4ff6807ac6e47, a6: 0x1b4ff6a07ac6e47, a7: 0x1b4ff6c07ac6e47, ra: 0x120c67a407f0882e, s0: 0x120c67ac07f0882e, s1: 0x120c67ac07f0882e, s2: 0x120c67a407f0882e, s3: 0x120c67a407f0882e, s4: 0x120c67a807f0882e, s5: 0x1fe913eee64bd4f7, s6: 0x1fe913fee64bd4f7}
-    expect: {t: [1, 0, 1, 0], u: [1, 1, 0, 1]}
   - name: "FP64: greater by bit 36, and 7 more"
     given: {a0: 0x1fe913fee64bd4f7, a1: 0x1fe913eee64bd4f7, a2: 0x1fe913eee64bd4f7, a3: 0x1fe913f6e64bd4f7, a4: 0x9fe079fd2f9df02b, a5: 0x9fe079dd2f9df02b, a6: 0x9fe079dd2f9df02b, a7: 0x9fe079fd2f9df02b, ra: 0x9fe079ed2f9df02b, s0: 0x9fe079dd2f9df02b, s1: 0xa2ed49598781eac, s2: 0xa2ed4d598781eac, s3: 0xa2ed4d598781eac, s4: 0xa2ed49598781eac, s5: 0xa2ed4d598781eac, s6: 0xa2ed4b598781eac}
     expect: {t: [0, 1, 1, 0], u: [0, 0, 1, 1]}
@@ -82,7 +81,6 @@ cases:
     expect: {t: [1, 1, 0, 1], u: [0, 1, 0, 0]}
   - name: "FP64: bit 57 against the next, and 7 more"
     given: {a0: 0x952f6d6745f37105, a1: 0x962f6d6745f37105, a2: 0x1c4f75d451b71bf, a3: 0x5c4f75d451b71bf, a4: 0x5c4f75d451b71bf, a5: 0x1c4f75d451b71bf, a6: 0x3c4f75d451b71bf, a7: 0x5c4f75d451b71bf, ra: 0x489119f266cdfe8, s0: 0xc89119f266cdfe8, s1: 0xc89119f266cdfe8, s2: 0x489119f266cdfe8, s3: 0x489119f266cdfe8, s4: 0x889119f266cdfe8, s5: 0x979d5e4871725c8e, s6: 0x879d5e4871725c8e}
-    expect: {t: [1, 0, 1, 0], u: [1, 1, 0, 1]}
   - name: "FP64: greater by bit 60, and 7 more"
     given: {a0: 0x879d5e4871725c8e, a1: 0x979d5e4871725c8e, a2: 0x979d5e4871725c8e, a3: 0x8f9d5e4871725c8e, a4: 0xb59b7f00ace61aa7, a5: 0x959b7f00ace61aa7, a6: 0x959b7f00ace61aa7, a7: 0xb59b7f00ace61aa7, ra: 0x959b7f00ace61aa7, s0: 0xa59b7f00ace61aa7, s1: 0xd3b00cbe630865e2, s2: 0x93b00cbe630865e2, s3: 0x93b00cbe630865e2, s4: 0xd3b00cbe630865e2, s5: 0xd3b00cbe630865e2, s6: 0xb3b00cbe630865e2}
     expect: {t: [0, 1, 1, 0], u: [1, 0, 1, 0]}
@@ -100,13 +98,13 @@ cases:
     flts.fs s1, s2, ->u
     flts.fs s3, s4, ->u
     flts.fs s5, s6, ->u
+  expect: {t: [1, 0, 1, 1], u: [1, 1, 0, 1]}
   cases:
   - name: "FP32: drawn 1, and 7 more"
     given: {a0: 0x3ff3da53, a1: 0xc23eeecc, a2: 0xc0e18984, a3: 0xc0303aac, a4: 0x3f83a070, a5: 0x41450a20, a6: 0xbf99b21d, a7: 0xc16e0de2, ra: 0x176ee308, s0: 0x176ee309, s1: 0x176ee309, s2: 0x176ee308, s3: 0x9100221b, s4: 0x91002219, s5: 0x91002219, s6: 0x9100221b}
     expect: {t: [0, 1, 1, 0], u: [0, 1, 0, 1]}
   - name: "FP32: bit 1 against the next, and 7 more"
     given: {a0: 0x9100221a, a1: 0x91002219, a2: 0x1046c4e9, a3: 0x1046c4ed, a4: 0x1046c4ed, a5: 0x1046c4e9, a6: 0x1046c4eb, a7: 0x1046c4ed, ra: 0x170f3ab4, s0: 0x170f3abc, s1: 0x170f3abc, s2: 0x170f3ab4, s3: 0x170f3ab4, s4: 0x170f3ab8, s5: 0x1e4cf928, s6: 0x1e4cf938}
-    expect: {t: [1, 0, 1, 1], u: [1, 1, 0, 1]}
   - name: "FP32: greater by bit 4, and 7 more"
     given: {a0: 0x1e4cf938, a1: 0x1e4cf928, a2: 0x1e4cf928, a3: 0x1e4cf930, a4: 0x13b9d507, a5: 0x13b9d527, a6: 0x13b9d527, a7: 0x13b9d507, ra: 0x13b9d517, s0: 0x13b9d527, s1: 0x1e104404, s2: 0x1e104444, s3: 0x1e104444, s4: 0x1e104404, s5: 0x1e104424, s6: 0x1e104444}
     expect: {t: [0, 1, 1, 0], u: [1, 0, 1, 1]}
@@ -115,7 +113,6 @@ cases:
     expect: {t: [1, 0, 0, 1], u: [0, 1, 0, 0]}
   - name: "FP32: bit 9 against the next, and 7 more"
     given: {a0: 0x130265f4, a1: 0x130266f4, a2: 0xfe4e053, a3: 0xfe4e453, a4: 0xfe4e453, a5: 0xfe4e053, a6: 0xfe4e253, a7: 0xfe4e453, ra: 0x94bc2fed, s0: 0x94bc27ed, s1: 0x94bc27ed, s2: 0x94bc2fed, s3: 0x94bc2bed, s4: 0x94bc27ed, s5: 0x92a4fd52, s6: 0x92a4ed52}
-    expect: {t: [1, 0, 1, 1], u: [1, 1, 0, 1]}
   - name: "FP32: greater by bit 12, and 7 more"
     given: {a0: 0x92a4ed52, a1: 0x92a4fd52, a2: 0x92a4f552, a3: 0x92a4ed52, a4: 0x86ede2c3, a5: 0x86edc2c3, a6: 0x86edc2c3, a7: 0x86ede2c3, ra: 0x86edd2c3, s0: 0x86ede2c3, s1: 0x19f5359b, s2: 0x19f5759b, s3: 0x19f5759b, s4: 0x19f5359b, s5: 0x19f5559b, s6: 0x19f5359b}
     expect: {t: [0, 1, 1, 0], u: [0, 0, 1, 0]}

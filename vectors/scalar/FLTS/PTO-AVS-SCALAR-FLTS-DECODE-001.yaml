@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FLTS-DECODE-001
 summary: "FLTS: encoding"
 instruction: FLTS
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x400845f25d458370, a1: 0x400845f25d458370, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x08312253
@@ -61,7 +61,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x400845f25d458370, a1: 0x400845f25d458370, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0c31225b

@@ -3,31 +3,25 @@ summary: "FMADD: special values"
 instruction: FMADD
 origin: avs fill, with the model's results
 run: fmadd.fd a0, a1, a2, ->t
+expect: {t: [0x7ff8000000000000], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: -0 0 snan"
     given: {a0: 0x8000000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 tiny snan"
     given: {a0: 0x8000000000000000, a1: 1, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 1.5 snan"
     given: {a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 -inf -0"
     given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 -inf tiny"
     given: {a1: 0xfff0000000000000, a2: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 inf -1.5"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000000, a2: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 inf inf"
     given: {a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 -inf -nan"
     given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0xfff8000000000001}
     expect:
@@ -35,31 +29,22 @@ cases:
     - {t: [0x7ff8000000000000]}
   - name: "FP64: -0 inf snan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 -nan snan"
     given: {a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan -0"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan tiny"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 snan -1.5"
     given: {a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 snan inf"
     given: {a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan -nan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 snan snan"
     given: {a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny 0 snan"
     given: {a0: 1, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny -tiny -0"
     given: {a0: 1, a1: 0x8000000000000001, a2: 0x8000000000000000}
     expect: {t: [0x8000000000000000], flags: underflow inexact}
@@ -71,7 +56,6 @@ cases:
     expect: {t: [0xbff8000000000000], flags: inexact}
   - name: "FP64: -tiny tiny snan"
     given: {a0: 0x8000000000000001, a1: 1, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny 1.5 -0"
     given: {a0: 0x8000000000000001, a1: 0x3ff8000000000000, a2: 0x8000000000000000}
     expect: {t: [0x8000000000000002], flags: underflow inexact}
@@ -83,34 +67,24 @@ cases:
     expect: {t: [0xbff8000000000000], flags: inexact}
   - name: "FP64: tiny 1.5 snan"
     given: {a0: 1, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny inf snan"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny -nan snan"
     given: {a0: 1, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny snan -0"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny snan tiny"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny snan -1.5"
     given: {a0: 1, a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny snan inf"
     given: {a0: 1, a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny snan -nan"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny snan snan"
     given: {a0: 1, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 0 snan"
     given: {a0: 0x3ff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 -tiny -0"
     given: {a0: 0xbff8000000000000, a1: 0x8000000000000001, a2: 0x8000000000000000}
     expect: {t: [2], flags: underflow inexact}
@@ -122,52 +96,37 @@ cases:
     expect: {t: [0xbff8000000000000], flags: inexact}
   - name: "FP64: -1.5 tiny snan"
     given: {a0: 0xbff8000000000000, a1: 1, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 1.5 tiny"
     given: {a0: 0xbff8000000000000, a1: 0x3ff8000000000000, a2: 1}
     expect: {t: [0xc002000000000000], flags: inexact}
   - name: "FP64: 1.5 1.5 snan"
     given: {a0: 0x3ff8000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 inf inf"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 inf snan"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 -nan snan"
     given: {a0: 0x3ff8000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 snan -0"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 snan tiny"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 snan -1.5"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 snan inf"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 snan -nan"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 snan snan"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf 0 -0"
     given: {a0: 0x7ff0000000000000, a2: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf 0 tiny"
     given: {a0: 0xfff0000000000000, a2: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -0 -1.5"
     given: {a0: 0xfff0000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -0 inf"
     given: {a0: 0x7ff0000000000000, a1: 0x8000000000000000, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -0 -nan"
     given: {a0: 0x7ff0000000000000, a1: 0x8000000000000000, a2: 0xfff8000000000001}
     expect:
@@ -175,201 +134,138 @@ cases:
     - {t: [0x7ff8000000000000]}
   - name: "FP64: inf 0 snan"
     given: {a0: 0x7ff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf tiny inf"
     given: {a0: 0xfff0000000000000, a1: 1, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf tiny snan"
     given: {a0: 0xfff0000000000000, a1: 1, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf 1.5 snan"
     given: {a0: 0x7ff0000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf inf -inf"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000000, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -inf snan"
     given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -inf inf"
     given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -nan snan"
     given: {a0: 0xfff0000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan 0"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan -tiny"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan 1.5"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan -inf"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan -nan"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan snan"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf inf inf"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000000, a2: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -inf -inf"
     given: {a0: 0xfff0000000000000, a1: 0xfff0000000000000, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan -0 snan"
     given: {a0: 0xfff8000000000001, a1: 0x8000000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan -tiny snan"
     given: {a0: 0xfff8000000000001, a1: 0x8000000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan -1.5 snan"
     given: {a0: 0xfff8000000000001, a1: 0xbff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan -inf snan"
     given: {a0: 0xfff8000000000001, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan -nan snan"
     given: {a0: 0xfff8000000000001, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan 0"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan -tiny"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan 1.5"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan -inf"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan -nan"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan snan"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0 0"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0 -tiny"
     given: {a0: 0x7ff0000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0 1.5"
     given: {a0: 0x7ff0000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0 -inf"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0 -nan"
     given: {a0: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0 snan"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny 0"
     given: {a0: 0x7ff0000000000001, a1: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny -inf"
     given: {a0: 0x7ff0000000000001, a1: 1, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny -nan"
     given: {a0: 0x7ff0000000000001, a1: 1, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny snan"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5 0"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5 -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5 -inf"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5 -nan"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5 snan"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf 0"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf -inf"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf -nan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf snan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan 0"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan -inf"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan -nan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan snan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan 0"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan -inf"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan -nan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan snan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001, a2: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: max 2 0"
     given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000}
     expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64: 1 1 -snan"
     given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   tags: [numeric-profile]
+  given: {a6: 0x8000000000000000}
   run: |
     fmadd.fd a0, a1, a2, ->t
     fmadd.fd a3, a4, a5, ->t
@@ -378,18 +274,19 @@ cases:
     fmadd.fd s3, s4, s5, ->u
     fmadd.fd s6, s7, s8, ->u
     fmadd.fd x0, x1, x2, ->u
+  expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   cases:
   - name: "FP64: 0 0 0, and 6 more"
-    given: {a5: 0x8000000000000000, a6: 0x8000000000000000, a7: 0x8000000000000000, ra: 1, s2: 0xbff8000000000000, s3: 0x8000000000000000, s5: 0x7ff0000000000000, s6: 0x8000000000000000, s7: 0x8000000000000000, s8: 0xfff8000000000001, x1: 0x8000000000000000}
+    given: {a5: 0x8000000000000000, a7: 0x8000000000000000, ra: 1, s2: 0xbff8000000000000, s3: 0x8000000000000000, s5: 0x7ff0000000000000, s6: 0x8000000000000000, s7: 0x8000000000000000, s8: 0xfff8000000000001, x1: 0x8000000000000000}
     expect: {t: [0xbff8000000000000, 1, 0, 0], u: [0, 0x7ff8000000000000, 0x7ff0000000000000]}
   - name: "FP64: 0 -0 -0, and 6 more"
-    given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 0x8000000000000000, a6: 0x8000000000000000, a7: 0x8000000000000001, ra: 1, s1: 1, s2: 0xbff8000000000000, s3: 0x8000000000000000, s4: 1, s5: 0x7ff0000000000000, s6: 0x8000000000000000, s7: 0x8000000000000001, s8: 0xfff8000000000001, x0: 0x8000000000000000, x1: 0x3ff8000000000000, x2: 0x8000000000000000}
+    given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 0x8000000000000000, a7: 0x8000000000000001, ra: 1, s1: 1, s2: 0xbff8000000000000, s3: 0x8000000000000000, s4: 1, s5: 0x7ff0000000000000, s6: 0x8000000000000000, s7: 0x8000000000000001, s8: 0xfff8000000000001, x0: 0x8000000000000000, x1: 0x3ff8000000000000, x2: 0x8000000000000000}
     expect: {t: [0xbff8000000000000, 1, 0x8000000000000000, 0x8000000000000000], u: [0x8000000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
   - name: "FP64: 0 1.5 tiny, and 6 more"
-    given: {a1: 0x3ff8000000000000, a2: 1, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a6: 0x8000000000000000, a7: 0xbff8000000000000, ra: 0x7ff0000000000000, s1: 0xbff8000000000000, s2: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x8000000000000000, s7: 0xfff8000000000001, s8: 1, x0: 0x8000000000000000, x1: 0xfff8000000000001, x2: 0xbff8000000000000}
+    given: {a1: 0x3ff8000000000000, a2: 1, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a7: 0xbff8000000000000, ra: 0x7ff0000000000000, s1: 0xbff8000000000000, s2: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x8000000000000000, s7: 0xfff8000000000001, s8: 1, x0: 0x8000000000000000, x1: 0xfff8000000000001, x2: 0xbff8000000000000}
     expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0xbff8000000000000, 1], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -0 -nan inf, and 6 more"
-    given: {a0: 0x8000000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000000, a3: 0x8000000000000000, a4: 0xfff8000000000001, a5: 0xfff8000000000001, a6: 0x8000000000000000, s0: 0x8000000000000000, s2: 0x8000000000000000, s3: 0x8000000000000000, s4: 0x8000000000000000, s6: 0x8000000000000000, s7: 0x8000000000000000, s8: 0x8000000000000000, x0: 1, x2: 0x8000000000000000}
+    given: {a0: 0x8000000000000000, a1: 0xfff8000000000001, a2: 0x7ff0000000000000, a3: 0x8000000000000000, a4: 0xfff8000000000001, a5: 0xfff8000000000001, s0: 0x8000000000000000, s2: 0x8000000000000000, s3: 0x8000000000000000, s4: 0x8000000000000000, s6: 0x8000000000000000, s7: 0x8000000000000000, s8: 0x8000000000000000, x0: 1, x2: 0x8000000000000000}
     expect: {t: [0x8000000000000000, 0, 0x7ff8000000000000, 0x7ff8000000000000], u: [0, 0, 0]}
   - name: "FP64: -tiny 0 tiny, and 6 more"
     given: {a0: 0x8000000000000001, a2: 1, a3: 0x8000000000000001, a4: 0x8000000000000000, a5: 0xbff8000000000000, a6: 1, a7: 0x8000000000000000, ra: 0x7ff0000000000000, s0: 1, s1: 0x8000000000000000, s2: 0xfff8000000000001, s3: 0x8000000000000001, s4: 1, s5: 0x7ff0000000000000, s6: 0x8000000000000001, s7: 0x8000000000000001, s8: 0xfff8000000000001, x0: 0x8000000000000001, x1: 0xbff8000000000000, x2: 0x7ff0000000000000}
@@ -420,46 +317,33 @@ cases:
     expect: {t: [0x7ff0000000000000, 0xfff0000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -nan -0 -inf, and 6 more"
     given: {a0: 0xfff8000000000001, a1: 0x8000000000000000, a2: 0xfff0000000000000, a3: 0xfff8000000000001, a5: 0xfff8000000000001, a6: 0xfff8000000000001, a7: 1, s0: 0xfff8000000000001, s1: 0x8000000000000001, s2: 0x8000000000000001, s3: 0xfff8000000000001, s4: 0x8000000000000001, s5: 0x3ff8000000000000, s6: 0xfff8000000000001, s7: 1, s8: 0xfff0000000000000, x0: 0xfff8000000000001, x1: 1, x2: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -nan -1.5 0, and 6 more"
     given: {a0: 0xfff8000000000001, a1: 0xbff8000000000000, a3: 0xfff8000000000001, a4: 0x3ff8000000000000, a5: 0x8000000000000001, a6: 0xfff8000000000001, a7: 0x3ff8000000000000, ra: 0x3ff8000000000000, s0: 0xfff8000000000001, s1: 0xbff8000000000000, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0x3ff8000000000000, s5: 0xfff8000000000001, s6: 0xfff8000000000001, s7: 0x7ff0000000000000, x0: 0xfff8000000000001, x1: 0xfff0000000000000, x2: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -nan -inf 1.5, and 6 more"
     given: {a0: 0xfff8000000000001, a1: 0xfff0000000000000, a2: 0x3ff8000000000000, a3: 0xfff8000000000001, a4: 0x7ff0000000000000, a5: 0xfff0000000000000, a6: 0xfff8000000000001, a7: 0x7ff0000000000000, ra: 0xfff8000000000001, s0: 0xfff8000000000001, s1: 0xfff8000000000001, s3: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x8000000000000001, s6: 0xfff8000000000001, s7: 0xfff8000000000001, s8: 0x3ff8000000000000, x0: 0xfff8000000000001, x1: 0xfff8000000000001, x2: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -nan -nan -nan, and 3 more"
     given: {a0: 0xfff8000000000001, a1: 0xfff8000000000001, a2: 0xfff8000000000001, a3: 0x3ff0000000000000, a4: 0x3fffffffffffffff, a6: 0x7ff8000000000001, a7: 0x3ff0000000000000, ra: 0x3ff0000000000000, s0: 0x3ff0000000000000, s1: 0x3ff0000000000000, s2: 0x7ff8000000000001}
-    run: |
-      fmadd.fd a0, a1, a2, ->t
-      fmadd.fd a3, a4, a5, ->t
-      fmadd.fd a6, a7, ra, ->t
-      fmadd.fd s0, s1, s2, ->t
+    run: fmadd.fd a0, a1, a2, ->t; fmadd.fd a3, a4, a5, ->t; fmadd.fd a6, a7, ra, ->t; fmadd.fd s0, s1, s2, ->t
     expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x3fffffffffffffff, 0x7ff8000000000000]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: fmadd.fs a0, a1, a2, ->t
+  expect: {t: [0x7fc00000], flags: invalid}
   cases:
   - name: "FP32: -0 0 snan"
     given: {a0: 0x80000000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 tiny snan"
     given: {a0: 0x80000000, a1: 1, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 1.5 snan"
     given: {a1: 0x3fc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 -inf -0"
     given: {a0: 0x80000000, a1: 0xff800000, a2: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 -inf tiny"
     given: {a1: 0xff800000, a2: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 inf -1.5"
     given: {a0: 0x80000000, a1: 0x7f800000, a2: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 inf inf"
     given: {a1: 0x7f800000, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 -inf -nan"
     given: {a0: 0x80000000, a1: 0xff800000, a2: 0xffc00001}
     expect:
@@ -467,31 +351,22 @@ cases:
     - {t: [0x7fc00000]}
   - name: "FP32: -0 inf snan"
     given: {a0: 0x80000000, a1: 0x7f800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 -nan snan"
     given: {a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan -0"
     given: {a0: 0x80000000, a1: 0x7f800001, a2: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan tiny"
     given: {a0: 0x80000000, a1: 0x7f800001, a2: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 snan -1.5"
     given: {a1: 0x7f800001, a2: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 snan inf"
     given: {a1: 0x7f800001, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan -nan"
     given: {a0: 0x80000000, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 snan snan"
     given: {a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny 0 snan"
     given: {a0: 1, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny -tiny -0"
     given: {a0: 1, a1: 0x80000001, a2: 0x80000000}
     expect: {t: [0x80000000], flags: underflow inexact}
@@ -503,7 +378,6 @@ cases:
     expect: {t: [0xbfc00000], flags: inexact}
   - name: "FP32: -tiny tiny snan"
     given: {a0: 0x80000001, a1: 1, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny 1.5 -0"
     given: {a0: 0x80000001, a1: 0x3fc00000, a2: 0x80000000}
     expect: {t: [0x80000002], flags: underflow inexact}
@@ -515,34 +389,24 @@ cases:
     expect: {t: [0xbfc00000], flags: inexact}
   - name: "FP32: tiny 1.5 snan"
     given: {a0: 1, a1: 0x3fc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny inf snan"
     given: {a0: 0x80000001, a1: 0x7f800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny -nan snan"
     given: {a0: 1, a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny snan -0"
     given: {a0: 0x80000001, a1: 0x7f800001, a2: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny snan tiny"
     given: {a0: 0x80000001, a1: 0x7f800001, a2: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny snan -1.5"
     given: {a0: 1, a1: 0x7f800001, a2: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny snan inf"
     given: {a0: 1, a1: 0x7f800001, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny snan -nan"
     given: {a0: 0x80000001, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny snan snan"
     given: {a0: 1, a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 0 snan"
     given: {a0: 0x3fc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 -tiny -0"
     given: {a0: 0xbfc00000, a1: 0x80000001, a2: 0x80000000}
     expect: {t: [2], flags: underflow inexact}
@@ -554,52 +418,37 @@ cases:
     expect: {t: [0xbfc00000], flags: inexact}
   - name: "FP32: -1.5 tiny snan"
     given: {a0: 0xbfc00000, a1: 1, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 1.5 tiny"
     given: {a0: 0xbfc00000, a1: 0x3fc00000, a2: 1}
     expect: {t: [0xc0100000], flags: inexact}
   - name: "FP32: 1.5 1.5 snan"
     given: {a0: 0x3fc00000, a1: 0x3fc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 inf inf"
     given: {a0: 0xbfc00000, a1: 0x7f800000, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 inf snan"
     given: {a0: 0xbfc00000, a1: 0x7f800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 -nan snan"
     given: {a0: 0x3fc00000, a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 snan -0"
     given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 snan tiny"
     given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 snan -1.5"
     given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 snan inf"
     given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 snan -nan"
     given: {a0: 0xbfc00000, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 snan snan"
     given: {a0: 0x3fc00000, a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf 0 -0"
     given: {a0: 0x7f800000, a2: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf 0 tiny"
     given: {a0: 0xff800000, a2: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -0 -1.5"
     given: {a0: 0xff800000, a1: 0x80000000, a2: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -0 inf"
     given: {a0: 0x7f800000, a1: 0x80000000, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -0 -nan"
     given: {a0: 0x7f800000, a1: 0x80000000, a2: 0xffc00001}
     expect:
@@ -607,201 +456,138 @@ cases:
     - {t: [0x7fc00000]}
   - name: "FP32: inf 0 snan"
     given: {a0: 0x7f800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf tiny inf"
     given: {a0: 0xff800000, a1: 1, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf tiny snan"
     given: {a0: 0xff800000, a1: 1, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf 1.5 snan"
     given: {a0: 0x7f800000, a1: 0x3fc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf inf -inf"
     given: {a0: 0x7f800000, a1: 0x7f800000, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -inf snan"
     given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -inf inf"
     given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -nan snan"
     given: {a0: 0xff800000, a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan 0"
     given: {a0: 0x7f800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan -tiny"
     given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan 1.5"
     given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan -inf"
     given: {a0: 0x7f800000, a1: 0x7f800001, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan -nan"
     given: {a0: 0x7f800000, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan snan"
     given: {a0: 0xff800000, a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf inf inf"
     given: {a0: 0xff800000, a1: 0x7f800000, a2: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -inf -inf"
     given: {a0: 0xff800000, a1: 0xff800000, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan -0 snan"
     given: {a0: 0xffc00001, a1: 0x80000000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan -tiny snan"
     given: {a0: 0xffc00001, a1: 0x80000001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan -1.5 snan"
     given: {a0: 0xffc00001, a1: 0xbfc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan -inf snan"
     given: {a0: 0xffc00001, a1: 0xff800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan -nan snan"
     given: {a0: 0xffc00001, a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan 0"
     given: {a0: 0xffc00001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan -tiny"
     given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan 1.5"
     given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan -inf"
     given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan -nan"
     given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan snan"
     given: {a0: 0xffc00001, a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0 0"
     given: {a0: 0x7f800001, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0 -tiny"
     given: {a0: 0x7f800001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0 1.5"
     given: {a0: 0x7f800001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0 -inf"
     given: {a0: 0x7f800001, a1: 0x80000000, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0 -nan"
     given: {a0: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0 snan"
     given: {a0: 0x7f800001, a1: 0x80000000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny 0"
     given: {a0: 0x7f800001, a1: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny -tiny"
     given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny 1.5"
     given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny -inf"
     given: {a0: 0x7f800001, a1: 1, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny -nan"
     given: {a0: 0x7f800001, a1: 1, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny snan"
     given: {a0: 0x7f800001, a1: 0x80000001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5 0"
     given: {a0: 0x7f800001, a1: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5 -tiny"
     given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5 1.5"
     given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5 -inf"
     given: {a0: 0x7f800001, a1: 0xbfc00000, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5 -nan"
     given: {a0: 0x7f800001, a1: 0x3fc00000, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5 snan"
     given: {a0: 0x7f800001, a1: 0xbfc00000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf 0"
     given: {a0: 0x7f800001, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf -tiny"
     given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf 1.5"
     given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf -inf"
     given: {a0: 0x7f800001, a1: 0x7f800000, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf -nan"
     given: {a0: 0x7f800001, a1: 0x7f800000, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf snan"
     given: {a0: 0x7f800001, a1: 0xff800000, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan 0"
     given: {a0: 0x7f800001, a1: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan -tiny"
     given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan 1.5"
     given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan -inf"
     given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan -nan"
     given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan snan"
     given: {a0: 0x7f800001, a1: 0xffc00001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan 0"
     given: {a0: 0x7f800001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan -tiny"
     given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan 1.5"
     given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan -inf"
     given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan -nan"
     given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan snan"
     given: {a0: 0x7f800001, a1: 0x7f800001, a2: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: max 2 0"
     given: {a0: 0x7f7fffff, a1: 0x40000000}
     expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: 1 1 -snan"
     given: {a0: 0x3f800000, a1: 0x3f800000, a2: 0xff800001}
-    expect: {t: [0x7fc00000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
   tags: [numeric-profile]
+  given: {a6: 0x80000000}
   run: |
     fmadd.fs a0, a1, a2, ->t
     fmadd.fs a3, a4, a5, ->t
@@ -810,18 +596,19 @@ cases:
     fmadd.fs s3, s4, s5, ->u
     fmadd.fs s6, s7, s8, ->u
     fmadd.fs x0, x1, x2, ->u
+  expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   cases:
   - name: "FP32: 0 0 0, and 6 more"
-    given: {a5: 0x80000000, a6: 0x80000000, a7: 0x80000000, ra: 1, s2: 0xbfc00000, s3: 0x80000000, s5: 0x7f800000, s6: 0x80000000, s7: 0x80000000, s8: 0xffc00001, x1: 0x80000000}
+    given: {a5: 0x80000000, a7: 0x80000000, ra: 1, s2: 0xbfc00000, s3: 0x80000000, s5: 0x7f800000, s6: 0x80000000, s7: 0x80000000, s8: 0xffc00001, x1: 0x80000000}
     expect: {t: [0xbfc00000, 1, 0, 0], u: [0, 0x7fc00000, 0x7f800000]}
   - name: "FP32: 0 -0 -0, and 6 more"
-    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 0x80000000, a6: 0x80000000, a7: 0x80000001, ra: 1, s1: 1, s2: 0xbfc00000, s3: 0x80000000, s4: 1, s5: 0x7f800000, s6: 0x80000000, s7: 0x80000001, s8: 0xffc00001, x0: 0x80000000, x1: 0x3fc00000, x2: 0x80000000}
+    given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 0x80000000, a7: 0x80000001, ra: 1, s1: 1, s2: 0xbfc00000, s3: 0x80000000, s4: 1, s5: 0x7f800000, s6: 0x80000000, s7: 0x80000001, s8: 0xffc00001, x0: 0x80000000, x1: 0x3fc00000, x2: 0x80000000}
     expect: {t: [0xbfc00000, 1, 0x80000000, 0x80000000], u: [0x80000000, 0x7fc00000, 0x7f800000]}
   - name: "FP32: 0 1.5 tiny, and 6 more"
-    given: {a1: 0x3fc00000, a2: 1, a4: 0xbfc00000, a5: 0xbfc00000, a6: 0x80000000, a7: 0xbfc00000, ra: 0x7f800000, s1: 0xbfc00000, s2: 0xffc00001, s4: 0xffc00001, s5: 0x80000000, s7: 0xffc00001, s8: 1, x0: 0x80000000, x1: 0xffc00001, x2: 0xbfc00000}
+    given: {a1: 0x3fc00000, a2: 1, a4: 0xbfc00000, a5: 0xbfc00000, a7: 0xbfc00000, ra: 0x7f800000, s1: 0xbfc00000, s2: 0xffc00001, s4: 0xffc00001, s5: 0x80000000, s7: 0xffc00001, s8: 1, x0: 0x80000000, x1: 0xffc00001, x2: 0xbfc00000}
     expect: {t: [0x7fc00000, 0x7f800000, 0xbfc00000, 1], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -0 -nan inf, and 6 more"
-    given: {a0: 0x80000000, a1: 0xffc00001, a2: 0x7f800000, a3: 0x80000000, a4: 0xffc00001, a5: 0xffc00001, a6: 0x80000000, s0: 0x80000000, s2: 0x80000000, s3: 0x80000000, s4: 0x80000000, s6: 0x80000000, s7: 0x80000000, s8: 0x80000000, x0: 1, x2: 0x80000000}
+    given: {a0: 0x80000000, a1: 0xffc00001, a2: 0x7f800000, a3: 0x80000000, a4: 0xffc00001, a5: 0xffc00001, s0: 0x80000000, s2: 0x80000000, s3: 0x80000000, s4: 0x80000000, s6: 0x80000000, s7: 0x80000000, s8: 0x80000000, x0: 1, x2: 0x80000000}
     expect: {t: [0x80000000, 0, 0x7fc00000, 0x7fc00000], u: [0, 0, 0]}
   - name: "FP32: -tiny 0 tiny, and 6 more"
     given: {a0: 0x80000001, a2: 1, a3: 0x80000001, a4: 0x80000000, a5: 0xbfc00000, a6: 1, a7: 0x80000000, ra: 0x7f800000, s0: 1, s1: 0x80000000, s2: 0xffc00001, s3: 0x80000001, s4: 1, s5: 0x7f800000, s6: 0x80000001, s7: 0x80000001, s8: 0xffc00001, x0: 0x80000001, x1: 0xbfc00000, x2: 0x7f800000}
@@ -852,18 +639,11 @@ cases:
     expect: {t: [0x7f800000, 0xff800000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -nan -0 -inf, and 6 more"
     given: {a0: 0xffc00001, a1: 0x80000000, a2: 0xff800000, a3: 0xffc00001, a5: 0xffc00001, a6: 0xffc00001, a7: 1, s0: 0xffc00001, s1: 0x80000001, s2: 0x80000001, s3: 0xffc00001, s4: 0x80000001, s5: 0x3fc00000, s6: 0xffc00001, s7: 1, s8: 0xff800000, x0: 0xffc00001, x1: 1, x2: 0xffc00001}
-    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -nan -1.5 0, and 6 more"
     given: {a0: 0xffc00001, a1: 0xbfc00000, a3: 0xffc00001, a4: 0x3fc00000, a5: 0x80000001, a6: 0xffc00001, a7: 0x3fc00000, ra: 0x3fc00000, s0: 0xffc00001, s1: 0xbfc00000, s2: 0xff800000, s3: 0xffc00001, s4: 0x3fc00000, s5: 0xffc00001, s6: 0xffc00001, s7: 0x7f800000, x0: 0xffc00001, x1: 0xff800000, x2: 0x80000001}
-    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -nan -inf 1.5, and 6 more"
     given: {a0: 0xffc00001, a1: 0xff800000, a2: 0x3fc00000, a3: 0xffc00001, a4: 0x7f800000, a5: 0xff800000, a6: 0xffc00001, a7: 0x7f800000, ra: 0xffc00001, s0: 0xffc00001, s1: 0xffc00001, s3: 0xffc00001, s4: 0xffc00001, s5: 0x80000001, s6: 0xffc00001, s7: 0xffc00001, s8: 0x3fc00000, x0: 0xffc00001, x1: 0xffc00001, x2: 0xff800000}
-    expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -nan -nan -nan, and 3 more"
     given: {a0: 0xffc00001, a1: 0xffc00001, a2: 0xffc00001, a3: 0x3f800000, a4: 0x3fffffff, a6: 0x7fc00001, a7: 0x3f800000, ra: 0x3f800000, s0: 0x3f800000, s1: 0x3f800000, s2: 0x7fc00001}
-    run: |
-      fmadd.fs a0, a1, a2, ->t
-      fmadd.fs a3, a4, a5, ->t
-      fmadd.fs a6, a7, ra, ->t
-      fmadd.fs s0, s1, s2, ->t
+    run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a4, a5, ->t; fmadd.fs a6, a7, ra, ->t; fmadd.fs s0, s1, s2, ->t
     expect: {t: [0x7fc00000, 0x7fc00000, 0x3fffffff, 0x7fc00000]}

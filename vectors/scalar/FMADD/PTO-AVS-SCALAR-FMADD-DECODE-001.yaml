@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FMADD-DECODE-001
 summary: "FMADD: encoding"
 instruction: FMADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -38,7 +39,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0xc017fff906e705d0, a1: 0x3ff439b070348143, a2: 0x40129aa82bd474d1, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x203142c9
@@ -54,7 +54,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0xc017fff906e705d0, a1: 0x3ff439b070348143, a2: 0x40129aa82bd474d1, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x243142cb

@@ -3,6 +3,7 @@ summary: "FMAX: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FMAX
 origin: avs fill, with the model's results
 run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc04f197cb93dac11, a1: 0xc009165489bc56ea, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xc017fa1f6dbb470b, a0: 0x3f57c552, a1: 0x4026d018a0ccee97, a2: 0xc0013e81de646321, a3: 0xc0138e894ec0b4b5, a4: 0x42743f81, a5: 0x3f102620, a7: 0xc02235bf8dd9fb65, ra: 0xbf3da0d5, s0: 0x404358bc5696a336, s1: 0xc0075d0bc49f9c01, s2: 0xbfebbc586c258bc7, s3: 0x41201832, s4: 0x41346c1d}
-    run: |
-      fmax.fd sp, a7, ->s6
-      fmax.fs a0, ra, ->s7
-      fmax.fd a1, s0, ->s8
-      fmax.fd a2, s1, ->x0
-      fmax.fd a3, s2, ->x1
-      fmax.fs a4, s3, ->x2
-      fmax.fs a5, s4, ->x3
+    run: fmax.fd sp, a7, ->s6; fmax.fs a0, ra, ->s7; fmax.fd a1, s0, ->s8; fmax.fd a2, s1, ->x0; fmax.fd a3, s2, ->x1; fmax.fs a4, s3, ->x2; fmax.fs a5, s4, ->x3
     expect: {s6: 0xc017fa1f6dbb470b, s7: 0x3f57c552, s8: 0x404358bc5696a336, x0: 0xc0013e81de646321, x1: 0xbfebbc586c258bc7, x2: 0x42743f81, x3: 0x41346c1d}
   - name: turns 7 to 13
     given: {a6: 0x4229aa65, a7: 0xc037c3938291620e, ra: 0xbf7ffa97, s0: 0x4046148aaef80046, s1: 0xbfa9363e, s2: 0x40464c16aed4d74c, s3: 0xbfbbc7df, s5: 0x3f114c9b, s6: 0x4033c244b5b392d0, s7: 0xbf5e6405, s8: 0x4046148aaef80046, x0: 0xc2000451, x1: 0xbffc83e865b77626, x2: 0x3f608310}
-    run: |
-      fmax.fs a6, s5, ->sp
-      fmax.fd a7, s6, ->a0
-      fmax.fs ra, s7, ->a1
-      fmax.fd s0, s8, ->a2
-      fmax.fs s1, x0, ->a3
-      fmax.fd s2, x1, ->a4
-      fmax.fs s3, x2, ->a5
+    run: fmax.fs a6, s5, ->sp; fmax.fd a7, s6, ->a0; fmax.fs ra, s7, ->a1; fmax.fd s0, s8, ->a2; fmax.fs s1, x0, ->a3; fmax.fd s2, x1, ->a4; fmax.fs s3, x2, ->a5
     expect: {sp: 0x4229aa65, a0: 0x4033c244b5b392d0, a1: 0xbf5e6405, a2: 0x4046148aaef80046, a3: 0xbfa9363e, a4: 0x40464c16aed4d74c, a5: 0x3f608310}
   - name: turns 14 to 20
     given: {sp: 0x3ffb7e2c, a0: 0x3feb7222d7960928, a1: 0xc1556a10, a2: 0x3ff4ea7f740815ae, a3: 0x3fea171698c1ab79, a4: 0xbfe854e5145aff75, s4: 0xc0e06c78, s5: 0x415be530, s6: 0x40074cba1bc8f856, s7: 0xc1ae0716, s8: 0xbff98fcbc16c0665, x0: 0xbfee5dff21108ec0, x1: 0xc0256bdabe45e9c4, x3: 0xc0e06c78}
-    run: |
-      fmax.fs s4, x3, ->a6
-      fmax.fs s5, sp, ->a7
-      fmax.fd s6, a0, ->ra
-      fmax.fs s7, a1, ->s0
-      fmax.fd s8, a2, ->s1
-      fmax.fd x0, a3, ->s2
-      fmax.fd x1, a4, ->s3
+    run: fmax.fs s4, x3, ->a6; fmax.fs s5, sp, ->a7; fmax.fd s6, a0, ->ra; fmax.fs s7, a1, ->s0; fmax.fd s8, a2, ->s1; fmax.fd x0, a3, ->s2; fmax.fd x1, a4, ->s3
     expect: {a6: 0xc0e06c78, a7: 0x415be530, ra: 0x40074cba1bc8f856, s0: 0xc1556a10, s1: 0x3ff4ea7f740815ae, s2: 0x3fea171698c1ab79, s3: 0xbfe854e5145aff75}
   - name: turns 21 to 24
     given: {sp: 0x401fafb92fac9326, a5: 0xc0c6bd43, a6: 0x404ab557ee11e7dd, a7: 0xc00b8aaa4032f9de, x2: 0x4044c2d7, x3: 0xc030695f700d9366, t: [0x4042cf18f73dec07, 0xc02af5be27497e94]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x400a6da3d5eb7d71]}
-    run: fmax.fd t#1, t#1, ->t; fmax.fd t#1, t#1, ->t
+    run: "(fmax.fd t#1, t#1, ->t)*2"
     expect: {t: [0x400a6da3d5eb7d71, 0x400a6da3d5eb7d71, 0x400a6da3d5eb7d71]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4000c569fe3bf1a2]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [0x4000c569fe3bf1a2, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4058c741]}
-    run: fmax.fs u#1, u#1, ->u; fmax.fs u#1, u#1, ->u
+    run: "(fmax.fs u#1, u#1, ->u)*2"
     expect: {u: [0x4058c741, 0x4058c741, 0x4058c741]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc0325b19621f01b9]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t; fmax.fd a4, a5, ->t
+    run: &run1 fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t; fmax.fd a4, a5, ->t
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t; fmax.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: fmax.fd a0, a1, ->t; fmax.fd a2, a3, ->t; fmax.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [1, 0, 0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: fmax.fs t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24]}
+    given: {t: [24]}
     run: fmax.fs t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25]}
+    given: {t: [24, 25]}
     run: fmax.fs t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: fmax.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: fmax.fs u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28]}
+    given: {u: [28]}
     run: fmax.fs u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29]}
+    given: {u: [28, 29]}
     run: fmax.fs u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc03ed3c0, a1: 0xc2453c3f, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: fmax.fs u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xbf05c408, a1: 0xbf05c408, u: [28, 29, 30, 31]}

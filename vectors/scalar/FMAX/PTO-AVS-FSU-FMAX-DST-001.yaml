@@ -2,21 +2,22 @@ id: PTO-AVS-FSU-FMAX-DST-001
 summary: "FMAX: nowhere, routing"
 instruction: FMAX
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x402a9a15d65c1e67, a1: -91}
+    given: {a0: 0x402a9a15d65c1e67}
     run: fmax.fd zero, a0, ->a1
     expect: {a1: 0x402a9a15d65c1e67}
   - name: SrcR is zero
-    given: {a0: 0x40399512ba39a43e, a1: -91}
+    given: {a0: 0x40399512ba39a43e}
     run: fmax.fd a0, zero, ->a1
     expect: {a1: 0x40399512ba39a43e}
   - name: RegDst is zero
     given: {a0: 0xc114c44f, a1: 0xc13ac44b}
     run: fmax.fs a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x40331f4a22c2a5fa, a1: 0xbfe8c7cd61aaeaef, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -26,7 +27,6 @@ cases:
       fmax.fd a0, a1, ->discard27
       fmax.fd a0, a1, ->discard26
       fmax.fd a0, a1, ->discard28
-    expect: {}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -3,6 +3,7 @@ summary: "FMIN: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FMIN
 origin: avs fill, with the model's results
 run: fmin.fs a0, a1, ->t; fmin.fs a2, a3, ->t; fmin.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x40182d612172b42e, a1: 0x401ae80eae66cdb2, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x3ff43a845a591948, a0: 0xc10f79aa, a1: 0x4016b1007676ce88, a2: 0xc00af4cc743d098a, a3: 0x3ff0ab74969a4871, a4: 0xc16f341e, a5: 0x404524afef808a19, a7: 0xc02cf31716d9a3fa, ra: 0x41ae087e, s0: 0x4032e8d82178395e, s1: 0xc03e19f88ea57dd8, s2: 0xc0285c76db7a3657, s3: 0xc118c13e, s4: 0x400df62de80cce4c}
-    run: |
-      fmin.fd sp, a7, ->s6
-      fmin.fs a0, ra, ->s7
-      fmin.fd a1, s0, ->s8
-      fmin.fd a2, s1, ->x0
-      fmin.fd a3, s2, ->x1
-      fmin.fs a4, s3, ->x2
-      fmin.fd a5, s4, ->x3
+    run: fmin.fd sp, a7, ->s6; fmin.fs a0, ra, ->s7; fmin.fd a1, s0, ->s8; fmin.fd a2, s1, ->x0; fmin.fd a3, s2, ->x1; fmin.fs a4, s3, ->x2; fmin.fd a5, s4, ->x3
     expect: {s6: 0xc02cf31716d9a3fa, s7: 0xc10f79aa, s8: 0x4016b1007676ce88, x0: 0xc03e19f88ea57dd8, x1: 0xc0285c76db7a3657, x2: 0xc16f341e, x3: 0x400df62de80cce4c}
   - name: turns 7 to 13
     given: {a6: 0x3f6207b5, a7: 0x402f1487424f8e68, ra: 0x41807aed, s0: 0x419df057, s1: 0x4019e10c4e6f6e74, s2: 0x3ff439c91fd94067, s3: 0x3f8eb89c, s5: 0xc1e05075, s6: 0x3ff05943ca075032, s7: 0x41807aed, s8: 0xbf0f1db8, x0: 0x3fe65c398cf4c2e1, x1: 0x4011620a75cacbb9, x2: 0xc026df3c}
-    run: |
-      fmin.fs a6, s5, ->sp
-      fmin.fd a7, s6, ->a0
-      fmin.fs ra, s7, ->a1
-      fmin.fs s0, s8, ->a2
-      fmin.fd s1, x0, ->a3
-      fmin.fd s2, x1, ->a4
-      fmin.fs s3, x2, ->a5
+    run: fmin.fs a6, s5, ->sp; fmin.fd a7, s6, ->a0; fmin.fs ra, s7, ->a1; fmin.fs s0, s8, ->a2; fmin.fd s1, x0, ->a3; fmin.fd s2, x1, ->a4; fmin.fs s3, x2, ->a5
     expect: {sp: 0xc1e05075, a0: 0x3ff05943ca075032, a1: 0x41807aed, a2: 0xbf0f1db8, a3: 0x3fe65c398cf4c2e1, a4: 0x3ff439c91fd94067, a5: 0xc026df3c}
   - name: turns 14 to 20
     given: {sp: 0x413ecc81, a0: 0xc0108e968e10042b, a1: 0x41ba89d6, a2: 0xbfca3778, a3: 0x3f5e8174, a4: 0xc02a1c8d7ff84a22, s4: 0xc110beb9, s5: 0x40e47286, s6: 0xbffd726686028e9e, s7: 0xc211423e, s8: 0xc273f43c, x0: 0x4066b8cf, x1: 0x4042aeef0482d03c, x3: 0x4268611a}
-    run: |
-      fmin.fs s4, x3, ->a6
-      fmin.fs s5, sp, ->a7
-      fmin.fd s6, a0, ->ra
-      fmin.fs s7, a1, ->s0
-      fmin.fs s8, a2, ->s1
-      fmin.fs x0, a3, ->s2
-      fmin.fd x1, a4, ->s3
+    run: fmin.fs s4, x3, ->a6; fmin.fs s5, sp, ->a7; fmin.fd s6, a0, ->ra; fmin.fs s7, a1, ->s0; fmin.fs s8, a2, ->s1; fmin.fs x0, a3, ->s2; fmin.fd x1, a4, ->s3
     expect: {a6: 0xc110beb9, a7: 0x40e47286, ra: 0xc0108e968e10042b, s0: 0xc211423e, s1: 0xc273f43c, s2: 0x3f5e8174, s3: 0xc02a1c8d7ff84a22}
   - name: turns 21 to 24
     given: {sp: 0x3ff879b3bb7404e2, a5: 0x41101287, a6: 0x3fe4ecfb, a7: 0xc032708c3ac95826, x2: 0xc2625361, x3: 0xc2440a53, t: [0xc0130b90231280d3, 0xbfec8257f1b07364]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xbfef176db5a5cea8]}
-    run: fmin.fd t#1, t#1, ->t; fmin.fd t#1, t#1, ->t
+    run: "(fmin.fd t#1, t#1, ->t)*2"
     expect: {t: [0xbfef176db5a5cea8, 0xbfef176db5a5cea8, 0xbfef176db5a5cea8]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x3ffc77f2acff4fd2]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [0x3ffc77f2acff4fd2, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x404473c197c29e22]}
-    run: fmin.fd u#1, u#1, ->u; fmin.fd u#1, u#1, ->u
+    run: "(fmin.fd u#1, u#1, ->u)*2"
     expect: {u: [0x404473c197c29e22, 0x404473c197c29e22, 0x404473c197c29e22]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xbfecf056f9d88dbc]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a4, a5, ->t
+    run: &run1 fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a4, a5, ->t
     expect: {t: [0x8000000000000001, 0x8000000000000000, 0x8000000000000000]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a4, a5, ->t
+    run: *run1
     expect: {t: [0x8000000000000001, 0x8000000000000000, 0x8000000000000000]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a4, a5, ->t
+    run: *run1
     expect: {t: [0x8000000000000001, 0x8000000000000000, 0x8000000000000000]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [0x80000001, 0x80000000, 0x80000000]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: fmin.fd t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24]}
+    given: {t: [24]}
     run: fmin.fd t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24, 25]}
+    given: {t: [24, 25]}
     run: fmin.fd t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: fmin.fd t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: fmin.fd u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28]}
+    given: {u: [28]}
     run: fmin.fd u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28, 29]}
+    given: {u: [28, 29]}
     run: fmin.fd u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc00fcbc1022ba747, a1: 0xc00fcbc1022ba747, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: fmin.fd u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xc12fe2d8, a1: 0xc12fe2d8, u: [28, 29, 30, 31]}

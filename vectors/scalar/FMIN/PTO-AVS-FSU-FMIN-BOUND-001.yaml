@@ -3,12 +3,12 @@ summary: "FMIN: special values"
 instruction: FMIN
 origin: avs fill, with the model's results
 run: fmin.fd a0, a1, ->t
+expect: {t: [0], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   cases:
   - name: "FP64: 0 snan"
     given: {a1: 0x7ff0000000000001}
-    expect: {t: [0], flags: invalid}
   - name: "FP64: -0 snan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001}
     expect: {t: [0x8000000000000000], flags: invalid}
@@ -35,7 +35,6 @@ cases:
     expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0], flags: invalid}
   - name: "FP64: snan -0"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
     expect: {t: [0x8000000000000000], flags: invalid}
@@ -112,20 +111,13 @@ cases:
     expect: {t: [0x7fefffffffffffff, 0xfff0000000000000, 0x7fefffffffffffff, 0x7ff8000000000000], u: [0x10000000000000, 0x8000000000000001, 1, 0xbff0000000000000]}
   - name: "FP64: min-ulp 1+ulp, and 5 more"
     given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001, a2: 0x3fffffffffffffff, a3: 0x3fffffffffffffff, a4: 0xbfffffffffffffff, a5: 0xbfffffffffffffff, a6: 0x3ff0000000000000, a7: 0xbfffffffffffffff, ra: 0x7ff8000000000001, s0: 0x7ff8000000000001, s1: 0x3ff0000000000000, s2: 0x7ff8000000000001}
-    run: |
-      fmin.fd a0, a1, ->t
-      fmin.fd a2, a3, ->t
-      fmin.fd a4, a5, ->t
-      fmin.fd a6, a7, ->t
-      fmin.fd ra, s0, ->u
-      fmin.fd s1, s2, ->u
+    run: fmin.fd a0, a1, ->t; fmin.fd a2, a3, ->t; fmin.fd a4, a5, ->t; fmin.fd a6, a7, ->t; fmin.fd ra, s0, ->u; fmin.fd s1, s2, ->u
     expect: {t: [0xbfffffffffffffff, 0xbfffffffffffffff, 0x3fffffffffffffff, 0xfffffffffffff], u: [0x3ff0000000000000, 0x7ff8000000000000]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   run: fmin.fs a0, a1, ->t
   cases:
   - name: "FP32: 0 snan"
     given: {a1: 0x7f800001}
-    expect: {t: [0], flags: invalid}
   - name: "FP32: -0 snan"
     given: {a0: 0x80000000, a1: 0x7f800001}
     expect: {t: [0x80000000], flags: invalid}
@@ -152,7 +144,6 @@ cases:
     expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0"
     given: {a0: 0x7f800001}
-    expect: {t: [0], flags: invalid}
   - name: "FP32: snan -0"
     given: {a0: 0x7f800001, a1: 0x80000000}
     expect: {t: [0x80000000], flags: invalid}
@@ -229,11 +220,5 @@ cases:
     expect: {t: [0x7f7fffff, 0xff800000, 0x7f7fffff, 0x7fc00000], u: [0x800000, 0x80000001, 1, 0xbf800000]}
   - name: "FP32: min-ulp 1+ulp, and 5 more"
     given: {a0: 0x7fffff, a1: 0x3f800001, a2: 0x3fffffff, a3: 0x3fffffff, a4: 0xbfffffff, a5: 0xbfffffff, a6: 0x3f800000, a7: 0xbfffffff, ra: 0x7fc00001, s0: 0x7fc00001, s1: 0x3f800000, s2: 0x7fc00001}
-    run: |
-      fmin.fs a0, a1, ->t
-      fmin.fs a2, a3, ->t
-      fmin.fs a4, a5, ->t
-      fmin.fs a6, a7, ->t
-      fmin.fs ra, s0, ->u
-      fmin.fs s1, s2, ->u
+    run: fmin.fs a0, a1, ->t; fmin.fs a2, a3, ->t; fmin.fs a4, a5, ->t; fmin.fs a6, a7, ->t; fmin.fs ra, s0, ->u; fmin.fs s1, s2, ->u
     expect: {t: [0xbfffffff, 0xbfffffff, 0x3fffffff, 0x7fffff], u: [0x3f800000, 0x7fc00000]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FMIN-DECODE-001
 summary: "FMIN: encoding"
 instruction: FMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc00b3303e6a3d055, a1: 0xc02b93b7c410669f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00317253
@@ -53,7 +53,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xc00b3303e6a3d055, a1: 0xc02b93b7c410669f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0431725b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FMSUB-DECODE-001
 summary: "FMSUB: encoding"
 instruction: FMSUB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -38,7 +39,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x401b08563a69ba0b, a1: 0x4015e091561a4b8f, a2: 0x400eb2cb015fcf0c, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x203152c9
@@ -56,7 +56,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0x401b08563a69ba0b, a1: 0x4015e091561a4b8f, a2: 0x400eb2cb015fcf0c, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x243152cb

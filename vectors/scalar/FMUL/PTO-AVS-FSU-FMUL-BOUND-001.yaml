@@ -3,28 +3,23 @@ summary: "FMUL: special values"
 instruction: FMUL
 origin: avs fill, with the model's results
 run: fmul.fd a0, a1, ->t
+expect: {t: [0x7ff8000000000000], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: 0 inf"
     given: {a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 -inf"
     given: {a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 0 snan"
     given: {a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 inf"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 -inf"
     given: {a0: 0x8000000000000000, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny tiny"
     given: {a0: 1, a1: 1}
     expect: {t: [0], flags: underflow inexact}
@@ -39,7 +34,6 @@ cases:
     expect: {t: [0x8000000000000002], flags: underflow inexact}
   - name: "FP64: tiny snan"
     given: {a0: 1, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny tiny"
     given: {a0: 0x8000000000000001, a1: 1}
     expect: {t: [0x8000000000000000], flags: underflow inexact}
@@ -54,7 +48,6 @@ cases:
     expect: {t: [2], flags: underflow inexact}
   - name: "FP64: -tiny snan"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 tiny"
     given: {a0: 0x3ff8000000000000, a1: 1}
     expect: {t: [2], flags: underflow inexact}
@@ -63,7 +56,6 @@ cases:
     expect: {t: [0x8000000000000002], flags: underflow inexact}
   - name: "FP64: 1.5 snan"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 tiny"
     given: {a0: 0xbff8000000000000, a1: 1}
     expect: {t: [0x8000000000000002], flags: underflow inexact}
@@ -72,58 +64,40 @@ cases:
     expect: {t: [2], flags: underflow inexact}
   - name: "FP64: -1.5 snan"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf 0"
     given: {a0: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf -0"
     given: {a0: 0x7ff0000000000000, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf 0"
     given: {a0: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -0"
     given: {a0: 0xfff0000000000000, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny"
     given: {a0: 0x7ff0000000000001, a1: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: max max"
     given: {a0: 0x7fefffffffffffff, a1: 0x7fefffffffffffff}
     expect: {t: [0x7ff0000000000000], flags: overflow inexact}
@@ -144,9 +118,9 @@ cases:
     expect: {t: [0x400ffffffffffffe], flags: inexact}
   - name: "FP64: 1 -snan"
     given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   tags: [numeric-profile]
+  given: {a3: 0x8000000000000000, a5: 0x7ff0000000000000}
   run: |
     fmul.fd a0, a1, ->t
     fmul.fd a2, a3, ->t
@@ -158,7 +132,7 @@ cases:
     fmul.fd s5, s6, ->u
   cases:
   - name: "FP64: 0 0, and 7 more"
-    given: {a3: 0x8000000000000000, a5: 1, a7: 0x8000000000000001, s0: 0x3ff8000000000000, s2: 0xbff8000000000000, s4: 0xfff8000000000001, s5: 0x8000000000000000}
+    given: {a5: 1, a7: 0x8000000000000001, s0: 0x3ff8000000000000, s2: 0xbff8000000000000, s4: 0xfff8000000000001, s5: 0x8000000000000000}
     expect: {t: [0x8000000000000000, 0, 0x8000000000000000, 0], u: [0x8000000000000000, 0x7ff8000000000000, 0x8000000000000000, 0]}
   - name: "FP64: -0 -0, and 7 more"
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000, a2: 0x8000000000000000, a3: 1, a4: 0x8000000000000000, a5: 0x8000000000000001, a6: 0x8000000000000000, a7: 0x3ff8000000000000, ra: 0x8000000000000000, s0: 0xbff8000000000000, s1: 0x8000000000000000, s2: 0xfff8000000000001, s3: 1, s5: 1, s6: 0x8000000000000000}
@@ -167,19 +141,19 @@ cases:
     given: {a0: 1, a1: 0x7ff0000000000000, a2: 1, a3: 0xfff0000000000000, a4: 1, a5: 0xfff8000000000001, a6: 0x8000000000000001, ra: 0x8000000000000001, s0: 0x8000000000000000, s1: 0x8000000000000001, s2: 0x7ff0000000000000, s3: 0x8000000000000001, s4: 0xfff0000000000000, s5: 0x8000000000000001, s6: 0xfff8000000000001}
     expect: {t: [0x8000000000000000, 0x7ff8000000000000, 0xfff0000000000000, 0x7ff0000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0]}
   - name: "FP64: 1.5 0, and 7 more"
-    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000, a3: 0x8000000000000000, a4: 0x3ff8000000000000, a5: 0x3ff8000000000000, a6: 0x3ff8000000000000, a7: 0xbff8000000000000, ra: 0x3ff8000000000000, s0: 0x7ff0000000000000, s1: 0x3ff8000000000000, s2: 0xfff0000000000000, s3: 0x3ff8000000000000, s4: 0xfff8000000000001, s5: 0xbff8000000000000}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000, a4: 0x3ff8000000000000, a5: 0x3ff8000000000000, a6: 0x3ff8000000000000, a7: 0xbff8000000000000, ra: 0x3ff8000000000000, s0: 0x7ff0000000000000, s1: 0x3ff8000000000000, s2: 0xfff0000000000000, s3: 0x3ff8000000000000, s4: 0xfff8000000000001, s5: 0xbff8000000000000}
     expect: {t: [0xc002000000000000, 0x4002000000000000, 0x8000000000000000, 0], u: [0x8000000000000000, 0x7ff8000000000000, 0xfff0000000000000, 0x7ff0000000000000]}
   - name: "FP64: -1.5 -0, and 7 more"
     given: {a0: 0xbff8000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000, a3: 0x3ff8000000000000, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a6: 0xbff8000000000000, a7: 0x7ff0000000000000, ra: 0xbff8000000000000, s0: 0xfff0000000000000, s1: 0xbff8000000000000, s2: 0xfff8000000000001, s3: 0x7ff0000000000000, s4: 1, s5: 0x7ff0000000000000, s6: 0x8000000000000001}
     expect: {t: [0xfff0000000000000, 0x4002000000000000, 0xc002000000000000, 0], u: [0xfff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
   - name: "FP64: inf 1.5, and 7 more"
-    given: {a0: 0x7ff0000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000000, a3: 0xbff8000000000000, a4: 0x7ff0000000000000, a5: 0x7ff0000000000000, a6: 0x7ff0000000000000, a7: 0xfff0000000000000, ra: 0x7ff0000000000000, s0: 0xfff8000000000001, s1: 0xfff0000000000000, s2: 1, s3: 0xfff0000000000000, s4: 0x8000000000000001, s5: 0xfff0000000000000, s6: 0x3ff8000000000000}
+    given: {a0: 0x7ff0000000000000, a1: 0x3ff8000000000000, a2: 0x7ff0000000000000, a3: 0xbff8000000000000, a4: 0x7ff0000000000000, a6: 0x7ff0000000000000, a7: 0xfff0000000000000, ra: 0x7ff0000000000000, s0: 0xfff8000000000001, s1: 0xfff0000000000000, s2: 1, s3: 0xfff0000000000000, s4: 0x8000000000000001, s5: 0xfff0000000000000, s6: 0x3ff8000000000000}
     expect: {t: [0xfff0000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0x7ff0000000000000], u: [0xfff0000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0x7ff8000000000000]}
   - name: "FP64: -inf -1.5, and 7 more"
     given: {a0: 0xfff0000000000000, a1: 0xbff8000000000000, a2: 0xfff0000000000000, a3: 0x7ff0000000000000, a4: 0xfff0000000000000, a5: 0xfff0000000000000, a6: 0xfff0000000000000, a7: 0xfff8000000000001, ra: 0xfff8000000000001, s1: 0xfff8000000000001, s2: 0x8000000000000000, s3: 0xfff8000000000001, s4: 1, s5: 0xfff8000000000001, s6: 0x8000000000000001}
     expect: {t: [0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0x7ff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -nan 1.5, and 7 more"
-    given: {a0: 0xfff8000000000001, a1: 0x3ff8000000000000, a2: 0xfff8000000000001, a3: 0xbff8000000000000, a4: 0xfff8000000000001, a5: 0x7ff0000000000000, a6: 0xfff8000000000001, a7: 0xfff0000000000000, ra: 0xfff8000000000001, s0: 0xfff8000000000001, s1: 0x7fefffffffffffff, s2: 0x7ff0000000000000, s3: 0xfff0000000000000, s4: 0xffefffffffffffff, s5: 0x7fefffffffffffff, s6: 0xbff0000000000000}
+    given: {a0: 0xfff8000000000001, a1: 0x3ff8000000000000, a2: 0xfff8000000000001, a3: 0xbff8000000000000, a4: 0xfff8000000000001, a6: 0xfff8000000000001, a7: 0xfff0000000000000, ra: 0xfff8000000000001, s0: 0xfff8000000000001, s1: 0x7fefffffffffffff, s2: 0x7ff0000000000000, s3: 0xfff0000000000000, s4: 0xffefffffffffffff, s5: 0x7fefffffffffffff, s6: 0xbff0000000000000}
     expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0xffefffffffffffff, 0x7ff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000]}
   - name: "FP64: tiny max, and 3 more"
     given: {a0: 1, a1: 0x7fefffffffffffff, a2: 0x3ff0000000000000, a3: 0xbfffffffffffffff, a4: 0x7ff8000000000001, a5: 0x7ff8000000000001, a6: 0x3ff0000000000000, a7: 0x7ff8000000000001}
@@ -188,25 +162,20 @@ cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: fmul.fs a0, a1, ->t
+  expect: {t: [0x7fc00000], flags: invalid}
   cases:
   - name: "FP32: 0 inf"
     given: {a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 -inf"
     given: {a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 0 snan"
     given: {a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 inf"
     given: {a0: 0x80000000, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 -inf"
     given: {a0: 0x80000000, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan"
     given: {a0: 0x80000000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny tiny"
     given: {a0: 1, a1: 1}
     expect: {t: [0], flags: underflow inexact}
@@ -221,7 +190,6 @@ cases:
     expect: {t: [0x80000002], flags: underflow inexact}
   - name: "FP32: tiny snan"
     given: {a0: 1, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny tiny"
     given: {a0: 0x80000001, a1: 1}
     expect: {t: [0x80000000], flags: underflow inexact}
@@ -236,7 +204,6 @@ cases:
     expect: {t: [2], flags: underflow inexact}
   - name: "FP32: -tiny snan"
     given: {a0: 0x80000001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 tiny"
     given: {a0: 0x3fc00000, a1: 1}
     expect: {t: [2], flags: underflow inexact}
@@ -245,7 +212,6 @@ cases:
     expect: {t: [0x80000002], flags: underflow inexact}
   - name: "FP32: 1.5 snan"
     given: {a0: 0x3fc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 tiny"
     given: {a0: 0xbfc00000, a1: 1}
     expect: {t: [0x80000002], flags: underflow inexact}
@@ -254,58 +220,40 @@ cases:
     expect: {t: [2], flags: underflow inexact}
   - name: "FP32: -1.5 snan"
     given: {a0: 0xbfc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf 0"
     given: {a0: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf -0"
     given: {a0: 0x7f800000, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan"
     given: {a0: 0x7f800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf 0"
     given: {a0: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -0"
     given: {a0: 0xff800000, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan"
     given: {a0: 0xff800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan"
     given: {a0: 0xffc00001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0"
     given: {a0: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0"
     given: {a0: 0x7f800001, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny"
     given: {a0: 0x7f800001, a1: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny"
     given: {a0: 0x7f800001, a1: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5"
     given: {a0: 0x7f800001, a1: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5"
     given: {a0: 0x7f800001, a1: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf"
     given: {a0: 0x7f800001, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf"
     given: {a0: 0x7f800001, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan"
     given: {a0: 0x7f800001, a1: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan"
     given: {a0: 0x7f800001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: max max"
     given: {a0: 0x7f7fffff, a1: 0x7f7fffff}
     expect: {t: [0x7f800000], flags: overflow inexact}
@@ -326,9 +274,9 @@ cases:
     expect: {t: [0x407ffffe], flags: inexact}
   - name: "FP32: 1 -snan"
     given: {a0: 0x3f800000, a1: 0xff800001}
-    expect: {t: [0x7fc00000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
   tags: [numeric-profile]
+  given: {a3: 0x80000000, a5: 0x7f800000}
   run: |
     fmul.fs a0, a1, ->t
     fmul.fs a2, a3, ->t
@@ -340,7 +288,7 @@ cases:
     fmul.fs s5, s6, ->u
   cases:
   - name: "FP32: 0 0, and 7 more"
-    given: {a3: 0x80000000, a5: 1, a7: 0x80000001, s0: 0x3fc00000, s2: 0xbfc00000, s4: 0xffc00001, s5: 0x80000000}
+    given: {a5: 1, a7: 0x80000001, s0: 0x3fc00000, s2: 0xbfc00000, s4: 0xffc00001, s5: 0x80000000}
     expect: {t: [0x80000000, 0, 0x80000000, 0], u: [0x80000000, 0x7fc00000, 0x80000000, 0]}
   - name: "FP32: -0 -0, and 7 more"
     given: {a0: 0x80000000, a1: 0x80000000, a2: 0x80000000, a3: 1, a4: 0x80000000, a5: 0x80000001, a6: 0x80000000, a7: 0x3fc00000, ra: 0x80000000, s0: 0xbfc00000, s1: 0x80000000, s2: 0xffc00001, s3: 1, s5: 1, s6: 0x80000000}
@@ -349,19 +297,19 @@ cases:
     given: {a0: 1, a1: 0x7f800000, a2: 1, a3: 0xff800000, a4: 1, a5: 0xffc00001, a6: 0x80000001, ra: 0x80000001, s0: 0x80000000, s1: 0x80000001, s2: 0x7f800000, s3: 0x80000001, s4: 0xff800000, s5: 0x80000001, s6: 0xffc00001}
     expect: {t: [0x80000000, 0x7fc00000, 0xff800000, 0x7f800000], u: [0x7fc00000, 0x7f800000, 0xff800000, 0]}
   - name: "FP32: 1.5 0, and 7 more"
-    given: {a0: 0x3fc00000, a2: 0x3fc00000, a3: 0x80000000, a4: 0x3fc00000, a5: 0x3fc00000, a6: 0x3fc00000, a7: 0xbfc00000, ra: 0x3fc00000, s0: 0x7f800000, s1: 0x3fc00000, s2: 0xff800000, s3: 0x3fc00000, s4: 0xffc00001, s5: 0xbfc00000}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000, a4: 0x3fc00000, a5: 0x3fc00000, a6: 0x3fc00000, a7: 0xbfc00000, ra: 0x3fc00000, s0: 0x7f800000, s1: 0x3fc00000, s2: 0xff800000, s3: 0x3fc00000, s4: 0xffc00001, s5: 0xbfc00000}
     expect: {t: [0xc0100000, 0x40100000, 0x80000000, 0], u: [0x80000000, 0x7fc00000, 0xff800000, 0x7f800000]}
   - name: "FP32: -1.5 -0, and 7 more"
     given: {a0: 0xbfc00000, a1: 0x80000000, a2: 0xbfc00000, a3: 0x3fc00000, a4: 0xbfc00000, a5: 0xbfc00000, a6: 0xbfc00000, a7: 0x7f800000, ra: 0xbfc00000, s0: 0xff800000, s1: 0xbfc00000, s2: 0xffc00001, s3: 0x7f800000, s4: 1, s5: 0x7f800000, s6: 0x80000001}
     expect: {t: [0xff800000, 0x40100000, 0xc0100000, 0], u: [0xff800000, 0x7f800000, 0x7fc00000, 0x7f800000]}
   - name: "FP32: inf 1.5, and 7 more"
-    given: {a0: 0x7f800000, a1: 0x3fc00000, a2: 0x7f800000, a3: 0xbfc00000, a4: 0x7f800000, a5: 0x7f800000, a6: 0x7f800000, a7: 0xff800000, ra: 0x7f800000, s0: 0xffc00001, s1: 0xff800000, s2: 1, s3: 0xff800000, s4: 0x80000001, s5: 0xff800000, s6: 0x3fc00000}
+    given: {a0: 0x7f800000, a1: 0x3fc00000, a2: 0x7f800000, a3: 0xbfc00000, a4: 0x7f800000, a6: 0x7f800000, a7: 0xff800000, ra: 0x7f800000, s0: 0xffc00001, s1: 0xff800000, s2: 1, s3: 0xff800000, s4: 0x80000001, s5: 0xff800000, s6: 0x3fc00000}
     expect: {t: [0xff800000, 0x7f800000, 0xff800000, 0x7f800000], u: [0xff800000, 0x7f800000, 0xff800000, 0x7fc00000]}
   - name: "FP32: -inf -1.5, and 7 more"
     given: {a0: 0xff800000, a1: 0xbfc00000, a2: 0xff800000, a3: 0x7f800000, a4: 0xff800000, a5: 0xff800000, a6: 0xff800000, a7: 0xffc00001, ra: 0xffc00001, s1: 0xffc00001, s2: 0x80000000, s3: 0xffc00001, s4: 1, s5: 0xffc00001, s6: 0x80000001}
     expect: {t: [0x7fc00000, 0x7f800000, 0xff800000, 0x7f800000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -nan 1.5, and 7 more"
-    given: {a0: 0xffc00001, a1: 0x3fc00000, a2: 0xffc00001, a3: 0xbfc00000, a4: 0xffc00001, a5: 0x7f800000, a6: 0xffc00001, a7: 0xff800000, ra: 0xffc00001, s0: 0xffc00001, s1: 0x7f7fffff, s2: 0x7f800000, s3: 0xff800000, s4: 0xff7fffff, s5: 0x7f7fffff, s6: 0xbf800000}
+    given: {a0: 0xffc00001, a1: 0x3fc00000, a2: 0xffc00001, a3: 0xbfc00000, a4: 0xffc00001, a6: 0xffc00001, a7: 0xff800000, ra: 0xffc00001, s0: 0xffc00001, s1: 0x7f7fffff, s2: 0x7f800000, s3: 0xff800000, s4: 0xff7fffff, s5: 0x7f7fffff, s6: 0xbf800000}
     expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0xff7fffff, 0x7f800000, 0x7f800000, 0x7fc00000]}
   - name: "FP32: tiny max, and 3 more"
     given: {a0: 1, a1: 0x7f7fffff, a2: 0x3f800000, a3: 0xbfffffff, a4: 0x7fc00001, a5: 0x7fc00001, a6: 0x3f800000, a7: 0x7fc00001}

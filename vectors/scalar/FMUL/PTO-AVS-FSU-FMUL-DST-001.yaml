@@ -2,18 +2,18 @@ id: PTO-AVS-FSU-FMUL-DST-001
 summary: "FMUL: nowhere, routing"
 instruction: FMUL
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4270afc0, a1: -91}
+    given: {a0: 0x4270afc0}
     run: fmul.fs zero, a0, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x3ffa1ce9a46480f0, a1: -91}
+    given: {a0: 0x3ffa1ce9a46480f0}
     run: fmul.fd a0, zero, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0x3f500df3, a1: 0xbf9bb9fa}
     run: fmul.fs a0, a1, ->zero

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FMUL-EXEC-001
 summary: "FMUL: datapath"
 instruction: FMUL
 origin: avs fill, with the model's results
+given: {a3: 1}
 run: |
   fmul.fd a0, a1, ->t
   fmul.fd a2, a3, ->t
@@ -74,10 +75,10 @@ cases:
     expect: {t: [0xbfb2d6248378b7d6, 0xbfa828683011baae, 0x3fa0f02c637fc9d6, 0xbfa37de4df02a74f], u: [0xbfcd003e939655bc, 0x3fd9458ff7a24794, 0xbfb8932fe7652a53, 0xbfb2b273adaf50b1], flags: inexact}
   - name: "FP64: operand 1 a subnormal of 51 bits, and 3 more"
     given: {a0: 0x7a0be109fc09d, a1: 0x7fdc329eb9580533, a2: 0xffdb5592a03abb87, a3: 0x773c4f854a299, a4: 0xcc8e5fb540fb7, a5: 0x7fd101fc12bc73f3, a6: 0xffd94cd44c5113eb, a7: 0x9689836fe7d17}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a6, a7, ->t
+    run: &run1 fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a6, a7, ->t
     expect: {t: [0xbfedc136ff686a61, 0x3feb2e14a90fa89d, 0xbfe9766f68f8f577, 0x3feae2dd3579e94d], flags: inexact}
   - name: "FP64: operand 1 a subnormal of 1 bits, and 1 more"
-    given: {a0: 0x8000000000000001, a1: 0x7fd0054ba6899f87, a2: 0xffd7668b7004fe1f, a3: 1}
+    given: {a0: 0x8000000000000001, a1: 0x7fd0054ba6899f87, a2: 0xffd7668b7004fe1f}
     run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t
     expect: {t: [0xbcb7668b7004fe1f, 0xbcb0054ba6899f87]}
   - name: "FP64: a subnormal of 1 bits, and 7 more"
@@ -100,7 +101,7 @@ cases:
     expect: {t: [0x87f4049987f, 0x800006a4107917ad, 0x23bc626334c, 0x80000151b31da11b], u: [0x94acbcc09b09, 0x800074d345787c5a, 0x3c33d3a35609, 0x1a00d08290ba], flags: underflow inexact}
   - name: "FP64: a subnormal of 49 bits, and 3 more"
     given: {a0: 0x9fdbe1c27f15c002, a1: 0x9feae3ae0b4cb429, a2: 0x9ff2724601fecbf1, a3: 0x9fe330a9120c8261, a4: 0x1ff8000000000000, a5: 0x9fef60cd225702ce, a6: 0x9ffc8a34a0590687, a7: 0x1fff08932784fbbc}
-    run: fmul.fd a0, a1, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t; fmul.fd a6, a7, ->t
+    run: *run1
     expect: {t: [0x800dd6c4634f8ff7, 0x8005e22676705087, 0x2c3f99c06dfce, 0x176dcf2861315], flags: underflow inexact}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32, several at once)
   tags: [numeric-profile]
@@ -140,15 +141,10 @@ cases:
     expect: {t: [0x3d66ceae, 0xbd1a9a7f, 0xbd27a5f8, 0xbc725609], u: [0xbecb62c3, 0xbde32de9, 0xbe28a561, 0x3d80d038], flags: inexact}
   - name: "FP32: operand 2 a subnormal of 21 bits, and 4 more"
     given: {a0: 0x7eca3cdd, a1: 0x1f1681, a2: 0x255f39, a3: 0x7eb1c87d, a4: 0x7e92f7cd, a5: 0x349249, a6: 0x5cc279, a7: 0x7e9230e5, ra: 0xfea064fb, s0: 0x5cfe35}
-    run: |
-      fmul.fs a0, a1, ->t
-      fmul.fs a2, a3, ->t
-      fmul.fs a4, a5, ->t
-      fmul.fs a6, a7, ->t
-      fmul.fs ra, s0, ->u
+    run: fmul.fs a0, a1, ->t; fmul.fs a2, a3, ->t; fmul.fs a4, a5, ->t; fmul.fs a6, a7, ->t; fmul.fs ra, s0, ->u
     expect: {t: [0x3f53e282, 0x3ef17287, 0x3ecfa0d8, 0x3ec4792f], u: [0xbf690e3e], flags: inexact}
   - name: "FP32: operand 1 a subnormal of 1 bits, and 1 more"
-    given: {a0: 0x80000001, a1: 0x7ead375b, a2: 0x7ed1ce47, a3: 1}
+    given: {a0: 0x80000001, a1: 0x7ead375b, a2: 0x7ed1ce47}
     run: fmul.fs a0, a1, ->t; fmul.fs a2, a3, ->t
     expect: {t: [0x3451ce47, 0xb42d375b]}
   - name: "FP32: a subnormal of 1 bits, and 7 more"
@@ -159,12 +155,5 @@ cases:
     expect: {t: [0xd2a, 0x440, 0x800002c9, 0x142], u: [0xf466, 0x80005e34, 0x80002af7, 0x17e3], flags: underflow inexact}
   - name: "FP32: a subnormal of 17 bits, and 6 more"
     given: {a0: 0x9e300000, a1: 0x9e7aa737, a2: 0x1e5c4333, a3: 0x1ec00000, a4: 0x9eb5c8f3, a5: 0x9ebf0fea, a6: 0x9eb4d045, a7: 0x9f456eb3, ra: 0x9f0146eb, s0: 0x9f975025, s1: 0x1fc18953, s2: 0x9f898abd, s3: 0x9f826031, s4: 0xa03670df}
-    run: |
-      fmul.fs a0, a1, ->t
-      fmul.fs a2, a3, ->t
-      fmul.fs a4, a5, ->t
-      fmul.fs a6, a7, ->t
-      fmul.fs ra, s0, ->u
-      fmul.fs s1, s2, ->u
-      fmul.fs s3, s4, ->u
+    run: fmul.fs a0, a1, ->t; fmul.fs a2, a3, ->t; fmul.fs a4, a5, ->t; fmul.fs a6, a7, ->t; fmul.fs ra, s0, ->u; fmul.fs s1, s2, ->u; fmul.fs s3, s4, ->u
     expect: {t: [0x8b727, 0x43d62, 0x294ca, 0x158a6], u: [0x5ce9de, 0x8033fdb0, 0x131a53], flags: underflow inexact}

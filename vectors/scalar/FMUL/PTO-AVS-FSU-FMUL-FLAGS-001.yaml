@@ -4,20 +4,18 @@ instruction: FMUL
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
+given: {a0: 0xa00336a9, a1: 0x1ff9baf9}
 run: fmul.fs a0, a1, ->t
+expect: {t: [0xff7fffff]}
 cases:
 - name: 00000 raised on 11111
   given: {a0: 0x5fffffff, a1: 0xdf000000, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 00000
   given: {a0: 0x5fffffff, a1: 0xdf000000}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 01010
   given: {a0: 0x5fffffff, a1: 0xdf000000, flags: divide-by-zero underflow}
-  expect: {t: [0xff7fffff]}
 - name: 00000 raised on 10101
   given: {a0: 0x5fffffff, a1: 0xdf000000, flags: invalid overflow inexact}
-  expect: {t: [0xff7fffff]}
 - name: 00001 raised on 11110
   given: {a0: 0x3f800000, a1: 0xff800001, flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0x7fc00000], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +35,6 @@ cases:
   expect: {t: [0xff7fffff], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 10000 raised on 10000
   given: {a0: 0xdfe0928e, a1: 0x5f11e9ad, flags: inexact}
-  expect: {t: [0xff7fffff]}
 - name: 10000 raised into zero
   given: {a0: 0xdfe0928e, a1: 0x5f11e9ad}
   run: fmul.fs a0, a1, ->zero
@@ -61,25 +58,18 @@ cases:
   run: fmul.fs a0, a1, ->discard27
   expect: {flags: overflow inexact}
 - name: 11000 raised on 00111
-  given: {a0: 0xa00336a9, a1: 0x1ff9baf9, flags: invalid divide-by-zero overflow}
+  given: {flags: invalid divide-by-zero overflow}
   expect: {t: [0x80800000], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 11000 raised on 11000
-  given: {a0: 0xa00336a9, a1: 0x1ff9baf9, flags: underflow inexact}
+  given: {flags: underflow inexact}
   expect: {t: [0x80800000]}
 - name: 11000 raised into zero
-  given: {a0: 0xa00336a9, a1: 0x1ff9baf9}
   run: fmul.fs a0, a1, ->zero
   expect: {flags: underflow inexact}
 - name: 11000 raised into a discard code
-  given: {a0: 0xa00336a9, a1: 0x1ff9baf9}
   run: fmul.fs a0, a1, ->discard26
   expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0xa00336a9, a1: 0x1ff9baf9, a2: 0x788e695b, a3: 0xf91a6cfa, a4: 0xdfe0928e, a5: 0x5f11e9ad, a6: 0x3f800000, a7: 0xff800001, ra: 0x5fffffff, s0: 0xdf000000}
-  run: |
-    fmul.fs a0, a1, ->t
-    fmul.fs a2, a3, ->t
-    fmul.fs a4, a5, ->t
-    fmul.fs a6, a7, ->t
-    fmul.fs ra, s0, ->u
+  given: {a2: 0x788e695b, a3: 0xf91a6cfa, a4: 0xdfe0928e, a5: 0x5f11e9ad, a6: 0x3f800000, a7: 0xff800001, ra: 0x5fffffff, s0: 0xdf000000}
+  run: fmul.fs a0, a1, ->t; fmul.fs a2, a3, ->t; fmul.fs a4, a5, ->t; fmul.fs a6, a7, ->t; fmul.fs ra, s0, ->u
   expect: {t: [0x7fc00000, 0xff7fffff, 0xff800000, 0x80800000], u: [0xff7fffff], flags: invalid overflow underflow inexact}

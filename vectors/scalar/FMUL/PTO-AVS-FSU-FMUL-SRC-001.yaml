@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FMUL-SRC-001
 summary: "FMUL: routing, nowhere"
 instruction: FMUL
 origin: avs fill, with the model's results
+expect: {a1: 0}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
@@ -21,7 +22,6 @@ cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
   given: {a1: -91}
-  expect: {a1: 0}
   cases:
   - name: SrcL is zero
     given: {a0: 0x41e59792}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FMUL-DECODE-001
 summary: "FMUL: encoding"
 instruction: FMUL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x404569989bad2b4c, a1: 0xc02c8602362ceacd, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00312249
@@ -54,7 +54,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0x404569989bad2b4c, a1: 0xc02c8602362ceacd, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0431224b

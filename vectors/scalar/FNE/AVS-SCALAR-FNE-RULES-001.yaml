@@ -3,6 +3,7 @@ summary: "FNE: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FNE
 origin: avs fill, with the model's results
 run: fne.fs a0, a1, ->t; fne.fs a2, a3, ->t; fne.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc03662bc2f5fff4d, a1: 0xc003d36e9ff16ee6, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x3fe3e7818e8092c8, a0: 0x41dda475, a1: 0x3faa705b, a2: 0x3f1a45a4, a3: 0x4024bc78ccbd7c3a, a4: 0xc0bdf5a8, a5: 0xc032186199313a9a, a7: 0xc028fb911acff526, ra: 0xc25f8f2d, s0: 0xc194638f, s1: 0x3f62d71b, s2: 0x3ffccf624190d406, s3: 0xc1ed71e9, s4: 0xbff6540479999879}
-    run: |
-      fne.fd sp, a7, ->s6
-      fne.fs a0, ra, ->s7
-      fne.fs a1, s0, ->s8
-      fne.fs a2, s1, ->x0
-      fne.fd a3, s2, ->x1
-      fne.fs a4, s3, ->x2
-      fne.fd a5, s4, ->x3
+    run: fne.fd sp, a7, ->s6; fne.fs a0, ra, ->s7; fne.fs a1, s0, ->s8; fne.fs a2, s1, ->x0; fne.fd a3, s2, ->x1; fne.fs a4, s3, ->x2; fne.fd a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
     given: {a6: 0xbfc2a793, a7: 0x4041e15e3e1cecba, ra: 0x4151989a, s0: 0xc1c43112, s1: 0x4027df324127505e, s2: 0x40106f2085c3c396, s3: 0x419602a9, s5: 0xbfc2a793, s6: 0xc00cef9fcb9a2a37, s7: 0xc0cead58, s8: 0x40d3e4f0, x0: 0x401b42a2ad154e98, x1: 0x402e926df5ed91c3, x2: 0xc1f12545}
-    run: |
-      fne.fs a6, s5, ->sp
-      fne.fd a7, s6, ->a0
-      fne.fs ra, s7, ->a1
-      fne.fs s0, s8, ->a2
-      fne.fd s1, x0, ->a3
-      fne.fd s2, x1, ->a4
-      fne.fs s3, x2, ->a5
+    run: fne.fs a6, s5, ->sp; fne.fd a7, s6, ->a0; fne.fs ra, s7, ->a1; fne.fs s0, s8, ->a2; fne.fd s1, x0, ->a3; fne.fd s2, x1, ->a4; fne.fs s3, x2, ->a5
     expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
     given: {sp: 0x401241f4, a0: 0xc039a9253131b786, a1: 0x40d09721, a2: 0x400a6f1ae7bc1f14, a3: 0xc04a89fc0bb069ea, a4: 0xc01c4f0c4d500f7c, s4: 0xc1b693d0, s5: 0x418c6514, s6: 0xc01ed5d1422f9bb7, s7: 0xc178acfe, s8: 0x403aac4474a930f5, x0: 0xbff47675ab078f53, x1: 0x4032c571344e20a4, x3: 0xc1eaa6a3}
-    run: |
-      fne.fs s4, x3, ->a6
-      fne.fs s5, sp, ->a7
-      fne.fd s6, a0, ->ra
-      fne.fs s7, a1, ->s0
-      fne.fd s8, a2, ->s1
-      fne.fd x0, a3, ->s2
-      fne.fd x1, a4, ->s3
+    run: fne.fs s4, x3, ->a6; fne.fs s5, sp, ->a7; fne.fd s6, a0, ->ra; fne.fs s7, a1, ->s0; fne.fd s8, a2, ->s1; fne.fd x0, a3, ->s2; fne.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
     given: {sp: 0xc014dba196e425fe, a5: 0x3f6897c9, a6: 0xc02d11c7e62b2ed5, a7: 0x400749ebdace196f, x2: 0x3f6897c9, x3: 0xc01e69abbf0dbc23, t: [0x403af122175e0d5f, 0xc01ba8c8407dc893]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc008b9068bc61ce2]}
-    run: fne.fd t#1, t#1, ->t; fne.fd t#1, t#1, ->t
+    run: "(fne.fd t#1, t#1, ->t)*2"
     expect: {t: [0, 0, 0xc008b9068bc61ce2]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x402ec4b40fd104dc]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [0, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xbf7a7d3d]}
-    run: fne.fs u#1, u#1, ->u; fne.fs u#1, u#1, ->u
+    run: "(fne.fs u#1, u#1, ->u)*2"
     expect: {u: [0, 0, 0xbf7a7d3d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x42631136]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t
+    run: &run1 fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [1, 0, 0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: fne.fd t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, t: [24]}
+    given: {t: [24]}
     run: fne.fd t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, t: [24, 25]}
+    given: {t: [24, 25]}
     run: fne.fd t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: fne.fd t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: fne.fd u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, u: [28]}
+    given: {u: [28]}
     run: fne.fd u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, u: [28, 29]}
+    given: {u: [28, 29]}
     run: fne.fd u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x402add17e2d0cf7d, a1: 0xc01e37d38310b48a, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: fne.fd u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xc0e8b6d0, a1: 0xc0e8b6d0, u: [28, 29, 30, 31]}

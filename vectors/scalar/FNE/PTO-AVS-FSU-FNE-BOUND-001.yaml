@@ -3,9 +3,9 @@ summary: "FNE: special values"
 instruction: FNE
 origin: avs fill, with the model's results
 run: fne.fd a0, a1, ->t
+expect: {t: [0], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
-  expect: {t: [0], flags: invalid}
   cases:
   - name: "FP64: 0 snan"
     given: {a1: 0x7ff0000000000001}
@@ -48,15 +48,7 @@ cases:
   - name: "FP64: 1 -snan"
     given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
-  run: |
-    fne.fd a0, a1, ->t
-    fne.fd a2, a3, ->t
-    fne.fd a4, a5, ->t
-    fne.fd a6, a7, ->t
-    fne.fd ra, s0, ->u
-    fne.fd s1, s2, ->u
-    fne.fd s3, s4, ->u
-    fne.fd s5, s6, ->u
+  run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t; fne.fd a6, a7, ->t; fne.fd ra, s0, ->u; fne.fd s1, s2, ->u; fne.fd s3, s4, ->u; fne.fd s5, s6, ->u
   cases:
   - name: "FP64: 0 0, and 7 more"
     given: {a3: 0x8000000000000000, a5: 1, a7: 0x8000000000000001, s0: 0x3ff8000000000000, s2: 0xbff8000000000000, s4: 0x7ff0000000000000, s6: 0xfff0000000000000}
@@ -93,17 +85,10 @@ cases:
     expect: {t: [0, 1, 1, 0], u: [1, 1, 1, 1]}
   - name: "FP64: min-ulp 1+ulp, and 5 more"
     given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001, a2: 0x3fffffffffffffff, a3: 0x3fffffffffffffff, a4: 0xbfffffffffffffff, a5: 0xbfffffffffffffff, a6: 0x3ff0000000000000, a7: 0xbfffffffffffffff, ra: 0x7ff8000000000001, s0: 0x7ff8000000000001, s1: 0x3ff0000000000000, s2: 0x7ff8000000000001}
-    run: |
-      fne.fd a0, a1, ->t
-      fne.fd a2, a3, ->t
-      fne.fd a4, a5, ->t
-      fne.fd a6, a7, ->t
-      fne.fd ra, s0, ->u
-      fne.fd s1, s2, ->u
+    run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t; fne.fd a4, a5, ->t; fne.fd a6, a7, ->t; fne.fd ra, s0, ->u; fne.fd s1, s2, ->u
     expect: {t: [1, 0, 0, 1], u: [0, 0]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   run: fne.fs a0, a1, ->t
-  expect: {t: [0], flags: invalid}
   cases:
   - name: "FP32: 0 snan"
     given: {a1: 0x7f800001}
@@ -146,15 +131,7 @@ cases:
   - name: "FP32: 1 -snan"
     given: {a0: 0x3f800000, a1: 0xff800001}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
-  run: |
-    fne.fs a0, a1, ->t
-    fne.fs a2, a3, ->t
-    fne.fs a4, a5, ->t
-    fne.fs a6, a7, ->t
-    fne.fs ra, s0, ->u
-    fne.fs s1, s2, ->u
-    fne.fs s3, s4, ->u
-    fne.fs s5, s6, ->u
+  run: fne.fs a0, a1, ->t; fne.fs a2, a3, ->t; fne.fs a4, a5, ->t; fne.fs a6, a7, ->t; fne.fs ra, s0, ->u; fne.fs s1, s2, ->u; fne.fs s3, s4, ->u; fne.fs s5, s6, ->u
   cases:
   - name: "FP32: 0 0, and 7 more"
     given: {a3: 0x80000000, a5: 1, a7: 0x80000001, s0: 0x3fc00000, s2: 0xbfc00000, s4: 0x7f800000, s6: 0xff800000}
@@ -191,11 +168,5 @@ cases:
     expect: {t: [0, 1, 1, 0], u: [1, 1, 1, 1]}
   - name: "FP32: min-ulp 1+ulp, and 5 more"
     given: {a0: 0x7fffff, a1: 0x3f800001, a2: 0x3fffffff, a3: 0x3fffffff, a4: 0xbfffffff, a5: 0xbfffffff, a6: 0x3f800000, a7: 0xbfffffff, ra: 0x7fc00001, s0: 0x7fc00001, s1: 0x3f800000, s2: 0x7fc00001}
-    run: |
-      fne.fs a0, a1, ->t
-      fne.fs a2, a3, ->t
-      fne.fs a4, a5, ->t
-      fne.fs a6, a7, ->t
-      fne.fs ra, s0, ->u
-      fne.fs s1, s2, ->u
+    run: fne.fs a0, a1, ->t; fne.fs a2, a3, ->t; fne.fs a4, a5, ->t; fne.fs a6, a7, ->t; fne.fs ra, s0, ->u; fne.fs s1, s2, ->u
     expect: {t: [1, 0, 0, 1], u: [0, 0]}

@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FNE-DST-001
 summary: "FNE: nowhere, routing"
 instruction: FNE
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4049e01a8459ae7d, a1: -91}
+    given: {a0: 0x4049e01a8459ae7d}
     run: fne.fd zero, a0, ->a1
-    expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0x42151412, a1: -91}
+    given: {a0: 0x42151412}
     run: fne.fs a0, zero, ->a1
-    expect: {a1: 1}
   - name: RegDst is zero
     given: {a0: 0x412fb404, a1: 0x3f7b2f81}
     run: fne.fs a0, a1, ->zero

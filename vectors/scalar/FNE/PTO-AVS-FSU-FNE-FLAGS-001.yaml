@@ -3,36 +3,30 @@ summary: "FNE: sticky flags"
 instruction: FNE
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
-given: {a0: 0x3ff0000000000000}
+given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
 run: fne.fd a0, a1, ->t
+expect: {t: [0]}
 cases:
 - name: 00000 raised on 11111
   given: {a1: 0x7ff8000000000001, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0]}
 - name: 00000 raised on 00000
   given: {a1: 0x7ff8000000000001}
-  expect: {t: [0]}
 - name: 00000 raised on 01010
   given: {a1: 0x7ff8000000000001, flags: divide-by-zero underflow}
-  expect: {t: [0]}
 - name: 00000 raised on 10101
   given: {a1: 0x7ff8000000000001, flags: invalid overflow inexact}
-  expect: {t: [0]}
 - name: 00001 raised on 11110
-  given: {a1: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
+  given: {flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 00001 raised on 00001
-  given: {a1: 0xfff0000000000001, flags: invalid}
-  expect: {t: [0]}
+  given: {flags: invalid}
 - name: 00001 raised into zero
-  given: {a1: 0xfff0000000000001}
   run: fne.fd a0, a1, ->zero
   expect: {flags: invalid}
 - name: 00001 raised into a discard code
-  given: {a1: 0xfff0000000000001}
   run: fne.fd a0, a1, ->discard27
   expect: {flags: invalid}
 - name: one instruction after another
-  given: {a1: 0xfff0000000000001, a2: 0x3ff0000000000000, a3: 0x7ff8000000000001}
+  given: {a2: 0x3ff0000000000000, a3: 0x7ff8000000000001}
   run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t
   expect: {t: [0, 0], flags: invalid}

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FNE-SRC-001
 summary: "FNE: routing, nowhere"
 instruction: FNE
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [1, 0x4145e155, 0x40f4e29f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: SrcL is zero
     given: {a0: 0x3fef5d6be7b3760a}

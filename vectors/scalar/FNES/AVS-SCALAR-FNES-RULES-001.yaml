@@ -3,6 +3,7 @@ summary: "FNES: bystanders, every code, own queue, no rounding, missing entries"
 instruction: FNES
 origin: avs fill, with the model's results
 run: fnes.fs a0, a1, ->t; fnes.fs a2, a3, ->t; fnes.fs a4, a5, ->t
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4038b89e, a1: 0xbfa1ff72, a2: -91}
@@ -19,36 +20,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xbffbf643c3c00b20, a0: 0xbfbfc700, a1: 0x4015cde9d1f1756c, a2: 0xc0ceba75, a3: 0x3fec8d59754efbe8, a4: 0x41830065, a5: 0x401caccf86160c2b, a7: 0x3ffa20d89edf17bd, ra: 0xc1b87909, s0: 0x400c7d2798bc1da4, s1: 0x41ecd9e6, s2: 0xc023912d652c0a83, s3: 0x4056eb85, s4: 0xbfe8bbe60fef28ac}
-    run: |
-      fnes.fd sp, a7, ->s6
-      fnes.fs a0, ra, ->s7
-      fnes.fd a1, s0, ->s8
-      fnes.fs a2, s1, ->x0
-      fnes.fd a3, s2, ->x1
-      fnes.fs a4, s3, ->x2
-      fnes.fd a5, s4, ->x3
+    run: fnes.fd sp, a7, ->s6; fnes.fs a0, ra, ->s7; fnes.fd a1, s0, ->s8; fnes.fs a2, s1, ->x0; fnes.fd a3, s2, ->x1; fnes.fs a4, s3, ->x2; fnes.fd a5, s4, ->x3
     expect: {s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1}
   - name: turns 7 to 13
     given: {a6: 0xc17c7011, a7: 0xc043a84c22b84f47, ra: 0x40fca533, s0: 0x40275706, s1: 0xbf229601, s2: 0x3fedc15b05002a88, s3: 0xbf03201c, s5: 0x41e2ff97, s6: 0x3fe73da22511e9f0, s7: 0x401e563c, s8: 0x3f3611bc, x0: 0xc1f81d59, x1: 0x3fea31d924bb27e4, x2: 0x41a9a784}
-    run: |
-      fnes.fs a6, s5, ->sp
-      fnes.fd a7, s6, ->a0
-      fnes.fs ra, s7, ->a1
-      fnes.fs s0, s8, ->a2
-      fnes.fs s1, x0, ->a3
-      fnes.fd s2, x1, ->a4
-      fnes.fs s3, x2, ->a5
+    run: fnes.fs a6, s5, ->sp; fnes.fd a7, s6, ->a0; fnes.fs ra, s7, ->a1; fnes.fs s0, s8, ->a2; fnes.fs s1, x0, ->a3; fnes.fd s2, x1, ->a4; fnes.fs s3, x2, ->a5
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1}
   - name: turns 14 to 20
     given: {sp: 0xc00f3e4ad81e3119, a0: 0x401f9cf028efe016, a1: 0xc2163e7d, a2: 0xbf2e5204, a3: 0x3fe8ca7e, a4: 0xc048d14bf9074fdf, s4: 0x40c46f39, s5: 0x403b845d30027bb1, s6: 0xc0056e8f556eaaf7, s7: 0xc18b4fb8, s8: 0xbf402e23, x0: 0x41322152, x1: 0x4033bd03f4985a34, x3: 0xc0fa89dd}
-    run: |
-      fnes.fs s4, x3, ->a6
-      fnes.fd s5, sp, ->a7
-      fnes.fd s6, a0, ->ra
-      fnes.fs s7, a1, ->s0
-      fnes.fs s8, a2, ->s1
-      fnes.fs x0, a3, ->s2
-      fnes.fd x1, a4, ->s3
+    run: fnes.fs s4, x3, ->a6; fnes.fd s5, sp, ->a7; fnes.fd s6, a0, ->ra; fnes.fs s7, a1, ->s0; fnes.fs s8, a2, ->s1; fnes.fs x0, a3, ->s2; fnes.fd x1, a4, ->s3
     expect: {a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1}
   - name: turns 21 to 24
     given: {sp: 0x40a4a891, a5: 0x41a172af, a6: 0xc014b1940cf984a8, a7: 0xbfa9f82b, x2: 0xbf7cce85, x3: 0xc01f59d90ec45768, t: [0xc040072bba643ee0, 0xc040072bba643ee0]}
@@ -86,7 +66,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x3febf7e44b90b38e]}
-    run: fnes.fd t#1, t#1, ->t; fnes.fd t#1, t#1, ->t
+    run: "(fnes.fd t#1, t#1, ->t)*2"
     expect: {t: [0, 0, 0x3febf7e44b90b38e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x400f24221e3ce4e1]}
@@ -94,7 +74,7 @@ cases:
     expect: {t: [0, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x40346ccab3704c17]}
-    run: fnes.fd u#1, u#1, ->u; fnes.fd u#1, u#1, ->u
+    run: "(fnes.fd u#1, u#1, ->u)*2"
     expect: {u: [0, 0, 0x40346ccab3704c17]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x406e6489]}
@@ -109,7 +89,7 @@ cases:
   cases:
   - name: "FP64, RUP: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, rounding: RUP}
-    run: fnes.fd a0, a1, ->t; fnes.fd a2, a3, ->t; fnes.fd a4, a5, ->t
+    run: &run1 fnes.fd a0, a1, ->t; fnes.fd a2, a3, ->t; fnes.fd a4, a5, ->t
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, RTZ, several at once)
   cases:
@@ -120,7 +100,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0x8000000000}
-    run: fnes.fd a0, a1, ->t; fnes.fd a2, a3, ->t; fnes.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 5, several at once)
   cases:
@@ -131,7 +111,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: 0 -0, and 2 more"
     given: {a1: 0x8000000000000000, a2: 0x8000000000000000, a4: 0x8000000000000001, a5: 1, core_state: 0xc000000000}
-    run: fnes.fd a0, a1, ->t; fnes.fd a2, a3, ->t; fnes.fd a4, a5, ->t
+    run: *run1
     expect: {t: [1, 0, 0]}
 - rule: The rounding code plays no part (FP32, rounding code 7, several at once)
   cases:
@@ -140,32 +120,31 @@ cases:
     expect: {t: [1, 0, 0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x3f3ee536, a1: 0x3f3ee536, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: fnes.fs t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, t: [24]}
+    given: {t: [24]}
     run: fnes.fs t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, t: [24, 25]}
+    given: {t: [24, 25]}
     run: fnes.fs t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: fnes.fs t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: fnes.fs u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, u: [28]}
+    given: {u: [28]}
     run: fnes.fs u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, u: [28, 29]}
+    given: {u: [28, 29]}
     run: fnes.fs u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x3f3ee536, a1: 0x3f3ee536, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: fnes.fs u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x3fa5d729, a1: 0x3fa5d729, u: [28, 29, 30, 31]}

@@ -2,17 +2,17 @@ id: PTO-AVS-FSU-FNES-DST-001
 summary: "FNES: nowhere, routing"
 instruction: FNES
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xc1b1f10f, a1: -91}
+    given: {a0: 0xc1b1f10f}
     run: fnes.fs zero, a0, ->a1
-    expect: {a1: 1}
   - name: SrcR is zero
-    given: {a0: 0xbfe404a3e43212e5, a1: -91}
+    given: {a0: 0xbfe404a3e43212e5}
     run: fnes.fd a0, zero, ->a1
-    expect: {a1: 1}
   - name: RegDst is zero
     given: {a0: 0x4107281f, a1: 0x3fc136bf}
     run: fnes.fs a0, a1, ->zero

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FNES-SRC-001
 summary: "FNES: routing, nowhere"
 instruction: FNES
 origin: avs fill, with the model's results
+expect: {a1: 1}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {u: [1, 0x40068e9957633647, 0x401a6c2ed6e38dde]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: SrcL is zero
     given: {a0: 0xc10146d7}

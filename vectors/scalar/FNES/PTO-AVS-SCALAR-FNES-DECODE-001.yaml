@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FNES-DECODE-001
 summary: "FNES: encoding"
 instruction: FNES
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbff6fab70b6b413a, a1: 0xc03eaf4abb3fb5bb, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x08311253
@@ -51,7 +51,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xbff6fab70b6b413a, a1: 0xc03eaf4abb3fb5bb, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x0c31125b

@@ -2,26 +2,27 @@ id: PTO-AVS-FSU-FNMADD-DST-001
 summary: "FNMADD: nowhere, routing"
 instruction: FNMADD
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
+  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xbfe040bff9fca624, a1: 0x3fe64d99abafafb4, a2: -91}
+    given: {a0: 0xbfe040bff9fca624, a1: 0x3fe64d99abafafb4}
     run: fnmadd.fd zero, a0, a1, ->a2
     expect: {a2: 0xbfe64d99abafafb4}
   - name: SrcR is zero
-    given: {a0: 0x40959e77, a1: 0xc1339525, a2: -91}
+    given: {a0: 0x40959e77, a1: 0xc1339525}
     run: fnmadd.fs a0, zero, a1, ->a2
     expect: {a2: 0x41339525}
   - name: SrcA is zero
-    given: {a0: 0xc03832d404c0e989, a1: 0x403d933e6191acb6, a2: -91}
+    given: {a0: 0xc03832d404c0e989, a1: 0x403d933e6191acb6}
     run: fnmadd.fd a0, a1, zero, ->a2
     expect: {a2: 0x40865d68ce87aea5, flags: inexact}
   - name: RegDst is zero
     given: {a0: 0x3fb64937, a1: 0xbf7289fe, a2: 0xc215bd09}
     run: fnmadd.fs a0, a1, a2, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x40279d6e, a1: 0x42224cfd, a2: 0x40cec657, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -31,7 +32,6 @@ cases:
       fnmadd.fs a0, a1, a2, ->discard24
       fnmadd.fs a0, a1, a2, ->discard27
       fnmadd.fs a0, a1, a2, ->discard26
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -4,20 +4,18 @@ instruction: FNMADD
 origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
+given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
 run: fnmadd.fd a0, a1, a2, ->t
+expect: {t: [0xffefffffffffffff]}
 cases:
 - name: 00000 raised on 11111
   given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0xffefffffffffffff]}
 - name: 00000 raised on 00000
   given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000}
-  expect: {t: [0xffefffffffffffff]}
 - name: 00000 raised on 01010
   given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: divide-by-zero underflow}
-  expect: {t: [0xffefffffffffffff]}
 - name: 00000 raised on 10101
   given: {a0: 0xdfec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, flags: invalid overflow inexact}
-  expect: {t: [0xffefffffffffffff]}
 - name: 00001 raised on 11110
   given: {a0: 0x3ff0000000000000, a1: 0x3ff0000000000000, a2: 0xfff0000000000001, flags: divide-by-zero overflow underflow inexact}
   expect: {t: [0x7ff8000000000000], flags: invalid divide-by-zero overflow underflow inexact}
@@ -37,7 +35,6 @@ cases:
   expect: {t: [0xffefffffffffffff], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 10000 raised on 10000
   given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000, flags: inexact}
-  expect: {t: [0xffefffffffffffff]}
 - name: 10000 raised into zero
   given: {a0: 0x5ff5bacf61bbebce, a1: 0x5ff49dee586e5167, a2: 0xffe8000000000000}
   run: fnmadd.fd a0, a1, a2, ->zero
@@ -61,25 +58,18 @@ cases:
   run: fnmadd.fd a0, a1, a2, ->discard24
   expect: {flags: overflow inexact}
 - name: 11000 raised on 00111
-  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, flags: invalid divide-by-zero overflow}
+  given: {flags: invalid divide-by-zero overflow}
   expect: {t: [0x8010000000000000], flags: invalid divide-by-zero overflow underflow inexact}
 - name: 11000 raised on 11000
-  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, flags: underflow inexact}
+  given: {flags: underflow inexact}
   expect: {t: [0x8010000000000000]}
 - name: 11000 raised into zero
-  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
   run: fnmadd.fd a0, a1, a2, ->zero
   expect: {flags: underflow inexact}
 - name: 11000 raised into a discard code
-  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
   run: fnmadd.fd a0, a1, a2, ->discard27
   expect: {flags: underflow inexact}
 - name: one instruction after another
-  given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84, a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0x7fefffffffffffff, a6: 0x5ff5bacf61bbebce, a7: 0x5ff49dee586e5167, ra: 0xffe8000000000000, s0: 0x3ff0000000000000, s1: 0x3ff0000000000000, s2: 0xfff0000000000001, s3: 0xdfec000000000000, s4: 0xdff0924924924924, s5: 0x7fb8000000000000}
-  run: |
-    fnmadd.fd a0, a1, a2, ->t
-    fnmadd.fd a3, a4, a5, ->t
-    fnmadd.fd a6, a7, ra, ->t
-    fnmadd.fd s0, s1, s2, ->t
-    fnmadd.fd s3, s4, s5, ->u
+  given: {a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0x7fefffffffffffff, a6: 0x5ff5bacf61bbebce, a7: 0x5ff49dee586e5167, ra: 0xffe8000000000000, s0: 0x3ff0000000000000, s1: 0x3ff0000000000000, s2: 0xfff0000000000001, s3: 0xdfec000000000000, s4: 0xdff0924924924924, s5: 0x7fb8000000000000}
+  run: fnmadd.fd a0, a1, a2, ->t; fnmadd.fd a3, a4, a5, ->t; fnmadd.fd a6, a7, ra, ->t; fnmadd.fd s0, s1, s2, ->t; fnmadd.fd s3, s4, s5, ->u
   expect: {t: [0x7ff8000000000000, 0xffefffffffffffff, 0xfff0000000000000, 0x8010000000000000], u: [0xffefffffffffffff], flags: invalid overflow underflow inexact}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FNMADD-DECODE-001
 summary: "FNMADD: encoding"
 instruction: FNMADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -38,7 +39,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x3fc61708, a1: 0x3f7971f8, a2: 0x4144d832, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x223162c9
@@ -54,7 +54,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0x3fc61708, a1: 0x3f7971f8, a2: 0x4144d832, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x243162cb

@@ -2,31 +2,22 @@ id: PTO-AVS-FSU-FNMSUB-ROUND-001
 summary: "FNMSUB: rounding"
 instruction: FNMSUB
 origin: avs fill, with the model's results
+given: {a1: 0x3ff0000000000000}
 run: fnmsub.fd a0, a1, a2, ->t
+expect:
+- {t: [0]}
+- {t: [0x8000000000000000]}
 cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: 1.5 1 -1.5"
-    given: {a0: 0xbff8000000000000, a1: 0x3ff0000000000000, a2: 0xbff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0xbff8000000000000, a2: 0xbff8000000000000}
   - name: "FP64: -1.5 1 1.5"
-    given: {a0: 0x3ff8000000000000, a1: 0x3ff0000000000000, a2: 0x3ff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000}
   - name: "FP64: 0 1 -0"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a2: 0x8000000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x8000000000000000, a2: 0x8000000000000000}
   - name: "FP64: -0 1 0"
-    given: {a1: 0x3ff0000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
   - name: "FP64: tiny tiny -0"
     given: {a0: 0x8000000000000001, a1: 1, a2: 0x8000000000000000}
     expect: {t: [0], flags: underflow inexact}
@@ -167,7 +158,7 @@ cases:
     expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run1 |
     fnmsub.fd a0, a1, a2, ->t
     fnmsub.fd a3, a4, a5, ->t
     fnmsub.fd a6, a7, ra, ->t
@@ -177,14 +168,14 @@ cases:
     fnmsub.fd x0, x1, x2, ->u
   cases:
   - name: "FP64: 0 1 0, and 6 more"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
+    given: {a0: 0x8000000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
     expect: {t: [0x8009580000000000, 0x9580000000000, 0x8000000000000000, 0], u: [0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff]}
   - name: "FP64: minus the least normal exactly, and 6 more"
     given: {a0: 0x2000000000000000, a1: 0x2014000000000000, a2: 0x18000000000000, a3: 0x3ff77a45130e3aee, a4: 0xbffa000000000000, a5: 0xbfd89ac0fbdc7f0f, a6: 0xbff77a45130e3aee, a7: 0xbffa000000000000, ra: 0x3fd89ac0fbdc7f0f, s0: 0xc00d841f68000000, s1: 0x4000000000000000, s2: 0xc00e000000000000, s3: 0x400d841f68000000, s4: 0x4000000000000000, s5: 0x400e000000000000, s6: 0xc004000000000000, s7: 0x3ffbc8d5b9b72b27, s8: 0xbfe58f912a8eb6f7, x0: 0x4004000000000000, x1: 0x3ffbc8d5b9b72b27, x2: 0x3fe58f912a8eb6f7}
     expect: {t: [0x400d083ed0000000, 0xbfffffffffffffff, 0x3fffffffffffffff, 0x8010000000000000], u: [0xc00d5726dd814833, 0x400d5726dd814833, 0xc00d083ed0000000]}
   - name: "FP64: the greatest exactly, and 1 more"
     given: {a0: 0x5fec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, a3: 0xdfec000000000000, a4: 0xdff0924924924924, a5: 0xffb8000000000000}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: &run2 fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff]}
   - name: "FP64: minus zero and under half, and 6 more"
     given: {a0: 0x9e452769110cf2bb, a1: 0x9e53aa5516bae6af, a2: 0x8000000000000000, a3: 0x1e50000000000000, a4: 0x1e60000000000000, a5: 0x8000000000000000, a6: 0x1e50000000000000, a7: 0x9e56000000000000, ra: 0x8000000000000001, s0: 0x9ff3f0e7984c66d2, s1: 0x9fe6c134a2f87623, s2: 0x8002214e6a4324b1, s3: 0x9fe8000000000000, s4: 0x9feb8bf76dba5b10, s5: 0x8cf5dc40b477, s6: 0x9ffc531ade424dcb, s7: 0xa0039843fac56967, s8: 0x3c00000000000, x0: 0x1ff2b864b4e73758, x1: 0x1ffc000000000000, x2: 0x8007667df1899bb1}
@@ -197,11 +188,7 @@ cases:
     expect: {t: [0xbff0dbf622393e3f, 0xc007d0f09cd66af5, 0xbfdc2d9682a275b7, 0xc0022c724d0d7026], u: [0xc001375176c9579f, 0xbffb10eb369c0bab, 0xbfd1d246c2f82c13], flags: inexact}
   - name: "FP64: minus odd GRS 100, and 3 more"
     given: {a0: 0xbfef5d686973cc28, a1: 0xbffe000000000000, a2: 0x3fea000000000000, a3: 0x3fdde0c913b2e295, a4: 0x3fe84f639644ce4b, a5: 0xc004370cf8cd0ffb, a6: 0xbfe0000000000000, a7: 0xbff6480035204bee, ra: 0x3fc88c7f0f432659, s0: 0x3fee000000000000, s1: 0x3fd670b599ac95de, s2: 0xbfcf01d37fd2d067}
-    run: |
-      fnmsub.fd a0, a1, a2, ->t
-      fnmsub.fd a3, a4, a5, ->t
-      fnmsub.fd a6, a7, ra, ->t
-      fnmsub.fd s0, s1, s2, ->t
+    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t; fnmsub.fd a6, a7, ra, ->t; fnmsub.fd s0, s1, s2, ->t
     expect: {t: [0xbfe24549fffd9a5a, 0xbfe024e0714f8258, 0xc0070d63d02a69a6, 0xbff06791e2dc8f66], flags: inexact}
   - name: "FP64: minus out of range"
     given: {a0: 0x67775301eacd1c5d, a1: 0x6788000000000000, a2: 0xffefffffffffffff}
@@ -210,54 +197,49 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RDN)
   tags: [numeric-profile]
   given: {rounding: RDN}
+  expect: {t: [0xfffffffffffff], flags: underflow inexact}
   cases:
   - name: "FP64, RDN: 1.5 1 -1.5"
-    given: {a0: 0xbff8000000000000, a1: 0x3ff0000000000000, a2: 0xbff8000000000000}
+    given: {a0: 0xbff8000000000000, a2: 0xbff8000000000000}
     expect:
     - {t: [0x8000000000000000]}
     - {t: [0]}
   - name: "FP64, RDN: -1.5 1 1.5"
-    given: {a0: 0x3ff8000000000000, a1: 0x3ff0000000000000, a2: 0x3ff8000000000000}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000}
     expect:
     - {t: [0x8000000000000000]}
     - {t: [0]}
   - name: "FP64, RDN: 0 1 -0"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a2: 0x8000000000000000}
+    given: {a0: 0x8000000000000000, a2: 0x8000000000000000}
     expect:
     - {t: [0x8000000000000000]}
     - {t: [0]}
   - name: "FP64, RDN: -0 1 0"
-    given: {a1: 0x3ff0000000000000}
     expect:
     - {t: [0x8000000000000000]}
     - {t: [0]}
   - name: "FP64, RDN: the greatest subnormal and under half"
     given: {a0: 0x200a5a5a5a5a5a59, a1: 0x9ff1000000000000, a2: 0x2000000000000}
-    expect: {t: [0xfffffffffffff], flags: underflow inexact}
   - name: "FP64, RDN: minus the greatest subnormal and under half"
     given: {a0: 0xa00a5a5a5a5a5a59, a1: 0x9ff1000000000000, a2: 0x8002000000000000}
     expect: {t: [0x8010000000000000], flags: underflow inexact}
   - name: "FP64, RDN: the greatest subnormal and half"
     given: {a0: 0x1ff8000000000000, a1: 0x9ff5857e7d4f946c, a2: 0x7edf091022857}
-    expect: {t: [0xfffffffffffff], flags: underflow inexact}
   - name: "FP64, RDN: minus the greatest subnormal and half"
     given: {a0: 0x9ff8000000000000, a1: 0x9ff5857e7d4f946c, a2: 0x8007edf091022857}
     expect: {t: [0x8010000000000000], flags: underflow inexact}
   - name: "FP64, RDN: the greatest subnormal and over half"
     given: {a0: 0xa001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x80041fca6630ce84}
-    expect: {t: [0xfffffffffffff], flags: underflow inexact}
   - name: "FP64, RDN: minus the greatest subnormal and over half"
     given: {a0: 0x2001000000000000, a1: 0x2002f0be7e4c0da9, a2: 0x41fca6630ce84}
     expect: {t: [0x8010000000000000], flags: inexact}
   - name: "FP64, RDN: the greatest subnormal and three quarters"
     given: {a0: 0xa001000000000000, a1: 0x20000b87a9a5644c, a2: 0x80010c40243fba91}
-    expect: {t: [0xfffffffffffff], flags: underflow inexact}
   - name: "FP64, RDN: minus the greatest subnormal and three quarters"
     given: {a0: 0x2001000000000000, a1: 0x20000b87a9a5644c, a2: 0x10c40243fba91}
     expect: {t: [0x8010000000000000], flags: inexact}
   - name: "FP64, RDN: the greatest subnormal and nearly a step"
     given: {a0: 0x9ff5d70b18a2a6a1, a1: 0x1ffbd6bc546fd8af, a2: 0x6800000000000}
-    expect: {t: [0xfffffffffffff], flags: underflow inexact}
   - name: "FP64, RDN: minus the greatest subnormal and nearly a step"
     given: {a0: 0x1ff5d70b18a2a6a1, a1: 0x1ffbd6bc546fd8af, a2: 0x8006800000000000}
     expect: {t: [0x8010000000000000], flags: inexact}
@@ -288,24 +270,17 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    fnmsub.fd a0, a1, a2, ->t
-    fnmsub.fd a3, a4, a5, ->t
-    fnmsub.fd a6, a7, ra, ->t
-    fnmsub.fd s0, s1, s2, ->t
-    fnmsub.fd s3, s4, s5, ->u
-    fnmsub.fd s6, s7, s8, ->u
-    fnmsub.fd x0, x1, x2, ->u
+  run: *run1
   cases:
   - name: "FP64, RDN: 0 1 0, and 6 more"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
+    given: {a0: 0x8000000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
     expect: {t: [0x8009580000000000, 0x9580000000000, 0x8000000000000000, 0], u: [0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff]}
   - name: "FP64, RDN: minus the least normal exactly, and 6 more"
     given: {a0: 0x2000000000000000, a1: 0x2014000000000000, a2: 0x18000000000000, a3: 0x3ff77a45130e3aee, a4: 0xbffa000000000000, a5: 0xbfd89ac0fbdc7f0f, a6: 0xbff77a45130e3aee, a7: 0xbffa000000000000, ra: 0x3fd89ac0fbdc7f0f, s0: 0xc00d841f68000000, s1: 0x4000000000000000, s2: 0xc00e000000000000, s3: 0x400d841f68000000, s4: 0x4000000000000000, s5: 0x400e000000000000, s6: 0xc004000000000000, s7: 0x3ffbc8d5b9b72b27, s8: 0xbfe58f912a8eb6f7, x0: 0x4004000000000000, x1: 0x3ffbc8d5b9b72b27, x2: 0x3fe58f912a8eb6f7}
     expect: {t: [0x400d083ed0000000, 0xbfffffffffffffff, 0x3fffffffffffffff, 0x8010000000000000], u: [0xc00d5726dd814833, 0x400d5726dd814833, 0xc00d083ed0000000]}
   - name: "FP64, RDN: the greatest exactly, and 1 more"
     given: {a0: 0x5fec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, a3: 0xdfec000000000000, a4: 0xdff0924924924924, a5: 0xffb8000000000000}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff]}
   - name: "FP64, RDN: tiny tiny -0, and 6 more"
     given: {a0: 0x8000000000000001, a1: 1, a2: 0x8000000000000000, a3: 0x8000000000000001, a4: 0x8000000000000001, a6: 0x1e452769110cf2bb, a7: 0x9e53aa5516bae6af, s0: 0x9e452769110cf2bb, s1: 0x9e53aa5516bae6af, s2: 0x8000000000000000, s3: 0x9e50000000000000, s4: 0x1e60000000000000, s6: 0x1e50000000000000, s7: 0x1e60000000000000, s8: 0x8000000000000000, x0: 0x9e50000000000000, x1: 0x9e56000000000000, x2: 1}
@@ -315,7 +290,7 @@ cases:
     expect: {t: [0x208295608c412, 0x8005accfa8e599b5, 0x5accfa8e599b4, 0x8000000000000001], u: [0x800d981edf8f594f, 0xd981edf8f594e, 0x800208295608c413], flags: underflow inexact}
   - name: "FP64, RDN: an odd subnormal and half, and 1 more"
     given: {a0: 0x9ff2b864b4e73758, a1: 0x1ffc000000000000, a2: 0x7667df1899bb1, a3: 0x1ff2b864b4e73758, a4: 0x1ffc000000000000, a5: 0x8007667df1899bb1}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0x800f972a00aec3e8, 0xf972a00aec3e7], flags: underflow inexact}
   - name: "FP64, RDN: the least normal and under half, and 6 more"
     given: {a0: 0x2001b2c372a7f3c8, a1: 0xa008e5fbf6bd837d, a2: 0x800b8a8a6e9d2641, a3: 0xa001b2c372a7f3c8, a4: 0xa008e5fbf6bd837d, a5: 0xb8a8a6e9d2641, a6: 0x3fd968a87a5370fe, a7: 0xbfe5000000000000, ra: 0x3fcea6a2df727bb1, s0: 0xbfd968a87a5370fe, s1: 0xbfe5000000000000, s2: 0xbfcea6a2df727bb1, s3: 0xbfef1c9215a8ecb4, s4: 0x3fe8000000000000, s5: 0xbfcd55b640fac61d, s6: 0x3fef1c9215a8ecb4, s7: 0x3fe8000000000000, s8: 0x3fcd55b640fac61d, x0: 0xbfe664af254e7e46, x1: 0x3ff9c82c0f54d75d, x2: 0xbfc055e787cf0d15}
@@ -338,32 +313,19 @@ cases:
     expect: {t: [0xbfe24549fffd9a5a], flags: inexact}
   - name: "FP64, RDN: out of range, and 1 more"
     given: {a0: 0xe7775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff, a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0xffefffffffffffff}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xfff0000000000000, 0x7fefffffffffffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RUP)
   tags: [numeric-profile]
   given: {rounding: RUP}
   cases:
   - name: "FP64, RUP: 1.5 1 -1.5"
-    given: {a0: 0xbff8000000000000, a1: 0x3ff0000000000000, a2: 0xbff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0xbff8000000000000, a2: 0xbff8000000000000}
   - name: "FP64, RUP: -1.5 1 1.5"
-    given: {a0: 0x3ff8000000000000, a1: 0x3ff0000000000000, a2: 0x3ff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000}
   - name: "FP64, RUP: 0 1 -0"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a2: 0x8000000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x8000000000000000, a2: 0x8000000000000000}
   - name: "FP64, RUP: -0 1 0"
-    given: {a1: 0x3ff0000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
   - name: "FP64, RUP: the greatest subnormal and under half"
     given: {a0: 0x200a5a5a5a5a5a59, a1: 0x9ff1000000000000, a2: 0x2000000000000}
     expect: {t: [0x10000000000000], flags: underflow inexact}
@@ -421,24 +383,17 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    fnmsub.fd a0, a1, a2, ->t
-    fnmsub.fd a3, a4, a5, ->t
-    fnmsub.fd a6, a7, ra, ->t
-    fnmsub.fd s0, s1, s2, ->t
-    fnmsub.fd s3, s4, s5, ->u
-    fnmsub.fd s6, s7, s8, ->u
-    fnmsub.fd x0, x1, x2, ->u
+  run: *run1
   cases:
   - name: "FP64, RUP: 0 1 0, and 6 more"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
+    given: {a0: 0x8000000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
     expect: {t: [0x8009580000000000, 0x9580000000000, 0x8000000000000000, 0], u: [0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff]}
   - name: "FP64, RUP: minus the least normal exactly, and 6 more"
     given: {a0: 0x2000000000000000, a1: 0x2014000000000000, a2: 0x18000000000000, a3: 0x3ff77a45130e3aee, a4: 0xbffa000000000000, a5: 0xbfd89ac0fbdc7f0f, a6: 0xbff77a45130e3aee, a7: 0xbffa000000000000, ra: 0x3fd89ac0fbdc7f0f, s0: 0xc00d841f68000000, s1: 0x4000000000000000, s2: 0xc00e000000000000, s3: 0x400d841f68000000, s4: 0x4000000000000000, s5: 0x400e000000000000, s6: 0xc004000000000000, s7: 0x3ffbc8d5b9b72b27, s8: 0xbfe58f912a8eb6f7, x0: 0x4004000000000000, x1: 0x3ffbc8d5b9b72b27, x2: 0x3fe58f912a8eb6f7}
     expect: {t: [0x400d083ed0000000, 0xbfffffffffffffff, 0x3fffffffffffffff, 0x8010000000000000], u: [0xc00d5726dd814833, 0x400d5726dd814833, 0xc00d083ed0000000]}
   - name: "FP64, RUP: the greatest exactly, and 1 more"
     given: {a0: 0x5fec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, a3: 0xdfec000000000000, a4: 0xdff0924924924924, a5: 0xffb8000000000000}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff]}
   - name: "FP64, RUP: tiny tiny -0, and 6 more"
     given: {a0: 0x8000000000000001, a1: 1, a2: 0x8000000000000000, a3: 0x8000000000000001, a4: 0x8000000000000001, a6: 0x1e452769110cf2bb, a7: 0x9e53aa5516bae6af, s0: 0x9e452769110cf2bb, s1: 0x9e53aa5516bae6af, s2: 0x8000000000000000, s3: 0x9e50000000000000, s4: 0x1e60000000000000, s6: 0x1e50000000000000, s7: 0x1e60000000000000, s8: 0x8000000000000000, x0: 0x9e50000000000000, x1: 0x9e56000000000000, x2: 1}
@@ -448,7 +403,7 @@ cases:
     expect: {t: [0x208295608c413, 0x8005accfa8e599b4, 0x5accfa8e599b5, 0x8000000000000000], u: [0x800d981edf8f594e, 0xd981edf8f594f, 0x800208295608c412], flags: underflow inexact}
   - name: "FP64, RUP: an odd subnormal and half, and 1 more"
     given: {a0: 0x9ff2b864b4e73758, a1: 0x1ffc000000000000, a2: 0x7667df1899bb1, a3: 0x1ff2b864b4e73758, a4: 0x1ffc000000000000, a5: 0x8007667df1899bb1}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0x800f972a00aec3e7, 0xf972a00aec3e8], flags: underflow inexact}
   - name: "FP64, RUP: the least normal and under half, and 6 more"
     given: {a0: 0x2001b2c372a7f3c8, a1: 0xa008e5fbf6bd837d, a2: 0x800b8a8a6e9d2641, a3: 0xa001b2c372a7f3c8, a4: 0xa008e5fbf6bd837d, a5: 0xb8a8a6e9d2641, a6: 0x3fd968a87a5370fe, a7: 0xbfe5000000000000, ra: 0x3fcea6a2df727bb1, s0: 0xbfd968a87a5370fe, s1: 0xbfe5000000000000, s2: 0xbfcea6a2df727bb1, s3: 0xbfef1c9215a8ecb4, s4: 0x3fe8000000000000, s5: 0xbfcd55b640fac61d, s6: 0x3fef1c9215a8ecb4, s7: 0x3fe8000000000000, s8: 0x3fcd55b640fac61d, x0: 0xbfe664af254e7e46, x1: 0x3ff9c82c0f54d75d, x2: 0xbfc055e787cf0d15}
@@ -471,32 +426,19 @@ cases:
     expect: {t: [0xbfe24549fffd9a59], flags: inexact}
   - name: "FP64, RUP: out of range, and 1 more"
     given: {a0: 0xe7775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff, a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0xffefffffffffffff}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7ff0000000000000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RTZ)
   tags: [numeric-profile]
   given: {rounding: RTZ}
   cases:
   - name: "FP64, RTZ: 1.5 1 -1.5"
-    given: {a0: 0xbff8000000000000, a1: 0x3ff0000000000000, a2: 0xbff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0xbff8000000000000, a2: 0xbff8000000000000}
   - name: "FP64, RTZ: -1.5 1 1.5"
-    given: {a0: 0x3ff8000000000000, a1: 0x3ff0000000000000, a2: 0x3ff8000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000}
   - name: "FP64, RTZ: 0 1 -0"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a2: 0x8000000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
+    given: {a0: 0x8000000000000000, a2: 0x8000000000000000}
   - name: "FP64, RTZ: -0 1 0"
-    given: {a1: 0x3ff0000000000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x8000000000000000]}
   - name: "FP64, RTZ: the greatest subnormal and under half"
     given: {a0: 0x200a5a5a5a5a5a59, a1: 0x9ff1000000000000, a2: 0x2000000000000}
     expect: {t: [0xfffffffffffff], flags: underflow inexact}
@@ -554,24 +496,17 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    fnmsub.fd a0, a1, a2, ->t
-    fnmsub.fd a3, a4, a5, ->t
-    fnmsub.fd a6, a7, ra, ->t
-    fnmsub.fd s0, s1, s2, ->t
-    fnmsub.fd s3, s4, s5, ->u
-    fnmsub.fd s6, s7, s8, ->u
-    fnmsub.fd x0, x1, x2, ->u
+  run: *run1
   cases:
   - name: "FP64, RTZ: 0 1 0, and 6 more"
-    given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
+    given: {a0: 0x8000000000000000, a4: 0x3ff0000000000000, a5: 0x8000000000000000, a6: 0x1fd0000000000000, a7: 0x1fe5000000000000, ra: 0xa000000000000, s0: 0x9fd0000000000000, s1: 0x1fe5000000000000, s2: 0x800a000000000000, s3: 0x9ff9d55555555554, s4: 0x2008000000000000, s5: 0x8003600000000000, s6: 0x1ff9d55555555554, s7: 0x2008000000000000, s8: 0x3600000000000, x0: 0xa000000000000000, x1: 0x2014000000000000, x2: 0x8018000000000000}
     expect: {t: [0x8009580000000000, 0x9580000000000, 0x8000000000000000, 0], u: [0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff]}
   - name: "FP64, RTZ: minus the least normal exactly, and 6 more"
     given: {a0: 0x2000000000000000, a1: 0x2014000000000000, a2: 0x18000000000000, a3: 0x3ff77a45130e3aee, a4: 0xbffa000000000000, a5: 0xbfd89ac0fbdc7f0f, a6: 0xbff77a45130e3aee, a7: 0xbffa000000000000, ra: 0x3fd89ac0fbdc7f0f, s0: 0xc00d841f68000000, s1: 0x4000000000000000, s2: 0xc00e000000000000, s3: 0x400d841f68000000, s4: 0x4000000000000000, s5: 0x400e000000000000, s6: 0xc004000000000000, s7: 0x3ffbc8d5b9b72b27, s8: 0xbfe58f912a8eb6f7, x0: 0x4004000000000000, x1: 0x3ffbc8d5b9b72b27, x2: 0x3fe58f912a8eb6f7}
     expect: {t: [0x400d083ed0000000, 0xbfffffffffffffff, 0x3fffffffffffffff, 0x8010000000000000], u: [0xc00d5726dd814833, 0x400d5726dd814833, 0xc00d083ed0000000]}
   - name: "FP64, RTZ: the greatest exactly, and 1 more"
     given: {a0: 0x5fec000000000000, a1: 0xdff0924924924924, a2: 0x7fb8000000000000, a3: 0xdfec000000000000, a4: 0xdff0924924924924, a5: 0xffb8000000000000}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff]}
   - name: "FP64, RTZ: tiny tiny -0, and 6 more"
     given: {a0: 0x8000000000000001, a1: 1, a2: 0x8000000000000000, a3: 0x8000000000000001, a4: 0x8000000000000001, a6: 0x1e452769110cf2bb, a7: 0x9e53aa5516bae6af, s0: 0x9e452769110cf2bb, s1: 0x9e53aa5516bae6af, s2: 0x8000000000000000, s3: 0x9e50000000000000, s4: 0x1e60000000000000, s6: 0x1e50000000000000, s7: 0x1e60000000000000, s8: 0x8000000000000000, x0: 0x9e50000000000000, x1: 0x9e56000000000000, x2: 1}
@@ -581,7 +516,7 @@ cases:
     expect: {t: [0x208295608c412, 0x8005accfa8e599b4, 0x5accfa8e599b4, 0x8000000000000000], u: [0x800d981edf8f594e, 0xd981edf8f594e, 0x800208295608c412], flags: underflow inexact}
   - name: "FP64, RTZ: an odd subnormal and half, and 1 more"
     given: {a0: 0x9ff2b864b4e73758, a1: 0x1ffc000000000000, a2: 0x7667df1899bb1, a3: 0x1ff2b864b4e73758, a4: 0x1ffc000000000000, a5: 0x8007667df1899bb1}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0x800f972a00aec3e7, 0xf972a00aec3e7], flags: underflow inexact}
   - name: "FP64, RTZ: the least normal and under half, and 6 more"
     given: {a0: 0x2001b2c372a7f3c8, a1: 0xa008e5fbf6bd837d, a2: 0x800b8a8a6e9d2641, a3: 0xa001b2c372a7f3c8, a4: 0xa008e5fbf6bd837d, a5: 0xb8a8a6e9d2641, a6: 0x3fd968a87a5370fe, a7: 0xbfe5000000000000, ra: 0x3fcea6a2df727bb1, s0: 0xbfd968a87a5370fe, s1: 0xbfe5000000000000, s2: 0xbfcea6a2df727bb1, s3: 0xbfef1c9215a8ecb4, s4: 0x3fe8000000000000, s5: 0xbfcd55b640fac61d, s6: 0x3fef1c9215a8ecb4, s7: 0x3fe8000000000000, s8: 0x3fcd55b640fac61d, x0: 0xbfe664af254e7e46, x1: 0x3ff9c82c0f54d75d, x2: 0xbfc055e787cf0d15}
@@ -604,7 +539,7 @@ cases:
     expect: {t: [0xbfe24549fffd9a59], flags: inexact}
   - name: "FP64, RTZ: out of range, and 1 more"
     given: {a0: 0xe7775301eacd1c5d, a1: 0x6788000000000000, a2: 0x7fefffffffffffff, a3: 0x67775301eacd1c5d, a4: 0x6788000000000000, a5: 0xffefffffffffffff}
-    run: fnmsub.fd a0, a1, a2, ->t; fnmsub.fd a3, a4, a5, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, rounding code 4, several at once)
   tags: [numeric-profile]
@@ -612,14 +547,7 @@ cases:
   cases:
   - name: "FP64, rounding code 4: even GRS 011, and 6 more"
     given: {a0: 0x3ff1403f44d82264, a1: 0xbffaff024bd1f45f, a2: 0xbfcae11ff45859f5, a3: 0xbff1403f44d82264, a4: 0xbffaff024bd1f45f, a5: 0x3fcae11ff45859f5, a6: 0x3ff8000000000000, a7: 0xbff26e6a63717019, ra: 0x3fe1668a09e1704f, s0: 0xbff8000000000000, s1: 0xbff26e6a63717019, s2: 0xbfe1668a09e1704f, s3: 0x3fef5d686973cc28, s4: 0xbffe000000000000, s5: 0xbfea000000000000, s6: 0xbfef5d686973cc28, s7: 0xbffe000000000000, s8: 0x3fea000000000000, x0: 0xbfdde0c913b2e295, x1: 0x3fe84f639644ce4b, x2: 0x4004370cf8cd0ffb}
-    run: |
-      fnmsub.fd a0, a1, a2, ->t
-      fnmsub.fd a3, a4, a5, ->t
-      fnmsub.fd a6, a7, ra, ->t
-      fnmsub.fd s0, s1, s2, ->t
-      fnmsub.fd s3, s4, s5, ->u
-      fnmsub.fd s6, s7, s8, ->u
-      fnmsub.fd x0, x1, x2, ->u
+    run: *run1
     expect: {t: [0xc0022c724d0d7026, 0x40022c724d0d7026, 0xbff9bf353b74d12a, 0x3ff9bf353b74d12a], u: [0x40070d63d02a69a6, 0xbff06791e2dc8f66, 0x3ff06791e2dc8f66], core_state: 0x9000000000}
   - name: "FP64, rounding code 4: minus odd GRS 101"
     given: {a0: 0x3fdde0c913b2e295, a1: 0x3fe84f639644ce4b, a2: 0xc004370cf8cd0ffb}
@@ -630,14 +558,7 @@ cases:
   cases:
   - name: "FP64, rounding code 5: even GRS 011, and 6 more"
     given: {a0: 0x3ff1403f44d82264, a1: 0xbffaff024bd1f45f, a2: 0xbfcae11ff45859f5, a3: 0xbff1403f44d82264, a4: 0xbffaff024bd1f45f, a5: 0x3fcae11ff45859f5, a6: 0x3ff8000000000000, a7: 0xbff26e6a63717019, ra: 0x3fe1668a09e1704f, s0: 0xbff8000000000000, s1: 0xbff26e6a63717019, s2: 0xbfe1668a09e1704f, s3: 0x3fef5d686973cc28, s4: 0xbffe000000000000, s5: 0xbfea000000000000, s6: 0xbfef5d686973cc28, s7: 0xbffe000000000000, s8: 0x3fea000000000000, x0: 0xbfdde0c913b2e295, x1: 0x3fe84f639644ce4b, x2: 0x4004370cf8cd0ffb}
-    run: |
-      fnmsub.fd a0, a1, a2, ->t
-      fnmsub.fd a3, a4, a5, ->t
-      fnmsub.fd a6, a7, ra, ->t
-      fnmsub.fd s0, s1, s2, ->t
-      fnmsub.fd s3, s4, s5, ->u
-      fnmsub.fd s6, s7, s8, ->u
-      fnmsub.fd x0, x1, x2, ->u
+    run: *run1
     expect: {t: [0xc0022c724d0d7026, 0x40022c724d0d7026, 0xbff9bf353b74d12a, 0x3ff9bf353b74d12a], u: [0x40070d63d02a69a6, 0xbff06791e2dc8f66, 0x3ff06791e2dc8f66], core_state: 0xb000000000}
   - name: "FP64, rounding code 5: minus odd GRS 101"
     given: {a0: 0x3fdde0c913b2e295, a1: 0x3fe84f639644ce4b, a2: 0xc004370cf8cd0ffb}
@@ -648,14 +569,7 @@ cases:
   cases:
   - name: "FP64, rounding code 6: even GRS 011, and 6 more"
     given: {a0: 0x3ff1403f44d82264, a1: 0xbffaff024bd1f45f, a2: 0xbfcae11ff45859f5, a3: 0xbff1403f44d82264, a4: 0xbffaff024bd1f45f, a5: 0x3fcae11ff45859f5, a6: 0x3ff8000000000000, a7: 0xbff26e6a63717019, ra: 0x3fe1668a09e1704f, s0: 0xbff8000000000000, s1: 0xbff26e6a63717019, s2: 0xbfe1668a09e1704f, s3: 0x3fef5d686973cc28, s4: 0xbffe000000000000, s5: 0xbfea000000000000, s6: 0xbfef5d686973cc28, s7: 0xbffe000000000000, s8: 0x3fea000000000000, x0: 0xbfdde0c913b2e295, x1: 0x3fe84f639644ce4b, x2: 0x4004370cf8cd0ffb}
-    run: |
-      fnmsub.fd a0, a1, a2, ->t
-      fnmsub.fd a3, a4, a5, ->t
-      fnmsub.fd a6, a7, ra, ->t
-      fnmsub.fd s0, s1, s2, ->t
-      fnmsub.fd s3, s4, s5, ->u
-      fnmsub.fd s6, s7, s8, ->u
-      fnmsub.fd x0, x1, x2, ->u
+    run: *run1
     expect: {t: [0xc0022c724d0d7026, 0x40022c724d0d7026, 0xbff9bf353b74d12a, 0x3ff9bf353b74d12a], u: [0x40070d63d02a69a6, 0xbff06791e2dc8f66, 0x3ff06791e2dc8f66], core_state: 0xd000000000}
   - name: "FP64, rounding code 6: minus odd GRS 101"
     given: {a0: 0x3fdde0c913b2e295, a1: 0x3fe84f639644ce4b, a2: 0xc004370cf8cd0ffb}
@@ -666,42 +580,26 @@ cases:
   cases:
   - name: "FP64, rounding code 7: even GRS 011, and 6 more"
     given: {a0: 0x3ff1403f44d82264, a1: 0xbffaff024bd1f45f, a2: 0xbfcae11ff45859f5, a3: 0xbff1403f44d82264, a4: 0xbffaff024bd1f45f, a5: 0x3fcae11ff45859f5, a6: 0x3ff8000000000000, a7: 0xbff26e6a63717019, ra: 0x3fe1668a09e1704f, s0: 0xbff8000000000000, s1: 0xbff26e6a63717019, s2: 0xbfe1668a09e1704f, s3: 0x3fef5d686973cc28, s4: 0xbffe000000000000, s5: 0xbfea000000000000, s6: 0xbfef5d686973cc28, s7: 0xbffe000000000000, s8: 0x3fea000000000000, x0: 0xbfdde0c913b2e295, x1: 0x3fe84f639644ce4b, x2: 0x4004370cf8cd0ffb}
-    run: |
-      fnmsub.fd a0, a1, a2, ->t
-      fnmsub.fd a3, a4, a5, ->t
-      fnmsub.fd a6, a7, ra, ->t
-      fnmsub.fd s0, s1, s2, ->t
-      fnmsub.fd s3, s4, s5, ->u
-      fnmsub.fd s6, s7, s8, ->u
-      fnmsub.fd x0, x1, x2, ->u
+    run: *run1
     expect: {t: [0xc0022c724d0d7026, 0x40022c724d0d7026, 0xbff9bf353b74d12a, 0x3ff9bf353b74d12a], u: [0x40070d63d02a69a6, 0xbff06791e2dc8f66, 0x3ff06791e2dc8f66], core_state: 0xf000000000}
   - name: "FP64, rounding code 7: minus odd GRS 101"
     given: {a0: 0x3fdde0c913b2e295, a1: 0x3fe84f639644ce4b, a2: 0xc004370cf8cd0ffb}
     expect: {t: [0xc0070d63d02a69a6], core_state: 0xf000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32)
   tags: [numeric-profile]
+  given: {a1: 0x3f800000}
   run: fnmsub.fs a0, a1, a2, ->t
+  expect:
+  - {t: [0]}
+  - {t: [0x80000000]}
   cases:
   - name: "FP32: 1.5 1 -1.5"
-    given: {a0: 0xbfc00000, a1: 0x3f800000, a2: 0xbfc00000}
-    expect:
-    - {t: [0]}
-    - {t: [0x80000000]}
+    given: {a0: 0xbfc00000, a2: 0xbfc00000}
   - name: "FP32: -1.5 1 1.5"
-    given: {a0: 0x3fc00000, a1: 0x3f800000, a2: 0x3fc00000}
-    expect:
-    - {t: [0]}
-    - {t: [0x80000000]}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000}
   - name: "FP32: 0 1 -0"
-    given: {a0: 0x80000000, a1: 0x3f800000, a2: 0x80000000}
-    expect:
-    - {t: [0]}
-    - {t: [0x80000000]}
+    given: {a0: 0x80000000, a2: 0x80000000}
   - name: "FP32: -0 1 0"
-    given: {a1: 0x3f800000}
-    expect:
-    - {t: [0]}
-    - {t: [0x80000000]}
   - name: "FP32: tiny tiny -0"
     given: {a0: 0x80000001, a1: 1, a2: 0x80000000}
     expect: {t: [0], flags: underflow inexact}
@@ -842,7 +740,7 @@ cases:
     expect: {t: [0x7f800000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run3 |
     fnmsub.fs a0, a1, a2, ->t
     fnmsub.fs a3, a4, a5, ->t
     fnmsub.fs a6, a7, ra, ->t
@@ -859,7 +757,7 @@ cases:
     expect: {t: [0x3ea00000, 0xbf7fffff, 0x3f7fffff, 0x80800000], u: [0xc04bb1af, 0x404bb1af, 0xbea00000]}
   - name: "FP32: the greatest exactly, and 1 more"
     given: {a0: 0x5f8a3d70, a1: 0xdf480000, a2: 0x7e200000, a3: 0xdf8a3d70, a4: 0xdf480000, a5: 0xfe200000}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: &run4 fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
     expect: {t: [0xff7fffff, 0x7f7fffff]}
   - name: "FP32: minus zero and under half, and 6 more"
     given: {a0: 0x19bc941c, a1: 0x19adc35d, a2: 0x80000000, a3: 0x1a000000, a4: 0x1a000000, a5: 0x80000000, a6: 0x1a280000, a7: 0x1a124925, ra: 0x80000000, s0: 0x1ed94527, s1: 0x1eba2dff, s2: 0x8003fef0, s3: 0x9f800000, s4: 0x1fdd3666, s5: 0x807933b6, s6: 0x1f2e7f64, s7: 0x1f4ec557, s8: 0x80030000, x0: 0x9fcb2504, x1: 0x9fc00000, x2: 0x2bf0f6}
@@ -872,11 +770,7 @@ cases:
     expect: {t: [0xc0379e75, 0xbfef32eb, 0xbf79c7d1, 0xbed6d48c], u: [0xbfaf9447, 0xbf356ec7, 0xc015b2eb], flags: inexact}
   - name: "FP32: minus odd GRS 100, and 3 more"
     given: {a0: 0xbd121e00, a1: 0xbd200000, a2: 0xbe800000, a3: 0x3f6df48d, a4: 0x3f22d8a7, a5: 0x3df80000, a6: 0xbe000000, a7: 0x3ec69e3a, ra: 0xbef29eb5, s0: 0x3ed21e53, s1: 0xbeb77ae3, s2: 0xbef1dbef}
-    run: |
-      fnmsub.fs a0, a1, a2, ->t
-      fnmsub.fs a3, a4, a5, ->t
-      fnmsub.fs a6, a7, ra, ->t
-      fnmsub.fs s0, s1, s2, ->t
+    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t; fnmsub.fs a6, a7, ra, ->t; fnmsub.fs s0, s1, s2, ->t
     expect: {t: [0xbea68faa, 0xbed9caee, 0xbef0bc46, 0xbe80b6a6], flags: inexact}
   - name: "FP32: minus out of range"
     given: {a0: 0x7b1f4cdc, a1: 0x7ab046a7, a2: 0x7f7fffff}
@@ -884,56 +778,51 @@ cases:
     expect: {t: [0xff800000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RDN)
   tags: [numeric-profile]
-  given: {rounding: RDN}
+  given: {a1: 0x3f800000, rounding: RDN}
   run: fnmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x7fffff], flags: underflow inexact}
   cases:
   - name: "FP32, RDN: 1.5 1 -1.5"
-    given: {a0: 0xbfc00000, a1: 0x3f800000, a2: 0xbfc00000}
+    given: {a0: 0xbfc00000, a2: 0xbfc00000}
     expect:
     - {t: [0x80000000]}
     - {t: [0]}
   - name: "FP32, RDN: -1.5 1 1.5"
-    given: {a0: 0x3fc00000, a1: 0x3f800000, a2: 0x3fc00000}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000}
     expect:
     - {t: [0x80000000]}
     - {t: [0]}
   - name: "FP32, RDN: 0 1 -0"
-    given: {a0: 0x80000000, a1: 0x3f800000, a2: 0x80000000}
+    given: {a0: 0x80000000, a2: 0x80000000}
     expect:
     - {t: [0x80000000]}
     - {t: [0]}
   - name: "FP32, RDN: -0 1 0"
-    given: {a1: 0x3f800000}
     expect:
     - {t: [0x80000000]}
     - {t: [0]}
   - name: "FP32, RDN: the greatest subnormal and under half"
     given: {a0: 0x1fc66d5e, a1: 0x9f25237b, a2: 0x600000}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RDN: minus the greatest subnormal and under half"
     given: {a0: 0x9fc66d5e, a1: 0x9f25237b, a2: 0x80600000}
     expect: {t: [0x80800000], flags: underflow inexact}
   - name: "FP32, RDN: the greatest subnormal and half"
     given: {a0: 0x1f800000, a1: 0xa052018b, a2: 0x16ff3a}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RDN: minus the greatest subnormal and half"
     given: {a0: 0x9f800000, a1: 0xa052018b, a2: 0x8016ff3a}
     expect: {t: [0x80800000], flags: underflow inexact}
   - name: "FP32, RDN: the greatest subnormal and over half"
     given: {a0: 0x9ff7de2b, a1: 0x1fe7595d, a2: 0x100000}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RDN: minus the greatest subnormal and over half"
     given: {a0: 0x1ff7de2b, a1: 0x1fe7595d, a2: 0x80100000}
     expect: {t: [0x80800000], flags: inexact}
   - name: "FP32, RDN: the greatest subnormal and three quarters"
     given: {a0: 0x9febf018, a1: 0x1f900000, a2: 0x3da479}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RDN: minus the greatest subnormal and three quarters"
     given: {a0: 0x1febf018, a1: 0x1f900000, a2: 0x803da479}
     expect: {t: [0x80800000], flags: inexact}
   - name: "FP32, RDN: the greatest subnormal and nearly a step"
     given: {a0: 0x201a976d, a1: 0xa04b0ea1, a2: 0x80753dd2}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RDN: minus the greatest subnormal and nearly a step"
     given: {a0: 0xa01a976d, a1: 0xa04b0ea1, a2: 0x753dd2}
     expect: {t: [0x80800000], flags: inexact}
@@ -964,14 +853,7 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    fnmsub.fs a0, a1, a2, ->t
-    fnmsub.fs a3, a4, a5, ->t
-    fnmsub.fs a6, a7, ra, ->t
-    fnmsub.fs s0, s1, s2, ->t
-    fnmsub.fs s3, s4, s5, ->u
-    fnmsub.fs s6, s7, s8, ->u
-    fnmsub.fs x0, x1, x2, ->u
+  run: *run3
   cases:
   - name: "FP32, RDN: 0 1 0, and 6 more"
     given: {a0: 0x80000000, a1: 0x3f800000, a4: 0x3f800000, a5: 0x80000000, a6: 0x201889d9, a7: 0xa0000000, ra: 0x802d7ed9, s0: 0xa01889d9, s1: 0xa0000000, s2: 0x2d7ed9, s3: 0xa00d9a7c, s4: 0x20000000, s5: 0x800d9a7d, s6: 0x200d9a7c, s7: 0x20000000, s8: 0xd9a7d, x0: 0x1fa7f094, x1: 0x9f800000, x2: 0x5603db}
@@ -981,7 +863,7 @@ cases:
     expect: {t: [0x3ea00000, 0xbf7fffff, 0x3f7fffff, 0x80800000], u: [0xc04bb1af, 0x404bb1af, 0xbea00000]}
   - name: "FP32, RDN: the greatest exactly, and 1 more"
     given: {a0: 0x5f8a3d70, a1: 0xdf480000, a2: 0x7e200000, a3: 0xdf8a3d70, a4: 0xdf480000, a5: 0xfe200000}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff]}
   - name: "FP32, RDN: tiny tiny -0, and 6 more"
     given: {a0: 0x80000001, a1: 1, a2: 0x80000000, a3: 0x80000001, a4: 0x80000001, a6: 0x99bc941c, a7: 0x19adc35d, s0: 0x19bc941c, s1: 0x19adc35d, s2: 0x80000000, s3: 0x9a000000, s4: 0x1a000000, s6: 0x1a000000, s7: 0x1a000000, s8: 0x80000000, x0: 0x9a280000, x1: 0x1a124925}
@@ -991,7 +873,7 @@ cases:
     expect: {t: [0x41e61c, 0x8008ef0b, 0x8ef0a, 0x80000001], u: [0x80149e21, 0x149e20, 0x8041e61d], flags: underflow inexact}
   - name: "FP32, RDN: an odd subnormal and half, and 1 more"
     given: {a0: 0x1fcb2504, a1: 0x9fc00000, a2: 0x802bf0f6, a3: 0x9fcb2504, a4: 0x9fc00000, a5: 0x2bf0f6}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0x80203cec, 0x203ceb], flags: underflow inexact}
   - name: "FP32, RDN: the least normal and under half, and 6 more"
     given: {a0: 0x9f980000, a1: 0x1fe50d7a, a2: 0x3c0000, a3: 0x1f980000, a4: 0x1fe50d7a, a5: 0x803c0000, a6: 0xc0500958, a7: 0x3f893d91, ra: 0x3f03c7bb, s0: 0x40500958, s1: 0x3f893d91, s2: 0xbf03c7bb, s3: 0xbf8f5810, s4: 0x3f200000, s5: 0x3e99a3d7, s6: 0x3f8f5810, s7: 0x3f200000, s8: 0xbe99a3d7, x0: 0xbee6a16a, x1: 0x3f1b60af, x2: 0x3f3a0295}
@@ -1014,30 +896,30 @@ cases:
     expect: {t: [0xbea68faa], flags: inexact}
   - name: "FP32, RDN: out of range, and 1 more"
     given: {a0: 0xfb1f4cdc, a1: 0x7ab046a7, a2: 0xff7fffff, a3: 0x7b1f4cdc, a4: 0x7ab046a7, a5: 0x7f7fffff}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff800000, 0x7f7fffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RUP)
   tags: [numeric-profile]
-  given: {rounding: RUP}
+  given: {a1: 0x3f800000, rounding: RUP}
   run: fnmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x807fffff], flags: underflow inexact}
   cases:
   - name: "FP32, RUP: 1.5 1 -1.5"
-    given: {a0: 0xbfc00000, a1: 0x3f800000, a2: 0xbfc00000}
+    given: {a0: 0xbfc00000, a2: 0xbfc00000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RUP: -1.5 1 1.5"
-    given: {a0: 0x3fc00000, a1: 0x3f800000, a2: 0x3fc00000}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RUP: 0 1 -0"
-    given: {a0: 0x80000000, a1: 0x3f800000, a2: 0x80000000}
+    given: {a0: 0x80000000, a2: 0x80000000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RUP: -0 1 0"
-    given: {a1: 0x3f800000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
@@ -1046,31 +928,26 @@ cases:
     expect: {t: [0x800000], flags: underflow inexact}
   - name: "FP32, RUP: minus the greatest subnormal and under half"
     given: {a0: 0x9fc66d5e, a1: 0x9f25237b, a2: 0x80600000}
-    expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RUP: the greatest subnormal and half"
     given: {a0: 0x1f800000, a1: 0xa052018b, a2: 0x16ff3a}
     expect: {t: [0x800000], flags: underflow inexact}
   - name: "FP32, RUP: minus the greatest subnormal and half"
     given: {a0: 0x9f800000, a1: 0xa052018b, a2: 0x8016ff3a}
-    expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RUP: the greatest subnormal and over half"
     given: {a0: 0x9ff7de2b, a1: 0x1fe7595d, a2: 0x100000}
     expect: {t: [0x800000], flags: inexact}
   - name: "FP32, RUP: minus the greatest subnormal and over half"
     given: {a0: 0x1ff7de2b, a1: 0x1fe7595d, a2: 0x80100000}
-    expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RUP: the greatest subnormal and three quarters"
     given: {a0: 0x9febf018, a1: 0x1f900000, a2: 0x3da479}
     expect: {t: [0x800000], flags: inexact}
   - name: "FP32, RUP: minus the greatest subnormal and three quarters"
     given: {a0: 0x1febf018, a1: 0x1f900000, a2: 0x803da479}
-    expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RUP: the greatest subnormal and nearly a step"
     given: {a0: 0x201a976d, a1: 0xa04b0ea1, a2: 0x80753dd2}
     expect: {t: [0x800000], flags: inexact}
   - name: "FP32, RUP: minus the greatest subnormal and nearly a step"
     given: {a0: 0xa01a976d, a1: 0xa04b0ea1, a2: 0x753dd2}
-    expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RUP: the greatest and under half"
     given: {a0: 0x5f61f763, a1: 0xdf727173, a2: 0x7e280000}
     expect: {t: [0x7f800000], flags: overflow inexact}
@@ -1098,14 +975,7 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    fnmsub.fs a0, a1, a2, ->t
-    fnmsub.fs a3, a4, a5, ->t
-    fnmsub.fs a6, a7, ra, ->t
-    fnmsub.fs s0, s1, s2, ->t
-    fnmsub.fs s3, s4, s5, ->u
-    fnmsub.fs s6, s7, s8, ->u
-    fnmsub.fs x0, x1, x2, ->u
+  run: *run3
   cases:
   - name: "FP32, RUP: 0 1 0, and 6 more"
     given: {a0: 0x80000000, a1: 0x3f800000, a4: 0x3f800000, a5: 0x80000000, a6: 0x201889d9, a7: 0xa0000000, ra: 0x802d7ed9, s0: 0xa01889d9, s1: 0xa0000000, s2: 0x2d7ed9, s3: 0xa00d9a7c, s4: 0x20000000, s5: 0x800d9a7d, s6: 0x200d9a7c, s7: 0x20000000, s8: 0xd9a7d, x0: 0x1fa7f094, x1: 0x9f800000, x2: 0x5603db}
@@ -1115,7 +985,7 @@ cases:
     expect: {t: [0x3ea00000, 0xbf7fffff, 0x3f7fffff, 0x80800000], u: [0xc04bb1af, 0x404bb1af, 0xbea00000]}
   - name: "FP32, RUP: the greatest exactly, and 1 more"
     given: {a0: 0x5f8a3d70, a1: 0xdf480000, a2: 0x7e200000, a3: 0xdf8a3d70, a4: 0xdf480000, a5: 0xfe200000}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff]}
   - name: "FP32, RUP: tiny tiny -0, and 6 more"
     given: {a0: 0x80000001, a1: 1, a2: 0x80000000, a3: 0x80000001, a4: 0x80000001, a6: 0x99bc941c, a7: 0x19adc35d, s0: 0x19bc941c, s1: 0x19adc35d, s2: 0x80000000, s3: 0x9a000000, s4: 0x1a000000, s6: 0x1a000000, s7: 0x1a000000, s8: 0x80000000, x0: 0x9a280000, x1: 0x1a124925}
@@ -1125,7 +995,7 @@ cases:
     expect: {t: [0x41e61d, 0x8008ef0a, 0x8ef0b, 0x80000000], u: [0x80149e20, 0x149e21, 0x8041e61c], flags: underflow inexact}
   - name: "FP32, RUP: an odd subnormal and half, and 1 more"
     given: {a0: 0x1fcb2504, a1: 0x9fc00000, a2: 0x802bf0f6, a3: 0x9fcb2504, a4: 0x9fc00000, a5: 0x2bf0f6}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0x80203ceb, 0x203cec], flags: underflow inexact}
   - name: "FP32, RUP: the least normal and under half, and 6 more"
     given: {a0: 0x9f980000, a1: 0x1fe50d7a, a2: 0x3c0000, a3: 0x1f980000, a4: 0x1fe50d7a, a5: 0x803c0000, a6: 0xc0500958, a7: 0x3f893d91, ra: 0x3f03c7bb, s0: 0x40500958, s1: 0x3f893d91, s2: 0xbf03c7bb, s3: 0xbf8f5810, s4: 0x3f200000, s5: 0x3e99a3d7, s6: 0x3f8f5810, s7: 0x3f200000, s8: 0xbe99a3d7, x0: 0xbee6a16a, x1: 0x3f1b60af, x2: 0x3f3a0295}
@@ -1148,60 +1018,55 @@ cases:
     expect: {t: [0xbea68fa9], flags: inexact}
   - name: "FP32, RUP: out of range, and 1 more"
     given: {a0: 0xfb1f4cdc, a1: 0x7ab046a7, a2: 0xff7fffff, a3: 0x7b1f4cdc, a4: 0x7ab046a7, a5: 0x7f7fffff}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f800000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RTZ)
   tags: [numeric-profile]
-  given: {rounding: RTZ}
+  given: {a1: 0x3f800000, rounding: RTZ}
   run: fnmsub.fs a0, a1, a2, ->t
+  expect: {t: [0x7fffff], flags: underflow inexact}
   cases:
   - name: "FP32, RTZ: 1.5 1 -1.5"
-    given: {a0: 0xbfc00000, a1: 0x3f800000, a2: 0xbfc00000}
+    given: {a0: 0xbfc00000, a2: 0xbfc00000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RTZ: -1.5 1 1.5"
-    given: {a0: 0x3fc00000, a1: 0x3f800000, a2: 0x3fc00000}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RTZ: 0 1 -0"
-    given: {a0: 0x80000000, a1: 0x3f800000, a2: 0x80000000}
+    given: {a0: 0x80000000, a2: 0x80000000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RTZ: -0 1 0"
-    given: {a1: 0x3f800000}
     expect:
     - {t: [0]}
     - {t: [0x80000000]}
   - name: "FP32, RTZ: the greatest subnormal and under half"
     given: {a0: 0x1fc66d5e, a1: 0x9f25237b, a2: 0x600000}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RTZ: minus the greatest subnormal and under half"
     given: {a0: 0x9fc66d5e, a1: 0x9f25237b, a2: 0x80600000}
     expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RTZ: the greatest subnormal and half"
     given: {a0: 0x1f800000, a1: 0xa052018b, a2: 0x16ff3a}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RTZ: minus the greatest subnormal and half"
     given: {a0: 0x9f800000, a1: 0xa052018b, a2: 0x8016ff3a}
     expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RTZ: the greatest subnormal and over half"
     given: {a0: 0x9ff7de2b, a1: 0x1fe7595d, a2: 0x100000}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RTZ: minus the greatest subnormal and over half"
     given: {a0: 0x1ff7de2b, a1: 0x1fe7595d, a2: 0x80100000}
     expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RTZ: the greatest subnormal and three quarters"
     given: {a0: 0x9febf018, a1: 0x1f900000, a2: 0x3da479}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RTZ: minus the greatest subnormal and three quarters"
     given: {a0: 0x1febf018, a1: 0x1f900000, a2: 0x803da479}
     expect: {t: [0x807fffff], flags: underflow inexact}
   - name: "FP32, RTZ: the greatest subnormal and nearly a step"
     given: {a0: 0x201a976d, a1: 0xa04b0ea1, a2: 0x80753dd2}
-    expect: {t: [0x7fffff], flags: underflow inexact}
   - name: "FP32, RTZ: minus the greatest subnormal and nearly a step"
     given: {a0: 0xa01a976d, a1: 0xa04b0ea1, a2: 0x753dd2}
     expect: {t: [0x807fffff], flags: underflow inexact}
@@ -1232,14 +1097,7 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    fnmsub.fs a0, a1, a2, ->t
-    fnmsub.fs a3, a4, a5, ->t
-    fnmsub.fs a6, a7, ra, ->t
-    fnmsub.fs s0, s1, s2, ->t
-    fnmsub.fs s3, s4, s5, ->u
-    fnmsub.fs s6, s7, s8, ->u
-    fnmsub.fs x0, x1, x2, ->u
+  run: *run3
   cases:
   - name: "FP32, RTZ: 0 1 0, and 6 more"
     given: {a0: 0x80000000, a1: 0x3f800000, a4: 0x3f800000, a5: 0x80000000, a6: 0x201889d9, a7: 0xa0000000, ra: 0x802d7ed9, s0: 0xa01889d9, s1: 0xa0000000, s2: 0x2d7ed9, s3: 0xa00d9a7c, s4: 0x20000000, s5: 0x800d9a7d, s6: 0x200d9a7c, s7: 0x20000000, s8: 0xd9a7d, x0: 0x1fa7f094, x1: 0x9f800000, x2: 0x5603db}
@@ -1249,7 +1107,7 @@ cases:
     expect: {t: [0x3ea00000, 0xbf7fffff, 0x3f7fffff, 0x80800000], u: [0xc04bb1af, 0x404bb1af, 0xbea00000]}
   - name: "FP32, RTZ: the greatest exactly, and 1 more"
     given: {a0: 0x5f8a3d70, a1: 0xdf480000, a2: 0x7e200000, a3: 0xdf8a3d70, a4: 0xdf480000, a5: 0xfe200000}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff]}
   - name: "FP32, RTZ: tiny tiny -0, and 6 more"
     given: {a0: 0x80000001, a1: 1, a2: 0x80000000, a3: 0x80000001, a4: 0x80000001, a6: 0x99bc941c, a7: 0x19adc35d, s0: 0x19bc941c, s1: 0x19adc35d, s2: 0x80000000, s3: 0x9a000000, s4: 0x1a000000, s6: 0x1a000000, s7: 0x1a000000, s8: 0x80000000, x0: 0x9a280000, x1: 0x1a124925}
@@ -1259,7 +1117,7 @@ cases:
     expect: {t: [0x41e61c, 0x8008ef0a, 0x8ef0a, 0x80000000], u: [0x80149e20, 0x149e20, 0x8041e61c], flags: underflow inexact}
   - name: "FP32, RTZ: an odd subnormal and half, and 1 more"
     given: {a0: 0x1fcb2504, a1: 0x9fc00000, a2: 0x802bf0f6, a3: 0x9fcb2504, a4: 0x9fc00000, a5: 0x2bf0f6}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0x80203ceb, 0x203ceb], flags: underflow inexact}
   - name: "FP32, RTZ: the least normal and under half, and 6 more"
     given: {a0: 0x9f980000, a1: 0x1fe50d7a, a2: 0x3c0000, a3: 0x1f980000, a4: 0x1fe50d7a, a5: 0x803c0000, a6: 0xc0500958, a7: 0x3f893d91, ra: 0x3f03c7bb, s0: 0x40500958, s1: 0x3f893d91, s2: 0xbf03c7bb, s3: 0xbf8f5810, s4: 0x3f200000, s5: 0x3e99a3d7, s6: 0x3f8f5810, s7: 0x3f200000, s8: 0xbe99a3d7, x0: 0xbee6a16a, x1: 0x3f1b60af, x2: 0x3f3a0295}
@@ -1282,7 +1140,7 @@ cases:
     expect: {t: [0xbea68fa9], flags: inexact}
   - name: "FP32, RTZ: out of range, and 1 more"
     given: {a0: 0xfb1f4cdc, a1: 0x7ab046a7, a2: 0xff7fffff, a3: 0x7b1f4cdc, a4: 0x7ab046a7, a5: 0x7f7fffff}
-    run: fnmsub.fs a0, a1, a2, ->t; fnmsub.fs a3, a4, a5, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, rounding code 4, several at once)
   tags: [numeric-profile]
@@ -1290,14 +1148,7 @@ cases:
   cases:
   - name: "FP32, rounding code 4: even GRS 011, and 6 more"
     given: {a0: 0x3f879f0f, a1: 0xbf9666ea, a2: 0x3e000000, a3: 0xbf879f0f, a4: 0xbf9666ea, a5: 0xbe000000, a6: 0x3ecd9160, a7: 0xbef00000, ra: 0x3e6cf0cf, s0: 0xbecd9160, s1: 0xbef00000, s2: 0xbe6cf0cf, s3: 0x3d121e00, s4: 0xbd200000, s5: 0x3e800000, s6: 0xbd121e00, s7: 0xbd200000, s8: 0xbe800000, x0: 0xbf6df48d, x1: 0x3f22d8a7, x2: 0xbdf80000}
-    run: |
-      fnmsub.fs a0, a1, a2, ->t
-      fnmsub.fs a3, a4, a5, ->t
-      fnmsub.fs a6, a7, ra, ->t
-      fnmsub.fs s0, s1, s2, ->t
-      fnmsub.fs s3, s4, s5, ->u
-      fnmsub.fs s6, s7, s8, ->u
-      fnmsub.fs x0, x1, x2, ->u
+    run: *run3
     expect: {t: [0xbed6d48c, 0x3ed6d48c, 0xbfaf5b70, 0x3faf5b70], u: [0x3ef0bc46, 0xbe80b6a6, 0x3e80b6a6], core_state: 0x9000000000}
   - name: "FP32, rounding code 4: minus odd GRS 101"
     given: {a0: 0x3f6df48d, a1: 0x3f22d8a7, a2: 0x3df80000}
@@ -1309,14 +1160,7 @@ cases:
   cases:
   - name: "FP32, rounding code 5: even GRS 011, and 6 more"
     given: {a0: 0x3f879f0f, a1: 0xbf9666ea, a2: 0x3e000000, a3: 0xbf879f0f, a4: 0xbf9666ea, a5: 0xbe000000, a6: 0x3ecd9160, a7: 0xbef00000, ra: 0x3e6cf0cf, s0: 0xbecd9160, s1: 0xbef00000, s2: 0xbe6cf0cf, s3: 0x3d121e00, s4: 0xbd200000, s5: 0x3e800000, s6: 0xbd121e00, s7: 0xbd200000, s8: 0xbe800000, x0: 0xbf6df48d, x1: 0x3f22d8a7, x2: 0xbdf80000}
-    run: |
-      fnmsub.fs a0, a1, a2, ->t
-      fnmsub.fs a3, a4, a5, ->t
-      fnmsub.fs a6, a7, ra, ->t
-      fnmsub.fs s0, s1, s2, ->t
-      fnmsub.fs s3, s4, s5, ->u
-      fnmsub.fs s6, s7, s8, ->u
-      fnmsub.fs x0, x1, x2, ->u
+    run: *run3
     expect: {t: [0xbed6d48c, 0x3ed6d48c, 0xbfaf5b70, 0x3faf5b70], u: [0x3ef0bc46, 0xbe80b6a6, 0x3e80b6a6], core_state: 0xb000000000}
   - name: "FP32, rounding code 5: minus odd GRS 101"
     given: {a0: 0x3f6df48d, a1: 0x3f22d8a7, a2: 0x3df80000}
@@ -1328,14 +1172,7 @@ cases:
   cases:
   - name: "FP32, rounding code 6: even GRS 011, and 6 more"
     given: {a0: 0x3f879f0f, a1: 0xbf9666ea, a2: 0x3e000000, a3: 0xbf879f0f, a4: 0xbf9666ea, a5: 0xbe000000, a6: 0x3ecd9160, a7: 0xbef00000, ra: 0x3e6cf0cf, s0: 0xbecd9160, s1: 0xbef00000, s2: 0xbe6cf0cf, s3: 0x3d121e00, s4: 0xbd200000, s5: 0x3e800000, s6: 0xbd121e00, s7: 0xbd200000, s8: 0xbe800000, x0: 0xbf6df48d, x1: 0x3f22d8a7, x2: 0xbdf80000}
-    run: |
-      fnmsub.fs a0, a1, a2, ->t
-      fnmsub.fs a3, a4, a5, ->t
-      fnmsub.fs a6, a7, ra, ->t
-      fnmsub.fs s0, s1, s2, ->t
-      fnmsub.fs s3, s4, s5, ->u
-      fnmsub.fs s6, s7, s8, ->u
-      fnmsub.fs x0, x1, x2, ->u
+    run: *run3
     expect: {t: [0xbed6d48c, 0x3ed6d48c, 0xbfaf5b70, 0x3faf5b70], u: [0x3ef0bc46, 0xbe80b6a6, 0x3e80b6a6], core_state: 0xd000000000}
   - name: "FP32, rounding code 6: minus odd GRS 101"
     given: {a0: 0x3f6df48d, a1: 0x3f22d8a7, a2: 0x3df80000}
@@ -1347,14 +1184,7 @@ cases:
   cases:
   - name: "FP32, rounding code 7: even GRS 011, and 6 more"
     given: {a0: 0x3f879f0f, a1: 0xbf9666ea, a2: 0x3e000000, a3: 0xbf879f0f, a4: 0xbf9666ea, a5: 0xbe000000, a6: 0x3ecd9160, a7: 0xbef00000, ra: 0x3e6cf0cf, s0: 0xbecd9160, s1: 0xbef00000, s2: 0xbe6cf0cf, s3: 0x3d121e00, s4: 0xbd200000, s5: 0x3e800000, s6: 0xbd121e00, s7: 0xbd200000, s8: 0xbe800000, x0: 0xbf6df48d, x1: 0x3f22d8a7, x2: 0xbdf80000}
-    run: |
-      fnmsub.fs a0, a1, a2, ->t
-      fnmsub.fs a3, a4, a5, ->t
-      fnmsub.fs a6, a7, ra, ->t
-      fnmsub.fs s0, s1, s2, ->t
-      fnmsub.fs s3, s4, s5, ->u
-      fnmsub.fs s6, s7, s8, ->u
-      fnmsub.fs x0, x1, x2, ->u
+    run: *run3
     expect: {t: [0xbed6d48c, 0x3ed6d48c, 0xbfaf5b70, 0x3faf5b70], u: [0x3ef0bc46, 0xbe80b6a6, 0x3e80b6a6], core_state: 0xf000000000}
   - name: "FP32, rounding code 7: minus odd GRS 101"
     given: {a0: 0x3f6df48d, a1: 0x3f22d8a7, a2: 0x3df80000}

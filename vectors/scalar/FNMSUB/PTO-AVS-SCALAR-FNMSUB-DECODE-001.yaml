@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FNMSUB-DECODE-001
 summary: "FNMSUB: encoding"
 instruction: FNMSUB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -38,7 +39,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0xc0f3afbd, a1: 0xc136a447, a2: 0x420b8805, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x223172c9
@@ -56,7 +56,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0xc0f3afbd, a1: 0xc136a447, a2: 0x420b8805, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x243172cb

@@ -3,20 +3,20 @@ summary: "FRECIP: bystanders, every code, own queue, missing entries"
 instruction: FRECIP
 origin: avs fill, with the model's results
 run: frecip.fs a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {a0: 0xc0dea182, a1: -91}
+  expect: {a1: 0xbe132f71, flags: inexact}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {a1: 0xbe132f71}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x508a25180bba8ec5, GLOBAL_PTR: 0xd7a2994b15bc740c}}
-    expect: {a1: 0xbe132f71, flags: inexact}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x6dc733e779503abc, ETEMP_ACR0: 0x3b21a5da82759b72, EBARG_TPC_ACR0: 0}}
-    expect: {a1: 0xbe132f71, flags: inexact}
 - rule: Each code of each field means what it should
   tags: [numeric-profile]
   cases:
@@ -69,7 +69,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc17d41a3]}
-    run: frecip.fs t#1, ->t; frecip.fs t#1, ->t
+    run: "(frecip.fs t#1, ->t)*2"
     expect: {t: [0xc17d41a4, 0xbd8162fc, 0xc17d41a3], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc03bf5ee]}
@@ -77,7 +77,7 @@ cases:
     expect: {t: [0xbeae5598, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x3ff5190fd628d9df]}
-    run: frecip.fd u#1, ->u; frecip.fd u#1, ->u
+    run: "(frecip.fd u#1, ->u)*2"
     expect: {u: [0x3ff5190fd628d9df, 0x3fe8448fe31ae091, 0x3ff5190fd628d9df], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x3f7eade3]}
@@ -87,7 +87,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x401a854d34f442a0, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -3,6 +3,7 @@ summary: "FRECIP: special values"
 instruction: FRECIP
 origin: avs fill, with the model's results
 run: frecip.fd a0, ->t
+expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
@@ -14,7 +15,6 @@ cases:
     expect: {t: [0xfff0000000000000], flags: divide-by-zero}
   - name: "FP64: tiny"
     given: {a0: 1}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64: -tiny"
     given: {a0: 0x8000000000000001}
     expect: {t: [0xfff0000000000000], flags: overflow inexact}
@@ -38,7 +38,6 @@ cases:
     expect: {t: [0xffd0000000000001], flags: inexact}
   - name: "FP64: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64: 1-ulp"
     given: {a0: 0x3fefffffffffffff}
     expect: {t: [0x3ff0000000000001], flags: inexact}
@@ -56,17 +55,12 @@ cases:
   cases:
   - name: "FP64: inf, and 5 more"
     given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0xfff8000000000001, a3: 0x10000000000000, a4: 0x3ff0000000000000, a5: 0x7ff8000000000001}
-    run: |
-      frecip.fd a0, ->t
-      frecip.fd a1, ->t
-      frecip.fd a2, ->t
-      frecip.fd a3, ->t
-      frecip.fd a4, ->u
-      frecip.fd a5, ->u
+    run: frecip.fd a0, ->t; frecip.fd a1, ->t; frecip.fd a2, ->t; frecip.fd a3, ->t; frecip.fd a4, ->u; frecip.fd a5, ->u
     expect: {t: [0x7fd0000000000000, 0x7ff8000000000000, 0x8000000000000000, 0], u: [0x7ff8000000000000, 0x3ff0000000000000]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: frecip.fs a0, ->t
+  expect: {t: [0x7f800000], flags: overflow inexact}
   cases:
   - name: "FP32: 0"
     expect: {t: [0x7f800000], flags: divide-by-zero}
@@ -75,7 +69,6 @@ cases:
     expect: {t: [0xff800000], flags: divide-by-zero}
   - name: "FP32: tiny"
     given: {a0: 1}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: -tiny"
     given: {a0: 0x80000001}
     expect: {t: [0xff800000], flags: overflow inexact}
@@ -99,7 +92,6 @@ cases:
     expect: {t: [0xfe800001], flags: inexact}
   - name: "FP32: tiny+ulp"
     given: {a0: 2}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: 1-ulp"
     given: {a0: 0x3f7fffff}
     expect: {t: [0x3f800001], flags: inexact}
@@ -117,11 +109,5 @@ cases:
   cases:
   - name: "FP32: inf, and 5 more"
     given: {a0: 0x7f800000, a1: 0xff800000, a2: 0xffc00001, a3: 0x800000, a4: 0x3f800000, a5: 0x7fc00001}
-    run: |
-      frecip.fs a0, ->t
-      frecip.fs a1, ->t
-      frecip.fs a2, ->t
-      frecip.fs a3, ->t
-      frecip.fs a4, ->u
-      frecip.fs a5, ->u
+    run: frecip.fs a0, ->t; frecip.fs a1, ->t; frecip.fs a2, ->t; frecip.fs a3, ->t; frecip.fs a4, ->u; frecip.fs a5, ->u
     expect: {t: [0x7e800000, 0x7fc00000, 0x80000000, 0], u: [0x7fc00000, 0x3f800000]}

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FRECIP-DST-001
 summary: "FRECIP: nowhere, routing"
 instruction: FRECIP
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,17 +14,9 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xc04bf3ca4f261c8b}
     run: frecip.fd a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0xc042834e325eb9d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      frecip.fd a0, ->discard29
-      frecip.fd a0, ->discard26
-      frecip.fd a0, ->discard25
-      frecip.fd a0, ->discard28
-      frecip.fd a0, ->discard24
-      frecip.fd a0, ->discard27
-    expect: {flags: inexact}
+    run: frecip.fd a0, ->discard29; frecip.fd a0, ->discard26; frecip.fd a0, ->discard25; frecip.fd a0, ->discard28; frecip.fd a0, ->discard24; frecip.fd a0, ->discard27
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-FRECIP-DECODE-001
 summary: "FRECIP: encoding"
 instruction: FRECIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0xc036dccd, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x020121f9
@@ -66,7 +66,6 @@ cases:
   tags: [numeric-profile]
   breaks: field-not-reserved
   given: {a0: 0xc036dccd, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType of 2
     run: 0x040121fb

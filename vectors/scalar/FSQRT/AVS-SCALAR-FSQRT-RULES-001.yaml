@@ -3,20 +3,20 @@ summary: "FSQRT: bystanders, every code, own queue, missing entries"
 instruction: FSQRT
 origin: avs fill, with the model's results
 run: fsqrt.fd a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {a0: 0x40174d4c03f0f857, a1: -91}
+  expect: {a1: 0x40034f0fb9840538, flags: inexact}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {a1: 0x40034f0fb9840538}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa7a93defaf90543e, GLOBAL_PTR: 0xf2df5e3654998f77}}
-    expect: {a1: 0x40034f0fb9840538, flags: inexact}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb8ebddc128bc27a2, ETEMP_ACR0: 0x95345fef49deb62, EBARG_TPC_ACR0: 0}}
-    expect: {a1: 0x40034f0fb9840538, flags: inexact}
 - rule: Each code of each field means what it should
   tags: [numeric-profile]
   cases:
@@ -69,7 +69,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x406df92b]}
-    run: fsqrt.fs t#1, ->t; fsqrt.fs t#1, ->t
+    run: "(fsqrt.fs t#1, ->t)*2"
     expect: {t: [0x3fb1beaf, 0x3ff6d278, 0x406df92b], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x3ff27283361017e8]}
@@ -77,7 +77,7 @@ cases:
     expect: {t: [0x3ff12e1d518a203a, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x40239a8fc037f741]}
-    run: fsqrt.fd u#1, ->u; fsqrt.fd u#1, ->u
+    run: "(fsqrt.fd u#1, ->u)*2"
     expect: {u: [0x3ffc4f7beda771c2, 0x40090bde4daa63b1, 0x40239a8fc037f741], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x402a8ef66f72625e]}
@@ -87,7 +87,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x401c36a9628813a8, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

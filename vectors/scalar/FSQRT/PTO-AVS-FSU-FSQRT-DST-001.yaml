@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-FSQRT-DST-001
 summary: "FSQRT: nowhere, routing"
 instruction: FSQRT
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,17 +14,9 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x40b3becd}
     run: fsqrt.fs a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x402718fe87fe2920, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      fsqrt.fd a0, ->discard29
-      fsqrt.fd a0, ->discard24
-      fsqrt.fd a0, ->discard26
-      fsqrt.fd a0, ->discard28
-      fsqrt.fd a0, ->discard25
-      fsqrt.fd a0, ->discard27
-    expect: {flags: inexact}
+    run: fsqrt.fd a0, ->discard29; fsqrt.fd a0, ->discard24; fsqrt.fd a0, ->discard26; fsqrt.fd a0, ->discard28; fsqrt.fd a0, ->discard25; fsqrt.fd a0, ->discard27
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -2,15 +2,7 @@ id: PTO-AVS-FSU-FSQRT-EXEC-001
 summary: "FSQRT: datapath"
 instruction: FSQRT
 origin: avs fill, with the model's results
-run: |
-  fsqrt.fd a0, ->t
-  fsqrt.fd a1, ->t
-  fsqrt.fd a2, ->t
-  fsqrt.fd a3, ->t
-  fsqrt.fd a4, ->u
-  fsqrt.fd a5, ->u
-  fsqrt.fd a6, ->u
-  fsqrt.fd a7, ->u
+run: fsqrt.fd a0, ->t; fsqrt.fd a1, ->t; fsqrt.fd a2, ->t; fsqrt.fd a3, ->t; fsqrt.fd a4, ->u; fsqrt.fd a5, ->u; fsqrt.fd a6, ->u; fsqrt.fd a7, ->u
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (FP64, several at once)
   tags: [numeric-profile]
@@ -50,15 +42,7 @@ cases:
     expect: {t: [0x1e60000000000000]}
 - rule: Every bit of every operand counts, wherever it is shifted to (FP32, several at once)
   tags: [numeric-profile]
-  run: |
-    fsqrt.fs a0, ->t
-    fsqrt.fs a1, ->t
-    fsqrt.fs a2, ->t
-    fsqrt.fs a3, ->t
-    fsqrt.fs a4, ->u
-    fsqrt.fs a5, ->u
-    fsqrt.fs a6, ->u
-    fsqrt.fs a7, ->u
+  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t; fsqrt.fs a4, ->u; fsqrt.fs a5, ->u; fsqrt.fs a6, ->u; fsqrt.fs a7, ->u
   cases:
   - name: "FP32: drawn 1, and 7 more"
     given: {a0: 0x3f1b5934, a1: 0x3ff56c33, a2: 0x407dd3ec, a3: 0x3f5dc416, a4: 0x3f7ffffb, a5: 0x3f5ae03b, a6: 0x3f2e292a, a7: 1}
@@ -71,13 +55,7 @@ cases:
     expect: {t: [0x1d3586e0, 0x1d104e24, 0x1cb86f2c, 0x1cac9a85], u: [0x1e61d417, 0x1e04cc79, 0x1dd7bc67, 0x1dad7fd1], flags: inexact}
   - name: "FP32: operand 1 a subnormal of 18 bits, and 5 more"
     given: {a0: 0x26e23, a1: 0x78921, a2: 0xfefc9, a3: 0x174101, a4: 0x320d5d, a5: 0x49e563}
-    run: |
-      fsqrt.fs a0, ->t
-      fsqrt.fs a1, ->t
-      fsqrt.fs a2, ->t
-      fsqrt.fs a3, ->t
-      fsqrt.fs a4, ->u
-      fsqrt.fs a5, ->u
+    run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t; fsqrt.fs a3, ->t; fsqrt.fs a4, ->u; fsqrt.fs a5, ->u
     expect: {t: [0x1f5a3ab4, 0x1f34a922, 0x1ef875a2, 0x1e8d18d8], u: [0x1fc282fa, 0x1fa01560], flags: inexact}
   - name: "FP32: drawn 2"
     given: {a0: 0xc269e0bb}

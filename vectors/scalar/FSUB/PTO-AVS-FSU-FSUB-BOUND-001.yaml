@@ -3,16 +3,15 @@ summary: "FSUB: special values"
 instruction: FSUB
 origin: avs fill, with the model's results
 run: fsub.fd a0, a1, ->t
+expect: {t: [0x7ff8000000000000], flags: invalid}
 cases:
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64)
   tags: [numeric-profile]
   cases:
   - name: "FP64: 0 snan"
     given: {a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -0 snan"
     given: {a0: 0x8000000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: tiny 1.5"
     given: {a0: 1, a1: 0x3ff8000000000000}
     expect: {t: [0xbff8000000000000], flags: inexact}
@@ -21,7 +20,6 @@ cases:
     expect: {t: [0x3ff8000000000000], flags: inexact}
   - name: "FP64: tiny snan"
     given: {a0: 1, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -tiny 1.5"
     given: {a0: 0x8000000000000001, a1: 0x3ff8000000000000}
     expect: {t: [0xbff8000000000000], flags: inexact}
@@ -30,7 +28,6 @@ cases:
     expect: {t: [0x3ff8000000000000], flags: inexact}
   - name: "FP64: -tiny snan"
     given: {a0: 0x8000000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: 1.5 tiny"
     given: {a0: 0x3ff8000000000000, a1: 1}
     expect: {t: [0x3ff8000000000000], flags: inexact}
@@ -39,7 +36,6 @@ cases:
     expect: {t: [0x3ff8000000000000], flags: inexact}
   - name: "FP64: 1.5 snan"
     given: {a0: 0x3ff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -1.5 tiny"
     given: {a0: 0xbff8000000000000, a1: 1}
     expect: {t: [0xbff8000000000000], flags: inexact}
@@ -48,52 +44,36 @@ cases:
     expect: {t: [0xbff8000000000000], flags: inexact}
   - name: "FP64: -1.5 snan"
     given: {a0: 0xbff8000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf inf"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: inf snan"
     given: {a0: 0x7ff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf -inf"
     given: {a0: 0xfff0000000000000, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -inf snan"
     given: {a0: 0xfff0000000000000, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: -nan snan"
     given: {a0: 0xfff8000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 0"
     given: {a0: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -0"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan tiny"
     given: {a0: 0x7ff0000000000001, a1: 1}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -tiny"
     given: {a0: 0x7ff0000000000001, a1: 0x8000000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan 1.5"
     given: {a0: 0x7ff0000000000001, a1: 0x3ff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -1.5"
     given: {a0: 0x7ff0000000000001, a1: 0xbff8000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan inf"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -inf"
     given: {a0: 0x7ff0000000000001, a1: 0xfff0000000000000}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan -nan"
     given: {a0: 0x7ff0000000000001, a1: 0xfff8000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: snan snan"
     given: {a0: 0x7ff0000000000001, a1: 0x7ff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
   - name: "FP64: max -1"
     given: {a0: 0x7fefffffffffffff, a1: 0xbff0000000000000}
     expect: {t: [0x7fefffffffffffff], flags: inexact}
@@ -111,9 +91,9 @@ cases:
     expect: {t: [0x4008000000000000], flags: inexact}
   - name: "FP64: 1 -snan"
     given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-    expect: {t: [0x7ff8000000000000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP64, several at once)
   tags: [numeric-profile]
+  given: {a7: 0xbff8000000000000, s0: 0x7ff0000000000000, s2: 0xfff8000000000001}
   run: |
     fsub.fd a0, a1, ->t
     fsub.fd a2, a3, ->t
@@ -137,41 +117,33 @@ cases:
     given: {a0: 1, a1: 0xfff8000000000001, a2: 0x8000000000000001, a4: 0x8000000000000001, a5: 0x8000000000000000, a6: 0x8000000000000001, a7: 1, ra: 0x8000000000000001, s0: 0x8000000000000001, s1: 0x8000000000000001, s2: 0x7ff0000000000000, s3: 0x8000000000000001, s4: 0xfff0000000000000, s5: 0x8000000000000001, s6: 0xfff8000000000001}
     expect: {t: [0x8000000000000002, 0x8000000000000001, 0x8000000000000001, 0x7ff8000000000000], u: [0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000, 0]}
   - name: "FP64: 1.5 0, and 7 more"
-    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000, a3: 0x8000000000000000, a4: 0x3ff8000000000000, a5: 0x3ff8000000000000, a6: 0x3ff8000000000000, a7: 0xbff8000000000000, ra: 0x3ff8000000000000, s0: 0x7ff0000000000000, s1: 0x3ff8000000000000, s2: 0xfff0000000000000, s3: 0x3ff8000000000000, s4: 0xfff8000000000001, s5: 0xbff8000000000000}
+    given: {a0: 0x3ff8000000000000, a2: 0x3ff8000000000000, a3: 0x8000000000000000, a4: 0x3ff8000000000000, a5: 0x3ff8000000000000, a6: 0x3ff8000000000000, ra: 0x3ff8000000000000, s1: 0x3ff8000000000000, s2: 0xfff0000000000000, s3: 0x3ff8000000000000, s4: 0xfff8000000000001, s5: 0xbff8000000000000}
     expect: {t: [0x4008000000000000, 0, 0x3ff8000000000000, 0x3ff8000000000000], u: [0xbff8000000000000, 0x7ff8000000000000, 0x7ff0000000000000, 0xfff0000000000000]}
   - name: "FP64: -1.5 -0, and 7 more"
-    given: {a0: 0xbff8000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000, a3: 0x3ff8000000000000, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a6: 0xbff8000000000000, a7: 0x7ff0000000000000, ra: 0xbff8000000000000, s0: 0xfff0000000000000, s1: 0xbff8000000000000, s2: 0xfff8000000000001, s3: 0x7ff0000000000000, s5: 0x7ff0000000000000, s6: 0x8000000000000000}
+    given: {a0: 0xbff8000000000000, a1: 0x8000000000000000, a2: 0xbff8000000000000, a3: 0x3ff8000000000000, a4: 0xbff8000000000000, a5: 0xbff8000000000000, a6: 0xbff8000000000000, a7: 0x7ff0000000000000, ra: 0xbff8000000000000, s0: 0xfff0000000000000, s1: 0xbff8000000000000, s3: 0x7ff0000000000000, s5: 0x7ff0000000000000, s6: 0x8000000000000000}
     expect: {t: [0xfff0000000000000, 0, 0xc008000000000000, 0xbff8000000000000], u: [0x7ff0000000000000, 0x7ff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
   - name: "FP64: inf tiny, and 7 more"
-    given: {a0: 0x7ff0000000000000, a1: 1, a2: 0x7ff0000000000000, a3: 0x8000000000000001, a4: 0x7ff0000000000000, a5: 0x3ff8000000000000, a6: 0x7ff0000000000000, a7: 0xbff8000000000000, ra: 0x7ff0000000000000, s0: 0xfff0000000000000, s1: 0x7ff0000000000000, s2: 0xfff8000000000001, s3: 0xfff0000000000000, s5: 0xfff0000000000000, s6: 0x8000000000000000}
+    given: {a0: 0x7ff0000000000000, a1: 1, a2: 0x7ff0000000000000, a3: 0x8000000000000001, a4: 0x7ff0000000000000, a5: 0x3ff8000000000000, a6: 0x7ff0000000000000, ra: 0x7ff0000000000000, s0: 0xfff0000000000000, s1: 0x7ff0000000000000, s3: 0xfff0000000000000, s5: 0xfff0000000000000, s6: 0x8000000000000000}
     expect: {t: [0x7ff0000000000000, 0x7ff0000000000000, 0x7ff0000000000000, 0x7ff0000000000000], u: [0xfff0000000000000, 0xfff0000000000000, 0x7ff8000000000000, 0x7ff0000000000000]}
   - name: "FP64: -inf tiny, and 7 more"
-    given: {a0: 0xfff0000000000000, a1: 1, a2: 0xfff0000000000000, a3: 0x8000000000000001, a4: 0xfff0000000000000, a5: 0x3ff8000000000000, a6: 0xfff0000000000000, a7: 0xbff8000000000000, ra: 0xfff0000000000000, s0: 0x7ff0000000000000, s1: 0xfff0000000000000, s2: 0xfff8000000000001, s3: 0xfff8000000000001, s5: 0xfff8000000000001, s6: 0x8000000000000000}
+    given: {a0: 0xfff0000000000000, a1: 1, a2: 0xfff0000000000000, a3: 0x8000000000000001, a4: 0xfff0000000000000, a5: 0x3ff8000000000000, a6: 0xfff0000000000000, ra: 0xfff0000000000000, s1: 0xfff0000000000000, s3: 0xfff8000000000001, s5: 0xfff8000000000001, s6: 0x8000000000000000}
     expect: {t: [0xfff0000000000000, 0xfff0000000000000, 0xfff0000000000000, 0xfff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0xfff0000000000000]}
   - name: "FP64: -nan tiny, and 7 more"
-    given: {a0: 0xfff8000000000001, a1: 1, a2: 0xfff8000000000001, a3: 0x8000000000000001, a4: 0xfff8000000000001, a5: 0x3ff8000000000000, a6: 0xfff8000000000001, a7: 0xbff8000000000000, ra: 0xfff8000000000001, s0: 0x7ff0000000000000, s1: 0xfff8000000000001, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x7fefffffffffffff, s6: 0x7ff0000000000000}
+    given: {a0: 0xfff8000000000001, a1: 1, a2: 0xfff8000000000001, a3: 0x8000000000000001, a4: 0xfff8000000000001, a5: 0x3ff8000000000000, a6: 0xfff8000000000001, ra: 0xfff8000000000001, s1: 0xfff8000000000001, s2: 0xfff0000000000000, s3: 0xfff8000000000001, s4: 0xfff8000000000001, s5: 0x7fefffffffffffff, s6: 0x7ff0000000000000}
     expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000], u: [0xfff0000000000000, 0x7ff8000000000000, 0x7ff8000000000000, 0x7ff8000000000000]}
   - name: "FP64: -inf -max, and 6 more"
     given: {a0: 0xfff0000000000000, a1: 0xffefffffffffffff, a2: 0x7fefffffffffffff, a3: 0x7fefffffffffffff, a4: 0x10000000000000, a5: 0x8000000000000001, a6: 0x3fffffffffffffff, a7: 0x3fffffffffffffff, ra: 0xbfffffffffffffff, s0: 0xbfffffffffffffff, s1: 0x7ff8000000000001, s2: 0x7ff8000000000001, s3: 0x3ff0000000000000, s4: 0x7ff8000000000001}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a4, a5, ->t
-      fsub.fd a6, a7, ->t
-      fsub.fd ra, s0, ->u
-      fsub.fd s1, s2, ->u
-      fsub.fd s3, s4, ->u
+    run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t; fsub.fd ra, s0, ->u; fsub.fd s1, s2, ->u; fsub.fd s3, s4, ->u
     expect: {t: [0, 0x10000000000001, 0, 0xfff0000000000000], u: [0x7ff8000000000000, 0x7ff8000000000000, 0]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32)
   tags: [numeric-profile]
   run: fsub.fs a0, a1, ->t
+  expect: {t: [0x7fc00000], flags: invalid}
   cases:
   - name: "FP32: 0 snan"
     given: {a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -0 snan"
     given: {a0: 0x80000000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: tiny 1.5"
     given: {a0: 1, a1: 0x3fc00000}
     expect: {t: [0xbfc00000], flags: inexact}
@@ -180,7 +152,6 @@ cases:
     expect: {t: [0x3fc00000], flags: inexact}
   - name: "FP32: tiny snan"
     given: {a0: 1, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -tiny 1.5"
     given: {a0: 0x80000001, a1: 0x3fc00000}
     expect: {t: [0xbfc00000], flags: inexact}
@@ -189,7 +160,6 @@ cases:
     expect: {t: [0x3fc00000], flags: inexact}
   - name: "FP32: -tiny snan"
     given: {a0: 0x80000001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: 1.5 tiny"
     given: {a0: 0x3fc00000, a1: 1}
     expect: {t: [0x3fc00000], flags: inexact}
@@ -198,7 +168,6 @@ cases:
     expect: {t: [0x3fc00000], flags: inexact}
   - name: "FP32: 1.5 snan"
     given: {a0: 0x3fc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -1.5 tiny"
     given: {a0: 0xbfc00000, a1: 1}
     expect: {t: [0xbfc00000], flags: inexact}
@@ -207,52 +176,36 @@ cases:
     expect: {t: [0xbfc00000], flags: inexact}
   - name: "FP32: -1.5 snan"
     given: {a0: 0xbfc00000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf inf"
     given: {a0: 0x7f800000, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: inf snan"
     given: {a0: 0x7f800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf -inf"
     given: {a0: 0xff800000, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -inf snan"
     given: {a0: 0xff800000, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: -nan snan"
     given: {a0: 0xffc00001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 0"
     given: {a0: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -0"
     given: {a0: 0x7f800001, a1: 0x80000000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan tiny"
     given: {a0: 0x7f800001, a1: 1}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -tiny"
     given: {a0: 0x7f800001, a1: 0x80000001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan 1.5"
     given: {a0: 0x7f800001, a1: 0x3fc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -1.5"
     given: {a0: 0x7f800001, a1: 0xbfc00000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan inf"
     given: {a0: 0x7f800001, a1: 0x7f800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -inf"
     given: {a0: 0x7f800001, a1: 0xff800000}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan -nan"
     given: {a0: 0x7f800001, a1: 0xffc00001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: snan snan"
     given: {a0: 0x7f800001, a1: 0x7f800001}
-    expect: {t: [0x7fc00000], flags: invalid}
   - name: "FP32: max -1"
     given: {a0: 0x7f7fffff, a1: 0xbf800000}
     expect: {t: [0x7f7fffff], flags: inexact}
@@ -270,9 +223,9 @@ cases:
     expect: {t: [0x40400000], flags: inexact}
   - name: "FP32: 1 -snan"
     given: {a0: 0x3f800000, a1: 0xff800001}
-    expect: {t: [0x7fc00000], flags: invalid}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (FP32, several at once)
   tags: [numeric-profile]
+  given: {a7: 0xbfc00000, s0: 0x7f800000, s2: 0xffc00001}
   run: |
     fsub.fs a0, a1, ->t
     fsub.fs a2, a3, ->t
@@ -296,28 +249,21 @@ cases:
     given: {a0: 1, a1: 0xffc00001, a2: 0x80000001, a4: 0x80000001, a5: 0x80000000, a6: 0x80000001, a7: 1, ra: 0x80000001, s0: 0x80000001, s1: 0x80000001, s2: 0x7f800000, s3: 0x80000001, s4: 0xff800000, s5: 0x80000001, s6: 0xffc00001}
     expect: {t: [0x80000002, 0x80000001, 0x80000001, 0x7fc00000], u: [0x7fc00000, 0x7f800000, 0xff800000, 0]}
   - name: "FP32: 1.5 0, and 7 more"
-    given: {a0: 0x3fc00000, a2: 0x3fc00000, a3: 0x80000000, a4: 0x3fc00000, a5: 0x3fc00000, a6: 0x3fc00000, a7: 0xbfc00000, ra: 0x3fc00000, s0: 0x7f800000, s1: 0x3fc00000, s2: 0xff800000, s3: 0x3fc00000, s4: 0xffc00001, s5: 0xbfc00000}
+    given: {a0: 0x3fc00000, a2: 0x3fc00000, a3: 0x80000000, a4: 0x3fc00000, a5: 0x3fc00000, a6: 0x3fc00000, ra: 0x3fc00000, s1: 0x3fc00000, s2: 0xff800000, s3: 0x3fc00000, s4: 0xffc00001, s5: 0xbfc00000}
     expect: {t: [0x40400000, 0, 0x3fc00000, 0x3fc00000], u: [0xbfc00000, 0x7fc00000, 0x7f800000, 0xff800000]}
   - name: "FP32: -1.5 -0, and 7 more"
-    given: {a0: 0xbfc00000, a1: 0x80000000, a2: 0xbfc00000, a3: 0x3fc00000, a4: 0xbfc00000, a5: 0xbfc00000, a6: 0xbfc00000, a7: 0x7f800000, ra: 0xbfc00000, s0: 0xff800000, s1: 0xbfc00000, s2: 0xffc00001, s3: 0x7f800000, s5: 0x7f800000, s6: 0x80000000}
+    given: {a0: 0xbfc00000, a1: 0x80000000, a2: 0xbfc00000, a3: 0x3fc00000, a4: 0xbfc00000, a5: 0xbfc00000, a6: 0xbfc00000, a7: 0x7f800000, ra: 0xbfc00000, s0: 0xff800000, s1: 0xbfc00000, s3: 0x7f800000, s5: 0x7f800000, s6: 0x80000000}
     expect: {t: [0xff800000, 0, 0xc0400000, 0xbfc00000], u: [0x7f800000, 0x7f800000, 0x7fc00000, 0x7f800000]}
   - name: "FP32: inf tiny, and 7 more"
-    given: {a0: 0x7f800000, a1: 1, a2: 0x7f800000, a3: 0x80000001, a4: 0x7f800000, a5: 0x3fc00000, a6: 0x7f800000, a7: 0xbfc00000, ra: 0x7f800000, s0: 0xff800000, s1: 0x7f800000, s2: 0xffc00001, s3: 0xff800000, s5: 0xff800000, s6: 0x80000000}
+    given: {a0: 0x7f800000, a1: 1, a2: 0x7f800000, a3: 0x80000001, a4: 0x7f800000, a5: 0x3fc00000, a6: 0x7f800000, ra: 0x7f800000, s0: 0xff800000, s1: 0x7f800000, s3: 0xff800000, s5: 0xff800000, s6: 0x80000000}
     expect: {t: [0x7f800000, 0x7f800000, 0x7f800000, 0x7f800000], u: [0xff800000, 0xff800000, 0x7fc00000, 0x7f800000]}
   - name: "FP32: -inf tiny, and 7 more"
-    given: {a0: 0xff800000, a1: 1, a2: 0xff800000, a3: 0x80000001, a4: 0xff800000, a5: 0x3fc00000, a6: 0xff800000, a7: 0xbfc00000, ra: 0xff800000, s0: 0x7f800000, s1: 0xff800000, s2: 0xffc00001, s3: 0xffc00001, s5: 0xffc00001, s6: 0x80000000}
+    given: {a0: 0xff800000, a1: 1, a2: 0xff800000, a3: 0x80000001, a4: 0xff800000, a5: 0x3fc00000, a6: 0xff800000, ra: 0xff800000, s1: 0xff800000, s3: 0xffc00001, s5: 0xffc00001, s6: 0x80000000}
     expect: {t: [0xff800000, 0xff800000, 0xff800000, 0xff800000], u: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0xff800000]}
   - name: "FP32: -nan tiny, and 7 more"
-    given: {a0: 0xffc00001, a1: 1, a2: 0xffc00001, a3: 0x80000001, a4: 0xffc00001, a5: 0x3fc00000, a6: 0xffc00001, a7: 0xbfc00000, ra: 0xffc00001, s0: 0x7f800000, s1: 0xffc00001, s2: 0xff800000, s3: 0xffc00001, s4: 0xffc00001, s5: 0x7f7fffff, s6: 0x7f800000}
+    given: {a0: 0xffc00001, a1: 1, a2: 0xffc00001, a3: 0x80000001, a4: 0xffc00001, a5: 0x3fc00000, a6: 0xffc00001, ra: 0xffc00001, s1: 0xffc00001, s2: 0xff800000, s3: 0xffc00001, s4: 0xffc00001, s5: 0x7f7fffff, s6: 0x7f800000}
     expect: {t: [0x7fc00000, 0x7fc00000, 0x7fc00000, 0x7fc00000], u: [0xff800000, 0x7fc00000, 0x7fc00000, 0x7fc00000]}
   - name: "FP32: -inf -max, and 6 more"
     given: {a0: 0xff800000, a1: 0xff7fffff, a2: 0x7f7fffff, a3: 0x7f7fffff, a4: 0x800000, a5: 0x80000001, a6: 0x3fffffff, a7: 0x3fffffff, ra: 0xbfffffff, s0: 0xbfffffff, s1: 0x7fc00001, s2: 0x7fc00001, s3: 0x3f800000, s4: 0x7fc00001}
-    run: |
-      fsub.fs a0, a1, ->t
-      fsub.fs a2, a3, ->t
-      fsub.fs a4, a5, ->t
-      fsub.fs a6, a7, ->t
-      fsub.fs ra, s0, ->u
-      fsub.fs s1, s2, ->u
-      fsub.fs s3, s4, ->u
+    run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t; fsub.fs ra, s0, ->u; fsub.fs s1, s2, ->u; fsub.fs s3, s4, ->u
     expect: {t: [0, 0x800001, 0, 0xff800000], u: [0x7fc00000, 0x7fc00000, 0]}

@@ -2,7 +2,9 @@ id: PTO-AVS-FSU-FSUB-ROUND-001
 summary: "FSUB: rounding"
 instruction: FSUB
 origin: avs fill, with the model's results
+given: {a0: 0x3cbae00000000000, a1: 0xffeffffffffffffc}
 run: fsub.fd a0, a1, ->t
+expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64)
   tags: [numeric-profile]
@@ -23,7 +25,7 @@ cases:
     given: {a0: 0x3cca000000000000, a1: 0xbff9036201908299}
     expect: {t: [0x3ff903620190829c], flags: inexact}
   - name: "FP64: even GRS 011"
-    given: {a0: 0x3cbae00000000000, a1: 0xbfed60b8e1f6a9e3}
+    given: {a1: 0xbfed60b8e1f6a9e3}
     expect: {t: [0x3fed60b8e1f6a9e6], flags: inexact}
   - name: "FP64: even GRS 100"
     given: {a0: 0x3cb4000000000000, a1: 0xbfe277b51a96d12c}
@@ -66,28 +68,24 @@ cases:
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64: the greatest and half"
     given: {a0: 0x7fdae421597ec5f1, a1: 0xffe28def53409d07}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64: minus the greatest and half"
     given: {a0: 0xffdae421597ec5f1, a1: 0x7fe28def53409d07}
     expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64: the greatest and over half"
-    given: {a0: 0x7cbe800000000000, a1: 0xffeffffffffffffc}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
+    given: {a0: 0x7cbe800000000000}
   - name: "FP64: minus the greatest and over half"
     given: {a0: 0xfcbe800000000000, a1: 0x7feffffffffffffc}
     expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64: a step past the greatest"
-    given: {a0: 0x7cc0000000000000, a1: 0xffeffffffffffffc}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
+    given: {a0: 0x7cc0000000000000}
   - name: "FP64: minus a step past the greatest"
     given: {a0: 0xfcc0000000000000, a1: 0x7feffffffffffffc}
     expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64: out of range"
     given: {a0: 0x7fefffffffffffff, a1: 0xffefffffffffffff}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run1 |
     fsub.fd a0, a1, ->t
     fsub.fd a2, a3, ->t
     fsub.fd a4, a5, ->t
@@ -105,7 +103,7 @@ cases:
     expect: {t: [0x8010000000000000, 0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff], u: [0xbfe3d6076e9a5000, 0x3fe3d6076e9a5000, 0xbfdfffffffffffff, 0x3fdfffffffffffff]}
   - name: "FP64: odd GRS 000, and 3 more"
     given: {a0: 0x3fcf3729ed241140, a1: 0xc0078db461697bb9, a2: 0xbfcf3729ed241140, a3: 0x40078db461697bb9, a4: 0x7cc0000000000000, a5: 0xffeffffffffffffb, a6: 0xfcc0000000000000, a7: 0x7feffffffffffffb}
-    run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t
+    run: &run2 fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0xc0098127003bbccd, 0x40098127003bbccd]}
   - name: "FP64: minus all ones and under half, and 7 more"
     given: {a0: 0xc00ffffffffffffb, a1: 0x3ce0d00000000000, a2: 0xbf81352513964a40, a3: 0x3fffdd95b5d8d36b, a4: 0xbfeffb529b6d666d, a5: 0x3f42b5924a664b00, a6: 0xbff8786212d64039, a7: 0x3cc9200000000000, ra: 0xbcca000000000000, s0: 0x3ff9036201908299, s1: 0xbcbae00000000000, s2: 0x3fed60b8e1f6a9e3, s3: 0xbcb4000000000000, s4: 0x3fe277b51a96d12c, s5: 0xbcddc00000000000, s6: 0x400e953b2a31e777}
@@ -124,43 +122,32 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RDN)
   tags: [numeric-profile]
   given: {rounding: RDN}
+  expect: {t: [0xfff0000000000000], flags: overflow inexact}
   cases:
   - name: "FP64, RDN: the greatest and under half"
     given: {a0: 0x7feffffffffffffb, a1: 0xfcc1000000000000}
     expect: {t: [0x7fefffffffffffff], flags: inexact}
   - name: "FP64, RDN: minus the greatest and under half"
     given: {a0: 0xffeffffffffffffb, a1: 0x7cc1000000000000}
-    expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64, RDN: the greatest and half"
     given: {a0: 0x7fdae421597ec5f1, a1: 0xffe28def53409d07}
     expect: {t: [0x7fefffffffffffff], flags: inexact}
   - name: "FP64, RDN: minus the greatest and half"
     given: {a0: 0xffdae421597ec5f1, a1: 0x7fe28def53409d07}
-    expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64, RDN: the greatest and over half"
-    given: {a0: 0x7cbe800000000000, a1: 0xffeffffffffffffc}
+    given: {a0: 0x7cbe800000000000}
     expect: {t: [0x7fefffffffffffff], flags: inexact}
   - name: "FP64, RDN: minus the greatest and over half"
     given: {a0: 0xfcbe800000000000, a1: 0x7feffffffffffffc}
-    expect: {t: [0xfff0000000000000], flags: overflow inexact}
   - name: "FP64, RDN: a step past the greatest"
-    given: {a0: 0x7cc0000000000000, a1: 0xffeffffffffffffc}
+    given: {a0: 0x7cc0000000000000}
     expect: {t: [0x7fefffffffffffff], flags: overflow inexact}
   - name: "FP64, RDN: minus a step past the greatest"
     given: {a0: 0xfcc0000000000000, a1: 0x7feffffffffffffc}
-    expect: {t: [0xfff0000000000000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    fsub.fd a0, a1, ->t
-    fsub.fd a2, a3, ->t
-    fsub.fd a4, a5, ->t
-    fsub.fd a6, a7, ->t
-    fsub.fd ra, s0, ->u
-    fsub.fd s1, s2, ->u
-    fsub.fd s3, s4, ->u
-    fsub.fd s5, s6, ->u
+  run: *run1
   cases:
   - name: "FP64, RDN: 1.5 -1.5, and 7 more"
     given: {a0: 0x3ff8000000000000, a1: 0x3ff8000000000000, a2: 0xbff8000000000000, a3: 0xbff8000000000000, a5: 0x8000000000000000, ra: 0x8000000000000000, s0: 0x8000000000000000, s1: 0x8000000000000000, s3: 0x1e09273d1dd3f, s4: 0x8002c7718e86b74b, s5: 0x8001e09273d1dd3f, s6: 0x2c7718e86b74b}
@@ -170,7 +157,7 @@ cases:
     expect: {t: [0x8010000000000000, 0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff], u: [0xbfe3d6076e9a5000, 0x3fe3d6076e9a5000, 0xbfdfffffffffffff, 0x3fdfffffffffffff]}
   - name: "FP64, RDN: odd GRS 000, and 3 more"
     given: {a0: 0x3fcf3729ed241140, a1: 0xc0078db461697bb9, a2: 0xbfcf3729ed241140, a3: 0x40078db461697bb9, a4: 0x7cc0000000000000, a5: 0xffeffffffffffffb, a6: 0xfcc0000000000000, a7: 0x7feffffffffffffb}
-    run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0xc0098127003bbccd, 0x40098127003bbccd]}
   - name: "FP64, RDN: all ones and under half, and 7 more"
     given: {a0: 0x400ffffffffffffb, a1: 0xbce0d00000000000, a2: 0xc00ffffffffffffb, a3: 0x3ce0d00000000000, a4: 0x3f81352513964a40, a5: 0xbfffdd95b5d8d36b, a6: 0xbf81352513964a40, a7: 0x3fffdd95b5d8d36b, ra: 0x3feffb529b6d666d, s0: 0xbf42b5924a664b00, s1: 0xbfeffb529b6d666d, s2: 0x3f42b5924a664b00, s3: 0x3ff8786212d64039, s4: 0xbcc9200000000000, s5: 0xbff8786212d64039, s6: 0x3cc9200000000000}
@@ -198,40 +185,28 @@ cases:
   cases:
   - name: "FP64, RUP: the greatest and under half"
     given: {a0: 0x7feffffffffffffb, a1: 0xfcc1000000000000}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64, RUP: minus the greatest and under half"
     given: {a0: 0xffeffffffffffffb, a1: 0x7cc1000000000000}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RUP: the greatest and half"
     given: {a0: 0x7fdae421597ec5f1, a1: 0xffe28def53409d07}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
   - name: "FP64, RUP: minus the greatest and half"
     given: {a0: 0xffdae421597ec5f1, a1: 0x7fe28def53409d07}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RUP: the greatest and over half"
-    given: {a0: 0x7cbe800000000000, a1: 0xffeffffffffffffc}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
+    given: {a0: 0x7cbe800000000000}
   - name: "FP64, RUP: minus the greatest and over half"
     given: {a0: 0xfcbe800000000000, a1: 0x7feffffffffffffc}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RUP: a step past the greatest"
-    given: {a0: 0x7cc0000000000000, a1: 0xffeffffffffffffc}
-    expect: {t: [0x7ff0000000000000], flags: overflow inexact}
+    given: {a0: 0x7cc0000000000000}
   - name: "FP64, RUP: minus a step past the greatest"
     given: {a0: 0xfcc0000000000000, a1: 0x7feffffffffffffc}
     expect: {t: [0xffefffffffffffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    fsub.fd a0, a1, ->t
-    fsub.fd a2, a3, ->t
-    fsub.fd a4, a5, ->t
-    fsub.fd a6, a7, ->t
-    fsub.fd ra, s0, ->u
-    fsub.fd s1, s2, ->u
-    fsub.fd s3, s4, ->u
-    fsub.fd s5, s6, ->u
+  run: *run1
   cases:
   - name: "FP64, RUP: 1.5 -1.5, and 7 more"
     given: {a0: 0x3ff8000000000000, a1: 0x3ff8000000000000, a2: 0xbff8000000000000, a3: 0xbff8000000000000, a5: 0x8000000000000000, ra: 0x8000000000000000, s0: 0x8000000000000000, s1: 0x8000000000000000, s3: 0x1e09273d1dd3f, s4: 0x8002c7718e86b74b, s5: 0x8001e09273d1dd3f, s6: 0x2c7718e86b74b}
@@ -241,7 +216,7 @@ cases:
     expect: {t: [0x8010000000000000, 0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff], u: [0xbfe3d6076e9a5000, 0x3fe3d6076e9a5000, 0xbfdfffffffffffff, 0x3fdfffffffffffff]}
   - name: "FP64, RUP: odd GRS 000, and 3 more"
     given: {a0: 0x3fcf3729ed241140, a1: 0xc0078db461697bb9, a2: 0xbfcf3729ed241140, a3: 0x40078db461697bb9, a4: 0x7cc0000000000000, a5: 0xffeffffffffffffb, a6: 0xfcc0000000000000, a7: 0x7feffffffffffffb}
-    run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0xc0098127003bbccd, 0x40098127003bbccd]}
   - name: "FP64, RUP: all ones and under half, and 7 more"
     given: {a0: 0x400ffffffffffffb, a1: 0xbce0d00000000000, a2: 0xc00ffffffffffffb, a3: 0x3ce0d00000000000, a4: 0x3f81352513964a40, a5: 0xbfffdd95b5d8d36b, a6: 0xbf81352513964a40, a7: 0x3fffdd95b5d8d36b, ra: 0x3feffb529b6d666d, s0: 0xbf42b5924a664b00, s1: 0xbfeffb529b6d666d, s2: 0x3f42b5924a664b00, s3: 0x3ff8786212d64039, s4: 0xbcc9200000000000, s5: 0xbff8786212d64039, s6: 0x3cc9200000000000}
@@ -266,27 +241,25 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RTZ)
   tags: [numeric-profile]
   given: {rounding: RTZ}
+  expect: {t: [0x7fefffffffffffff], flags: inexact}
   cases:
   - name: "FP64, RTZ: the greatest and under half"
     given: {a0: 0x7feffffffffffffb, a1: 0xfcc1000000000000}
-    expect: {t: [0x7fefffffffffffff], flags: inexact}
   - name: "FP64, RTZ: minus the greatest and under half"
     given: {a0: 0xffeffffffffffffb, a1: 0x7cc1000000000000}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RTZ: the greatest and half"
     given: {a0: 0x7fdae421597ec5f1, a1: 0xffe28def53409d07}
-    expect: {t: [0x7fefffffffffffff], flags: inexact}
   - name: "FP64, RTZ: minus the greatest and half"
     given: {a0: 0xffdae421597ec5f1, a1: 0x7fe28def53409d07}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RTZ: the greatest and over half"
-    given: {a0: 0x7cbe800000000000, a1: 0xffeffffffffffffc}
-    expect: {t: [0x7fefffffffffffff], flags: inexact}
+    given: {a0: 0x7cbe800000000000}
   - name: "FP64, RTZ: minus the greatest and over half"
     given: {a0: 0xfcbe800000000000, a1: 0x7feffffffffffffc}
     expect: {t: [0xffefffffffffffff], flags: inexact}
   - name: "FP64, RTZ: a step past the greatest"
-    given: {a0: 0x7cc0000000000000, a1: 0xffeffffffffffffc}
+    given: {a0: 0x7cc0000000000000}
     expect: {t: [0x7fefffffffffffff], flags: overflow inexact}
   - name: "FP64, RTZ: minus a step past the greatest"
     given: {a0: 0xfcc0000000000000, a1: 0x7feffffffffffffc}
@@ -294,15 +267,7 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    fsub.fd a0, a1, ->t
-    fsub.fd a2, a3, ->t
-    fsub.fd a4, a5, ->t
-    fsub.fd a6, a7, ->t
-    fsub.fd ra, s0, ->u
-    fsub.fd s1, s2, ->u
-    fsub.fd s3, s4, ->u
-    fsub.fd s5, s6, ->u
+  run: *run1
   cases:
   - name: "FP64, RTZ: 1.5 -1.5, and 7 more"
     given: {a0: 0x3ff8000000000000, a1: 0x3ff8000000000000, a2: 0xbff8000000000000, a3: 0xbff8000000000000, a5: 0x8000000000000000, ra: 0x8000000000000000, s0: 0x8000000000000000, s1: 0x8000000000000000, s3: 0x1e09273d1dd3f, s4: 0x8002c7718e86b74b, s5: 0x8001e09273d1dd3f, s6: 0x2c7718e86b74b}
@@ -312,7 +277,7 @@ cases:
     expect: {t: [0x8010000000000000, 0x10000000000000, 0x800fffffffffffff, 0xfffffffffffff], u: [0xbfe3d6076e9a5000, 0x3fe3d6076e9a5000, 0xbfdfffffffffffff, 0x3fdfffffffffffff]}
   - name: "FP64, RTZ: odd GRS 000, and 3 more"
     given: {a0: 0x3fcf3729ed241140, a1: 0xc0078db461697bb9, a2: 0xbfcf3729ed241140, a3: 0x40078db461697bb9, a4: 0x7cc0000000000000, a5: 0xffeffffffffffffb, a6: 0xfcc0000000000000, a7: 0x7feffffffffffffb}
-    run: fsub.fd a0, a1, ->t; fsub.fd a2, a3, ->t; fsub.fd a4, a5, ->t; fsub.fd a6, a7, ->t
+    run: *run2
     expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0xc0098127003bbccd, 0x40098127003bbccd]}
   - name: "FP64, RTZ: all ones and under half, and 7 more"
     given: {a0: 0x400ffffffffffffb, a1: 0xbce0d00000000000, a2: 0xc00ffffffffffffb, a3: 0x3ce0d00000000000, a4: 0x3f81352513964a40, a5: 0xbfffdd95b5d8d36b, a6: 0xbf81352513964a40, a7: 0x3fffdd95b5d8d36b, ra: 0x3feffb529b6d666d, s0: 0xbf42b5924a664b00, s1: 0xbfeffb529b6d666d, s2: 0x3f42b5924a664b00, s3: 0x3ff8786212d64039, s4: 0xbcc9200000000000, s5: 0xbff8786212d64039, s6: 0x3cc9200000000000}
@@ -338,65 +303,35 @@ cases:
   tags: [numeric-profile]
   cases:
   - name: "FP64, rounding code 4: even GRS 011, and 7 more"
-    given: {a0: 0x3cbae00000000000, a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0x8000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a4, a5, ->t
-      fsub.fd a6, a7, ->t
-      fsub.fd ra, s0, ->u
-      fsub.fd s1, s2, ->u
-      fsub.fd s3, s4, ->u
-      fsub.fd s5, s6, ->u
+    given: {a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0x8000000000}
+    run: *run1
     expect: {t: [0xbfe277b51a96d12e, 0x3fe277b51a96d12e, 0xbfed60b8e1f6a9e6, 0x3fed60b8e1f6a9e6], u: [0xc0066bd9e91f440a, 0x40066bd9e91f440a, 0xc005e82c208bd6d8, 0x4005e82c208bd6d8], core_state: 0x9000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP64, rounding code 5: even GRS 011, and 7 more"
-    given: {a0: 0x3cbae00000000000, a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xa000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a4, a5, ->t
-      fsub.fd a6, a7, ->t
-      fsub.fd ra, s0, ->u
-      fsub.fd s1, s2, ->u
-      fsub.fd s3, s4, ->u
-      fsub.fd s5, s6, ->u
+    given: {a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xa000000000}
+    run: *run1
     expect: {t: [0xbfe277b51a96d12e, 0x3fe277b51a96d12e, 0xbfed60b8e1f6a9e6, 0x3fed60b8e1f6a9e6], u: [0xc0066bd9e91f440a, 0x40066bd9e91f440a, 0xc005e82c208bd6d8, 0x4005e82c208bd6d8], core_state: 0xb000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP64, rounding code 6: even GRS 011, and 7 more"
-    given: {a0: 0x3cbae00000000000, a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xc000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a4, a5, ->t
-      fsub.fd a6, a7, ->t
-      fsub.fd ra, s0, ->u
-      fsub.fd s1, s2, ->u
-      fsub.fd s3, s4, ->u
-      fsub.fd s5, s6, ->u
+    given: {a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xc000000000}
+    run: *run1
     expect: {t: [0xbfe277b51a96d12e, 0x3fe277b51a96d12e, 0xbfed60b8e1f6a9e6, 0x3fed60b8e1f6a9e6], u: [0xc0066bd9e91f440a, 0x40066bd9e91f440a, 0xc005e82c208bd6d8, 0x4005e82c208bd6d8], core_state: 0xd000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP64, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP64, rounding code 7: even GRS 011, and 7 more"
-    given: {a0: 0x3cbae00000000000, a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xe000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a4, a5, ->t
-      fsub.fd a6, a7, ->t
-      fsub.fd ra, s0, ->u
-      fsub.fd s1, s2, ->u
-      fsub.fd s3, s4, ->u
-      fsub.fd s5, s6, ->u
+    given: {a1: 0xbfed60b8e1f6a9e3, a2: 0xbcbae00000000000, a3: 0x3fed60b8e1f6a9e3, a4: 0x3cb4000000000000, a5: 0xbfe277b51a96d12c, a6: 0xbcb4000000000000, a7: 0x3fe277b51a96d12c, ra: 0x4000000000000000, s0: 0xbfe7a0b0822f5b5e, s1: 0xc000000000000000, s2: 0x3fe7a0b0822f5b5e, s3: 0x3cd4c00000000000, s4: 0xc0066bd9e91f4407, s5: 0xbcd4c00000000000, s6: 0x40066bd9e91f4407, core_state: 0xe000000000}
+    run: *run1
     expect: {t: [0xbfe277b51a96d12e, 0x3fe277b51a96d12e, 0xbfed60b8e1f6a9e6, 0x3fed60b8e1f6a9e6], u: [0xc0066bd9e91f440a, 0x40066bd9e91f440a, 0xc005e82c208bd6d8, 0x4005e82c208bd6d8], core_state: 0xf000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32)
   tags: [numeric-profile]
+  given: {a1: 0xff7fffff}
   run: fsub.fs a0, a1, ->t
+  expect: {t: [0x7f800000], flags: overflow inexact}
   cases:
   - name: "FP32: all ones and under half"
     given: {a0: 0x3e927da1, a1: 0xbfdb6097}
@@ -457,28 +392,24 @@ cases:
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32: the greatest and half"
     given: {a0: 0x7ee47cdf, a1: 0xff0dc190}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: minus the greatest and half"
     given: {a0: 0xfee47cdf, a1: 0x7f0dc190}
     expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32: the greatest and over half"
     given: {a0: 0x74700000, a1: 0xff7ffffc}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32: minus the greatest and over half"
     given: {a0: 0xf4700000, a1: 0x7f7ffffc}
     expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32: a step past the greatest"
-    given: {a0: 0x73800000, a1: 0xff7fffff}
-    expect: {t: [0x7f800000], flags: overflow inexact}
+    given: {a0: 0x73800000}
   - name: "FP32: minus a step past the greatest"
     given: {a0: 0xf3800000, a1: 0x7f7fffff}
     expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32: out of range"
-    given: {a0: 0x7f7fffff, a1: 0xff7fffff}
-    expect: {t: [0x7f800000], flags: overflow inexact}
+    given: {a0: 0x7f7fffff}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run3 |
     fsub.fs a0, a1, ->t
     fsub.fs a2, a3, ->t
     fsub.fs a4, a5, ->t
@@ -496,7 +427,7 @@ cases:
     expect: {t: [0x80800000, 0x800000, 0x807fffff, 0x7fffff], u: [0xbf6af600, 0x3f6af600, 0xbf7fffff, 0x3f7fffff]}
   - name: "FP32: odd GRS 000, and 3 more"
     given: {a0: 0x3ff3f513, a1: 0xb5000000, a2: 0xbff3f513, a3: 0x35000000, a4: 0x7f7ffffb, a5: 0xf4800000, a6: 0xff7ffffb, a7: 0x74800000}
-    run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t
+    run: &run4 fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t
     expect: {t: [0xff7fffff, 0x7f7fffff, 0xbff3f517, 0x3ff3f517]}
   - name: "FP32: minus all ones and under half, and 7 more"
     given: {a0: 0xbe927da1, a1: 0x3fdb6097, a2: 0xb5600000, a3: 0x407ffffc, a4: 0xbffffffc, a5: 0x34fe0000, a6: 0xc063f3ed, a7: 0xbeb6af07, ra: 0xb5100000, s0: 0x401532d8, s1: 0xbf7a18f5, s2: 0x3dd9aa5f, s3: 0xbe9cc3ec, s4: 0x33a00000, s5: 0xc03cbd3a, s6: 0x352c0000}
@@ -516,43 +447,32 @@ cases:
   tags: [numeric-profile]
   given: {rounding: RDN}
   run: fsub.fs a0, a1, ->t
+  expect: {t: [0xff800000], flags: overflow inexact}
   cases:
   - name: "FP32, RDN: the greatest and under half"
     given: {a0: 0x7f7ffffb, a1: 0xf4890000}
     expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RDN: minus the greatest and under half"
     given: {a0: 0xff7ffffb, a1: 0x74890000}
-    expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32, RDN: the greatest and half"
     given: {a0: 0x7ee47cdf, a1: 0xff0dc190}
     expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RDN: minus the greatest and half"
     given: {a0: 0xfee47cdf, a1: 0x7f0dc190}
-    expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32, RDN: the greatest and over half"
     given: {a0: 0x74700000, a1: 0xff7ffffc}
     expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RDN: minus the greatest and over half"
     given: {a0: 0xf4700000, a1: 0x7f7ffffc}
-    expect: {t: [0xff800000], flags: overflow inexact}
   - name: "FP32, RDN: a step past the greatest"
     given: {a0: 0x73800000, a1: 0xff7fffff}
     expect: {t: [0x7f7fffff], flags: overflow inexact}
   - name: "FP32, RDN: minus a step past the greatest"
     given: {a0: 0xf3800000, a1: 0x7f7fffff}
-    expect: {t: [0xff800000], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    fsub.fs a0, a1, ->t
-    fsub.fs a2, a3, ->t
-    fsub.fs a4, a5, ->t
-    fsub.fs a6, a7, ->t
-    fsub.fs ra, s0, ->u
-    fsub.fs s1, s2, ->u
-    fsub.fs s3, s4, ->u
-    fsub.fs s5, s6, ->u
+  run: *run3
   cases:
   - name: "FP32, RDN: 1.5 -1.5, and 7 more"
     given: {a0: 0x3fc00000, a1: 0x3fc00000, a2: 0xbfc00000, a3: 0xbfc00000, a5: 0x80000000, ra: 0x80000000, s0: 0x80000000, s1: 0x80000000, s3: 2, s4: 0x805ffffe, s5: 0x80000002, s6: 0x5ffffe}
@@ -562,7 +482,7 @@ cases:
     expect: {t: [0x80800000, 0x800000, 0x807fffff, 0x7fffff], u: [0xbf6af600, 0x3f6af600, 0xbf7fffff, 0x3f7fffff]}
   - name: "FP32, RDN: odd GRS 000, and 3 more"
     given: {a0: 0x3ff3f513, a1: 0xb5000000, a2: 0xbff3f513, a3: 0x35000000, a4: 0x7f7ffffb, a5: 0xf4800000, a6: 0xff7ffffb, a7: 0x74800000}
-    run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff, 0xbff3f517, 0x3ff3f517]}
   - name: "FP32, RDN: all ones and under half, and 7 more"
     given: {a0: 0x3e927da1, a1: 0xbfdb6097, a2: 0xbe927da1, a3: 0x3fdb6097, a4: 0x35600000, a5: 0xc07ffffc, a6: 0xb5600000, a7: 0x407ffffc, ra: 0x3ffffffc, s0: 0xb4fe0000, s1: 0xbffffffc, s2: 0x34fe0000, s3: 0x4063f3ed, s4: 0x3eb6af07, s5: 0xc063f3ed, s6: 0xbeb6af07}
@@ -588,43 +508,32 @@ cases:
   tags: [numeric-profile]
   given: {rounding: RUP}
   run: fsub.fs a0, a1, ->t
+  expect: {t: [0x7f800000], flags: overflow inexact}
   cases:
   - name: "FP32, RUP: the greatest and under half"
     given: {a0: 0x7f7ffffb, a1: 0xf4890000}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32, RUP: minus the greatest and under half"
     given: {a0: 0xff7ffffb, a1: 0x74890000}
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32, RUP: the greatest and half"
     given: {a0: 0x7ee47cdf, a1: 0xff0dc190}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32, RUP: minus the greatest and half"
     given: {a0: 0xfee47cdf, a1: 0x7f0dc190}
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32, RUP: the greatest and over half"
     given: {a0: 0x74700000, a1: 0xff7ffffc}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32, RUP: minus the greatest and over half"
     given: {a0: 0xf4700000, a1: 0x7f7ffffc}
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32, RUP: a step past the greatest"
     given: {a0: 0x73800000, a1: 0xff7fffff}
-    expect: {t: [0x7f800000], flags: overflow inexact}
   - name: "FP32, RUP: minus a step past the greatest"
     given: {a0: 0xf3800000, a1: 0x7f7fffff}
     expect: {t: [0xff7fffff], flags: overflow inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    fsub.fs a0, a1, ->t
-    fsub.fs a2, a3, ->t
-    fsub.fs a4, a5, ->t
-    fsub.fs a6, a7, ->t
-    fsub.fs ra, s0, ->u
-    fsub.fs s1, s2, ->u
-    fsub.fs s3, s4, ->u
-    fsub.fs s5, s6, ->u
+  run: *run3
   cases:
   - name: "FP32, RUP: 1.5 -1.5, and 7 more"
     given: {a0: 0x3fc00000, a1: 0x3fc00000, a2: 0xbfc00000, a3: 0xbfc00000, a5: 0x80000000, ra: 0x80000000, s0: 0x80000000, s1: 0x80000000, s3: 2, s4: 0x805ffffe, s5: 0x80000002, s6: 0x5ffffe}
@@ -634,7 +543,7 @@ cases:
     expect: {t: [0x80800000, 0x800000, 0x807fffff, 0x7fffff], u: [0xbf6af600, 0x3f6af600, 0xbf7fffff, 0x3f7fffff]}
   - name: "FP32, RUP: odd GRS 000, and 3 more"
     given: {a0: 0x3ff3f513, a1: 0xb5000000, a2: 0xbff3f513, a3: 0x35000000, a4: 0x7f7ffffb, a5: 0xf4800000, a6: 0xff7ffffb, a7: 0x74800000}
-    run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff, 0xbff3f517, 0x3ff3f517]}
   - name: "FP32, RUP: all ones and under half, and 7 more"
     given: {a0: 0x3e927da1, a1: 0xbfdb6097, a2: 0xbe927da1, a3: 0x3fdb6097, a4: 0x35600000, a5: 0xc07ffffc, a6: 0xb5600000, a7: 0x407ffffc, ra: 0x3ffffffc, s0: 0xb4fe0000, s1: 0xbffffffc, s2: 0x34fe0000, s3: 0x4063f3ed, s4: 0x3eb6af07, s5: 0xc063f3ed, s6: 0xbeb6af07}
@@ -660,22 +569,20 @@ cases:
   tags: [numeric-profile]
   given: {rounding: RTZ}
   run: fsub.fs a0, a1, ->t
+  expect: {t: [0x7f7fffff], flags: inexact}
   cases:
   - name: "FP32, RTZ: the greatest and under half"
     given: {a0: 0x7f7ffffb, a1: 0xf4890000}
-    expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RTZ: minus the greatest and under half"
     given: {a0: 0xff7ffffb, a1: 0x74890000}
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32, RTZ: the greatest and half"
     given: {a0: 0x7ee47cdf, a1: 0xff0dc190}
-    expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RTZ: minus the greatest and half"
     given: {a0: 0xfee47cdf, a1: 0x7f0dc190}
     expect: {t: [0xff7fffff], flags: inexact}
   - name: "FP32, RTZ: the greatest and over half"
     given: {a0: 0x74700000, a1: 0xff7ffffc}
-    expect: {t: [0x7f7fffff], flags: inexact}
   - name: "FP32, RTZ: minus the greatest and over half"
     given: {a0: 0xf4700000, a1: 0x7f7ffffc}
     expect: {t: [0xff7fffff], flags: inexact}
@@ -688,15 +595,7 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    fsub.fs a0, a1, ->t
-    fsub.fs a2, a3, ->t
-    fsub.fs a4, a5, ->t
-    fsub.fs a6, a7, ->t
-    fsub.fs ra, s0, ->u
-    fsub.fs s1, s2, ->u
-    fsub.fs s3, s4, ->u
-    fsub.fs s5, s6, ->u
+  run: *run3
   cases:
   - name: "FP32, RTZ: 1.5 -1.5, and 7 more"
     given: {a0: 0x3fc00000, a1: 0x3fc00000, a2: 0xbfc00000, a3: 0xbfc00000, a5: 0x80000000, ra: 0x80000000, s0: 0x80000000, s1: 0x80000000, s3: 2, s4: 0x805ffffe, s5: 0x80000002, s6: 0x5ffffe}
@@ -706,7 +605,7 @@ cases:
     expect: {t: [0x80800000, 0x800000, 0x807fffff, 0x7fffff], u: [0xbf6af600, 0x3f6af600, 0xbf7fffff, 0x3f7fffff]}
   - name: "FP32, RTZ: odd GRS 000, and 3 more"
     given: {a0: 0x3ff3f513, a1: 0xb5000000, a2: 0xbff3f513, a3: 0x35000000, a4: 0x7f7ffffb, a5: 0xf4800000, a6: 0xff7ffffb, a7: 0x74800000}
-    run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t
+    run: *run4
     expect: {t: [0xff7fffff, 0x7f7fffff, 0xbff3f517, 0x3ff3f517]}
   - name: "FP32, RTZ: all ones and under half, and 7 more"
     given: {a0: 0x3e927da1, a1: 0xbfdb6097, a2: 0xbe927da1, a3: 0x3fdb6097, a4: 0x35600000, a5: 0xc07ffffc, a6: 0xb5600000, a7: 0x407ffffc, ra: 0x3ffffffc, s0: 0xb4fe0000, s1: 0xbffffffc, s2: 0x34fe0000, s3: 0x4063f3ed, s4: 0x3eb6af07, s5: 0xc063f3ed, s6: 0xbeb6af07}
@@ -733,58 +632,26 @@ cases:
   cases:
   - name: "FP32, rounding code 4: even GRS 011, and 7 more"
     given: {a0: 0x3f7a18f5, a1: 0xbdd9aa5f, a2: 0xbf7a18f5, a3: 0x3dd9aa5f, a4: 0x3e9cc3ec, a5: 0xb3a00000, a6: 0xbe9cc3ec, a7: 0x33a00000, ra: 0x403c158b, s0: 0xb5200000, s1: 0xc03c158b, s2: 0x35200000, s3: 0x3fc47d62, s4: 0xb4e40000, s5: 0xbfc47d62, s6: 0x34e40000, core_state: 0x8000000000}
-    run: |
-      fsub.fs a0, a1, ->t
-      fsub.fs a2, a3, ->t
-      fsub.fs a4, a5, ->t
-      fsub.fs a6, a7, ->t
-      fsub.fs ra, s0, ->u
-      fsub.fs s1, s2, ->u
-      fsub.fs s3, s4, ->u
-      fsub.fs s5, s6, ->u
+    run: *run3
     expect: {t: [0xbe9cc3ee, 0x3e9cc3ee, 0xbf8aa720, 0x3f8aa720], u: [0xbfc47d66, 0x3fc47d66, 0xc03c158e, 0x403c158e], core_state: 0x9000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32, rounding code 5: even GRS 011, and 7 more"
     given: {a0: 0x3f7a18f5, a1: 0xbdd9aa5f, a2: 0xbf7a18f5, a3: 0x3dd9aa5f, a4: 0x3e9cc3ec, a5: 0xb3a00000, a6: 0xbe9cc3ec, a7: 0x33a00000, ra: 0x403c158b, s0: 0xb5200000, s1: 0xc03c158b, s2: 0x35200000, s3: 0x3fc47d62, s4: 0xb4e40000, s5: 0xbfc47d62, s6: 0x34e40000, core_state: 0xa000000000}
-    run: |
-      fsub.fs a0, a1, ->t
-      fsub.fs a2, a3, ->t
-      fsub.fs a4, a5, ->t
-      fsub.fs a6, a7, ->t
-      fsub.fs ra, s0, ->u
-      fsub.fs s1, s2, ->u
-      fsub.fs s3, s4, ->u
-      fsub.fs s5, s6, ->u
+    run: *run3
     expect: {t: [0xbe9cc3ee, 0x3e9cc3ee, 0xbf8aa720, 0x3f8aa720], u: [0xbfc47d66, 0x3fc47d66, 0xc03c158e, 0x403c158e], core_state: 0xb000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32, rounding code 6: even GRS 011, and 7 more"
     given: {a0: 0x3f7a18f5, a1: 0xbdd9aa5f, a2: 0xbf7a18f5, a3: 0x3dd9aa5f, a4: 0x3e9cc3ec, a5: 0xb3a00000, a6: 0xbe9cc3ec, a7: 0x33a00000, ra: 0x403c158b, s0: 0xb5200000, s1: 0xc03c158b, s2: 0x35200000, s3: 0x3fc47d62, s4: 0xb4e40000, s5: 0xbfc47d62, s6: 0x34e40000, core_state: 0xc000000000}
-    run: |
-      fsub.fs a0, a1, ->t
-      fsub.fs a2, a3, ->t
-      fsub.fs a4, a5, ->t
-      fsub.fs a6, a7, ->t
-      fsub.fs ra, s0, ->u
-      fsub.fs s1, s2, ->u
-      fsub.fs s3, s4, ->u
-      fsub.fs s5, s6, ->u
+    run: *run3
     expect: {t: [0xbe9cc3ee, 0x3e9cc3ee, 0xbf8aa720, 0x3f8aa720], u: [0xbfc47d66, 0x3fc47d66, 0xc03c158e, 0x403c158e], core_state: 0xd000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (FP32, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "FP32, rounding code 7: even GRS 011, and 7 more"
     given: {a0: 0x3f7a18f5, a1: 0xbdd9aa5f, a2: 0xbf7a18f5, a3: 0x3dd9aa5f, a4: 0x3e9cc3ec, a5: 0xb3a00000, a6: 0xbe9cc3ec, a7: 0x33a00000, ra: 0x403c158b, s0: 0xb5200000, s1: 0xc03c158b, s2: 0x35200000, s3: 0x3fc47d62, s4: 0xb4e40000, s5: 0xbfc47d62, s6: 0x34e40000, core_state: 0xe000000000}
-    run: |
-      fsub.fs a0, a1, ->t
-      fsub.fs a2, a3, ->t
-      fsub.fs a4, a5, ->t
-      fsub.fs a6, a7, ->t
-      fsub.fs ra, s0, ->u
-      fsub.fs s1, s2, ->u
-      fsub.fs s3, s4, ->u
-      fsub.fs s5, s6, ->u
+    run: *run3
     expect: {t: [0xbe9cc3ee, 0x3e9cc3ee, 0xbf8aa720, 0x3f8aa720], u: [0xbfc47d66, 0x3fc47d66, 0xc03c158e, 0x403c158e], core_state: 0xf000000000}

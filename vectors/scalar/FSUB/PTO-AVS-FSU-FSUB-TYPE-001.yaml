@@ -12,10 +12,5 @@ cases:
   expect: {t: [0x408eef0a, 0xc1062692, 0xc0807bdf, 0xc1a31086], flags: inexact}
 - name: "FP32: noise 5, and 4 more"
   given: {a1: 0x7ff00001c1a81f05, a2: 0x7ff000013fc00000, a3: 0x13fc00000, a4: 0x1bfc00000, a5: 0x800000003fc00000, a6: 0x80000000bfc00000, a7: 0xffffffff00000000, ra: 0xffffffffbfc00000, s0: 0x7ff00001ffc00001}
-  run: |
-    fsub.fs a0, a1, ->t
-    fsub.fs a2, a3, ->t
-    fsub.fs a4, a5, ->t
-    fsub.fs a6, a7, ->t
-    fsub.fs ra, s0, ->u
+  run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t; fsub.fs a6, a7, ->t; fsub.fs ra, s0, ->u
   expect: {t: [0xbfc00000, 0xc0400000, 0, 0], u: [0x7fc00000]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ADDI-DECODE-001
 summary: "HL.ADDI: encoding"
 instruction: HL.ADDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x46a7a170eb2e229c, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x98010194c30e

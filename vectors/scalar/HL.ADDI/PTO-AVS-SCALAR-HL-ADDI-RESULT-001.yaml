@@ -56,11 +56,7 @@ cases:
     expect: {a0: 0x80000000, a2: 0x100000000, a4: 0x100000001}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x72f4e6341f82be66, a2: 0x8d0b19cbe07d4199}
-    run: |
-      hl.addi sp, 0xbb6265, ->a0
-      hl.addi sp, 0x449d9a, ->a1
-      hl.addi a2, 0xbb6265, ->a3
-      hl.addi a2, 0x449d9a, ->a4
+    run: hl.addi sp, 0xbb6265, ->a0; hl.addi sp, 0x449d9a, ->a1; hl.addi a2, 0xbb6265, ->a3; hl.addi a2, 0x449d9a, ->a4
     expect: {a0: 0x72f4e634203e20cb, a1: 0x72f4e6341fc75c00, a3: 0x8d0b19cbe138a3fe, a4: 0x8d0b19cbe0c1df33}
 - rule: A carry or a borrow goes as far as it must, and no further
   cases:
@@ -73,7 +69,7 @@ cases:
     expect: {a0: 0xaaaaaa, a2: 0x1555554, a4: 0xaaaaa8, a6: 0x1555550, ra: 0xaaaaa0, s1: 0x1555540, s3: 0xaaaa80, s5: 0x1555500, s7: 0xaaaa00, x0: 0x1555400, x2: 0xaaa800}
   - name: a carry that ends at bit 12 to 22
     given: {sp: 0xaaa555, a1: 0x554aab, a3: 0xaa9555, a5: 0x552aab, a7: 0xaa5555, s0: 0x54aaab, s2: 0xa95555, s4: 0x52aaab, s6: 0xa55555, s8: 0x4aaaab, x1: 0x955555}
-    run: |
+    run: &run1 |
       hl.addi sp, 0xaaaaab, ->a0
       hl.addi a1, 0x555555, ->a2
       hl.addi a3, 0xaaaaab, ->a4
@@ -91,18 +87,7 @@ cases:
     expect: {a0: 0x800000, a2: 0x1000000, a4: 0x2000000, a6: 0x4000000, ra: 0x8000000, s1: 0x10000000, s3: 0x20000000, s5: 0x40000000, s7: 0x80000000, x0: 0x100000000, x2: 0x200000000}
   - name: a carry that ends at bit 34 to 44
     given: {sp: 0x3ff555555, a1: 0x7ffaaaaab, a3: 0xfff555555, a5: 0x1fffaaaaab, a7: 0x3fff555555, s0: 0x7fffaaaaab, s2: 0xffff555555, s4: 0x1ffffaaaaab, s6: 0x3ffff555555, s8: 0x7ffffaaaaab, x1: 0xfffff555555}
-    run: |
-      hl.addi sp, 0xaaaaab, ->a0
-      hl.addi a1, 0x555555, ->a2
-      hl.addi a3, 0xaaaaab, ->a4
-      hl.addi a5, 0x555555, ->a6
-      hl.addi a7, 0xaaaaab, ->ra
-      hl.addi s0, 0x555555, ->s1
-      hl.addi s2, 0xaaaaab, ->s3
-      hl.addi s4, 0x555555, ->s5
-      hl.addi s6, 0xaaaaab, ->s7
-      hl.addi s8, 0x555555, ->x0
-      hl.addi x1, 0xaaaaab, ->x2
+    run: *run1
     expect: {a0: 0x400000000, a2: 0x800000000, a4: 0x1000000000, a6: 0x2000000000, ra: 0x4000000000, s1: 0x8000000000, s3: 0x10000000000, s5: 0x20000000000, s7: 0x40000000000, x0: 0x80000000000, x2: 0x100000000000}
   - name: a carry that ends at bit 45 to 55
     given: {sp: 0x1fffffaaaaab, a1: 0x3fffff555555, a3: 0x7fffffaaaaab, a5: 0xffffff555555, a7: 0x1ffffffaaaaab, s0: 0x3ffffff555555, s2: 0x7ffffffaaaaab, s4: 0xfffffff555555, s6: 0x1fffffffaaaaab, s8: 0x3fffffff555555, x1: 0x7fffffffaaaaab}

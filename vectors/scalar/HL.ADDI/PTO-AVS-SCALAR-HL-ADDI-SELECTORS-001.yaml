@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ADDI-SELECTORS-001
 summary: "HL.ADDI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ADDI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xa8e98ef3b1fab230]}
-    run: hl.addi t#1, 0x7f3c89, ->t; hl.addi t#1, 0x7f3c89, ->t
+    run: "(hl.addi t#1, 0x7f3c89, ->t)*2"
     expect: {t: [0xa8e98ef3b2f92b42, 0xa8e98ef3b279eeb9, 0xa8e98ef3b1fab230]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xfb6bdacd5c288980]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xfb6bdacd5c58b826, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x467751b778cbb487]}
-    run: hl.addi u#1, 0x74ee94, ->u; hl.addi u#1, 0x74ee94, ->u
+    run: "(hl.addi u#1, 0x74ee94, ->u)*2"
     expect: {u: [0x467751b779b591af, 0x467751b77940a31b, 0x467751b778cbb487]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x79d0c394b543b46c]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x945a6b07d266a5f4}
     run: hl.addi a0, 0x388080, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x2bd1787c9539be3c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.addi a0, 0xd94702, ->discard24
       hl.addi a0, 0xd94702, ->discard25
       hl.addi a0, 0xd94702, ->discard26
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ADDIW-DECODE-001
 summary: "HL.ADDIW: encoding"
 instruction: HL.ADDIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9cda5cb04a14d087, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xd45101b431ce

@@ -40,11 +40,7 @@ cases:
     expect: {a0: 0xffffffff807fffff, a1: 0xffffffff80fffffe, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: 0xffffffff807fffff, a6: 0xffffffff80800000, a7: 0xffffffff80ffffff}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xaf58b1575b7fe2c4, a2: 0x503d9411a4801d3b}
-    run: |
-      hl.addiw sp, 0x813df1, ->a0
-      hl.addiw sp, 0x7ec20e, ->a1
-      hl.addiw a2, 0x813df1, ->a3
-      hl.addiw a2, 0x7ec20e, ->a4
+    run: hl.addiw sp, 0x813df1, ->a0; hl.addiw sp, 0x7ec20e, ->a1; hl.addiw a2, 0x813df1, ->a3; hl.addiw a2, 0x7ec20e, ->a4
     expect: {a0: 0x5c0120b5, a1: 0x5bfea4d2, a3: 0xffffffffa5015b2c, a4: 0xffffffffa4fedf49}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}

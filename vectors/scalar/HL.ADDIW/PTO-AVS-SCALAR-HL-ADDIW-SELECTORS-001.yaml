@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ADDIW-SELECTORS-001
 summary: "HL.ADDIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ADDIW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc8f570b18b0b9fd]}
-    run: hl.addiw t#1, 0x992025, ->t; hl.addiw t#1, 0x992025, ->t
+    run: "(hl.addiw t#1, 0x992025, ->t)*2"
     expect: {t: [0x19e2fa47, 0x1949da22, 0xc8f570b18b0b9fd]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xe8ec279482f23b28]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xffffffff83adea92, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xd515e707cdc4426a]}
-    run: hl.addiw u#1, 0x8980fc, ->u; hl.addiw u#1, 0x8980fc, ->u
+    run: "(hl.addiw u#1, 0x8980fc, ->u)*2"
     expect: {u: [0xffffffffced74462, 0xffffffffce4dc366, 0xd515e707cdc4426a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xbcdce3dc43a3de81]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x230258d427727b2c}
     run: hl.addiw a0, 0xd83361, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x7d34341f655cfcc2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.addiw a0, 0x4175ab, ->discard24
       hl.addiw a0, 0x4175ab, ->discard27
       hl.addiw a0, 0x4175ab, ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -3,12 +3,12 @@ summary: "HL.ADDTPC: limits, routing, nowhere, every code"
 instruction: HL.ADDTPC
 origin: avs fill, with the model's results
 run: hl.addtpc 0, ->a0
+expect: {a0: 0x100}
 cases:
 - rule: The offset has its whole width, and a sign unless it is for a return
   given: {a0: -91}
   cases:
   - name: by 0
-    expect: {a0: 0x100}
   - name: by 1
     run: hl.addtpc 1, ->a0
     expect: {a0: 0x1100}
@@ -52,7 +52,6 @@ cases:
     expect: {sp: 0x10ebdbb6100}
   - name: turn 1
     given: {a0: -91}
-    expect: {a0: 0x100}
   - name: turn 2
     given: {a1: -91}
     run: hl.addtpc 1, ->a1

@@ -3,7 +3,7 @@ summary: "HL.ADDTPC: wrapping"
 instruction: HL.ADDTPC
 origin: avs fill, with the model's results
 rule: The sum carries through all 64 bits, and wraps
-given: {a0: -91}
+given: {tpc: 0x8000000000000000, a0: -91}
 run: hl.addtpc 3, ->a0
 cases:
 - name: below zero
@@ -11,7 +11,6 @@ cases:
   run: hl.addtpc -3, ->a0
   expect: {a0: 0xffffffffffffd002}
 - name: the smallest, below the sign bit
-  given: {tpc: 0x8000000000000000}
   run: hl.addtpc -0x80000000, ->a0
   expect: {a0: 0x7ffff80000000000}
 - name: up past bit 12
@@ -67,7 +66,6 @@ cases:
   given: {tpc: 0x7ffffffffffffffe}
   expect: {a0: 0x8000000000002ffe}
 - name: down past bit 63
-  given: {tpc: 0x8000000000000000}
   run: hl.addtpc -1, ->a0
   expect: {a0: 0x7ffffffffffff000}
 - name: up past bit 64

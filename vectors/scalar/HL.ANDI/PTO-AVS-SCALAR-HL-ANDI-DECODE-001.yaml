@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ANDI-DECODE-001
 summary: "HL.ANDI: encoding"
 instruction: HL.ANDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -48,7 +49,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa21be92e6b56a71f, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x94e12194f7ce

@@ -43,9 +43,5 @@ cases:
   expect: {a0: 1, a2: 1, a4: 0xffffffff80000000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x5a319d8a2944ef0e, a2: 0xa5ce6275d6bb10f1}
-  run: |
-    hl.andi sp, 0x457e04, ->a0
-    hl.andi sp, -0x457e05, ->a1
-    hl.andi a2, 0x457e04, ->a3
-    hl.andi a2, -0x457e05, ->a4
+  run: hl.andi sp, 0x457e04, ->a0; hl.andi sp, -0x457e05, ->a1; hl.andi a2, 0x457e04, ->a3; hl.andi a2, -0x457e05, ->a4
   expect: {a0: 0x446e04, a1: 0x5a319d8a2900810a, a3: 0x11000, a4: 0xa5ce6275d6ba00f1}

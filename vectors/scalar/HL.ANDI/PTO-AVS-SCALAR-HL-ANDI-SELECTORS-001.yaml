@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ANDI-SELECTORS-001
 summary: "HL.ANDI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ANDI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5b9563cf4070d8b5]}
-    run: hl.andi t#1, -0x688a74, ->t; hl.andi t#1, -0x688a74, ->t
+    run: "(hl.andi t#1, -0x688a74, ->t)*2"
     expect: {t: [0x5b9563cf40105084, 0x5b9563cf40105084, 0x5b9563cf4070d8b5]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x9e7c6f0d809c4f36]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x9e7c6f0d80880b36, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x538a414e17325f7a]}
-    run: hl.andi u#1, 0x43bd73, ->u; hl.andi u#1, 0x43bd73, ->u
+    run: "(hl.andi u#1, 0x43bd73, ->u)*2"
     expect: {u: [0x21d72, 0x21d72, 0x538a414e17325f7a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4808da270b8a54d8]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xf6506522f6b93e80}
     run: hl.andi a0, -0x7a2320, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa7b14eb2e5004f14, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.andi a0, 0x2fbc23, ->discard24
       hl.andi a0, 0x2fbc23, ->discard27
       hl.andi a0, 0x2fbc23, ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

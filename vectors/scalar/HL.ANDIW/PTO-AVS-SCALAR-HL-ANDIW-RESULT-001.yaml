@@ -39,11 +39,7 @@ cases:
   expect: {a0: 0x7fffff, a1: 0x7f800000, a5: 0xffffffff80000000, a7: 0xffffffff80000000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0xd5d081e16cc56f51, a2: 0x2b5ba1d3933a90ae}
-  run: |
-    hl.andiw sp, 0x4464bb, ->a0
-    hl.andiw sp, -0x4464bc, ->a1
-    hl.andiw a2, 0x4464bb, ->a3
-    hl.andiw a2, -0x4464bc, ->a4
+  run: hl.andiw sp, 0x4464bb, ->a0; hl.andiw sp, -0x4464bc, ->a1; hl.andiw a2, 0x4464bb, ->a3; hl.andiw a2, -0x4464bc, ->a4
   expect: {a0: 0x446411, a1: 0x6c810b40, a3: 0xaa, a4: 0xffffffff933a9004}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ANDIW-SELECTORS-001
 summary: "HL.ANDIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ANDIW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xdcc3e8fd2e07352b]}
-    run: hl.andiw t#1, 0x492cc0, ->t; hl.andiw t#1, 0x492cc0, ->t
+    run: "(hl.andiw t#1, 0x492cc0, ->t)*2"
     expect: {t: [0x12400, 0x12400, 0xdcc3e8fd2e07352b]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x9a233a83bf293c97]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x2094, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xcf905901f2cb1f89]}
-    run: hl.andiw u#1, 0x1ac05f, ->u; hl.andiw u#1, 0x1ac05f, ->u
+    run: "(hl.andiw u#1, 0x1ac05f, ->u)*2"
     expect: {u: [0xa0009, 0xa0009, 0xcf905901f2cb1f89]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9102a56e2bc0f311]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x6e63ba8f180c614a}
     run: hl.andiw a0, -0x4f85f9, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x58b78c53f82d2c1e, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.andiw a0, 0x6b3f16, ->discard29
       hl.andiw a0, 0x6b3f16, ->discard27
       hl.andiw a0, 0x6b3f16, ->discard26
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

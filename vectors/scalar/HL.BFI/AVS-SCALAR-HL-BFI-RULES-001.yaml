@@ -3,10 +3,10 @@ summary: "HL.BFI: bystanders, every code"
 instruction: HL.BFI
 origin: avs fill, with the model's results
 run: hl.bfi a0, a1, 61, 33, ->a2
+expect: {a2: 0xccb984e3700e95b7}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xecb984e17469190d, a1: 0xe22ac17b8074adbe, a2: -91}
-  expect: {a2: 0xccb984e3700e95b7}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -51,11 +51,7 @@ cases:
     expect: {a6: 0xb88b6ed8d3a24a8c, a7: 0xe23a5739a2409505, ra: 0x9ba3f8ee636eef3a, s0: 0xc45947f9ced6a99, s1: 0x218940ef06dbb51b, s2: 0x477adcc8470f9fec, s3: 0x254c6e6c32df56f9}
   - name: turns 21 to 24
     given: {sp: 0x46fbb530ad9b4291, a5: 0x78bbd68321f30922, a6: 0xa4b7f383a4345d02, a7: 0xa24f32878347178a, x2: 0x953e8c243e33d23, x3: 0xdd7561d07c1fee12, t: [0xf9a74c6d5924d474, 0xa28fa2bcacaecc39]}
-    run: |
-      hl.bfi x2, a5, 43, 22, ->s4
-      hl.bfi x3, a6, 48, 29, ->s5
-      hl.bfi sp, a7, 53, 36, ->s6
-      hl.bfi t#1, t#2, 58, 43, ->s7
+    run: hl.bfi x2, a5, 43, 22, ->s4; hl.bfi x3, a6, 48, 29, ->s5; hl.bfi sp, a7, 53, 36, ->s6; hl.bfi t#1, t#2, 58, 43, ->s7
     expect: {s4: 0x984910c243b4190f, s5: 0x5d0261d07383a434, s6: 0xf15bb52650f068e2, s7: 0xe5a74e8af2b2bb30}
   - name: turns 25
     given: {t: [24, 0x654938453bf70ca4, 0x293f0e7c58d4bcaf]}
@@ -117,11 +113,7 @@ cases:
     expect: {s6: 0xeaa79b1fd9533fe6, s7: 0xca84af606fca8f63, s8: 0xb2bcf56aa49e2c8, x0: 0xe4d5c2532a1c467e, x1: 0x4aa5737d619ffec, x2: 0xa79a9319c45a2950, x3: 0x455e38b27a1689f4}
   - name: turns 53 to 56
     given: {a6: 0xc8901dd866952a1f, a7: 0x4145ab396168d6cd, ra: 0x35d4db9aee43fdae, s5: 0x8f7e97c8e1e0cf89, s6: 0x6e8ea6f29cf26f6d, s7: 0x2d657bdf75c9bfa4, t: [0x7f516de316cf41ce, 0x660d80aa23120958]}
-    run: |
-      hl.bfi a6, s5, 11, 54, ->sp
-      hl.bfi a7, s6, 16, 61, ->a0
-      hl.bfi ra, s7, 21, 4, ->a1
-      hl.bfi t#1, t#2, 26, 11, ->a2
+    run: hl.bfi a6, s5, 11, 54, ->sp; hl.bfi a7, s6, 16, 61, ->a0; hl.bfi ra, s7, 21, 4, ->a1; hl.bfi t#1, t#2, 26, 11, ->a2
     expect: {sp: 0xc8be470f067c4a1f, a0: 0x66f29cf26f6dd6cd, a1: 0x7beeb937f483fdaf, a2: 0xa88c482562cf4602}
   - name: turns 57
     given: {t: [24, 0x54c73169801ec4e6, 0x36375da8e074194c]}

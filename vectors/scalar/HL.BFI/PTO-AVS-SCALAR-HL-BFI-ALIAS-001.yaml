@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-BFI-ALIAS-001
 summary: "HL.BFI: routing, own queue, aliasing, nowhere"
 instruction: HL.BFI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xf0996b2f50ba13f0]}
-    run: hl.bfi t#1, t#1, 59, 48, ->t; hl.bfi t#1, t#1, 59, 48, ->t
+    run: "(hl.bfi t#1, t#1, 59, 48, ->t)*2"
     expect: {t: [0xf898c65acbd42e84, 0x8098cb597a85d09f, 0xf0996b2f50ba13f0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4a4e280a81c6d82]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x1b60a280a8a02a07, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2618994375fbf80d]}
-    run: hl.bfi u#1, u#1, 32, 0, ->u; hl.bfi u#1, u#1, 32, 0, ->u
+    run: "(hl.bfi u#1, u#1, 32, 0, ->u)*2"
     expect: {u: [0x75fbf80d75fbf80d, 0x75fbf80d75fbf80d, 0x2618994375fbf80d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xe950d7057eae3e66]}
@@ -50,19 +51,19 @@ cases:
     run: hl.bfi x3, x3, 10, 6, ->a0
     expect: {a0: 0xdb64153423184e66}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xdd31c13659a4e4c, a1: -91}
+    given: {a0: 0xdd31c13659a4e4c}
     run: hl.bfi zero, a0, 60, 24, ->a1
     expect: {a1: 0xc00000000059a4e4}
   - name: SrcR is zero
-    given: {a0: 0xeeabc2f3843bf098, a1: -91}
+    given: {a0: 0xeeabc2f3843bf098}
     run: hl.bfi a0, zero, 49, 53, ->a1
     expect: {a1: 0xee81c2f3843bf098}
   - name: RegDst is zero
     given: {a0: 0xdf5da40cce5436b7, a1: 0x2061a5949cb133cb}
     run: hl.bfi a0, a1, 54, 6, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xc8af12c74fd53050, a1: 0xd4004a9d1b4386ab, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,4 +73,3 @@ cases:
       hl.bfi a0, a1, 41, 26, ->discard24
       hl.bfi a0, a1, 41, 26, ->discard28
       hl.bfi a0, a1, 41, 26, ->discard25
-    expect: {}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-BFI-DECODE-001
 summary: "HL.BFI: encoding"
 instruction: HL.BFI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5694c0cdd9c1e1c4, a1: 0xd47b6c1b4d8647d3, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0031224ccfde

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CASB-DECODE-001
 summary: "HL.CASB: encoding"
 instruction: HL.CASB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x960, a1: 0xea6fbcf634f1b15c, a2: 0x80d02bd411bfcaa0, a3: -91, memory: {0x960: 5c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x0a31628b011e

@@ -3,10 +3,10 @@ summary: "HL.CASB: mismatches"
 instruction: HL.CASB
 origin: avs fill, with the model's results
 rule: Memory that differs from SrcR in any bit is read, and left as it is
-given: {sp: 0x800, a3: 0x801}
+given: {sp: 0x800, a0: 0xa9b476145755734c, a1: 0x117cddd747b48fb3, a3: 0x801}
 cases:
 - name: a difference only in bit 0 to 7
-  given: {a0: 0xa9b476145755734c, a1: 0x117cddd747b48fb3, a5: 0x802, a7: 0x803, s0: 0x804, s2: 0x805, s4: 0x806, s6: 0x807, memory: {0x800: 4d4e48445c6c0ccc}}
+  given: {a5: 0x802, a7: 0x803, s0: 0x804, s2: 0x805, s4: 0x806, s6: 0x807, memory: {0x800: 4d4e48445c6c0ccc}}
   run: |
     hl.casb [sp], a0, a1, ->a2
     hl.casb [a3], a0, a1, ->a4
@@ -22,6 +22,6 @@ cases:
   run: hl.casb [sp], a0, a1, ->a2; hl.casb [a3], a0, a1, ->a4
   expect: {a2: 0xa2, a4: 59}
 - name: equal operands, one value to its complement
-  given: {a0: 0xa9b476145755734c, a1: 0x117cddd747b48fb3, memory: {0x800: 4cb3}}
+  given: {memory: {0x800: 4cb3}}
   run: hl.casb [sp], a0, a1, ->a2; hl.casb [a3], a1, a0, ->a4
   expect: {a2: 76, a4: 0xb3, memory: {0x800: b34c}}

@@ -2,8 +2,9 @@ id: PTO-AVS-SCALAR-HL-CASB-PRECISE-001
 summary: "HL.CASB: faults, kept reservation, reissue, missing entries"
 instruction: HL.CASB
 origin: avs fill, with the model's results
-given: {a3: -91}
+given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, a3: -91}
 run: hl.casb.aqrl [a0], a1, a2, ->a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,9 +34,9 @@ cases:
     expect: {fault: DataPage, address: 0x1000000000000a40}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, a1: 1, a2: 2, reservation: 0x680}
     run: hl.casb [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x10000000000}
@@ -44,43 +45,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x898, a0: 0x1000, a1: 0x29a23f90ab6c0e39, a2: 0x33203c5577a6e41c, a4: 0x200, handled_traps: 1, memory: {0x898: 39}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.casb.aq [a0], a1, a2, ->a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.casb.aq [a0], a1, a2, ->a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.casb.aq [a0], a1, a2, ->a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.casb.aq [a0], a1, a2, ->a3
     expect: {tpc: 0x106, a0: 0x898, a3: 57, memory: {0x898: 1c}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29, 30, 31], memory: {0x790: ed}}
+    given: {u: [28, 29, 30, 31], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#1], u#2, u#3, ->a3
   - name: SrcL is t#2
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24], memory: {0x790: ed}}
+    given: {t: [24], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#2], a1, a2, ->a3
   - name: SrcL is t#3
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25], memory: {0x790: ed}}
+    given: {t: [24, 25], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#3], a1, a2, ->a3
   - name: SrcL is t#4
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25, 26], memory: {0x790: ed}}
+    given: {t: [24, 25, 26], memory: {0x790: ed}}
     run: hl.casb.aqrl [t#4], a1, a2, ->a3
   - name: SrcL is u#1
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, t: [24, 25, 26, 27], memory: {0x790: ed}}
+    given: {t: [24, 25, 26, 27], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#1], t#2, t#3, ->a3
   - name: SrcL is u#2
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28], memory: {0x790: ed}}
+    given: {u: [28], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#2], a1, a2, ->a3
   - name: SrcL is u#3
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29], memory: {0x790: ed}}
+    given: {u: [28, 29], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#3], a1, a2, ->a3
   - name: SrcL is u#4
-    given: {a0: 0x790, a1: 0x226c6013371dfed, a2: 0x10739bca8550ab7b, u: [28, 29, 30], memory: {0x790: ed}}
+    given: {u: [28, 29, 30], memory: {0x790: ed}}
     run: hl.casb.aqrl [u#4], a1, a2, ->a3
   - name: SrcR is t#1
     given: {a0: 0x740, a1: 0x40e341b0c1d75b3a, a2: 0x3448408daaa53809, u: [28, 29, 30, 31], memory: {0x740: 3a}}

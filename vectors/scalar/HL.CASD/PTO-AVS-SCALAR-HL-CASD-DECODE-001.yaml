@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CASD-DECODE-001
 summary: "HL.CASD: encoding"
 instruction: HL.CASD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x628, a1: 0xbcbda8d934eacf7c, a2: 0x1915f3f52cfe3f9e, a3: -91, memory: {0x628: 7ccfea34d9a8bdbc}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x3231628b011e

@@ -2,16 +2,16 @@ id: PTO-AVS-SCALAR-HL-CASD-MATCH-001
 summary: "HL.CASD: elements, lanes, crossings, last places"
 instruction: HL.CASD
 origin: avs fill, with the model's results
+given: {a0: 0x6e8, a3: -91}
 run: hl.casd [a0], a1, a2, ->a3
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x800, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x7fe: fe36000000000000 0080df2b}}
     expect: {a3: 0x8000000000000000, memory: {0x800: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x6e8, a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x6e6: 25eeffffffffffff ff7f3fad}}
+    given: {a1: 0x7fffffffffffffff, a2: 0x8000000000000000, memory: {0x6e6: 25eeffffffffffff ff7f3fad}}
     expect: {a3: 0x7fffffffffffffff, memory: {0x6e8: 0000000000000080}}
   - name: zero
     given: {a0: 0xa18, a2: -1, memory: {0xa16: d5b9, 0xa20: 363b}}
@@ -20,7 +20,7 @@ cases:
     given: {a0: 0xa70, a1: -1, memory: {0xa6e: ad9fffffffffffff ffffca0f}}
     expect: {a3: -1, memory: {0xa70: 0000000000000000}}
   - name: mixed bytes
-    given: {a0: 0x6e8, a1: 0xd1d0f986b74cff6c, a2: 0x2e2f067948b30093, memory: {0x6e6: 97766cff4cb786f9 d0d1f11b}}
+    given: {a1: 0xd1d0f986b74cff6c, a2: 0x2e2f067948b30093, memory: {0x6e6: 97766cff4cb786f9 d0d1f11b}}
     expect: {a3: 0xd1d0f986b74cff6c, memory: {0x6e8: 9300b34879062f2e}}
   - name: their complement
     given: {a0: 0x878, a1: 0x2e2f067948b30093, a2: 0xd1d0f986b74cff6c, memory: {0x876: 2e999300b3487906 2f2e826a}}
@@ -32,7 +32,6 @@ cases:
     run: hl.casd.f [sp], a0, a1, ->a2; hl.casd.rl [a3], a4, a5, ->a6
     expect: {a2: 0xacda83e4503cb49a, a6: 0x1c8ddb7c88e346d2, memory: {0x600: f785e27364aa8f08, 0x688: cad48befdcd7d98c}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x302d963b1f7c9306, a2: 0xfd7db884fbefe424, memory: {0x540: 06937c1f3b962d30}}
@@ -50,7 +49,6 @@ cases:
     run: hl.casd.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0xe99408124425c5c9, memory: {0xeff8: 6dd637eb74130cb7}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0x92fce2ee644033ee, a2: 0xdc84f32cd9155df8, memory: {0xff8: ee334064eee2fc92}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CASH-DECODE-001
 summary: "HL.CASH: encoding"
 instruction: HL.CASH
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x52a, a1: 0xa4d3e0ba11b1782, a2: 0x361a86a55415dcca, a3: -91, memory: {0x52a: 8217}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1431628b011e

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-HL-CASH-MATCH-001
 summary: "HL.CASH: elements, lanes, crossings, last places"
 instruction: HL.CASH
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.cash [a0], a1, a2, ->a3
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x4fc, a1: 0x4c98159128c78000, a2: 0xc2c3a4be501b7fff, memory: {0x4fa: ac580080934f}}
@@ -29,19 +29,13 @@ cases:
   cases:
   - name: at byte 0 to 8
     given: {sp: 0x600, a0: 0x60dfc1bc96e3b65, a1: 0x8971df4a7f69fc03, a3: 0x622, a4: 0x9a6cc5599c0933d8, a5: 0xd805a21163a8f68, a7: 0x644, ra: 0x3190062d4ec7e75f, s0: 0x168d5729368fb734, s2: 0x666, s3: 0x854c7182b3d69ea4, s4: 0x515ceb3c402324a2, s6: 0x688, s7: 0x22b306589eca8e87, s8: 0xb9e8442683b51832, memory: {0x600: 653b, 0x622: d833, 0x644: 5fe7, 0x666: a49e, 0x688: 878e}}
-    run: |
-      hl.cash.aq [sp], a0, a1, ->a2
-      hl.cash.f [a3], a4, a5, ->a6
-      hl.cash.rl [a7], ra, s0, ->s1
-      hl.cash.aqf [s2], s3, s4, ->s5
-      hl.cash.aq [s6], s7, s8, ->x0
+    run: hl.cash.aq [sp], a0, a1, ->a2; hl.cash.f [a3], a4, a5, ->a6; hl.cash.rl [a7], ra, s0, ->s1; hl.cash.aqf [s2], s3, s4, ->s5; hl.cash.aq [s6], s7, s8, ->x0
     expect: {a2: 0x3b65, a6: 0x33d8, s1: 0xe75f, s5: 0x9ea4, x0: 0x8e87, memory: {0x600: 03fc, 0x622: 688f, 0x644: 34b7, 0x666: a224, 0x688: 3218}}
   - name: at byte 10 to 14
     given: {sp: 0x6aa, a0: 0x46105d72aa7f152d, a1: 0x658f3abb7fca0b0a, a3: 0x6cc, a4: 0xf170cc7dc36452f2, a5: 0xe376440439ff0199, a7: 0x6ee, ra: 0xe0002e47c872d470, s0: 0xf2bfd91060be3c35, memory: {0x6aa: 2d15, 0x6cc: f252, 0x6ee: 70d4}}
     run: hl.cash.rlf [sp], a0, a1, ->a2; hl.cash [a3], a4, a5, ->a6; hl.cash [a7], ra, s0, ->s1
     expect: {a2: 0x152d, a6: 0x52f2, s1: 0xd470, memory: {0x6aa: 0a0b, 0x6cc: 9901, 0x6ee: 353c}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x6434981c6520bfce, a2: 0xce3f9948da55381c, memory: {0x540: cebf}}
@@ -58,7 +52,6 @@ cases:
     given: {a0: 0xeffe, a1: 0x899064ba1e642805, a2: 0xf17a42c9ad9cb55c, memory_size: 65536, memory: {0xeffe: 0528}}
     expect: {a3: 0x2805, memory: {0xeffe: 5cb5}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, a1: 0x7699f502256127a, a2: 0x2a68e7347c9cdb32, memory: {0xffe: 7a12}}

@@ -3,6 +3,7 @@ summary: "HL.CASW: high addresses, bystanders, every code, own queue, routing, a
 instruction: HL.CASW
 origin: avs fill, with the model's results
 run: hl.casw.aq [a0], a1, a2, ->a3
+expect: {a3: 0x1c828150, memory: {0x53c: 79847e91}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a3: 0x4b4adb4a, memory: {0x2fffc: 275631d0}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x53c, a1: 0x2453b0711c828150, a2: 0x4548da4a917e8479, a3: -91, memory: {0x53c: 5081821c}}
-  expect: {a3: 0x1c828150, memory: {0x53c: 79847e91}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -28,48 +28,23 @@ cases:
   cases:
   - name: turns 0 to 4
     given: {sp: 0x768, a0: 0x5b0, a1: 0x7bc, a2: 0x440, a3: 0x82c, a5: 0x5419c47c05510a17, a6: 0x49cc1302be97ca2e, a7: 0xe912186da1126230, ra: 0xb98af1004b30b4e8, s0: 0x21da05ac49233cc9, s2: 0x5c9678acb089136, s3: 0x87d69142aac36d8a, s4: 0xd38fbacc2dee37f4, s5: 0x8be2bd080ac1dee1, s6: 0x891e20f2e4274da9, memory: {0x440: e8b4304b, 0x5b0: 2eca97be, 0x768: 170a5105, 0x7bc: 306212a1, 0x82c: c93c2349}}
-    run: |
-      hl.casw.rl [sp], a5, s2, ->s8
-      hl.casw.aqf [a0], a6, s3, ->x0
-      hl.casw.rl [a1], a7, s4, ->x1
-      hl.casw.aqf [a2], ra, s5, ->x2
-      hl.casw.rl [a3], s0, s6, ->x3
+    run: hl.casw.rl [sp], a5, s2, ->s8; hl.casw.aqf [a0], a6, s3, ->x0; hl.casw.rl [a1], a7, s4, ->x1; hl.casw.aqf [a2], ra, s5, ->x2; hl.casw.rl [a3], s0, s6, ->x3
     expect: {s8: 0x5510a17, x0: 0xffffffffbe97ca2e, x1: 0xffffffffa1126230, x2: 0x4b30b4e8, x3: 0x49233cc9, memory: {0x440: e1dec10a, 0x5b0: 8a6dc3aa, 0x768: 369108cb, 0x7bc: f437ee2d, 0x82c: a94d27e4}}
   - name: turns 5 to 9
     given: {a4: 0x9bc, a5: 0x774, a6: 0x7d8, a7: 0xa68, ra: 0x4c8, s1: 0xbb7a0f07278c67eb, s2: 0x5ec2d1d6401c15c7, s3: 0x4efcdc59eed7642d, s4: 0x554161d47e7ed749, s5: 0x81342d6ed5d5cd96, s7: 0x4bfb0ceaaf4a9142, s8: 0xab45e53efe6555b3, x0: 0x49664664ab1bafb9, x1: 0xb05b0f793a8b375d, x2: 0x332e587960f05a2, memory: {0x4c8: 96cdd5d5, 0x774: c7151c40, 0x7d8: 2d64d7ee, 0x9bc: eb678c27, 0xa68: 49d77e7e}}
-    run: |
-      hl.casw.aqf [a4], s1, s7, ->sp
-      hl.casw.rl [a5], s2, s8, ->a0
-      hl.casw.aqf [a6], s3, x0, ->a1
-      hl.casw.rl [a7], s4, x1, ->a2
-      hl.casw.aqf [ra], s5, x2, ->a3
+    run: hl.casw.aqf [a4], s1, s7, ->sp; hl.casw.rl [a5], s2, s8, ->a0; hl.casw.aqf [a6], s3, x0, ->a1; hl.casw.rl [a7], s4, x1, ->a2; hl.casw.aqf [ra], s5, x2, ->a3
     expect: {sp: 0x278c67eb, a0: 0x401c15c7, a1: 0xffffffffeed7642d, a2: 0x7e7ed749, a3: 0xffffffffd5d5cd96, memory: {0x4c8: a2050f96, 0x774: b35565fe, 0x7d8: b9af1bab, 0x9bc: 42914aaf, 0xa68: 5d378b3a}}
   - name: turns 10 to 14
     given: {sp: 0x99d6bb9398a8244a, a0: 0xa15682f2380e6a98, a1: 0xbb4b1fd8e58d49a0, a2: 0xf4359fad3027a872, s0: 0x760, s1: 0x724, s2: 0xae4, s3: 0x9a4, s4: 0x74c, s6: 0xc6c04979681e57f7, s7: 0x76e3492842e1abe2, s8: 0x20f19854c24d3ce, x0: 0xa2f1a3cc9d7e4a28, x1: 0x58bc129f019c5287, x3: 0x78784edac12de653, memory: {0x724: e2abe142, 0x74c: 87529c01, 0x760: f7571e68, 0x9a4: 284a7e9d, 0xae4: ced3244c}}
-    run: |
-      hl.casw.rl [s0], s6, x3, ->a4
-      hl.casw.aqf [s1], s7, sp, ->a5
-      hl.casw.rl [s2], s8, a0, ->a6
-      hl.casw.aqf [s3], x0, a1, ->a7
-      hl.casw.rl [s4], x1, a2, ->ra
+    run: hl.casw.rl [s0], s6, x3, ->a4; hl.casw.aqf [s1], s7, sp, ->a5; hl.casw.rl [s2], s8, a0, ->a6; hl.casw.aqf [s3], x0, a1, ->a7; hl.casw.rl [s4], x1, a2, ->ra
     expect: {a4: 0x681e57f7, a5: 0x42e1abe2, a6: 0x4c24d3ce, a7: 0xffffffff9d7e4a28, ra: 0x19c5287, memory: {0x724: 4a24a898, 0x74c: 72a82730, 0x760: 53e62dc1, 0x9a4: a0498de5, 0xae4: 986a0e38}}
   - name: turns 15 to 19
     given: {sp: 0x80764c1e5d4d8d44, a0: 0xd97c5b83c8a2c408, a1: 0xdb82fd91c70c87b7, a3: 0x310fde673860695e, a4: 0x328fda455e702fc2, a5: 0xed023f583463e85, a6: 0x2514ea2453855057, a7: 0xe6f31700decac0ea, s5: 0x734, s6: 0xac4, s7: 0x7c4, s8: 0x8d0, x0: 0x4ac, x2: 0x4ba88f6d39d5410, x3: 0xf664d069ac186e78, memory: {0x4ac: b7870cc7, 0x734: 10549dd3, 0x7c4: 448d4d5d, 0x8d0: 08c4a2c8, 0xac4: 786e18ac}}
-    run: |
-      hl.casw.aqf [s5], x2, a3, ->s0
-      hl.casw.rl [s6], x3, a4, ->s1
-      hl.casw.aqf [s7], sp, a5, ->s2
-      hl.casw.rl [s8], a0, a6, ->s3
-      hl.casw.aqf [x0], a1, a7, ->s4
+    run: hl.casw.aqf [s5], x2, a3, ->s0; hl.casw.rl [s6], x3, a4, ->s1; hl.casw.aqf [s7], sp, a5, ->s2; hl.casw.rl [s8], a0, a6, ->s3; hl.casw.aqf [x0], a1, a7, ->s4
     expect: {s0: 0xffffffffd39d5410, s1: 0xffffffffac186e78, s2: 0x5d4d8d44, s3: 0xffffffffc8a2c408, s4: 0xffffffffc70c87b7, memory: {0x4ac: eac0cade, 0x734: 5e696038, 0x7c4: 853e4683, 0x8d0: 57508553, 0xac4: c22f705e}}
   - name: turns 20 to 24
     given: {sp: 0x4b0, a2: 0xe2298b03b4467780, a3: 0x67dc4f689fbac8a2, a4: 0xdee636ff48f2582f, a5: 0x2cf0333c8323cdf3, ra: 0x5e78056d08f2896e, s0: 0xbd99a37870f240f4, s1: 0x1533c1d37e59362c, s2: 0x4445bf6732015ff3, x1: 0x728, x2: 0x674, x3: 0xaec, t: [0x644], u: [28, 0x6d0dcaf8f635b85a, 0xd0a319bcec672979], memory: {0x4b0: f3cd2383, 0x644: 792967ec, 0x674: a2c8ba9f, 0x728: 807746b4, 0xaec: 2f58f248}}
-    run: |
-      hl.casw.rl [x1], a2, ra, ->s5
-      hl.casw.aqf [x2], a3, s0, ->s6
-      hl.casw.rl [x3], a4, s1, ->s7
-      hl.casw.aqf [sp], a5, s2, ->s8
-      hl.casw.rl [t#1], u#3, u#2, ->x0
+    run: hl.casw.rl [x1], a2, ra, ->s5; hl.casw.aqf [x2], a3, s0, ->s6; hl.casw.rl [x3], a4, s1, ->s7; hl.casw.aqf [sp], a5, s2, ->s8; hl.casw.rl [t#1], u#3, u#2, ->x0
     expect: {s5: 0xffffffffb4467780, s6: 0xffffffff9fbac8a2, s7: 0x48f2582f, s8: 0xffffffff8323cdf3, x0: 0xffffffffec672979, memory: {0x4b1: 5f0132, 0x644: 5ab835f6, 0x674: f440f270, 0x728: 6e89f208, 0xaec: 2c36597e}}
   - name: turns 25
     given: {t: [24, 0x4ac], u: [28, 29, 0xea83f3a9f520f91a, 0xb5fe08509c9934e5], memory: {0x4ac: e534999c}}
@@ -150,17 +125,18 @@ cases:
     run: hl.casw [x3], x3, x3, ->a0
     expect: {a0: 0x50ee66f6}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xd139081b4a75bd15, a1: 0xbb5bbd4061955d49, a2: -91, memory: {0x0: 15bd754a}}
+    given: {a0: 0xd139081b4a75bd15, a1: 0xbb5bbd4061955d49, memory: {0x0: 15bd754a}}
     run: hl.casw [zero], a0, a1, ->a2
     expect: {a2: 0x4a75bd15, memory: {0x0: 495d9561}}
   - name: SrcR is zero
-    given: {a0: 0x618, a1: 0xbe8c095aa324c9a9, a2: -91, memory: {0x618: 193a4af3}}
+    given: {a0: 0x618, a1: 0xbe8c095aa324c9a9, memory: {0x618: 193a4af3}}
     run: hl.casw.rl [a0], zero, a1, ->a2
     expect: {a2: 0xfffffffff34a3a19}
   - name: SrcD is zero
-    given: {a0: 0xa94, a1: 0x8841901967eeb3b5, a2: -91, memory: {0xa94: b5b3ee67}}
+    given: {a0: 0xa94, a1: 0x8841901967eeb3b5, memory: {0xa94: b5b3ee67}}
     run: hl.casw.f [a0], a1, zero, ->a2
     expect: {a2: 0x67eeb3b5, memory: {0xa94: 00000000}}
   - name: RegDst is zero

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CASW-DECODE-001
 summary: "HL.CASW: encoding"
 instruction: HL.CASW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x89c, a1: 0xde7202c99a85b990, a2: 0x19e82192ac13d5d6, a3: -91, memory: {0x89c: 90b9859a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x2031628b011e

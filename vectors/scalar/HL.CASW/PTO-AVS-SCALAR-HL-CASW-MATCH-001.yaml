@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-HL-CASW-MATCH-001
 summary: "HL.CASW: elements, lanes, crossings, last places"
 instruction: HL.CASW
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.casw [a0], a1, a2, ->a3
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x62c, a1: 0x38ec527780000000, a2: 0x9f9dc63d7fffffff, memory: {0x62a: fed10000008005ba}}
@@ -29,14 +29,9 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 0xc29cc853726a4c7d, a1: 0xd236a324c229ac76, a3: 0x644, a4: 0x1fbceabd5adbf574, a5: 0x37ade4703caad28e, a7: 0x688, ra: 0xc043b4d23d3b55ba, s0: 0x945ce906bb926315, s2: 0x6cc, s3: 0x52b5cd0d705ecd7e, s4: 0x5230999c05661fa2, memory: {0x600: 7d4c6a72, 0x644: 74f5db5a, 0x688: ba553b3d, 0x6cc: 7ecd5e70}}
-    run: |
-      hl.casw [sp], a0, a1, ->a2
-      hl.casw [a3], a4, a5, ->a6
-      hl.casw.rl [a7], ra, s0, ->s1
-      hl.casw.aq [s2], s3, s4, ->s5
+    run: hl.casw [sp], a0, a1, ->a2; hl.casw [a3], a4, a5, ->a6; hl.casw.rl [a7], ra, s0, ->s1; hl.casw.aq [s2], s3, s4, ->s5
     expect: {a2: 0x726a4c7d, a6: 0x5adbf574, s1: 0x3d3b55ba, s5: 0x705ecd7e, memory: {0x600: 76ac29c2, 0x644: 8ed2aa3c, 0x688: 156392bb, 0x6cc: a21f6605}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x40a69d4cfef049df, a2: 0x10b8e757fe11872c, memory: {0x540: df49f0fe}}
@@ -55,7 +50,6 @@ cases:
     run: hl.casw.rl [a0], a1, a2, ->a3
     expect: {a3: 0xffffffffe58afe9d, memory: {0xeffc: d2b3781a}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0xa9f0d25972675d1e, a2: 0x236da7ed8c5f9e3a, memory: {0xffc: 1e5d6772}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CCAT-DECODE-001
 summary: "HL.CCAT: encoding"
 instruction: HL.CCAT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa51442d15bfdd03f, a1: 0xe6f0f7f571f24812, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x2231125d281e

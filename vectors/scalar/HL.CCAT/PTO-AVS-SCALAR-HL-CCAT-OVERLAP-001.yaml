@@ -21,7 +21,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xb034672a845061b]}
-    run: hl.ccat t#1, t#1, 10, ->t, t; hl.ccat t#1, t#1, 10, ->t, t
+    run: "(hl.ccat t#1, t#1, 10, ->t, t)*2"
     expect: {t: [0xb034672a84, 0x504000b034672a84, 0x2c0d19caa1141, 0x86c2c0d19caa1141]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x9f76c0abe3fc7049]}
@@ -29,32 +29,33 @@ cases:
     expect: {t: [0x13eed8157c7f8e0, 0x933eed8157c7f8e0, 24, 25]}
   - name: all from u#1
     given: {u: [0x3b2caeb88cb67ba6]}
-    run: hl.ccat u#1, u#1, 11, ->u, u; hl.ccat u#1, u#1, 11, ->u, u
+    run: "(hl.ccat u#1, u#1, 11, ->u, u)*2"
     expect: {u: [0xecb2bae232, 0xd9e000ecb2bae232, 0x76595d71196cf, 0x74c76595d71196cf]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xf25852d39ca962aa]}
     run: hl.ccat u#4, u#4, 20, ->u, u
     expect: {u: [0xf25852d39ca, 0x962aaf25852d39ca, 28, 29]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0xf2889995ada1e6a3, a1: -91, x3: 0x13a87990fd18ba8d}
+    given: {a0: 0xf2889995ada1e6a3, x3: 0x13a87990fd18ba8d}
     run: hl.ccat x3, a0, 4, ->x3, a1
     expect: {a1: 0x13a87990fd18ba8, x3: 0xdf2889995ada1e6a}
   - name: RegDst1 is SrcL
-    given: {a0: 0x8897002e6e55d0db, a1: -91, x3: 0x5b0b76b406fbebee}
+    given: {a0: 0x8897002e6e55d0db, x3: 0x5b0b76b406fbebee}
     run: hl.ccat x3, a0, 22, ->a1, x3
     expect: {a1: 0xefafba225c00b9b9, x3: 0x16c2ddad01b}
   - name: RegDst0 is SrcR
-    given: {a0: 0x87da871dc9f70376, a1: -91, x3: 0x98b1fa9c453f9cf1}
+    given: {a0: 0x87da871dc9f70376, x3: 0x98b1fa9c453f9cf1}
     run: hl.ccat a0, x3, 22, ->x3, a1
     expect: {a1: 0x21f6a1c7727, x3: 0xdc0dda62c7ea7114}
   - name: RegDst1 is SrcR
-    given: {a0: 0x62a4971541ba7e21, a1: -91, x3: 0x3fd8727e4e94dd40}
+    given: {a0: 0x62a4971541ba7e21, x3: 0x3fd8727e4e94dd40}
     run: hl.ccat a0, x3, 2, ->a1, x3
     expect: {a1: 0x4ff61c9f93a53750, x3: 0x18a925c5506e9f88}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x23070f9018435b4c}
+    given: {a0: -91, x3: 0x23070f9018435b4c}
     run: hl.ccat x3, x3, 13, ->a0, a1
     expect: {a0: 0xda6118387c80c21a, a1: 0x118387c80c21a}
   - name: both results to one register
@@ -66,13 +67,14 @@ cases:
     run: hl.ccat a0, a1, 15, ->t, t
     expect: {t: [0x1663b1e4da11a, 0x5cf1a0196734b0b4]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x8c5d05b805f0d241, a1: -91, a2: -91}
+    given: {a0: 0x8c5d05b805f0d241, a2: -91}
     run: hl.ccat zero, a0, 8, ->a1, a2
     expect: {a1: 0x8c5d05b805f0d2, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xbc1670de0328e7a8, a1: -91, a2: -91}
+    given: {a0: 0xbc1670de0328e7a8, a2: -91}
     run: hl.ccat a0, zero, 9, ->a1, a2
     expect: {a1: 0xd400000000000000, a2: 0x5e0b386f019473}
   - name: RegDst0 is zero

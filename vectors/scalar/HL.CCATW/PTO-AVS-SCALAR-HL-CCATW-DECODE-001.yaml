@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CCATW-DECODE-001
 summary: "HL.CCATW: encoding"
 instruction: HL.CCATW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc641dd4736b81e70, a1: 0xf94120c257289ce9, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x2231225d281e

@@ -21,7 +21,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x9df9b6d924e0f749]}
-    run: hl.ccatw t#1, t#1, 16, ->t, t; hl.ccatw t#1, t#1, 16, ->t, t
+    run: "(hl.ccatw t#1, t#1, 16, ->t, t)*2"
     expect: {t: [0, 0x24e00000, 0x24e0, 0xfffffffff74924e0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x7ada5f8662982550]}
@@ -29,32 +29,33 @@ cases:
     expect: {t: [0x314, 0xffffffffc12a8314, 24, 25]}
   - name: all from u#1
     given: {u: [0x9f96e446aad6ca36]}
-    run: hl.ccatw u#1, u#1, 21, ->u, u; hl.ccatw u#1, u#1, 21, ->u, u
+    run: "(hl.ccatw u#1, u#1, 21, ->u, u)*2"
     expect: {u: [0, 0x2ab000, 0x556, 0xffffffffb651b556]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xeaf88a1fd3f8c0e3]}
     run: hl.ccatw u#4, u#4, 6, ->u, u
     expect: {u: [0x34fe303, 0xffffffff8f4fe303, 28, 29]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0xbc0904a22f089237, a1: -91, x3: 0xc5773b219578185f}
+    given: {a0: 0xbc0904a22f089237, x3: 0xc5773b219578185f}
     run: hl.ccatw x3, a0, 6, ->x3, a1
     expect: {a1: 0x255e061, x3: 0x7cbc2248}
   - name: RegDst1 is SrcL
-    given: {a0: 0x2a3c4225fb7cb572, a1: -91, x3: 0xd20bdd3d00cea6a4}
+    given: {a0: 0x2a3c4225fb7cb572, x3: 0xd20bdd3d00cea6a4}
     run: hl.ccatw x3, a0, 3, ->a1, x3
     expect: {a1: 0xffffffff9f6f96ae, x3: 0x19d4d4}
   - name: RegDst0 is SrcR
-    given: {a0: 0x754df84c9961bc17, a1: -91, x3: 0xba0dc4e495396fc3}
+    given: {a0: 0x754df84c9961bc17, x3: 0xba0dc4e495396fc3}
     run: hl.ccatw a0, x3, 1, ->x3, a1
     expect: {a1: 0x4cb0de0b, x3: 0xffffffffca9cb7e1}
   - name: RegDst1 is SrcR
-    given: {a0: 0x8da9fa2a965911c3, a1: -91, x3: 0xd809a0f75257a1de}
+    given: {a0: 0x8da9fa2a965911c3, x3: 0xd809a0f75257a1de}
     run: hl.ccatw a0, x3, 13, ->a1, x3
     expect: {a1: 0xffffffff8e1a92bd, x3: 0x4b2c8}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xb7ad71e3c68bd45f}
+    given: {a0: -91, x3: 0xb7ad71e3c68bd45f}
     run: hl.ccatw x3, x3, 3, ->a0, a1
     expect: {a0: 0xfffffffff8d17a8b, a1: 0x18d17a8b}
   - name: both results to one register
@@ -66,13 +67,14 @@ cases:
     run: hl.ccatw a0, a1, 2, ->t, t
     expect: {t: [0x7d6ce90, 0xffffffffd7f0852f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x3c8e15210f4a4520, a1: -91, a2: -91}
+    given: {a0: 0x3c8e15210f4a4520, a2: -91}
     run: hl.ccatw zero, a0, 12, ->a1, a2
     expect: {a1: 0xf4a4, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xa3eab8c017228281, a1: -91, a2: -91}
+    given: {a0: 0xa3eab8c017228281, a2: -91}
     run: hl.ccatw a0, zero, 23, ->a1, a2
     expect: {a1: 0x45050200, a2: 46}
   - name: RegDst0 is zero

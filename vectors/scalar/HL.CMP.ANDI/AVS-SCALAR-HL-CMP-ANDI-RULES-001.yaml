@@ -3,10 +3,10 @@ summary: "HL.CMP.ANDI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: HL.CMP.ANDI
 origin: avs fill, with the model's results
 run: hl.cmp.andi a0, 0x7a06b3, ->a1
+expect: {a1: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 1, a1: -91}
-  expect: {a1: 1}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xfffffffffff523f5]}
-    run: hl.cmp.andi t#1, -0xadc0b, ->t; hl.cmp.andi t#1, -0xadc0b, ->t
+    run: "(hl.cmp.andi t#1, -0xadc0b, ->t)*2"
     expect: {t: [1, 1, 0xfffffffffff523f5]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xffffffffff8460a6]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [1]}
-    run: hl.cmp.andi u#1, 0x3b9f41, ->u; hl.cmp.andi u#1, 0x3b9f41, ->u
+    run: "(hl.cmp.andi u#1, 0x3b9f41, ->u)*2"
     expect: {u: [1, 1, 1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xffffffffffe3fc40]}
@@ -53,6 +53,7 @@ cases:
     run: hl.cmp.andi x3, -0x5b7610, ->x3
     expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x14c3e}
     run: hl.cmp.andi a0, 0x14c3e, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x45ba68, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       hl.cmp.andi a0, 0x45ba68, ->discard25
       hl.cmp.andi a0, 0x45ba68, ->discard24
       hl.cmp.andi a0, 0x45ba68, ->discard28
-    expect: {}

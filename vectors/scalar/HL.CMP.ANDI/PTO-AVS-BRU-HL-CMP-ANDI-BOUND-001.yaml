@@ -14,6 +14,7 @@ run: |
   hl.cmp.andi s6, -1, ->s7
   hl.cmp.andi s8, -1, ->x0
   hl.cmp.andi x1, -1, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -56,11 +57,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7b5bd178a7cd0960, a2: 0x84a42e875832f69f}
-    run: |
-      hl.cmp.andi sp, 0x64c9b7, ->a0
-      hl.cmp.andi sp, -0x64c9b8, ->a1
-      hl.cmp.andi a2, 0x64c9b7, ->a3
-      hl.cmp.andi a2, -0x64c9b8, ->a4
+    run: hl.cmp.andi sp, 0x64c9b7, ->a0; hl.cmp.andi sp, -0x64c9b8, ->a1; hl.cmp.andi a2, 0x64c9b7, ->a3; hl.cmp.andi a2, -0x64c9b8, ->a4
     expect: {a0: 1, a1: 1, a3: 1, a4: 1}
   - name: at the edge, no bit of 0 to the top bit of the smallest
     given: {sp: -1, a3: -2, a5: 1, ra: 0x8000000000000000, s1: 0xffffffffff800000, s3: 0x400000, s5: 0x7fffff}
@@ -77,22 +74,19 @@ cases:
       hl.cmp.andi ra, -0x800000, ->s7
     expect: {a6: 1, s0: 1, s4: 1, s7: 1}
 - rule: Any one bit is enough to decide
+  given: {sp: -1}
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: only left's bit 0 to 10
     given: {sp: 1, a1: 2, a3: 4, a5: 8, a7: 16, s0: 32, s2: 64, s4: 0x80, s6: 0x100, s8: 0x200, x1: 0x400}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 11 to 21
     given: {sp: 0x800, a1: 0x1000, a3: 0x2000, a5: 0x4000, a7: 0x8000, s0: 0x10000, s2: 0x20000, s4: 0x40000, s6: 0x80000, s8: 0x100000, x1: 0x200000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 22 to 32
     given: {sp: 0x400000, a1: 0x800000, a3: 0x1000000, a5: 0x2000000, a7: 0x4000000, s0: 0x8000000, s2: 0x10000000, s4: 0x20000000, s6: 0x40000000, s8: 0x80000000, x1: 0x100000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 33 to 43
     given: {sp: 0x200000000, a1: 0x400000000, a3: 0x800000000, a5: 0x1000000000, a7: 0x2000000000, s0: 0x4000000000, s2: 0x8000000000, s4: 0x10000000000, s6: 0x20000000000, s8: 0x40000000000, x1: 0x80000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 44 to 54
     given: {sp: 0x100000000000, a1: 0x200000000000, a3: 0x400000000000, a5: 0x800000000000, a7: 0x1000000000000, s0: 0x2000000000000, s2: 0x4000000000000, s4: 0x8000000000000, s6: 0x10000000000000, s8: 0x20000000000000, x1: 0x40000000000000}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: only left's bit 55 to 63
     given: {sp: 0x80000000000000, a1: 0x100000000000000, a3: 0x200000000000000, a5: 0x400000000000000, a7: 0x800000000000000, s0: 0x1000000000000000, s2: 0x2000000000000000, s4: 0x4000000000000000, s6: 0x8000000000000000}
     run: |
@@ -107,7 +101,6 @@ cases:
       hl.cmp.andi s6, -1, ->s7
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1}
   - name: only right's bit 0 to 20
-    given: {sp: -1}
     run: |
       hl.cmp.andi sp, 1, ->a0
       hl.cmp.andi sp, 2, ->a1
@@ -132,7 +125,6 @@ cases:
       hl.cmp.andi sp, 0x100000, ->x2
     expect: {a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1}
   - name: only right's bit 21 to 23
-    given: {sp: -1}
     run: hl.cmp.andi sp, 0x200000, ->a0; hl.cmp.andi sp, 0x400000, ->a1; hl.cmp.andi sp, -0x800000, ->a2
     expect: {a0: 1, a1: 1, a2: 1}
 - rule: Each code of each field means what it should
@@ -184,7 +176,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xfffffffffffea501, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CMP-ANDI-DECODE-001
 summary: "HL.CMP.ANDI: encoding"
 instruction: HL.CMP.ANDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -44,7 +45,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5d51b1, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x1b1121d45d5e

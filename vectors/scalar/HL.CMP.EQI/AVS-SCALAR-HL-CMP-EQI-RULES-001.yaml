@@ -3,10 +3,10 @@ summary: "HL.CMP.EQI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: HL.CMP.EQI
 origin: avs fill, with the model's results
 run: hl.cmp.eqi a0, -0x23d539, ->a1
+expect: {a1: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xffffffffffdc2ac7, a1: -91}
-  expect: {a1: 1}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xffffffffff8a6332]}
-    run: hl.cmp.eqi t#1, -0x759cce, ->t; hl.cmp.eqi t#1, -0x759cce, ->t
+    run: "(hl.cmp.eqi t#1, -0x759cce, ->t)*2"
     expect: {t: [0, 1, 0xffffffffff8a6332]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x8d87c]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x7b1beb]}
-    run: hl.cmp.eqi u#1, 0x7b1beb, ->u; hl.cmp.eqi u#1, 0x7b1beb, ->u
+    run: "(hl.cmp.eqi u#1, 0x7b1beb, ->u)*2"
     expect: {u: [0, 1, 0x7b1beb]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x676b74]}
@@ -53,6 +53,7 @@ cases:
     run: hl.cmp.eqi x3, 0x231a27, ->x3
     expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xffffffffffe2792c}
     run: hl.cmp.eqi a0, -0x1d86d4, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xffffffffffb38dff, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       hl.cmp.eqi a0, -0x4c7201, ->discard24
       hl.cmp.eqi a0, -0x4c7201, ->discard29
       hl.cmp.eqi a0, -0x4c7201, ->discard27
-    expect: {}

@@ -14,6 +14,7 @@ run: |
   hl.cmp.eqi s6, 0x58abe7, ->s7
   hl.cmp.eqi s8, 0x58abe7, ->x0
   hl.cmp.eqi x1, 0x58abe7, ->x2
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -49,19 +50,12 @@ cases:
       hl.cmp.eqi a2, -1, ->a5
       hl.cmp.eqi a2, 0x7fffff, ->a6
       hl.cmp.eqi a2, -0x800000, ->a7
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
     run: hl.cmp.eqi sp, 1, ->a0; hl.cmp.eqi a1, 1, ->a2; hl.cmp.eqi a3, -1, ->a4; hl.cmp.eqi a5, 1, ->a6
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7847e330877c6f43, a2: 0x87b81ccf788390bc}
-    run: |
-      hl.cmp.eqi sp, 0x7a7a3d, ->a0
-      hl.cmp.eqi sp, -0x7a7a3e, ->a1
-      hl.cmp.eqi a2, 0x7a7a3d, ->a3
-      hl.cmp.eqi a2, -0x7a7a3e, ->a4
-    expect: {}
+    run: hl.cmp.eqi sp, 0x7a7a3d, ->a0; hl.cmp.eqi sp, -0x7a7a3e, ->a1; hl.cmp.eqi a2, 0x7a7a3d, ->a3; hl.cmp.eqi a2, -0x7a7a3e, ->a4
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffff, s2: 0x7ffffe, s4: 0xffffffffff800000, s6: 0xffffffffff7fffff}
     run: |
@@ -80,19 +74,14 @@ cases:
   cases:
   - name: a difference only in bit 0 to 10
     given: {sp: 0x58abe6, a1: 0x58abe5, a3: 0x58abe3, a5: 0x58abef, a7: 0x58abf7, s0: 0x58abc7, s2: 0x58aba7, s4: 0x58ab67, s6: 0x58aae7, s8: 0x58a9e7, x1: 0x58afe7}
-    expect: {}
   - name: a difference only in bit 11 to 21
     given: {sp: 0x58a3e7, a1: 0x58bbe7, a3: 0x588be7, a5: 0x58ebe7, a7: 0x582be7, s0: 0x59abe7, s2: 0x5aabe7, s4: 0x5cabe7, s6: 0x50abe7, s8: 0x48abe7, x1: 0x78abe7}
-    expect: {}
   - name: a difference only in bit 22 to 32
     given: {sp: 0x18abe7, a1: 0xd8abe7, a3: 0x158abe7, a5: 0x258abe7, a7: 0x458abe7, s0: 0x858abe7, s2: 0x1058abe7, s4: 0x2058abe7, s6: 0x4058abe7, s8: 0x8058abe7, x1: 0x10058abe7}
-    expect: {}
   - name: a difference only in bit 33 to 43
     given: {sp: 0x20058abe7, a1: 0x40058abe7, a3: 0x80058abe7, a5: 0x100058abe7, a7: 0x200058abe7, s0: 0x400058abe7, s2: 0x800058abe7, s4: 0x1000058abe7, s6: 0x2000058abe7, s8: 0x4000058abe7, x1: 0x8000058abe7}
-    expect: {}
   - name: a difference only in bit 44 to 54
     given: {sp: 0x10000058abe7, a1: 0x20000058abe7, a3: 0x40000058abe7, a5: 0x80000058abe7, a7: 0x100000058abe7, s0: 0x200000058abe7, s2: 0x400000058abe7, s4: 0x800000058abe7, s6: 0x1000000058abe7, s8: 0x2000000058abe7, x1: 0x4000000058abe7}
-    expect: {}
   - name: a difference only in bit 55 to 63
     given: {sp: 0x8000000058abe7, a1: 0x10000000058abe7, a3: 0x20000000058abe7, a5: 0x40000000058abe7, a7: 0x80000000058abe7, s0: 0x100000000058abe7, s2: 0x200000000058abe7, s4: 0x400000000058abe7, s6: 0x800000000058abe7}
     run: |
@@ -105,11 +94,9 @@ cases:
       hl.cmp.eqi s2, 0x58abe7, ->s3
       hl.cmp.eqi s4, 0x58abe7, ->s5
       hl.cmp.eqi s6, 0x58abe7, ->s7
-    expect: {}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
     given: {sp: 0xfffffffeffa75419, a1: 0x7fffffff7fa75418}
     run: hl.cmp.eqi sp, -0x58abe8, ->a0; hl.cmp.eqi a1, -0x58abe8, ->a2
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x58abe7, a1: 0xffffffffffa75418}
     run: hl.cmp.eqi sp, 0x58abe7, ->a0; hl.cmp.eqi a1, -0x58abe8, ->a2

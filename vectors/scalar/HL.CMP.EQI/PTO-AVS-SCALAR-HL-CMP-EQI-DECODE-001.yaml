@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CMP-EQI-DECODE-001
 summary: "HL.CMP.EQI: encoding"
 instruction: HL.CMP.EQI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4f8cd4, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xcd4101d44f8e

@@ -14,8 +14,10 @@ run: |
   hl.cmp.gei s6, 0x555555, ->s7
   hl.cmp.gei s8, 0x555555, ->x0
   hl.cmp.gei x1, 0x555555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {a0: 1, a1: 1}
   cases:
   - name: the limits, 0 and 0 to the largest and -1
     given: {a5: 1, s2: -1, s8: 0x7fffffffffffffff}
@@ -49,19 +51,13 @@ cases:
       hl.cmp.gei a2, -1, ->a5
       hl.cmp.gei a2, 0x7fffff, ->a6
       hl.cmp.gei a2, -0x800000, ->a7
-    expect: {a0: 1, a1: 1}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}
     run: hl.cmp.gei sp, 1, ->a0; hl.cmp.gei a1, 1, ->a2; hl.cmp.gei a3, -1, ->a4; hl.cmp.gei a5, 1, ->a6
     expect: {a0: 1, a2: 1, a6: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x53a3cb582393cd8b, a2: 0xac5c34a7dc6c3274}
-    run: |
-      hl.cmp.gei sp, 0x7919f8, ->a0
-      hl.cmp.gei sp, -0x7919f9, ->a1
-      hl.cmp.gei a2, 0x7919f8, ->a3
-      hl.cmp.gei a2, -0x7919f9, ->a4
-    expect: {a0: 1, a1: 1}
+    run: hl.cmp.gei sp, 0x7919f8, ->a0; hl.cmp.gei sp, -0x7919f9, ->a1; hl.cmp.gei a2, 0x7919f8, ->a3; hl.cmp.gei a2, -0x7919f9, ->a4
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffff, s2: 0x7ffffe, s4: 0xffffffffff800000, s6: 0xffffffffff7fffff}
     run: |
@@ -77,6 +73,7 @@ cases:
       hl.cmp.gei s6, -0x800000, ->s7
     expect: {a0: 1, a4: 1, a6: 1, s1: 1, s5: 1}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x555554, a1: 0xffffffffffaaaaa8, a3: 0x555551, a5: 0xffffffffffaaaaa2, a7: 0x555545, s0: 0xffffffffffaaaa8a, s2: 0x555515, s4: 0xffffffffffaaaa2a, s6: 0x555455, s8: 0xffffffffffaaa8aa, x1: 0x555155}
@@ -92,7 +89,6 @@ cases:
       hl.cmp.gei s6, 0x555555, ->s7
       hl.cmp.gei s8, -0x555556, ->x0
       hl.cmp.gei x1, 0x555555, ->x2
-    expect: {}
   - name: less only in bit 11 to 21
     given: {sp: 0xffffffffffaaa2aa, a1: 0x554555, a3: 0xffffffffffaa8aaa, a5: 0x551555, a7: 0xffffffffffaa2aaa, s0: 0x545555, s2: 0xffffffffffa8aaaa, s4: 0x515555, s6: 0xffffffffffa2aaaa, s8: 0x455555, x1: 0xffffffffff8aaaaa}
     run: |
@@ -107,7 +103,6 @@ cases:
       hl.cmp.gei s6, -0x555556, ->s7
       hl.cmp.gei s8, 0x555555, ->x0
       hl.cmp.gei x1, -0x555556, ->x2
-    expect: {}
   - name: less only in bit 22 to 32
     given: {sp: 0x155555, a1: 0xffffffffff2aaaaa, a3: 0xfffffffffeaaaaaa, a5: 0xfffffffffdaaaaaa, a7: 0xfffffffffbaaaaaa, s0: 0xfffffffff7aaaaaa, s2: 0xffffffffefaaaaaa, s4: 0xffffffffdfaaaaaa, s6: 0xffffffffbfaaaaaa, s8: 0xffffffff7faaaaaa, x1: 0xfffffffeffaaaaaa}
     run: |
@@ -122,10 +117,9 @@ cases:
       hl.cmp.gei s6, -0x555556, ->s7
       hl.cmp.gei s8, -0x555556, ->x0
       hl.cmp.gei x1, -0x555556, ->x2
-    expect: {}
   - name: less only in bit 33 to 43
     given: {sp: 0xfffffffdffaaaaaa, a1: 0xfffffffbffaaaaaa, a3: 0xfffffff7ffaaaaaa, a5: 0xffffffefffaaaaaa, a7: 0xffffffdfffaaaaaa, s0: 0xffffffbfffaaaaaa, s2: 0xffffff7fffaaaaaa, s4: 0xfffffeffffaaaaaa, s6: 0xfffffdffffaaaaaa, s8: 0xfffffbffffaaaaaa, x1: 0xfffff7ffffaaaaaa}
-    run: |
+    run: &run1 |
       hl.cmp.gei sp, -0x555556, ->a0
       hl.cmp.gei a1, -0x555556, ->a2
       hl.cmp.gei a3, -0x555556, ->a4
@@ -137,22 +131,9 @@ cases:
       hl.cmp.gei s6, -0x555556, ->s7
       hl.cmp.gei s8, -0x555556, ->x0
       hl.cmp.gei x1, -0x555556, ->x2
-    expect: {}
   - name: less only in bit 44 to 54
     given: {sp: 0xffffefffffaaaaaa, a1: 0xffffdfffffaaaaaa, a3: 0xffffbfffffaaaaaa, a5: 0xffff7fffffaaaaaa, a7: 0xfffeffffffaaaaaa, s0: 0xfffdffffffaaaaaa, s2: 0xfffbffffffaaaaaa, s4: 0xfff7ffffffaaaaaa, s6: 0xffefffffffaaaaaa, s8: 0xffdfffffffaaaaaa, x1: 0xffbfffffffaaaaaa}
-    run: |
-      hl.cmp.gei sp, -0x555556, ->a0
-      hl.cmp.gei a1, -0x555556, ->a2
-      hl.cmp.gei a3, -0x555556, ->a4
-      hl.cmp.gei a5, -0x555556, ->a6
-      hl.cmp.gei a7, -0x555556, ->ra
-      hl.cmp.gei s0, -0x555556, ->s1
-      hl.cmp.gei s2, -0x555556, ->s3
-      hl.cmp.gei s4, -0x555556, ->s5
-      hl.cmp.gei s6, -0x555556, ->s7
-      hl.cmp.gei s8, -0x555556, ->x0
-      hl.cmp.gei x1, -0x555556, ->x2
-    expect: {}
+    run: *run1
   - name: less only in bit 55 to 63
     given: {sp: 0xff7fffffffaaaaaa, a1: 0xfeffffffffaaaaaa, a3: 0xfdffffffffaaaaaa, a5: 0xfbffffffffaaaaaa, a7: 0xf7ffffffffaaaaaa, s0: 0xefffffffffaaaaaa, s2: 0xdfffffffffaaaaaa, s4: 0xbfffffffffaaaaaa, s6: 0x8000000000555555}
     run: |
@@ -165,7 +146,6 @@ cases:
       hl.cmp.gei s2, -0x555556, ->s3
       hl.cmp.gei s4, -0x555556, ->s5
       hl.cmp.gei s6, 0x555555, ->s7
-    expect: {}
   - name: lower bits overruled by bit 1 to 11
     given: {sp: 0x555556, a1: 0x555553, a3: 0x555558, a5: 0x55554f, a7: 0x555560, s0: 0x55553f, s2: 0x555580, s4: 0x5554ff, s6: 0x555600, s8: 0x5553ff, x1: 0x555800}
     expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
@@ -246,7 +226,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xffffffffff9eb0f0, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

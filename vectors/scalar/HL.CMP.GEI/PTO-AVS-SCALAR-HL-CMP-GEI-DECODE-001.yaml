@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CMP-GEI-DECODE-001
 summary: "HL.CMP.GEI: encoding"
 instruction: HL.CMP.GEI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -44,7 +45,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x61d691, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x692151d461de

@@ -14,6 +14,7 @@ run: |
   hl.cmp.geui s6, 0x555555, ->s7
   hl.cmp.geui s8, 0x555555, ->x0
   hl.cmp.geui x1, 0x555555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -56,11 +57,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7bbb9403fb6041fe, a2: 0x84446bfc049fbe01}
-    run: |
-      hl.cmp.geui sp, 0xfb0b00, ->a0
-      hl.cmp.geui sp, 0x4f4ff, ->a1
-      hl.cmp.geui a2, 0xfb0b00, ->a3
-      hl.cmp.geui a2, 0x4f4ff, ->a4
+    run: hl.cmp.geui sp, 0xfb0b00, ->a0; hl.cmp.geui sp, 0x4f4ff, ->a1; hl.cmp.geui a2, 0xfb0b00, ->a3; hl.cmp.geui a2, 0x4f4ff, ->a4
     expect: {a0: 1, a1: 1, a3: 1, a4: 1}
   - name: at the edge, equal to 0 to just below the largest
     given: {a1: -1, a3: 1, a6: 0x7fffff, ra: 0x7ffffe, s1: 0x800000, s4: 0xffffff, s6: 0xfffffe}
@@ -77,6 +74,7 @@ cases:
       hl.cmp.geui s6, 0xffffff, ->s7
     expect: {a0: 1, a2: 1, a4: 1, a7: 1, s2: 1, s5: 1}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x555554, a1: 0xaaaaa8, a3: 0x555551, a5: 0xaaaaa2, a7: 0x555545, s0: 0xaaaa8a, s2: 0x555515, s4: 0xaaaa2a, s6: 0x555455, s8: 0xaaa8aa, x1: 0x555155}
@@ -92,7 +90,6 @@ cases:
       hl.cmp.geui s6, 0x555555, ->s7
       hl.cmp.geui s8, 0xaaaaaa, ->x0
       hl.cmp.geui x1, 0x555555, ->x2
-    expect: {}
   - name: less only in bit 11 to 21
     given: {sp: 0xaaa2aa, a1: 0x554555, a3: 0xaa8aaa, a5: 0x551555, a7: 0xaa2aaa, s0: 0x545555, s2: 0xa8aaaa, s4: 0x515555, s6: 0xa2aaaa, s8: 0x455555, x1: 0x8aaaaa}
     run: |
@@ -107,11 +104,9 @@ cases:
       hl.cmp.geui s6, 0xaaaaaa, ->s7
       hl.cmp.geui s8, 0x555555, ->x0
       hl.cmp.geui x1, 0xaaaaaa, ->x2
-    expect: {}
   - name: less only in bit 22 to 23
     given: {sp: 0x155555, a1: 0x2aaaaa}
-    run: hl.cmp.geui sp, 0x555555, ->a0; hl.cmp.geui a1, 0xaaaaaa, ->a2
-    expect: {}
+    run: &run1 hl.cmp.geui sp, 0x555555, ->a0; hl.cmp.geui a1, 0xaaaaaa, ->a2
   - name: lower bits overruled by bit 1 to 11
     given: {sp: 0x555556, a1: 0x555553, a3: 0x555558, a5: 0x55554f, a7: 0x555560, s0: 0x55553f, s2: 0x555580, s4: 0x5554ff, s6: 0x555600, s8: 0x5553ff, x1: 0x555800}
     expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
@@ -141,7 +136,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1}
   - name: equal operands, one value to its complement
     given: {sp: 0x555555, a1: 0xaaaaaa}
-    run: hl.cmp.geui sp, 0x555555, ->a0; hl.cmp.geui a1, 0xaaaaaa, ->a2
+    run: *run1
     expect: {a0: 1, a2: 1}
 - rule: Each code of each field means what it should
   cases:
@@ -192,7 +187,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x47e65c, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -14,6 +14,7 @@ run: |
   hl.cmp.lti s6, 0x555555, ->s7
   hl.cmp.lti s8, 0x555555, ->x0
   hl.cmp.lti x1, 0x555555, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -56,11 +57,7 @@ cases:
     expect: {a4: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x5a93aa9edfa30c5c, a2: 0xa56c5561205cf3a3}
-    run: |
-      hl.cmp.lti sp, 0x56b4e2, ->a0
-      hl.cmp.lti sp, -0x56b4e3, ->a1
-      hl.cmp.lti a2, 0x56b4e2, ->a3
-      hl.cmp.lti a2, -0x56b4e3, ->a4
+    run: hl.cmp.lti sp, 0x56b4e2, ->a0; hl.cmp.lti sp, -0x56b4e3, ->a1; hl.cmp.lti a2, 0x56b4e2, ->a3; hl.cmp.lti a2, -0x56b4e3, ->a4
     expect: {a3: 1, a4: 1}
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffff, s2: 0x7ffffe, s4: 0xffffffffff800000, s6: 0xffffffffff7fffff}
@@ -77,6 +74,7 @@ cases:
       hl.cmp.lti s6, -0x800000, ->s7
     expect: {a2: 1, a5: 1, ra: 1, s3: 1, s7: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: less only in bit 0 to 10
     given: {sp: 0x555554, a1: 0xffffffffffaaaaa8, a3: 0x555551, a5: 0xffffffffffaaaaa2, a7: 0x555545, s0: 0xffffffffffaaaa8a, s2: 0x555515, s4: 0xffffffffffaaaa2a, s6: 0x555455, s8: 0xffffffffffaaa8aa, x1: 0x555155}
@@ -92,7 +90,6 @@ cases:
       hl.cmp.lti s6, 0x555555, ->s7
       hl.cmp.lti s8, -0x555556, ->x0
       hl.cmp.lti x1, 0x555555, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 11 to 21
     given: {sp: 0xffffffffffaaa2aa, a1: 0x554555, a3: 0xffffffffffaa8aaa, a5: 0x551555, a7: 0xffffffffffaa2aaa, s0: 0x545555, s2: 0xffffffffffa8aaaa, s4: 0x515555, s6: 0xffffffffffa2aaaa, s8: 0x455555, x1: 0xffffffffff8aaaaa}
     run: |
@@ -107,7 +104,6 @@ cases:
       hl.cmp.lti s6, -0x555556, ->s7
       hl.cmp.lti s8, 0x555555, ->x0
       hl.cmp.lti x1, -0x555556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 22 to 32
     given: {sp: 0x155555, a1: 0xffffffffff2aaaaa, a3: 0xfffffffffeaaaaaa, a5: 0xfffffffffdaaaaaa, a7: 0xfffffffffbaaaaaa, s0: 0xfffffffff7aaaaaa, s2: 0xffffffffefaaaaaa, s4: 0xffffffffdfaaaaaa, s6: 0xffffffffbfaaaaaa, s8: 0xffffffff7faaaaaa, x1: 0xfffffffeffaaaaaa}
     run: |
@@ -122,10 +118,9 @@ cases:
       hl.cmp.lti s6, -0x555556, ->s7
       hl.cmp.lti s8, -0x555556, ->x0
       hl.cmp.lti x1, -0x555556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 33 to 43
     given: {sp: 0xfffffffdffaaaaaa, a1: 0xfffffffbffaaaaaa, a3: 0xfffffff7ffaaaaaa, a5: 0xffffffefffaaaaaa, a7: 0xffffffdfffaaaaaa, s0: 0xffffffbfffaaaaaa, s2: 0xffffff7fffaaaaaa, s4: 0xfffffeffffaaaaaa, s6: 0xfffffdffffaaaaaa, s8: 0xfffffbffffaaaaaa, x1: 0xfffff7ffffaaaaaa}
-    run: |
+    run: &run1 |
       hl.cmp.lti sp, -0x555556, ->a0
       hl.cmp.lti a1, -0x555556, ->a2
       hl.cmp.lti a3, -0x555556, ->a4
@@ -137,22 +132,9 @@ cases:
       hl.cmp.lti s6, -0x555556, ->s7
       hl.cmp.lti s8, -0x555556, ->x0
       hl.cmp.lti x1, -0x555556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 44 to 54
     given: {sp: 0xffffefffffaaaaaa, a1: 0xffffdfffffaaaaaa, a3: 0xffffbfffffaaaaaa, a5: 0xffff7fffffaaaaaa, a7: 0xfffeffffffaaaaaa, s0: 0xfffdffffffaaaaaa, s2: 0xfffbffffffaaaaaa, s4: 0xfff7ffffffaaaaaa, s6: 0xffefffffffaaaaaa, s8: 0xffdfffffffaaaaaa, x1: 0xffbfffffffaaaaaa}
-    run: |
-      hl.cmp.lti sp, -0x555556, ->a0
-      hl.cmp.lti a1, -0x555556, ->a2
-      hl.cmp.lti a3, -0x555556, ->a4
-      hl.cmp.lti a5, -0x555556, ->a6
-      hl.cmp.lti a7, -0x555556, ->ra
-      hl.cmp.lti s0, -0x555556, ->s1
-      hl.cmp.lti s2, -0x555556, ->s3
-      hl.cmp.lti s4, -0x555556, ->s5
-      hl.cmp.lti s6, -0x555556, ->s7
-      hl.cmp.lti s8, -0x555556, ->x0
-      hl.cmp.lti x1, -0x555556, ->x2
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
+    run: *run1
   - name: less only in bit 55 to 63
     given: {sp: 0xff7fffffffaaaaaa, a1: 0xfeffffffffaaaaaa, a3: 0xfdffffffffaaaaaa, a5: 0xfbffffffffaaaaaa, a7: 0xf7ffffffffaaaaaa, s0: 0xefffffffffaaaaaa, s2: 0xdfffffffffaaaaaa, s4: 0xbfffffffffaaaaaa, s6: 0x8000000000555555}
     run: |
@@ -246,7 +228,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x37cc81, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -5,26 +5,23 @@ origin: avs fill, with the model's results
 rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 given: {a1: -91}
 run: hl.cmp.lti a0, 10, ->a1
+expect: {a1: 0}
 cases:
 - name: less
   given: {a0: 5}
   expect: {a1: 1}
 - name: equal
   given: {a0: 10}
-  expect: {a1: 0}
 - name: greater
   given: {a0: 12}
-  expect: {a1: 0}
 - name: zeros
   run: hl.cmp.lti a0, 0, ->a1
-  expect: {a1: 0}
 - name: negative
   given: {a0: -16}
   expect: {a1: 1}
 - name: against a negative
   given: {a0: 6}
   run: hl.cmp.lti a0, -8, ->a1
-  expect: {a1: 0}
 - name: both negative
   given: {a0: -9}
   run: hl.cmp.lti a0, -8, ->a1

@@ -3,10 +3,10 @@ summary: "HL.CMP.LTUI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: HL.CMP.LTUI
 origin: avs fill, with the model's results
 run: hl.cmp.ltui a0, 0x38c25, ->a1
+expect: {a1: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x38c24, a1: -91}
-  expect: {a1: 1}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xf96431]}
-    run: hl.cmp.ltui t#1, 0xf96432, ->t; hl.cmp.ltui t#1, 0xf96432, ->t
+    run: "(hl.cmp.ltui t#1, 0xf96432, ->t)*2"
     expect: {t: [1, 1, 0xf96431]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x16de71]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xe6394d]}
-    run: hl.cmp.ltui u#1, 0xe6394e, ->u; hl.cmp.ltui u#1, 0xe6394e, ->u
+    run: "(hl.cmp.ltui u#1, 0xe6394e, ->u)*2"
     expect: {u: [1, 1, 0xe6394d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x680dfc]}
@@ -53,6 +53,7 @@ cases:
     run: hl.cmp.ltui x3, 0x37818f, ->x3
     expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x43e15a}
     run: hl.cmp.ltui a0, 0x43e15b, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x7cc34a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       hl.cmp.ltui a0, 0x7cc34a, ->discard26
       hl.cmp.ltui a0, 0x7cc34a, ->discard27
       hl.cmp.ltui a0, 0x7cc34a, ->discard28
-    expect: {}

@@ -14,6 +14,7 @@ run: |
   hl.cmp.ltui s6, 0x555555, ->s7
   hl.cmp.ltui s8, 0x555555, ->x0
   hl.cmp.ltui x1, 0x555555, ->x2
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -49,19 +50,12 @@ cases:
       hl.cmp.ltui a2, 0x7fffff, ->a5
       hl.cmp.ltui a2, 0x800000, ->a6
       hl.cmp.ltui a2, 0xffffff, ->a7
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
     run: hl.cmp.ltui sp, 1, ->a0; hl.cmp.ltui a1, 1, ->a2; hl.cmp.ltui a3, 1, ->a4
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x5cb9c5ed3b10a3b6, a2: 0xa3463a12c4ef5c49}
-    run: |
-      hl.cmp.ltui sp, 0xe5a754, ->a0
-      hl.cmp.ltui sp, 0x1a58ab, ->a1
-      hl.cmp.ltui a2, 0xe5a754, ->a3
-      hl.cmp.ltui a2, 0x1a58ab, ->a4
-    expect: {}
+    run: hl.cmp.ltui sp, 0xe5a754, ->a0; hl.cmp.ltui sp, 0x1a58ab, ->a1; hl.cmp.ltui a2, 0xe5a754, ->a3; hl.cmp.ltui a2, 0x1a58ab, ->a4
   - name: at the edge, equal to 0 to just below the largest
     given: {a1: -1, a3: 1, a6: 0x7fffff, ra: 0x7ffffe, s1: 0x800000, s4: 0xffffff, s6: 0xfffffe}
     run: |
@@ -110,7 +104,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: less only in bit 22 to 23
     given: {sp: 0x155555, a1: 0x2aaaaa}
-    run: hl.cmp.ltui sp, 0x555555, ->a0; hl.cmp.ltui a1, 0xaaaaaa, ->a2
+    run: &run1 hl.cmp.ltui sp, 0x555555, ->a0; hl.cmp.ltui a1, 0xaaaaaa, ->a2
     expect: {a0: 1, a2: 1}
   - name: lower bits overruled by bit 1 to 11
     given: {sp: 0x555556, a1: 0x555553, a3: 0x555558, a5: 0x55554f, a7: 0x555560, s0: 0x55553f, s2: 0x555580, s4: 0x5554ff, s6: 0x555600, s8: 0x5553ff, x1: 0x555800}
@@ -120,13 +114,10 @@ cases:
     expect: {a0: 1, a4: 1, ra: 1, s3: 1, s7: 1, x2: 1}
   - name: lower bits overruled by bit 23 to 33
     given: {sp: 0x800000, a1: 0x1000000, a3: 0x2000000, a5: 0x4000000, a7: 0x8000000, s0: 0x10000000, s2: 0x20000000, s4: 0x40000000, s6: 0x80000000, s8: 0x100000000, x1: 0x200000000}
-    expect: {}
   - name: lower bits overruled by bit 34 to 44
     given: {sp: 0x400000000, a1: 0x800000000, a3: 0x1000000000, a5: 0x2000000000, a7: 0x4000000000, s0: 0x8000000000, s2: 0x10000000000, s4: 0x20000000000, s6: 0x40000000000, s8: 0x80000000000, x1: 0x100000000000}
-    expect: {}
   - name: lower bits overruled by bit 45 to 55
     given: {sp: 0x200000000000, a1: 0x400000000000, a3: 0x800000000000, a5: 0x1000000000000, a7: 0x2000000000000, s0: 0x4000000000000, s2: 0x8000000000000, s4: 0x10000000000000, s6: 0x20000000000000, s8: 0x40000000000000, x1: 0x80000000000000}
-    expect: {}
   - name: lower bits overruled by bit 56 to 63
     given: {sp: 0x100000000000000, a1: 0x200000000000000, a3: 0x400000000000000, a5: 0x800000000000000, a7: 0x1000000000000000, s0: 0x2000000000000000, s2: 0x4000000000000000, s4: 0x8000000000000000}
     run: |
@@ -138,11 +129,9 @@ cases:
       hl.cmp.ltui s0, 0x555555, ->s1
       hl.cmp.ltui s2, 0x555555, ->s3
       hl.cmp.ltui s4, 0x555555, ->s5
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x555555, a1: 0xaaaaaa}
-    run: hl.cmp.ltui sp, 0x555555, ->a0; hl.cmp.ltui a1, 0xaaaaaa, ->a2
-    expect: {}
+    run: *run1
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-HL-CMP-LTUI-DECODE-001
 summary: "HL.CMP.LTUI: encoding"
 instruction: HL.CMP.LTUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {s5: 0}
   cases:
   - name: the fields of hl.cmp.ltui a3, 0xb06113, ->s4
     given: {a3: 0xb06113, s4: -91}
@@ -20,7 +22,6 @@ cases:
   - name: the fields of hl.cmp.ltui x2, 0x69812f, ->s5
     given: {s5: -91, x2: 0x69812f}
     run: hl.cmp.ltui x2, 0x69812f, ->s5
-    expect: {s5: 0}
   - name: the fields of hl.cmp.ltui ra, 0xb22aac, ->sp
     given: {sp: -91, ra: 0xb22aac}
     run: hl.cmp.ltui ra, 0xb22aac, ->sp
@@ -32,7 +33,6 @@ cases:
   - name: the fields of hl.cmp.ltui sp, 0x5e4655, ->s5
     given: {sp: 0x5e4655, s5: -91}
     run: hl.cmp.ltui sp, 0x5e4655, ->s5
-    expect: {s5: 0}
   - name: the fields of hl.cmp.ltui x0, 0xce774f, ->s2
     given: {s2: -91, x0: 0xce774e}
     run: hl.cmp.ltui x0, 0xce774f, ->s2
@@ -52,7 +52,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x360752, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x753161d4360e

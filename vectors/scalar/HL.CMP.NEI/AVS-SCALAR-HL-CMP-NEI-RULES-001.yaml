@@ -3,10 +3,10 @@ summary: "HL.CMP.NEI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: HL.CMP.NEI
 origin: avs fill, with the model's results
 run: hl.cmp.nei a0, 0x3c7d11, ->a1
+expect: {a1: 0}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x3c7d11, a1: -91}
-  expect: {a1: 0}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xffffffffff89ae48]}
-    run: hl.cmp.nei t#1, -0x7651b7, ->t; hl.cmp.nei t#1, -0x7651b7, ->t
+    run: "(hl.cmp.nei t#1, -0x7651b7, ->t)*2"
     expect: {t: [1, 1, 0xffffffffff89ae48]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x442bcc]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x25865]}
-    run: hl.cmp.nei u#1, 0x25866, ->u; hl.cmp.nei u#1, 0x25866, ->u
+    run: "(hl.cmp.nei u#1, 0x25866, ->u)*2"
     expect: {u: [1, 1, 0x25865]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xffffffffffb2ba1e]}
@@ -53,6 +53,7 @@ cases:
     run: hl.cmp.nei x3, -0x7ada3d, ->x3
     expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -61,7 +62,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xffffffffffc10707}
     run: hl.cmp.nei a0, -0x3ef8f8, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xffffffffff9337c7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -71,4 +71,3 @@ cases:
       hl.cmp.nei a0, -0x6cc838, ->discard28
       hl.cmp.nei a0, -0x6cc838, ->discard24
       hl.cmp.nei a0, -0x6cc838, ->discard27
-    expect: {}

@@ -14,6 +14,7 @@ run: |
   hl.cmp.nei s6, 0x52d25e, ->s7
   hl.cmp.nei s8, 0x52d25e, ->x0
   hl.cmp.nei x1, 0x52d25e, ->x2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -56,11 +57,7 @@ cases:
     expect: {a0: 1, a2: 1, a4: 1, a6: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x6651c49dd136f9de, a2: 0x99ae3b622ec90621}
-    run: |
-      hl.cmp.nei sp, 0x6f483c, ->a0
-      hl.cmp.nei sp, -0x6f483d, ->a1
-      hl.cmp.nei a2, 0x6f483c, ->a3
-      hl.cmp.nei a2, -0x6f483d, ->a4
+    run: hl.cmp.nei sp, 0x6f483c, ->a0; hl.cmp.nei sp, -0x6f483d, ->a1; hl.cmp.nei a2, 0x6f483c, ->a3; hl.cmp.nei a2, -0x6f483d, ->a4
     expect: {a0: 1, a1: 1, a3: 1, a4: 1}
   - name: at the edge, equal to 0 to just below the smallest
     given: {a1: -1, a3: 1, a7: -2, s0: 0x7fffff, s2: 0x7ffffe, s4: 0xffffffffff800000, s6: 0xffffffffff7fffff}
@@ -77,22 +74,18 @@ cases:
       hl.cmp.nei s6, -0x800000, ->s7
     expect: {a2: 1, a5: 1, ra: 1, s3: 1, s7: 1}
 - rule: Any one bit is enough to decide
+  expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   cases:
   - name: a difference only in bit 0 to 10
     given: {sp: 0x52d25f, a1: 0x52d25c, a3: 0x52d25a, a5: 0x52d256, a7: 0x52d24e, s0: 0x52d27e, s2: 0x52d21e, s4: 0x52d2de, s6: 0x52d35e, s8: 0x52d05e, x1: 0x52d65e}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 11 to 21
     given: {sp: 0x52da5e, a1: 0x52c25e, a3: 0x52f25e, a5: 0x52925e, a7: 0x52525e, s0: 0x53d25e, s2: 0x50d25e, s4: 0x56d25e, s6: 0x5ad25e, s8: 0x42d25e, x1: 0x72d25e}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 22 to 32
     given: {sp: 0x12d25e, a1: 0xd2d25e, a3: 0x152d25e, a5: 0x252d25e, a7: 0x452d25e, s0: 0x852d25e, s2: 0x1052d25e, s4: 0x2052d25e, s6: 0x4052d25e, s8: 0x8052d25e, x1: 0x10052d25e}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 33 to 43
     given: {sp: 0x20052d25e, a1: 0x40052d25e, a3: 0x80052d25e, a5: 0x100052d25e, a7: 0x200052d25e, s0: 0x400052d25e, s2: 0x800052d25e, s4: 0x1000052d25e, s6: 0x2000052d25e, s8: 0x4000052d25e, x1: 0x8000052d25e}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 44 to 54
     given: {sp: 0x10000052d25e, a1: 0x20000052d25e, a3: 0x40000052d25e, a5: 0x80000052d25e, a7: 0x100000052d25e, s0: 0x200000052d25e, s2: 0x400000052d25e, s4: 0x800000052d25e, s6: 0x1000000052d25e, s8: 0x2000000052d25e, x1: 0x4000000052d25e}
-    expect: {a0: 1, a2: 1, a4: 1, a6: 1, ra: 1, s1: 1, s3: 1, s5: 1, s7: 1, x0: 1, x2: 1}
   - name: a difference only in bit 55 to 63
     given: {sp: 0x8000000052d25e, a1: 0x10000000052d25e, a3: 0x20000000052d25e, a5: 0x40000000052d25e, a7: 0x80000000052d25e, s0: 0x100000000052d25e, s2: 0x200000000052d25e, s4: 0x400000000052d25e, s6: 0x800000000052d25e}
     run: |
@@ -163,7 +156,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x2ac679, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CMP-NEI-DECODE-001
 summary: "HL.CMP.NEI: encoding"
 instruction: HL.CMP.NEI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x699a5a, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xa5a111d4699e

@@ -3,10 +3,10 @@ summary: "HL.CMP.ORI: bystanders, own queue, routing, aliasing, nowhere"
 instruction: HL.CMP.ORI
 origin: avs fill, with the model's results
 run: hl.cmp.ori a0, 0x424e2, ->a1
+expect: {a1: 1}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a1: -91}
-  expect: {a1: 1}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5125]}
-    run: hl.cmp.ori t#1, 0x2cf92b, ->t; hl.cmp.ori t#1, 0x2cf92b, ->t
+    run: "(hl.cmp.ori t#1, 0x2cf92b, ->t)*2"
     expect: {t: [1, 1, 0x5125]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x7dd0]}
-    run: hl.cmp.ori u#1, -0x6e920f, ->u; hl.cmp.ori u#1, -0x6e920f, ->u
+    run: "(hl.cmp.ori u#1, -0x6e920f, ->u)*2"
     expect: {u: [1, 1, 0x7dd0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x6938]}
@@ -52,6 +52,7 @@ cases:
     run: hl.cmp.ori x3, 0x2571a5, ->x3
     expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,7 +61,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x8630}
     run: hl.cmp.ori a0, 0x32419c, ->zero
-    expect: {}
   - name: discard codes
     given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -70,4 +70,3 @@ cases:
       hl.cmp.ori a0, 0x3c2c6f, ->discard28
       hl.cmp.ori a0, 0x3c2c6f, ->discard26
       hl.cmp.ori a0, 0x3c2c6f, ->discard24
-    expect: {}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-CMP-ORI-DECODE-001
 summary: "HL.CMP.ORI: encoding"
 instruction: HL.CMP.ORI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,7 +36,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x11d9, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x686131d4b46e

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-DIV-DECODE-001
 summary: "HL.DIV: encoding"
 instruction: HL.DIV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5aa88c3755b2d8c9, a1: 0x6e48, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00310257281e

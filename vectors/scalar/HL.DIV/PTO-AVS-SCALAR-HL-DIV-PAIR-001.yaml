@@ -2,12 +2,7 @@ id: PTO-AVS-SCALAR-HL-DIV-PAIR-001
 summary: "HL.DIV: quotients, totality, own queue"
 instruction: HL.DIV
 origin: avs fill, with the model's results
-run: |
-  hl.div sp, a0, ->a1, a2
-  hl.div a3, a4, ->a5, a6
-  hl.div a7, ra, ->s0, s1
-  hl.div s2, s3, ->s4, s5
-  hl.div s6, s7, ->s8, x0
+run: hl.div sp, a0, ->a1, a2; hl.div a3, a4, ->a5, a6; hl.div a7, ra, ->s0, s1; hl.div s2, s3, ->s4, s5; hl.div s6, s7, ->s8, x0
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
@@ -45,17 +40,11 @@ cases:
     expect: {a2: 1, a3: 0}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
-    run: |
-      hl.div sp, a0, ->a1, a2
-      hl.div a3, a0, ->a4, a5
-      hl.div a6, a7, ->ra, s0
-      hl.div s1, s2, ->s3, s4
-      hl.div s5, s6, ->s7, s8
-      hl.div x0, a0, ->x1, x2
+    run: hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5; hl.div a6, a7, ->ra, s0; hl.div s1, s2, ->s3, s4; hl.div s5, s6, ->s7, s8; hl.div x0, a0, ->x1, x2
     expect: {a1: -63, a4: 63, ra: 2, s3: 0x3fffffffffffffff, s4: 1, s7: 0xd555555555555556, s8: -2, x1: 0xffffffff, x2: 5}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0x507a8cffbfa64fcd, a0: 0x412e84abb2c7, a3: 0x412e84abb2c6}
-    run: hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5
+    run: &run1 hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5
     expect: {a1: 0x13c14, a2: 0x999718eb441, a5: 0x412e84abb2c6}
   - name: a quotient of length 1 to 5
     given: {sp: 0x8000000000000001, a0: 0x629dd08452d7d53f, a3: 0x7fffffffffffffff, a4: 0xc78f1e8a559dd2ad, a7: 0x8d82d4358f16c3e4, ra: 0xe360b50d63c5b0f9, s2: 0x7a24ccd06de17114, s3: 0xd924fa5618ad3ad, s6: 0x8809800564e45db1, s7: 0x6a74498fbe23b67}
@@ -95,7 +84,7 @@ cases:
     expect: {a1: 0x9fc1f3ffca9611, a2: 58, a5: 0xfee94ce56b51fbf9, s0: 0xfd5215db50f7e9cc, s1: 40, s4: 0x41fcd84ed9e54b2, s5: -18, s8: 0xa1aed077c962a5f}
   - name: a quotient of length 61 to 62
     given: {sp: 0x82df5d5fbb0bbf03, a0: 7, a3: 0x7b3c02528780d7fc, a4: -3}
-    run: hl.div sp, a0, ->a1, a2; hl.div a3, a4, ->a5, a6
+    run: &run2 hl.div sp, a0, ->a1, a2; hl.div a3, a4, ->a5, a6
     expect: {a1: 0xee1fe8c4886f646f, a2: -6, a5: 0xd6ebff39d2d50d57, a6: 1}
   - name: the limits, 0 and 0 to 1 and -1
     given: {a2: 1, a5: -1, ra: 0x7fffffffffffffff, s2: 0x8000000000000000}
@@ -194,7 +183,7 @@ cases:
     expect: {a1: -127, a2: 0xff80000000000000, a5: -63, a6: 0xff00000000000000, s0: -31, s1: 0xfe00000000000000, s4: -15, s5: 0xfc00000000000000, s8: -7, x0: 0xf800000000000000}
   - name: a power of two just above the one lost bit 60 to 61
     given: {sp: 0x9000000000000000, a0: 0x2000000000000000, a3: 0xa000000000000000, a4: 0x4000000000000000}
-    run: hl.div sp, a0, ->a1, a2; hl.div a3, a4, ->a5, a6
+    run: *run2
     expect: {a1: -3, a2: 0xf000000000000000, a5: -1, a6: 0xe000000000000000}
   - name: a large power of two that loses only bit 0 to 42
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000000000080, a6: 0x8000000000004000, s0: 0x8000000000200000, s3: 0x8000000010000000, s6: 0x8000000800000000, x0: 0x8000040000000000}
@@ -209,7 +198,7 @@ cases:
     expect: {a1: -1, a2: 0xc000000000000001, a4: -1, a5: 0xc000000000000080, a7: -1, ra: 0xc000000000004000, s1: -1, s2: 0xc000000000200000, s4: -1, s5: 0xc000000010000000, s7: -1, s8: 0xc000000800000000, x1: -1, x2: 0xc000040000000000}
   - name: a large power of two that loses only bit 49 to 56
     given: {sp: 0x8002000000000000, a0: 0x4000000000000000, a3: 0x8100000000000000}
-    run: hl.div sp, a0, ->a1, a2; hl.div a3, a0, ->a4, a5
+    run: *run1
     expect: {a1: -1, a2: 0xc002000000000000, a4: -1, a5: 0xc100000000000000}
   - name: a power of two that loses nothing, of bit 0 to 60
     given: {sp: 0x8000000000000001, a0: 1, a3: 0x8000000000008000, a4: 0x8000, a7: 0x8000000040000000, ra: 0x40000000, s2: 0x8000200000000000, s3: 0x200000000000, s6: 0x9000000000000000, s7: 0x1000000000000000}
@@ -239,7 +228,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x383d4fc6b934cf5]}
-    run: hl.div t#1, t#1, ->t, t; hl.div t#1, t#1, ->t, t
+    run: "(hl.div t#1, t#1, ->t, t)*2"
     expect: {t: [0, 0, 0, 1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x8f27861bc951ae2]}
@@ -247,7 +236,7 @@ cases:
     expect: {t: [0, 1, 24, 25]}
   - name: all from u#1
     given: {u: [0xf17c99903dec8966]}
-    run: hl.div u#1, u#1, ->u, u; hl.div u#1, u#1, ->u, u
+    run: "(hl.div u#1, u#1, ->u, u)*2"
     expect: {u: [0, 0, 0, 1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc557dea821a9f8cd]}

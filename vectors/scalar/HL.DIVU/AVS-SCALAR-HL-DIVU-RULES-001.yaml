@@ -3,6 +3,7 @@ summary: "HL.DIVU: bystanders, every code, routing, aliasing, nowhere, missing e
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 run: hl.divu a0, a1, ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x74d3e554b9f4b223, a1: 0x65e9, a2: -91, a3: -91}
@@ -18,48 +19,23 @@ cases:
   cases:
   - name: turns 0 to 4
     given: {sp: 0x3870879e2b361142, a0: 0x75f87fad1d52ea4b, a1: 0x598d22c329fe0d86, a2: 0x748e595d36323a5, a3: 0x787b90f8bd30c6fa, a5: 0x642f, a6: 0x581d, a7: 0x797a, ra: 0x7592, s0: 0x587e}
-    run: |
-      hl.divu sp, a5, ->s2, s8
-      hl.divu a0, a6, ->s3, x0
-      hl.divu a1, a7, ->s4, x1
-      hl.divu a2, ra, ->s5, x2
-      hl.divu a3, s0, ->s6, x3
+    run: hl.divu sp, a5, ->s2, s8; hl.divu a0, a6, ->s3, x0; hl.divu a1, a7, ->s4, x1; hl.divu a2, ra, ->s5, x2; hl.divu a3, s0, ->s6, x3
     expect: {s2: 0x903873d957d4, s3: 0x156bf0bbc7732, s4: 0xbcb87c7e979e, s5: 0xfdcaa17ac9a, s6: 0x15c8baf300a50, s8: 0x2156, x0: 0x39a1, x1: 0x1e3a, x2: 0x51d1, x3: 0x339a}
   - name: turns 5 to 9
     given: {a4: 0x95ccdecbe3939a3c, a5: 0x66d436cff150451f, a6: 0x182d0d6c8b37f9d, a7: 0xe68000ccd6cd9ecc, ra: 0x7ba78b94796f8789, s1: 0x7246, s2: 0x67de, s3: 0x6f9f, s4: 0x558b, s5: 0x6f85}
-    run: |
-      hl.divu a4, s1, ->s7, sp
-      hl.divu a5, s2, ->s8, a0
-      hl.divu a6, s3, ->x0, a1
-      hl.divu a7, s4, ->x1, a2
-      hl.divu ra, s5, ->x2, a3
+    run: hl.divu a4, s1, ->s7, sp; hl.divu a5, s2, ->s8, a0; hl.divu a6, s3, ->x0, a1; hl.divu a7, s4, ->x1, a2; hl.divu ra, s5, ->x2, a3
     expect: {sp: 0x2caa, a0: 0x4601, a1: 0x597a, a2: 0x1882, a3: 0x2bac, s7: 0x14f96b2ba6d23, s8: 0xfd70ebd6ce61, x0: 0x37726d36afd, x1: 0x2b1ce2fba801e, x2: 0x11bdb4469ee79}
   - name: turns 10 to 14
     given: {s0: 0x4e8aad7f67d8f555, s1: 0xf61befc249d1fb68, s2: 0xc54dd2a4a9136bd0, s3: 0x6fd9c60580e39c7, s4: 0x34b96f1c0fb8b06, s6: 0x6919, s7: 0x49a4, s8: 0x61d0, x0: 0x6cfc, x1: 0x4b83}
-    run: |
-      hl.divu s0, s6, ->x3, a4
-      hl.divu s1, s7, ->sp, a5
-      hl.divu s2, s8, ->a0, a6
-      hl.divu s3, x0, ->a1, a7
-      hl.divu s4, x1, ->a2, ra
+    run: hl.divu s0, s6, ->x3, a4; hl.divu s1, s7, ->sp, a5; hl.divu s2, s8, ->a0, a6; hl.divu s3, x0, ->a1, a7; hl.divu s4, x1, ->a2, ra
     expect: {sp: 0x3578f3b9e24da, a0: 0x20464f46effb5, a1: 0x106bb9ae5fc6, a2: 0xb2bf080a0f9, a4: 0x514f, a5: 0x35c0, a6: 0x13c0, a7: 0x6adf, ra: 0x389b, x3: 0xbf5071b796f6}
   - name: turns 15 to 19
     given: {sp: 0x6f79, a0: 0x7daa, a1: 0x4870, s5: 0xcb77e65c6ce62f9d, s6: 0x6fa14378e797dbdd, s7: 0xde752a2fc642586e, s8: 0x65a21409f2a2f645, x0: 0x6727e7e094628c9f, x2: 0x7529, x3: 0x753b}
-    run: |
-      hl.divu s5, x2, ->a3, s0
-      hl.divu s6, x3, ->a4, s1
-      hl.divu s7, sp, ->a5, s2
-      hl.divu s8, a0, ->a6, s3
-      hl.divu x0, a1, ->a7, s4
+    run: hl.divu s5, x2, ->a3, s0; hl.divu s6, x3, ->a4, s1; hl.divu s7, sp, ->a5, s2; hl.divu s8, a0, ->a6, s3; hl.divu x0, a1, ->a7, s4
     expect: {a3: 0x1bc964f66337c, a4: 0xf3c51a5b8690, a5: 0x1fee15002358a, a6: 0xcf0b718a5797, a7: 0x16c8fae4849cf, s0: 0x44c1, s1: 0x8ad, s2: 0x3434, s3: 0x10ff, s4: 0xa0f}
   - name: turns 20 to 24
     given: {sp: 0x504ade468563d92e, a2: 0x763b, a3: 0x6b52, a4: 0x578e, a5: 0x534f, x1: 0x92bc3bf07fc05a85, x2: 0xa35a20b5a54623fe, x3: 0xc71473ecdbf4b1b9, t: [0x8ebe2de29c716591], u: [28, 29, 0x4127]}
-    run: |
-      hl.divu x1, a2, ->ra, s5
-      hl.divu x2, a3, ->s0, s6
-      hl.divu x3, a4, ->s1, s7
-      hl.divu sp, a5, ->s2, s8
-      hl.divu t#1, u#3, ->s3, x0
+    run: hl.divu x1, a2, ->ra, s5; hl.divu x2, a3, ->s0, s6; hl.divu x3, a4, ->s1, s7; hl.divu sp, a5, ->s2, s8; hl.divu t#1, u#3, ->s3, x0
     expect: {ra: 0x13db86d6aea8b, s0: 0x185a83b63953c, s1: 0x246164b35621e, s2: 0xf6bb4e91cfdd, s3: 0x230df719acc40, s5: 0x3a7c, s6: 0x42c6, s7: 0x1315, s8: 0xcfb, x0: 0x7d1}
   - name: turns 25 to 26
     given: {t: [0x72e6, 0xda6168f55ce11434, 0x4311bc0ea00bd3b9], u: [28, 29, 30, 0x4947]}
@@ -92,25 +68,26 @@ cases:
     run: hl.divu u#1, u#2, ->u, u
     expect: {u: [0x3765, 0x23d5f1b020660, 0xecca5bce591432c5, 0x69b9]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 0x4545, a1: -91, x3: 0xf4c1c75924c01920}
+    given: {a0: 0x4545, x3: 0xf4c1c75924c01920}
     run: hl.divu x3, a0, ->x3, a1
     expect: {a1: 0x3032, x3: 0x3888ce3b4f116}
   - name: RegDst1 is SrcL
-    given: {a0: 0x7445, a1: -91, x3: 0xdcc73e965e3e12e1}
+    given: {a0: 0x7445, x3: 0xdcc73e965e3e12e1}
     run: hl.divu x3, a0, ->a1, x3
     expect: {a1: 0x1e61afa13c8a1, x3: 0xb7c}
   - name: RegDst0 is SrcR
-    given: {a0: 0x240e9b6f44a879b0, a1: -91, x3: 0x6951}
+    given: {a0: 0x240e9b6f44a879b0, x3: 0x6951}
     run: hl.divu a0, x3, ->x3, a1
     expect: {a1: 0x6246, x3: 0x57a57c85c64a}
   - name: RegDst1 is SrcR
-    given: {a0: 0x9f6e168f42c7a2b5, a1: -91, x3: 0x459d}
+    given: {a0: 0x9f6e168f42c7a2b5, x3: 0x459d}
     run: hl.divu a0, x3, ->a1, x3
     expect: {a1: 0x24a4c249772a4, x3: 0x2021}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xb479d64878fe0ed3}
+    given: {a0: -91, x3: 0xb479d64878fe0ed3}
     run: hl.divu x3, x3, ->a0, a1
     expect: {a0: 1, a1: 0}
   - name: both results to one register
@@ -122,13 +99,14 @@ cases:
     run: hl.divu a0, a1, ->t, t
     expect: {t: [0x1d04, 0x1bebf1230ad9a]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x6836, a1: -91, a2: -91}
+    given: {a0: 0x6836, a2: -91}
     run: hl.divu zero, a0, ->a1, a2
     expect: {a1: 0, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0xd942c93f7aba56ea, a1: -91, a2: -91}
+    given: {a0: 0xd942c93f7aba56ea, a2: -91}
     run: hl.divu a0, zero, ->a1, a2
     expect: {a1: 0, a2: 0xd942c93f7aba56ea}
   - name: RegDst0 is zero
@@ -151,32 +129,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, a2: -91, a3: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: hl.divu t#1, u#2, ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24]}
+    given: {t: [24]}
     run: hl.divu t#2, a1, ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.divu t#3, a1, ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.divu t#4, a1, ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: hl.divu u#1, t#2, ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28]}
+    given: {u: [28]}
     run: hl.divu u#2, a1, ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.divu u#3, a1, ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xcaa1517a13107c2c, a1: 0x4535, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.divu u#4, a1, ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0xeee593f96ceea2e6, a1: 0x425f, u: [28, 29, 30, 31]}

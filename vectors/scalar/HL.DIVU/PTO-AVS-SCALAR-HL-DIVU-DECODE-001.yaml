@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-DIVU-DECODE-001
 summary: "HL.DIVU: encoding"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb1cd9be5d6e26f64, a1: 0x5f57, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00311257281e

@@ -3,14 +3,10 @@ summary: "HL.DIVU: quotients, totality, own queue"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 run: hl.divu a0, a1, ->a2, a3
+expect: {a2: 0, a3: 7}
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.divu sp, a0, ->a1, a2
-    hl.divu a3, a4, ->a5, a6
-    hl.divu a7, ra, ->s0, s1
-    hl.divu s2, s3, ->s4, s5
-    hl.divu s6, s7, ->s8, x0
+  run: hl.divu sp, a0, ->a1, a2; hl.divu a3, a4, ->a5, a6; hl.divu a7, ra, ->s0, s1; hl.divu s2, s3, ->s4, s5; hl.divu s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0x4efd8ef116c67c3b, a1: 0xa80c5, a2: -91, a3: -91}
@@ -35,7 +31,6 @@ cases:
   - name: 7 by -2
     given: {a0: 7, a1: -2, a2: -91, a3: -91}
     run: hl.divu a0, a1, ->a2, a3
-    expect: {a2: 0, a3: 7}
   - name: "-3 by 7"
     given: {a0: -3, a1: 7, a2: -91, a3: -91}
     run: hl.divu a0, a1, ->a2, a3
@@ -46,27 +41,15 @@ cases:
     expect: {a2: 1, a3: 0}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
-    run: |
-      hl.divu sp, a0, ->a1, a2
-      hl.divu a3, a0, ->a4, a5
-      hl.divu a6, a7, ->ra, s0
-      hl.divu s1, s2, ->s3, s4
-      hl.divu s5, s6, ->s7, s8
-      hl.divu x0, a0, ->x1, x2
+    run: hl.divu sp, a0, ->a1, a2; hl.divu a3, a0, ->a4, a5; hl.divu a6, a7, ->ra, s0; hl.divu s1, s2, ->s3, s4; hl.divu s5, s6, ->s7, s8; hl.divu x0, a0, ->x1, x2
     expect: {a1: 0x8355ace3c8979c, a2: 31, a4: 63, s0: -2, s3: 0x3fffffffffffffff, s4: 1, s7: 0x2aaaaaaaaaaaaaaa, s8: 2, x1: 0xffffffff, x2: 5}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0x79c3d6d69ad225af, a0: 0x479bf2c880ec, a3: 0x479bf2c880eb}
-    run: hl.divu sp, a0, ->a1, a2; hl.divu a3, a0, ->a4, a5
+    run: &run1 hl.divu sp, a0, ->a1, a2; hl.divu a3, a0, ->a4, a5
     expect: {a1: 0x1b34e, a2: 0x7c7eea9d9c7, a5: 0x479bf2c880eb}
   - name: a quotient of length 1 to 6
     given: {sp: -1, a0: 0xb06dd2fb37884d47, a3: 0x71e61bc855acfa5f, a6: 0xd774a2addd01d24c, a7: 0x35dd28ab77407493, s1: 0xb06650ddd73c8d18, s2: 0x10094d2b70a869eb, s5: 0xd1ce80eb1f6d4f93, s6: 0x9d395e76fae9bef, x0: 0xea7876992a71f123, x1: 0x71aec523796d8c3}
-    run: |
-      hl.divu sp, a0, ->a1, a2
-      hl.divu sp, a3, ->a4, a5
-      hl.divu a6, a7, ->ra, s0
-      hl.divu s1, s2, ->s3, s4
-      hl.divu s5, s6, ->s7, s8
-      hl.divu x0, x1, ->x2, x3
+    run: hl.divu sp, a0, ->a1, a2; hl.divu sp, a3, ->a4, a5; hl.divu a6, a7, ->ra, s0; hl.divu s1, s2, ->s3, s4; hl.divu s5, s6, ->s7, s8; hl.divu x0, x1, ->x2, x3
     expect: {a1: 1, a2: 0x4f922d04c877b2b8, a4: 2, a5: 0x1c33c86f54a60b41, ra: 4, s3: 10, s4: 0x10094d2b70a869ea, s7: 21, s8: 0x37334eef61a84f8, x2: 33}
   - name: a quotient of length 7 to 11
     given: {sp: 0x9edc5f7e53bb7f34, a0: 0x202ca1ec37d833b, a3: 0xf4ba3460612a9892, a4: 0x1e7f363737b14f7, a7: 0x9d1ef3c5bcea7748, ra: 0x8fa74547131f83, s2: 0xd9ffacc87440eeae, s3: 0x5f129c7890e6ad, s6: 0xd474161fc95a7a44, s7: 0x23141f1b6bf9bb}
@@ -162,11 +145,7 @@ cases:
     expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x44cd203265ff303a, a0: 0x46ee99d3c22dcbfe, a3: 0xb911662c3dd23401, a6: 0xbb32dfcd9a00cfc5}
-    run: |
-      hl.divu sp, a0, ->a1, a2
-      hl.divu sp, a3, ->a4, a5
-      hl.divu a6, a0, ->a7, ra
-      hl.divu a6, a3, ->s0, s1
+    run: hl.divu sp, a0, ->a1, a2; hl.divu sp, a3, ->a4, a5; hl.divu a6, a0, ->a7, ra; hl.divu a6, a3, ->s0, s1
     expect: {a2: 0x44cd203265ff303a, a5: 0x44cd203265ff303a, a7: 2, ra: 0x2d55ac2615a537c9, s0: 1, s1: 0x22179a15c2e9bc4}
   - name: a power of two just above the one lost bit 0 to 20
     given: {sp: 0x8000000000000001, a0: 2, a3: 0x8000000000000020, a4: 64, a7: 0x8000000000000400, ra: 0x800, s2: 0x8000000000008000, s3: 0x10000, s6: 0x8000000000100000, s7: 0x200000}
@@ -180,7 +159,7 @@ cases:
     expect: {a1: 0x1000, a2: 0x4000000000000, a5: 0x80, a6: 0x80000000000000, s0: 4, s1: 0x1000000000000000}
   - name: a large power of two that loses only bit 0 to 35
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000800000000}
-    run: hl.divu sp, a0, ->a1, a2; hl.divu a3, a0, ->a4, a5
+    run: *run1
     expect: {a1: 2, a2: 1, a4: 2, a5: 0x800000000}
   - name: a power of two that loses nothing, of bit 0
     given: {sp: 0x8000000000000001, a0: 1}
@@ -193,7 +172,6 @@ cases:
     expect: {a2: 0, a3: 0}
   - name: 7 by 0
     given: {a0: 7}
-    expect: {a2: 0, a3: 7}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: 0, a3: -1}
@@ -210,7 +188,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc4f3e41b29486d3c]}
-    run: hl.divu t#1, t#1, ->t, t; hl.divu t#1, t#1, ->t, t
+    run: "(hl.divu t#1, t#1, ->t, t)*2"
     expect: {t: [0, 0, 0, 1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xa1134f83614532a7]}
@@ -218,7 +196,7 @@ cases:
     expect: {t: [0, 1, 24, 25]}
   - name: all from u#1
     given: {u: [0x3ca4398780abbe5e]}
-    run: hl.divu u#1, u#1, ->u, u; hl.divu u#1, u#1, ->u, u
+    run: "(hl.divu u#1, u#1, ->u, u)*2"
     expect: {u: [0, 0, 0, 1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x674285d15fa54801]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-DIVUW-DECODE-001
 summary: "HL.DIVUW: encoding"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x58a1f41a8acda5dd, a1: 0x58e2, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00313257281e

@@ -5,12 +5,7 @@ origin: avs fill, with the model's results
 run: hl.divw a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.divw sp, a0, ->a1, a2
-    hl.divw a3, a4, ->a5, a6
-    hl.divw a7, ra, ->s0, s1
-    hl.divw s2, s3, ->s4, s5
-    hl.divw s6, s7, ->s8, x0
+  run: hl.divw sp, a0, ->a1, a2; hl.divw a3, a4, ->a5, a6; hl.divw a7, ra, ->s0, s1; hl.divw s2, s3, ->s4, s5; hl.divw s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0xc6ffc08f42484546, a1: 0xffb05623000001f1, a2: -91, a3: -91}
@@ -46,13 +41,7 @@ cases:
     expect: {a2: 1, a3: 0}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0x252c351ffff8533, a0: 0xea4838ef000001f3, a3: 0xcae8039700007acd, a6: 0x6a2329cffffffffe, a7: 0x55709eddffffffff, s1: 0x9729bb937fffffff, s2: 0xf1a90a9b00000002, s5: 0x4a981f6380000000, s6: 0xee5aece900000003, x0: 0x993cbd5101f2fe12}
-    run: |
-      hl.divw sp, a0, ->a1, a2
-      hl.divw a3, a0, ->a4, a5
-      hl.divw a6, a7, ->ra, s0
-      hl.divw s1, s2, ->s3, s4
-      hl.divw s5, s6, ->s7, s8
-      hl.divw x0, a0, ->x1, x2
+    run: hl.divw sp, a0, ->a1, a2; hl.divw a3, a0, ->a4, a5; hl.divw a6, a7, ->ra, s0; hl.divw s1, s2, ->s3, s4; hl.divw s5, s6, ->s7, s8; hl.divw x0, a0, ->x1, x2
     expect: {a1: -63, a4: 63, ra: 2, s3: 0x3fffffff, s4: 1, s7: 0xffffffffd5555556, s8: -2, x1: 0xffff, x2: 5}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0xd27cf1f55e41c74f, a0: 0xfa6b68650055491d, a3: 0x8b409f690055491c}
@@ -118,11 +107,7 @@ cases:
     expect: {a0: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xc432006b76b55a4a, a0: 0x819c2cf364831908, a3: 0x5fd255b79b7ce6f7, a6: 0x67c8e905894aa5b5}
-    run: |
-      hl.divw sp, a0, ->a1, a2
-      hl.divw sp, a3, ->a4, a5
-      hl.divw a6, a0, ->a7, ra
-      hl.divw a6, a3, ->s0, s1
+    run: hl.divw sp, a0, ->a1, a2; hl.divw sp, a3, ->a4, a5; hl.divw a6, a0, ->a7, ra; hl.divw a6, a3, ->s0, s1
     expect: {a1: 1, a2: 0x12324142, a4: -1, a5: 0x12324141, a7: -1, ra: 0xffffffffedcdbebd, s0: 1, s1: 0xffffffffedcdbebe}
   - name: a power of two just above the one lost bit 0 to 4
     given: {sp: 0x3cc8a8ed80000001, a0: 0x8d13f94500000002, a3: 0xef77d2d80000002, a4: 0x9f53044500000004, a7: 0x44d1a69380000004, ra: 0x8cd6a6cb00000008, s2: 0x1f3e6d7180000008, s3: 0xe7e9cbd100000010, s6: 0x70db481780000010, s7: 0xf87002af00000020}
@@ -144,12 +129,7 @@ cases:
     expect: {a1: -31, a2: 0xfffffffffe000000, a5: -15, a6: 0xfffffffffc000000, s0: -7, s1: 0xfffffffff8000000, s4: -3, s5: 0xfffffffff0000000, s8: -1, x0: 0xffffffffe0000000}
   - name: a large power of two that loses only bit 0 to 28
     given: {sp: 0x3cc8a8ed80000001, a0: 0x8f3a0a4940000000, a3: 0x703c225b80000080, a6: 0x851fa5380004000, s0: 0x447cc6cd80200000, s3: 0x41977b6190000000}
-    run: |
-      hl.divw sp, a0, ->a1, a2
-      hl.divw a3, a0, ->a4, a5
-      hl.divw a6, a0, ->a7, ra
-      hl.divw s0, a0, ->s1, s2
-      hl.divw s3, a0, ->s4, s5
+    run: hl.divw sp, a0, ->a1, a2; hl.divw a3, a0, ->a4, a5; hl.divw a6, a0, ->a7, ra; hl.divw s0, a0, ->s1, s2; hl.divw s3, a0, ->s4, s5
     expect: {a1: -1, a2: 0xffffffffc0000001, a4: -1, a5: 0xffffffffc0000080, a7: -1, ra: 0xffffffffc0004000, s1: -1, s2: 0xffffffffc0200000, s4: -1, s5: 0xffffffffd0000000}
   - name: a power of two that loses nothing, of bit 0 to 15
     given: {sp: 0x3cc8a8ed80000001, a0: 0x80a8718b00000001, a3: 0x5d8826b980008000, a4: 0xd14b30df00008000}
@@ -195,7 +175,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4079767e65845fb1]}
-    run: hl.divw t#1, t#1, ->t, t; hl.divw t#1, t#1, ->t, t
+    run: "(hl.divw t#1, t#1, ->t, t)*2"
     expect: {t: [0, 0, 0, 1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x9e22454545519165]}
@@ -203,7 +183,7 @@ cases:
     expect: {t: [0, 1, 24, 25]}
   - name: all from u#1
     given: {u: [0x174196e69658b615]}
-    run: hl.divw u#1, u#1, ->u, u; hl.divw u#1, u#1, ->u, u
+    run: "(hl.divw u#1, u#1, ->u, u)*2"
     expect: {u: [0, 0, 0, 1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc0da1d59177288da]}

@@ -31,13 +31,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x7e0, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x918: 49}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.lb.pcr [0x206], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.lb.pcr [0x206], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.lb.pcr [0x206], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.lb.pcr [0x206], ->a0
     expect: {tpc: 0x106, a0: 73}

@@ -18,25 +18,26 @@ cases:
     run: hl.lb.po [u#1, u#2], ->u, u
     expect: {u: [0x717, -55, 0x715, 2]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -13, a1: -91, x3: 0x535, memory: {0x535: 4f}}
+    given: {a0: -13, x3: 0x535, memory: {0x535: 4f}}
     run: hl.lb.po [x3, a0], ->x3, a1
     expect: {a1: 0x528, x3: 79}
   - name: RegDst1 is SrcL
-    given: {a0: -7, a1: -91, x3: 0xace, memory: {0xace: 17}}
+    given: {a0: -7, x3: 0xace, memory: {0xace: 17}}
     run: hl.lb.po [x3, a0], ->a1, x3
     expect: {a1: 23, x3: 0xac7}
   - name: RegDst0 is SrcR
-    given: {a0: 0x774, a1: -91, x3: -14, memory: {0x774: 25}}
+    given: {a0: 0x774, x3: -14, memory: {0x774: 25}}
     run: hl.lb.po [a0, x3], ->x3, a1
     expect: {a1: 0x766, x3: 37}
   - name: RegDst1 is SrcR
-    given: {a0: 0x794, a1: -91, x3: 4, memory: {0x794: 99}}
+    given: {a0: 0x794, x3: 4, memory: {0x794: 99}}
     run: hl.lb.po [a0, x3], ->a1, x3
     expect: {a1: -103, x3: 0x798}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xa10, memory: {0xa10: 5b}}
+    given: {a0: -91, x3: 0xa10, memory: {0xa10: 5b}}
     run: hl.lb.po [x3, x3], ->a0, a1
     expect: {a0: 91, a1: 0x1420}
   - name: both results to one register

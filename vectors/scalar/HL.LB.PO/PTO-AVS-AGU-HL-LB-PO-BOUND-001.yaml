@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x809, a0: 0x3d2e2cbb883fa216, a3: 0x441, a4: 0xe218ad4b6d294371, a7: 0x932, ra: 0x8eb0138b6756a464, s2: 0x5fb, s3: 0x2bec995bb8aa3563, s6: 0x56f, s7: 0x51cea1d391d19978, memory: {0x441: 61, 0x56f: 33, 0x5fb: 0f, 0x809: 5f, 0x932: 17}}
-    run: |
-      hl.lb.po [sp, a0], ->a1, a2
-      hl.lb.po [a3, a4], ->a5, a6
-      hl.lb.po [a7, ra<<31], ->s0, s1
-      hl.lb.po [s2, s3<<20], ->s4, s5
-      hl.lb.po [s6, s7.sw], ->s8, x0
+    run: hl.lb.po [sp, a0], ->a1, a2; hl.lb.po [a3, a4], ->a5, a6; hl.lb.po [a7, ra<<31], ->s0, s1; hl.lb.po [s2, s3<<20], ->s4, s5; hl.lb.po [s6, s7.sw], ->s8, x0
     expect: {a1: 95, a2: 0x3d2e2cbb883faa1f, a5: 97, a6: 0xe218ad4b6d2947b2, s0: 23, s1: 0xb3ab523200000932, s4: 15, s5: 0x95bb8aa3563005fb, s8: 51, x0: 0xffffffff91d19ee7}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x536, a0: 0x9aeae73354582600, a3: 0x97f, a4: 0xbd3a68bd654b6c83, a7: 0x714, ra: 0x267753b198a05746, s2: 0x706, s3: 0x446f51c1bbcd5cd7, s6: 0x616, s7: 0xe020512b7b93632c, memory: {0x536: b1, 0x616: 29, 0x706: fd, 0x714: e7, 0x97f: 7d}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lb.po [sp, a0.neg<<20], ->a1, a2
     expect: {a1: -1, a2: 0xbce6a4f8bca00a89}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 1, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53f, a1: 1, memory: {0x53f: 0b}}
+    given: {a0: 0x53f, memory: {0x53f: 0b}}
     expect: {a2: 11, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -1, memory: {0xa80: 2b}}
     expect: {a2: 43, a3: 0xa7f}
   - name: up across a page
-    given: {a0: 0x4fff, a1: 1, memory_size: 32768, memory: {0x4fff: ad}}
+    given: {a0: 0x4fff, memory_size: 32768, memory: {0x4fff: ad}}
     expect: {a2: -83, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xf000: 6b}}

@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LB-PO-FAULT-001
 summary: "HL.LB.PO: faults, reissue, missing entries"
 instruction: HL.LB.PO
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0xa6f, a2: -91, a3: -91}
 run: hl.lb.po [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,43 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xa70, a0: 0x1000, a1: 1, a4: 0x200, handled_traps: 1, memory: {0xa70: a3}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lb.po [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lb.po [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lb.po [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lb.po [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0xa70, a2: -93, a3: 0xa71}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a1: 5}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xa6f, a1: 5, u: [28, 29, 30, 31], memory: {0xa6f: 63}}
+    given: {u: [28, 29, 30, 31], memory: {0xa6f: 63}}
     run: hl.lb.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xa6f, a1: 5, t: [24], memory: {0xa6f: 63}}
+    given: {t: [24], memory: {0xa6f: 63}}
     run: hl.lb.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xa6f, a1: 5, t: [24, 25], memory: {0xa6f: 63}}
+    given: {t: [24, 25], memory: {0xa6f: 63}}
     run: hl.lb.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xa6f, a1: 5, t: [24, 25, 26], memory: {0xa6f: 63}}
+    given: {t: [24, 25, 26], memory: {0xa6f: 63}}
     run: hl.lb.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xa6f, a1: 5, t: [24, 25, 26, 27], memory: {0xa6f: 63}}
+    given: {t: [24, 25, 26, 27], memory: {0xa6f: 63}}
     run: hl.lb.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xa6f, a1: 5, u: [28], memory: {0xa6f: 63}}
+    given: {u: [28], memory: {0xa6f: 63}}
     run: hl.lb.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xa6f, a1: 5, u: [28, 29], memory: {0xa6f: 63}}
+    given: {u: [28, 29], memory: {0xa6f: 63}}
     run: hl.lb.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xa6f, a1: 5, u: [28, 29, 30], memory: {0xa6f: 63}}
+    given: {u: [28, 29, 30], memory: {0xa6f: 63}}
     run: hl.lb.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0x6c7, a1: 15, u: [28, 29, 30, 31], memory: {0x6c7: 3d}}

@@ -18,25 +18,26 @@ cases:
     run: hl.lb.pr [u#1, u#2], ->u, u
     expect: {u: [0x9cd, -123, 0x9dc, -15]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -6, a1: -91, x3: 0x698, memory: {0x692: ef}}
+    given: {a0: -6, x3: 0x698, memory: {0x692: ef}}
     run: hl.lb.pr [x3, a0], ->x3, a1
     expect: {a1: 0x692, x3: -17}
   - name: RegDst1 is SrcL
-    given: {a0: -8, a1: -91, x3: 0x75b, memory: {0x753: 1f}}
+    given: {a0: -8, x3: 0x75b, memory: {0x753: 1f}}
     run: hl.lb.pr [x3, a0], ->a1, x3
     expect: {a1: 31, x3: 0x753}
   - name: RegDst0 is SrcR
-    given: {a0: 0xad8, a1: -91, x3: -4, memory: {0xad4: fd}}
+    given: {a0: 0xad8, x3: -4, memory: {0xad4: fd}}
     run: hl.lb.pr [a0, x3], ->x3, a1
     expect: {a1: 0xad4, x3: -3}
   - name: RegDst1 is SrcR
-    given: {a0: 0x46a, a1: -91, x3: -7, memory: {0x463: 97}}
+    given: {a0: 0x46a, x3: -7, memory: {0x463: 97}}
     run: hl.lb.pr [a0, x3], ->a1, x3
     expect: {a1: -105, x3: 0x463}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x550, memory: {0xaa0: 31}}
+    given: {a0: -91, x3: 0x550, memory: {0xaa0: 31}}
     run: hl.lb.pr [x3, x3], ->a0, a1
     expect: {a0: 49, a1: 0xaa0}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lb.pr [a0, a1], ->t, t
     expect: {t: [0x99f, -87]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 13, a1: -91, a2: -91, memory: {0xd: 87}}
+    given: {a0: 13, a2: -91, memory: {0xd: 87}}
     run: hl.lb.pr [zero, a0], ->a1, a2
     expect: {a1: -121, a2: 13}
   - name: SrcR is zero
-    given: {a0: 0x722, a1: -91, a2: -91, memory: {0x722: 49}}
+    given: {a0: 0x722, a2: -91, memory: {0x722: 49}}
     run: hl.lb.pr [a0, zero], ->a1, a2
     expect: {a1: 73, a2: 0x722}
   - name: RegDst0 is zero

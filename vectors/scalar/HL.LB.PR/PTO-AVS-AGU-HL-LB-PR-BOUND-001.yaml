@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0xd0c4e44a49857dc0, a0: 0x2f3b1bb5b67a8688, a3: 0x319d4662a83e2717, a4: 0xce62b99d57c1e2af, a7: 0x5a77ea7300000a63, ra: 0xe26506954b102b1a, s2: 0x8eeaa3f69dea12c2, s3: 0x450e22ab812c42bf, s6: 0x6f95c9f6, s7: 0x54b52523906a3a72, memory: {0x448: fb, 0x468: b9, 0x9c6: 8d, 0xa63: a3, 0xac2: 31}}
-    run: |
-      hl.lb.pr [sp, a0], ->a1, a2
-      hl.lb.pr [a3, a4], ->a5, a6
-      hl.lb.pr [a7, ra<<31], ->s0, s1
-      hl.lb.pr [s2, s3<<11], ->s4, s5
-      hl.lb.pr [s6, s7.sw], ->s8, x0
+    run: hl.lb.pr [sp, a0], ->a1, a2; hl.lb.pr [a3, a4], ->a5, a6; hl.lb.pr [a7, ra<<31], ->s0, s1; hl.lb.pr [s2, s3<<11], ->s4, s5; hl.lb.pr [s6, s7.sw], ->s8, x0
     expect: {a1: -5, a2: 0x448, a5: -115, a6: 0x9c6, s0: -93, s1: 0xa63, s4: 49, s5: 0xac2, s8: -71, x0: 0x468}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0xffffffff9679a5ee, a0: 0xa81b4a9b698664d8, a3: 0xd21fe3b5800004ce, a4: 0xd9c8ea155bc03895, a7: 0x20ea3a487da, ra: 0x73304001be2b8b70, s2: 0xffffffff6bede943, s3: 0x2988fb94121da0, s6: 0xffffffff98b2019f, s7: 0x8f422b9b674e043e, memory: {0x4ce: 77, 0x5dd: d3, 0x6e3: b5, 0x7da: 47, 0xac6: af}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lb.pr [sp, a0.neg<<11], ->a1, a2
     expect: {a1: -93, a2: 0x8f9}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 1, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53f, a1: 1, memory: {0x540: 75}}
+    given: {a0: 0x53f, memory: {0x540: 75}}
     expect: {a2: 117, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -1, memory: {0xa7f: 33}}
     expect: {a2: 51, a3: 0xa7f}
   - name: up across a page
-    given: {a0: 0x4fff, a1: 1, memory_size: 32768, memory: {0x5000: 17}}
+    given: {a0: 0x4fff, memory_size: 32768, memory: {0x5000: 17}}
     expect: {a2: 23, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 0b}}

@@ -23,12 +23,7 @@ cases:
     given: {a0: -13, a1: 13}
     expect: {a2: 0, a3: 0}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    hl.lb.pr [sp, a0], ->a1, a2
-    hl.lb.pr [a3, a4], ->a5, a6
-    hl.lb.pr [a7, ra], ->s0, s1
-    hl.lb.pr [s2, s3], ->s4, s5
-    hl.lb.pr [s6, s7], ->s8, x0
+  run: hl.lb.pr [sp, a0], ->a1, a2; hl.lb.pr [a3, a4], ->a5, a6; hl.lb.pr [a7, ra], ->s0, s1; hl.lb.pr [s2, s3], ->s4, s5; hl.lb.pr [s6, s7], ->s8, x0
   cases:
   - name: at byte 0 to 4
     given: {sp: 0x5fc, a0: 4, a3: 0x61d, a4: -12, a7: 0x623, ra: -1, s2: 0x627, s3: 12, s6: 0x639, s7: 11, memory: {0x600: 9b, 0x611: e1, 0x622: 41, 0x633: 41, 0x644: 9d}}

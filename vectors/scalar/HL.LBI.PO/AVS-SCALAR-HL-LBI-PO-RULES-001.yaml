@@ -3,6 +3,7 @@ summary: "HL.LBI.PO: high addresses, bystanders, own queue"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
 run: hl.lbi.po [a0, -1], ->a1, a2
+expect: {a1: 87, a2: 0x4eb}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a1: 73, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4ec, a1: -91, a2: -91, memory: {0x4ec: 57}}
-  expect: {a1: 87, a2: 0x4eb}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -28,7 +28,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xa34], memory: {0xa34: e1}}
-    run: hl.lbi.po [t#1, 7], ->t, t; hl.lbi.po [t#1, 7], ->t, t
+    run: "(hl.lbi.po [t#1, 7], ->t, t)*2"
     expect: {t: [0xa42, 0, 0xa3b, -31]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x66a], memory: {0x66a: 97}}
@@ -36,7 +36,7 @@ cases:
     expect: {t: [0x666, -105, 24, 25]}
   - name: all from u#1
     given: {u: [0x8c7], memory: {0x8c7: 23}}
-    run: hl.lbi.po [u#1, -12], ->u, u; hl.lbi.po [u#1, -12], ->u, u
+    run: "(hl.lbi.po [u#1, -12], ->u, u)*2"
     expect: {u: [0x8af, 0, 0x8bb, 35]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9d3], memory: {0x9d3: 1b}}

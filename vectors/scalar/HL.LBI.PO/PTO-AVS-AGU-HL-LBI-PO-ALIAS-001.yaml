@@ -18,13 +18,14 @@ cases:
     run: hl.lbi.po [u#1, 7], ->u, u
     expect: {u: [0x789, 125, 0x782]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x67e, memory: {0x67e: 87}}
+    given: {x3: 0x67e, memory: {0x67e: 87}}
     run: hl.lbi.po [x3, 6], ->x3, a0
     expect: {a0: 0x684, x3: -121}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x894, memory: {0x894: 03}}
+    given: {x3: 0x894, memory: {0x894: 03}}
     run: hl.lbi.po [x3, 8], ->a0, x3
     expect: {a0: 3, x3: 0x89c}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: -25, a6: 93, a7: 19, ra: -33, s0: -115, s1: 31, s2: -99, s4: 0x72b, s5: 0x8a9, s6: 0x9d6, s7: 0xa86, s8: 0x6ac, x0: 0x89e, x1: 0x769}
   - name: turns 28 to 31
     given: {u: [0x6a5, 0xa9a, 0x9b1, 0x938], memory: {0x6a5: 43, 0x938: ef, 0x9b1: 85, 0xa9a: 49}}
-    run: |
-      hl.lbi.po [u#1, 9], ->s3, x2
-      hl.lbi.po [u#2, -14], ->s4, x3
-      hl.lbi.po [u#3, 14], ->s5, sp
-      hl.lbi.po [u#4, -9], ->s6, a0
+    run: hl.lbi.po [u#1, 9], ->s3, x2; hl.lbi.po [u#2, -14], ->s4, x3; hl.lbi.po [u#3, 14], ->s5, sp; hl.lbi.po [u#4, -9], ->s6, a0
     expect: {sp: 0x9bf, a0: 0x92f, s3: 67, s4: 73, s5: -123, s6: -17, x2: 0x6ae, x3: 0xa8c}

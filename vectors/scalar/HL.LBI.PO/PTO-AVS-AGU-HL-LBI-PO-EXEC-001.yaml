@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LBI-PO-EXEC-001
 summary: "HL.LBI.PO: elements, lanes"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbi.po [a0, 9], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x942, memory: {0x940: 5769807ec4}}

@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-HL-LBI-PO-FAULT-001
 summary: "HL.LBI.PO: faults, reissue, missing entries"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x8a5, a1: -91, a2: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,20 +38,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xaf8, a0: 0x1000, a3: 0x200, handled_traps: 1, memory: {0xaf8: 9b}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lbi.po [a0, -6], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbi.po [a0, -6], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lbi.po [a0, -6], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbi.po [a0, -6], ->a1, a2
     expect: {tpc: 0x106, a0: 0xaf8, a1: -101, a2: 0xaf2}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x8a5, memory: {0x8a5: d3}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x8a5: d3}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

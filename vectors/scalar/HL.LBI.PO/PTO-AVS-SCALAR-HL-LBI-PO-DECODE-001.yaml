@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBI-PO-DECODE-001
 summary: "HL.LBI.PO: encoding"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8b6, a1: -91, a2: -91, memory: {0x8b6: 9f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff11019827fe

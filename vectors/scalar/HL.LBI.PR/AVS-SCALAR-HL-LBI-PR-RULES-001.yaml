@@ -3,6 +3,7 @@ summary: "HL.LBI.PR: high addresses, bystanders, own queue"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
 run: hl.lbi.pr [a0, -2], ->a1, a2
+expect: {a1: 49, a2: 0x5f0}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: -71, a2: 0x2ffff}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5f2, a1: -91, a2: -91, memory: {0x5f0: 31}}
-  expect: {a1: 49, a2: 0x5f0}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x647], memory: {0x648: b9}}
-    run: hl.lbi.pr [t#1, 1], ->t, t; hl.lbi.pr [t#1, 1], ->t, t
+    run: "(hl.lbi.pr [t#1, 1], ->t, t)*2"
     expect: {t: [0x649, 0, 0x648, -71]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xa67], memory: {0xa59: eb}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0xa59, -21, 24, 25]}
   - name: all from u#1
     given: {u: [0xaf7], memory: {0xafb: 69}}
-    run: hl.lbi.pr [u#1, 4], ->u, u; hl.lbi.pr [u#1, 4], ->u, u
+    run: "(hl.lbi.pr [u#1, 4], ->u, u)*2"
     expect: {u: [0xaff, 0, 0xafb, 105]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x739], memory: {0x736: 17}}

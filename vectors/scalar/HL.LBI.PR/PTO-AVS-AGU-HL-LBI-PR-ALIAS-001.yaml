@@ -18,13 +18,14 @@ cases:
     run: hl.lbi.pr [u#1, 7], ->u, u
     expect: {u: [0x652, -3, 0x64b]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x496, memory: {0x49d: 6b}}
+    given: {x3: 0x496, memory: {0x49d: 6b}}
     run: hl.lbi.pr [x3, 7], ->x3, a0
     expect: {a0: 0x49d, x3: 107}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x62c, memory: {0x63a: 6b}}
+    given: {x3: 0x62c, memory: {0x63a: 6b}}
     run: hl.lbi.pr [x3, 14], ->a0, x3
     expect: {a0: 107, x3: 0x63a}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: -67, a6: -17, a7: 119, ra: -107, s0: -89, s1: 11, s2: -119, s4: 0x442, s5: 0x9a4, s6: 0x570, s7: 0x8ac, s8: 0x8d8, x0: 0x969, x1: 0x44f}
   - name: turns 28 to 31
     given: {u: [0xafe, 0x687, 0x7bd, 0x727], memory: {0x680: e5, 0x735: cf, 0x7c0: ef, 0xafc: a7}}
-    run: |
-      hl.lbi.pr [u#1, -2], ->s3, x2
-      hl.lbi.pr [u#2, -7], ->s4, x3
-      hl.lbi.pr [u#3, 3], ->s5, sp
-      hl.lbi.pr [u#4, 14], ->s6, a0
+    run: hl.lbi.pr [u#1, -2], ->s3, x2; hl.lbi.pr [u#2, -7], ->s4, x3; hl.lbi.pr [u#3, 3], ->s5, sp; hl.lbi.pr [u#4, 14], ->s6, a0
     expect: {sp: 0x7c0, a0: 0x735, s3: -89, s4: -27, s5: -17, s6: -49, x2: 0xafc, x3: 0x680}

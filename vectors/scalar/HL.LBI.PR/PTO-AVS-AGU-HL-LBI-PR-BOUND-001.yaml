@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xaca, a4: 0x714, a7: 0xffffffffffff072d, s1: 0x1047d, memory: {0x47d: 3b, 0x713: f7, 0x72c: f7, 0xaca: 9d49}}
-    run: |
-      hl.lbi.pr [sp, 0], ->a0, a1
-      hl.lbi.pr [sp, 1], ->a2, a3
-      hl.lbi.pr [a4, -1], ->a5, a6
-      hl.lbi.pr [a7, 0xffff], ->ra, s0
-      hl.lbi.pr [s1, -0x10000], ->s2, s3
+    run: hl.lbi.pr [sp, 0], ->a0, a1; hl.lbi.pr [sp, 1], ->a2, a3; hl.lbi.pr [a4, -1], ->a5, a6; hl.lbi.pr [a7, 0xffff], ->ra, s0; hl.lbi.pr [s1, -0x10000], ->s2, s3
     expect: {a0: -99, a1: 0xaca, a2: 73, a3: 0xacb, a5: -9, a6: 0x713, ra: -9, s0: 0x72c, s2: 59, s3: 0x47d}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a1: -91, a2: -91}

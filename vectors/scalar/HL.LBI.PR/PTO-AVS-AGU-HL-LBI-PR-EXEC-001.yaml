@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LBI-PR-EXEC-001
 summary: "HL.LBI.PR: elements, lanes"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbi.pr [a0, 14], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x6d3, memory: {0x6c8: d45780a94f}}

@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LBI-PR-FAULT-001
 summary: "HL.LBI.PR: faults, reissue, missing entries"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x68f, a1: -91, a2: -91}
 run: hl.lbi.pr [a0, 4], ->a1, a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -36,20 +37,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x5b5, a0: 0x1005, a3: 0x200, handled_traps: 1, memory: {0x5b0: b7}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lbi.pr [a0, -5], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbi.pr [a0, -5], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lbi.pr [a0, -5], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbi.pr [a0, -5], ->a1, a2
     expect: {tpc: 0x106, a0: 0x5b5, a1: -73, a2: 0x5b0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x68f, memory: {0x69e: ff}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x69e: ff}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

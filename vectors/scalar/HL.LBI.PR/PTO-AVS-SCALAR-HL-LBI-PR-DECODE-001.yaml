@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBI-PR-DECODE-001
 summary: "HL.LBI.PR: encoding"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x54b, a1: -91, a2: -91, memory: {0x554: 3f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00910198202e

@@ -3,6 +3,7 @@ summary: "HL.LBI: high addresses, bystanders, own queue"
 instruction: HL.LBI
 origin: avs fill, with the model's results
 run: hl.lbi [a0, 14], ->a1
+expect: {a1: -49}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: -77}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x456, a1: -91, memory: {0x464: cf}}
-  expect: {a1: -49}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [89, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xa90], memory: {0xa99: 65}}
-    run: hl.lbi [u#1, 9], ->u; hl.lbi [u#1, 9], ->u
+    run: "(hl.lbi [u#1, 9], ->u)*2"
     expect: {u: [0, 101, 0xa90]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x645], memory: {0x648: d9}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LBI-ALIAS-001
 summary: "HL.LBI: routing, aliasing, nowhere, every code"
 instruction: HL.LBI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x659, memory: {0x650: db}}
     run: hl.lbi [a0, -9], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x897, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x893: 03}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lbi [a0, -4], ->discard28
       hl.lbi [a0, -4], ->discard29
       hl.lbi [a0, -4], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

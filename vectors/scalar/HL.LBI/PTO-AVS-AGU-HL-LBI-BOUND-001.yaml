@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-LBI-BOUND-001
 summary: "HL.LBI: offsets, crossings, last places"
 instruction: HL.LBI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lbi [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x6c1, a1: 0x803, a3: 0x759, a5: 0xffffffffffe00859, a7: 0x20064c, memory: {0x64c: 85, 0x6c1: 3f, 0x758: 47, 0x804: ed, 0x858: 3d}}
-    run: |
-      hl.lbi [sp, 0], ->a0
-      hl.lbi [a1, 1], ->a2
-      hl.lbi [a3, -1], ->a4
-      hl.lbi [a5, 0x1fffff], ->a6
-      hl.lbi [a7, -0x200000], ->ra
+    run: hl.lbi [sp, 0], ->a0; hl.lbi [a1, 1], ->a2; hl.lbi [a3, -1], ->a4; hl.lbi [a5, 0x1fffff], ->a6; hl.lbi [a7, -0x200000], ->ra
     expect: {a0: 63, a2: -19, a4: 71, a6: 61, ra: -123}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x540: 75}}
@@ -37,7 +32,6 @@ cases:
     run: hl.lbi [a0, 2], ->a1
     expect: {a1: -11}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   run: hl.lbi [a0, 11], ->a1
   cases:
   - name: the end of memory

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LBI-EXEC-001
 summary: "HL.LBI: elements, lanes"
 instruction: HL.LBI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x60d, memory: {0x61a: d7b8808807}}

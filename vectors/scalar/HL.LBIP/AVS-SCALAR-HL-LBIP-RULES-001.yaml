@@ -3,6 +3,7 @@ summary: "HL.LBIP: high addresses, bystanders, own queue"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
 run: hl.lbip [a0, -12], ->a1, a2
+expect: {a1: -105, a2: -35}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 29, a2: -35}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x835, a1: -91, a2: -91, memory: {0x829: 97dd}}
-  expect: {a1: -105, a2: -35}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x70b], memory: {0x708: 8d21}}
-    run: hl.lbip [t#1, -3], ->t, t; hl.lbip [t#1, -3], ->t, t
+    run: "(hl.lbip [t#1, -3], ->t, t)*2"
     expect: {t: [0, 0, 33, -115]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xadc], memory: {0xae9: efd7}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [-41, -17, 24, 25]}
   - name: all from u#1
     given: {u: [0x667], memory: {0x65c: 250d}}
-    run: hl.lbip [u#1, -11], ->u, u; hl.lbip [u#1, -11], ->u, u
+    run: "(hl.lbip [u#1, -11], ->u, u)*2"
     expect: {u: [0, 0, 13, 37]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9ac], memory: {0x9b5: b329}}

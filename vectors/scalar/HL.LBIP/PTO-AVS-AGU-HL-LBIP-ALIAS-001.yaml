@@ -18,13 +18,14 @@ cases:
     run: hl.lbip [u#1, -9], ->u, u
     expect: {u: [109, -97, 0x99f]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x81b, memory: {0x827: 011f}}
+    given: {x3: 0x81b, memory: {0x827: 011f}}
     run: hl.lbip [x3, 12], ->x3, a0
     expect: {a0: 31, x3: 1}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x4db, memory: {0x4d6: 2539}}
+    given: {x3: 0x4db, memory: {0x4d6: 2539}}
     run: hl.lbip [x3, -5], ->a0, x3
     expect: {a0: 37, x3: 57}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 103, a6: -93, a7: -75, ra: 111, s0: 11, s1: -19, s2: -97, s4: 1, s5: -121, s6: 11, s7: -75, s8: 51, x0: -91, x1: 25}
   - name: turns 28 to 31
     given: {u: [0xa91, 0x702, 0xa36, 0xa5f], memory: {0x706: 6ba1, 0xa27: 3f8f, 0xa6e: 918b, 0xa89: 2d93}}
-    run: |
-      hl.lbip [u#1, -8], ->s3, x2
-      hl.lbip [u#2, 4], ->s4, x3
-      hl.lbip [u#3, -15], ->s5, sp
-      hl.lbip [u#4, 15], ->s6, a0
+    run: hl.lbip [u#1, -8], ->s3, x2; hl.lbip [u#2, 4], ->s4, x3; hl.lbip [u#3, -15], ->s5, sp; hl.lbip [u#4, 15], ->s6, a0
     expect: {sp: -113, a0: -117, s3: 45, s4: 107, s5: 63, s6: -111, x2: -109, x3: -95}

@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LBIP-EXEC-001
 summary: "HL.LBIP: elements, lanes"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5e5, memory: {0x5ef: 7c0a807faa79}}

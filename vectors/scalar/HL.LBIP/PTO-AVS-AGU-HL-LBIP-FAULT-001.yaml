@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-HL-LBIP-FAULT-001
 summary: "HL.LBIP: faults, reissue, missing entries"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x7a9, a1: -91, a2: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,20 +38,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xace, a0: 0x100d, a3: 0x200, handled_traps: 1, memory: {0xac0: c96f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lbip [a0, -14], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbip [a0, -14], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lbip [a0, -14], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbip [a0, -14], ->a1, a2
     expect: {tpc: 0x106, a0: 0xace, a1: -55, a2: 111}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x7a9, memory: {0x7b2: bf21}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x7b2: bf21}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

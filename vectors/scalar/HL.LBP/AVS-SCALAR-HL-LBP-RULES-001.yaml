@@ -3,6 +3,7 @@ summary: "HL.LBP: high addresses, bystanders, own queue"
 instruction: HL.LBP
 origin: avs fill, with the model's results
 run: hl.lbp [a0, a1], ->a2, a3
+expect: {a2: -29, a3: 119}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91, a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: -123, a3: -109}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x46a, a1: 3, a2: -91, a3: -91, memory: {0x46d: e377}}
-  expect: {a2: -29, a3: 119}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [43, -101, 24, 25]}
   - name: all from u#1
     given: {u: [0x4f8], memory: {0x9f0: a905}}
-    run: hl.lbp [u#1, u#1], ->u, u; hl.lbp [u#1, u#1], ->u, u
+    run: "(hl.lbp [u#1, u#1], ->u, u)*2"
     expect: {u: [0, 0, 5, -87]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x2b0], memory: {0x560: b5f7}}

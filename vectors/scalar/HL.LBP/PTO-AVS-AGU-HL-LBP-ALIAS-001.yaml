@@ -18,25 +18,26 @@ cases:
     run: hl.lbp [u#1, u#2], ->u, u
     expect: {u: [-107, -87, 0x4c8, 13]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -15, a1: -91, x3: 0x7ff, memory: {0x7f0: 6bad}}
+    given: {a0: -15, x3: 0x7ff, memory: {0x7f0: 6bad}}
     run: hl.lbp [x3, a0], ->x3, a1
     expect: {a1: -83, x3: 107}
   - name: RegDst1 is SrcL
-    given: {a0: -14, a1: -91, x3: 0x92d, memory: {0x91f: cd6b}}
+    given: {a0: -14, x3: 0x92d, memory: {0x91f: cd6b}}
     run: hl.lbp [x3, a0], ->a1, x3
     expect: {a1: -51, x3: 107}
   - name: RegDst0 is SrcR
-    given: {a0: 0x61f, a1: -91, x3: 1, memory: {0x620: af09}}
+    given: {a0: 0x61f, x3: 1, memory: {0x620: af09}}
     run: hl.lbp [a0, x3], ->x3, a1
     expect: {a1: 9, x3: -81}
   - name: RegDst1 is SrcR
-    given: {a0: 0xad5, a1: -91, x3: 1, memory: {0xad6: f7cf}}
+    given: {a0: 0xad5, x3: 1, memory: {0xad6: f7cf}}
     run: hl.lbp [a0, x3], ->a1, x3
     expect: {a1: -9, x3: -49}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x388, memory: {0x710: 056f}}
+    given: {a0: -91, x3: 0x388, memory: {0x710: 056f}}
     run: hl.lbp [x3, x3], ->a0, a1
     expect: {a0: 5, a1: 111}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lbp [a0, a1], ->t, t
     expect: {t: [-99, -95]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 1, a1: -91, a2: -91, memory: {0x1: 1737}}
+    given: {a0: 1, a2: -91, memory: {0x1: 1737}}
     run: hl.lbp [zero, a0], ->a1, a2
     expect: {a1: 23, a2: 55}
   - name: SrcR is zero
-    given: {a0: 0x5b9, a1: -91, a2: -91, memory: {0x5b9: cbe9}}
+    given: {a0: 0x5b9, a2: -91, memory: {0x5b9: cbe9}}
     run: hl.lbp [a0, zero], ->a1, a2
     expect: {a1: -53, a2: -23}
   - name: RegDst0 is zero

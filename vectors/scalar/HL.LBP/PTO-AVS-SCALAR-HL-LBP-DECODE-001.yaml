@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBP-DECODE-001
 summary: "HL.LBP: encoding"
 instruction: HL.LBP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa62, a1: -1, a2: -91, a3: -91, memory: {0xa61: 0373}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00310209280e

@@ -3,6 +3,7 @@ summary: "HL.LBU.PCR: elements, lanes"
 instruction: HL.LBU.PCR
 origin: avs fill, with the model's results
 given: {a0: -91}
+expect: {a0: 127}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
   cases:
@@ -13,7 +14,6 @@ cases:
   - name: the largest
     given: {memory: {0x562: 9c9c7f0a9f}}
     run: hl.lbu.pcr [0x119], ->a0
-    expect: {a0: 127}
   - name: mixed bytes
     given: {memory: {0x6f6: 0dc0e0d10b}}
     run: hl.lbu.pcr [0x17e], ->a0
@@ -34,7 +34,6 @@ cases:
   - name: at byte 4
     given: {memory: {0x644: 7f}}
     run: hl.lbu.pcr [0x151], ->a0
-    expect: {a0: 127}
   - name: at byte 8
     given: {memory: {0x688: 03}}
     run: hl.lbu.pcr [0x162], ->a0

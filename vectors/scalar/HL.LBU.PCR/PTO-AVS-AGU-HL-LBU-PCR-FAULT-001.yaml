@@ -31,13 +31,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xbc8, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x530: 31}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.lbu.pcr [0x10c], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.lbu.pcr [0x10c], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.lbu.pcr [0x10c], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.lbu.pcr [0x10c], ->a0
     expect: {tpc: 0x106, a0: 49}

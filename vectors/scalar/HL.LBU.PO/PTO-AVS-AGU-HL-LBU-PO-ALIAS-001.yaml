@@ -18,25 +18,26 @@ cases:
     run: hl.lbu.po [u#1, u#2], ->u, u
     expect: {u: [0x480, 0x87, 0x47d, 3]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -9, a1: -91, x3: 0x60d, memory: {0x60d: 07}}
+    given: {a0: -9, x3: 0x60d, memory: {0x60d: 07}}
     run: hl.lbu.po [x3, a0], ->x3, a1
     expect: {a1: 0x604, x3: 7}
   - name: RegDst1 is SrcL
-    given: {a0: 8, a1: -91, x3: 0x9c0, memory: {0x9c0: 95}}
+    given: {a0: 8, x3: 0x9c0, memory: {0x9c0: 95}}
     run: hl.lbu.po [x3, a0], ->a1, x3
     expect: {a1: 0x95, x3: 0x9c8}
   - name: RegDst0 is SrcR
-    given: {a0: 0x797, a1: -91, x3: -3, memory: {0x797: 41}}
+    given: {a0: 0x797, x3: -3, memory: {0x797: 41}}
     run: hl.lbu.po [a0, x3], ->x3, a1
     expect: {a1: 0x794, x3: 65}
   - name: RegDst1 is SrcR
-    given: {a0: 0x6d7, a1: -91, x3: 13, memory: {0x6d7: 6f}}
+    given: {a0: 0x6d7, x3: 13, memory: {0x6d7: 6f}}
     run: hl.lbu.po [a0, x3], ->a1, x3
     expect: {a1: 111, x3: 0x6e4}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x7a0, memory: {0x7a0: 61}}
+    given: {a0: -91, x3: 0x7a0, memory: {0x7a0: 61}}
     run: hl.lbu.po [x3, x3], ->a0, a1
     expect: {a0: 97, a1: 0xf40}
   - name: both results to one register

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x661, a0: 0x30fcbef990eaadec, a3: 0x502, a4: 0xeb9f83c95836050f, a7: 0x80a, ra: 0x92e9b16b637f542e, s2: 0x8ff, s3: 0x6a5f3aa1baa080bb, s6: 0xaa2, s7: 0x709f13138440c27b, memory: {0x502: 17, 0x661: d9, 0x80a: e5, 0x8ff: 4d, 0xaa2: 5b}}
-    run: |
-      hl.lbu.po [sp, a0], ->a1, a2
-      hl.lbu.po [a3, a4], ->a5, a6
-      hl.lbu.po [a7, ra<<31], ->s0, s1
-      hl.lbu.po [s2, s3<<22], ->s4, s5
-      hl.lbu.po [s6, s7.sw], ->s8, x0
+    run: hl.lbu.po [sp, a0], ->a1, a2; hl.lbu.po [a3, a4], ->a5, a6; hl.lbu.po [a7, ra<<31], ->s0, s1; hl.lbu.po [s2, s3<<22], ->s4, s5; hl.lbu.po [s6, s7.sw], ->s8, x0
     expect: {a1: 0xd9, a2: 0x30fcbef990eab44d, a5: 23, a6: 0xeb9f83c958360a11, s0: 0xe5, s1: 0xb1bfaa170000080a, s4: 77, s5: 0xa86ea8202ec008ff, s8: 91, x0: 0xffffffff8440cd1d}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x576, a0: 0x983f8b994ea62a76, a3: 0x695, a4: 0xf006b53b48a8a35d, a7: 0x574, ra: 0x34c18faf9ef0c3b3, s2: 0x767, s3: 0x7330ef37ba761244, s6: 0x901, s7: 0x9be2b9cf78ffc0c7, memory: {0x574: e100bf, 0x695: 67, 0x767: 17, 0x901: 79}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lbu.po [sp, a0.neg<<22], ->a1, a2
     expect: {a1: 107, a2: 0xcd9a99647cc00446}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 1, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53f, a1: 1, memory: {0x53f: f1}}
+    given: {a0: 0x53f, memory: {0x53f: f1}}
     expect: {a2: 0xf1, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -1, memory: {0xa80: 91}}
     expect: {a2: 0x91, a3: 0xa7f}
   - name: up across a page
-    given: {a0: 0x4fff, a1: 1, memory_size: 32768, memory: {0x4fff: d9}}
+    given: {a0: 0x4fff, memory_size: 32768, memory: {0x4fff: d9}}
     expect: {a2: 0xd9, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xf000: 4d}}

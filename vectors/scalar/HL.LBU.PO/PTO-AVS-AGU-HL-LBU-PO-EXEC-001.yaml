@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LBU-PO-EXEC-001
 summary: "HL.LBU.PO: elements, lanes"
 instruction: HL.LBU.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.lbu.po [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x534, a1: -3, memory: {0x532: deee80bc2b}}
@@ -23,12 +24,7 @@ cases:
     given: {a1: -5}
     expect: {a2: 0, a3: -5}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    hl.lbu.po [sp, a0], ->a1, a2
-    hl.lbu.po [a3, a4], ->a5, a6
-    hl.lbu.po [a7, ra], ->s0, s1
-    hl.lbu.po [s2, s3], ->s4, s5
-    hl.lbu.po [s6, s7], ->s8, x0
+  run: hl.lbu.po [sp, a0], ->a1, a2; hl.lbu.po [a3, a4], ->a5, a6; hl.lbu.po [a7, ra], ->s0, s1; hl.lbu.po [s2, s3], ->s4, s5; hl.lbu.po [s6, s7], ->s8, x0
   cases:
   - name: at byte 0 to 5
     given: {sp: 0x600, a0: -8, a3: 0x611, a4: 1, a7: 0x622, ra: -9, s2: 0x633, s5: 0x644, s6: 12, x0: 0x655, x1: -12, memory: {0x600: 23, 0x611: b5, 0x622: 21, 0x633: 07, 0x644: 85, 0x655: 2d}}

@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LBU-PO-FAULT-001
 summary: "HL.LBU.PO: faults, reissue, missing entries"
 instruction: HL.LBU.PO
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0x847, a2: -91, a3: -91}
 run: hl.lbu.po [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,43 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x8c0, a0: 0x1000, a1: 2, a4: 0x200, handled_traps: 1, memory: {0x8c0: b1}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lbu.po [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbu.po [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lbu.po [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbu.po [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0x8c0, a2: 0xb1, a3: 0x8c2}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a1: 10}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x847, a1: 10, u: [28, 29, 30, 31], memory: {0x847: cd}}
+    given: {u: [28, 29, 30, 31], memory: {0x847: cd}}
     run: hl.lbu.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x847, a1: 10, t: [24], memory: {0x847: cd}}
+    given: {t: [24], memory: {0x847: cd}}
     run: hl.lbu.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x847, a1: 10, t: [24, 25], memory: {0x847: cd}}
+    given: {t: [24, 25], memory: {0x847: cd}}
     run: hl.lbu.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x847, a1: 10, t: [24, 25, 26], memory: {0x847: cd}}
+    given: {t: [24, 25, 26], memory: {0x847: cd}}
     run: hl.lbu.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x847, a1: 10, t: [24, 25, 26, 27], memory: {0x847: cd}}
+    given: {t: [24, 25, 26, 27], memory: {0x847: cd}}
     run: hl.lbu.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x847, a1: 10, u: [28], memory: {0x847: cd}}
+    given: {u: [28], memory: {0x847: cd}}
     run: hl.lbu.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x847, a1: 10, u: [28, 29], memory: {0x847: cd}}
+    given: {u: [28, 29], memory: {0x847: cd}}
     run: hl.lbu.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x847, a1: 10, u: [28, 29, 30], memory: {0x847: cd}}
+    given: {u: [28, 29, 30], memory: {0x847: cd}}
     run: hl.lbu.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0x5f5, a1: 13, u: [28, 29, 30, 31], memory: {0x5f5: 79}}

@@ -18,25 +18,26 @@ cases:
     run: hl.lbu.pr [u#1, u#2], ->u, u
     expect: {u: [0x75d, 0xd9, 0x75c, 1]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -14, a1: -91, x3: 0x750, memory: {0x742: 09}}
+    given: {a0: -14, x3: 0x750, memory: {0x742: 09}}
     run: hl.lbu.pr [x3, a0], ->x3, a1
     expect: {a1: 0x742, x3: 9}
   - name: RegDst1 is SrcL
-    given: {a0: -10, a1: -91, x3: 0x4a8, memory: {0x49e: 5b}}
+    given: {a0: -10, x3: 0x4a8, memory: {0x49e: 5b}}
     run: hl.lbu.pr [x3, a0], ->a1, x3
     expect: {a1: 91, x3: 0x49e}
   - name: RegDst0 is SrcR
-    given: {a0: 0xa71, a1: -91, x3: -7, memory: {0xa6a: 51}}
+    given: {a0: 0xa71, x3: -7, memory: {0xa6a: 51}}
     run: hl.lbu.pr [a0, x3], ->x3, a1
     expect: {a1: 0xa6a, x3: 81}
   - name: RegDst1 is SrcR
-    given: {a0: 0x84c, a1: -91, x3: 11, memory: {0x857: 3f}}
+    given: {a0: 0x84c, x3: 11, memory: {0x857: 3f}}
     run: hl.lbu.pr [a0, x3], ->a1, x3
     expect: {a1: 63, x3: 0x857}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x458, memory: {0x8b0: 8d}}
+    given: {a0: -91, x3: 0x458, memory: {0x8b0: 8d}}
     run: hl.lbu.pr [x3, x3], ->a0, a1
     expect: {a0: 0x8d, a1: 0x8b0}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lbu.pr [a0, a1], ->t, t
     expect: {t: [0x956, 0x83]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 8, a1: -91, a2: -91, memory: {0x8: bf}}
+    given: {a0: 8, a2: -91, memory: {0x8: bf}}
     run: hl.lbu.pr [zero, a0], ->a1, a2
     expect: {a1: 0xbf, a2: 8}
   - name: SrcR is zero
-    given: {a0: 0x7ea, a1: -91, a2: -91, memory: {0x7ea: 39}}
+    given: {a0: 0x7ea, a2: -91, memory: {0x7ea: 39}}
     run: hl.lbu.pr [a0, zero], ->a1, a2
     expect: {a1: 57, a2: 0x7ea}
   - name: RegDst0 is zero

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x994302d470e403ba, a0: 0x66bcfd2b8f1c0491, a3: 0x4d0ca42ca6dd61a3, a4: 0xb2f35bd35922a8ff, a7: 0x40d1a71f00000878, ra: 0xe5261ba77e5cb1c2, s2: 0xfef9847286d818a6, s3: 0x66201067b8d7927f, s6: 0x7871fa1f, s7: 0x2d28852d878e0bf8, memory: {0x617: 39, 0x84b: 27, 0x878: 27, 0x8a6: ff, 0xaa2: b1}}
-    run: |
-      hl.lbu.pr [sp, a0], ->a1, a2
-      hl.lbu.pr [a3, a4], ->a5, a6
-      hl.lbu.pr [a7, ra<<31], ->s0, s1
-      hl.lbu.pr [s2, s3<<12], ->s4, s5
-      hl.lbu.pr [s6, s7.sw], ->s8, x0
+    run: hl.lbu.pr [sp, a0], ->a1, a2; hl.lbu.pr [a3, a4], ->a5, a6; hl.lbu.pr [a7, ra<<31], ->s0, s1; hl.lbu.pr [s2, s3<<12], ->s4, s5; hl.lbu.pr [s6, s7.sw], ->s8, x0
     expect: {a1: 39, a2: 0x84b, a5: 0xb1, a6: 0xaa2, s0: 39, s1: 0x878, s4: 0xff, s5: 0x8a6, s8: 57, x0: 0x617}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0xffffffffa1d6a118, a0: 0xc3e94b8f5e29663d, a3: 0xd49957458000045c, a4: 0xbe06071d56cd5175, a7: 0x5810de776cd, ra: 0x22a83e11a7ef2189, s2: 0xffffffff43c9085e, s3: 0x2015cf23bc3701ef, s6: 0xffffffff9532a43e, s7: 0xdc278ba96acd6539, memory: {0x45c: 41, 0x6cd: f9, 0x755: 79, 0x977: ed, 0xa4d: 5d}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lbu.pr [sp, a0.neg<<12], ->a1, a2
     expect: {a1: 83, a2: 0x997}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 1, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53f, a1: 1, memory: {0x540: c7}}
+    given: {a0: 0x53f, memory: {0x540: c7}}
     expect: {a2: 0xc7, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -1, memory: {0xa7f: db}}
     expect: {a2: 0xdb, a3: 0xa7f}
   - name: up across a page
-    given: {a0: 0x4fff, a1: 1, memory_size: 32768, memory: {0x5000: 07}}
+    given: {a0: 0x4fff, memory_size: 32768, memory: {0x5000: 07}}
     expect: {a2: 7, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -1, memory_size: 65536, memory: {0xefff: 99}}

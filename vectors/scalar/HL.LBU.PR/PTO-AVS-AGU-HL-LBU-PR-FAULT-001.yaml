@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LBU-PR-FAULT-001
 summary: "HL.LBU.PR: faults, reissue, missing entries"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0x838, a2: -91, a3: -91}
 run: hl.lbu.pr [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,43 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x875, a0: 0xff5, a1: 11, a4: 0x200, handled_traps: 1, memory: {0x880: 99}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lbu.pr [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbu.pr [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lbu.pr [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbu.pr [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0x875, a2: 0x99, a3: 0x880}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a1: 10}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x838, a1: 10, u: [28, 29, 30, 31], memory: {0x842: 27}}
+    given: {u: [28, 29, 30, 31], memory: {0x842: 27}}
     run: hl.lbu.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x838, a1: 10, t: [24], memory: {0x842: 27}}
+    given: {t: [24], memory: {0x842: 27}}
     run: hl.lbu.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x838, a1: 10, t: [24, 25], memory: {0x842: 27}}
+    given: {t: [24, 25], memory: {0x842: 27}}
     run: hl.lbu.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x838, a1: 10, t: [24, 25, 26], memory: {0x842: 27}}
+    given: {t: [24, 25, 26], memory: {0x842: 27}}
     run: hl.lbu.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x838, a1: 10, t: [24, 25, 26, 27], memory: {0x842: 27}}
+    given: {t: [24, 25, 26, 27], memory: {0x842: 27}}
     run: hl.lbu.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x838, a1: 10, u: [28], memory: {0x842: 27}}
+    given: {u: [28], memory: {0x842: 27}}
     run: hl.lbu.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x838, a1: 10, u: [28, 29], memory: {0x842: 27}}
+    given: {u: [28, 29], memory: {0x842: 27}}
     run: hl.lbu.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x838, a1: 10, u: [28, 29, 30], memory: {0x842: 27}}
+    given: {u: [28, 29, 30], memory: {0x842: 27}}
     run: hl.lbu.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0x584, a1: 11, u: [28, 29, 30, 31], memory: {0x58f: 59}}

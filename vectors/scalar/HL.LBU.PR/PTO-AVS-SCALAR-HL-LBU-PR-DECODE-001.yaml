@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBU-PR-DECODE-001
 summary: "HL.LBU.PR: encoding"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9d0, a1: -15, a2: -91, a3: -91, memory: {0x9c1: 9f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x00314209280e

@@ -18,13 +18,14 @@ cases:
     run: hl.lbui.po [u#1, -14], ->u, u
     expect: {u: [0xa91, 87, 0xa9f]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x482, memory: {0x482: 7d}}
+    given: {x3: 0x482, memory: {0x482: 7d}}
     run: hl.lbui.po [x3, 14], ->x3, a0
     expect: {a0: 0x490, x3: 125}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0xa16, memory: {0xa16: db}}
+    given: {x3: 0xa16, memory: {0xa16: db}}
     run: hl.lbui.po [x3, 1], ->a0, x3
     expect: {a0: 0xdb, x3: 0xa17}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x9d, a6: 115, a7: 15, ra: 47, s0: 0xdd, s1: 0xb3, s2: 95, s4: 0x51c, s5: 0x6f0, s6: 0x875, s7: 0x67c, s8: 0x7ea, x0: 0x9ff, x1: 0x59c}
   - name: turns 28 to 31
     given: {u: [0x462, 0x893, 0xa9f, 0x87c], memory: {0x462: 07, 0x87c: 85, 0x893: 45, 0xa9f: c9}}
-    run: |
-      hl.lbui.po [u#1, -8], ->s3, x2
-      hl.lbui.po [u#2, -2], ->s4, x3
-      hl.lbui.po [u#3, 5], ->s5, sp
-      hl.lbui.po [u#4, 11], ->s6, a0
+    run: hl.lbui.po [u#1, -8], ->s3, x2; hl.lbui.po [u#2, -2], ->s4, x3; hl.lbui.po [u#3, 5], ->s5, sp; hl.lbui.po [u#4, 11], ->s6, a0
     expect: {sp: 0xaa4, a0: 0x887, s3: 7, s4: 69, s5: 0xc9, s6: 0x85, x2: 0x45a, x3: 0x891}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LBUI-PO-BOUND-001
 summary: "HL.LBUI.PO: offsets, crossings, last places"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbui.po [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lbui.po [s2, -0x10000], ->s3, s4
     expect: {a0: 105, a1: 0x4b2, a3: 121, a4: 0x908, a6: 0x85, a7: 0x70a, s0: 0xf5, s1: 0x10994, s3: 117, s4: 0xffffffffffff04a9}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x53f: 4d}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lbui.po [a0, -2], ->a1, a2
     expect: {a1: 53, a2: -1}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfff, ring: 1, memory: {0xfff: ad}}

@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LBUI-PO-EXEC-001
 summary: "HL.LBUI.PO: elements, lanes"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x9db, memory: {0x9d9: 525c8082c3}}

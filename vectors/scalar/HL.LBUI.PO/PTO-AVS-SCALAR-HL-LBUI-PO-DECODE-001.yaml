@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBUI-PO-DECODE-001
 summary: "HL.LBUI.PO: encoding"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x479, a1: -91, a2: -91, memory: {0x479: 8f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00314198203e

@@ -18,13 +18,14 @@ cases:
     run: hl.lbui.pr [u#1, 6], ->u, u
     expect: {u: [0x532, 0xab, 0x52c]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x4b4, memory: {0x4b0: 05}}
+    given: {x3: 0x4b4, memory: {0x4b0: 05}}
     run: hl.lbui.pr [x3, -4], ->x3, a0
     expect: {a0: 0x4b0, x3: 5}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x92d, memory: {0x928: 7b}}
+    given: {x3: 0x92d, memory: {0x928: 7b}}
     run: hl.lbui.pr [x3, -5], ->a0, x3
     expect: {a0: 123, x3: 0x928}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 27, a6: 5, a7: 5, ra: 11, s0: 105, s1: 0xf9, s2: 59, s4: 0xa3e, s5: 0x690, s6: 0x8c6, s7: 0x8c5, s8: 0x5cc, x0: 0xa1f, x1: 0x6ab}
   - name: turns 28 to 31
     given: {u: [0x4be, 0x4de, 0xaa9, 0x664], memory: {0x4b9: d7, 0x4cf: cf, 0x65c: e7, 0xab5: b5}}
-    run: |
-      hl.lbui.pr [u#1, -5], ->s3, x2
-      hl.lbui.pr [u#2, -15], ->s4, x3
-      hl.lbui.pr [u#3, 12], ->s5, sp
-      hl.lbui.pr [u#4, -8], ->s6, a0
+    run: hl.lbui.pr [u#1, -5], ->s3, x2; hl.lbui.pr [u#2, -15], ->s4, x3; hl.lbui.pr [u#3, 12], ->s5, sp; hl.lbui.pr [u#4, -8], ->s6, a0
     expect: {sp: 0xab5, a0: 0x65c, s3: 0xd7, s4: 0xcf, s5: 0xb5, s6: 0xe7, x2: 0x4b9, x3: 0x4cf}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LBUI-PR-BOUND-001
 summary: "HL.LBUI.PR: offsets, crossings, last places"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbui.pr [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lbui.pr [s2, -0x10000], ->s3, s4
     expect: {a0: 69, a1: 0x729, a3: 35, a4: 0x893, a6: 1, a7: 0x94c, s0: 117, s1: 0x524, s3: 0xe3, s4: 0x7b6}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x540: 13}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lbui.pr [a0, 2], ->a1, a2
     expect: {a1: 3, a2: 1}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff7, memory: {0xfff: ab}}

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LBUI-PR-EXEC-001
 summary: "HL.LBUI.PR: elements, lanes"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbui.pr [a0, 5], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xa7e, memory: {0xa81: cd8e800189}}

@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-HL-LBUI-PR-FAULT-001
 summary: "HL.LBUI.PR: faults, reissue, missing entries"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x4fe, a1: -91, a2: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,20 +38,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xa21, a0: 0x1001, a3: 0x200, handled_traps: 1, memory: {0xa20: 67}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lbui.pr [a0, -1], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbui.pr [a0, -1], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lbui.pr [a0, -1], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbui.pr [a0, -1], ->a1, a2
     expect: {tpc: 0x106, a0: 0xa21, a1: 103, a2: 0xa20}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x4fe, memory: {0x502: 55}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x502: 55}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

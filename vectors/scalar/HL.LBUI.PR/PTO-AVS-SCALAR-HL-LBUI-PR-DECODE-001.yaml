@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBUI-PR-DECODE-001
 summary: "HL.LBUI.PR: encoding"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6fd, a1: -91, a2: -91, memory: {0x708: 49}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00b14198202e

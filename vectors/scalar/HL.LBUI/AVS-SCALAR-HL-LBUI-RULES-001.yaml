@@ -3,6 +3,7 @@ summary: "HL.LBUI: high addresses, bystanders, own queue"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
 run: hl.lbui [a0, 2], ->a1
+expect: {a1: 0xb7}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 69}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x53d, a1: -91, memory: {0x53f: b7}}
-  expect: {a1: 0xb7}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x519], memory: {0x517: b7}}
-    run: hl.lbui [t#1, -2], ->t; hl.lbui [t#1, -2], ->t
+    run: "(hl.lbui [t#1, -2], ->t)*2"
     expect: {t: [0, 0xb7, 0x519]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x6c4], memory: {0x6be: b9}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0xb9, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x614], memory: {0x60d: 17}}
-    run: hl.lbui [u#1, -7], ->u; hl.lbui [u#1, -7], ->u
+    run: "(hl.lbui [u#1, -7], ->u)*2"
     expect: {u: [0, 23, 0x614]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9da], memory: {0x9d5: 25}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LBUI-ALIAS-001
 summary: "HL.LBUI: routing, aliasing, nowhere, every code"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x543, memory: {0x539: 55}}
     run: hl.lbui [a0, -10], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x495, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x491: 5b}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lbui [a0, -4], ->discard28
       hl.lbui [a0, -4], ->discard26
       hl.lbui [a0, -4], ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-LBUI-BOUND-001
 summary: "HL.LBUI: offsets, crossings, last places"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lbui [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x760, a1: 0x6f8, a3: 0x4ae, a5: 0xffffffffffe00848, a7: 0x200645, memory: {0x4ad: 6d, 0x645: ad, 0x6f9: c1, 0x760: 01, 0x847: 31}}
-    run: |
-      hl.lbui [sp, 0], ->a0
-      hl.lbui [a1, 1], ->a2
-      hl.lbui [a3, -1], ->a4
-      hl.lbui [a5, 0x1fffff], ->a6
-      hl.lbui [a7, -0x200000], ->ra
+    run: hl.lbui [sp, 0], ->a0; hl.lbui [a1, 1], ->a2; hl.lbui [a3, -1], ->a4; hl.lbui [a5, 0x1fffff], ->a6; hl.lbui [a7, -0x200000], ->ra
     expect: {a0: 1, a2: 0xc1, a4: 109, a6: 49, ra: 0xad}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x540: 91}}
@@ -37,7 +32,6 @@ cases:
     run: hl.lbui [a0, 2], ->a1
     expect: {a1: 31}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1009, ring: 1, memory: {0xfff: 3d}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LBUI-EXEC-001
 summary: "HL.LBUI: elements, lanes"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x959, memory: {0x953: 60c8802fc5}}
@@ -45,10 +45,5 @@ cases:
     expect: {a0: 0xd7, a2: 0xcd, a4: 0xed, a6: 39, ra: 0xfd, s1: 17, s3: 81, s5: 0xb5, s7: 0xb9, x0: 103, x2: 0xfd}
   - name: at byte 11 to 15
     given: {sp: 0x6c6, a1: 0x6c9, a3: 0x6db, a5: 0x6e6, a7: 0x703, memory: {0x6bb: 61, 0x6cc: 51, 0x6dd: b3, 0x6ee: 53, 0x6ff: 75}}
-    run: |
-      hl.lbui [sp, -11], ->a0
-      hl.lbui [a1, 3], ->a2
-      hl.lbui [a3, 2], ->a4
-      hl.lbui [a5, 8], ->a6
-      hl.lbui [a7, -4], ->ra
+    run: hl.lbui [sp, -11], ->a0; hl.lbui [a1, 3], ->a2; hl.lbui [a3, 2], ->a4; hl.lbui [a5, 8], ->a6; hl.lbui [a7, -4], ->ra
     expect: {a0: 97, a2: 81, a4: 0xb3, a6: 83, ra: 117}

@@ -3,6 +3,7 @@ summary: "HL.LBUIP: high addresses, bystanders, own queue"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
 run: hl.lbuip [a0, 14], ->a1, a2
+expect: {a1: 0xbb, a2: 97}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xc9, a2: 0xe1}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x83b, a1: -91, a2: -91, memory: {0x849: bb61}}
-  expect: {a1: 0xbb, a2: 97}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4df], memory: {0x4da: 57bb}}
-    run: hl.lbuip [t#1, -5], ->t, t; hl.lbuip [t#1, -5], ->t, t
+    run: "(hl.lbuip [t#1, -5], ->t, t)*2"
     expect: {t: [0, 0, 0xbb, 87]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x8db], memory: {0x8de: 73d9}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0xd9, 115, 24, 25]}
   - name: all from u#1
     given: {u: [0x5c5], memory: {0x5b9: 5b89}}
-    run: hl.lbuip [u#1, -12], ->u, u; hl.lbuip [u#1, -12], ->u, u
+    run: "(hl.lbuip [u#1, -12], ->u, u)*2"
     expect: {u: [0, 0, 0x89, 91]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x656], memory: {0x64e: 37cf}}

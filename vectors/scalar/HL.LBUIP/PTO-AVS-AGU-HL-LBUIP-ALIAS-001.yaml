@@ -18,13 +18,14 @@ cases:
     run: hl.lbuip [u#1, 8], ->u, u
     expect: {u: [0xb5, 107, 0x716]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x5c7, memory: {0x5c8: 8d13}}
+    given: {x3: 0x5c7, memory: {0x5c8: 8d13}}
     run: hl.lbuip [x3, 1], ->x3, a0
     expect: {a0: 19, x3: 0x8d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x740, memory: {0x742: 9dfb}}
+    given: {x3: 0x740, memory: {0x742: 9dfb}}
     run: hl.lbuip [x3, 2], ->a0, x3
     expect: {a0: 0x9d, x3: 0xfb}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 97, a6: 119, a7: 17, ra: 0xcd, s0: 5, s1: 0xaf, s2: 91, s4: 65, s5: 0xef, s6: 53, s7: 0xe1, s8: 31, x0: 0xc1, x1: 0xed}
   - name: turns 28 to 31
     given: {u: [0x85e, 0x828, 0x4ac, 0x463], memory: {0x454: 439d, 0x4a5: e597, 0x81e: 67eb, 0x859: a73d}}
-    run: |
-      hl.lbuip [u#1, -5], ->s3, x2
-      hl.lbuip [u#2, -10], ->s4, x3
-      hl.lbuip [u#3, -7], ->s5, sp
-      hl.lbuip [u#4, -15], ->s6, a0
+    run: hl.lbuip [u#1, -5], ->s3, x2; hl.lbuip [u#2, -10], ->s4, x3; hl.lbuip [u#3, -7], ->s5, sp; hl.lbuip [u#4, -15], ->s6, a0
     expect: {sp: 0x97, a0: 0x9d, s3: 0xa7, s4: 103, s5: 0xe5, s6: 67, x2: 61, x3: 0xeb}

@@ -2,21 +2,17 @@ id: PTO-AVS-AGU-HL-LBUIP-BOUND-001
 summary: "HL.LBUIP: offsets, crossings, last places"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lbuip [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x4a4, a2: 0x50e, a5: 0x9e1, ra: 0xffffffffffff0673, s2: 0x10555, memory: {0x4a4: 5fdd, 0x50f: eb17, 0x555: 8595, 0x672: 5f85, 0x9e0: cfb9}}
-    run: |
-      hl.lbuip [sp, 0], ->a0, a1
-      hl.lbuip [a2, 1], ->a3, a4
-      hl.lbuip [a5, -1], ->a6, a7
-      hl.lbuip [ra, 0xffff], ->s0, s1
-      hl.lbuip [s2, -0x10000], ->s3, s4
+    run: hl.lbuip [sp, 0], ->a0, a1; hl.lbuip [a2, 1], ->a3, a4; hl.lbuip [a5, -1], ->a6, a7; hl.lbuip [ra, 0xffff], ->s0, s1; hl.lbuip [s2, -0x10000], ->s3, s4
     expect: {a0: 95, a1: 0xdd, a3: 0xeb, a4: 23, a6: 0xcf, a7: 0xb9, s0: 95, s1: 0x85, s3: 0x85, s4: 0x95}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x540: e125}}
@@ -37,7 +33,7 @@ cases:
     run: hl.lbuip [a0, 2], ->a1, a2
     expect: {a1: 83, a2: 113}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffa, ring: 1, memory: {0xffe: 67e5}}

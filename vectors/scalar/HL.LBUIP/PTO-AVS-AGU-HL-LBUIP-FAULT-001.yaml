@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LBUIP-FAULT-001
 summary: "HL.LBUIP: faults, reissue, missing entries"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x944, a1: -91, a2: -91}
 run: hl.lbuip [a0, 1], ->a1, a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -36,20 +37,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xae0, a0: 0xff7, a3: 0x200, handled_traps: 1, memory: {0xae8: efd9}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lbuip [a0, 8], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbuip [a0, 8], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lbuip [a0, 8], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbuip [a0, 8], ->a1, a2
     expect: {tpc: 0x106, a0: 0xae0, a1: 0xef, a2: 0xd9}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x944, memory: {0x94b: 6f3f}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x94b: 6f3f}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LBUIP-DECODE-001
 summary: "HL.LBUIP: encoding"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7a9, a1: -91, a2: -91, memory: {0x79b: e997}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff21419827de

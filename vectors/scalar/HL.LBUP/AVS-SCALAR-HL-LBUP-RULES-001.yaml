@@ -3,6 +3,7 @@ summary: "HL.LBUP: high addresses, bystanders, own queue"
 instruction: HL.LBUP
 origin: avs fill, with the model's results
 run: hl.lbup [a0, a1], ->a2, a3
+expect: {a2: 91, a3: 115}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91, a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 1, a3: 0xbd}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa71, a1: 15, a2: -91, a3: -91, memory: {0xa80: 5b73}}
-  expect: {a2: 91, a3: 115}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4a0], memory: {0x940: 354f}}
-    run: hl.lbup [t#1, t#1], ->t, t; hl.lbup [t#1, t#1], ->t, t
+    run: "(hl.lbup [t#1, t#1], ->t, t)*2"
     expect: {t: [0, 0, 79, 53]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x380], memory: {0x700: 6945}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [69, 105, 24, 25]}
   - name: all from u#1
     given: {u: [0x3f8], memory: {0x7f0: 6963}}
-    run: hl.lbup [u#1, u#1], ->u, u; hl.lbup [u#1, u#1], ->u, u
+    run: "(hl.lbup [u#1, u#1], ->u, u)*2"
     expect: {u: [0, 0, 99, 105]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x500], memory: {0xa00: ef5f}}

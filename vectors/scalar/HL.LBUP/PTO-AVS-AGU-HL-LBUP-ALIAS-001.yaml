@@ -18,25 +18,26 @@ cases:
     run: hl.lbup [u#1, u#2], ->u, u
     expect: {u: [0xf1, 57, 0x528, 8]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 4, a1: -91, x3: 0x5a1, memory: {0x5a5: 2725}}
+    given: {a0: 4, x3: 0x5a1, memory: {0x5a5: 2725}}
     run: hl.lbup [x3, a0], ->x3, a1
     expect: {a1: 37, x3: 39}
   - name: RegDst1 is SrcL
-    given: {a0: 2, a1: -91, x3: 0x79c, memory: {0x79e: bd2b}}
+    given: {a0: 2, x3: 0x79c, memory: {0x79e: bd2b}}
     run: hl.lbup [x3, a0], ->a1, x3
     expect: {a1: 0xbd, x3: 43}
   - name: RegDst0 is SrcR
-    given: {a0: 0xaf4, a1: -91, x3: -14, memory: {0xae6: e93d}}
+    given: {a0: 0xaf4, x3: -14, memory: {0xae6: e93d}}
     run: hl.lbup [a0, x3], ->x3, a1
     expect: {a1: 61, x3: 0xe9}
   - name: RegDst1 is SrcR
-    given: {a0: 0xa15, a1: -91, x3: 9, memory: {0xa1e: 4553}}
+    given: {a0: 0xa15, x3: 9, memory: {0xa1e: 4553}}
     run: hl.lbup [a0, x3], ->a1, x3
     expect: {a1: 69, x3: 83}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x4b0, memory: {0x960: 79f9}}
+    given: {a0: -91, x3: 0x4b0, memory: {0x960: 79f9}}
     run: hl.lbup [x3, x3], ->a0, a1
     expect: {a0: 121, a1: 0xf9}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lbup [a0, a1], ->t, t
     expect: {t: [0x87, 0xb3]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 7, a1: -91, a2: -91, memory: {0x7: 83d1}}
+    given: {a0: 7, a2: -91, memory: {0x7: 83d1}}
     run: hl.lbup [zero, a0], ->a1, a2
     expect: {a1: 0x83, a2: 0xd1}
   - name: SrcR is zero
-    given: {a0: 0xa4b, a1: -91, a2: -91, memory: {0xa4b: 8953}}
+    given: {a0: 0xa4b, a2: -91, memory: {0xa4b: 8953}}
     run: hl.lbup [a0, zero], ->a1, a2
     expect: {a1: 0x89, a2: 83}
   - name: RegDst0 is zero

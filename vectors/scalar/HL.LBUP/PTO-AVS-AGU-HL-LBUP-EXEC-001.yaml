@@ -5,10 +5,10 @@ origin: avs fill, with the model's results
 run: hl.lbup [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a1: 14, a2: -91, a3: -91}
   cases:
   - name: the smallest
-    given: {a0: 0xa57, a1: 14, memory: {0xa63: 2c0a807f8cd6}}
+    given: {a0: 0xa57, memory: {0xa63: 2c0a807f8cd6}}
     expect: {a2: 0x80, a3: 127}
   - name: the largest
     given: {a0: 0x691, a1: -1, memory: {0x68e: 8c8e7f8148d8}}
@@ -20,15 +20,10 @@ cases:
     given: {a0: 0x90f, a1: 4, memory: {0x911: a24f16e99ef5}}
     expect: {a2: 22, a3: 0xe9}
   - name: zero, from address 0
-    given: {a0: -14, a1: 14}
+    given: {a0: -14}
     expect: {a2: 0, a3: 0}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    hl.lbup [sp, a0], ->a1, a2
-    hl.lbup [a3, a4], ->a5, a6
-    hl.lbup [a7, ra], ->s0, s1
-    hl.lbup [s2, s3], ->s4, s5
-    hl.lbup [s6, s7], ->s8, x0
+  run: hl.lbup [sp, a0], ->a1, a2; hl.lbup [a3, a4], ->a5, a6; hl.lbup [a7, ra], ->s0, s1; hl.lbup [s2, s3], ->s4, s5; hl.lbup [s6, s7], ->s8, x0
   cases:
   - name: at byte 0 to 4
     given: {sp: 0x5fc, a0: 4, a3: 0x605, a4: 12, a7: 0x624, ra: -2, s2: 0x636, s3: -3, s6: 0x651, s7: -13, memory: {0x600: e971, 0x611: 559f, 0x622: 4f67, 0x633: d591, 0x644: 7d5b}}

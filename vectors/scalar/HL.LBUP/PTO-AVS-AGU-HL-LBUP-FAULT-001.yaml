@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-LBUP-FAULT-001
 summary: "HL.LBUP: faults, reissue, missing entries"
 instruction: HL.LBUP
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0x6f5, a2: -91, a3: -91}
 run: hl.lbup [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,44 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x786, a0: 0xff5, a1: 10, a4: 0x200, handled_traps: 1, memory: {0x790: 2ff1}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lbup [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lbup [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lbup [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lbup [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0x786, a2: 47, a3: 0xf1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a1: -10}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x6f5, u: [28, 29, 30, 31], memory: {0x6eb: d163}}
+    given: {u: [28, 29, 30, 31], memory: {0x6eb: d163}}
     run: hl.lbup [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x6f5, t: [24], memory: {0x6eb: d163}}
+    given: {t: [24], memory: {0x6eb: d163}}
     run: hl.lbup [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x6f5, t: [24, 25], memory: {0x6eb: d163}}
+    given: {t: [24, 25], memory: {0x6eb: d163}}
     run: hl.lbup [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x6f5, t: [24, 25, 26], memory: {0x6eb: d163}}
+    given: {t: [24, 25, 26], memory: {0x6eb: d163}}
     run: hl.lbup [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x6f5, t: [24, 25, 26, 27], memory: {0x6eb: d163}}
+    given: {t: [24, 25, 26, 27], memory: {0x6eb: d163}}
     run: hl.lbup [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x6f5, u: [28], memory: {0x6eb: d163}}
+    given: {u: [28], memory: {0x6eb: d163}}
     run: hl.lbup [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x6f5, u: [28, 29], memory: {0x6eb: d163}}
+    given: {u: [28, 29], memory: {0x6eb: d163}}
     run: hl.lbup [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x6f5, u: [28, 29, 30], memory: {0x6eb: d163}}
+    given: {u: [28, 29, 30], memory: {0x6eb: d163}}
     run: hl.lbup [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0x841, u: [28, 29, 30, 31], memory: {0x837: 6331}}

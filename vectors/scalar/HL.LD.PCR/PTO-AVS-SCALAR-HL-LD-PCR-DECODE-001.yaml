@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LD-PCR-DECODE-001
 summary: "HL.LD.PCR: encoding"
 instruction: HL.LD.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91, memory: {0x958: 27e3c1aeddfa1521}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x010b3138000e

@@ -18,25 +18,26 @@ cases:
     run: hl.ld.po [u#1, u#2], ->u, u
     expect: {u: [0x8af, 0x6bc5855e1be1bdc5, 0x8a0, 15]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -7, a1: -91, x3: 0x7e0, memory: {0x7e0: 1946ae8f7b9816f8}}
+    given: {a0: -7, x3: 0x7e0, memory: {0x7e0: 1946ae8f7b9816f8}}
     run: hl.ld.po [x3, a0], ->x3, a1
     expect: {a1: 0x7d9, x3: 0xf816987b8fae4619}
   - name: RegDst1 is SrcL
-    given: {a0: -6, a1: -91, x3: 0x4d8, memory: {0x4d8: 819c893d48209282}}
+    given: {a0: -6, x3: 0x4d8, memory: {0x4d8: 819c893d48209282}}
     run: hl.ld.po [x3, a0], ->a1, x3
     expect: {a1: 0x829220483d899c81, x3: 0x4d2}
   - name: RegDst0 is SrcR
-    given: {a0: 0x9f8, a1: -91, x3: 6, memory: {0x9f8: 971348fa0515a842}}
+    given: {a0: 0x9f8, x3: 6, memory: {0x9f8: 971348fa0515a842}}
     run: hl.ld.po [a0, x3], ->x3, a1
     expect: {a1: 0x9fe, x3: 0x42a81505fa481397}
   - name: RegDst1 is SrcR
-    given: {a0: 0x478, a1: -91, x3: -6, memory: {0x478: a591654be0e8b812}}
+    given: {a0: 0x478, x3: -6, memory: {0x478: a591654be0e8b812}}
     run: hl.ld.po [a0, x3], ->a1, x3
     expect: {a1: 0x12b8e8e04b6591a5, x3: 0x472}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x650, memory: {0x650: 2333012f7ef75fa2}}
+    given: {a0: -91, x3: 0x650, memory: {0x650: 2333012f7ef75fa2}}
     run: hl.ld.po [x3, x3], ->a0, a1
     expect: {a0: 0xa25ff77e2f013323, a1: 0xca0}
   - name: both results to one register

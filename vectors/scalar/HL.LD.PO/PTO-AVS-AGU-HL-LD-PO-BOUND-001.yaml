@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x510, a0: 0x16141c21839a37c3, a3: 0x508, a4: 0xe14631b17984c0f4, a7: 0x970, ra: 0xcbc6d9314b48197d, s2: 0x9c8, s3: 0x588c101587f26523, s6: 0x690, s7: 0x7e44e601a2294470, memory: {0x508: 6d19a2f3d0f4d26f 813090345abb5b42, 0x690: c9e97955edb4f45c, 0x970: f7ef015108441cf6, 0x9c8: 0bfa7f91641f08bd}}
-    run: |
-      hl.ld.po [sp, a0], ->a1, a2
-      hl.ld.po [a3, a4], ->a5, a6
-      hl.ld.po [a7, ra<<31], ->s0, s1
-      hl.ld.po [s2, s3<<20], ->s4, s5
-      hl.ld.po [s6, s7.sw], ->s8, x0
+    run: hl.ld.po [sp, a0], ->a1, a2; hl.ld.po [a3, a4], ->a5, a6; hl.ld.po [a7, ra<<31], ->s0, s1; hl.ld.po [s2, s3<<20], ->s4, s5; hl.ld.po [s6, s7.sw], ->s8, x0
     expect: {a1: 0x425bbb5a34903081, a2: 0x16141c21839a3cd3, a5: 0x6fd2f4d0f3a2196d, a6: 0xe14631b17984c5fc, s0: 0xf61c44085101eff7, s1: 0xa5a40cbe80000970, s4: 0xbd081f64917ffa0b, s5: 0x1587f26523009c8, s8: 0x5cf4b4ed5579e9c9, x0: 0xffffffffa2294b00}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x920, a0: 0xda64ccbf46ed3c67, a3: 0x8c8, a4: 0x9348ed9549a977b0, a7: 0x750, ra: 0x42d3f0f985642c3a, s2: 0x590, s3: 0x73946d7bab000865, s6: 0xa80, s7: 0xd42b364d476b4345, memory: {0x590: c50c706b28646d73, 0x750: b7cbe29bda035026, 0x8c8: e148a014b82c8c79, 0x920: 490899c2030e1761, 0xa80: dbde0b2ea752202c}}
@@ -38,16 +33,16 @@ cases:
     run: hl.ld.po [sp, a0.neg<<20], ->a1, a2
     expect: {a1: 0x848eacf92e0ead3, a2: 0x8ce59c08adb00a10}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 8, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x538, a1: 8, memory: {0x538: 25828d81e35b105f}}
+    given: {a0: 0x538, memory: {0x538: 25828d81e35b105f}}
     expect: {a2: 0x5f105be3818d8225, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -8, memory: {0xa80: b1fb8cb430899fa1}}
     expect: {a2: 0xa19f8930b48cfbb1, a3: 0xa78}
   - name: up across a page
-    given: {a0: 0x4ff8, a1: 8, memory_size: 32768, memory: {0x4ff8: 8185e100341597ae}}
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x4ff8: 8185e100341597ae}}
     expect: {a2: 0xae97153400e18581, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xf000: 25ae03380c94fa91}}

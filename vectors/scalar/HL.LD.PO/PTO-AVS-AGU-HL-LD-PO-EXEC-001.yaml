@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LD-PO-EXEC-001
 summary: "HL.LD.PO: elements, lanes"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.ld.po [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x7b8, a1: 3, memory: {0x7b6: bfa7000000000000 0080b039}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LD-PO-DECODE-001
 summary: "HL.LD.PO: encoding"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x520, a1: 7, a2: -91, a3: -91, memory: {0x520: 27f42793bea74435}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: 0x00313209287e

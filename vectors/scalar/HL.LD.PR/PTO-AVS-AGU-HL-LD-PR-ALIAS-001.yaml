@@ -18,25 +18,26 @@ cases:
     run: hl.ld.pr [u#1, u#2], ->u, u
     expect: {u: [0x6a8, 0xdfe0e30ea387e6a1, 0x69a, 14]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -6, a1: -91, x3: 0x53e, memory: {0x538: 41382c1f853db746}}
+    given: {a0: -6, x3: 0x53e, memory: {0x538: 41382c1f853db746}}
     run: hl.ld.pr [x3, a0], ->x3, a1
     expect: {a1: 0x538, x3: 0x46b73d851f2c3841}
   - name: RegDst1 is SrcL
-    given: {a0: 7, a1: -91, x3: 0x8b9, memory: {0x8c0: 59c59d0a2ec18ab5}}
+    given: {a0: 7, x3: 0x8b9, memory: {0x8c0: 59c59d0a2ec18ab5}}
     run: hl.ld.pr [x3, a0], ->a1, x3
     expect: {a1: 0xb58ac12e0a9dc559, x3: 0x8c0}
   - name: RegDst0 is SrcR
-    given: {a0: 0x864, a1: -91, x3: 12, memory: {0x870: 0977c1c665a44a8b}}
+    given: {a0: 0x864, x3: 12, memory: {0x870: 0977c1c665a44a8b}}
     run: hl.ld.pr [a0, x3], ->x3, a1
     expect: {a1: 0x870, x3: 0x8b4aa465c6c17709}
   - name: RegDst1 is SrcR
-    given: {a0: 0xb04, a1: -91, x3: -12, memory: {0xaf8: 57e1ceae82abe993}}
+    given: {a0: 0xb04, x3: -12, memory: {0xaf8: 57e1ceae82abe993}}
     run: hl.ld.pr [a0, x3], ->a1, x3
     expect: {a1: 0x93e9ab82aecee157, x3: 0xaf8}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x330, memory: {0x660: d911cab02492fe36}}
+    given: {a0: -91, x3: 0x330, memory: {0x660: d911cab02492fe36}}
     run: hl.ld.pr [x3, x3], ->a0, a1
     expect: {a0: 0x36fe9224b0ca11d9, a1: 0x660}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.ld.pr [a0, a1], ->t, t
     expect: {t: [0xa30, 0xf752214a9b8ca697]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 96, a1: -91, a2: -91, memory: {0x60: 3336d2d6d0d2b313}}
+    given: {a0: 96, a2: -91, memory: {0x60: 3336d2d6d0d2b313}}
     run: hl.ld.pr [zero, a0], ->a1, a2
     expect: {a1: 0x13b3d2d0d6d23633, a2: 96}
   - name: SrcR is zero
-    given: {a0: 0x9c8, a1: -91, a2: -91, memory: {0x9c8: 83c868678bbad8df}}
+    given: {a0: 0x9c8, a2: -91, memory: {0x9c8: 83c868678bbad8df}}
     run: hl.ld.pr [a0, zero], ->a1, a2
     expect: {a1: 0xdfd8ba8b6768c883, a2: 0x9c8}
   - name: RegDst0 is zero

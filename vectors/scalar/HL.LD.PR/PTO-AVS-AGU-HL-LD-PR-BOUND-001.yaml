@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0xdb36212e5ca8ec3b, a0: 0x24c9ded1a3571bc5, a3: 0x545f0cdabd58fc60, a4: 0xaba0f32542a70dd0, a7: 0x5e9367e280000838, ra: 0x92b2a49342d9303b, s2: 0x441d8c16d00009b8, s3: 0x7452f34bbe273e93, s6: 0x7d4a86c4, s7: 0x24aec7e382b582dc, memory: {0x800: 953a9c648227ea78, 0x838: 1345b5188a16b59f, 0x9a0: 3f1e100aa47c35b2, 0x9b8: 7dae19a571041bcf, 0xa30: a52b31a95ead11a5}}
-    run: |
-      hl.ld.pr [sp, a0], ->a1, a2
-      hl.ld.pr [a3, a4], ->a5, a6
-      hl.ld.pr [a7, ra<<31], ->s0, s1
-      hl.ld.pr [s2, s3<<28], ->s4, s5
-      hl.ld.pr [s6, s7.sw], ->s8, x0
+    run: hl.ld.pr [sp, a0], ->a1, a2; hl.ld.pr [a3, a4], ->a5, a6; hl.ld.pr [a7, ra<<31], ->s0, s1; hl.ld.pr [s2, s3<<28], ->s4, s5; hl.ld.pr [s6, s7.sw], ->s8, x0
     expect: {a1: 0x78ea2782649c3a95, a2: 0x800, a5: 0xa511ad5ea9312ba5, a6: 0xa30, s0: 0x9fb5168a18b54513, s1: 0x838, s4: 0xcf1b0471a519ae7d, s5: 0x9b8, s8: 0xb2357ca40a101e3f, x0: 0x9a0}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0xffffffff830a7d43, a0: 0x9901b0077cf58a95, a3: 0xcad5158600000ab0, a4: 0xb6b056db6a55d4f4, a7: 0x708b60d200007d8, ra: 0x781b15738f749f2e, s2: 0xffffffff7813a4f2, s3: 0x2dd5856587ec5f86, s6: 0xffffffffa04150d4, s7: 0xcb2fdcff5fbeb48c, memory: {0x478: 05e0d9324613e193, 0x560: 497579bbd478b7e4, 0x7d8: d71d9b1022761c56, 0xab0: c198554aed78d5d6}}
@@ -38,16 +33,16 @@ cases:
     run: hl.ld.pr [sp, a0.neg<<28], ->a1, a2
     expect: {a1: 0x468aa1c1284c5513, a2: 0x7b8}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 8, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x538, a1: 8, memory: {0x540: 2dca678d0d182e9e}}
+    given: {a0: 0x538, memory: {0x540: 2dca678d0d182e9e}}
     expect: {a2: 0x9e2e180d8d67ca2d, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -8, memory: {0xa78: 9ba9314c927126a9}}
     expect: {a2: 0xa92671924c31a99b, a3: 0xa78}
   - name: up across a page
-    given: {a0: 0x4ff8, a1: 8, memory_size: 32768, memory: {0x5000: ef1ce6a83ff5fb85}}
+    given: {a0: 0x4ff8, memory_size: 32768, memory: {0x5000: ef1ce6a83ff5fb85}}
     expect: {a2: 0x85fbf53fa8e61cef, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -8, memory_size: 65536, memory: {0xeff8: 913de5cfbc23cd53}}

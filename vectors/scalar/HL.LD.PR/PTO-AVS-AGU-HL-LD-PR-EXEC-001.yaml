@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LD-PR-EXEC-001
 summary: "HL.LD.PR: elements, lanes"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.ld.pr [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x870, a1: -8, memory: {0x866: d8d1000000000000 008091c3}}

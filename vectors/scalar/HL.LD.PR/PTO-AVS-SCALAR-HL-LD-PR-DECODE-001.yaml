@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LD-PR-DECODE-001
 summary: "HL.LD.PR: encoding"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x81a, a1: 6, a2: -91, a3: -91, memory: {0x820: f97256dab9a575df}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x00313209280e

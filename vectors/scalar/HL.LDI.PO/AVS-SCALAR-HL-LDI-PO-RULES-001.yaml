@@ -3,6 +3,7 @@ summary: "HL.LDI.PO: high addresses, bystanders, own queue"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
 run: hl.ldi.po [a0, 8], ->a1, a2
+expect: {a1: 0x4716870fd861b033, a2: 0x670}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xd7a66d5f3ad5b83b, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x630, a1: -91, a2: -91, memory: {0x630: 33b061d80f871647}}
-  expect: {a1: 0x4716870fd861b033, a2: 0x670}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x838], memory: {0x838: 7700024c4e7f1af7}}
-    run: hl.ldi.po [t#1, -13], ->t, t; hl.ldi.po [t#1, -13], ->t, t
+    run: "(hl.ldi.po [t#1, -13], ->t, t)*2"
     expect: {t: [0x768, 0, 0x7d0, 0xf71a7f4e4c020077]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x5d0], memory: {0x5d0: 1d354328da51033e}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x5e8, 0x3e0351da2843351d, 24, 25]}
   - name: all from u#1
     given: {u: [0x6e0], memory: {0x6e0: 794d5426faac1f18}}
-    run: hl.ldi.po [u#1, -15], ->u, u; hl.ldi.po [u#1, -15], ->u, u
+    run: "(hl.ldi.po [u#1, -15], ->u, u)*2"
     expect: {u: [0x5f0, 0, 0x668, 0x181facfa26544d79]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa08], memory: {0xa08: 1ba32252f50b3809}}

@@ -18,13 +18,14 @@ cases:
     run: hl.ldi.po [u#1, -8], ->u, u
     expect: {u: [0x5e8, 0xf29704ef989dba3b, 0x628]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x748, memory: {0x748: d7c192524f14c6ad}}
+    given: {x3: 0x748, memory: {0x748: d7c192524f14c6ad}}
     run: hl.ldi.po [x3, -14], ->x3, a0
     expect: {a0: 0x6d8, x3: 0xadc6144f5292c1d7}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0xaa8, memory: {0xaa8: 6ba990265d3c8e60}}
+    given: {x3: 0xaa8, memory: {0xaa8: 6ba990265d3c8e60}}
     run: hl.ldi.po [x3, -12], ->a0, x3
     expect: {a0: 0x608e3c5d2690a96b, x3: 0xa48}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x3db021a969e48e53, a6: 0x932964762ff9e17d, a7: 0x373e1ac10ac5d91, ra: 0x7eb741f9e17c6f6d, s0: 0xa7e004ac9228bdc7, s1: 0x8e5442db5b169d37, s2: 0xc766a9113611fbd9, s4: 0x9a8, s5: 0x6d8, s6: 0x628, s7: 0x7e8, s8: 0x700, x0: 0x840, x1: 0xb28}
   - name: turns 28 to 31
     given: {u: [0x9f0, 0x9f0, 0x608, 0x838], memory: {0x608: ed566c28c618dd02, 0x838: b73b9482ca093e66, 0x9f0: 0320bc1b49aef2e9}}
-    run: |
-      hl.ldi.po [u#1, -10], ->s3, x2
-      hl.ldi.po [u#2, 8], ->s4, x3
-      hl.ldi.po [u#3, -5], ->s5, sp
-      hl.ldi.po [u#4, -7], ->s6, a0
+    run: hl.ldi.po [u#1, -10], ->s3, x2; hl.ldi.po [u#2, 8], ->s4, x3; hl.ldi.po [u#3, -5], ->s5, sp; hl.ldi.po [u#4, -7], ->s6, a0
     expect: {sp: 0x5e0, a0: 0x800, s3: 0xe9f2ae491bbc2003, s4: 0xe9f2ae491bbc2003, s5: 0x2dd18c6286c56ed, s6: 0x663e09ca82943bb7, x2: 0x9a0, x3: 0xa30}

@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LDI-PO-EXEC-001
 summary: "HL.LDI.PO: elements, lanes"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x9f0, memory: {0x9ee: 2e1e000000000000 0080cf7d}}

@@ -3,6 +3,7 @@ summary: "HL.LDI.PR: high addresses, bystanders, own queue"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
 run: hl.ldi.pr [a0, -15], ->a1, a2
+expect: {a1: 0xa2e62b655ae164e7, a2: 0x4e0}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xf46977c24e73732d, a2: 0x2fff8}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x558, a1: -91, a2: -91, memory: {0x4e0: e764e15a652be6a2}}
-  expect: {a1: 0xa2e62b655ae164e7, a2: 0x4e0}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x750], memory: {0x798: ffee82e1a6721ecf}}
-    run: hl.ldi.pr [t#1, 9], ->t, t; hl.ldi.pr [t#1, 9], ->t, t
+    run: "(hl.ldi.pr [t#1, 9], ->t, t)*2"
     expect: {t: [0x7e0, 0, 0x798, 0xcf1e72a6e182eeff]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x608], memory: {0x660: b323191beadaad32}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x660, 0x32addaea1b1923b3, 24, 25]}
   - name: all from u#1
     given: {u: [0x550], memory: {0x500: 3b680a361ab6229f}}
-    run: hl.ldi.pr [u#1, -10], ->u, u; hl.ldi.pr [u#1, -10], ->u, u
+    run: "(hl.ldi.pr [u#1, -10], ->u, u)*2"
     expect: {u: [0x4b0, 0, 0x500, 0x9f22b61a360a683b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa70], memory: {0xa40: a135dfb4b8defa8c}}

@@ -18,13 +18,14 @@ cases:
     run: hl.ldi.pr [u#1, -9], ->u, u
     expect: {u: [0x868, 0x16b907c1a3d2b9a1, 0x8b0]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x9c0, memory: {0x9a0: 1fcf5ea61b791efb}}
+    given: {x3: 0x9c0, memory: {0x9a0: 1fcf5ea61b791efb}}
     run: hl.ldi.pr [x3, -4], ->x3, a0
     expect: {a0: 0x9a0, x3: 0xfb1e791ba65ecf1f}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x4b0, memory: {0x4e8: 41e2a1818d2436e4}}
+    given: {x3: 0x4b0, memory: {0x4e8: 41e2a1818d2436e4}}
     run: hl.ldi.pr [x3, 7], ->a0, x3
     expect: {a0: 0xe436248d81a1e241, x3: 0x4e8}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xecbe45ae010222ad, a6: 0xa3f305cd31bcab21, a7: 0xd1ab3b4c98165f37, ra: 0xa652b34f8e409265, s0: 0x1fdba6f0c12dffd1, s1: 0x89ae4ec5c9539361, s2: 0x517f43f84cc091b7, s4: 0x950, s5: 0xa38, s6: 0x5c0, s7: 0x998, s8: 0x548, x0: 0x920, x1: 0x578}
   - name: turns 28 to 31
     given: {u: [0x580, 0x9e0, 0x558, 0x798], memory: {0x5b8: 0d86735f342a9544, 0x5f8: 2b7927a58741efa6, 0x730: e56186822c0cc65e, 0x9d8: af26920159322564}}
-    run: |
-      hl.ldi.pr [u#1, 15], ->s3, x2
-      hl.ldi.pr [u#2, -1], ->s4, x3
-      hl.ldi.pr [u#3, 12], ->s5, sp
-      hl.ldi.pr [u#4, -13], ->s6, a0
+    run: hl.ldi.pr [u#1, 15], ->s3, x2; hl.ldi.pr [u#2, -1], ->s4, x3; hl.ldi.pr [u#3, 12], ->s5, sp; hl.ldi.pr [u#4, -13], ->s6, a0
     expect: {sp: 0x5b8, a0: 0x730, s3: 0xa6ef4187a527792b, s4: 0x64253259019226af, s5: 0x44952a345f73860d, s6: 0x5ec60c2c828661e5, x2: 0x5f8, x3: 0x9d8}

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LDI-PR-EXEC-001
 summary: "HL.LDI.PR: elements, lanes"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.ldi.pr [a0, -8], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x630, memory: {0x5ee: 8ad4000000000000 008002ad}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDI-PR-DECODE-001
 summary: "HL.LDI.PR: encoding"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8d0, a1: -91, a2: -91, memory: {0x918: a7d1d755c49ea413}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00913198202e

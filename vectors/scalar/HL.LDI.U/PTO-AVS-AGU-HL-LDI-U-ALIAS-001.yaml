@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LDI-U-ALIAS-001
 summary: "HL.LDI.U: routing, aliasing, nowhere, every code"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xaea, memory: {0xae8: ad3ec990f82ac3b5}}
     run: hl.ldi.u [a0, -2], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xac9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xac0: 4306f167c3a091d8}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.ldi.u [a0, -9], ->discard26
       hl.ldi.u [a0, -9], ->discard29
       hl.ldi.u [a0, -9], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

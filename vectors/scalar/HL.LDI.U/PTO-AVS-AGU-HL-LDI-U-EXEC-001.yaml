@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LDI-U-EXEC-001
 summary: "HL.LDI.U: elements, lanes"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x667, memory: {0x65e: b72d000000000000 0080c2a0}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDI-U-DECODE-001
 summary: "HL.LDI.U: encoding"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x48c, a1: -91, memory: {0x488: 717a531651d08abb}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffc131a8ffce

@@ -18,13 +18,14 @@ cases:
     run: hl.ldi.upo [u#1, -3], ->u, u
     expect: {u: [0x485, 0xaf532a65d1fdcdf1, 0x488]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x670, memory: {0x670: 1dc8ac81a78e84f4}}
+    given: {x3: 0x670, memory: {0x670: 1dc8ac81a78e84f4}}
     run: hl.ldi.upo [x3, 11], ->x3, a0
     expect: {a0: 0x67b, x3: 0xf4848ea781acc81d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x8b8, memory: {0x8b8: e7cfe07ef8cd14a0}}
+    given: {x3: 0x8b8, memory: {0x8b8: e7cfe07ef8cd14a0}}
     run: hl.ldi.upo [x3, 5], ->a0, x3
     expect: {a0: 0xa014cdf87ee0cfe7, x3: 0x8bd}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0xae707382fb6ac0ef, a6: 0xab3548fce41ff297, a7: 0xa8948a1fa41c227b, ra: 0x110d42085ee097cb, s0: 0x8c60838279bf2d2b, s1: 0xf6430c64fd360ad, s2: 0x458bf5adc79a7699, s4: 0x57a, s5: 0x612, s6: 0x73e, s7: 0x7c8, s8: 0x4c9, x0: 0x592, x1: 0x8d1}
   - name: turns 28 to 31
     given: {u: [0xa88, 0x8d0, 0x9f0, 0x7a0], memory: {0x7a0: 7542cddcfb0ac306, 0x8d0: 9d0b8b092b81a30b, 0x9f0: 81d4706b541b737d, 0xa88: 015b0d7ad38c7aec}}
-    run: |
-      hl.ldi.upo [u#1, -9], ->s3, x2
-      hl.ldi.upo [u#2, -1], ->s4, x3
-      hl.ldi.upo [u#3, -12], ->s5, sp
-      hl.ldi.upo [u#4, 5], ->s6, a0
+    run: hl.ldi.upo [u#1, -9], ->s3, x2; hl.ldi.upo [u#2, -1], ->s4, x3; hl.ldi.upo [u#3, -12], ->s5, sp; hl.ldi.upo [u#4, 5], ->s6, a0
     expect: {sp: 0x9e4, a0: 0x7a5, s3: 0xec7a8cd37a0d5b01, s4: 0xba3812b098b0b9d, s5: 0x7d731b546b70d481, s6: 0x6c30afbdccd4275, x2: 0xa7f, x3: 0x8cf}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LDI-UPO-BOUND-001
 summary: "HL.LDI.UPO: offsets, crossings, last places"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.ldi.upo [a0, 8], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.ldi.upo [s2, -0x10000], ->s3, s4
     expect: {a0: 0x217670cf5b9d94a3, a1: 0x6c8, a3: 0x17a633a656156d8d, a4: 0x981, a6: 0x25442b2d6d131d35, a7: 0x4b7, s0: 0x44a6cbd42a537d3f, s1: 0x1059f, s3: 0xb671fd31d2257aa9, s4: 0xffffffffffff06f0}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x538, memory: {0x538: fbe52c25247d1539}}
@@ -37,7 +38,7 @@ cases:
     run: hl.ldi.upo [a0, -16], ->a1, a2
     expect: {a1: 0xc91f918da0296a35, a2: -8}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, ring: 1, memory: {0xff8: 5d3a7389018fd2d8}}

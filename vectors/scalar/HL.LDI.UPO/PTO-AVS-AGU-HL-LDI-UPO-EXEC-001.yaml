@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LDI-UPO-EXEC-001
 summary: "HL.LDI.UPO: elements, lanes"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x4b8, memory: {0x4b6: e5ca000000000000 008026ee}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDI-UPO-DECODE-001
 summary: "HL.LDI.UPO: encoding"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x920, a1: -91, a2: -91, memory: {0x920: 53c40f896cca07bb}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffa131a827fe

@@ -18,13 +18,14 @@ cases:
     run: hl.ldi.upr [u#1, 12], ->u, u
     expect: {u: [0x5b0, 0x3e4632a27bd704fd, 0x5a4]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x53d, memory: {0x540: 21d1d21628616f2a}}
+    given: {x3: 0x53d, memory: {0x540: 21d1d21628616f2a}}
     run: hl.ldi.upr [x3, 3], ->x3, a0
     expect: {a0: 0x540, x3: 0x2a6f612816d2d121}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x992, memory: {0x998: 5d6eff3df4a5d7ac}}
+    given: {x3: 0x992, memory: {0x998: 5d6eff3df4a5d7ac}}
     run: hl.ldi.upr [x3, 6], ->a0, x3
     expect: {a0: 0xacd7a5f43dff6e5d, x3: 0x998}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x5d81bd3cd74e534f, a6: 0xd04281087ee869b9, a7: 0x4b282158fe27d13f, ra: 0x71798f6789b626ef, s0: 0x58d7de77e0b6c6e9, s1: 0x12415b7a53a36ff1, s2: 0xdfb797ffc3b8c431, s4: 0x4b0, s5: 0xaf8, s6: 0x618, s7: 0x630, s8: 0x910, x0: 0x990, x1: 0x8e0}
   - name: turns 28 to 31
     given: {u: [0x93b, 0x723, 0x73a, 0x768], memory: {0x720: dd1866acca7f738f, 0x730: 75123eb907ea1b5a, 0x770: 2fecafd994f713df, 0x938: 89c1961d0b2a095c}}
-    run: |
-      hl.ldi.upr [u#1, -3], ->s3, x2
-      hl.ldi.upr [u#2, -3], ->s4, x3
-      hl.ldi.upr [u#3, -10], ->s5, sp
-      hl.ldi.upr [u#4, 8], ->s6, a0
+    run: hl.ldi.upr [u#1, -3], ->s3, x2; hl.ldi.upr [u#2, -3], ->s4, x3; hl.ldi.upr [u#3, -10], ->s5, sp; hl.ldi.upr [u#4, 8], ->s6, a0
     expect: {sp: 0x730, a0: 0x770, s3: 0x5c092a0b1d96c189, s4: 0x8f737fcaac6618dd, s5: 0x5a1bea07b93e1275, s6: 0xdf13f794d9afec2f, x2: 0x938, x3: 0x720}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LDI-UPR-BOUND-001
 summary: "HL.LDI.UPR: offsets, crossings, last places"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.ldi.upr [a0, 8], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.ldi.upr [s2, -0x10000], ->s3, s4
     expect: {a0: 0x503e852e97132aaf, a1: 0x590, a3: 0xd8d1a3fe841cfa4b, a4: 0x760, a6: 0x2cb693c62a9cc87, a7: 0x730, s0: 0x71ed97dd1938fe6d, s1: 0x9a8, s3: 0xb0df8c48fb8ab215, s4: 0x828}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x538, memory: {0x540: b7613c3a100ee41f}}
@@ -37,7 +38,7 @@ cases:
     run: hl.ldi.upr [a0, 16], ->a1, a2
     expect: {a1: 0x8546ef68d2f1faf3, a2: 8}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1007, ring: 1, memory: {0xff8: 29f4670638fb5789}}

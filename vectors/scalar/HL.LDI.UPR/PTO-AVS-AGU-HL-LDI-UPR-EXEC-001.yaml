@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LDI-UPR-EXEC-001
 summary: "HL.LDI.UPR: elements, lanes"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.ldi.upr [a0, -8], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x9ee, memory: {0x9f6: 4944000000000000 008019ae}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LDI-ALIAS-001
 summary: "HL.LDI: routing, aliasing, nowhere, every code"
 instruction: HL.LDI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x938, memory: {0x8c8: a7a9531d2c9a9e9e}}
     run: hl.ldi [a0, -14], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x850, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x840: c161bf3aea36d5f8}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.ldi [a0, -2], ->discard27
       hl.ldi [a0, -2], ->discard28
       hl.ldi [a0, -2], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LDI-EXEC-001
 summary: "HL.LDI: elements, lanes"
 instruction: HL.LDI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xa70, memory: {0xab6: e953000000000000 0080ed21}}

@@ -18,13 +18,14 @@ cases:
     run: hl.ldip.u [u#1, 6], ->u, u
     expect: {u: [0xa699e0ecc0b3de87, 0xb848a8a7bd683dcd, 0x892]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x5e2, memory: {0x5e8: 9342bafaf45320d8 9fdd78ca18763470}}
+    given: {x3: 0x5e2, memory: {0x5e8: 9342bafaf45320d8 9fdd78ca18763470}}
     run: hl.ldip.u [x3, 6], ->x3, a0
     expect: {a0: 0x70347618ca78dd9f, x3: 0xd82053f4faba4293}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x901, memory: {0x8f8: abc5e421ff19e91e 73a1200edc2fdcde}}
+    given: {x3: 0x901, memory: {0x8f8: abc5e421ff19e91e 73a1200edc2fdcde}}
     run: hl.ldip.u [x3, -9], ->a0, x3
     expect: {a0: 0x1ee919ff21e4c5ab, x3: 0xdedc2fdc0e20a173}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x5b84335c2b77dcd9, a6: 0x11852eecb37b214b, a7: 0x6ff497dea38ae213, ra: 0x7044a04ab90a8a7f, s0: 0x3537147ef6a8acf5, s1: 0xf65ea84e5f9d11c7, s2: 0x46aa642cc5b7db15, s4: 0x4c69a3bb446f9731, s5: 0xba5b91a0e7b2fdcf, s6: 0x2747e558e040102b, s7: 0x9a11ae67c3b27eb1, s8: 0xd940e6c420ed70df, x0: 0x25fae08931dacbc5, x1: 0x89352a9326cccd6d}
   - name: turns 28 to 31
     given: {u: [0x50c, 0xac9, 0x677, 0xa36], memory: {0x510: 453094c8409e2f70 05b45aa809102085, 0x680: 01db04745d4a61b6 c9ef95da05430238, 0xa30: af0091cf06bd1d05 a3fb8444b42471f7, 0xad8: e7cdb4393b58e255 2313f3e2fd8cdb78}}
-    run: |
-      hl.ldip.u [u#1, 4], ->s3, x2
-      hl.ldip.u [u#2, 15], ->s4, x3
-      hl.ldip.u [u#3, 9], ->s5, sp
-      hl.ldip.u [u#4, -6], ->s6, a0
+    run: hl.ldip.u [u#1, 4], ->s3, x2; hl.ldip.u [u#2, 15], ->s4, x3; hl.ldip.u [u#3, 9], ->s5, sp; hl.ldip.u [u#4, -6], ->s6, a0
     expect: {sp: 0x38024305da95efc9, a0: 0xf77124b44484fba3, s3: 0x702f9e40c8943045, s4: 0x55e2583b39b4cde7, s5: 0xb6614a5d7404db01, s6: 0x51dbd06cf9100af, x2: 0x85201009a85ab405, x3: 0x78db8cfde2f31323}

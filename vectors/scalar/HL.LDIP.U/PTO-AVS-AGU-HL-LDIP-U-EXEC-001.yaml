@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LDIP-U-EXEC-001
 summary: "HL.LDIP.U: elements, lanes"
 instruction: HL.LDIP.U
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5ce, memory: {0x5be: 3a04000000000000 0080ffffffffffff ff7f8d20}}

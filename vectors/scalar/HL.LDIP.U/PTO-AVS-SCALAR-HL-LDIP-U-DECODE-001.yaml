@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDIP-U-DECODE-001
 summary: "HL.LDIP.U: encoding"
 instruction: HL.LDIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6b2, a1: -91, a2: -91, memory: {0x6b0: 151357c81a80be7d 79ff7225ce9323b9}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffe131a827de

@@ -18,13 +18,14 @@ cases:
     run: hl.ldip [u#1, -4], ->u, u
     expect: {u: [0x541cbb47b53c8069, 0x7396f4c8b331bc87, 0x580]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x830, memory: {0x858: 2bc4fcd3d3983121 f7370bb67479e860}}
+    given: {x3: 0x830, memory: {0x858: 2bc4fcd3d3983121 f7370bb67479e860}}
     run: hl.ldip [x3, 5], ->x3, a0
     expect: {a0: 0x60e87974b60b37f7, x3: 0x213198d3d3fcc42b}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x588, memory: {0x548: e9d6ac54eb69ae8e 110a07f749346552}}
+    given: {x3: 0x588, memory: {0x548: e9d6ac54eb69ae8e 110a07f749346552}}
     run: hl.ldip [x3, -8], ->a0, x3
     expect: {a0: 0x8eae69eb54acd6e9, x3: 0x52653449f7070a11}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xf25e9f76950b6b7f, a6: 0xc94ab033b26ede7d, a7: 0x53c53945dc601e1f, ra: 0xf25e9f76950b6b7f, s0: 0x8af8ea70a8d3fe8b, s1: 0xb8f9d4ae22e37a2d, s2: 0x9b405b51743ed6e9, s4: 0x927019b16a70f835, s5: 0xd4ed1c53a859214f, s6: 0xb516d42842c57919, s7: 0x927019b16a70f835, s8: 0xf78e7fd561ba77c7, x0: 0xc64ceff6bb8bc013, x1: 0x6a34768637eb48ad}
   - name: turns 28 to 31
     given: {u: [0x840, 0x430, 0x948, 0x780], memory: {0x4a8: e16792741a235ed1 b7d2c82f9dff8b36, 0x7a0: 076b170ac8318414 ef65a75ba0b95c14, 0x8a0: edb1aedcb73d1d9c 09d0b8a391d974, 0x8f0: d1de7a0a3aacc17d 6d5a3adeaf125bd7}}
-    run: |
-      hl.ldip [u#1, 12], ->s3, x2
-      hl.ldip [u#2, 15], ->s4, x3
-      hl.ldip [u#3, -11], ->s5, sp
-      hl.ldip [u#4, 4], ->s6, a0
+    run: hl.ldip [u#1, 12], ->s3, x2; hl.ldip [u#2, 15], ->s4, x3; hl.ldip [u#3, -11], ->s5, sp; hl.ldip [u#4, 4], ->s6, a0
     expect: {sp: 0xd75b12afde3a5a6d, a0: 0x145cb9a05ba765ef, s3: 0x9c1d3db7dcaeb1ed, s4: 0xd15e231a749267e1, s5: 0x7dc1ac3a0a7aded1, s6: 0x148431c80a176b07, x2: 0x74d991a3b8d009, x3: 0x368bff9d2fc8d2b7}

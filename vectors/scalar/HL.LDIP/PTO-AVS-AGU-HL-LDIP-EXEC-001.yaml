@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LDIP-EXEC-001
 summary: "HL.LDIP: elements, lanes"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x4e8, memory: {0x4ce: a80c000000000000 0080ffffffffffff ff7f1f58}}

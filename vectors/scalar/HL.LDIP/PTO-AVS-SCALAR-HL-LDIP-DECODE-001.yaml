@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDIP-DECODE-001
 summary: "HL.LDIP: encoding"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4d0, a1: -91, a2: -91, memory: {0x548: 9b6fce6a7327389a fd64eaad680ce305}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00f13198201e

@@ -18,25 +18,26 @@ cases:
     run: hl.ldp [u#1, u#2], ->u, u
     expect: {u: [0xb5f32c39b2f71a25, 0x721657d318b50f95, 0x9fd, 11]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: 15, a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 15, a1: -91, x3: 0x881, memory: {0x890: efd238871fbf8d3f 07cb89bb82306691}}
+    given: {x3: 0x881, memory: {0x890: efd238871fbf8d3f 07cb89bb82306691}}
     run: hl.ldp [x3, a0], ->x3, a1
     expect: {a1: 0x91663082bb89cb07, x3: 0x3f8dbf1f8738d2ef}
   - name: RegDst1 is SrcL
-    given: {a0: 15, a1: -91, x3: 0x499, memory: {0x4a8: 4dc997e0ffac0d9a ef4b11d37af39721}}
+    given: {x3: 0x499, memory: {0x4a8: 4dc997e0ffac0d9a ef4b11d37af39721}}
     run: hl.ldp [x3, a0], ->a1, x3
     expect: {a1: 0x9a0dacffe097c94d, x3: 0x2197f37ad3114bef}
   - name: RegDst0 is SrcR
-    given: {a0: 0x893, a1: -91, x3: 5, memory: {0x898: 71190297f36fff3d a3f7f356018007b6}}
+    given: {a0: 0x893, x3: 5, memory: {0x898: 71190297f36fff3d a3f7f356018007b6}}
     run: hl.ldp [a0, x3], ->x3, a1
     expect: {a1: 0xb607800156f3f7a3, x3: 0x3dff6ff397021971}
   - name: RegDst1 is SrcR
-    given: {a0: 0xa61, a1: -91, x3: 7, memory: {0xa68: 0d570dac3000800a 216120d16af8d4ce}}
+    given: {a0: 0xa61, x3: 7, memory: {0xa68: 0d570dac3000800a 216120d16af8d4ce}}
     run: hl.ldp [a0, x3], ->a1, x3
     expect: {a1: 0xa800030ac0d570d, x3: 0xced4f86ad1206121}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x428, memory: {0x850: 5decdf89ca1feff5 c7da33c9b55e236f}}
+    given: {a0: -91, x3: 0x428, memory: {0x850: 5decdf89ca1feff5 c7da33c9b55e236f}}
     run: hl.ldp [x3, x3], ->a0, a1
     expect: {a0: 0xf5ef1fca89dfec5d, a1: 0x6f235eb5c933dac7}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.ldp [a0, a1], ->t, t
     expect: {t: [0xf0fc98b05de0fed5, 0xf9ac39e7836179d]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 48, a1: -91, a2: -91, memory: {0x30: 7f6caead52d548ba 23265de2fae80192}}
+    given: {a0: 48, a2: -91, memory: {0x30: 7f6caead52d548ba 23265de2fae80192}}
     run: hl.ldp [zero, a0], ->a1, a2
     expect: {a1: 0xba48d552adae6c7f, a2: 0x9201e8fae25d2623}
   - name: SrcR is zero
-    given: {a0: 0x618, a1: -91, a2: -91, memory: {0x618: 0154b90f13929423 d1a95857c513d824}}
+    given: {a0: 0x618, a2: -91, memory: {0x618: 0154b90f13929423 d1a95857c513d824}}
     run: hl.ldp [a0, zero], ->a1, a2
     expect: {a1: 0x239492130fb95401, a2: 0x24d813c55758a9d1}
   - name: RegDst0 is zero

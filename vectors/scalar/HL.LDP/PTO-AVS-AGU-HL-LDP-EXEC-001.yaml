@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LDP-EXEC-001
 summary: "HL.LDP: elements, lanes"
 instruction: HL.LDP
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.ldp [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x73c, a1: -12, memory: {0x72e: 2a6d000000000000 0080ffffffffffff ff7f4521}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LDP-DECODE-001
 summary: "HL.LDP: encoding"
 instruction: HL.LDP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8fd, a1: 3, a2: -91, a3: -91, memory: {0x900: d7d974135dddaa1c 65cda39dd2336d95}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00313209280e

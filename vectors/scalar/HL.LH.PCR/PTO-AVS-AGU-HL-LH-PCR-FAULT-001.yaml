@@ -30,13 +30,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x830, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x8c8: 8f15}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.lh.pcr [0x1f2], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.lh.pcr [0x1f2], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.lh.pcr [0x1f2], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.lh.pcr [0x1f2], ->a0
     expect: {tpc: 0x106, a0: 0x158f}

@@ -18,25 +18,26 @@ cases:
     run: hl.lh.po [u#1, u#2], ->u, u
     expect: {u: [0x510, 0xffffffffffffb8d3, 0x50a, 6]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -8, a1: -91, x3: 0x8ee, memory: {0x8ee: dd4a}}
+    given: {a0: -8, x3: 0x8ee, memory: {0x8ee: dd4a}}
     run: hl.lh.po [x3, a0], ->x3, a1
     expect: {a1: 0x8e6, x3: 0x4add}
   - name: RegDst1 is SrcL
-    given: {a0: 2, a1: -91, x3: 0x968, memory: {0x968: 6309}}
+    given: {a0: 2, x3: 0x968, memory: {0x968: 6309}}
     run: hl.lh.po [x3, a0], ->a1, x3
     expect: {a1: 0x963, x3: 0x96a}
   - name: RegDst0 is SrcR
-    given: {a0: 0xa8a, a1: -91, x3: 1, memory: {0xa8a: 857c}}
+    given: {a0: 0xa8a, x3: 1, memory: {0xa8a: 857c}}
     run: hl.lh.po [a0, x3], ->x3, a1
     expect: {a1: 0xa8b, x3: 0x7c85}
   - name: RegDst1 is SrcR
-    given: {a0: 0x982, a1: -91, x3: 14, memory: {0x982: 3d72}}
+    given: {a0: 0x982, x3: 14, memory: {0x982: 3d72}}
     run: hl.lh.po [a0, x3], ->a1, x3
     expect: {a1: 0x723d, x3: 0x990}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x938, memory: {0x938: 794c}}
+    given: {a0: -91, x3: 0x938, memory: {0x938: 794c}}
     run: hl.lh.po [x3, x3], ->a0, a1
     expect: {a0: 0x4c79, a1: 0x1270}
   - name: both results to one register

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x46e, a0: 0x30ec951188a1b701, a3: 0x534, a4: 0x9b066be16e4a9ab2, a7: 0x6a0, ra: 0x905227275419f215, s2: 0x4aa, s3: 0x5cc6d8adbb2b3937, s6: 0x974, s7: 0x6e497081b21ee613, memory: {0x46e: a995, 0x4aa: bb66, 0x534: af9e, 0x6a0: a74b, 0x974: cbbf}}
-    run: |
-      hl.lh.po [sp, a0], ->a1, a2
-      hl.lh.po [a3, a4], ->a5, a6
-      hl.lh.po [a7, ra<<31], ->s0, s1
-      hl.lh.po [s2, s3<<6], ->s4, s5
-      hl.lh.po [s6, s7.sw], ->s8, x0
+    run: hl.lh.po [sp, a0], ->a1, a2; hl.lh.po [a3, a4], ->a5, a6; hl.lh.po [a7, ra<<31], ->s0, s1; hl.lh.po [s2, s3<<6], ->s4, s5; hl.lh.po [s6, s7.sw], ->s8, x0
     expect: {a1: 0xffffffffffff95a9, a2: 0x30ec951188a1bb6f, a5: 0xffffffffffff9eaf, a6: 0x9b066be16e4a9fe6, s0: 0x4ba7, s1: 0xaa0cf90a800006a0, s4: 0x66bb, s5: 0x31b62b6ecace526a, s8: 0xffffffffffffbfcb, x0: 0xffffffffb21eef87}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x448, a0: 0x9096fe7d48e83827, a3: 0x95c, a4: 0x8bfdf547742e9f7f, a7: 0x722, ra: 0x5c3d37a38f5c4e8b, s2: 0x7da, s3: 0x41af7143956543bb, s6: 0x8fc, s7: 0xb80e64034cc83b4f, memory: {0x448: e193, 0x722: cf34, 0x7da: 93c5, 0x8fc: edff, 0x95c: 47d8}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lh.po [sp, a0.neg<<6], ->a1, a2
     expect: {a1: 0x1d5f, a2: 0x82b138924e2ef172}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 2, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53e, a1: 2, memory: {0x53e: a18d}}
+    given: {a0: 0x53e, memory: {0x53e: a18d}}
     expect: {a2: 0xffffffffffff8da1, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -2, memory: {0xa80: a195}}
     expect: {a2: 0xffffffffffff95a1, a3: 0xa7e}
   - name: up across a page
-    given: {a0: 0x4ffe, a1: 2, memory_size: 32768, memory: {0x4ffe: f566}}
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x4ffe: f566}}
     expect: {a2: 0x66f5, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xf000: 0190}}

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LH-PO-EXEC-001
 summary: "HL.LH.PO: elements, lanes"
 instruction: HL.LH.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.lh.po [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x69a, a1: -10, memory: {0x698: c47c0080c3e9}}
@@ -26,12 +27,7 @@ cases:
   cases:
   - name: at byte 0 to 8
     given: {sp: 0x600, a0: 1, a3: 0x622, a4: 14, a7: 0x644, ra: -3, s2: 0x666, s3: 10, s6: 0x688, s7: -6, memory: {0x600: ad47, 0x622: 6bf1, 0x644: 0f9e, 0x666: a9, 0x688: d55f}}
-    run: |
-      hl.lh.po [sp, a0], ->a1, a2
-      hl.lh.po [a3, a4], ->a5, a6
-      hl.lh.po [a7, ra], ->s0, s1
-      hl.lh.po [s2, s3], ->s4, s5
-      hl.lh.po [s6, s7], ->s8, x0
+    run: hl.lh.po [sp, a0], ->a1, a2; hl.lh.po [a3, a4], ->a5, a6; hl.lh.po [a7, ra], ->s0, s1; hl.lh.po [s2, s3], ->s4, s5; hl.lh.po [s6, s7], ->s8, x0
     expect: {a1: 0x47ad, a2: 0x601, a5: 0xfffffffffffff16b, a6: 0x630, s0: 0xffffffffffff9e0f, s1: 0x641, s4: 0xa9, s5: 0x670, s8: 0x5fd5, x0: 0x682}
   - name: at byte 10 to 14
     given: {sp: 0x6aa, a0: -9, a3: 0x6cc, a4: 10, a7: 0x6ee, ra: 13, memory: {0x6aa: 817a, 0x6cc: 4f77, 0x6ee: 8124}}

@@ -18,25 +18,26 @@ cases:
     run: hl.lh.pr [u#1, u#2], ->u, u
     expect: {u: [0x906, 0xffffffffffffeb09, 0x8f8, 14]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 7, a1: -91, x3: 0x7d7, memory: {0x7de: 21dd}}
+    given: {a0: 7, x3: 0x7d7, memory: {0x7de: 21dd}}
     run: hl.lh.pr [x3, a0], ->x3, a1
     expect: {a1: 0x7de, x3: 0xffffffffffffdd21}
   - name: RegDst1 is SrcL
-    given: {a0: 13, a1: -91, x3: 0x733, memory: {0x740: 6d83}}
+    given: {a0: 13, x3: 0x733, memory: {0x740: 6d83}}
     run: hl.lh.pr [x3, a0], ->a1, x3
     expect: {a1: 0xffffffffffff836d, x3: 0x740}
   - name: RegDst0 is SrcR
-    given: {a0: 0x6d4, a1: -91, x3: 10, memory: {0x6de: 7fce}}
+    given: {a0: 0x6d4, x3: 10, memory: {0x6de: 7fce}}
     run: hl.lh.pr [a0, x3], ->x3, a1
     expect: {a1: 0x6de, x3: 0xffffffffffffce7f}
   - name: RegDst1 is SrcR
-    given: {a0: 0x89d, a1: -91, x3: 9, memory: {0x8a6: 1349}}
+    given: {a0: 0x89d, x3: 9, memory: {0x8a6: 1349}}
     run: hl.lh.pr [a0, x3], ->a1, x3
     expect: {a1: 0x4913, x3: 0x8a6}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x508, memory: {0xa10: 5132}}
+    given: {a0: -91, x3: 0x508, memory: {0xa10: 5132}}
     run: hl.lh.pr [x3, x3], ->a0, a1
     expect: {a0: 0x3251, a1: 0xa10}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lh.pr [a0, a1], ->t, t
     expect: {t: [0x6d6, 0x3ff7]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 26, a1: -91, a2: -91, memory: {0x1a: 0320}}
+    given: {a0: 26, a2: -91, memory: {0x1a: 0320}}
     run: hl.lh.pr [zero, a0], ->a1, a2
     expect: {a1: 0x2003, a2: 26}
   - name: SrcR is zero
-    given: {a0: 0x4e0, a1: -91, a2: -91, memory: {0x4e0: d11b}}
+    given: {a0: 0x4e0, a2: -91, memory: {0x4e0: d11b}}
     run: hl.lh.pr [a0, zero], ->a1, a2
     expect: {a1: 0x1bd1, a2: 0x4e0}
   - name: RegDst0 is zero

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LH-PR-EXEC-001
 summary: "HL.LH.PR: elements, lanes"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
+given: {a0: 4, a3: -91}
 run: hl.lh.pr [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8fb, a1: -13, memory: {0x8ec: 5be4008096d2}}
@@ -23,7 +24,6 @@ cases:
     given: {a0: -10, a1: 10}
     expect: {a2: 0, a3: 0}
 - rule: An element may lie in any lane of a wide bus
-  given: {a0: 4}
   cases:
   - name: at byte 0 to 10
     given: {sp: 0x5fc, a3: 0x62c, a4: -10, a7: 0x640, s1: 0x667, s2: -1, s5: 0x687, s6: 1, x0: 0x6b7, x1: -13, memory: {0x600: 1bac, 0x622: d759, 0x644: 839b, 0x666: 493d, 0x688: 7f45, 0x6aa: 2fbd}}

@@ -2,39 +2,44 @@ id: PTO-AVS-AGU-HL-LH-PR-FAULT-001
 summary: "HL.LH.PR: faults, reissue, missing entries"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0x93f, a2: -91, a3: -91}
 run: hl.lh.pr [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1
+    breaks: access-aligned
     given: {a0: 0xa41, a1: -8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa39: 79fd}}
     run: hl.lh.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0xa39}
   - name: misaligned and out of reach
+    breaks: access-aligned
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end
+    tags: [memory-bound]
     given: {a0: 0x1001, a1: -1}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
+    tags: [memory-bound]
     given: {a0: 0xc08, a1: -8, ring: 2, memory: {0xc00: 651f}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set
+    tags: [memory-bound]
     given: {a0: 0x100000a3e, a1: -6}
     expect: {fault: DataPage, address: 0x100000a38}
   - name: bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000a35, a1: 3}
     expect: {fault: DataPage, address: 0x8000000000000a38}
   - name: the top of the address space
+    tags: [memory-bound]
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
   - name: another high bit set
+    tags: [memory-bound]
     given: {a0: 0x80000a3a, a1: -2}
     expect: {fault: DataPage, address: 0x80000a38}
 - rule: Once a handler has mended its address, an access runs as if for the first time
@@ -42,43 +47,35 @@ cases:
   cases:
   - name: after a misaligned address
     given: {tpc: 0xf8, sp: 0x4b9, a0: 0x4ba, a1: -9, a4: 0x200, handled_traps: 1, memory: {0x4b0: 378e}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lh.pr [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lh.pr [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lh.pr [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lh.pr [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0x4b9, a2: 0xffffffffffff8e37, a3: 0x4b0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a1: 11}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x93f, a1: 11, u: [28, 29, 30, 31], memory: {0x94a: 7920}}
+    given: {u: [28, 29, 30, 31], memory: {0x94a: 7920}}
     run: hl.lh.pr [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x93f, a1: 11, t: [24], memory: {0x94a: 7920}}
+    given: {t: [24], memory: {0x94a: 7920}}
     run: hl.lh.pr [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x93f, a1: 11, t: [24, 25], memory: {0x94a: 7920}}
+    given: {t: [24, 25], memory: {0x94a: 7920}}
     run: hl.lh.pr [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x93f, a1: 11, t: [24, 25, 26], memory: {0x94a: 7920}}
+    given: {t: [24, 25, 26], memory: {0x94a: 7920}}
     run: hl.lh.pr [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x93f, a1: 11, t: [24, 25, 26, 27], memory: {0x94a: 7920}}
+    given: {t: [24, 25, 26, 27], memory: {0x94a: 7920}}
     run: hl.lh.pr [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x93f, a1: 11, u: [28], memory: {0x94a: 7920}}
+    given: {u: [28], memory: {0x94a: 7920}}
     run: hl.lh.pr [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x93f, a1: 11, u: [28, 29], memory: {0x94a: 7920}}
+    given: {u: [28, 29], memory: {0x94a: 7920}}
     run: hl.lh.pr [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x93f, a1: 11, u: [28, 29, 30], memory: {0x94a: 7920}}
+    given: {u: [28, 29, 30], memory: {0x94a: 7920}}
     run: hl.lh.pr [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0xa5b, a1: -3, u: [28, 29, 30, 31], memory: {0xa58: 4de2}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LH-PR-DECODE-001
 summary: "HL.LH.PR: encoding"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xaf6, a1: 2, a2: -91, a3: -91, memory: {0xaf8: 5f22}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x00311209280e

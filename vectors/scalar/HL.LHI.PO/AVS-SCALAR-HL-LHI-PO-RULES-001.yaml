@@ -3,6 +3,7 @@ summary: "HL.LHI.PO: high addresses, bystanders, own queue"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
 run: hl.lhi.po [a0, 2], ->a1, a2
+expect: {a1: 0xffffffffffffc25b, a2: 0xaae}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xffffffffffff8509, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaaa, a1: -91, a2: -91, memory: {0xaaa: 5bc2}}
-  expect: {a1: 0xffffffffffffc25b, a2: 0xaae}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x652], memory: {0x652: 657b}}
-    run: hl.lhi.po [t#1, 15], ->t, t; hl.lhi.po [t#1, 15], ->t, t
+    run: "(hl.lhi.po [t#1, 15], ->t, t)*2"
     expect: {t: [0x68e, 0, 0x670, 0x7b65]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x93c], memory: {0x93c: e1a2}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x940, 0xffffffffffffa2e1, 24, 25]}
   - name: all from u#1
     given: {u: [0x88a], memory: {0x88a: b53e}}
-    run: hl.lhi.po [u#1, 11], ->u, u; hl.lhi.po [u#1, 11], ->u, u
+    run: "(hl.lhi.po [u#1, 11], ->u, u)*2"
     expect: {u: [0x8b6, 0, 0x8a0, 0x3eb5]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x654], memory: {0x654: cbcf}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lhi.po [u#1, -13], ->u, u
     expect: {u: [0x616, 0xffffffffffffd4e7, 0x630]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x9d2, memory: {0x9d2: 71fb}}
+    given: {x3: 0x9d2, memory: {0x9d2: 71fb}}
     run: hl.lhi.po [x3, 15], ->x3, a0
     expect: {a0: 0x9f0, x3: 0xfffffffffffffb71}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x9c4, memory: {0x9c4: 5147}}
+    given: {x3: 0x9c4, memory: {0x9c4: 5147}}
     run: hl.lhi.po [x3, 6], ->a0, x3
     expect: {a0: 0x4751, x3: 0x9d0}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0xffffffffffffdd41, a6: 0xffffffffffffd399, a7: 0x6d41, ra: 0xffffffffffffc40d, s0: 0x3aab, s1: 0x1b09, s2: 0x3eef, s4: 0x75c, s5: 0x89a, s6: 0x864, s7: 0x6ba, s8: 0x510, x0: 0x618, x1: 0xa94}
   - name: turns 28 to 31
     given: {u: [0x89a, 0x668, 0x820, 0x4fe], memory: {0x4fe: e128, 0x668: f336, 0x820: 0d1f, 0x89a: f164}}
-    run: |
-      hl.lhi.po [u#1, 5], ->s3, x2
-      hl.lhi.po [u#2, 15], ->s4, x3
-      hl.lhi.po [u#3, 1], ->s5, sp
-      hl.lhi.po [u#4, -5], ->s6, a0
+    run: hl.lhi.po [u#1, 5], ->s3, x2; hl.lhi.po [u#2, 15], ->s4, x3; hl.lhi.po [u#3, 1], ->s5, sp; hl.lhi.po [u#4, -5], ->s6, a0
     expect: {sp: 0x822, a0: 0x4f4, s3: 0x64f1, s4: 0x36f3, s5: 0x1f0d, s6: 0x28e1, x2: 0x8a4, x3: 0x686}

@@ -2,21 +2,17 @@ id: PTO-AVS-AGU-HL-LHI-PO-BOUND-001
 summary: "HL.LHI.PO: offsets, crossings, last places"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhi.po [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x7d4, a2: 0x99c, a5: 0x8fe, ra: 0x4b2, s2: 0x4c0, memory: {0x4b2: afcc, 0x4c0: 85b7, 0x7d4: df91, 0x8fe: db6c, 0x99c: 498e}}
-    run: |
-      hl.lhi.po [sp, 0], ->a0, a1
-      hl.lhi.po [a2, 1], ->a3, a4
-      hl.lhi.po [a5, -1], ->a6, a7
-      hl.lhi.po [ra, 0xffff], ->s0, s1
-      hl.lhi.po [s2, -0x10000], ->s3, s4
+    run: hl.lhi.po [sp, 0], ->a0, a1; hl.lhi.po [a2, 1], ->a3, a4; hl.lhi.po [a5, -1], ->a6, a7; hl.lhi.po [ra, 0xffff], ->s0, s1; hl.lhi.po [s2, -0x10000], ->s3, s4
     expect: {a0: 0xffffffffffff91df, a1: 0x7d4, a3: 0xffffffffffff8e49, a4: 0x99e, a6: 0x6cdb, a7: 0x8fc, s0: 0xffffffffffffccaf, s1: 0x204b0, s3: 0xffffffffffffb785, s4: 0xfffffffffffe04c0}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x53e: 67ad}}
@@ -37,7 +33,7 @@ cases:
     run: hl.lhi.po [a0, -2], ->a1, a2
     expect: {a1: 0x195d, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, ring: 1, memory: {0xffe: fbd1}}

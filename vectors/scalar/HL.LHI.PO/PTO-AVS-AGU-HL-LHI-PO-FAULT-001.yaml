@@ -2,43 +2,48 @@ id: PTO-AVS-AGU-HL-LHI-PO-FAULT-001
 summary: "HL.LHI.PO: faults, reissue, missing entries"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x47a, a1: -91, a2: -91}
 run: hl.lhi.po [a0, 0], ->a1, a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1
+    breaks: access-aligned
     given: {a0: 0xaf9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xaf9: 7fb8}}
     run: hl.lhi.po [a0, -2], ->t, u
     expect: {fault: DataAlignment, address: 0xaf9}
   - name: misaligned and out of reach
+    breaks: access-aligned
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end
+    tags: [memory-bound]
     given: {a0: 0x1000}
     run: hl.lhi.po [a0, -11], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
+    tags: [memory-bound]
     given: {a0: 0xc00, ring: 7, memory: {0xc00: fff5}}
     run: hl.lhi.po [a0, 15], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set
+    tags: [memory-bound]
     given: {a0: 0x100000af8}
     run: hl.lhi.po [a0, -5], ->a1, a2
     expect: {fault: DataPage, address: 0x100000af8}
   - name: bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000af8}
     run: hl.lhi.po [a0, 2], ->a1, a2
     expect: {fault: DataPage, address: 0x8000000000000af8}
   - name: the top of the address space
+    tags: [memory-bound]
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
   - name: another high bit set
+    tags: [memory-bound]
     given: {a0: 0x80000000000af8}
     run: hl.lhi.po [a0, 5], ->a1, a2
     expect: {fault: DataPage, address: 0x80000000000af8}
@@ -47,20 +52,11 @@ cases:
   cases:
   - name: after a misaligned address
     given: {tpc: 0xf8, sp: 0x948, a0: 0x949, a3: 0x200, handled_traps: 1, memory: {0x948: 2d43}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lhi.po [a0, 11], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lhi.po [a0, 11], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lhi.po [a0, 11], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lhi.po [a0, 11], ->a1, a2
     expect: {tpc: 0x106, a0: 0x948, a1: 0x432d, a2: 0x95e}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x47a, memory: {0x47a: 777b}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x47a: 777b}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHI-PO-DECODE-001
 summary: "HL.LHI.PO: encoding"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x99c, a1: -91, a2: -91, memory: {0x99c: e3d5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffe1119827fe

@@ -18,13 +18,14 @@ cases:
     run: hl.lhi.pr [u#1, 15], ->u, u
     expect: {u: [0x752, 0x26af, 0x734]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x97c, memory: {0x996: 21bd}}
+    given: {x3: 0x97c, memory: {0x996: 21bd}}
     run: hl.lhi.pr [x3, 13], ->x3, a0
     expect: {a0: 0x996, x3: 0xffffffffffffbd21}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x906, memory: {0x90e: c137}}
+    given: {x3: 0x906, memory: {0x90e: c137}}
     run: hl.lhi.pr [x3, 4], ->a0, x3
     expect: {a0: 0x37c1, x3: 0x90e}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x7415, a6: 0x6b3b, a7: 0xffffffffffffc15b, ra: 0x56a1, s0: 0x6e99, s1: 0x424b, s2: 0xfffffffffffff3bf, s4: 0x576, s5: 0x8c0, s6: 0x76e, s7: 0x9e2, s8: 0x986, x0: 0x4e4, x1: 0x5be}
   - name: turns 28 to 31
     given: {u: [0x5e0, 0x828, 0xa66, 0x4ea], memory: {0x4e0: 6da0, 0x5c2: ed9a, 0x820: 4719, 0xa76: b5d2}}
-    run: |
-      hl.lhi.pr [u#1, -15], ->s3, x2
-      hl.lhi.pr [u#2, -4], ->s4, x3
-      hl.lhi.pr [u#3, 8], ->s5, sp
-      hl.lhi.pr [u#4, -5], ->s6, a0
+    run: hl.lhi.pr [u#1, -15], ->s3, x2; hl.lhi.pr [u#2, -4], ->s4, x3; hl.lhi.pr [u#3, 8], ->s5, sp; hl.lhi.pr [u#4, -5], ->s6, a0
     expect: {sp: 0xa76, a0: 0x4e0, s3: 0xffffffffffff9aed, s4: 0x1947, s5: 0xffffffffffffd2b5, s6: 0xffffffffffffa06d, x2: 0x5c2, x3: 0x820}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHI-U-ALIAS-001
 summary: "HL.LHI.U: routing, aliasing, nowhere, every code"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x5b3, memory: {0x5a4: 8345}}
     run: hl.lhi.u [a0, -15], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x91d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x912: 5def}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lhi.u [a0, -11], ->discard25
       hl.lhi.u [a0, -11], ->discard28
       hl.lhi.u [a0, -11], ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

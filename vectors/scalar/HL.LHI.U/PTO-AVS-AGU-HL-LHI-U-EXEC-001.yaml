@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LHI-U-EXEC-001
 summary: "HL.LHI.U: elements, lanes"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x665, memory: {0x65c: 2ea400802417}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHI-U-DECODE-001
 summary: "HL.LHI.U: encoding"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x528, a1: -91, memory: {0x522: 0757}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffa111a8ffce

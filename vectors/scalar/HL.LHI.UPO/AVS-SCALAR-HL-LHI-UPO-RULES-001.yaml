@@ -3,6 +3,7 @@ summary: "HL.LHI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
 run: hl.lhi.upo [a0, 10], ->a1, a2
+expect: {a1: 0x1007, a2: 0xaae}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x411, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaa4, a1: -91, a2: -91, memory: {0xaa4: 0710}}
-  expect: {a1: 0x1007, a2: 0xaae}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x77d, 0x43b7, 24, 25]}
   - name: all from u#1
     given: {u: [0x554], memory: {0x554: c18a}}
-    run: hl.lhi.upo [u#1, -4], ->u, u; hl.lhi.upo [u#1, -4], ->u, u
+    run: "(hl.lhi.upo [u#1, -4], ->u, u)*2"
     expect: {u: [0x54c, 0, 0x550, 0xffffffffffff8ac1]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x510], memory: {0x510: a3a5}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lhi.upo [u#1, 3], ->u, u
     expect: {u: [0x583, 0xffffffffffffc8c1, 0x580]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0xa62, memory: {0xa62: 5313}}
+    given: {x3: 0xa62, memory: {0xa62: 5313}}
     run: hl.lhi.upo [x3, -14], ->x3, a0
     expect: {a0: 0xa54, x3: 0x1353}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x93e, memory: {0x93e: 67b7}}
+    given: {x3: 0x93e, memory: {0x93e: 67b7}}
     run: hl.lhi.upo [x3, 9], ->a0, x3
     expect: {a0: 0xffffffffffffb767, x3: 0x947}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0xffffffffffffe115, a6: 0x5db, a7: 0xffffffffffffa599, ra: 0xffffffffffff875b, s0: 0xffffffffffffa537, s1: 0xffffffffffff8845, s2: 0x2e1d, s4: 0xae1, s5: 0x86b, s6: 0x9b8, s7: 0xa0f, s8: 0xa45, x0: 0x945, x1: 0x73f}
   - name: turns 28 to 31
     given: {u: [0xaac, 0x83c, 0x77a, 0x5a8], memory: {0x5a8: 43fb, 0x77a: 5350, 0x83c: d72a, 0xaac: 1326}}
-    run: |
-      hl.lhi.upo [u#1, 13], ->s3, x2
-      hl.lhi.upo [u#2, 14], ->s4, x3
-      hl.lhi.upo [u#3, -6], ->s5, sp
-      hl.lhi.upo [u#4, -3], ->s6, a0
+    run: hl.lhi.upo [u#1, 13], ->s3, x2; hl.lhi.upo [u#2, 14], ->s4, x3; hl.lhi.upo [u#3, -6], ->s5, sp; hl.lhi.upo [u#4, -3], ->s6, a0
     expect: {sp: 0x774, a0: 0x5a5, s3: 0x2613, s4: 0x2ad7, s5: 0x5053, s6: 0xfffffffffffffb43, x2: 0xab9, x3: 0x84a}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHI-UPO-BOUND-001
 summary: "HL.LHI.UPO: offsets, crossings, last places"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhi.upo [a0, 2], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhi.upo [s2, -0x10000], ->s3, s4
     expect: {a0: 0xc07, a1: 0x4e8, a3: 0xfffffffffffff1db, a4: 0x70f, a6: 0x23e5, a7: 0x7b9, s0: 0xffffffffffffc451, s1: 0x105b1, s3: 0x737f, s4: 0xffffffffffff0854}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x53e: 43de}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhi.upo [a0, -4], ->a1, a2
     expect: {a1: 0x5493, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, ring: 1, memory: {0xffe: 975d}}

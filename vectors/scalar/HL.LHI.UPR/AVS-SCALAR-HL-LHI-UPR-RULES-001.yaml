@@ -3,6 +3,7 @@ summary: "HL.LHI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
 run: hl.lhi.upr [a0, 14], ->a1, a2
+expect: {a1: 0x34eb, a2: 0x870}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xffffffffffff85cb, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x862, a1: -91, a2: -91, memory: {0x870: eb34}}
-  expect: {a1: 0x34eb, a2: 0x870}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4fe], memory: {0x500: b76b}}
-    run: hl.lhi.upr [t#1, 2], ->t, t; hl.lhi.upr [t#1, 2], ->t, t
+    run: "(hl.lhi.upr [t#1, 2], ->t, t)*2"
     expect: {t: [0x502, 0, 0x500, 0x6bb7]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x580], memory: {0x58c: 833e}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lhi.upr [u#1, 12], ->u, u
     expect: {u: [0x4de, 0xffffffffffff8ae9, 0x4d2]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0xaa8, memory: {0xab0: 9d}}
+    given: {x3: 0xaa8, memory: {0xab0: 9d}}
     run: hl.lhi.upr [x3, 8], ->x3, a0
     expect: {a0: 0xab0, x3: 0x9d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x855, memory: {0x84a: a3b2}}
+    given: {x3: 0x855, memory: {0x84a: a3b2}}
     run: hl.lhi.upr [x3, -11], ->a0, x3
     expect: {a0: 0xffffffffffffb2a3, x3: 0x84a}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xffffffffffffd399, a6: 0x268d, a7: 0x5ead, ra: 0x7129, s0: 0xfffffffffffff9b3, s1: 0x2131, s2: 0x3b5b, s4: 0x892, s5: 0x626, s6: 0x5be, s7: 0x83e, s8: 0x6d4, x0: 0xa84, x1: 0x60e}
   - name: turns 28 to 31
     given: {u: [0x99f, 0x9e9, 0x764, 0x589], memory: {0x582: 71ab, 0x770: abe8, 0x9a4: 27c3, 0x9ea: 05cb}}
-    run: |
-      hl.lhi.upr [u#1, 5], ->s3, x2
-      hl.lhi.upr [u#2, 1], ->s4, x3
-      hl.lhi.upr [u#3, 12], ->s5, sp
-      hl.lhi.upr [u#4, -7], ->s6, a0
+    run: hl.lhi.upr [u#1, 5], ->s3, x2; hl.lhi.upr [u#2, 1], ->s4, x3; hl.lhi.upr [u#3, 12], ->s5, sp; hl.lhi.upr [u#4, -7], ->s6, a0
     expect: {sp: 0x770, a0: 0x582, s3: 0xffffffffffffc327, s4: 0xffffffffffffcb05, s5: 0xffffffffffffe8ab, s6: 0xffffffffffffab71, x2: 0x9a4, x3: 0x9ea}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHI-UPR-BOUND-001
 summary: "HL.LHI.UPR: offsets, crossings, last places"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhi.upr [a0, 2], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhi.upr [s2, -0x10000], ->s3, s4
     expect: {a0: 0xffffffffffff8839, a1: 0x56c, a3: 0x4cb, a4: 0x4b6, a6: 0x7255, a7: 0x548, s0: 0xffffffffffffdf79, s1: 0x61e, s3: 0xfffffffffffffdfd, s4: 0x6fe}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 51a5}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhi.upr [a0, 4], ->a1, a2
     expect: {a1: 0x49f, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1006, memory: {0xffe: 5f97}}

@@ -2,43 +2,48 @@ id: PTO-AVS-AGU-HL-LHI-UPR-FAULT-001
 summary: "HL.LHI.UPR: faults, reissue, missing entries"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
-given: {a1: -91, a2: -91}
+given: {a0: 0x800, a1: -91, a2: -91}
 run: hl.lhi.upr [a0, 0], ->a1, a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1
+    breaks: access-aligned
     given: {a0: 0x680, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x681: 23b4}}
     run: hl.lhi.upr [a0, 1], ->t, u
     expect: {fault: DataAlignment, address: 0x681}
   - name: misaligned and out of reach
+    breaks: access-aligned
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end
+    tags: [memory-bound]
     given: {a0: 0x100c}
     run: hl.lhi.upr [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
+    tags: [memory-bound]
     given: {a0: 0xc0c, ring: 2, memory: {0xc00: a540}}
     run: hl.lhi.upr [a0, -12], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set
+    tags: [memory-bound]
     given: {a0: 0x100000685}
     run: hl.lhi.upr [a0, -5], ->a1, a2
     expect: {fault: DataPage, address: 0x100000680}
   - name: bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000673}
     run: hl.lhi.upr [a0, 13], ->a1, a2
     expect: {fault: DataPage, address: 0x8000000000000680}
   - name: the top of the address space
+    tags: [memory-bound]
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
   - name: another high bit set
+    tags: [memory-bound]
     given: {a0: 0x400000067a}
     run: hl.lhi.upr [a0, 6], ->a1, a2
     expect: {fault: DataPage, address: 0x4000000680}
@@ -47,20 +52,11 @@ cases:
   cases:
   - name: after a misaligned address
     given: {tpc: 0xf8, sp: 0x98f, a0: 0x990, a3: 0x200, handled_traps: 1, memory: {0x980: 65de}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.lhi.upr [a0, -15], ->a1, a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lhi.upr [a0, -15], ->a1, a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.lhi.upr [a0, -15], ->a1, a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lhi.upr [a0, -15], ->a1, a2
     expect: {tpc: 0x106, a0: 0x98f, a1: 0xffffffffffffde65, a2: 0x980}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x800, memory: {0x802: 0547}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x802: 0547}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHI-UPR-DECODE-001
 summary: "HL.LHI.UPR: encoding"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa92, a1: -91, a2: -91, memory: {0xa86: d552}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff4111a827ee

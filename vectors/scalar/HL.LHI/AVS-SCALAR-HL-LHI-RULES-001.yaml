@@ -3,6 +3,7 @@ summary: "HL.LHI: high addresses, bystanders, own queue"
 instruction: HL.LHI
 origin: avs fill, with the model's results
 run: hl.lhi [a0, 7], ->a1
+expect: {a1: 0x2bb9}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x3021}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9ba, a1: -91, memory: {0x9c8: b92b}}
-  expect: {a1: 0x2bb9}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

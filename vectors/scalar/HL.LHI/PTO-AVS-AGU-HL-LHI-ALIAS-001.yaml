@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHI-ALIAS-001
 summary: "HL.LHI: routing, aliasing, nowhere, every code"
 instruction: HL.LHI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x610, memory: {0x608: 573c}}
     run: hl.lhi [a0, -4], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x858, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x852: 210a}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lhi [a0, -3], ->discard29
       hl.lhi [a0, -3], ->discard26
       hl.lhi [a0, -3], ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

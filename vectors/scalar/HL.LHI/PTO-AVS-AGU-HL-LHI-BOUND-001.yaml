@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-LHI-BOUND-001
 summary: "HL.LHI: offsets, crossings, last places"
 instruction: HL.LHI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhi [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x83c, a1: 0x982, a3: 0x77a, a5: 0xffffffffffc00770, a7: 0x40078a, memory: {0x76e: afcd, 0x778: 9f1f, 0x78a: ad08, 0x83c: 610d, 0x984: 179e}}
-    run: |
-      hl.lhi [sp, 0], ->a0
-      hl.lhi [a1, 1], ->a2
-      hl.lhi [a3, -1], ->a4
-      hl.lhi [a5, 0x1fffff], ->a6
-      hl.lhi [a7, -0x200000], ->ra
+    run: hl.lhi [sp, 0], ->a0; hl.lhi [a1, 1], ->a2; hl.lhi [a3, -1], ->a4; hl.lhi [a5, 0x1fffff], ->a6; hl.lhi [a7, -0x200000], ->ra
     expect: {a0: 0xd61, a2: 0xffffffffffff9e17, a4: 0x1f9f, a6: 0xffffffffffffcdaf, ra: 0x8ad}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 4993}}
@@ -37,7 +32,6 @@ cases:
     run: hl.lhi [a0, 2], ->a1
     expect: {a1: 0xffffffffffffc2c7}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, ring: 1, memory: {0xffe: 735f}}

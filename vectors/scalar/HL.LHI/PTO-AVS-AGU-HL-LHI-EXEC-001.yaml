@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-LHI-EXEC-001
 summary: "HL.LHI: elements, lanes"
 instruction: HL.LHI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhi [a0, -13], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x78c, memory: {0x78c: bec40080c8e1}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHI-DECODE-001
 summary: "HL.LHI: encoding"
 instruction: HL.LHI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x718, a1: -91, memory: {0x708: c5e8}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff811198ffce

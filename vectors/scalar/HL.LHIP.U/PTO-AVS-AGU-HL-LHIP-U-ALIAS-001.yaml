@@ -18,13 +18,14 @@ cases:
     run: hl.lhip.u [u#1, 2], ->u, u
     expect: {u: [0x1a31, 0x3b0b, 0x782]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x66a, memory: {0x672: ffb44d4f}}
+    given: {x3: 0x66a, memory: {0x672: ffb44d4f}}
     run: hl.lhip.u [x3, 8], ->x3, a0
     expect: {a0: 0x4f4d, x3: 0xffffffffffffb4ff}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x682, memory: {0x680: 1522499a}}
+    given: {x3: 0x682, memory: {0x680: 1522499a}}
     run: hl.lhip.u [x3, -2], ->a0, x3
     expect: {a0: 0x2215, x3: 0xffffffffffff9a49}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x3407, a6: 0xffffffffffff9d35, a7: 0xffffffffffff9c4f, ra: 0x76f1, s0: 0x2c93, s1: 0xffffffffffff91e7, s2: 0xffffffffffff89e3, s4: 0x6601, s5: -127, s6: 0xe53, s7: 0xffffffffffffc4ad, s8: 0xffffffffffffe2bd, x0: 0x5c33, x1: 0xffffffffffffbed7}
   - name: turns 28 to 31
     given: {u: [0x823, 0x536, 0x459, 0x934], memory: {0x45a: fd0641c1, 0x532: 09f53d4e, 0x816: 2583fbe0, 0x938: 1dc17f9d}}
-    run: |
-      hl.lhip.u [u#1, -13], ->s3, x2
-      hl.lhip.u [u#2, -4], ->s4, x3
-      hl.lhip.u [u#3, 1], ->s5, sp
-      hl.lhip.u [u#4, 4], ->s6, a0
+    run: hl.lhip.u [u#1, -13], ->s3, x2; hl.lhip.u [u#2, -4], ->s4, x3; hl.lhip.u [u#3, 1], ->s5, sp; hl.lhip.u [u#4, 4], ->s6, a0
     expect: {sp: 0xffffffffffffc141, a0: 0xffffffffffff9d7f, s3: 0xffffffffffff8325, s4: 0xfffffffffffff509, s5: 0x6fd, s6: 0xffffffffffffc11d, x2: 0xffffffffffffe0fb, x3: 0x4e3d}

@@ -18,13 +18,14 @@ cases:
     run: hl.lhip [u#1, 14], ->u, u
     expect: {u: [0x263, 0xffffffffffffaab5, 0x4ee]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x722, memory: {0x728: af0b7167}}
+    given: {x3: 0x722, memory: {0x728: af0b7167}}
     run: hl.lhip [x3, 3], ->x3, a0
     expect: {a0: 0x6771, x3: 0xbaf}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x82e, memory: {0x810: a759ab11}}
+    given: {x3: 0x82e, memory: {0x810: a759ab11}}
     run: hl.lhip [x3, -15], ->a0, x3
     expect: {a0: 0x59a7, x3: 0x11ab}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xffffffffffffc4df, a6: 0xffffffffffff89e7, a7: 0x238b, ra: 0xffffffffffffb4b3, s0: 0xffffffffffffa5ab, s1: 0xfffffffffffffe41, s2: 0x58f9, s4: 0xffffffffffff8e69, s5: 0xffffffffffffd74b, s6: 0x54e3, s7: 0xffffffffffffa259, s8: 0xffffffffffffe765, x0: 0xffffffffffff9717, x1: 0x391}
   - name: turns 28 to 31
     given: {u: [0x4ee, 0x6c6, 0x82a, 0x81c], memory: {0x4e8: c568fddf, 0x6e4: c9840d39, 0x828: 4f93856b, 0x834: af034985}}
-    run: |
-      hl.lhip [u#1, -3], ->s3, x2
-      hl.lhip [u#2, 15], ->s4, x3
-      hl.lhip [u#3, 5], ->s5, sp
-      hl.lhip [u#4, 6], ->s6, a0
+    run: hl.lhip [u#1, -3], ->s3, x2; hl.lhip [u#2, 15], ->s4, x3; hl.lhip [u#3, 5], ->s5, sp; hl.lhip [u#4, 6], ->s6, a0
     expect: {sp: 0xffffffffffff8549, a0: 0x6b85, s3: 0x68c5, s4: 0xffffffffffff84c9, s5: 0x3af, s6: 0xffffffffffff934f, x2: 0xffffffffffffdffd, x3: 0x390d}

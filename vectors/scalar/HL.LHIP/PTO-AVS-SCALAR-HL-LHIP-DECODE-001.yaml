@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHIP-DECODE-001
 summary: "HL.LHIP: encoding"
 instruction: HL.LHIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xabe, a1: -91, a2: -91, memory: {0xaaa: d714ed55}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff61119827de

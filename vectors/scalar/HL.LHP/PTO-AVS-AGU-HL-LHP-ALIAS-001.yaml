@@ -18,25 +18,26 @@ cases:
     run: hl.lhp [u#1, u#2], ->u, u
     expect: {u: [0xffffffffffffdd3f, 0xfffffffffffff86f, 0x8ac, 4]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -3, a1: -91, x3: 0xa05, memory: {0xa02: 21a3af8b}}
+    given: {a0: -3, x3: 0xa05, memory: {0xa02: 21a3af8b}}
     run: hl.lhp [x3, a0], ->x3, a1
     expect: {a1: 0xffffffffffff8baf, x3: 0xffffffffffffa321}
   - name: RegDst1 is SrcL
-    given: {a0: 8, a1: -91, x3: 0x754, memory: {0x75c: b1432d49}}
+    given: {a0: 8, x3: 0x754, memory: {0x75c: b1432d49}}
     run: hl.lhp [x3, a0], ->a1, x3
     expect: {a1: 0x43b1, x3: 0x492d}
   - name: RegDst0 is SrcR
-    given: {a0: 0xa96, a1: -91, x3: 14, memory: {0xaa4: 0b44b37e}}
+    given: {a0: 0xa96, x3: 14, memory: {0xaa4: 0b44b37e}}
     run: hl.lhp [a0, x3], ->x3, a1
     expect: {a1: 0x7eb3, x3: 0x440b}
   - name: RegDst1 is SrcR
-    given: {a0: 0x9db, a1: -91, x3: -11, memory: {0x9d0: 8d38f11c}}
+    given: {a0: 0x9db, x3: -11, memory: {0x9d0: 8d38f11c}}
     run: hl.lhp [a0, x3], ->a1, x3
     expect: {a1: 0x388d, x3: 0x1cf1}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x2e8, memory: {0x5d0: ed4b85e6}}
+    given: {a0: -91, x3: 0x2e8, memory: {0x5d0: ed4b85e6}}
     run: hl.lhp [x3, x3], ->a0, a1
     expect: {a0: 0x4bed, a1: 0xffffffffffffe685}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lhp [a0, a1], ->t, t
     expect: {t: [0x7179, 0x64ad]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 16, a1: -91, a2: -91, memory: {0x10: 7154cd1d}}
+    given: {a0: 16, a2: -91, memory: {0x10: 7154cd1d}}
     run: hl.lhp [zero, a0], ->a1, a2
     expect: {a1: 0x5471, a2: 0x1dcd}
   - name: SrcR is zero
-    given: {a0: 0x67e, a1: -91, a2: -91, memory: {0x67e: f7cf45bf}}
+    given: {a0: 0x67e, a2: -91, memory: {0x67e: f7cf45bf}}
     run: hl.lhp [a0, zero], ->a1, a2
     expect: {a1: 0xffffffffffffcff7, a2: 0xffffffffffffbf45}
   - name: RegDst0 is zero

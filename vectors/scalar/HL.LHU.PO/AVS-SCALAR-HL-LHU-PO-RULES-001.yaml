@@ -3,6 +3,7 @@ summary: "HL.LHU.PO: high addresses, bystanders, own queue"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
 run: hl.lhu.po [a0, a1], ->a2, a3
+expect: {a2: 0x984d, a3: 0x59f}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91, a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 0xd2ef, a3: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x596, a1: 9, a2: -91, a3: -91, memory: {0x596: 4d98}}
-  expect: {a2: 0x984d, a3: 0x59f}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4e8], memory: {0x4e8: d794}}
-    run: hl.lhu.po [t#1, t#1], ->t, t; hl.lhu.po [t#1, t#1], ->t, t
+    run: "(hl.lhu.po [t#1, t#1], ->t, t)*2"
     expect: {t: [0x13a0, 0, 0x9d0, 0x94d7]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x808], memory: {0x808: f9a6}}

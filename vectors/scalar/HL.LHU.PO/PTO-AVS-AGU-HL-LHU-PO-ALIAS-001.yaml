@@ -18,25 +18,26 @@ cases:
     run: hl.lhu.po [u#1, u#2], ->u, u
     expect: {u: [0x87f, 0xa59b, 0x872, 13]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: 6, a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 6, a1: -91, x3: 0x8c8, memory: {0x8c8: 4d9b}}
+    given: {x3: 0x8c8, memory: {0x8c8: 4d9b}}
     run: hl.lhu.po [x3, a0], ->x3, a1
     expect: {a1: 0x8ce, x3: 0x9b4d}
   - name: RegDst1 is SrcL
-    given: {a0: 6, a1: -91, x3: 0xa4e, memory: {0xa4e: ab1e}}
+    given: {x3: 0xa4e, memory: {0xa4e: ab1e}}
     run: hl.lhu.po [x3, a0], ->a1, x3
     expect: {a1: 0x1eab, x3: 0xa54}
   - name: RegDst0 is SrcR
-    given: {a0: 0x8ac, a1: -91, x3: -8, memory: {0x8ac: 07e5}}
+    given: {a0: 0x8ac, x3: -8, memory: {0x8ac: 07e5}}
     run: hl.lhu.po [a0, x3], ->x3, a1
     expect: {a1: 0x8a4, x3: 0xe507}
   - name: RegDst1 is SrcR
-    given: {a0: 0x4f0, a1: -91, x3: 13, memory: {0x4f0: 7b86}}
+    given: {a0: 0x4f0, x3: 13, memory: {0x4f0: 7b86}}
     run: hl.lhu.po [a0, x3], ->a1, x3
     expect: {a1: 0x867b, x3: 0x4fd}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0xa28, memory: {0xa28: 9374}}
+    given: {a0: -91, x3: 0xa28, memory: {0xa28: 9374}}
     run: hl.lhu.po [x3, x3], ->a0, a1
     expect: {a0: 0x7493, a1: 0x1450}
   - name: both results to one register

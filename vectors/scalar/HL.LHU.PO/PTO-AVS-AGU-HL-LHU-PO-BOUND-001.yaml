@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x8c4, a0: 0x41b2caf192b21f79, a3: 0x668, a4: 0x9706abef4e46db07, a7: 0x690, ra: 0xf3334e2565abf22f, s2: 0x4b2, s3: 0x63cc44d589d7319b, s6: 0x6c2, s7: 0x770fca1b92a2e828, memory: {0x4b2: 555c, 0x668: 6395, 0x690: c3e7, 0x6c2: 73d3, 0x8c4: b79a}}
-    run: |
-      hl.lhu.po [sp, a0], ->a1, a2
-      hl.lhu.po [a3, a4], ->a5, a6
-      hl.lhu.po [a7, ra<<31], ->s0, s1
-      hl.lhu.po [s2, s3<<22], ->s4, s5
-      hl.lhu.po [s6, s7.sw], ->s8, x0
+    run: hl.lhu.po [sp, a0], ->a1, a2; hl.lhu.po [a3, a4], ->a5, a6; hl.lhu.po [a7, ra<<31], ->s0, s1; hl.lhu.po [s2, s3<<22], ->s4, s5; hl.lhu.po [s6, s7.sw], ->s8, x0
     expect: {a1: 0x9ab7, a2: 0x41b2caf192b2283d, a5: 0x9563, a6: 0x9706abef4e46e16f, s0: 0xe7c3, s1: 0xb2d5f91780000690, s4: 0x5c55, s5: 0x356275cc66c004b2, s8: 0xd373, x0: 0xffffffff92a2eeea}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x6b6, a0: 0xcdd039eb71ec073f, a3: 0x802, a4: 0xdbca2c415125ad3f, a7: 0x84e, ra: 0x899e8d95941759, s2: 0x550, s3: 0x2019178da1193d2a, s6: 0x986, s7: 0x809d0349562723e6, memory: {0x550: 6f1e, 0x6b6: 5935, 0x802: 571c, 0x84e: 0140, 0x986: 1dd6}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lhu.po [sp, a0.neg<<22], ->a1, a2
     expect: {a1: 0x4fd7, a2: 0x7f9042264c8008aa}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 2, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53e, a1: 2, memory: {0x53e: 712d}}
+    given: {a0: 0x53e, memory: {0x53e: 712d}}
     expect: {a2: 0x2d71, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -2, memory: {0xa80: 211a}}
     expect: {a2: 0x1a21, a3: 0xa7e}
   - name: up across a page
-    given: {a0: 0x4ffe, a1: 2, memory_size: 32768, memory: {0x4ffe: 2da4}}
+    given: {a0: 0x4ffe, memory_size: 32768, memory: {0x4ffe: 2da4}}
     expect: {a2: 0xa42d, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -2, memory_size: 65536, memory: {0xf000: cf83}}

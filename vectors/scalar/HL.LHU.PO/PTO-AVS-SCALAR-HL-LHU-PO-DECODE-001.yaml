@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHU-PO-DECODE-001
 summary: "HL.LHU.PO: encoding"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6be, a1: -1, a2: -91, a3: -91, memory: {0x6be: 8b82}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: 0x00315209287e

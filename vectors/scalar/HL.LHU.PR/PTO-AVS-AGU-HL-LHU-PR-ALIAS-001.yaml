@@ -18,25 +18,26 @@ cases:
     run: hl.lhu.pr [u#1, u#2], ->u, u
     expect: {u: [0x6f0, 0x6cc1, 0x6f5, -5]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 8, a1: -91, x3: 0x986, memory: {0x98e: b9cb}}
+    given: {a0: 8, x3: 0x986, memory: {0x98e: b9cb}}
     run: hl.lhu.pr [x3, a0], ->x3, a1
     expect: {a1: 0x98e, x3: 0xcbb9}
   - name: RegDst1 is SrcL
-    given: {a0: -2, a1: -91, x3: 0x728, memory: {0x726: e5eb}}
+    given: {a0: -2, x3: 0x728, memory: {0x726: e5eb}}
     run: hl.lhu.pr [x3, a0], ->a1, x3
     expect: {a1: 0xebe5, x3: 0x726}
   - name: RegDst0 is SrcR
-    given: {a0: 0x466, a1: -91, x3: 14, memory: {0x474: 5d1b}}
+    given: {a0: 0x466, x3: 14, memory: {0x474: 5d1b}}
     run: hl.lhu.pr [a0, x3], ->x3, a1
     expect: {a1: 0x474, x3: 0x1b5d}
   - name: RegDst1 is SrcR
-    given: {a0: 0x56b, a1: -91, x3: -13, memory: {0x55e: 3959}}
+    given: {a0: 0x56b, x3: -13, memory: {0x55e: 3959}}
     run: hl.lhu.pr [a0, x3], ->a1, x3
     expect: {a1: 0x5939, x3: 0x55e}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x450, memory: {0x8a0: 1bc5}}
+    given: {a0: -91, x3: 0x450, memory: {0x8a0: 1bc5}}
     run: hl.lhu.pr [x3, x3], ->a0, a1
     expect: {a0: 0xc51b, a1: 0x8a0}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lhu.pr [a0, a1], ->t, t
     expect: {t: [0xa54, 0x3f55]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 2, a1: -91, a2: -91, memory: {0x2: 1f47}}
+    given: {a0: 2, a2: -91, memory: {0x2: 1f47}}
     run: hl.lhu.pr [zero, a0], ->a1, a2
     expect: {a1: 0x471f, a2: 2}
   - name: SrcR is zero
-    given: {a0: 0x604, a1: -91, a2: -91, memory: {0x604: 531f}}
+    given: {a0: 0x604, a2: -91, memory: {0x604: 531f}}
     run: hl.lhu.pr [a0, zero], ->a1, a2
     expect: {a1: 0x1f53, a2: 0x604}
   - name: RegDst0 is zero

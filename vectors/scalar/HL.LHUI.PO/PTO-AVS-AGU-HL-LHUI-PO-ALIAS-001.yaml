@@ -18,13 +18,14 @@ cases:
     run: hl.lhui.po [u#1, 1], ->u, u
     expect: {u: [0x828, 0x75f9, 0x826]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x614, memory: {0x614: 1bb8}}
+    given: {x3: 0x614, memory: {0x614: 1bb8}}
     run: hl.lhui.po [x3, 1], ->x3, a0
     expect: {a0: 0x616, x3: 0xb81b}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x952, memory: {0x952: 51d7}}
+    given: {x3: 0x952, memory: {0x952: 51d7}}
     run: hl.lhui.po [x3, -2], ->a0, x3
     expect: {a0: 0xd751, x3: 0x94e}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x7767, a6: 0xd805, a7: 0x92e5, ra: 0x14ab, s0: 0x1117, s1: 0x786f, s2: 0x889d, s4: 0xa0a, s5: 0x63c, s6: 0x780, s7: 0xab6, s8: 0x52a, x0: 0x51a, x1: 0x7c4}
   - name: turns 28 to 31
     given: {u: [0x8d0, 0x576, 0xa66, 0x804], memory: {0x576: a567, 0x804: 0f5f, 0x8d0: 87dc, 0xa66: ddde}}
-    run: |
-      hl.lhui.po [u#1, -9], ->s3, x2
-      hl.lhui.po [u#2, -14], ->s4, x3
-      hl.lhui.po [u#3, 6], ->s5, sp
-      hl.lhui.po [u#4, -13], ->s6, a0
+    run: hl.lhui.po [u#1, -9], ->s3, x2; hl.lhui.po [u#2, -14], ->s4, x3; hl.lhui.po [u#3, 6], ->s5, sp; hl.lhui.po [u#4, -13], ->s6, a0
     expect: {sp: 0xa72, a0: 0x7ea, s3: 0xdc87, s4: 0x67a5, s5: 0xdedd, s6: 0x5f0f, x2: 0x8be, x3: 0x55a}

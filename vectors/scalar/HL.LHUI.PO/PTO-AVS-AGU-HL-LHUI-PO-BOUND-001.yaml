@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-PO-BOUND-001
 summary: "HL.LHUI.PO: offsets, crossings, last places"
 instruction: HL.LHUI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhui.po [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhui.po [s2, -0x10000], ->s3, s4
     expect: {a0: 0xfb67, a1: 0x9de, a3: 0x157, a4: 0xa8c, a6: 0x6097, a7: 0xa0e, s0: 0xe21f, s1: 0x209b6, s3: 0xd34f, s4: 0xfffffffffffe0624}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x53e: 5526}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhui.po [a0, -2], ->a1, a2
     expect: {a1: 0x3925, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, memory: {0xffe: 117d}}

@@ -3,6 +3,7 @@ summary: "HL.LHUI.PR: high addresses, bystanders, own queue"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
 run: hl.lhui.pr [a0, -1], ->a1, a2
+expect: {a1: 0xfdff, a2: 0x942}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a1: 0xd5d7, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x944, a1: -91, a2: -91, memory: {0x942: fffd}}
-  expect: {a1: 0xfdff, a2: 0x942}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -28,7 +28,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xa66], memory: {0xa6a: 217f}}
-    run: hl.lhui.pr [t#1, 2], ->t, t; hl.lhui.pr [t#1, 2], ->t, t
+    run: "(hl.lhui.pr [t#1, 2], ->t, t)*2"
     expect: {t: [0xa6e, 0, 0xa6a, 0x7f21]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4a8], memory: {0x4c2: 01b4}}
@@ -36,7 +36,7 @@ cases:
     expect: {t: [0x4c2, 0xb401, 24, 25]}
   - name: all from u#1
     given: {u: [0x990], memory: {0x982: 59a9}}
-    run: hl.lhui.pr [u#1, -7], ->u, u; hl.lhui.pr [u#1, -7], ->u, u
+    run: "(hl.lhui.pr [u#1, -7], ->u, u)*2"
     expect: {u: [0x974, 0, 0x982, 0xa959]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x660], memory: {0x664: 6bbd}}

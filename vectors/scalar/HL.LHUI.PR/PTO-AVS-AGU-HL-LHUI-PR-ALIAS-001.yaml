@@ -18,13 +18,14 @@ cases:
     run: hl.lhui.pr [u#1, 9], ->u, u
     expect: {u: [0x6d4, 0xab5b, 0x6c2]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x980, memory: {0x97c: 2d3c}}
+    given: {x3: 0x980, memory: {0x97c: 2d3c}}
     run: hl.lhui.pr [x3, -2], ->x3, a0
     expect: {a0: 0x97c, x3: 0x3c2d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0xa7c, memory: {0xa76: 15f0}}
+    given: {x3: 0xa7c, memory: {0xa76: 15f0}}
     run: hl.lhui.pr [x3, -3], ->a0, x3
     expect: {a0: 0xf015, x3: 0xa76}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x5b53, a6: 0xa4f9, a7: 0x8403, ra: 0x99bd, s0: 0x4d9b, s1: 0x2f31, s2: 0xd5f3, s4: 0x506, s5: 0x824, s6: 0x63a, s7: 0x66a, s8: 0x682, x0: 0xada, x1: 0x940}
   - name: turns 28 to 31
     given: {u: [0x6e0, 0x548, 0x80e, 0x920], memory: {0x532: 09b5, 0x6ee: a573, 0x804: 3740, 0x93e: d34a}}
-    run: |
-      hl.lhui.pr [u#1, 7], ->s3, x2
-      hl.lhui.pr [u#2, -11], ->s4, x3
-      hl.lhui.pr [u#3, -5], ->s5, sp
-      hl.lhui.pr [u#4, 15], ->s6, a0
+    run: hl.lhui.pr [u#1, 7], ->s3, x2; hl.lhui.pr [u#2, -11], ->s4, x3; hl.lhui.pr [u#3, -5], ->s5, sp; hl.lhui.pr [u#4, 15], ->s6, a0
     expect: {sp: 0x804, a0: 0x93e, s3: 0x73a5, s4: 0xb509, s5: 0x4037, s6: 0x4ad3, x2: 0x6ee, x3: 0x532}

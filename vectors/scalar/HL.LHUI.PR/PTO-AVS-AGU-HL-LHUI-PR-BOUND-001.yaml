@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-PR-BOUND-001
 summary: "HL.LHUI.PR: offsets, crossings, last places"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhui.pr [a0, -1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhui.pr [s2, -0x10000], ->s3, s4
     expect: {a0: 0xb53d, a1: 0x968, a3: 0x3021, a4: 0x910, a6: 0x4ecf, a7: 0x554, s0: 0x5007, s1: 0x6f2, s3: 0xf855, s4: 0x940}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 77d7}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhui.pr [a0, 2], ->a1, a2
     expect: {a1: 0x390d, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x100c, memory: {0xffe: 25d6}}

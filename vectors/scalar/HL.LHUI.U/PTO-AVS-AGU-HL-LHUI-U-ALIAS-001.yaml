@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-U-ALIAS-001
 summary: "HL.LHUI.U: routing, aliasing, nowhere, every code"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x541, memory: {0x548: 9de1}}
     run: hl.lhui.u [a0, 7], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xaeb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xae6: d320}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lhui.u [a0, -5], ->discard27
       hl.lhui.u [a0, -5], ->discard29
       hl.lhui.u [a0, -5], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

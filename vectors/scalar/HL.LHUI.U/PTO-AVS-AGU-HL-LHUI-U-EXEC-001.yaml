@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-LHUI-U-EXEC-001
 summary: "HL.LHUI.U: elements, lanes"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhui.u [a0, 9], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xabb, memory: {0xac2: 9ea300806923}}

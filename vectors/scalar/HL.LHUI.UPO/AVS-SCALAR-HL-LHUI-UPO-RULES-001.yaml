@@ -3,6 +3,7 @@ summary: "HL.LHUI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
 run: hl.lhui.upo [a0, -3], ->a1, a2
+expect: {a1: 0xb2c5, a2: 0x8b1}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x1d93, a2: 0x2fffe}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8b4, a1: -91, a2: -91, memory: {0x8b4: c5b2}}
-  expect: {a1: 0xb2c5, a2: 0x8b1}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x9ac], memory: {0x9ac: 37ba}}
-    run: hl.lhui.upo [t#1, -2], ->t, t; hl.lhui.upo [t#1, -2], ->t, t
+    run: "(hl.lhui.upo [t#1, -2], ->t, t)*2"
     expect: {t: [0x9a8, 0, 0x9aa, 0xba37]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x992], memory: {0x992: 17da}}

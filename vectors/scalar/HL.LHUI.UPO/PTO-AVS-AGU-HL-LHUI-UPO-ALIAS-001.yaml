@@ -18,13 +18,14 @@ cases:
     run: hl.lhui.upo [u#1, 12], ->u, u
     expect: {u: [0x7e6, 0xd079, 0x7da]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x7e0, memory: {0x7e0: 3708}}
+    given: {x3: 0x7e0, memory: {0x7e0: 3708}}
     run: hl.lhui.upo [x3, 5], ->x3, a0
     expect: {a0: 0x7e5, x3: 0x837}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x71e, memory: {0x71e: e10c}}
+    given: {x3: 0x71e, memory: {0x71e: e10c}}
     run: hl.lhui.upo [x3, 7], ->a0, x3
     expect: {a0: 0xce1, x3: 0x725}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x611, a6: 0xd22d, a7: 0xad59, ra: 0x9639, s0: 0xb223, s1: 0xe4ad, s2: 0xed57, s4: 0x9a7, s5: 0xab5, s6: 0x643, s7: 0x83a, s8: 0x612, x0: 0x5fb, x1: 0x6ad}
   - name: turns 28 to 31
     given: {u: [0xa76, 0x4dc, 0x95a, 0x83c], memory: {0x4dc: 3338, 0x83c: fb30, 0x95a: 13f8, 0xa76: 7979}}
-    run: |
-      hl.lhui.upo [u#1, 4], ->s3, x2
-      hl.lhui.upo [u#2, -12], ->s4, x3
-      hl.lhui.upo [u#3, -12], ->s5, sp
-      hl.lhui.upo [u#4, -6], ->s6, a0
+    run: hl.lhui.upo [u#1, 4], ->s3, x2; hl.lhui.upo [u#2, -12], ->s4, x3; hl.lhui.upo [u#3, -12], ->s5, sp; hl.lhui.upo [u#4, -6], ->s6, a0
     expect: {sp: 0x94e, a0: 0x836, s3: 0x7979, s4: 0x3833, s5: 0xf813, s6: 0x30fb, x2: 0xa7a, x3: 0x4d0}

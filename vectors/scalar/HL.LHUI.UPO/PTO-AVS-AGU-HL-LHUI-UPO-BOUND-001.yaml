@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-UPO-BOUND-001
 summary: "HL.LHUI.UPO: offsets, crossings, last places"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhui.upo [a0, 2], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhui.upo [s2, -0x10000], ->s3, s4
     expect: {a0: 0x7cf3, a1: 0x49a, a3: 0x35c1, a4: 0x537, a6: 0x65d5, a7: 0x9cf, s0: 0xe44f, s1: 0x10611, s3: 0x1eef, s4: 0xffffffffffff0af2}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x53e: 35fb}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhui.upo [a0, -4], ->a1, a2
     expect: {a1: 0xfbb3, a2: -2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, ring: 1, memory: {0xffe: e3f4}}

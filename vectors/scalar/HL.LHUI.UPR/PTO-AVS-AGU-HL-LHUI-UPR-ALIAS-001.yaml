@@ -18,13 +18,14 @@ cases:
     run: hl.lhui.upr [u#1, -8], ->u, u
     expect: {u: [0x454, 0xfb6f, 0x45c]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x9ef, memory: {0x9f4: 2561}}
+    given: {x3: 0x9ef, memory: {0x9f4: 2561}}
     run: hl.lhui.upr [x3, 5], ->x3, a0
     expect: {a0: 0x9f4, x3: 0x6125}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x5a3, memory: {0x5a0: 8baa}}
+    given: {x3: 0x5a3, memory: {0x5a0: 8baa}}
     run: hl.lhui.upr [x3, -3], ->a0, x3
     expect: {a0: 0xaa8b, x3: 0x5a0}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xd341, a6: 0xcfa1, a7: 0x863b, ra: 0x9213, s0: 0xf7ad, s1: 0xdc3d, s2: 0xd79f, s4: 0x4c4, s5: 0x8d6, s6: 0xa94, s7: 0x6a6, s8: 0x99a, x0: 0x450, x1: 0xaa6}
   - name: turns 28 to 31
     given: {u: [0x67b, 0xabf, 0x7b9, 0x866], memory: {0x684: 43c8, 0x7b0: 692b, 0x860: 0bc6, 0xac8: a5e7}}
-    run: |
-      hl.lhui.upr [u#1, 9], ->s3, x2
-      hl.lhui.upr [u#2, 9], ->s4, x3
-      hl.lhui.upr [u#3, -9], ->s5, sp
-      hl.lhui.upr [u#4, -6], ->s6, a0
+    run: hl.lhui.upr [u#1, 9], ->s3, x2; hl.lhui.upr [u#2, 9], ->s4, x3; hl.lhui.upr [u#3, -9], ->s5, sp; hl.lhui.upr [u#4, -6], ->s6, a0
     expect: {sp: 0x7b0, a0: 0x860, s3: 0xc843, s4: 0xe7a5, s5: 0x2b69, s6: 0xc60b, x2: 0x684, x3: 0xac8}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-UPR-BOUND-001
 summary: "HL.LHUI.UPR: offsets, crossings, last places"
 instruction: HL.LHUI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhui.upr [a0, 2], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhui.upr [s2, -0x10000], ->s3, s4
     expect: {a0: 0xa5f1, a1: 0x6fa, a3: 0xe2a9, a4: 0x6d0, a6: 0x2489, a7: 0x6f8, s0: 0x3edf, s1: 0xa04, s3: 0xcc43, s4: 0x82e}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 5961}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhui.upr [a0, 4], ->a1, a2
     expect: {a1: 0x8efd, a2: 2}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1006, memory: {0xffe: d399}}

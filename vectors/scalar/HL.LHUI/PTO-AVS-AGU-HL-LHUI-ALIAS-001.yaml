@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUI-ALIAS-001
 summary: "HL.LHUI: routing, aliasing, nowhere, every code"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x79a, memory: {0x796: e769}}
     run: hl.lhui [a0, -2], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x696, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x694: b543}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lhui [a0, -1], ->discard25
       hl.lhui [a0, -1], ->discard24
       hl.lhui [a0, -1], ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-LHUI-BOUND-001
 summary: "HL.LHUI: offsets, crossings, last places"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lhui [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xa5c, a1: 0x8a2, a3: 0x9bc, a5: 0xffffffffffc009c8, a7: 0x400a8e, memory: {0x8a4: dd13, 0x9ba: cbe6, 0x9c6: b356, 0xa5c: c9ba, 0xa8e: fbc7}}
-    run: |
-      hl.lhui [sp, 0], ->a0
-      hl.lhui [a1, 1], ->a2
-      hl.lhui [a3, -1], ->a4
-      hl.lhui [a5, 0x1fffff], ->a6
-      hl.lhui [a7, -0x200000], ->ra
+    run: hl.lhui [sp, 0], ->a0; hl.lhui [a1, 1], ->a2; hl.lhui [a3, -1], ->a4; hl.lhui [a5, 0x1fffff], ->a6; hl.lhui [a7, -0x200000], ->ra
     expect: {a0: 0xbac9, a2: 0x13dd, a4: 0xe6cb, a6: 0x56b3, ra: 0xc7fb}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 2dbe}}
@@ -37,7 +32,6 @@ cases:
     run: hl.lhui [a0, 2], ->a1
     expect: {a1: 0x7e29}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfe8, memory: {0xffe: 29e8}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LHUI-EXEC-001
 summary: "HL.LHUI: elements, lanes"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x820, memory: {0x812: 24c8008060c5}}

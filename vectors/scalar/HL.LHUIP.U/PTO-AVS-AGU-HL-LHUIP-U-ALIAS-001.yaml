@@ -18,13 +18,14 @@ cases:
     run: hl.lhuip.u [u#1, -2], ->u, u
     expect: {u: [0xb773, 0xa147, 0x974]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x976, memory: {0x97c: f74fa748}}
+    given: {x3: 0x976, memory: {0x97c: f74fa748}}
     run: hl.lhuip.u [x3, 6], ->x3, a0
     expect: {a0: 0x48a7, x3: 0x4ff7}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x691, memory: {0x694: 6f8f3178}}
+    given: {x3: 0x691, memory: {0x694: 6f8f3178}}
     run: hl.lhuip.u [x3, 3], ->a0, x3
     expect: {a0: 0x8f6f, x3: 0x7831}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xc9bd, a6: 0x1b93, a7: 0x7fb9, ra: 0xabcd, s0: 0x1a35, s1: 0xcc7f, s2: 0xde75, s4: 0x2077, s5: 0x7cd3, s6: 0x53ef, s7: 0xf24f, s8: 0x3791, x0: 0x9431, x1: 0xc957}
   - name: turns 28 to 31
     given: {u: [0x8b0, 0x621, 0x6f0, 0x6c9], memory: {0x614: 6d6ded36, 0x6c8: 27ecb777, 0x6fa: 656e4f06, 0x8a8: b33065ab}}
-    run: |
-      hl.lhuip.u [u#1, -8], ->s3, x2
-      hl.lhuip.u [u#2, -13], ->s4, x3
-      hl.lhuip.u [u#3, 10], ->s5, sp
-      hl.lhuip.u [u#4, -1], ->s6, a0
+    run: hl.lhuip.u [u#1, -8], ->s3, x2; hl.lhuip.u [u#2, -13], ->s4, x3; hl.lhuip.u [u#3, 10], ->s5, sp; hl.lhuip.u [u#4, -1], ->s6, a0
     expect: {sp: 0x64f, a0: 0x77b7, s3: 0x30b3, s4: 0x6d6d, s5: 0x6e65, s6: 0xec27, x2: 0xab65, x3: 0x36ed}

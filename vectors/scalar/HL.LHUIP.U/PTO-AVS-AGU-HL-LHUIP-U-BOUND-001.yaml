@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LHUIP-U-BOUND-001
 summary: "HL.LHUIP.U: offsets, crossings, last places"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lhuip.u [a0, 2], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lhuip.u [s2, -0x10000], ->s3, s4
     expect: {a0: 0x8891, a1: 0x3783, a3: 0xb31b, a4: 0x534f, a6: 0xc7f3, a7: 0x19f1, s0: 0x9707, s1: 0xba9f, s3: 0xa65d, s4: 0x789f}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 836d5301}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lhuip.u [a0, 4], ->a1, a2
     expect: {a1: 0xbe47, a2: 0x669f}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfed, ring: 1, memory: {0xffc: 2b132b33}}

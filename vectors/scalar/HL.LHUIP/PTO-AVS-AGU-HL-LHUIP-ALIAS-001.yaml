@@ -18,13 +18,14 @@ cases:
     run: hl.lhuip [u#1, 5], ->u, u
     expect: {u: [0xcee7, 0xa2ff, 0x9d2]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x710, memory: {0x70a: b51f07d6}}
+    given: {x3: 0x710, memory: {0x70a: b51f07d6}}
     run: hl.lhuip [x3, -3], ->x3, a0
     expect: {a0: 0xd607, x3: 0x1fb5}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0xaac, memory: {0xabc: bf1b29d5}}
+    given: {x3: 0xaac, memory: {0xabc: bf1b29d5}}
     run: hl.lhuip [x3, 8], ->a0, x3
     expect: {a0: 0x1bbf, x3: 0xd529}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xa28d, a6: 0xc9e7, a7: 0x8f91, ra: 0xed4b, s0: 0x3ccf, s1: 0x317f, s2: 0x733, s4: 0x801b, s5: 0x49c1, s6: 0xd9b1, s7: 0x2ca9, s8: 0x6243, x0: 0x53e7, x1: 0x679d}
   - name: turns 28 to 31
     given: {u: [0x4d8, 0x4a4, 0x668, 0x89c], memory: {0x4a0: 47ac47af, 0x4de: 876e5f74, 0x650: 5d8b4111, 0x898: 15218b87}}
-    run: |
-      hl.lhuip [u#1, 3], ->s3, x2
-      hl.lhuip [u#2, -2], ->s4, x3
-      hl.lhuip [u#3, -12], ->s5, sp
-      hl.lhuip [u#4, -2], ->s6, a0
+    run: hl.lhuip [u#1, 3], ->s3, x2; hl.lhuip [u#2, -2], ->s4, x3; hl.lhuip [u#3, -12], ->s5, sp; hl.lhuip [u#4, -2], ->s6, a0
     expect: {sp: 0x1141, a0: 0x878b, s3: 0x6e87, s4: 0xac47, s5: 0x8b5d, s6: 0x2115, x2: 0x745f, x3: 0xaf47}

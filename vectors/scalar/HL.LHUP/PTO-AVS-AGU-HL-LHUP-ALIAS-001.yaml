@@ -18,25 +18,26 @@ cases:
     run: hl.lhup [u#1, u#2], ->u, u
     expect: {u: [0xdc37, 0x442f, 0x88e, 8]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 6, a1: -91, x3: 0x5d8, memory: {0x5de: b70d67cd}}
+    given: {a0: 6, x3: 0x5d8, memory: {0x5de: b70d67cd}}
     run: hl.lhup [x3, a0], ->x3, a1
     expect: {a1: 0xcd67, x3: 0xdb7}
   - name: RegDst1 is SrcL
-    given: {a0: -7, a1: -91, x3: 0x599, memory: {0x592: fbc4fd1d}}
+    given: {a0: -7, x3: 0x599, memory: {0x592: fbc4fd1d}}
     run: hl.lhup [x3, a0], ->a1, x3
     expect: {a1: 0xc4fb, x3: 0x1dfd}
   - name: RegDst0 is SrcR
-    given: {a0: 0x67d, a1: -91, x3: 9, memory: {0x686: eb007393}}
+    given: {a0: 0x67d, x3: 9, memory: {0x686: eb007393}}
     run: hl.lhup [a0, x3], ->x3, a1
     expect: {a1: 0x9373, x3: 0xeb}
   - name: RegDst1 is SrcR
-    given: {a0: 0x70c, a1: -91, x3: 6, memory: {0x712: cb47fbf7}}
+    given: {a0: 0x70c, x3: 6, memory: {0x712: cb47fbf7}}
     run: hl.lhup [a0, x3], ->a1, x3
     expect: {a1: 0x47cb, x3: 0xf7fb}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x260, memory: {0x4c0: 6b1d832a}}
+    given: {a0: -91, x3: 0x260, memory: {0x4c0: 6b1d832a}}
     run: hl.lhup [x3, x3], ->a0, a1
     expect: {a0: 0x1d6b, a1: 0x2a83}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lhup [a0, a1], ->t, t
     expect: {t: [0x76b5, 0x6515]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 28, a1: -91, a2: -91, memory: {0x1c: bb7b2185}}
+    given: {a0: 28, a2: -91, memory: {0x1c: bb7b2185}}
     run: hl.lhup [zero, a0], ->a1, a2
     expect: {a1: 0x7bbb, a2: 0x8521}
   - name: SrcR is zero
-    given: {a0: 0x798, a1: -91, a2: -91, memory: {0x798: 3190159c}}
+    given: {a0: 0x798, a2: -91, memory: {0x798: 3190159c}}
     run: hl.lhup [a0, zero], ->a1, a2
     expect: {a1: 0x9031, a2: 0x9c15}
   - name: RegDst0 is zero

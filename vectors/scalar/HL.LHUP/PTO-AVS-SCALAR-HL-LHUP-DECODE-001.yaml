@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LHUP-DECODE-001
 summary: "HL.LHUP: encoding"
 instruction: HL.LHUP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x649, a1: 5, a2: -91, a3: -91, memory: {0x64e: 93bb1796}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00315209280e

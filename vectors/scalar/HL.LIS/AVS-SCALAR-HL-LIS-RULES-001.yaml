@@ -3,10 +3,10 @@ summary: "HL.LIS: bystanders, every code, own queue, aliasing, nowhere"
 instruction: HL.LIS
 origin: avs fill, with the model's results
 run: hl.lis -0x2d1b23d3, ->a0
+expect: {a0: 0xffffffffd2e4dc2d}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: -91}
-  expect: {a0: 0xffffffffd2e4dc2d}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -57,10 +57,10 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    run: hl.lis -0x2ff1a8f6, ->t; hl.lis -0x2ff1a8f6, ->t
+    run: "(hl.lis -0x2ff1a8f6, ->t)*2"
     expect: {t: [0xffffffffd00e570a, 0xffffffffd00e570a]}
   - name: all from u#1
-    run: hl.lis 0x52386840, ->u; hl.lis 0x52386840, ->u
+    run: "(hl.lis 0x52386840, ->u)*2"
     expect: {u: [0x52386840, 0x52386840]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LUI-DECODE-001
 summary: "HL.LUI: encoding"
 instruction: HL.LUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -38,7 +39,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x734bd116e5ee

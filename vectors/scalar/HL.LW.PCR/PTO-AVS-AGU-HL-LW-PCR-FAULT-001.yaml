@@ -33,13 +33,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xaa0, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x658: a36de608}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.lw.pcr [0x156], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.lw.pcr [0x156], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.lw.pcr [0x156], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.lw.pcr [0x156], ->a0
     expect: {tpc: 0x106, a0: 0x8e66da3}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LW-PCR-DECODE-001
 summary: "HL.LW.PCR: encoding"
 instruction: HL.LW.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91, memory: {0x6c4: 7fe89675}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00b8a138000e

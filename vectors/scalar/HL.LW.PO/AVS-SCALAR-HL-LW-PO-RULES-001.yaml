@@ -3,6 +3,7 @@ summary: "HL.LW.PO: high addresses, bystanders, own queue"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
 run: hl.lw.po [a0, a1], ->a2, a3
+expect: {a2: 0xfffffffffb948c25, a3: 0xa53}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91, a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 0xfffffffff7d4f63d, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa54, a1: -1, a2: -91, a3: -91, memory: {0xa54: 258c94fb}}
-  expect: {a2: 0xfffffffffb948c25, a3: 0xa53}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0xb90, 0xfffffffff829a6a7, 24, 25]}
   - name: all from u#1
     given: {u: [0x748], memory: {0x748: db7d5670}}
-    run: hl.lw.po [u#1, u#1], ->u, u; hl.lw.po [u#1, u#1], ->u, u
+    run: "(hl.lw.po [u#1, u#1], ->u, u)*2"
     expect: {u: [0x1d20, 0, 0xe90, 0x70567ddb]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x908], memory: {0x908: 790b4338}}

@@ -18,25 +18,26 @@ cases:
     run: hl.lw.po [u#1, u#2], ->u, u
     expect: {u: [0x870, 0x63079cb3, 0x874, -4]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 2, a1: -91, x3: 0x568, memory: {0x568: c76e0cd5}}
+    given: {a0: 2, x3: 0x568, memory: {0x568: c76e0cd5}}
     run: hl.lw.po [x3, a0], ->x3, a1
     expect: {a1: 0x56a, x3: 0xffffffffd50c6ec7}
   - name: RegDst1 is SrcL
-    given: {a0: 3, a1: -91, x3: 0x9ac, memory: {0x9ac: 99c67946}}
+    given: {a0: 3, x3: 0x9ac, memory: {0x9ac: 99c67946}}
     run: hl.lw.po [x3, a0], ->a1, x3
     expect: {a1: 0x4679c699, x3: 0x9af}
   - name: RegDst0 is SrcR
-    given: {a0: 0x5a4, a1: -91, x3: 15, memory: {0x5a4: 69e2cf87}}
+    given: {a0: 0x5a4, x3: 15, memory: {0x5a4: 69e2cf87}}
     run: hl.lw.po [a0, x3], ->x3, a1
     expect: {a1: 0x5b3, x3: 0xffffffff87cfe269}
   - name: RegDst1 is SrcR
-    given: {a0: 0x91c, a1: -91, x3: 9, memory: {0x91c: 8144c6bb}}
+    given: {a0: 0x91c, x3: 9, memory: {0x91c: 8144c6bb}}
     run: hl.lw.po [a0, x3], ->a1, x3
     expect: {a1: 0xffffffffbbc64481, x3: 0x925}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x948, memory: {0x948: 8b039e6f}}
+    given: {a0: -91, x3: 0x948, memory: {0x948: 8b039e6f}}
     run: hl.lw.po [x3, x3], ->a0, a1
     expect: {a0: 0x6f9e038b, a1: 0x1290}
   - name: both results to one register

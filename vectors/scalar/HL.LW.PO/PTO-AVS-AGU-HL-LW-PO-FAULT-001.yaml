@@ -2,42 +2,48 @@ id: PTO-AVS-AGU-HL-LW-PO-FAULT-001
 summary: "HL.LW.PO: faults, reissue, missing entries"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
-given: {a2: -91, a3: -91}
+given: {a0: 0xad8, a2: -91, a3: -91}
 run: hl.lw.po [a0, a1], ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1
+    breaks: access-aligned
     given: {a0: 0xac1, a1: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xac1: dd97e47e}}
     run: hl.lw.po [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0xac1}
   - name: off by 2
+    breaks: access-aligned
     given: {a0: 0xac2, a1: -2, memory: {0xac2: 43870fd0}}
     expect: {fault: DataAlignment, address: 0xac2}
   - name: misaligned and out of reach
+    breaks: access-aligned
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: -7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
+    tags: [memory-bound]
     given: {a0: 0xc00, a1: -7, ring: 13, memory: {0xc00: 17419e01}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set
+    tags: [memory-bound]
     given: {a0: 0x100000ac0, a1: -8}
     expect: {fault: DataPage, address: 0x100000ac0}
   - name: bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000ac0, a1: 10}
     expect: {fault: DataPage, address: 0x8000000000000ac0}
   - name: the top of the address space
+    tags: [memory-bound]
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
   - name: another high bit set
+    tags: [memory-bound]
     given: {a0: 0x100ac0, a1: 2}
     expect: {fault: DataPage, address: 0x100ac0}
 - rule: Once a handler has mended its address, an access runs as if for the first time
@@ -45,43 +51,35 @@ cases:
   cases:
   - name: after a misaligned address
     given: {tpc: 0xf8, sp: 0x5a0, a0: 0x5a1, a1: 15, a4: 0x200, handled_traps: 1, memory: {0x5a0: 71be854c}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.lw.po [a0, a1], ->a2, a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      hl.lw.po [a0, a1], ->a2, a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.lw.po [a0, a1], ->a2, a3; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; hl.lw.po [a0, a1], ->a2, a3
     expect: {tpc: 0x106, a0: 0x5a0, a2: 0x4c85be71, a3: 0x5af}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a1: -10}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xad8, a1: -10, u: [28, 29, 30, 31], memory: {0xad8: 91d819ff}}
+    given: {u: [28, 29, 30, 31], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#1, u#2], ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0xad8, a1: -10, t: [24], memory: {0xad8: 91d819ff}}
+    given: {t: [24], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#2, a1], ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0xad8, a1: -10, t: [24, 25], memory: {0xad8: 91d819ff}}
+    given: {t: [24, 25], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#3, a1], ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0xad8, a1: -10, t: [24, 25, 26], memory: {0xad8: 91d819ff}}
+    given: {t: [24, 25, 26], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [t#4, a1], ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0xad8, a1: -10, t: [24, 25, 26, 27], memory: {0xad8: 91d819ff}}
+    given: {t: [24, 25, 26, 27], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#1, t#2], ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0xad8, a1: -10, u: [28], memory: {0xad8: 91d819ff}}
+    given: {u: [28], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#2, a1], ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0xad8, a1: -10, u: [28, 29], memory: {0xad8: 91d819ff}}
+    given: {u: [28, 29], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#3, a1], ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0xad8, a1: -10, u: [28, 29, 30], memory: {0xad8: 91d819ff}}
+    given: {u: [28, 29, 30], memory: {0xad8: 91d819ff}}
     run: hl.lw.po [u#4, a1], ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0xae8, a1: 12, u: [28, 29, 30, 31], memory: {0xae8: f9663182}}

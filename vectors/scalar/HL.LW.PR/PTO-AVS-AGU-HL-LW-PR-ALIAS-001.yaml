@@ -18,25 +18,26 @@ cases:
     run: hl.lw.pr [u#1, u#2], ->u, u
     expect: {u: [0x620, 0x2ae510db, 0x615, 11]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -9, a1: -91, x3: 0x80d, memory: {0x804: 8d530724}}
+    given: {a0: -9, x3: 0x80d, memory: {0x804: 8d530724}}
     run: hl.lw.pr [x3, a0], ->x3, a1
     expect: {a1: 0x804, x3: 0x2407538d}
   - name: RegDst1 is SrcL
-    given: {a0: -3, a1: -91, x3: 0x5f3, memory: {0x5f0: d55a56d3}}
+    given: {a0: -3, x3: 0x5f3, memory: {0x5f0: d55a56d3}}
     run: hl.lw.pr [x3, a0], ->a1, x3
     expect: {a1: 0xffffffffd3565ad5, x3: 0x5f0}
   - name: RegDst0 is SrcR
-    given: {a0: 0x8ff, a1: -91, x3: 5, memory: {0x904: 718a2989}}
+    given: {a0: 0x8ff, x3: 5, memory: {0x904: 718a2989}}
     run: hl.lw.pr [a0, x3], ->x3, a1
     expect: {a1: 0x904, x3: 0xffffffff89298a71}
   - name: RegDst1 is SrcR
-    given: {a0: 0xa1c, a1: -91, x3: -4, memory: {0xa18: 352ab468}}
+    given: {a0: 0xa1c, x3: -4, memory: {0xa18: 352ab468}}
     run: hl.lw.pr [a0, x3], ->a1, x3
     expect: {a1: 0x68b42a35, x3: 0xa18}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x4c8, memory: {0x990: 578a1315}}
+    given: {a0: -91, x3: 0x4c8, memory: {0x990: 578a1315}}
     run: hl.lw.pr [x3, x3], ->a0, a1
     expect: {a0: 0x15138a57, a1: 0x990}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lw.pr [a0, a1], ->t, t
     expect: {t: [0x884, 0xffffffffb0bc40c7]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 36, a1: -91, a2: -91, memory: {0x24: c19aa98b}}
+    given: {a0: 36, a2: -91, memory: {0x24: c19aa98b}}
     run: hl.lw.pr [zero, a0], ->a1, a2
     expect: {a1: 0xffffffff8ba99ac1, a2: 36}
   - name: SrcR is zero
-    given: {a0: 0x4ec, a1: -91, a2: -91, memory: {0x4ec: 01d63032}}
+    given: {a0: 0x4ec, a2: -91, memory: {0x4ec: 01d63032}}
     run: hl.lw.pr [a0, zero], ->a1, a2
     expect: {a1: 0x3230d601, a2: 0x4ec}
   - name: RegDst0 is zero

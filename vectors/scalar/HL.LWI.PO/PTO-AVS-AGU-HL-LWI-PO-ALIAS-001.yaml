@@ -18,13 +18,14 @@ cases:
     run: hl.lwi.po [u#1, 4], ->u, u
     expect: {u: [0x484, 0x1960daf7, 0x474]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x6d0, memory: {0x6d0: 579f025d}}
+    given: {x3: 0x6d0, memory: {0x6d0: 579f025d}}
     run: hl.lwi.po [x3, -8], ->x3, a0
     expect: {a0: 0x6b0, x3: 0x5d029f57}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x9c0, memory: {0x9c0: 49c3414c}}
+    given: {x3: 0x9c0, memory: {0x9c0: 49c3414c}}
     run: hl.lwi.po [x3, -11], ->a0, x3
     expect: {a0: 0x4c41c349, x3: 0x994}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x5a76f2bd, a6: 0x2535cbd3, a7: 0xffffffff93ae2c83, ra: 0xffffffffe9eae77b, s0: 0xffffffffb67ec087, s1: 0xfffffffff213b069, s2: 0x11ba0769, s4: 0x9a0, s5: 0x668, s6: 0x870, s7: 0x920, s8: 0x6f0, x0: 0x920, x1: 0x920}
   - name: turns 28 to 31
     given: {u: [0x7b4, 0x834, 0x4c4, 0x5e0], memory: {0x4c4: 45067686, 0x5e0: d777cc2f, 0x7b4: 1feca4c6, 0x834: 2bcb66bf}}
-    run: |
-      hl.lwi.po [u#1, 5], ->s3, x2
-      hl.lwi.po [u#2, -6], ->s4, x3
-      hl.lwi.po [u#3, 2], ->s5, sp
-      hl.lwi.po [u#4, 9], ->s6, a0
+    run: hl.lwi.po [u#1, 5], ->s3, x2; hl.lwi.po [u#2, -6], ->s4, x3; hl.lwi.po [u#3, 2], ->s5, sp; hl.lwi.po [u#4, 9], ->s6, a0
     expect: {sp: 0x4cc, a0: 0x604, s3: 0xffffffffc6a4ec1f, s4: 0xffffffffbf66cb2b, s5: 0xffffffff86760645, s6: 0x2fcc77d7, x2: 0x7c8, x3: 0x81c}

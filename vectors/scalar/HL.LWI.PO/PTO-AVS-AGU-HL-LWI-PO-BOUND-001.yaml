@@ -2,21 +2,17 @@ id: PTO-AVS-AGU-HL-LWI-PO-BOUND-001
 summary: "HL.LWI.PO: offsets, crossings, last places"
 instruction: HL.LWI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwi.po [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x8a0, a2: 0x780, a5: 0x6c4, ra: 0x5e8, s2: 0x4dc, memory: {0x4dc: 331d4864, 0x5e8: d7092b0b, 0x6c4: 5d324347, 0x780: d5ab01f4, 0x8a0: 77a50404}}
-    run: |
-      hl.lwi.po [sp, 0], ->a0, a1
-      hl.lwi.po [a2, 1], ->a3, a4
-      hl.lwi.po [a5, -1], ->a6, a7
-      hl.lwi.po [ra, 0xffff], ->s0, s1
-      hl.lwi.po [s2, -0x10000], ->s3, s4
+    run: hl.lwi.po [sp, 0], ->a0, a1; hl.lwi.po [a2, 1], ->a3, a4; hl.lwi.po [a5, -1], ->a6, a7; hl.lwi.po [ra, 0xffff], ->s0, s1; hl.lwi.po [s2, -0x10000], ->s3, s4
     expect: {a0: 0x404a577, a1: 0x8a0, a3: 0xfffffffff401abd5, a4: 0x784, a6: 0x4743325d, a7: 0x6c0, s0: 0xb2b09d7, s1: 0x405e4, s3: 0x64481d33, s4: 0xfffffffffffc04dc}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x53c: ddbf4084}}
@@ -37,7 +33,7 @@ cases:
     run: hl.lwi.po [a0, -2], ->a1, a2
     expect: {a1: 0x4ef44545, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, ring: 1, memory: {0xffc: afb6b734}}

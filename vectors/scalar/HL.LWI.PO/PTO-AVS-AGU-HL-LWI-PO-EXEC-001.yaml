@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LWI-PO-EXEC-001
 summary: "HL.LWI.PO: elements, lanes"
 instruction: HL.LWI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x94c, memory: {0x94a: 1d2d00000080a1da}}
@@ -29,9 +30,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a2: 0x644, a5: 0x688, ra: 0x6cc, memory: {0x600: 99d2155f, 0x644: 41c020aa, 0x688: 29ad6db3, 0x6cc: 3386264c}}
-    run: |
-      hl.lwi.po [sp, -1], ->a0, a1
-      hl.lwi.po [a2, -15], ->a3, a4
-      hl.lwi.po [a5, -3], ->a6, a7
-      hl.lwi.po [ra, 3], ->s0, s1
+    run: hl.lwi.po [sp, -1], ->a0, a1; hl.lwi.po [a2, -15], ->a3, a4; hl.lwi.po [a5, -3], ->a6, a7; hl.lwi.po [ra, 3], ->s0, s1
     expect: {a0: 0x5f15d299, a1: 0x5fc, a3: 0xffffffffaa20c041, a4: 0x608, a6: 0xffffffffb36dad29, a7: 0x67c, s0: 0x4c268633, s1: 0x6d8}

@@ -3,6 +3,7 @@ summary: "HL.LWI.PR: high addresses, bystanders, own queue"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
 run: hl.lwi.pr [a0, -10], ->a1, a2
+expect: {a1: 0xffffffffc5665733, a2: 0x498}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x1ee5a9e3, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4c0, a1: -91, a2: -91, memory: {0x498: 335766c5}}
-  expect: {a1: 0xffffffffc5665733, a2: 0x498}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x93c], memory: {0x910: 5552bed7}}
-    run: hl.lwi.pr [t#1, -11], ->t, t; hl.lwi.pr [t#1, -11], ->t, t
+    run: "(hl.lwi.pr [t#1, -11], ->t, t)*2"
     expect: {t: [0x8e4, 0, 0x910, 0xffffffffd7be5255]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x6b0], memory: {0x6cc: 3d5b15dc}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x6cc, 0xffffffffdc155b3d, 24, 25]}
   - name: all from u#1
     given: {u: [0xa60], memory: {0xa64: 757d2954}}
-    run: hl.lwi.pr [u#1, 1], ->u, u; hl.lwi.pr [u#1, 1], ->u, u
+    run: "(hl.lwi.pr [u#1, 1], ->u, u)*2"
     expect: {u: [0xa68, 0, 0xa64, 0x54297d75]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xae0], memory: {0xafc: 519cf8a2}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lwi.pr [u#1, 6], ->u, u
     expect: {u: [0x83c, 0x35ad1df7, 0x824]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x8c0, memory: {0x898: 6d6e03e1}}
+    given: {x3: 0x8c0, memory: {0x898: 6d6e03e1}}
     run: hl.lwi.pr [x3, -10], ->x3, a0
     expect: {a0: 0x898, x3: 0xffffffffe1036e6d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x8ec, memory: {0x90c: 73270d67}}
+    given: {x3: 0x8ec, memory: {0x90c: 73270d67}}
     run: hl.lwi.pr [x3, 8], ->a0, x3
     expect: {a0: 0x670d2773, x3: 0x90c}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x866e8d7, a6: 0x7e295701, a7: 0x131364b1, ra: 0xffffffffbcf10409, s0: 0xffffffffc5ecc05f, s1: 0x788082af, s2: 0x3956ad3d, s4: 0x494, s5: 0x89c, s6: 0xabc, s7: 0x45c, s8: 0x930, x0: 0x904, x1: 0x774}
   - name: turns 28 to 31
     given: {u: [0xa8c, 0x6f0, 0x974, 0x9a8], memory: {0x6dc: ad594540, 0x978: b955b927, 0x9d4: 4753344b, 0xa60: cb026ab4}}
-    run: |
-      hl.lwi.pr [u#1, -11], ->s3, x2
-      hl.lwi.pr [u#2, -5], ->s4, x3
-      hl.lwi.pr [u#3, 1], ->s5, sp
-      hl.lwi.pr [u#4, 11], ->s6, a0
+    run: hl.lwi.pr [u#1, -11], ->s3, x2; hl.lwi.pr [u#2, -5], ->s4, x3; hl.lwi.pr [u#3, 1], ->s5, sp; hl.lwi.pr [u#4, 11], ->s6, a0
     expect: {sp: 0x978, a0: 0x9d4, s3: 0xffffffffb46a02cb, s4: 0x404559ad, s5: 0x27b955b9, s6: 0x4b345347, x2: 0xa60, x3: 0x6dc}

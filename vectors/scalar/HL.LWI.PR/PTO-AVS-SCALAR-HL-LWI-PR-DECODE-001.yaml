@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWI-PR-DECODE-001
 summary: "HL.LWI.PR: encoding"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6dc, a1: -91, a2: -91, memory: {0x6f0: f57a3277}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00512198202e

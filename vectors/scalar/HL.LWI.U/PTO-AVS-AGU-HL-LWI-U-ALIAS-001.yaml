@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWI-U-ALIAS-001
 summary: "HL.LWI.U: routing, aliasing, nowhere, every code"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x906, memory: {0x914: 3128cc5a}}
     run: hl.lwi.u [a0, 14], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x9e1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9d8: f96317b7}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lwi.u [a0, -9], ->discard24
       hl.lwi.u [a0, -9], ->discard28
       hl.lwi.u [a0, -9], ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-LWI-U-EXEC-001
 summary: "HL.LWI.U: elements, lanes"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwi.u [a0, 2], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x6f6, memory: {0x6fa: d829000000801cfb}}

@@ -3,6 +3,7 @@ summary: "HL.LWI.UPO: high addresses, bystanders, own queue"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
 run: hl.lwi.upo [a0, 9], ->a1, a2
+expect: {a1: 0xffffffffb9fc784b, a2: 0x6e1}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x3ba79c89, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x6d8, a1: -91, a2: -91, memory: {0x6d8: 4b78fcb9}}
-  expect: {a1: 0xffffffffb9fc784b, a2: 0x6e1}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x46f, 0x3b2f3bad, 24, 25]}
   - name: all from u#1
     given: {u: [0xa7c], memory: {0xa7c: 6d0da07a}}
-    run: hl.lwi.upo [u#1, 12], ->u, u; hl.lwi.upo [u#1, 12], ->u, u
+    run: "(hl.lwi.upo [u#1, 12], ->u, u)*2"
     expect: {u: [0xa94, 0, 0xa88, 0x7aa00d6d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x7c4], memory: {0x7c4: 671f3104}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lwi.upo [u#1, -1], ->u, u
     expect: {u: [0x837, 0xfffffffffb69e67b, 0x838]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x640, memory: {0x640: a73bea7b}}
+    given: {x3: 0x640, memory: {0x640: a73bea7b}}
     run: hl.lwi.upo [x3, -4], ->x3, a0
     expect: {a0: 0x63c, x3: 0x7bea3ba7}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x5bc, memory: {0x5bc: cb7923e8}}
+    given: {x3: 0x5bc, memory: {0x5bc: cb7923e8}}
     run: hl.lwi.upo [x3, -14], ->a0, x3
     expect: {a0: 0xffffffffe82379cb, x3: 0x5ae}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0x388b0419, a6: 0xffffffffba6330df, a7: 0xffffffff9c863fe7, ra: 0xffffffffcd801db3, s0: 0x51bbe351, s1: 0xffffffffaed71405, s2: 0x3c3ac7c7, s4: 0x56e, s5: 0xa78, s6: 0xa2e, s7: 0x672, s8: 0x4b6, x0: 0x942, x1: 0x954}
   - name: turns 28 to 31
     given: {u: [0x458, 0x65c, 0xaa0, 0x704], memory: {0x458: 979d32ed, 0x65c: eb98628c, 0x704: 3f668ad3, 0xaa0: 53ef39db}}
-    run: |
-      hl.lwi.upo [u#1, -7], ->s3, x2
-      hl.lwi.upo [u#2, -15], ->s4, x3
-      hl.lwi.upo [u#3, -11], ->s5, sp
-      hl.lwi.upo [u#4, -13], ->s6, a0
+    run: hl.lwi.upo [u#1, -7], ->s3, x2; hl.lwi.upo [u#2, -15], ->s4, x3; hl.lwi.upo [u#3, -11], ->s5, sp; hl.lwi.upo [u#4, -13], ->s6, a0
     expect: {sp: 0xa95, a0: 0x6f7, s3: 0xffffffffed329d97, s4: 0xffffffff8c6298eb, s5: 0xffffffffdb39ef53, s6: 0xffffffffd38a663f, x2: 0x451, x3: 0x64d}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWI-UPO-BOUND-001
 summary: "HL.LWI.UPO: offsets, crossings, last places"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwi.upo [a0, 4], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwi.upo [s2, -0x10000], ->s3, s4
     expect: {a0: 0x7506503d, a1: 0xa54, a3: 0xffffffffc9977da5, a4: 0x89d, a6: 0x6a177b93, a7: 0x617, s0: 0x7ffc80d1, s1: 0x108bb, s3: 0xffffffffbdb35935, s4: 0xffffffffffff0654}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x53c: 5d519549}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwi.upo [a0, -8], ->a1, a2
     expect: {a1: 0xffffffff82a0e099, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, ring: 1, memory: {0xffc: bdb43df4}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lwi.upr [u#1, -1], ->u, u
     expect: {u: [0x51c, 0x697b5b41, 0x51d]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x5ba, memory: {0x5b0: 4b4dc840}}
+    given: {x3: 0x5ba, memory: {0x5b0: 4b4dc840}}
     run: hl.lwi.upr [x3, -10], ->x3, a0
     expect: {a0: 0x5b0, x3: 0x40c84d4b}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x88a, memory: {0x890: b3a5627d}}
+    given: {x3: 0x88a, memory: {0x890: b3a5627d}}
     run: hl.lwi.upr [x3, 6], ->a0, x3
     expect: {a0: 0x7d62a5b3, x3: 0x890}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xffffffffb6dff03f, a6: 0xdf38119, a7: 0x4bf8a5d3, ra: 0x2cd61e5, s0: 0x62f2133d, s1: 0x34e431a9, s2: 0x4333e2d5, s4: 0xa28, s5: 0xa60, s6: 0x750, s7: 0x880, s8: 0x720, x0: 0xa00, x1: 0x44c}
   - name: turns 28 to 31
     given: {u: [0x462, 0x599, 0x4ef, 0xa77], memory: {0x45c: 3b351de9, 0x4f8: ad8d9e02, 0x594: dde2393a, 0xa7c: 07a7ad2c}}
-    run: |
-      hl.lwi.upr [u#1, -6], ->s3, x2
-      hl.lwi.upr [u#2, -5], ->s4, x3
-      hl.lwi.upr [u#3, 9], ->s5, sp
-      hl.lwi.upr [u#4, 5], ->s6, a0
+    run: hl.lwi.upr [u#1, -6], ->s3, x2; hl.lwi.upr [u#2, -5], ->s4, x3; hl.lwi.upr [u#3, 9], ->s5, sp; hl.lwi.upr [u#4, 5], ->s6, a0
     expect: {sp: 0x4f8, a0: 0xa7c, s3: 0xffffffffe91d353b, s4: 0x3a39e2dd, s5: 0x29e8dad, s6: 0x2cada707, x2: 0x45c, x3: 0x594}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWI-UPR-BOUND-001
 summary: "HL.LWI.UPR: offsets, crossings, last places"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwi.upr [a0, 4], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwi.upr [s2, -0x10000], ->s3, s4
     expect: {a0: 0xffffffffec74342b, a1: 0x510, a3: 0x100464a1, a4: 0x7ac, a6: 0x2b5db273, a7: 0x4f8, s0: 0x71624471, s1: 0xaf0, s3: 0x494c8b0b, s4: 0x78c}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x540: 8593d77e}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwi.upr [a0, 8], ->a1, a2
     expect: {a1: 0xffffffffbe043ab1, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff5, ring: 1, memory: {0xffc: 7940cc5f}}

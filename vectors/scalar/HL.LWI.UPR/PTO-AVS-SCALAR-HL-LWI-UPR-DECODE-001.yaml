@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWI-UPR-DECODE-001
 summary: "HL.LWI.UPR: encoding"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa91, a1: -91, a2: -91, memory: {0xa88: 196ce7bb}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff7121a827ee

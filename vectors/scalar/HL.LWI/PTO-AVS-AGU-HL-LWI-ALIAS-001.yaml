@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWI-ALIAS-001
 summary: "HL.LWI: routing, aliasing, nowhere, every code"
 instruction: HL.LWI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xa88, memory: {0xa68: c93906cb}}
     run: hl.lwi [a0, -8], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x48c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x450: a37720a6}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lwi [a0, -15], ->discard27
       hl.lwi [a0, -15], ->discard29
       hl.lwi [a0, -15], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LWI-EXEC-001
 summary: "HL.LWI: elements, lanes"
 instruction: HL.LWI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x614, memory: {0x63e: b15e000000801b15}}

@@ -3,6 +3,7 @@ summary: "HL.LWIP.U: high addresses, bystanders, own queue"
 instruction: HL.LWIP.U
 origin: avs fill, with the model's results
 run: hl.lwip.u [a0, -15], ->a1, a2
+expect: {a1: 0xffffffffb6d36249, a2: 0xffffffff99200825}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0xffffffffb51146dd, a2: 0xffffffffc6ebf7e7}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x8ff, a1: -91, a2: -91, memory: {0x8f0: 4962d3b625082099}}
-  expect: {a1: 0xffffffffb6d36249, a2: 0xffffffff99200825}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lwip.u [u#1, -6], ->u, u
     expect: {u: [0x20bd39f5, 0x10133029, 0x59e]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x5b6, memory: {0x5a8: 8d624412ff8c285e}}
+    given: {x3: 0x5b6, memory: {0x5a8: 8d624412ff8c285e}}
     run: hl.lwip.u [x3, -14], ->x3, a0
     expect: {a0: 0x5e288cff, x3: 0x1244628d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x72a, memory: {0x720: dde0818021e19cd2}}
+    given: {x3: 0x72a, memory: {0x720: dde0818021e19cd2}}
     run: hl.lwip.u [x3, -10], ->a0, x3
     expect: {a0: 0xffffffff8081e0dd, x3: 0xffffffffd29ce121}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xffffffffebe0ef45, a6: 0x1571c1cb, a7: 0xffffffffcff6954b, ra: 0x3f40dd4b, s0: 0x196d070b, s1: 0xffffffffe7ebe373, s2: 0xfffffffff301b125, s4: 0xffffffffb79c65e3, s5: 0x4692fef3, s6: 0xffffffffd89c1ccd, s7: 0xffffffff9a732127, s8: 0x4237761b, x0: 0xffffffffbeb31e43, x1: 0xab589e7}
   - name: turns 28 to 31
     given: {u: [0x7cf, 0x780, 0x4bc, 0x5d7], memory: {0x4b4: 7d8cd5b537347392, 0x5dc: f1a126a0073eb2cf, 0x78c: eb487e214957c204, 0x7cc: 63646b80ad914571}}
-    run: |
-      hl.lwip.u [u#1, -3], ->s3, x2
-      hl.lwip.u [u#2, 12], ->s4, x3
-      hl.lwip.u [u#3, -8], ->s5, sp
-      hl.lwip.u [u#4, 5], ->s6, a0
+    run: hl.lwip.u [u#1, -3], ->s3, x2; hl.lwip.u [u#2, 12], ->s4, x3; hl.lwip.u [u#3, -8], ->s5, sp; hl.lwip.u [u#4, 5], ->s6, a0
     expect: {sp: 0xffffffff92733437, a0: 0xffffffffcfb23e07, s3: 0xffffffff806b6463, s4: 0x217e48eb, s5: 0xffffffffb5d58c7d, s6: 0xffffffffa026a1f1, x2: 0x714591ad, x3: 0x4c25749}

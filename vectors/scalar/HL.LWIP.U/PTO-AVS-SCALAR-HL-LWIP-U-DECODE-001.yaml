@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWIP-U-DECODE-001
 summary: "HL.LWIP.U: encoding"
 instruction: HL.LWIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xafd, a1: -91, a2: -91, memory: {0xaf0: 87f1be039b3996bf}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff3121a827de

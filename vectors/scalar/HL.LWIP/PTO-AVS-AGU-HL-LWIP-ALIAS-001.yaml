@@ -18,13 +18,14 @@ cases:
     run: hl.lwip [u#1, -1], ->u, u
     expect: {u: [0xffffffffde94b4e3, 0xffffffffd0397457, 0x5e4]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x424, memory: {0x44c: 55a1a238df56cadd}}
+    given: {x3: 0x424, memory: {0x44c: 55a1a238df56cadd}}
     run: hl.lwip [x3, 10], ->x3, a0
     expect: {a0: 0xffffffffddca56df, x3: 0x38a2a155}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x80c, memory: {0x828: 09339c78dd7343bb}}
+    given: {x3: 0x80c, memory: {0x828: 09339c78dd7343bb}}
     run: hl.lwip [x3, 7], ->a0, x3
     expect: {a0: 0x789c3309, x3: 0xffffffffbb4373dd}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xffffffffa011d229, a6: 0xfffffffffdb42c03, a7: 0x727cad4b, ra: 0xffffffffd57d45e5, s0: 0xfffffffff336198b, s1: 0xfffffffffb199f57, s2: 0xd45b27f, s4: 0x3e3988b7, s5: 0x3e8f5f35, s6: 0x29741f9f, s7: 0x3e43e26d, s8: 0x1930f8b1, x0: 0x27c61a05, x1: 0xffffffff864ae9b3}
   - name: turns 28 to 31
     given: {u: [0x818, 0x884, 0x5fc, 0xafc], memory: {0x638: 298d21c5d1f4209b, 0x844: 694cb8d76d4fbb2a, 0x8b4: 3beffed93d44a6e3, 0xae8: 293f526cbf3bca49}}
-    run: |
-      hl.lwip [u#1, 11], ->s3, x2
-      hl.lwip [u#2, 12], ->s4, x3
-      hl.lwip [u#3, 15], ->s5, sp
-      hl.lwip [u#4, -5], ->s6, a0
+    run: hl.lwip [u#1, 11], ->s3, x2; hl.lwip [u#2, 12], ->s4, x3; hl.lwip [u#3, 15], ->s5, sp; hl.lwip [u#4, -5], ->s6, a0
     expect: {sp: 0xffffffff9b20f4d1, a0: 0x49ca3bbf, s3: 0xffffffffd7b84c69, s4: 0xffffffffd9feef3b, s5: 0xffffffffc5218d29, s6: 0x6c523f29, x2: 0x2abb4f6d, x3: 0xffffffffe3a6443d}

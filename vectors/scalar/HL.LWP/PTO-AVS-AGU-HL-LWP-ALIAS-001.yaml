@@ -18,25 +18,26 @@ cases:
     run: hl.lwp [u#1, u#2], ->u, u
     expect: {u: [0x15e0e9ab, 0xfffffffffaf036df, 0x677, -7]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -10, a1: -91, x3: 0x496, memory: {0x48c: ff2538cfaded0dae}}
+    given: {a0: -10, x3: 0x496, memory: {0x48c: ff2538cfaded0dae}}
     run: hl.lwp [x3, a0], ->x3, a1
     expect: {a1: 0xffffffffae0dedad, x3: 0xffffffffcf3825ff}
   - name: RegDst1 is SrcL
-    given: {a0: -14, a1: -91, x3: 0x572, memory: {0x564: 65d9395d37bfd170}}
+    given: {a0: -14, x3: 0x572, memory: {0x564: 65d9395d37bfd170}}
     run: hl.lwp [x3, a0], ->a1, x3
     expect: {a1: 0x5d39d965, x3: 0x70d1bf37}
   - name: RegDst0 is SrcR
-    given: {a0: 0x674, a1: -91, x3: -4, memory: {0x670: 572ebfb91d99afd4}}
+    given: {a0: 0x674, x3: -4, memory: {0x670: 572ebfb91d99afd4}}
     run: hl.lwp [a0, x3], ->x3, a1
     expect: {a1: 0xffffffffd4af991d, x3: 0xffffffffb9bf2e57}
   - name: RegDst1 is SrcR
-    given: {a0: 0xa45, a1: -91, x3: 3, memory: {0xa48: d778937f075ade63}}
+    given: {a0: 0xa45, x3: 3, memory: {0xa48: d778937f075ade63}}
     run: hl.lwp [a0, x3], ->a1, x3
     expect: {a1: 0x7f9378d7, x3: 0x63de5a07}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x238, memory: {0x470: 17a44ece8b59af3b}}
+    given: {a0: -91, x3: 0x238, memory: {0x470: 17a44ece8b59af3b}}
     run: hl.lwp [x3, x3], ->a0, a1
     expect: {a0: 0xffffffffce4ea417, a1: 0x3baf598b}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lwp [a0, a1], ->t, t
     expect: {t: [0xffffffffc7ed1e2d, 0xffffffffbe923bbd]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 36, a1: -91, a2: -91, memory: {0x24: e1073ffc7d35f28e}}
+    given: {a0: 36, a2: -91, memory: {0x24: e1073ffc7d35f28e}}
     run: hl.lwp [zero, a0], ->a1, a2
     expect: {a1: 0xfffffffffc3f07e1, a2: 0xffffffff8ef2357d}
   - name: SrcR is zero
-    given: {a0: 0x928, a1: -91, a2: -91, memory: {0x928: 7f690729b1a7c62a}}
+    given: {a0: 0x928, a2: -91, memory: {0x928: 7f690729b1a7c62a}}
     run: hl.lwp [a0, zero], ->a1, a2
     expect: {a1: 0x2907697f, a2: 0x2ac6a7b1}
   - name: RegDst0 is zero

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWP-DECODE-001
 summary: "HL.LWP: encoding"
 instruction: HL.LWP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x947, a1: -3, a2: -91, a3: -91, memory: {0x944: 295b9de165134819}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00312209280e

@@ -3,6 +3,7 @@ summary: "HL.LWU.PCR: high addresses, bystanders, own queue"
 instruction: HL.LWU.PCR
 origin: avs fill, with the model's results
 run: hl.lwu.pcr [0x24a], ->a0
+expect: {a0: 0xf7c38507}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a0: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a0: 0xd7667df1}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0xa28: 0785c3f7}}
-  expect: {a0: 0xf7c38507}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,9 +29,9 @@ cases:
   cases:
   - name: all from t#1
     given: {memory: {0x894: 49a5b1ac}}
-    run: hl.lwu.pcr [0x1e5], ->t; hl.lwu.pcr [0x1e5], ->t
+    run: "(hl.lwu.pcr [0x1e5], ->t)*2"
     expect: {t: [0, 0xacb1a549]}
   - name: all from u#1
     given: {memory: {0x5c0: 7bf6f4a7}}
-    run: hl.lwu.pcr [0x130], ->u; hl.lwu.pcr [0x130], ->u
+    run: "(hl.lwu.pcr [0x130], ->u)*2"
     expect: {u: [0, 0xa7f4f67b]}

@@ -33,13 +33,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x840, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x8b8: c9741ba7}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.lwu.pcr [0x1ee], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.lwu.pcr [0x1ee], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.lwu.pcr [0x1ee], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.lwu.pcr [0x1ee], ->a0
     expect: {tpc: 0x106, a0: 0xa71b74c9}

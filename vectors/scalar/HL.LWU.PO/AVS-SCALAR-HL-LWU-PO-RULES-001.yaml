@@ -3,6 +3,7 @@ summary: "HL.LWU.PO: high addresses, bystanders, own queue"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
 run: hl.lwu.po [a0, a1], ->a2, a3
+expect: {a2: 0x9be42d45, a3: 0x447}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91, a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 0x207d5345, a3: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x454, a1: -13, a2: -91, a3: -91, memory: {0x454: 452de49b}}
-  expect: {a2: 0x9be42d45, a3: 0x447}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7d0], memory: {0x7d0: b9f63655}}
-    run: hl.lwu.po [t#1, t#1], ->t, t; hl.lwu.po [t#1, t#1], ->t, t
+    run: "(hl.lwu.po [t#1, t#1], ->t, t)*2"
     expect: {t: [0x1f40, 0, 0xfa0, 0x5536f6b9]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x660], memory: {0x660: fdbc3fd5}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0xcc0, 0xd53fbcfd, 24, 25]}
   - name: all from u#1
     given: {u: [0x678], memory: {0x678: affe904a}}
-    run: hl.lwu.po [u#1, u#1], ->u, u; hl.lwu.po [u#1, u#1], ->u, u
+    run: "(hl.lwu.po [u#1, u#1], ->u, u)*2"
     expect: {u: [0x19e0, 0, 0xcf0, 0x4a90feaf]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x560], memory: {0x560: f31679cf}}

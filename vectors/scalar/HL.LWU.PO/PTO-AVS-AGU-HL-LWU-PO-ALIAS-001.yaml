@@ -18,25 +18,26 @@ cases:
     run: hl.lwu.po [u#1, u#2], ->u, u
     expect: {u: [0x9c6, 0xc3e5626b, 0x9c0, 6]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 12, a1: -91, x3: 0x544, memory: {0x544: 5fd6e53c}}
+    given: {a0: 12, x3: 0x544, memory: {0x544: 5fd6e53c}}
     run: hl.lwu.po [x3, a0], ->x3, a1
     expect: {a1: 0x550, x3: 0x3ce5d65f}
   - name: RegDst1 is SrcL
-    given: {a0: 4, a1: -91, x3: 0x630, memory: {0x630: 43f93ad5}}
+    given: {a0: 4, x3: 0x630, memory: {0x630: 43f93ad5}}
     run: hl.lwu.po [x3, a0], ->a1, x3
     expect: {a1: 0xd53af943, x3: 0x634}
   - name: RegDst0 is SrcR
-    given: {a0: 0x7fc, a1: -91, x3: -10, memory: {0x7fc: 2534239b}}
+    given: {a0: 0x7fc, x3: -10, memory: {0x7fc: 2534239b}}
     run: hl.lwu.po [a0, x3], ->x3, a1
     expect: {a1: 0x7f2, x3: 0x9b233425}
   - name: RegDst1 is SrcR
-    given: {a0: 0x858, a1: -91, x3: -1, memory: {0x858: 1b8e9e6a}}
+    given: {a0: 0x858, x3: -1, memory: {0x858: 1b8e9e6a}}
     run: hl.lwu.po [a0, x3], ->a1, x3
     expect: {a1: 0x6a9e8e1b, x3: 0x857}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x648, memory: {0x648: 1d6ba304}}
+    given: {a0: -91, x3: 0x648, memory: {0x648: 1d6ba304}}
     run: hl.lwu.po [x3, x3], ->a0, a1
     expect: {a0: 0x4a36b1d, a1: 0xc90}
   - name: both results to one register
@@ -48,6 +49,7 @@ cases:
     run: hl.lwu.po [a0, a1], ->t, t
     expect: {t: [0x845, 0xdc38da45]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: 5}
   cases:
   - name: SrcR is zero
     given: {a0: 0x780, a1: -91, a2: -91, memory: {0x780: 45692101}}
@@ -58,11 +60,11 @@ cases:
     run: hl.lwu.po [a0, a1], ->zero, a2
     expect: {a2: 0x663}
   - name: RegDst1 is zero
-    given: {a0: 0x784, a1: 5, a2: -91, memory: {0x784: d545e13d}}
+    given: {a0: 0x784, a2: -91, memory: {0x784: d545e13d}}
     run: hl.lwu.po [a0, a1], ->a2, zero
     expect: {a2: 0x3de145d5}
   - name: discard codes
-    given: {a0: 0x930, a1: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x930: a773fb79}}
+    given: {a0: 0x930, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x930: a773fb79}}
     run: |
       hl.lwu.po [a0, a1], ->discard28, discard24
       hl.lwu.po [a0, a1], ->discard27, discard28

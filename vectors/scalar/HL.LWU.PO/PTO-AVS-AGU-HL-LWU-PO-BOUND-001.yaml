@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x74c, a0: 0x7f5c52999708ba6, a3: 0xa68, a4: 0xc676176171c9def2, a7: 0x7e8, ra: 0xe4e8c4dd685a55af, s2: 0x610, s3: 0x365391ad83774132, s6: 0xa48, s7: 0x511c9a8397d79542, memory: {0x610: 1df35f38, 0x74c: af006fcc, 0x7e8: 13f77d42, 0xa48: 4bd179c9, 0xa68: 9f1e29b7}}
-    run: |
-      hl.lwu.po [sp, a0], ->a1, a2
-      hl.lwu.po [a3, a4], ->a5, a6
-      hl.lwu.po [a7, ra<<31], ->s0, s1
-      hl.lwu.po [s2, s3<<28], ->s4, s5
-      hl.lwu.po [s6, s7.sw], ->s8, x0
+    run: hl.lwu.po [sp, a0], ->a1, a2; hl.lwu.po [a3, a4], ->a5, a6; hl.lwu.po [a7, ra<<31], ->s0, s1; hl.lwu.po [s2, s3<<28], ->s4, s5; hl.lwu.po [s6, s7.sw], ->s8, x0
     expect: {a1: 0xcc6f00af, a2: 0x7f5c529997092f2, a5: 0xb7291e9f, a6: 0xc676176171c9e95a, s0: 0x427df713, s1: 0xb42d2ad7800007e8, s4: 0x385ff31d, s5: 0xd837741320000610, s8: 0xc979d14b, x0: 0xffffffff97d79f8a}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0x87c, a0: 0x822d539d66055304, a3: 0x990, a4: 0x8923d2d576c1310e, a7: 0x51c, ra: 0x315d2bf3bbc3a981, s2: 0x754, s3: 0x19ad075fbbdf3a77, s6: 0x704, s7: 0xef30ebef72ff79d5, memory: {0x51c: 799fd731, 0x704: dbaba088, 0x754: d7d52db1, 0x87c: 55fc5846, 0x990: 27d10afd}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lwu.po [sp, a0.neg<<28], ->a1, a2
     expect: {a1: 0x7ea4b875, a2: 0x27adf92fd0000470}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 4, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53c, a1: 4, memory: {0x53c: 1d4f3ccc}}
+    given: {a0: 0x53c, memory: {0x53c: 1d4f3ccc}}
     expect: {a2: 0xcc3c4f1d, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -4, memory: {0xa80: e51476e1}}
     expect: {a2: 0xe17614e5, a3: 0xa7c}
   - name: up across a page
-    given: {a0: 0x4ffc, a1: 4, memory_size: 32768, memory: {0x4ffc: 734ad928}}
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x4ffc: 734ad928}}
     expect: {a2: 0x28d94a73, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xf000: 0bb169ea}}

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LWU-PO-EXEC-001
 summary: "HL.LWU.PO: elements, lanes"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.lwu.po [a0, a1], ->a2, a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91, a3: -91}
+  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5d4, a1: 9, memory: {0x5d2: 95e70000008060c7}}
@@ -26,9 +27,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 12, a3: 0x644, a6: 0x688, a7: -1, s1: 0x6cc, s2: 14, memory: {0x600: 39c1bd5f, 0x644: 25c03f20, 0x688: 79b3f8da, 0x6cc: 87768f03}}
-    run: |
-      hl.lwu.po [sp, a0], ->a1, a2
-      hl.lwu.po [a3, a0], ->a4, a5
-      hl.lwu.po [a6, a7], ->ra, s0
-      hl.lwu.po [s1, s2], ->s3, s4
+    run: hl.lwu.po [sp, a0], ->a1, a2; hl.lwu.po [a3, a0], ->a4, a5; hl.lwu.po [a6, a7], ->ra, s0; hl.lwu.po [s1, s2], ->s3, s4
     expect: {a1: 0x5fbdc139, a2: 0x60c, a4: 0x203fc025, a5: 0x650, ra: 0xdaf8b379, s0: 0x687, s3: 0x38f7687, s4: 0x6da}

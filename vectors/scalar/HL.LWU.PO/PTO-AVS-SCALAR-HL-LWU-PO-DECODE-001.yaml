@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWU-PO-DECODE-001
 summary: "HL.LWU.PO: encoding"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x458, a1: 4, a2: -91, a3: -91, memory: {0x458: 7d9f6350}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6 inverted
     run: 0x00316209287e

@@ -18,25 +18,26 @@ cases:
     run: hl.lwu.pr [u#1, u#2], ->u, u
     expect: {u: [0x558, 0xbc706561, 0x566, -14]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 7, a1: -91, x3: 0x939, memory: {0x940: edaa87ab}}
+    given: {a0: 7, x3: 0x939, memory: {0x940: edaa87ab}}
     run: hl.lwu.pr [x3, a0], ->x3, a1
     expect: {a1: 0x940, x3: 0xab87aaed}
   - name: RegDst1 is SrcL
-    given: {a0: 2, a1: -91, x3: 0x9d2, memory: {0x9d4: 55b62e76}}
+    given: {a0: 2, x3: 0x9d2, memory: {0x9d4: 55b62e76}}
     run: hl.lwu.pr [x3, a0], ->a1, x3
     expect: {a1: 0x762eb655, x3: 0x9d4}
   - name: RegDst0 is SrcR
-    given: {a0: 0x884, a1: -91, x3: -8, memory: {0x87c: 67c52440}}
+    given: {a0: 0x884, x3: -8, memory: {0x87c: 67c52440}}
     run: hl.lwu.pr [a0, x3], ->x3, a1
     expect: {a1: 0x87c, x3: 0x4024c567}
   - name: RegDst1 is SrcR
-    given: {a0: 0x631, a1: -91, x3: -9, memory: {0x628: 230e4f1f}}
+    given: {a0: 0x631, x3: -9, memory: {0x628: 230e4f1f}}
     run: hl.lwu.pr [a0, x3], ->a1, x3
     expect: {a1: 0x1f4f0e23, x3: 0x628}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x530, memory: {0xa60: 4bd8d9d1}}
+    given: {a0: -91, x3: 0x530, memory: {0xa60: 4bd8d9d1}}
     run: hl.lwu.pr [x3, x3], ->a0, a1
     expect: {a0: 0xd1d9d84b, a1: 0xa60}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lwu.pr [a0, a1], ->t, t
     expect: {t: [0x5cc, 0x22389c5f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 32, a1: -91, a2: -91, memory: {0x20: a38d542d}}
+    given: {a0: 32, a2: -91, memory: {0x20: a38d542d}}
     run: hl.lwu.pr [zero, a0], ->a1, a2
     expect: {a1: 0x2d548da3, a2: 32}
   - name: SrcR is zero
-    given: {a0: 0x768, a1: -91, a2: -91, memory: {0x768: 4d631d2c}}
+    given: {a0: 0x768, a2: -91, memory: {0x768: 4d631d2c}}
     run: hl.lwu.pr [a0, zero], ->a1, a2
     expect: {a1: 0x2c1d634d, a2: 0x768}
   - name: RegDst0 is zero

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0x85faa57251105f06, a0: 0x7a055a8daeefaae2, a3: 0x6b05abd08d83d217, a4: 0x94fa542f727c3231, a7: 0x44e917f800000818, ra: 0xb6f597eb762dd010, s2: 0xf4ff2161d9530490, s3: 0x67661601bd3c4d5a, s6: 0x51b7febd, s7: 0x7c4a9e99ae480707, memory: {0x448: 375022dd, 0x490: a5aa1e7b, 0x5c4: b5d482ce, 0x818: 19dc6bd9, 0x9e8: 5361b134}}
-    run: |
-      hl.lwu.pr [sp, a0], ->a1, a2
-      hl.lwu.pr [a3, a4], ->a5, a6
-      hl.lwu.pr [a7, ra<<31], ->s0, s1
-      hl.lwu.pr [s2, s3<<15], ->s4, s5
-      hl.lwu.pr [s6, s7.sw], ->s8, x0
+    run: hl.lwu.pr [sp, a0], ->a1, a2; hl.lwu.pr [a3, a4], ->a5, a6; hl.lwu.pr [a7, ra<<31], ->s0, s1; hl.lwu.pr [s2, s3<<15], ->s4, s5; hl.lwu.pr [s6, s7.sw], ->s8, x0
     expect: {a1: 0x34b16153, a2: 0x9e8, a5: 0xdd225037, a6: 0x448, s0: 0xd96bdc19, s1: 0x818, s4: 0x7b1eaaa5, s5: 0x490, s8: 0xce82d4b5, x0: 0x5c4}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0xffffffffa8d354a9, a0: 0xdd58cf5d572cb4c7, a3: 0xc8a8309080000754, a4: 0xdbdc32236eaf9edf, a7: 0x213e7fdd86a8, ra: 0x67fddea1bd830045, s2: 0xffffffff5b4c8351, s3: 0x18237913a4b3853b, s6: 0xffffffffa51349e4, s7: 0xe7a00b5f5aecbb90, memory: {0x574: c772aa83, 0x6a8: 55e6745b, 0x754: 8b718322, 0x88c: b3c96cb7, 0x970: d7cebb2b}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lwu.pr [sp, a0.neg<<15], ->a1, a2
     expect: {a1: 0xef23533b, a2: 0x6f0}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 4, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53c, a1: 4, memory: {0x540: e9598fb8}}
+    given: {a0: 0x53c, memory: {0x540: e9598fb8}}
     expect: {a2: 0xb88f59e9, a3: 0x540}
   - name: down across a line
     given: {a0: 0xa80, a1: -4, memory: {0xa7c: c9778831}}
     expect: {a2: 0x318877c9, a3: 0xa7c}
   - name: up across a page
-    given: {a0: 0x4ffc, a1: 4, memory_size: 32768, memory: {0x5000: d921eb2f}}
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x5000: d921eb2f}}
     expect: {a2: 0x2feb21d9, a3: 0x5000}
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: 076a5cfb}}

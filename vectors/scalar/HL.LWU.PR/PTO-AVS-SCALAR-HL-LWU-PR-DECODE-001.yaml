@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWU-PR-DECODE-001
 summary: "HL.LWU.PR: encoding"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x733, a1: 13, a2: -91, a3: -91, memory: {0x740: 25620a6e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x00316209280e

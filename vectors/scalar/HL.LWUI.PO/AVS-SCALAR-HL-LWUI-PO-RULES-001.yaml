@@ -3,6 +3,7 @@ summary: "HL.LWUI.PO: high addresses, bystanders, own queue"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
 run: hl.lwui.po [a0, -12], ->a1, a2
+expect: {a1: 0xe37c6b1, a2: 0x43c}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x61a9e289, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x46c, a1: -91, a2: -91, memory: {0x46c: b1c6370e}}
-  expect: {a1: 0xe37c6b1, a2: 0x43c}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x714], memory: {0x714: e1e18e5e}}
-    run: hl.lwui.po [t#1, -11], ->t, t; hl.lwui.po [t#1, -11], ->t, t
+    run: "(hl.lwui.po [t#1, -11], ->t, t)*2"
     expect: {t: [0x6bc, 0, 0x6e8, 0x5e8ee1e1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x87c], memory: {0x87c: 95d8d539}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x870, 0x39d5d895, 24, 25]}
   - name: all from u#1
     given: {u: [0x898], memory: {0x898: d7178e93}}
-    run: hl.lwui.po [u#1, -5], ->u, u; hl.lwui.po [u#1, -5], ->u, u
+    run: "(hl.lwui.po [u#1, -5], ->u, u)*2"
     expect: {u: [0x870, 0, 0x884, 0x938e17d7]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x81c], memory: {0x81c: f7af576c}}

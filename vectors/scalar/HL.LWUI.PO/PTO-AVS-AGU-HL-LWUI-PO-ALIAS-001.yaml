@@ -18,13 +18,14 @@ cases:
     run: hl.lwui.po [u#1, 3], ->u, u
     expect: {u: [0x78c, 0xaee78461, 0x780]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x7a0, memory: {0x7a0: 13ad8daa}}
+    given: {x3: 0x7a0, memory: {0x7a0: 13ad8daa}}
     run: hl.lwui.po [x3, -6], ->x3, a0
     expect: {a0: 0x788, x3: 0xaa8dad13}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x99c, memory: {0x99c: 7d7557f1}}
+    given: {x3: 0x99c, memory: {0x99c: 7d7557f1}}
     run: hl.lwui.po [x3, 6], ->a0, x3
     expect: {a0: 0xf157757d, x3: 0x9b4}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0xdc0ad4df, a6: 0xab59aaf5, a7: 0x5743935, ra: 0x37c4611, s0: 0x51f2f8cf, s1: 0xebbb7259, s2: 0x9ba95c95, s4: 0x47c, s5: 0x6e8, s6: 0x798, s7: 0x8e4, s8: 0x5b4, x0: 0x9e0, x1: 0x8d4}
   - name: turns 28 to 31
     given: {u: [0x4dc, 0xac8, 0x94c, 0x530], memory: {0x4dc: 55f1ed77, 0x530: 09ea57c9, 0x94c: 5bd18b84, 0xac8: 59ec8e3f}}
-    run: |
-      hl.lwui.po [u#1, 15], ->s3, x2
-      hl.lwui.po [u#2, 10], ->s4, x3
-      hl.lwui.po [u#3, 13], ->s5, sp
-      hl.lwui.po [u#4, 2], ->s6, a0
+    run: hl.lwui.po [u#1, 15], ->s3, x2; hl.lwui.po [u#2, 10], ->s4, x3; hl.lwui.po [u#3, 13], ->s5, sp; hl.lwui.po [u#4, 2], ->s6, a0
     expect: {sp: 0x980, a0: 0x538, s3: 0x77edf155, s4: 0x3f8eec59, s5: 0x848bd15b, s6: 0xc957ea09, x2: 0x518, x3: 0xaf0}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-PO-BOUND-001
 summary: "HL.LWUI.PO: offsets, crossings, last places"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwui.po [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwui.po [s2, -0x10000], ->s3, s4
     expect: {a0: 0xa2d3df8b, a1: 0x740, a3: 0xf52d5b6f, a4: 0xadc, a6: 0x2f6487f3, a7: 0x5ac, s0: 0x71ea44c3, s1: 0x40608, s3: 0x427eac6b, s4: 0xfffffffffffc0690}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x53c: 1d170222}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwui.po [a0, -2], ->a1, a2
     expect: {a1: 0xc95b0915, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, ring: 1, memory: {0xffc: 114e9edf}}

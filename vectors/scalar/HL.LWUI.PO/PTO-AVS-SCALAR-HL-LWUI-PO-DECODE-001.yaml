@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUI-PO-DECODE-001
 summary: "HL.LWUI.PO: encoding"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7ec, a1: -91, a2: -91, memory: {0x7ec: addf8a2d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffa1619827fe

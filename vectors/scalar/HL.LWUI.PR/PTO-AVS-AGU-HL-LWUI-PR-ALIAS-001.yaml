@@ -18,13 +18,14 @@ cases:
     run: hl.lwui.pr [u#1, -14], ->u, u
     expect: {u: [0x514, 0x45284a77, 0x54c]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x930, memory: {0x934: dfe39a0c}}
+    given: {x3: 0x930, memory: {0x934: dfe39a0c}}
     run: hl.lwui.pr [x3, 1], ->x3, a0
     expect: {a0: 0x934, x3: 0xc9ae3df}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x660, memory: {0x668: d5412464}}
+    given: {x3: 0x660, memory: {0x668: d5412464}}
     run: hl.lwui.pr [x3, 2], ->a0, x3
     expect: {a0: 0x642441d5, x3: 0x668}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0xe3b2687f, a6: 0x513ef72b, a7: 0x51492187, ra: 0xef18debf, s0: 0x124dcb71, s1: 0x26e380ff, s2: 0x22e4f49b, s4: 0xae0, s5: 0x754, s6: 0x5d8, s7: 0xa30, s8: 0x464, x0: 0x4c0, x1: 0x808}
   - name: turns 28 to 31
     given: {u: [0x82c, 0x82c, 0x798, 0x51c], memory: {0x500: b7fe89fc, 0x7d0: 8f359dd8, 0x80c: a1c24d1e, 0x81c: 63bafc65}}
-    run: |
-      hl.lwui.pr [u#1, -8], ->s3, x2
-      hl.lwui.pr [u#2, -4], ->s4, x3
-      hl.lwui.pr [u#3, 14], ->s5, sp
-      hl.lwui.pr [u#4, -7], ->s6, a0
+    run: hl.lwui.pr [u#1, -8], ->s3, x2; hl.lwui.pr [u#2, -4], ->s4, x3; hl.lwui.pr [u#3, 14], ->s5, sp; hl.lwui.pr [u#4, -7], ->s6, a0
     expect: {sp: 0x7d0, a0: 0x500, s3: 0x1e4dc2a1, s4: 0x65fcba63, s5: 0xd89d358f, s6: 0xfc89feb7, x2: 0x80c, x3: 0x81c}

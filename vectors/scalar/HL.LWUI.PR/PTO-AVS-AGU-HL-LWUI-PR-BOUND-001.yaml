@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-PR-BOUND-001
 summary: "HL.LWUI.PR: offsets, crossings, last places"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwui.pr [a0, 1], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwui.pr [s2, -0x10000], ->s3, s4
     expect: {a0: 0x28896a4f, a1: 0x8e8, a3: 0xbca5f65f, a4: 0x8c0, a6: 0xda89e99f, a7: 0x698, s0: 0xc590b9b5, s1: 0x448, s3: 0x8a65ac7, s4: 0xa94}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x540: c99913b3}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwui.pr [a0, 2], ->a1, a2
     expect: {a1: 0xf60c6665, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, memory: {0xffc: 575a4bbb}}

@@ -2,10 +2,11 @@ id: PTO-AVS-AGU-HL-LWUI-PR-EXEC-001
 summary: "HL.LWUI.PR: elements, lanes"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwui.pr [a0, -4], ->a1, a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x92c, memory: {0x91a: 681f00000080dff3}}
@@ -29,9 +30,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x5fc, a2: 0x624, a5: 0x66c, ra: 0x6bc, memory: {0x600: 01df8761, 0x644: 2526f0, 0x688: df26b38b, 0x6cc: 47fb223d}}
-    run: |
-      hl.lwui.pr [sp, 1], ->a0, a1
-      hl.lwui.pr [a2, 8], ->a3, a4
-      hl.lwui.pr [a5, 7], ->a6, a7
-      hl.lwui.pr [ra, 4], ->s0, s1
+    run: hl.lwui.pr [sp, 1], ->a0, a1; hl.lwui.pr [a2, 8], ->a3, a4; hl.lwui.pr [a5, 7], ->a6, a7; hl.lwui.pr [ra, 4], ->s0, s1
     expect: {a0: 0x6187df01, a1: 0x600, a3: 0xf02625, a4: 0x644, a6: 0x8bb326df, a7: 0x688, s0: 0x3d22fb47, s1: 0x6cc}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUI-PR-DECODE-001
 summary: "HL.LWUI.PR: encoding"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x550, a1: -91, a2: -91, memory: {0x544: e1938410}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffd1619827ee

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-U-ALIAS-001
 summary: "HL.LWUI.U: routing, aliasing, nowhere, every code"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x8a6, memory: {0x898: 6b8772dd}}
     run: hl.lwui.u [a0, -14], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x505, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x50c: b1fadf1f}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lwui.u [a0, 7], ->discard27
       hl.lwui.u [a0, 7], ->discard29
       hl.lwui.u [a0, 7], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

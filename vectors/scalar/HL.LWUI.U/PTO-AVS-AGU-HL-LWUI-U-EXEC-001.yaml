@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-LWUI-U-EXEC-001
 summary: "HL.LWUI.U: elements, lanes"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: hl.lwui.u [a0, 12], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x75d, memory: {0x76a: e7c2000000802a37}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUI-U-DECODE-001
 summary: "HL.LWUI.U: encoding"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa22, a1: -91, memory: {0xa2c: b9fa788b}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x00a161a8000e

@@ -18,13 +18,14 @@ cases:
     run: hl.lwui.upo [u#1, -6], ->u, u
     expect: {u: [0x992, 0x79b9c8c5, 0x998]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x6a4, memory: {0x6a4: 41192d22}}
+    given: {x3: 0x6a4, memory: {0x6a4: 41192d22}}
     run: hl.lwui.upo [x3, 4], ->x3, a0
     expect: {a0: 0x6a8, x3: 0x222d1941}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x444, memory: {0x444: 491458be}}
+    given: {x3: 0x444, memory: {0x444: 491458be}}
     run: hl.lwui.upo [x3, 7], ->a0, x3
     expect: {a0: 0xbe581449, x3: 0x44b}
   - name: both results to one register
@@ -103,9 +104,5 @@ cases:
     expect: {a5: 0xc74cc35, a6: 0xa1a15b11, a7: 0x1a7f98b1, ra: 0x94b2d4b7, s0: 0x41354591, s1: 0x53fd96c7, s2: 0x5a68e50f, s4: 0x6e6, s5: 0x7a5, s6: 0x651, s7: 0x86b, s8: 0x527, x0: 0xabf, x1: 0x5a9}
   - name: turns 28 to 31
     given: {u: [0xa78, 0x558, 0x9b8, 0x580], memory: {0x558: 9be467b2, 0x580: 296c88b1, 0x9b8: f78e23bf, 0xa78: c7d966ee}}
-    run: |
-      hl.lwui.upo [u#1, -13], ->s3, x2
-      hl.lwui.upo [u#2, -6], ->s4, x3
-      hl.lwui.upo [u#3, -5], ->s5, sp
-      hl.lwui.upo [u#4, 9], ->s6, a0
+    run: hl.lwui.upo [u#1, -13], ->s3, x2; hl.lwui.upo [u#2, -6], ->s4, x3; hl.lwui.upo [u#3, -5], ->s5, sp; hl.lwui.upo [u#4, 9], ->s6, a0
     expect: {sp: 0x9b3, a0: 0x589, s3: 0xee66d9c7, s4: 0xb267e49b, s5: 0xbf238ef7, s6: 0xb1886c29, x2: 0xa6b, x3: 0x552}

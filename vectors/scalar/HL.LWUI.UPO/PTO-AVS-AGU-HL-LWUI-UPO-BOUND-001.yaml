@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-UPO-BOUND-001
 summary: "HL.LWUI.UPO: offsets, crossings, last places"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwui.upo [a0, 4], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwui.upo [s2, -0x10000], ->s3, s4
     expect: {a0: 0x4a8fc5c7, a1: 0x860, a3: 0xce74f37b, a4: 0x51d, a6: 0xe5b983c9, a7: 0x9ab, s0: 0xb22941ed, s1: 0x104df, s3: 0xcadd5767, s4: 0xffffffffffff0674}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x53c: 81dc1b18}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwui.upo [a0, -8], ->a1, a2
     expect: {a1: 0x39365a29, a2: -4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, memory: {0xffc: 9da4966d}}

@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LWUI-UPO-EXEC-001
 summary: "HL.LWUI.UPO: elements, lanes"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xa14, memory: {0xa12: e7a900000080f810}}
@@ -29,9 +30,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a2: 0x644, a5: 0x688, ra: 0x6cc, memory: {0x600: 1d63f9c1, 0x644: d7359475, 0x688: 87c14712, 0x6cc: d1a957b6}}
-    run: |
-      hl.lwui.upo [sp, -2], ->a0, a1
-      hl.lwui.upo [a2, -3], ->a3, a4
-      hl.lwui.upo [a5, 4], ->a6, a7
-      hl.lwui.upo [ra, -9], ->s0, s1
+    run: hl.lwui.upo [sp, -2], ->a0, a1; hl.lwui.upo [a2, -3], ->a3, a4; hl.lwui.upo [a5, 4], ->a6, a7; hl.lwui.upo [ra, -9], ->s0, s1
     expect: {a0: 0xc1f9631d, a1: 0x5fe, a3: 0x759435d7, a4: 0x641, a6: 0x1247c187, a7: 0x68c, s0: 0xb657a9d1, s1: 0x6c3}

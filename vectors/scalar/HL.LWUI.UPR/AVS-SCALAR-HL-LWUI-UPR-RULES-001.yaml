@@ -3,6 +3,7 @@ summary: "HL.LWUI.UPR: high addresses, bystanders, own queue"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
 run: hl.lwui.upr [a0, -14], ->a1, a2
+expect: {a1: 0xf1ed97c3, a2: 0x7d4}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x11247025, a2: 0x2fffc}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7e2, a1: -91, a2: -91, memory: {0x7d4: c397edf1}}
-  expect: {a1: 0xf1ed97c3, a2: 0x7d4}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x998, 0xd1f8075b, 24, 25]}
   - name: all from u#1
     given: {u: [0xa00], memory: {0x9f4: a301c73a}}
-    run: hl.lwui.upr [u#1, -12], ->u, u; hl.lwui.upr [u#1, -12], ->u, u
+    run: "(hl.lwui.upr [u#1, -12], ->u, u)*2"
     expect: {u: [0x9e8, 0, 0x9f4, 0x3ac701a3]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4b1], memory: {0x4b4: 65163e50}}

@@ -18,13 +18,14 @@ cases:
     run: hl.lwui.upr [u#1, -13], ->u, u
     expect: {u: [0x990, 0xbf736ccf, 0x99d]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x8b3, memory: {0x8b8: db0d3db6}}
+    given: {x3: 0x8b3, memory: {0x8b8: db0d3db6}}
     run: hl.lwui.upr [x3, 5], ->x3, a0
     expect: {a0: 0x8b8, x3: 0xb63d0ddb}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x604, memory: {0x5f8: 55b913a2}}
+    given: {x3: 0x604, memory: {0x5f8: 55b913a2}}
     run: hl.lwui.upr [x3, -12], ->a0, x3
     expect: {a0: 0xa213b955, x3: 0x5f8}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x8b9e9ae3, a6: 0x307ab509, a7: 0xf7fe6d25, ra: 0x8d51b29f, s0: 0x9347079d, s1: 0xdb92f6f1, s2: 0x19b3859d, s4: 0x998, s5: 0x848, s6: 0x574, s7: 0x624, s8: 0x58c, x0: 0x47c, x1: 0x7cc}
   - name: turns 28 to 31
     given: {u: [0x761, 0xa77, 0x8cd, 0xa24], memory: {0x760: c5f484b4, 0x8d4: 51652c66, 0xa1c: 4394c985, 0xa84: f7b39fdb}}
-    run: |
-      hl.lwui.upr [u#1, -1], ->s3, x2
-      hl.lwui.upr [u#2, 13], ->s4, x3
-      hl.lwui.upr [u#3, 7], ->s5, sp
-      hl.lwui.upr [u#4, -8], ->s6, a0
+    run: hl.lwui.upr [u#1, -1], ->s3, x2; hl.lwui.upr [u#2, 13], ->s4, x3; hl.lwui.upr [u#3, 7], ->s5, sp; hl.lwui.upr [u#4, -8], ->s6, a0
     expect: {sp: 0x8d4, a0: 0xa1c, s3: 0xb484f4c5, s4: 0xdb9fb3f7, s5: 0x662c6551, s6: 0x85c99443, x2: 0x760, x3: 0xa84}

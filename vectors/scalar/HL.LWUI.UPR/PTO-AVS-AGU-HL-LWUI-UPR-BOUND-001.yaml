@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-UPR-BOUND-001
 summary: "HL.LWUI.UPR: offsets, crossings, last places"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwui.upr [a0, 4], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwui.upr [s2, -0x10000], ->s3, s4
     expect: {a0: 0xb29f7b05, a1: 0x69c, a3: 0x1974380f, a4: 0x4ac, a6: 0xe0dfd8a5, a7: 0x458, s0: 0x954bde3b, s1: 0x9b0, s3: 0xf1f318d3, s4: 0x45c}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x540: fbdd1bbe}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwui.upr [a0, 8], ->a1, a2
     expect: {a1: 0xce3cd939, a2: 4}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfed, ring: 1, memory: {0xffc: 672bb6cc}}

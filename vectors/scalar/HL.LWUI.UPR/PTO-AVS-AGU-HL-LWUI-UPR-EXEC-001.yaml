@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LWUI-UPR-EXEC-001
 summary: "HL.LWUI.UPR: elements, lanes"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x74b, memory: {0x73a: 0d31000000803d0b}}
@@ -30,9 +31,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x5fe, a2: 0x645, a5: 0x68a, ra: 0x6c7, memory: {0x600: 7f2498a9, 0x644: 71a50a14, 0x688: cf5f93b1, 0x6cc: 19ce10d6}}
-    run: |
-      hl.lwui.upr [sp, 2], ->a0, a1
-      hl.lwui.upr [a2, -1], ->a3, a4
-      hl.lwui.upr [a5, -2], ->a6, a7
-      hl.lwui.upr [ra, 5], ->s0, s1
+    run: hl.lwui.upr [sp, 2], ->a0, a1; hl.lwui.upr [a2, -1], ->a3, a4; hl.lwui.upr [a5, -2], ->a6, a7; hl.lwui.upr [ra, 5], ->s0, s1
     expect: {a0: 0xa998247f, a1: 0x600, a3: 0x140aa571, a4: 0x644, a6: 0xb1935fcf, a7: 0x688, s0: 0xd610ce19, s1: 0x6cc}

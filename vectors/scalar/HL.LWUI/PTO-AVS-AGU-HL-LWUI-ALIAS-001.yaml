@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUI-ALIAS-001
 summary: "HL.LWUI: routing, aliasing, nowhere, every code"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x9d0, memory: {0x9b8: 5ff6d670}}
     run: hl.lwui [a0, -6], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x748, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x740: eb9fbee5}}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.lwui [a0, -2], ->discard25
       hl.lwui [a0, -2], ->discard27
       hl.lwui [a0, -2], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

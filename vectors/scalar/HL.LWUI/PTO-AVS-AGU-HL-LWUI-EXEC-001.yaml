@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-LWUI-EXEC-001
 summary: "HL.LWUI: elements, lanes"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x95c, memory: {0x98a: fd11000000800487}}

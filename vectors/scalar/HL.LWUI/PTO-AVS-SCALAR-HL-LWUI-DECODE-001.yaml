@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUI-DECODE-001
 summary: "HL.LWUI: encoding"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x714, a1: -91, memory: {0x6f8: cd95c202}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff916198ffce

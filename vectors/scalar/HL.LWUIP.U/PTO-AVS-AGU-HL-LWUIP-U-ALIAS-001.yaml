@@ -18,13 +18,14 @@ cases:
     run: hl.lwuip.u [u#1, 11], ->u, u
     expect: {u: [0x838c24d1, 0xab56ee13, 0x5ed]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x581, memory: {0x58c: 5dcdb2e24d1182e7}}
+    given: {x3: 0x581, memory: {0x58c: 5dcdb2e24d1182e7}}
     run: hl.lwuip.u [x3, 11], ->x3, a0
     expect: {a0: 0xe782114d, x3: 0xe2b2cd5d}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x80b, memory: {0x80c: 9bfd7e39c15ab766}}
+    given: {x3: 0x80b, memory: {0x80c: 9bfd7e39c15ab766}}
     run: hl.lwuip.u [x3, 1], ->a0, x3
     expect: {a0: 0x397efd9b, x3: 0x66b75ac1}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x5338db79, a6: 0xa1f3e4b1, a7: 0x9c4923cb, ra: 0x9f3fadc9, s0: 0xacd850e9, s1: 0x1212a139, s2: 0x6edba78f, s4: 0x1e23909f, s5: 0x78233be9, s6: 0xc4c6bc75, s7: 0x3d043385, s8: 0xfa9bf3fd, x0: 0x4fee81fd, x1: 0xb4987be3}
   - name: turns 28 to 31
     given: {u: [0x9d7, 0x5ce, 0xa57, 0x8fb], memory: {0x5d0: b742419aafe09bea, 0x900: 578858ecdb4a21f7, 0x9c8: 55b04b673d90a040, 0xa64: bd7f897ceb46a39e}}
-    run: |
-      hl.lwuip.u [u#1, -15], ->s3, x2
-      hl.lwuip.u [u#2, 2], ->s4, x3
-      hl.lwuip.u [u#3, 13], ->s5, sp
-      hl.lwuip.u [u#4, 5], ->s6, a0
+    run: hl.lwuip.u [u#1, -15], ->s3, x2; hl.lwuip.u [u#2, 2], ->s4, x3; hl.lwuip.u [u#3, 13], ->s5, sp; hl.lwuip.u [u#4, 5], ->s6, a0
     expect: {sp: 0x9ea346eb, a0: 0xf7214adb, s3: 0x674bb055, s4: 0x9a4142b7, s5: 0x7c897fbd, s6: 0xec588857, x2: 0x40a0903d, x3: 0xea9be0af}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-LWUIP-U-BOUND-001
 summary: "HL.LWUIP.U: offsets, crossings, last places"
 instruction: HL.LWUIP.U
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.lwuip.u [a0, 4], ->a1, a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,7 @@ cases:
       hl.lwuip.u [s2, -0x10000], ->s3, s4
     expect: {a0: 0x25ffd3d, a1: 0xacab94d7, a3: 0xa8f903f1, a4: 0x5e11b8e9, a6: 0x9f6d6035, a7: 0x1eb6a4b9, s0: 0x7dd79b35, s1: 0x58766a67, s3: 0x79ba9ccd, s4: 0x2b995f89}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x540: 7f36ccb4f76cf4b1}}
@@ -37,7 +38,7 @@ cases:
     run: hl.lwuip.u [a0, 8], ->a1, a2
     expect: {a1: 0xe7fd2aaf, a2: 0x3fd655ff}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfea, memory: {0xff8: 8999ec1477857f8e}}

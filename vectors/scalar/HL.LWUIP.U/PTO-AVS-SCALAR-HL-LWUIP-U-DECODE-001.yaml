@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUIP-U-DECODE-001
 summary: "HL.LWUIP.U: encoding"
 instruction: HL.LWUIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7a2, a1: -91, a2: -91, memory: {0x79c: 99b5e11787323f84}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xffa161a827de

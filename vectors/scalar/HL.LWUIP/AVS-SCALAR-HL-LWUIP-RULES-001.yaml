@@ -3,6 +3,7 @@ summary: "HL.LWUIP: high addresses, bystanders, own queue"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
 run: hl.lwuip [a0, 1], ->a1, a2
+expect: {a1: 0x3f367f3, a2: 0xe0d17cfb}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91, a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a1: 0xbf52dc83, a2: 0x9d798fa1}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x888, a1: -91, a2: -91, memory: {0x88c: f367f303fb7cd1e0}}
-  expect: {a1: 0x3f367f3, a2: 0xe0d17cfb}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

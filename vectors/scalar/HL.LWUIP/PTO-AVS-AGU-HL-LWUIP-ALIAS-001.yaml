@@ -18,13 +18,14 @@ cases:
     run: hl.lwuip [u#1, 7], ->u, u
     expect: {u: [0xc960b08f, 0xb42029bb, 0xaac]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a0: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: -91, x3: 0x720, memory: {0x704: 257e21e34ffe0abd}}
+    given: {x3: 0x720, memory: {0x704: 257e21e34ffe0abd}}
     run: hl.lwuip [x3, -7], ->x3, a0
     expect: {a0: 0xbd0afe4f, x3: 0xe3217e25}
   - name: RegDst1 is SrcL
-    given: {a0: -91, x3: 0x8b8, memory: {0x8b4: 29bf1e8ecdaa2b6d}}
+    given: {x3: 0x8b8, memory: {0x8b4: 29bf1e8ecdaa2b6d}}
     run: hl.lwuip [x3, -1], ->a0, x3
     expect: {a0: 0x8e1ebf29, x3: 0x6d2baacd}
   - name: both results to one register
@@ -107,9 +108,5 @@ cases:
     expect: {a5: 0x203d2841, a6: 0x90d6dd59, a7: 0x4661693f, ra: 0x888cbae1, s0: 0x90d6dd59, s1: 0x6a98fbb7, s2: 0x635a89f1, s4: 0x7781175, s5: 0x27f7c2a1, s6: 0x63e86eed, s7: 0x7a338b19, s8: 0x27f7c2a1, x0: 0xe6e72d09, x1: 0x27f63eaf}
   - name: turns 28 to 31
     given: {u: [0x5c4, 0x5a0, 0x7bc, 0x770], memory: {0x5bc: 059bf7189f66eda0, 0x5ec: 7d5ca5c879fe35b0, 0x794: 5b8196b8a3d4a68c, 0x7ac: c7bd4ee9c1287c56}}
-    run: |
-      hl.lwuip [u#1, 10], ->s3, x2
-      hl.lwuip [u#2, 7], ->s4, x3
-      hl.lwuip [u#3, -10], ->s5, sp
-      hl.lwuip [u#4, 15], ->s6, a0
+    run: hl.lwuip [u#1, 10], ->s3, x2; hl.lwuip [u#2, 7], ->s4, x3; hl.lwuip [u#3, -10], ->s5, sp; hl.lwuip [u#4, 15], ->s6, a0
     expect: {sp: 0x8ca6d4a3, a0: 0x567c28c1, s3: 0xc8a55c7d, s4: 0x18f79b05, s5: 0xb896815b, s6: 0xe94ebdc7, x2: 0xb035fe79, x3: 0xa0ed669f}

@@ -2,9 +2,10 @@ id: PTO-AVS-AGU-HL-LWUIP-EXEC-001
 summary: "HL.LWUIP: elements, lanes"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91, a2: -91}
+  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5f4, memory: {0x61e: 976800000080ffff ff7f2038}}
@@ -30,9 +31,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x5d0, a2: 0x638, a5: 0x6ac, ra: 0x6f0, memory: {0x600: 6de3f0e50534aaa2, 0x644: bbc75ce7c7a7d543, 0x688: 43c36c3993f9822d, 0x6cc: 775a48e9d75cf4d3}}
-    run: |
-      hl.lwuip [sp, 12], ->a0, a1
-      hl.lwuip [a2, 3], ->a3, a4
-      hl.lwuip [a5, -9], ->a6, a7
-      hl.lwuip [ra, -9], ->s0, s1
+    run: hl.lwuip [sp, 12], ->a0, a1; hl.lwuip [a2, 3], ->a3, a4; hl.lwuip [a5, -9], ->a6, a7; hl.lwuip [ra, -9], ->s0, s1
     expect: {a0: 0xe5f0e36d, a1: 0xa2aa3405, a3: 0xe75cc7bb, a4: 0x43d5a7c7, a6: 0x396cc343, a7: 0x2d82f993, s0: 0xe9485a77, s1: 0xd3f45cd7}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUIP-DECODE-001
 summary: "HL.LWUIP: encoding"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x498, a1: -91, a2: -91, memory: {0x45c: 4dd2c3c351d9647f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xff11619827de

@@ -18,25 +18,26 @@ cases:
     run: hl.lwup [u#1, u#2], ->u, u
     expect: {u: [0xaac41d5f, 0x9b03413d, 0x69a, -14]}
 - rule: Sources are read before any result is written, and results are written in order
+  given: {a1: -91}
   cases:
   - name: RegDst0 is SrcL
-    given: {a0: 13, a1: -91, x3: 0x64b, memory: {0x658: c142fca1d150eb2c}}
+    given: {a0: 13, x3: 0x64b, memory: {0x658: c142fca1d150eb2c}}
     run: hl.lwup [x3, a0], ->x3, a1
     expect: {a1: 0x2ceb50d1, x3: 0xa1fc42c1}
   - name: RegDst1 is SrcL
-    given: {a0: 8, a1: -91, x3: 0x794, memory: {0x79c: 69967ef0ef66de3c}}
+    given: {a0: 8, x3: 0x794, memory: {0x79c: 69967ef0ef66de3c}}
     run: hl.lwup [x3, a0], ->a1, x3
     expect: {a1: 0xf07e9669, x3: 0x3cde66ef}
   - name: RegDst0 is SrcR
-    given: {a0: 0x91c, a1: -91, x3: 12, memory: {0x928: af59a2524b9e1658}}
+    given: {a0: 0x91c, x3: 12, memory: {0x928: af59a2524b9e1658}}
     run: hl.lwup [a0, x3], ->x3, a1
     expect: {a1: 0x58169e4b, x3: 0x52a259af}
   - name: RegDst1 is SrcR
-    given: {a0: 0x6b2, a1: -91, x3: 14, memory: {0x6c0: d9da87af496b7619}}
+    given: {a0: 0x6b2, x3: 14, memory: {0x6c0: d9da87af496b7619}}
     run: hl.lwup [a0, x3], ->a1, x3
     expect: {a1: 0xaf87dad9, x3: 0x19766b49}
   - name: one register in every source
-    given: {a0: -91, a1: -91, x3: 0x3a8, memory: {0x750: 475e82cdb354150a}}
+    given: {a0: -91, x3: 0x3a8, memory: {0x750: 475e82cdb354150a}}
     run: hl.lwup [x3, x3], ->a0, a1
     expect: {a0: 0xcd825e47, a1: 0xa1554b3}
   - name: both results to one register
@@ -48,13 +49,14 @@ cases:
     run: hl.lwup [a0, a1], ->t, t
     expect: {t: [0xa80784cd, 0xf86e542f]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 24, a1: -91, a2: -91, memory: {0x18: a9f0772af3825f43}}
+    given: {a0: 24, a2: -91, memory: {0x18: a9f0772af3825f43}}
     run: hl.lwup [zero, a0], ->a1, a2
     expect: {a1: 0x2a77f0a9, a2: 0x435f82f3}
   - name: SrcR is zero
-    given: {a0: 0x898, a1: -91, a2: -91, memory: {0x898: 0310c54d47d4302b}}
+    given: {a0: 0x898, a2: -91, memory: {0x898: 0310c54d47d4302b}}
     run: hl.lwup [a0, zero], ->a1, a2
     expect: {a1: 0x4dc51003, a2: 0x2b30d447}
   - name: RegDst0 is zero

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, a wide index, a negative word to .sw, a negative word
     given: {sp: 0xcd551ffa4095d273, a0: 0x32aae005bf6a3509, a3: 0x272ef8be90b2151d, a4: 0xd8d107416f4df1db, a7: 0x4438daa8000008a8, ra: 0xbdb8b801778e4ab0, s2: 0x184485fb30700960, s3: 0x1186ce7bb7a04cf9, s6: 0x49c75af1, s7: 0xace6029b638ad73, memory: {0x6f8: 518bd561fdd6e204, 0x77c: d5884570434795b1, 0x864: c3bfe20eb1152182, 0x8a8: 5fb573fd6f08a65d, 0x960: af140bb639fd27f5}}
-    run: |
-      hl.lwup [sp, a0], ->a1, a2
-      hl.lwup [a3, a4], ->a5, a6
-      hl.lwup [a7, ra<<31], ->s0, s1
-      hl.lwup [s2, s3<<20], ->s4, s5
-      hl.lwup [s6, s7.sw], ->s8, x0
+    run: hl.lwup [sp, a0], ->a1, a2; hl.lwup [a3, a4], ->a5, a6; hl.lwup [a7, ra<<31], ->s0, s1; hl.lwup [s2, s3<<20], ->s4, s5; hl.lwup [s6, s7.sw], ->s8, x0
     expect: {a1: 0x704588d5, a2: 0xb1954743, a5: 0x61d58b51, a6: 0x4e2d6fd, s0: 0xfd73b55f, s1: 0x5da6086f, s4: 0xb60b14af, s5: 0xf527fd39, s8: 0xee2bfc3, x0: 0x822115b1}
   - name: offsets, .sw, a positive word to .uw, a positive word
     given: {sp: 0xffffffff86b55737, a0: 0xfc6589e1794ab2b1, a3: 0xc6f247670000083c, a4: 0x9b3671b3721b7132, a7: 0x73bc9900008ec, ra: 0x630922bf8c436700, s2: 0xffffffff5f693e2d, s3: 0x688e136da096c653, s6: 0xffffffff806fb142, s7: 0xc065331d7f9057ce, memory: {0x480: 27fb5ca8510bef0a, 0x83c: 8913f6a859bf7e18, 0x8ec: 55dee769f72882d0, 0x910: 4b1f86bdc3d1a9f4, 0x9e8: 13fa79b0abda4a15}}
@@ -38,16 +33,16 @@ cases:
     run: hl.lwup [sp, a0.neg<<20], ->a1, a2
     expect: {a1: 0x2ebe3547, a2: 0xb86797b3}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91, a3: -91}
+  given: {a1: 4, a2: -91, a3: -91}
   cases:
   - name: up across a line
-    given: {a0: 0x53c, a1: 4, memory: {0x540: 7d8b7746814c9e60}}
+    given: {a0: 0x53c, memory: {0x540: 7d8b7746814c9e60}}
     expect: {a2: 0x46778b7d, a3: 0x609e4c81}
   - name: down across a line
     given: {a0: 0xa80, a1: -4, memory: {0xa7c: 63dfa9b8090b870e}}
     expect: {a2: 0xb8a9df63, a3: 0xe870b09}
   - name: up across a page
-    given: {a0: 0x4ffc, a1: 4, memory_size: 32768, memory: {0x5000: d769965acb2b4292}}
+    given: {a0: 0x4ffc, memory_size: 32768, memory: {0x5000: d769965acb2b4292}}
     expect: {a2: 0x5a9669d7, a3: 0x92422bcb}
   - name: down across a page
     given: {a0: 0xf000, a1: -4, memory_size: 65536, memory: {0xeffc: a5b717f5c35b334d}}

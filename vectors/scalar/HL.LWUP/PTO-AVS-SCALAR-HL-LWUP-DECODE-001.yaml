@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-LWUP-DECODE-001
 summary: "HL.LWUP: encoding"
 instruction: HL.LWUP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x986, a1: 2, a2: -91, a3: -91, memory: {0x988: db76ca0ccf345bf3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00316209280e

@@ -11,12 +11,7 @@ run: |
   hl.madd sp, s8, a5, ->x0, x1
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
-  run: |
-    hl.madd sp, a0, a1, ->a2, a3
-    hl.madd a4, a5, a1, ->a6, a7
-    hl.madd ra, s0, a1, ->s1, s2
-    hl.madd s3, s4, a1, ->s5, s6
-    hl.madd s7, s8, a1, ->x0, x1
+  run: hl.madd sp, a0, a1, ->a2, a3; hl.madd a4, a5, a1, ->a6, a7; hl.madd ra, s0, a1, ->s1, s2; hl.madd s3, s4, a1, ->s5, s6; hl.madd s7, s8, a1, ->x0, x1
   cases:
   - name: "-1 and 2"
     given: {a0: -1, a1: 2, a3: -91, a4: -91}
@@ -44,11 +39,7 @@ cases:
     expect: {a2: 0x8dbdffa7dea05772, a3: 0xd8a866be87c60ef4, a5: 0xa55daa43d9106605, a6: 0xd219cd339e671172, ra: 0xbcfd54dfd3807498, s0: 0x2de632cc6198ee8d, s2: 0xd49cff7bcdf0832b, s3: 0x275799417839f10b, s5: 0xec3caa17c86091be, s6: 0x20c8ffb68edaf389, s8: 0x3dc54b3c2d0a051, x0: 0x1a3a662ba57bf608}
   - name: left repeats the digit 12 to 15
     given: {sp: 0xcccccccccccccccc, a0: 0x9da500dc536f2563, a4: 0xdddddddddddddddd, a7: 0xeeeeeeeeeeeeeeee, s1: -1}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd a4, a0, a1, ->a5, a6
-      hl.madd a7, a0, a1, ->ra, s0
-      hl.madd s1, a0, a1, ->s2, s3
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd a4, a0, a1, ->a5, a6; hl.madd a7, a0, a1, ->ra, s0; hl.madd s1, a0, a1, ->s2, s3
     expect: {a2: 0x1b7bff4fbd40aee4, a3: 0x13abcca0bc1cf886, a5: 0x331ba9ebb7b0bd77, a6: 0xd1d3315d2bdfb04, ra: 0x4abb5487b220cc0a, s0: 0x68e998ae95efd82, s2: 0x625aff23ac90da9d}
   - name: right repeats the digit 0 to 5
     given: {sp: 0x625aff23ac90da9d, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555}
@@ -72,11 +63,7 @@ cases:
     expect: {a2: 0x72420058215fa88e, a3: 0x275799417839f10b, a5: 0x5aa255bc26ef99fb, a6: 0x2de632cc6198ee8d, ra: 0x4302ab202c7f8b68, s0: 0xd219cd339e671172, s2: 0x2b630084320f7cd5, s3: 0xd8a866be87c60ef4, s5: 0x13c355e8379f6e42, s6: 0xdf37004971250c76, s8: 0xfc23ab4c3d2f5faf, x0: 0xe5c599d45a8409f7}
   - name: right repeats the digit 12 to 15
     given: {sp: 0x625aff23ac90da9d, a0: 0xcccccccccccccccc, a4: 0xdddddddddddddddd, a7: 0xeeeeeeeeeeeeeeee, s1: -1}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a4, a1, ->a5, a6
-      hl.madd sp, a7, a1, ->ra, s0
-      hl.madd sp, s1, a1, ->s2, s3
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a4, a1, ->a5, a6; hl.madd sp, a7, a1, ->ra, s0; hl.madd sp, s1, a1, ->s2, s3
     expect: {a2: 0xe48400b042bf511c, a3: 0xec54335f43e30779, a5: 0xcce45614484f4289, a6: 0xf2e2ccea2d4204fb, ra: 0xb544ab784ddf33f6, s0: 0xf971667516a1027d, s2: 0x9da500dc536f2563, s3: -1}
   - name: factors of the lengths, 16 and 16 to 32 and 16
     given: {sp: 0xbfe1, a0: 0x8bbe, a4: 0x9e6d, a5: 0x95868173, ra: 0xad67, s0: 0x81f674d2b6f3, s3: 0x96b4, s4: 0x95690aad850f40cb, s7: 0x876bb5d6, s8: 0xa7d9}
@@ -129,11 +116,7 @@ cases:
     expect: {a2: 0xaa80000000000000, a3: 0x2759d715086646ab, a6: 0x5500000000000000, a7: 0x94aed88ffaa7095, s0: 0xaa00000000000000, s1: 0x27ea14aa232e2141, s3: 0x5400000000000000, s4: 0xa6b68b3353a25c1, s6: 0xa800000000000000, s7: 0x2a2b0afe8e4d8b99, x0: 0x5000000000000000, x1: 0xeed555c0b78fa71}
   - name: a carry that ends at bit 61 to 64
     given: {sp: 0x9fd6f1ee256e46ab, a0: 0x77bd3a518f452c01, a1: 0x5555555555555555, a4: 0xa842c5ae70bad3ff, a5: 0x2aaaaaaaaaaaaaab, ra: 0x17bd3a518f452c01, s2: 0xe842c5ae70bad3ff}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a4, a5, ->a6, a7
-      hl.madd sp, ra, a1, ->s0, s1
-      hl.madd sp, s2, a5, ->s3, s4
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a4, a5, ->a6, a7; hl.madd sp, ra, a1, ->s0, s1; hl.madd sp, s2, a5, ->s3, s4
     expect: {a2: 0xa000000000000000, a3: 0xd305d63e60397ba4, a6: 0x4000000000000000, a7: 0x20f507ff64744d31, s0: 0x8000000000000000, s1: 0xf7153b8512302124, s4: 0x8eac47aedcfdedc}
   - name: the limits, 0 and 0 to 1 and 0
     given: {sp: 0x9fd6f1ee256e46ab, a3: 1, a6: -1, s0: 0x7fffffffffffffff, s3: 0x8000000000000000, s6: 0xc737aef4adcf8403}
@@ -181,12 +164,7 @@ cases:
     expect: {a2: 0x30148708ed48dcaa}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x9fd6f1ee256e46ab, a0: 0x8fb0130cd2307bfd, a1: 1, a4: 0xe697d50e52307bfd, a7: 0x56e7c20180000000, ra: 0x80000000, s2: 0xa9183dfe80000000, s3: -1, s6: 0xadcf840300000000}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a4, a1, ->a5, a6
-      hl.madd sp, a7, ra, ->s0, s1
-      hl.madd sp, s2, s3, ->s4, s5
-      hl.madd sp, s6, a1, ->s7, s8
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a4, a1, ->a5, a6; hl.madd sp, a7, ra, ->s0, s1; hl.madd sp, s2, s3, ->s4, s5; hl.madd sp, s6, a1, ->s7, s8
     expect: {a2: 0x80000000, a3: 0x2a2ffbd458482ec0, a5: 0x100000000, a6: 0x98b232ef9d7e442, s0: 0x100000000, s1: 0xdf5b275aa18fb582, s4: 0xffffffff7fffffff, s5: 0x20a4d8a55e704a7d, s7: 0x100000001, s8: 0x1edf5cc71db12459}
   - name: where the halves meet, 1 and bit 32 to 0 and the smallest doubleword
     given: {sp: 0x9fd6f1ee256e46ab, a0: 0xc737aef4adcf8403, a1: 0x100000000, a4: 0x8000000000000000}
@@ -194,11 +172,7 @@ cases:
     expect: {a2: 0x100000001, a3: 0x1554399823d94017, a6: 0x30148708ed48dcaa, ra: 0x8000000000000000, s0: -1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x9fd6f1ee256e46ab, a0: 0xb9a0f9edc642050, a1: 0x4e03b7b4f00a1d05, a4: 0xb1fc484b0ff5e2fa, a7: 0x2d2e416c75cc5bad}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a0, a4, ->a5, a6
-      hl.madd sp, a7, a1, ->ra, s0
-      hl.madd sp, a7, a4, ->s1, s2
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a0, a4, ->a5, a6; hl.madd sp, a7, a1, ->ra, s0; hl.madd sp, a7, a4, ->s1, s2
     expect: {a2: 0xb4b01d26fa219275, a3: 0xfba45dd4b0eba248, a5: 0x18a8adbd1a0d586a, a6: 0xfba45dd4b0eba248, ra: 0xe7575242e5f2a794, s0: 0xef0768932b3b1da0, s1: 0x4b4fe2d905de6d89, s2: 0xef0768932b3b1da0}
   - name: a borrow from the high half
     given: {a0: 0x100000000, a1: 0x100000000, a2: -1, a3: -91, a4: -91}
@@ -245,11 +219,7 @@ cases:
     expect: {a2: 0x8000000000000000, ra: 0x7fffffffffffffff, s1: 0x8000000000000001, s2: -1, s3: 1, s4: 0x3fffffffffffffff, s5: 0x8000000000000000, s6: 0xc000000000000000}
   - name: the limits, the smallest and 1 to the smallest and the smallest
     given: {sp: 0x8000000000000000, a0: 1, a4: -1, a7: 0x7fffffffffffffff}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a4, a1, ->a5, a6
-      hl.madd sp, a7, a1, ->ra, s0
-      hl.madd sp, sp, a1, ->s1, s2
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a4, a1, ->a5, a6; hl.madd sp, a7, a1, ->ra, s0; hl.madd sp, sp, a1, ->s1, s2
     expect: {a2: 0x8000000000000000, a3: -1, a5: 0x8000000000000000, ra: 0x8000000000000000, s0: 0xc000000000000000, s2: 0x4000000000000000}
   - name: where the halves meet, a carry into bit 31 to 1 and bit 32
     given: {sp: 0x7fffffff, a0: 1, a4: 0xffffffff, a7: 0x80000000, s1: 0xffffffff80000000, s2: -1, s5: 0x100000000}
@@ -267,11 +237,7 @@ cases:
     expect: {a2: 0x4000000000000000}
   - name: mixed bits, positive and one value to negative and its complement, for limits
     given: {sp: 0x61e74fe63de2e14a, a0: 0x605a53c42d86200c, a4: 0x9fa5ac3bd279dff3, a7: 0x9e18b019c21d1eb5}
-    run: |
-      hl.madd sp, a0, a1, ->a2, a3
-      hl.madd sp, a4, a1, ->a5, a6
-      hl.madd a7, a0, a1, ->ra, s0
-      hl.madd a7, a4, a1, ->s1, s2
+    run: hl.madd sp, a0, a1, ->a2, a3; hl.madd sp, a4, a1, ->a5, a6; hl.madd a7, a0, a1, ->ra, s0; hl.madd a7, a4, a1, ->s1, s2
     expect: {a2: 0xb0fd478b3187cf78, a3: 0x24d9495173909cf7, a5: 0xed1b688e90954f3e, a6: 0xdb26b6ae8c6f6307, ra: 0xeea864b0a0f2107c, s0: 0xdb26b6ae8c6f6307, s1: 0x733eeb359cf0d0cf, s2: 0x24d9495173909cf8}
 - rule: Sources are read before any result is written, and results are written in order
   cases:

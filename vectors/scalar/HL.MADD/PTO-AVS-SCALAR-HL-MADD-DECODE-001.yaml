@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-MADD-DECODE-001
 summary: "HL.MADD: encoding"
 instruction: HL.MADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x273aedc678cff9ea, a1: 0x6298e5069d347a25, a2: 0x8e42cb457d7f0867, a3: -91, a4: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x203162c7301e

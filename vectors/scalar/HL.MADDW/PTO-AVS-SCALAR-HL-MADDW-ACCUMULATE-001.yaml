@@ -11,20 +11,16 @@ run: |
   hl.maddw sp, s8, a5, ->x0, x1
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
-  run: |
-    hl.maddw sp, a0, a1, ->a2, a3
-    hl.maddw a4, a5, a1, ->a6, a7
-    hl.maddw ra, s0, a1, ->s1, s2
-    hl.maddw s3, s4, a1, ->s5, s6
-    hl.maddw s7, s8, a1, ->x0, x1
+  given: {a0: 0x3025e98b99490123}
+  run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw a4, a5, a1, ->a6, a7; hl.maddw ra, s0, a1, ->s1, s2; hl.maddw s3, s4, a1, ->s5, s6; hl.maddw s7, s8, a1, ->x0, x1
   cases:
   - name: "-1 and 2"
     given: {a0: -1, a1: 2, a3: -91, a4: -91}
     run: hl.maddw a0, a1, a2, ->a3, a4
     expect: {a3: -2, a4: -1}
   - name: left repeats the digit 0 to 5
-    given: {sp: 0xd1519c8b00000000, a0: 0x3025e98b99490123, a4: 0xcb3d11eb11111111, a7: 0x9fa20f4b22222222, s1: 0xef993a0d33333333, s4: 0xe84d79d744444444, s7: 0x8a05181f55555555}
-    run: |
+    given: {sp: 0xd1519c8b00000000, a4: 0xcb3d11eb11111111, a7: 0x9fa20f4b22222222, s1: 0xef993a0d33333333, s4: 0xe84d79d744444444, s7: 0x8a05181f55555555}
+    run: &run1 |
       hl.maddw sp, a0, a1, ->a2, a3
       hl.maddw a4, a0, a1, ->a5, a6
       hl.maddw a7, a0, a1, ->ra, s0
@@ -33,26 +29,16 @@ cases:
       hl.maddw s7, a0, a1, ->s8, x0
     expect: {a5: 0x6d3f6653, a6: 0xfffffffff9270013, ra: 0xffffffffda7ecca6, s0: 0xfffffffff24e0026, s2: 0x47be32f9, s3: 0xffffffffeb75003a, s5: 0xffffffffb4fd994c, s6: 0xffffffffe49c004d, s8: 0x223cff9f, x0: 0xffffffffddc30061}
   - name: left repeats the digit 6 to 11
-    given: {sp: 0x8341974166666666, a0: 0x3025e98b99490123, a4: 0xe15ad81777777777, a7: 0x128d80b988888888, s1: 0x618a29ed99999999, s4: 0x55eae157aaaaaaaa, s7: 0x2318f057bbbbbbbb}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw a4, a0, a1, ->a5, a6
-      hl.maddw a7, a0, a1, ->ra, s0
-      hl.maddw s1, a0, a1, ->s2, s3
-      hl.maddw s4, a0, a1, ->s5, s6
-      hl.maddw s7, a0, a1, ->s8, x0
+    given: {sp: 0x8341974166666666, a4: 0xe15ad81777777777, a7: 0x128d80b988888888, s1: 0x618a29ed99999999, s4: 0x55eae157aaaaaaaa, s7: 0x2318f057bbbbbbbb}
+    run: *run1
     expect: {a2: 0xffffffff8f7c65f2, a3: 0xffffffffd6ea0074, a5: 0xfffffffffcbbcc45, a6: 0xffffffffd0110087, ra: 0x69fb3298, s0: 0x2feeff78, s2: 0xffffffffd73a98eb, s3: 0x2915ff8b, s5: 0x4479ff3e, s6: 0x223cff9f, s8: 0xffffffffb1b96591, x0: 0x1b63ffb2}
   - name: left repeats the digit 12 to 15
-    given: {sp: 0x5a3e0be5cccccccc, a0: 0x3025e98b99490123, a4: 0x4603a029dddddddd, a7: 0x12d11e79eeeeeeee, s1: 0x30c41ebdffffffff}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw a4, a0, a1, ->a5, a6
-      hl.maddw a7, a0, a1, ->ra, s0
-      hl.maddw s1, a0, a1, ->s2, s3
+    given: {sp: 0x5a3e0be5cccccccc, a4: 0x4603a029dddddddd, a7: 0x12d11e79eeeeeeee, s1: 0x30c41ebdffffffff}
+    run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw a4, a0, a1, ->a5, a6; hl.maddw a7, a0, a1, ->ra, s0; hl.maddw s1, a0, a1, ->s2, s3
     expect: {a2: 0x1ef8cbe4, a3: 0x148affc6, a5: 0xffffffff8c383237, a6: 0xdb1ffd9, ra: 0xfffffffff977988a, s0: 0x6d8ffec, s2: 0x66b6fedd}
   - name: right repeats the digit 0 to 5
     given: {sp: 0xdcc0a23166b6fedd, a0: 0xd1519c8b00000000, a4: 0xcb3d11eb11111111, a7: 0x9fa20f4b22222222, s1: 0xef993a0d33333333, s4: 0xe84d79d744444444, s7: 0x8a05181f55555555}
-    run: |
+    run: &run2 |
       hl.maddw sp, a0, a1, ->a2, a3
       hl.maddw sp, a4, a1, ->a5, a6
       hl.maddw sp, a7, a1, ->ra, s0
@@ -62,21 +48,11 @@ cases:
     expect: {a5: 0xffffffff92c099ad, a6: 0x6d8ffec, ra: 0x2581335a, s0: 0xdb1ffd9, s2: 0xffffffffb841cd07, s3: 0x148affc5, s5: 0x4b0266b4, s6: 0x1b63ffb2, s8: 0xffffffffddc30061, x0: 0x223cff9e}
   - name: right repeats the digit 6 to 11
     given: {sp: 0xdcc0a23166b6fedd, a0: 0x8341974166666666, a4: 0xe15ad81777777777, a7: 0x128d80b988888888, s1: 0x618a29ed99999999, s4: 0x55eae157aaaaaaaa, s7: 0x2318f057bbbbbbbb}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw sp, a4, a1, ->a5, a6
-      hl.maddw sp, a7, a1, ->ra, s0
-      hl.maddw sp, s1, a1, ->s2, s3
-      hl.maddw sp, s4, a1, ->s5, s6
-      hl.maddw sp, s7, a1, ->s8, x0
+    run: *run2
     expect: {a2: 0x70839a0e, a3: 0x2915ff8b, a5: 0x34433bb, a6: 0x2feeff78, ra: 0xffffffff9604cd68, s0: 0xffffffffd0110087, s2: 0x28c56715, s3: 0xffffffffd6ea0074, s5: 0xffffffffbb8600c2, s6: 0xffffffffddc30060, s8: 0x4e469a6f, x0: 0xffffffffe49c004d}
   - name: right repeats the digit 12 to 15
     given: {sp: 0xdcc0a23166b6fedd, a0: 0x5a3e0be5cccccccc, a4: 0x4603a029dddddddd, a7: 0x12d11e79eeeeeeee, s1: 0x30c41ebdffffffff}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw sp, a4, a1, ->a5, a6
-      hl.maddw sp, a7, a1, ->ra, s0
-      hl.maddw sp, s1, a1, ->s2, s3
+    run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw sp, a4, a1, ->a5, a6; hl.maddw sp, a7, a1, ->ra, s0; hl.maddw sp, s1, a1, ->s2, s3
     expect: {a2: 0xffffffffe107341c, a3: 0xffffffffeb750039, a5: 0x73c7cdc9, a6: 0xfffffffff24e0026, ra: 0x6886776, s0: 0xfffffffff9270013, s2: 0xffffffff99490123, s3: -1}
   - name: factors of the lengths, 8 and 8 to 16 and 8
     given: {sp: 0xf7ff8025000000e4, a0: 0xed0d2ae3000000b3, a4: 0xd304af150000009f, a5: 0xaf76fa410000fc14, ra: 0xf52c56b1000000ea, s0: 0xf0a6a54100b8401d, s3: 0xc1c832cd000000ee, s4: 0x1d881c23c2d7a51d, s7: 0xe7f293d30000d2f3, s8: 0xf25bbc4f000000c7}
@@ -162,11 +138,7 @@ cases:
     expect: {a3: 0x3bcf9728}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7367eb378860d1af, a0: 0x6dd3ade9b1c8491c, a1: 0xd8e32bbf72912506, a4: 0x62c7459d8d6edaf9, a7: 0xe30675eb53b89195}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw sp, a0, a4, ->a5, a6
-      hl.maddw sp, a7, a1, ->ra, s0
-      hl.maddw sp, a7, a4, ->s1, s2
+    run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw sp, a0, a4, ->a5, a6; hl.maddw sp, a7, a1, ->ra, s0; hl.maddw sp, a7, a4, ->s1, s2
     expect: {a2: 0xffffffffc8aafb2a, a3: 0x248c88c5, a5: 0xffffffffe388b11d, a6: 0x248c88c4, ra: 0x1c774ee1, s0: 0xffffffffd8e1258c, s1: 0x375504d4, s2: 0xffffffffd8e1258b}
   - name: a borrow from the high half
     given: {a0: 0x10000, a1: 0x10000, a2: -1, a3: -91, a4: -91}
@@ -213,19 +185,11 @@ cases:
     expect: {a2: 0xffffffff80000000, s0: 0x7fffffff, s2: 0xffffffff80000001, s3: -1, s4: 1, s5: 0x3fffffff, s6: 0xffffffff80000000, s7: 0xffffffffc0000000}
   - name: the limits, the smallest and 1 to the smallest and the smallest
     given: {sp: 0x16525ded80000000, a0: 0xd32e364b00000001, a4: 0x18dc4fb9ffffffff, a7: 0xfadd961d7fffffff}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw sp, a4, a1, ->a5, a6
-      hl.maddw sp, a7, a1, ->ra, s0
-      hl.maddw sp, sp, a1, ->s1, s2
+    run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw sp, a4, a1, ->a5, a6; hl.maddw sp, a7, a1, ->ra, s0; hl.maddw sp, sp, a1, ->s1, s2
     expect: {a2: 0xffffffff80000000, a3: -1, a5: 0xffffffff80000000, ra: 0xffffffff80000000, s0: 0xffffffffc0000000, s2: 0x40000000}
   - name: mixed bits, positive and one value to negative and its complement, for limits
     given: {sp: 0x855062535c675949, a0: 0xbe1bcfe96540c59b, a4: 0x6bac9b119abf3a64, a7: 0x1903bba7a398a6b6}
-    run: |
-      hl.maddw sp, a0, a1, ->a2, a3
-      hl.maddw sp, a4, a1, ->a5, a6
-      hl.maddw a7, a0, a1, ->ra, s0
-      hl.maddw a7, a4, a1, ->s1, s2
+    run: hl.maddw sp, a0, a1, ->a2, a3; hl.maddw sp, a4, a1, ->a5, a6; hl.maddw a7, a0, a1, ->ra, s0; hl.maddw a7, a4, a1, ->s1, s2
     expect: {a2: 0xffffffff99883c33, a3: 0x248c2763, a5: 0xa106a84, a6: 0xffffffffdb73d89c, ra: 0x136fe32, s0: 0xffffffffdb73d89c, s1: 0x5b305b18, s2: 0x248c2764}
   - name: where the halves meet, a carry into bit 31 to 1 and bit 32
     given: {sp: 0x7fffffff, a0: 1, a4: 0xffffffff, a7: 0x80000000, s1: 0xffffffff80000000, s2: -1, s5: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-MADDW-DECODE-001
 summary: "HL.MADDW: encoding"
 instruction: HL.MADDW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb04724a1549e3f54, a1: 0xf58b1a91b2099a7c, a2: 0x628c3ff50446f3e5, a3: -91, a4: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x203172c7301e

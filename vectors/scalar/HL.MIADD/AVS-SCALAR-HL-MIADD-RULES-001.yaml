@@ -3,6 +3,7 @@ summary: "HL.MIADD: bystanders, every code, own queue, routing, aliasing, nowher
 instruction: HL.MIADD
 origin: avs fill, with the model's results
 run: hl.miadd a0, a1, 0x607f8, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x99dac4df4f47bb85, a1: 0xbd33d636ace9a7fb, a2: -91}
@@ -51,11 +52,7 @@ cases:
     expect: {a6: 0x59bbf33e2b145b89, a7: 0x58b4b31936e15f4a, ra: 0xef8a3e9e71bf42e6, s0: 0xaf232ae69cd18b24, s1: 0xef479b79d45d9c32, s2: 0x22d82809b6d44ab1, s3: 0xcc13aec84d7c8776}
   - name: turns 21 to 24
     given: {sp: 0x974af84de31272c9, a5: 0x313c146bb8ba4a42, a6: 0x31974878ee1e2ec0, a7: 0xe689efc10bb7e017, x2: 0x5a6376d1daf2e756, x3: 0xd311a47db7505d25, t: [0x7f7285a49e508fcd, 0xa41edd8c647fc35f]}
-    run: |
-      hl.miadd x2, a5, 0x1f5d9, ->s4
-      hl.miadd x3, a6, 0x74b48, ->s5
-      hl.miadd sp, a7, 0x4e004, ->s6
-      hl.miadd t#1, t#2, 0x1cd1d, ->s7
+    run: hl.miadd x2, a5, 0x1f5d9, ->s4; hl.miadd x3, a6, 0x74b48, ->s5; hl.miadd sp, a7, 0x4e004, ->s6; hl.miadd t#1, t#2, 0x1cd1d, ->s7
     expect: {s4: 0xaa4796a6042f0348, s5: 0x1327f716cebfc325, s6: 0xa23fd07276621325, s7: 0xabe76f86139bc490}
   - name: turns 25
     given: {t: [24, 0xc6936f79a7432952, 0x9205afa13f869dce]}
@@ -89,7 +86,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc2482cd2098f1777]}
-    run: hl.miadd t#1, t#1, 0x41f45, ->t; hl.miadd t#1, t#1, 0x41f45, ->t
+    run: "(hl.miadd t#1, t#1, 0x41f45, ->t)*2"
     expect: {t: [0xa3718fa282b18dbc, 0x9071d6d34ed3d38a, 0xc2482cd2098f1777]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xcd24f2308197f91a]}
@@ -97,7 +94,7 @@ cases:
     expect: {t: [0x479a989ae89193ac, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x4f6fb8b743d89f99]}
-    run: hl.miadd u#1, u#1, 0x1bb9b, ->u; hl.miadd u#1, u#1, 0x1bb9b, ->u
+    run: "(hl.miadd u#1, u#1, 0x1bb9b, ->u)*2"
     expect: {u: [0x5853363928fa6890, 0xbcb9b215342f043c, 0x4f6fb8b743d89f99]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xab5c8cb73930c0c9]}
@@ -132,19 +129,20 @@ cases:
     run: hl.miadd x3, x3, 0x35593, ->a0
     expect: {a0: 0x581920a5b570bda8}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7e214418ec2c16d1, a1: -91}
+    given: {a0: 0x7e214418ec2c16d1}
     run: hl.miadd zero, a0, 0x7e76e, ->a1
     expect: {a1: 0x136c3505e33f64ce}
   - name: SrcR is zero
-    given: {a0: 0x8e36f3d98003f644, a1: -91}
+    given: {a0: 0x8e36f3d98003f644}
     run: hl.miadd a0, zero, 0x60abe, ->a1
     expect: {a1: 0x8e36f3d98003f644}
   - name: RegDst is zero
     given: {a0: 0xad043b0462699a68, a1: 0xee508b4664817fd9}
     run: hl.miadd a0, a1, 0x1cd32, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x19c55c0f38d75f3e, a1: 0xbc25f35efe68cb5a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -154,35 +152,33 @@ cases:
       hl.miadd a0, a1, 0x269dc, ->discard24
       hl.miadd a0, a1, 0x269dc, ->discard28
       hl.miadd a0, a1, 0x269dc, ->discard29
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: hl.miadd t#1, u#2, 0x5e29c, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24]}
+    given: {t: [24]}
     run: hl.miadd t#2, a1, 0x5e29c, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.miadd t#3, a1, 0x5e29c, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.miadd t#4, a1, 0x5e29c, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: hl.miadd u#1, t#2, 0x5e29c, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28]}
+    given: {u: [28]}
     run: hl.miadd u#2, a1, 0x5e29c, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.miadd u#3, a1, 0x5e29c, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x5f3554904d05289c, a1: 0xb2bcbfb68b3bcc96, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.miadd u#4, a1, 0x5e29c, ->a2
   - name: SrcR is t#1
     given: {a0: 0x13ff7b0edca2732c, a1: 0x3c0089e179ecda0e, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-MIADD-DECODE-001
 summary: "HL.MIADD: encoding"
 instruction: HL.MIADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbf810c5b30cc7c67, a1: 0x815bc7a6c0e3b141, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xa631024c878e

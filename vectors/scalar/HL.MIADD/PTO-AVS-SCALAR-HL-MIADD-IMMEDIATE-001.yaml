@@ -17,12 +17,7 @@ run: |
 cases:
 - name: the factor 0 to the largest
   given: {sp: 0x6ec73d94eaf96a52, a0: 0x9448d63a4aace66b}
-  run: |
-    hl.miadd sp, a0, 0, ->a1
-    hl.miadd sp, a0, 1, ->a2
-    hl.miadd sp, a0, 0x3ffff, ->a3
-    hl.miadd sp, a0, 0x40000, ->a4
-    hl.miadd sp, a0, 0x7ffff, ->a5
+  run: hl.miadd sp, a0, 0, ->a1; hl.miadd sp, a0, 1, ->a2; hl.miadd sp, a0, 0x3ffff, ->a3; hl.miadd sp, a0, 0x40000, ->a4; hl.miadd sp, a0, 0x7ffff, ->a5
   expect: {a1: 0x6ec73d94eaf96a52, a2: 0x31013cf35a650bd, a3: 0x3367920e39f883e7, a4: 0xc7b0684884a56a52, a5: 0x8c50bcc1d3a483e7}
 - name: a carry that ends at bit 1 to 10
   given: {sp: 0x5555555555555555, a0: 0x737bc12dd45a8c29, a2: 0x2aaaaaaaaaaaaaa9, a3: 0xc843ed22ba573d7, a5: 0x5555555555555553, a7: 0x2aaaaaaaaaaaaaa5, s0: 0x555555555555554b, s2: 0x2aaaaaaaaaaaaa95, s4: 0x555555555555552b, s6: 0x2aaaaaaaaaaaaa55, s8: 0x55555555555554ab, x1: 0x2aaaaaaaaaaaa955}
@@ -44,11 +39,7 @@ cases:
   expect: {a1: 0xaaa8000000000000, a4: 0x5550000000000000, a6: 0xaaa0000000000000, ra: 0x5540000000000000, s1: 0xaa80000000000000, s3: 0x5500000000000000, s5: 0xaa00000000000000, s7: 0x5400000000000000, x0: 0xa800000000000000, x2: 0x5000000000000000}
 - name: a carry that ends at bit 61 to 64
   given: {sp: 0x4aaaaaaaaaaaaaab, a0: 0x737bc12dd45a8c29, a2: 0x1555555555555555, a3: 0xc843ed22ba573d7, a5: 0x2aaaaaaaaaaaaaab, a7: 0xd555555555555555}
-  run: |
-    hl.miadd sp, a0, 0x5654d, ->a1
-    hl.miadd a2, a3, 0x5654d, ->a4
-    hl.miadd a5, a0, 0x5654d, ->a6
-    hl.miadd a7, a3, 0x5654d, ->ra
+  run: hl.miadd sp, a0, 0x5654d, ->a1; hl.miadd a2, a3, 0x5654d, ->a4; hl.miadd a5, a0, 0x5654d, ->a6; hl.miadd a7, a3, 0x5654d, ->ra
   expect: {a1: 0xa000000000000000, a4: 0x4000000000000000, a6: 0x8000000000000000}
 - name: the limits, 0 and 0 to -1 and the largest
   given: {a1: 0xa58cbc7682f05b85, a3: 0x5a7343897d0fa47b, a5: 0xda7343897d0fa47b, a7: 0x8000000000000000, s0: 1, s6: -1}
@@ -97,9 +88,5 @@ cases:
   expect: {a1: 0x80000000, a3: 0x100000000, a6: 0x100000000, s0: 0xffffffff7fffffff, s2: 0x100000001, s5: 0x100000001, x0: 0x8000000000000000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x7b906cdf464205ac, a0: 0xeeaeb9ab7f8b57c9, a2: 0x6bc489ddfd844cb2, a4: 0x846f9320b9bdfa53}
-  run: |
-    hl.miadd sp, a0, 0x5654d, ->a1
-    hl.miadd sp, a2, 0x5654d, ->a3
-    hl.miadd a4, a0, 0x5654d, ->a5
-    hl.miadd a4, a2, 0x5654d, ->a6
+  run: hl.miadd sp, a0, 0x5654d, ->a1; hl.miadd sp, a2, 0x5654d, ->a3; hl.miadd a4, a0, 0x5654d, ->a5; hl.miadd a4, a2, 0x5654d, ->a6
   expect: {a1: 0xd5b86c7f53baba21, a3: 0x21686d3f38c95136, a5: 0xde9792c0c736aec8, a6: 0x2a479380ac4545dd}

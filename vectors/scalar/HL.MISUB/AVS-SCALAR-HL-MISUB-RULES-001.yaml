@@ -3,6 +3,7 @@ summary: "HL.MISUB: bystanders, every code, own queue, routing, aliasing, nowher
 instruction: HL.MISUB
 origin: avs fill, with the model's results
 run: hl.misub a0, a1, 0x33dc5, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x63172cce0617aba3, a1: 0x2ed5e87f7b28ce27, a2: -91}
@@ -51,11 +52,7 @@ cases:
     expect: {a6: 0x8d2b10791bb49bba, a7: 0x8e9d13c789ba40b6, ra: 0x7458c4af6200ebd5, s0: 0x30a476ecf425fb98, s1: 0xc87c9f9af7fc0c5e, s2: 0xd9d8a4651d18bcaa, s3: 0x2816e86f882070b9}
   - name: turns 21 to 24
     given: {sp: 0x1dcb2fca6b9aa83d, a5: 0x217b52d63e3f9d75, a6: 0x99c02a78f78b2425, a7: 0x331e993f617512be, x2: 0x6b81b8c188167174, x3: 0x8fc58ba412a45bc5, t: [0xb0e0a7c0fbbd5101, 0xf788b4a04071bc4a]}
-    run: |
-      hl.misub x2, a5, 0x36403, ->s4
-      hl.misub x3, a6, 0x11577, ->s5
-      hl.misub sp, a7, 0x33534, ->s6
-      hl.misub t#1, t#2, 0x127ad, ->s7
+    run: hl.misub x2, a5, 0x36403, ->s4; hl.misub x3, a6, 0x11577, ->s5; hl.misub sp, a7, 0x33534, ->s6; hl.misub t#1, t#2, 0x127ad, ->s7
     expect: {s4: 0xe231552f1b76e515, s5: 0x297ce98f72da8592, s6: 0x9a1bcb5e2ab783a5, s7: 0xe159ed325ee7ccff}
   - name: turns 25
     given: {t: [24, 0x137159038ecd3b7c, 0x8e62730df87880dc]}
@@ -89,7 +86,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xaece1d5826ca414f]}
-    run: hl.misub t#1, t#1, 0x57826, ->t; hl.misub t#1, t#1, 0x57826, ->t
+    run: "(hl.misub t#1, t#1, 0x57826, ->t)*2"
     expect: {t: [0x6d9f21f478e98f77, 0x8bbbae204f9c8795, 0xaece1d5826ca414f]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x28ac5850fe746752]}
@@ -97,7 +94,7 @@ cases:
     expect: {t: [0xe22e09cbe57b4742, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x7dbef496ec3129ce]}
-    run: hl.misub u#1, u#1, 0x42dd4, ->u; hl.misub u#1, u#1, 0x42dd4, ->u
+    run: "(hl.misub u#1, u#1, 0x42dd4, ->u)*2"
     expect: {u: [0x1d9745a21dc467e, 0xf8422f5207e95536, 0x7dbef496ec3129ce]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xdc82dc598c976249]}
@@ -132,19 +129,20 @@ cases:
     run: hl.misub x3, x3, 0xf852, ->a0
     expect: {a0: 0x6daaab07d5aae7c2}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xd754fd02b366f10a, a1: -91}
+    given: {a0: 0xd754fd02b366f10a}
     run: hl.misub zero, a0, 0x494fb, ->a1
     expect: {a1: 0xc95b9106d28fe332}
   - name: SrcR is zero
-    given: {a0: 0xd3f97e6a40080643, a1: -91}
+    given: {a0: 0xd3f97e6a40080643}
     run: hl.misub a0, zero, 0x69f95, ->a1
     expect: {a1: 0xd3f97e6a40080643}
   - name: RegDst is zero
     given: {a0: 0xe78b874cf524df67, a1: 0xeb8d812e9b937303}
     run: hl.misub a0, a1, 0x3f475, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x3e8bf1e05f31d953, a1: 0xb930667814ca025f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -154,35 +152,33 @@ cases:
       hl.misub a0, a1, 0x302d3, ->discard28
       hl.misub a0, a1, 0x302d3, ->discard29
       hl.misub a0, a1, 0x302d3, ->discard24
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: hl.misub t#1, u#2, 0x2878e, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24]}
+    given: {t: [24]}
     run: hl.misub t#2, a1, 0x2878e, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.misub t#3, a1, 0x2878e, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.misub t#4, a1, 0x2878e, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: hl.misub u#1, t#2, 0x2878e, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28]}
+    given: {u: [28]}
     run: hl.misub u#2, a1, 0x2878e, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.misub u#3, a1, 0x2878e, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xfe9df7cfa277e0cb, a1: 0x1d19e643d58e657a, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.misub u#4, a1, 0x2878e, ->a2
   - name: SrcR is t#1
     given: {a0: 0x648f47af58400db5, a1: 0x7770dd282d475183, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-MISUB-DECODE-001
 summary: "HL.MISUB: encoding"
 instruction: HL.MISUB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x584906d99df40ba9, a1: 0x964229a10d67bc3d, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x2431124c6b1e

@@ -17,12 +17,7 @@ run: |
 cases:
 - name: the factor 0 to the largest
   given: {sp: 0x68042ba3ed96001, a0: 0x3c24be1e32ef55d}
-  run: |
-    hl.misub sp, a0, 0, ->a1
-    hl.misub sp, a0, 1, ->a2
-    hl.misub sp, a0, 0x3ffff, ->a3
-    hl.misub sp, a0, 0x40000, ->a4
-    hl.misub sp, a0, 0x7ffff, ->a5
+  run: hl.misub sp, a0, 0, ->a1; hl.misub sp, a0, 1, ->a2; hl.misub sp, a0, 0x3ffff, ->a3; hl.misub sp, a0, 0x40000, ->a4; hl.misub sp, a0, 0x7ffff, ->a5
   expect: {a1: 0x68042ba3ed96001, a2: 0x2bdf6d85baa6aa4, a3: 0xdabb01e04c94555e, a4: 0xd6f8b5fe69656001, a5: 0xab3375247720555e}
 - name: a borrow that ends at bit 1 to 10
   given: {sp: 0xaaaaaaaaaaaaaaaa, a0: 0x58aa49bc069b5547, a2: 0xd555555555555556, a3: 0x2755b643f964aab9, a5: 0xaaaaaaaaaaaaaaac, a7: 0xd55555555555555a, s0: 0xaaaaaaaaaaaaaab4, s2: 0xd55555555555556a, s4: 0xaaaaaaaaaaaaaad4, s6: 0xd5555555555555aa, s8: 0xaaaaaaaaaaaaab54, x1: 0xd5555555555556aa}
@@ -44,11 +39,7 @@ cases:
   expect: {a1: 0x5557ffffffffffff, a4: 0xaaafffffffffffff, a6: 0x555fffffffffffff, ra: 0xaabfffffffffffff, s1: 0x557fffffffffffff, s3: 0xaaffffffffffffff, s5: 0x55ffffffffffffff, s7: 0xabffffffffffffff, x0: 0x57ffffffffffffff, x2: 0xafffffffffffffff}
 - name: a borrow that ends at bit 61 to 64
   given: {sp: 0xb555555555555554, a0: 0x58aa49bc069b5547, a2: 0xeaaaaaaaaaaaaaaa, a3: 0x2755b643f964aab9, a5: 0xd555555555555554, a7: 0x2aaaaaaaaaaaaaaa}
-  run: |
-    hl.misub sp, a0, 0x2be83, ->a1
-    hl.misub a2, a3, 0x2be83, ->a4
-    hl.misub a5, a0, 0x2be83, ->a6
-    hl.misub a7, a3, 0x2be83, ->ra
+  run: hl.misub sp, a0, 0x2be83, ->a1; hl.misub a2, a3, 0x2be83, ->a4; hl.misub a5, a0, 0x2be83, ->a6; hl.misub a7, a3, 0x2be83, ->ra
   expect: {a1: 0x5fffffffffffffff, a4: 0xbfffffffffffffff, a6: 0x7fffffffffffffff, ra: -1}
 - name: the limits, 0 and 0 to -1 and the largest
   given: {a1: 0xf60122cbec2e002b, a3: 0x9fedd3413d1ffd5, a5: 0x89fedd3413d1ffd5, a7: 0x8000000000000000, s0: 1, s6: -1}
@@ -97,9 +88,5 @@ cases:
   expect: {a1: 0x7ffffffe, a3: 0xfffffffe, s0: 0xffffffff80000001, s2: 0xffffffff, s5: 0xffffffff00000001, x0: 0x8000000000000000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x71daf743975d7eee, a0: 0x79367d7ed0784b18, a2: 0x90c85fb54359b4bd, a4: 0x8e2508bc68a28111}
-  run: |
-    hl.misub sp, a0, 0x2be83, ->a1
-    hl.misub sp, a2, 0x2be83, ->a3
-    hl.misub a4, a0, 0x2be83, ->a5
-    hl.misub a4, a2, 0x2be83, ->a6
+  run: hl.misub sp, a0, 0x2be83, ->a1; hl.misub sp, a2, 0x2be83, ->a3; hl.misub a4, a0, 0x2be83, ->a5; hl.misub a4, a2, 0x2be83, ->a6
   expect: {a1: 0xfed6ffb50be341a6, a3: 0xe4deeed222d7bc37, a5: 0x1b21112ddd2843c9, a6: 0x129004af41cbe5a}

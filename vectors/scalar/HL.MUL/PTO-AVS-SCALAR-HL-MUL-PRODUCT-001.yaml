@@ -2,12 +2,7 @@ id: PTO-AVS-SCALAR-HL-MUL-PRODUCT-001
 summary: "HL.MUL: products, limits"
 instruction: HL.MUL
 origin: avs fill, with the model's results
-run: |
-  hl.mul sp, a0, ->a1, a2
-  hl.mul a3, a4, ->a5, a6
-  hl.mul a7, ra, ->s0, s1
-  hl.mul s2, s3, ->s4, s5
-  hl.mul s6, s7, ->s8, x0
+run: hl.mul sp, a0, ->a1, a2; hl.mul a3, a4, ->a5, a6; hl.mul a7, ra, ->s0, s1; hl.mul s2, s3, ->s4, s5; hl.mul s6, s7, ->s8, x0
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
   cases:
@@ -17,7 +12,7 @@ cases:
     expect: {a2: -2, a3: -1}
   - name: left repeats the digit 0 to 6
     given: {a0: 0xbb4ca763f37ee661, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
-    run: |
+    run: &run1 |
       hl.mul sp, a0, ->a1, a2
       hl.mul a3, a0, ->a4, a5
       hl.mul a6, a0, ->a7, ra
@@ -28,14 +23,7 @@ cases:
     expect: {a4: 0x9e2e16f9562abd71, a5: 0xfb6b82a0436edc28, a7: 0x3c5c2df2ac557ae2, ra: 0xf6d7054086ddb851, s1: 0xda8a44ec02803853, s2: 0xf24287e0ca4c9479, s4: 0x78b85be558aaf5c4, s5: 0xedae0a810dbb70a2, s7: 0x16e672deaed5b335, s8: 0xe9198d21512a4ccb, x1: 0xb51489d8050070a6, x2: 0xe4850fc1949928f3}
   - name: left repeats the digit 7 to 13
     given: {sp: 0x7777777777777777, a0: 0xbb4ca763f37ee661, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
-    run: |
-      hl.mul sp, a0, ->a1, a2
-      hl.mul a3, a0, ->a4, a5
-      hl.mul a6, a0, ->a7, ra
-      hl.mul s0, a0, ->s1, s2
-      hl.mul s3, a0, ->s4, s5
-      hl.mul s6, a0, ->s7, s8
-      hl.mul x0, a0, ->x1, x2
+    run: *run1
     expect: {a1: 0x5342a0d15b2b2e17, a2: 0xdff09261d808051c, a4: 0xf170b7cab155eb88, a5: 0x200f6d9e27f7fae3, a7: 0x8f9ecec40780a8f9, ra: 0x1b7af03e6b66d70c, s1: 0x2dcce5bd5dab666a, s2: 0x16e672deaed5b335, s4: 0xcbfafcb6b3d623db, s5: 0x1251f57ef2448f5d, s7: 0x6a2913b00a00e14c, s8: 0xdbd781f35b36b86, x1: 0x8572aa9602b9ebd, x2: 0x928fabf792247af}
   - name: left repeats the digit 14 to 15
     given: {sp: 0xeeeeeeeeeeeeeeee, a0: 0xbb4ca763f37ee661, a3: -1}
@@ -43,7 +31,7 @@ cases:
     expect: {a1: 0xa68541a2b6565c2e, a2: 0x4947d5fbc9123d7, a4: 0x44b3589c0c81199f}
   - name: right repeats the digit 0 to 6
     given: {sp: 0x44b3589c0c81199f, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
-    run: |
+    run: &run2 |
       hl.mul sp, a0, ->a1, a2
       hl.mul sp, a3, ->a4, a5
       hl.mul sp, a6, ->a7, ra
@@ -54,14 +42,7 @@ cases:
     expect: {a4: 0x61d1e906a9d5428f, a5: 0x4947d5fbc9123d7, a7: 0xc3a3d20d53aa851e, ra: 0x928fabf792247ae, s1: 0x2575bb13fd7fc7ad, s2: 0xdbd781f35b36b86, s4: 0x8747a41aa7550a3c, s5: 0x1251f57ef2448f5d, s7: 0xe9198d21512a4ccb, s8: 0x16e672deaed5b334, x1: 0x4aeb7627faff8f5a, x2: 0x1b7af03e6b66d70c}
   - name: right repeats the digit 7 to 13
     given: {sp: 0x44b3589c0c81199f, a0: 0x7777777777777777, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
-    run: |
-      hl.mul sp, a0, ->a1, a2
-      hl.mul sp, a3, ->a4, a5
-      hl.mul sp, a6, ->a7, ra
-      hl.mul sp, s0, ->s1, s2
-      hl.mul sp, s3, ->s4, s5
-      hl.mul sp, s6, ->s7, s8
-      hl.mul sp, x0, ->x1, x2
+    run: *run2
     expect: {a1: 0xacbd5f2ea4d4d1e9, a2: 0x200f6d9e27f7fae3, a4: 0xe8f48354eaa1478, a5: 0xdff09261d808051c, a7: 0x7061313bf87f5707, ra: 0xe4850fc1949928f3, s1: 0xd2331a42a2549996, s2: 0xe9198d21512a4cca, s4: 0x340503494c29dc25, s5: 0xedae0a810dbb70a2, s7: 0x95d6ec4ff5ff1eb4, s8: 0xf24287e0ca4c9479, x1: 0xf7a8d5569fd46143, x2: 0xf6d7054086ddb850}
   - name: right repeats the digit 14 to 15
     given: {sp: 0x44b3589c0c81199f, a0: 0xeeeeeeeeeeeeeeee, a3: -1}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-MULU-DECODE-001
 summary: "HL.MULU: encoding"
 instruction: HL.MULU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x641bfe4dd0caafa2, a1: 0xe68759bdab1e4b04, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00311247281e

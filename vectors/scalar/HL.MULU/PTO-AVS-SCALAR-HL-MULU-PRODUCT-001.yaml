@@ -2,12 +2,7 @@ id: PTO-AVS-SCALAR-HL-MULU-PRODUCT-001
 summary: "HL.MULU: products, limits"
 instruction: HL.MULU
 origin: avs fill, with the model's results
-run: |
-  hl.mulu sp, a0, ->a1, a2
-  hl.mulu a3, a4, ->a5, a6
-  hl.mulu a7, ra, ->s0, s1
-  hl.mulu s2, s3, ->s4, s5
-  hl.mulu s6, s7, ->s8, x0
+run: hl.mulu sp, a0, ->a1, a2; hl.mulu a3, a4, ->a5, a6; hl.mulu a7, ra, ->s0, s1; hl.mulu s2, s3, ->s4, s5; hl.mulu s6, s7, ->s8, x0
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
   cases:
@@ -17,7 +12,7 @@ cases:
     expect: {a2: -2, a3: 1}
   - name: left repeats the digit 0 to 6
     given: {a0: 0x9ea2dbd8eaf3223b, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
-    run: |
+    run: &run1 |
       hl.mulu sp, a0, ->a1, a2
       hl.mulu a3, a0, ->a4, a5
       hl.mulu a6, a0, ->a7, ra
@@ -28,14 +23,7 @@ cases:
     expect: {a4: 0x4ac1f157f05630eb, a5: 0xa9363fd64ff246a, a7: 0x9583e2afe0ac61d6, ra: 0x1526c7fac9fe48d4, s1: 0xe045d407d10292c1, s2: 0x1fba2bf82efd6d3e, s4: 0x2b07c55fc158c3ac, s5: 0x2a4d8ff593fc91a9, s7: 0x75c9b6b7b1aef497, s8: 0x34e0f3f2f8fbb613, x1: 0xc08ba80fa2052582, x2: 0x3f7457f05dfada7d}
   - name: left repeats the digit 7 to 13
     given: {sp: 0x7777777777777777, a0: 0x9ea2dbd8eaf3223b, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
-    run: |
-      hl.mulu sp, a0, ->a1, a2
-      hl.mulu a3, a0, ->a4, a5
-      hl.mulu a6, a0, ->a7, ra
-      hl.mulu s0, a0, ->s1, s2
-      hl.mulu s3, a0, ->s4, s5
-      hl.mulu s6, a0, ->s7, s8
-      hl.mulu x0, a0, ->x1, x2
+    run: *run1
     expect: {a1: 0xb4d9967925b566d, a2: 0x4a07bbedc2f9fee8, a4: 0x560f8abf82b18758, a5: 0x549b1feb27f92352, a7: 0xa0d17c177307b843, ra: 0x5f2e83e88cf847bc, s1: 0xeb936d6f635de92e, s2: 0x69c1e7e5f1f76c26, s4: 0x36555ec753b41a19, s5: 0x74554be356f69091, s7: 0x8117501f440a4b04, s8: 0x7ee8afe0bbf5b4fb, x1: 0xcbd9417734607bef, x2: 0x897c13de20f4d965}
   - name: left repeats the digit 14 to 15
     given: {sp: 0xeeeeeeeeeeeeeeee, a0: 0x9ea2dbd8eaf3223b, a3: -1}
@@ -43,7 +31,7 @@ cases:
     expect: {a1: 0x169b32cf24b6acda, a2: 0x940f77db85f3fdd0, a4: 0x615d2427150cddc5, a5: 0x9ea2dbd8eaf3223a}
   - name: right repeats the digit 0 to 6
     given: {sp: 0x615d2427150cddc5, a3: 0x1111111111111111, a6: 0x2222222222222222, s0: 0x3333333333333333, s3: 0x4444444444444444, s6: 0x5555555555555555, x0: 0x6666666666666666}
-    run: |
+    run: &run2 |
       hl.mulu sp, a0, ->a1, a2
       hl.mulu sp, a3, ->a4, a5
       hl.mulu sp, a6, ->a7, ra
@@ -54,14 +42,7 @@ cases:
     expect: {a4: 0xb53e0ea80fa9cf15, a5: 0x67dad13ac11eca6, a7: 0x6a7c1d501f539e2a, ra: 0xcfb5a275823d94d, s1: 0x1fba2bf82efd6d3f, s2: 0x1379073b0435c5f4, s4: 0xd4f83aa03ea73c54, s5: 0x19f6b44eb047b29a, s7: 0x8a3649484e510b69, s8: 0x207461625c599f41, x1: 0x3f7457f05dfada7e, x2: 0x26f20e76086b8be8}
   - name: right repeats the digit 7 to 13
     given: {sp: 0x615d2427150cddc5, a0: 0x7777777777777777, a3: 0x8888888888888888, a6: 0x9999999999999999, s0: 0xaaaaaaaaaaaaaaaa, s3: 0xbbbbbbbbbbbbbbbb, s6: 0xcccccccccccccccc, x0: 0xdddddddddddddddd}
-    run: |
-      hl.mulu sp, a0, ->a1, a2
-      hl.mulu sp, a3, ->a4, a5
-      hl.mulu sp, a6, ->a7, ra
-      hl.mulu sp, s0, ->s1, s2
-      hl.mulu sp, s3, ->s4, s5
-      hl.mulu sp, s6, ->s7, s8
-      hl.mulu sp, x0, ->x1, x2
+    run: *run2
     expect: {a1: 0xf4b266986da4a993, a2: 0x2d6fbb89b47d788e, a4: 0xa9f075407d4e78a8, a5: 0x33ed689d608f6535, a7: 0x5f2e83e88cf847bd, ra: 0x3a6b15b10ca151dc, s1: 0x146c92909ca216d2, s2: 0x40e8c2c4b8b33e83, s4: 0xc9aaa138ac4be5e7, s5: 0x47666fd864c52b29, s7: 0x7ee8afe0bbf5b4fc, s8: 0x4de41cec10d717d0, x1: 0x3426be88cb9f8411, x2: 0x5461c9ffbce90477}
   - name: right repeats the digit 14 to 15
     given: {sp: 0x615d2427150cddc5, a0: 0xeeeeeeeeeeeeeeee, a3: -1}
@@ -143,9 +124,5 @@ cases:
     expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x5913568dab5b3381, a0: 0x744f0691fb4b3fc8, a3: 0x8bb0f96e04b4c037, a6: 0xa6eca97254a4cc7e}
-    run: |
-      hl.mulu sp, a0, ->a1, a2
-      hl.mulu sp, a3, ->a4, a5
-      hl.mulu a6, a0, ->a7, ra
-      hl.mulu a6, a3, ->s0, s1
+    run: hl.mulu sp, a0, ->a1, a2; hl.mulu sp, a3, ->a4, a5; hl.mulu a6, a0, ->a7, ra; hl.mulu a6, a3, ->s0, s1
     expect: {a1: 0x26984d21e2b7fbc8, a2: 0x2878427926c8b176, a4: 0x80545c5071ecd0b7, a5: 0x309b14148492820a, a7: 0x6518ac4c21fcc470, ra: 0x4bd6c418d4828e51, s0: 0xf3faaa41895e6f12, s1: 0x5b15e55980223e2b}

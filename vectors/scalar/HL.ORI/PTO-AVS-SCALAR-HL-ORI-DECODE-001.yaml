@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ORI-DECODE-001
 summary: "HL.ORI: encoding"
 instruction: HL.ORI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x95efeee808a12df3, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0ba131943c7e

@@ -43,9 +43,5 @@ cases:
   expect: {a0: 0x7fffffff, a2: 0xffffffff, a4: -1, a6: 0x100000001}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x68d929cd3456559c, a2: 0x9726d632cba9aa63}
-  run: |
-    hl.ori sp, 0x4f6ef5, ->a0
-    hl.ori sp, -0x4f6ef6, ->a1
-    hl.ori a2, 0x4f6ef5, ->a3
-    hl.ori a2, -0x4f6ef6, ->a4
+  run: hl.ori sp, 0x4f6ef5, ->a0; hl.ori sp, -0x4f6ef6, ->a1; hl.ori a2, 0x4f6ef5, ->a3; hl.ori a2, -0x4f6ef6, ->a4
   expect: {a0: 0x68d929cd345f7ffd, a1: 0xfffffffffff6d59e, a3: 0x9726d632cbefeef7, a4: 0xffffffffffb9bb6b}

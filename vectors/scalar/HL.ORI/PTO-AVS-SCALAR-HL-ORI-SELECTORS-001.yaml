@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ORI-SELECTORS-001
 summary: "HL.ORI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ORI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xfa89fd5efb1331ae]}
-    run: hl.ori t#1, -0x414c53, ->t; hl.ori t#1, -0x414c53, ->t
+    run: "(hl.ori t#1, -0x414c53, ->t)*2"
     expect: {t: [0xffffffffffbfb3af, 0xffffffffffbfb3af, 0xfa89fd5efb1331ae]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x487cd021e5fe2456]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x487cd021e5fe7556, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x62f4958f4146db89]}
-    run: hl.ori u#1, -0x47319b, ->u; hl.ori u#1, -0x47319b, ->u
+    run: "(hl.ori u#1, -0x47319b, ->u)*2"
     expect: {u: [0xfffffffffffedfed, 0xfffffffffffedfed, 0x62f4958f4146db89]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x7a788b63b8ef44a7]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xff9456710c5b4596}
     run: hl.ori a0, 0x3869fc, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x592182f491227878, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.ori a0, 0x51102d, ->discard25
       hl.ori a0, 0x51102d, ->discard27
       hl.ori a0, 0x51102d, ->discard26
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

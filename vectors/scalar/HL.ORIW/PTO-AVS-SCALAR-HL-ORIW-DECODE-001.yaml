@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ORIW-DECODE-001
 summary: "HL.ORIW: encoding"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xcfaa586bc8918574, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xd59131b4b06e

@@ -39,11 +39,7 @@ cases:
   expect: {a0: 0x7fffffff, a1: -1, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: -1, a6: 0xffffffff807fffff, a7: 0xffffffffff800000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0xedf9633d64ce058d, a2: 0x22b125c79b31fa72}
-  run: |
-    hl.oriw sp, 0x430acc, ->a0
-    hl.oriw sp, -0x430acd, ->a1
-    hl.oriw a2, 0x430acc, ->a3
-    hl.oriw a2, -0x430acd, ->a4
+  run: hl.oriw sp, 0x430acc, ->a0; hl.oriw sp, -0x430acd, ->a1; hl.oriw a2, 0x430acc, ->a3; hl.oriw a2, -0x430acd, ->a4
   expect: {a0: 0x64cf0fcd, a1: 0xfffffffffffef5bf, a3: 0xffffffff9b73fafe, a4: 0xffffffffffbdff73}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-ORIW-SELECTORS-001
 summary: "HL.ORIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x902e2cac2d3b305b]}
-    run: hl.oriw t#1, -0x291f38, ->t; hl.oriw t#1, -0x291f38, ->t
+    run: "(hl.oriw t#1, -0x291f38, ->t)*2"
     expect: {t: [0xfffffffffffff0db, 0xfffffffffffff0db, 0x902e2cac2d3b305b]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xa7be3f701a0eb14]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x1ebeb77, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xa4fdf88a9a30f173]}
-    run: hl.oriw u#1, 0x5d0d43, ->u; hl.oriw u#1, 0x5d0d43, ->u
+    run: "(hl.oriw u#1, 0x5d0d43, ->u)*2"
     expect: {u: [0xffffffff9a7dfd73, 0xffffffff9a7dfd73, 0xa4fdf88a9a30f173]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x292922c9ee0e1a47]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xc8a8bb3dc3dbdff4}
     run: hl.oriw a0, 0x7ea3, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xc35738d05ebcc5a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.oriw a0, 0x206685, ->discard24
       hl.oriw a0, 0x206685, ->discard26
       hl.oriw a0, 0x206685, ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-PRF-A-ALIAS-001
 summary: "HL.PRF.A: routing, aliasing, nowhere, every code"
 instruction: HL.PRF.A
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,19 +33,19 @@ cases:
     run: hl.prf.a.l2 [x3, x3.uw<<25], ->a0
     expect: {a0: 0x73b2994f0356fbda}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x82cb4863f8b07a6b, a1: -91}
+    given: {a0: 0x82cb4863f8b07a6b}
     run: hl.prf.a.l2 [zero, a0.sw<<30], ->a1
     expect: {a1: 0xfe2c1e9ac0000000}
   - name: SrcR is zero
-    given: {a0: 0x64768614bc76595f, a1: -91}
+    given: {a0: 0x64768614bc76595f}
     run: hl.prf.a.l1 [a0, zero<<9], ->a1
     expect: {a1: 0x64768614bc76595f}
   - name: RegDst is zero
     given: {a0: 0x37cf09cc5b6c9f62, a1: 0x79578b254263bcda}
     run: hl.prf.a.l3 [a0, a1<<10], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x80e50191de5708b2, a1: 0xcf3103f6496274f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -54,7 +55,6 @@ cases:
       hl.prf.a.l1 [a0, a1.uw<<2], ->discard26
       hl.prf.a.l1 [a0, a1.uw<<2], ->discard27
       hl.prf.a.l1 [a0, a1.uw<<2], ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +92,7 @@ cases:
     expect: {a6: 0xc16d8861d9434043, a7: 0x99cb3b16e000d60f, ra: 0xe01fba226b8992cb, s0: 0x8c1ea15766f3e9e0, s1: 0xcd42b8989b5d5a6f, s2: 0x2d67fed12a01b72b, s3: 0xa06c47946fcc1e57}
   - name: turns 21 to 24
     given: {sp: 0x28078e66fae220ba, a5: 0xb6474e8cadd395dd, a6: 0xf9db2b22c366703, a7: 0xceea7f219754b935, x2: 0xb49c119b52ab6fed, x3: 0xaeb30823904c05c, t: [0x5c631d0b11134022, 0xa31ba298b975bd70]}
-    run: |
-      hl.prf.a.l3 [x2, a5.uw<<1], ->s4
-      hl.prf.a.l2 [x3, a6.sw<<10], ->s5
-      hl.prf.a.l1 [sp, a7<<19], ->s6
-      hl.prf.a.l1 [t#1, t#2.neg<<28], ->s7
+    run: hl.prf.a.l3 [x2, a5.uw<<1], ->s4; hl.prf.a.l2 [x3, a6.sw<<10], ->s5; hl.prf.a.l1 [sp, a7<<19], ->s6; hl.prf.a.l1 [t#1, t#2.neg<<28], ->s7
     expect: {s4: 0xb49c119cae529ba7, s5: 0xaeb313312a0cc5c, s6: 0x2114490cc48a20ba, s7: 0xd0cbc13411134022}
   - name: turns 25
     given: {t: [24, 0x85c6251a8f216b0b, 0x77e4120cf9840822]}

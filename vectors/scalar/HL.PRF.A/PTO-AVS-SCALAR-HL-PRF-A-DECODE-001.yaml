@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-PRF-A-DECODE-001
 summary: "HL.PRF.A: encoding"
 instruction: HL.PRF.A
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x85fb12b09e09bf44, a1: 0xa0f95c5693cfd7e4, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x84317209100e
@@ -65,7 +65,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x85fb12b09e09bf44, a1: 0xa0f95c5693cfd7e4, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: model of 3
     run: 0x84317209181e

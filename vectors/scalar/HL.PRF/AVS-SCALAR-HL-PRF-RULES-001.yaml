@@ -3,10 +3,10 @@ summary: "HL.PRF: bystanders, own queue"
 instruction: HL.PRF
 origin: avs fill, with the model's results
 run: hl.prf.l3 [a0, a1<<9]
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7b958d70dbf22d13, a1: 0x42395bfab80e8bc2}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -15,7 +15,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x48b230e9c8a22916, ETEMP_ACR0: 0xfe26c25228110a4e, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0xd13b3d0940febad]}

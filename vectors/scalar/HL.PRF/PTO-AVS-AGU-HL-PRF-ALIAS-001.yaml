@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-PRF-ALIAS-001
 summary: "HL.PRF: routing, aliasing, nowhere, every code"
 instruction: HL.PRF
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
-  expect: {}
   cases:
   - name: full queues, T to U
     given: {t: [24, 25, 26, 0xf6b786f64b32c469], u: [28, 29, 30, 0x448f62b25c32b9b1]}
@@ -17,9 +17,7 @@ cases:
   - name: one register in every source
     given: {x3: 0x6c3fd72378681978}
     run: hl.prf.l2 [x3, x3.neg<<23]
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: 0x57e0275ce2705f5e}
@@ -28,7 +26,6 @@ cases:
     given: {a0: 0x6bcfb08f0ee770dd}
     run: hl.prf.l1 [a0, zero.neg<<12]
 - rule: Each code of each field means what it should
-  expect: {}
   cases:
   - name: turns 0 to 10
     given: {sp: 0x15f881e04576ae77, a0: 0x2bb939d8084af6ad, a1: 0x46a4ecafeb29f3f1, a2: 0xdedf2223b95cbf01, a3: 0x2900c9b8e5d7a619, a4: 0x5d411a81a2af81b4, a5: 0xfc410c1a3233a9ce, a6: 0xd3d81a34b7d93c08, a7: 0xb0ab1a404841cdb0, ra: 0xc5ffc7837243fce7, s0: 0x96909a8671e45d00, s2: 0x5ff9b68cd70d7264, s3: 0x18d7dc5ce76db093, s4: 0x4228b20c000df62c, s5: 0xf3c580f2f59494d9, s6: 0xb4eb3fe8911cbbb5, s7: 0xd5f6acb3c13d8d0c, s8: 0x584e7433d043ab5a, x0: 0xdff6005729665068, x1: 0xf49c287b917d9b25, x2: 0x7594788fd95142f, x3: 0x4d6eb49dcb8c1605}
@@ -60,12 +57,7 @@ cases:
       hl.prf.l3 [x2, s0.uw<<1]
   - name: turns 22 to 26
     given: {sp: 0x942ffeef2dd04ff7, s1: 0xb41fffdefcd6883, s2: 0x324354517f82c59a, x3: 0x5b0e1599296dc9c9, t: [0x5aca59f2416291e2, 0xa8d18d5520807962, 0x7c47e42ba679431a], u: [28, 0x60dcac82a4141be0, 0xff7e876a41554e24, 0xcde45e16f19c52d2]}
-    run: |
-      hl.prf.l1 [x3, s1.sw<<10]
-      hl.prf.l1 [sp, s2<<19]
-      hl.prf.l3 [t#1, u#2.neg<<28]
-      hl.prf.l3 [t#2, u#3.uw<<5]
-      hl.prf.l2 [t#3, u#4.sw<<14]
+    run: hl.prf.l1 [x3, s1.sw<<10]; hl.prf.l1 [sp, s2<<19]; hl.prf.l3 [t#1, u#2.neg<<28]; hl.prf.l3 [t#2, u#3.uw<<5]; hl.prf.l2 [t#3, u#4.sw<<14]
   - name: turns 27 to 29
     given: {t: [0x1b2f25138314ec55, 0x82fe085aaf756256, 0xbca50558d05381c6, 0x79447792648d3e0], u: [0x1fe22b2beae36bd6, 0x3836eb97437719fb]}
     run: hl.prf.l3 [t#4, t#1<<23]; hl.prf.l1 [u#1, t#2.neg]; hl.prf.l1 [u#2, t#3.uw<<9]

@@ -21,9 +21,4 @@ cases:
     hl.prf.l1 [x1, x2.uw<<31]
 - name: offsets, .uw, a negative word, shifted to .neg, a negative word, shifted
   given: {sp: 0x668, a0: 0x54b9c001a6ef1536, a1: 0xa6f, a2: 0x684bb5bf85eee7ff, a3: 0xada, a4: 0x98d02c657661e2fe, a5: 0x80f, a6: 0xcf6ba65d4d3ea8d5, a7: 0x9a3, ra: 0x30e2f3bb853b7124}
-  run: |
-    hl.prf.l1 [sp, a0.uw<<19]
-    hl.prf.l1 [a1, a2.neg]
-    hl.prf.l1 [a3, a4.neg]
-    hl.prf.l1 [a5, a6.neg<<31]
-    hl.prf.l1 [a7, ra.neg<<19]
+  run: hl.prf.l1 [sp, a0.uw<<19]; hl.prf.l1 [a1, a2.neg]; hl.prf.l1 [a3, a4.neg]; hl.prf.l1 [a5, a6.neg<<31]; hl.prf.l1 [a7, ra.neg<<19]

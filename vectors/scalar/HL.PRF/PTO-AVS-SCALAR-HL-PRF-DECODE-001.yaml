@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-PRF-DECODE-001
 summary: "HL.PRF: encoding"
 instruction: HL.PRF
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {}
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7f84e8ff29cc5285, a1: 0x7812cc3772f2fccb}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x2c317009002e
@@ -79,7 +79,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0x7f84e8ff29cc5285, a1: 0x7812cc3772f2fccb}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: model of 3
     run: 0x2c317009180e

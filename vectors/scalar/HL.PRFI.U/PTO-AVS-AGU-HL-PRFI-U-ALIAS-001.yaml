@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-PRFI-U-ALIAS-001
 summary: "HL.PRFI.U: routing, aliasing, nowhere, every code"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
-  expect: {}
   cases:
   - name: full queues, T to U
     given: {t: [24, 25, 26, 0x715666a57ec21cdc], u: [28, 29, 30, 31]}
@@ -16,9 +16,7 @@ cases:
   cases:
   - name: SrcL is zero
     run: hl.prfi.u.l1 [zero, 0x3521]
-    expect: {}
 - rule: Each code of each field means what it should
-  expect: {}
   cases:
   - name: turns 0 to 22
     given: {sp: 0x6ef597167598d911, a0: 0x33b56fccc6b7aacf, a1: 0xbcd84715e46c09e1, a2: 0xb38d912a99b63de8, a3: 0x4739414d387111cc, a4: 0x84487130122ec06b, a5: 0xa6346ed8db051d01, a6: 0xda577f3d524f4565, a7: 0x580bf05e8c75405, ra: 0x448fe726cadaf272, s0: 0xeed272c5b258b4f7, s1: 0x9197e4d8b28cd72f, s2: 0xa1cc190dd5db015c, s3: 0xc4251015b4901dd3, s4: 0xa3341603baac71f6, s5: 0x51bb39a693db1d08, s6: 0x2db5964b03633d27, s7: 0x5d1fe52b056b0d3d, s8: 0x35d285174e3daf02, x0: 0xe89dfdedb873f90d, x1: 0x83f7501a888aba5, x2: 0x80df514d2473926e, x3: 0x2635923f6df482dd}

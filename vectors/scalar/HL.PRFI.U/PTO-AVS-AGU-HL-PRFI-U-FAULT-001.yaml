@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-PRFI-U-FAULT-001
 summary: "HL.PRFI.U: hint places, hint reissue, missing entries"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
+given: {a0: 0xa989f850f33b17bc}
 run: hl.prfi.u.l1 [a0, 0]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: No address makes a prefetch fault
   expect: {}
@@ -18,19 +20,10 @@ cases:
   cases:
   - name: after a missing t#1
     given: {tpc: 0xf8, sp: 0x200, a0: 0xa28, handled_traps: 1}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset sp, EVBASE_ACR0
-      C.BSTOP
-      hl.prfi.u.l1 [t#1, 8]
-      C.BSTART.SYS FALL
-      acre 0
-      hl.prfi.u.l1 [a0, 8]
+    run: C.BSTART.SYS FALL; ssrset sp, EVBASE_ACR0; C.BSTOP; hl.prfi.u.l1 [t#1, 8]; C.BSTART.SYS FALL; acre 0; hl.prfi.u.l1 [a0, 8]
     expect: {tpc: 0x106}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xa989f850f33b17bc}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-PRFI-U-DECODE-001
 summary: "HL.PRFI.U: encoding"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   expect: {}
@@ -30,7 +31,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xba5dd87925ed97b8}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x169170290aae
@@ -61,7 +61,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xba5dd87925ed97b8}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: model of 3
     run: 0x169170291a8e

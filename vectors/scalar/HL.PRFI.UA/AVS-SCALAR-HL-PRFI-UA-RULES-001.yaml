@@ -3,10 +3,10 @@ summary: "HL.PRFI.UA: bystanders, own queue"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
 run: hl.prfi.ua.l3 [a0, -0xd7b7], ->a1
+expect: {a1: 0xf9bc5ed71042edf3}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xf9bc5ed71043c5aa, a1: -91}
-  expect: {a1: 0xf9bc5ed71042edf3}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,7 +18,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5d2787d848a0c1a0]}
-    run: hl.prfi.ua.l2 [t#1, -0x9c50], ->t; hl.prfi.ua.l2 [t#1, -0x9c50], ->t
+    run: "(hl.prfi.ua.l2 [t#1, -0x9c50], ->t)*2"
     expect: {t: [0x5d2787d8489f8900, 0x5d2787d848a02550, 0x5d2787d848a0c1a0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd3dc23da473f4458]}
@@ -26,7 +26,7 @@ cases:
     expect: {t: [0xd3dc23da473fcf49, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xd073ebf756d25dbf]}
-    run: hl.prfi.ua.l1 [u#1, -0x635b], ->u; hl.prfi.ua.l1 [u#1, -0x635b], ->u
+    run: "(hl.prfi.ua.l1 [u#1, -0x635b], ->u)*2"
     expect: {u: [0xd073ebf756d19709, 0xd073ebf756d1fa64, 0xd073ebf756d25dbf]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xdc565067e7942d96]}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-PRFI-UA-ALIAS-001
 summary: "HL.PRFI.UA: routing, aliasing, nowhere, every code"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x1ee149785f2ecfec}
     run: hl.prfi.ua.l3 [a0, 0x2cba], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xf5ea2b8bb24d0d04, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -42,7 +42,6 @@ cases:
       hl.prfi.ua.l2 [a0, 0xf5a3], ->discard27
       hl.prfi.ua.l2 [a0, 0xf5a3], ->discard28
       hl.prfi.ua.l2 [a0, 0xf5a3], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

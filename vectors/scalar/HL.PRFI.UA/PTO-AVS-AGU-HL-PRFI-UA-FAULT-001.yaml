@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-PRFI-UA-FAULT-001
 summary: "HL.PRFI.UA: hint places, hint reissue, missing entries"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0xc23bbf5013f0693, a1: -91}
 run: hl.prfi.ua.l1 [a0, 0], ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: No address makes a prefetch fault
   cases:
@@ -21,19 +22,10 @@ cases:
   cases:
   - name: after a missing t#1
     given: {tpc: 0xf8, sp: 0x200, a0: 0x830, handled_traps: 1}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset sp, EVBASE_ACR0
-      C.BSTOP
-      hl.prfi.ua.l1 [t#1, 8], ->a1
-      C.BSTART.SYS FALL
-      acre 0
-      hl.prfi.ua.l1 [a0, 8], ->a1
+    run: C.BSTART.SYS FALL; ssrset sp, EVBASE_ACR0; C.BSTOP; hl.prfi.ua.l1 [t#1, 8], ->a1; C.BSTART.SYS FALL; acre 0; hl.prfi.ua.l1 [a0, 8], ->a1
     expect: {tpc: 0x106, a1: 0x838}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xc23bbf5013f0693}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-PRFI-UA-DECODE-001
 summary: "HL.PRFI.UA: encoding"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xf2cced2d732d44c5, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0xa31171a9140e
@@ -59,7 +59,6 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xf2cced2d732d44c5, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: model of 3
     run: 0xa31171a91c1e

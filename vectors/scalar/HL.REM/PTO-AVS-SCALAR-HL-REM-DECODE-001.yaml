@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-REM-DECODE-001
 summary: "HL.REM: encoding"
 instruction: HL.REM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4f6c9718f60e6172, a1: 0x74f7, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00314257281e

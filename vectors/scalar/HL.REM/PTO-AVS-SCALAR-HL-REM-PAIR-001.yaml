@@ -2,12 +2,7 @@ id: PTO-AVS-SCALAR-HL-REM-PAIR-001
 summary: "HL.REM: quotients, totality, own queue"
 instruction: HL.REM
 origin: avs fill, with the model's results
-run: |
-  hl.rem sp, a0, ->a1, a2
-  hl.rem a3, a4, ->a5, a6
-  hl.rem a7, ra, ->s0, s1
-  hl.rem s2, s3, ->s4, s5
-  hl.rem s6, s7, ->s8, x0
+run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6; hl.rem a7, ra, ->s0, s1; hl.rem s2, s3, ->s4, s5; hl.rem s6, s7, ->s8, x0
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
@@ -45,17 +40,11 @@ cases:
     expect: {a2: 0, a3: 1}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
-    run: |
-      hl.rem sp, a0, ->a1, a2
-      hl.rem a3, a0, ->a4, a5
-      hl.rem a6, a7, ->ra, s0
-      hl.rem s1, s2, ->s3, s4
-      hl.rem s5, s6, ->s7, s8
-      hl.rem x0, a0, ->x1, x2
+    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5; hl.rem a6, a7, ->ra, s0; hl.rem s1, s2, ->s3, s4; hl.rem s5, s6, ->s7, s8; hl.rem x0, a0, ->x1, x2
     expect: {a2: -63, a5: 63, s0: 2, s3: 1, s4: 0x3fffffffffffffff, s7: -2, s8: 0xd555555555555556, x1: 5, x2: 0xffffffff}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0x7afd6e0c1cbc2ffc, a0: 0x575ced56b01b, a3: 0x575ced56b01a}
-    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5
+    run: &run1 hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5
     expect: {a1: 0x48a091e2bd55, a2: 0x16865, a4: 0x575ced56b01a}
   - name: a quotient of length 1 to 5
     given: {sp: 0x8000000000000001, a0: 0x5e0c37d784bc06a7, a3: 0x618f07399d2a6cb1, a4: 0xdf540a5c457b4a59, a7: 0x942a22032364b79e, ra: 0xee0705ab3090c945, s2: 0x7fffffffffffffff, s3: 0xb526fca6697ab85, s6: 0x811b339dd5f4bd68, s7: 0x7d10fee96a2c061}
@@ -95,7 +84,7 @@ cases:
     expect: {a1: 124, a2: 0xc727cff667c70b, a6: 0xfee4ff0dc39b58b5, s0: 44, s1: 0xfda495b1c016ea63, s4: -3, s5: 0x420ed34651a1134, x0: 0x8e305b67e3d7fdc}
   - name: a quotient of length 61 to 62
     given: {sp: 0x86e3204109bccc9e, a0: 7, a3: 0x6532acc9bdce1db0, a4: -3}
-    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6
+    run: &run2 hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6
     expect: {a1: -6, a2: 0xeeb2bb7701641d3c, a5: 2, a6: 0xde4471121610a0c6}
   - name: the limits, 0 and 0 to 1 and -1
     given: {a2: 1, a5: -1, ra: 0x7fffffffffffffff, s2: 0x8000000000000000}
@@ -194,7 +183,7 @@ cases:
     expect: {a1: 0xff80000000000000, a2: -127, a5: 0xff00000000000000, a6: -63, s0: 0xfe00000000000000, s1: -31, s4: 0xfc00000000000000, s5: -15, s8: 0xf800000000000000, x0: -7}
   - name: a power of two just above the one lost bit 60 to 61
     given: {sp: 0x9000000000000000, a0: 0x2000000000000000, a3: 0xa000000000000000, a4: 0x4000000000000000}
-    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a4, ->a5, a6
+    run: *run2
     expect: {a1: 0xf000000000000000, a2: -3, a5: 0xe000000000000000, a6: -1}
   - name: a large power of two that loses only bit 0 to 42
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000000000080, a6: 0x8000000000004000, s0: 0x8000000000200000, s3: 0x8000000010000000, s6: 0x8000000800000000, x0: 0x8000040000000000}
@@ -209,7 +198,7 @@ cases:
     expect: {a1: 0xc000000000000001, a2: -1, a4: 0xc000000000000080, a5: -1, a7: 0xc000000000004000, ra: -1, s1: 0xc000000000200000, s2: -1, s4: 0xc000000010000000, s5: -1, s7: 0xc000000800000000, s8: -1, x1: 0xc000040000000000, x2: -1}
   - name: a large power of two that loses only bit 49 to 56
     given: {sp: 0x8002000000000000, a0: 0x4000000000000000, a3: 0x8100000000000000}
-    run: hl.rem sp, a0, ->a1, a2; hl.rem a3, a0, ->a4, a5
+    run: *run1
     expect: {a1: 0xc002000000000000, a2: -1, a4: 0xc100000000000000, a5: -1}
   - name: a power of two that loses nothing, of bit 0 to 60
     given: {sp: 0x8000000000000001, a0: 1, a3: 0x8000000000008000, a4: 0x8000, a7: 0x8000000040000000, ra: 0x40000000, s2: 0x8000200000000000, s3: 0x200000000000, s6: 0x9000000000000000, s7: 0x1000000000000000}
@@ -239,7 +228,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xda042e3f64cbe26]}
-    run: hl.rem t#1, t#1, ->t, t; hl.rem t#1, t#1, ->t, t
+    run: "(hl.rem t#1, t#1, ->t, t)*2"
     expect: {t: [1, 0, 1, 0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x5de32f53b34c4e68]}
@@ -247,7 +236,7 @@ cases:
     expect: {t: [1, 0, 24, 25]}
   - name: all from u#1
     given: {u: [0xc0829b48617fde63]}
-    run: hl.rem u#1, u#1, ->u, u; hl.rem u#1, u#1, ->u, u
+    run: "(hl.rem u#1, u#1, ->u, u)*2"
     expect: {u: [1, 0, 1, 0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xdbbefa7865e77e92]}

@@ -3,14 +3,10 @@ summary: "HL.REMU: quotients, totality, own queue"
 instruction: HL.REMU
 origin: avs fill, with the model's results
 run: hl.remu a0, a1, ->a2, a3
+expect: {a2: 7, a3: 0}
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.remu sp, a0, ->a1, a2
-    hl.remu a3, a4, ->a5, a6
-    hl.remu a7, ra, ->s0, s1
-    hl.remu s2, s3, ->s4, s5
-    hl.remu s6, s7, ->s8, x0
+  run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a4, ->a5, a6; hl.remu a7, ra, ->s0, s1; hl.remu s2, s3, ->s4, s5; hl.remu s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0x512cfb0fcb4a98ac, a1: 0xf4ae7, a2: -91, a3: -91}
@@ -35,7 +31,6 @@ cases:
   - name: 7 by -2
     given: {a0: 7, a1: -2, a2: -91, a3: -91}
     run: hl.remu a0, a1, ->a2, a3
-    expect: {a2: 7, a3: 0}
   - name: "-3 by 7"
     given: {a0: -3, a1: 7, a2: -91, a3: -91}
     run: hl.remu a0, a1, ->a2, a3
@@ -46,17 +41,11 @@ cases:
     expect: {a2: 0, a3: 1}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a3: 0x7acd, a6: -2, a7: -1, s1: 0x7fffffffffffffff, s2: 2, s5: 0x8000000000000000, s6: 3, x0: 0x1f2fffffe12}
-    run: |
-      hl.remu sp, a0, ->a1, a2
-      hl.remu a3, a0, ->a4, a5
-      hl.remu a6, a7, ->ra, s0
-      hl.remu s1, s2, ->s3, s4
-      hl.remu s5, s6, ->s7, s8
-      hl.remu x0, a0, ->x1, x2
+    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5; hl.remu a6, a7, ->ra, s0; hl.remu s1, s2, ->s3, s4; hl.remu s5, s6, ->s7, s8; hl.remu x0, a0, ->x1, x2
     expect: {a1: 31, a2: 0x8355ace3c8979c, a5: 63, ra: -2, s3: 1, s4: 0x3fffffffffffffff, s7: 2, s8: 0x2aaaaaaaaaaaaaaa, x1: 5, x2: 0xffffffff}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0x5972bac7af6c4a92, a0: 0x4badd63e3100, a3: 0x4badd63e30ff}
-    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5
+    run: &run1 hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5
     expect: {a1: 0x33384be82792, a2: 0x12e93, a4: 0x4badd63e30ff}
   - name: a quotient of length 1 to 5
     given: {sp: -1, a0: 0xaec4fb5418b0fb07, a3: 0xf5794c0a721dccf9, a4: 0x4451a89b9831eb75, a7: 0xf7c41570ed5a0ebc, ra: 0x3df1055c3b5683af, s2: 0xe59192ed7d5c19ee, s3: 0x14deb04422ab482d, s6: 0xfef1071b668e3686, s7: 0xfbc84de95ba9fff}
@@ -96,7 +85,7 @@ cases:
     expect: {a1: 14, a2: 0x81fef2bc660c2d, a6: 0x1f32f33185cdd08, s0: 66, s1: 0x211aae5c9c3f314, s4: 16, s5: 0x4344ed49f8d70cd, x0: 0x885f87e8fc6d410}
   - name: a quotient of length 61 to 63
     given: {sp: 0xd93fd3831dc77176, a0: 13, a3: 0xe24b8aa33e86b676, a4: 5, a7: 0xfd58fe9f7cb6cfb3, ra: 3}
-    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a4, ->a5, a6; hl.remu a7, ra, ->s0, s1
+    run: &run2 hl.remu sp, a0, ->a1, a2; hl.remu a3, a4, ->a5, a6; hl.remu a7, ra, ->s0, s1
     expect: {a1: 12, a2: 0x10b623f664c09292, a5: 3, a6: 0x2d424eed72e7be17, s1: 0x5472ff8a7ee79a91}
   - name: the limits, 0 and 0 to 1 and -1
     given: {a2: 1, a5: -1, ra: 0x7fffffffffffffff, s2: 0x8000000000000000}
@@ -155,11 +144,7 @@ cases:
     expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x6c7fbe5ba8c336b6, a0: 0x6c53aa8ddb4d5f4f, a3: 0x93ac557224b2a0b0, a6: 0x938041a4573cc949}
-    run: |
-      hl.remu sp, a0, ->a1, a2
-      hl.remu sp, a3, ->a4, a5
-      hl.remu a6, a0, ->a7, ra
-      hl.remu a6, a3, ->s0, s1
+    run: hl.remu sp, a0, ->a1, a2; hl.remu sp, a3, ->a4, a5; hl.remu a6, a0, ->a7, ra; hl.remu a6, a3, ->s0, s1
     expect: {a1: 0x2c13cdcd75d767, a2: 1, a4: 0x6c7fbe5ba8c336b6, a7: 0x272c97167bef69fa, ra: 1, s0: 0x938041a4573cc949}
   - name: a power of two just above the one lost bit 0 to 20
     given: {sp: 0x8000000000000001, a0: 2, a3: 0x8000000000000020, a4: 64, a7: 0x8000000000000400, ra: 0x800, s2: 0x8000000000008000, s3: 0x10000, s6: 0x8000000000100000, s7: 0x200000}
@@ -169,11 +154,11 @@ cases:
     expect: {a1: 0x2000000, a2: 0x2000000000, a5: 0x40000000, a6: 0x100000000, s0: 0x800000000, s1: 0x8000000, s4: 0x10000000000, s5: 0x400000, s8: 0x200000000000, x0: 0x20000}
   - name: a power of two just above the one lost bit 50 to 60
     given: {sp: 0x8004000000000000, a0: 0x8000000000000, a3: 0x8080000000000000, a4: 0x100000000000000, a7: 0x9000000000000000, ra: 0x2000000000000000}
-    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a4, ->a5, a6; hl.remu a7, ra, ->s0, s1
+    run: *run2
     expect: {a1: 0x4000000000000, a2: 0x1000, a5: 0x80000000000000, a6: 0x80, s0: 0x1000000000000000, s1: 4}
   - name: a large power of two that loses only bit 0 to 35
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a3: 0x8000000800000000}
-    run: hl.remu sp, a0, ->a1, a2; hl.remu a3, a0, ->a4, a5
+    run: *run1
     expect: {a1: 1, a2: 2, a4: 0x800000000, a5: 2}
   - name: a power of two that loses nothing, of bit 0
     given: {sp: 0x8000000000000001, a0: 1}
@@ -186,7 +171,6 @@ cases:
     expect: {a2: 0, a3: 0}
   - name: 7 by 0
     given: {a0: 7}
-    expect: {a2: 7, a3: 0}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: -1, a3: 0}
@@ -203,7 +187,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x419be1ecfa9687f]}
-    run: hl.remu t#1, t#1, ->t, t; hl.remu t#1, t#1, ->t, t
+    run: "(hl.remu t#1, t#1, ->t, t)*2"
     expect: {t: [1, 0, 1, 0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xb1392eec738da7f0]}
@@ -211,7 +195,7 @@ cases:
     expect: {t: [1, 0, 24, 25]}
   - name: all from u#1
     given: {u: [0x82d6475dc757a37e]}
-    run: hl.remu u#1, u#1, ->u, u; hl.remu u#1, u#1, ->u, u
+    run: "(hl.remu u#1, u#1, ->u, u)*2"
     expect: {u: [1, 0, 1, 0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xfffcc9cab2cf55b9]}

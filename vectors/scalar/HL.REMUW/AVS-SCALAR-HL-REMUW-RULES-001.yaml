@@ -3,6 +3,7 @@ summary: "HL.REMUW: bystanders, every code, routing, nowhere, missing entries"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 run: hl.remuw a0, a1, ->a2, a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4bdf47c22d548502, a1: 0x7d5b, a2: -91, a3: -91}
@@ -18,48 +19,23 @@ cases:
   cases:
   - name: turns 0 to 4
     given: {sp: 0x8a87f4e79ae74df, a0: 0x3eafb7dc827f643c, a1: 0xbe807a456c1db02d, a2: 0xc6c76c955054be00, a3: 0x7b4e591816bb3965, a5: 0x5f74, a6: 0x4815, a7: 0x5599, ra: 0x41a4, s0: 0x542a}
-    run: |
-      hl.remuw sp, a5, ->s2, s8
-      hl.remuw a0, a6, ->s3, x0
-      hl.remuw a1, a7, ->s4, x1
-      hl.remuw a2, ra, ->s5, x2
-      hl.remuw a3, s0, ->s6, x3
+    run: hl.remuw sp, a5, ->s2, s8; hl.remuw a0, a6, ->s3, x0; hl.remuw a1, a7, ->s4, x1; hl.remuw a2, ra, ->s5, x2; hl.remuw a3, s0, ->s6, x3
     expect: {s2: 0x4c73, s3: 0x2f8e, s4: 0x3895, s5: 0x4098, s6: 0x117d, s8: 0x14657, x0: 0x1cf76, x1: 0x14358, x2: 0x1394a, x3: 0x4524}
   - name: turns 5 to 9
     given: {a4: 0x8a1c38424749d882, a5: 0xdc00e20f2485d986, a6: 0xf81cb7b602cf3556, a7: 0x37ce52f69262f76c, ra: 0xe59af219eb2baf68, s1: 0x4e3d, s2: 0x425f, s3: 0x54c7, s4: 0x6a61, s5: 0x6cc0}
-    run: |
-      hl.remuw a4, s1, ->s7, sp
-      hl.remuw a5, s2, ->s8, a0
-      hl.remuw a6, s3, ->x0, a1
-      hl.remuw a7, s4, ->x1, a2
-      hl.remuw ra, s5, ->x2, a3
+    run: hl.remuw a4, s1, ->s7, sp; hl.remuw a5, s2, ->s8, a0; hl.remuw a6, s3, ->x0, a1; hl.remuw a7, s4, ->x1, a2; hl.remuw ra, s5, ->x2, a3
     expect: {sp: 0xe942, a0: 0x8cdf, a1: 0x87b, a2: 0x16047, a3: 0x22998, s7: 0x27c8, s8: 0x14c5, x0: 0x41b9, x1: 0x1685, x2: 0x5d68}
   - name: turns 10 to 14
     given: {s0: 0xddbdff22d8f3236d, s1: 0x53bda67697c30fcb, s2: 0xb4031b7250f285a7, s3: 0x739aeba07d5b23af, s4: 0xf3e2f8c73e7d614a, s6: 0x7217, s7: 0x4a87, s8: 0x71c2, x0: 0x6317, x1: 0x426a}
-    run: |
-      hl.remuw s0, s6, ->x3, a4
-      hl.remuw s1, s7, ->sp, a5
-      hl.remuw s2, s8, ->a0, a6
-      hl.remuw s3, x0, ->a1, a7
-      hl.remuw s4, x1, ->a2, ra
+    run: hl.remuw s0, s6, ->x3, a4; hl.remuw s1, s7, ->sp, a5; hl.remuw s2, s8, ->a0, a6; hl.remuw s3, x0, ->a1, a7; hl.remuw s4, x1, ->a2, ra
     expect: {sp: 0x30b7, a0: 0x6195, a1: 0x5a02, a2: 0x26f4, a4: 0x1e6cd, a5: 0x2094c, a6: 0xb629, a7: 0x143db, ra: 0xf0df, x3: 0x1d02}
   - name: turns 15 to 19
     given: {sp: 0x7cf0, a0: 0x616e, a1: 0x6336, s5: 0x88fa4625d4f08f9b, s6: 0x4b1b51a006efde5f, s7: 0x16b047157d620a6, s8: 0x7f6b00784d3813c8, x0: 0x2c2bcdaa96de9da8, x2: 0x7dae, x3: 0x7c52}
-    run: |
-      hl.remuw s5, x2, ->a3, s0
-      hl.remuw s6, x3, ->a4, s1
-      hl.remuw s7, sp, ->a5, s2
-      hl.remuw s8, a0, ->a6, s3
-      hl.remuw x0, a1, ->a7, s4
+    run: hl.remuw s5, x2, ->a3, s0; hl.remuw s6, x3, ->a4, s1; hl.remuw s7, sp, ->a5, s2; hl.remuw s8, a0, ->a6, s3; hl.remuw x0, a1, ->a7, s4
     expect: {a3: 0x7825, a4: 0x6b4f, a5: 0x4e46, a6: 0x2062, a7: 0x1ba0, s0: 0x1b1bd, s1: 0xe48, s2: 0xb3fa, s3: 0xcae5, s4: 0x1854c}
   - name: turns 20 to 24
     given: {sp: 0x38b5373565f1e9e8, a2: 0x52f3, a3: 0x40e9, a4: 0x648f, a5: 0x682e, x1: 0x5b8e0f36fc0f5342, x2: 0x89f5f22e1ff9f97, x3: 0xf05e9dab464e448e, t: [0xb0470443b59e4f48], u: [28, 29, 0x64f3]}
-    run: |
-      hl.remuw x1, a2, ->ra, s5
-      hl.remuw x2, a3, ->s0, s6
-      hl.remuw x3, a4, ->s1, s7
-      hl.remuw sp, a5, ->s2, s8
-      hl.remuw t#1, u#3, ->s3, x0
+    run: hl.remuw x1, a2, ->ra, s5; hl.remuw x2, a3, ->s0, s6; hl.remuw x3, a4, ->s1, s7; hl.remuw sp, a5, ->s2, s8; hl.remuw t#1, u#3, ->s3, x0
     expect: {ra: 0x4917, s0: 0x22de, s1: 0x3e59, s2: 0x168c, s3: 0x18b2, s5: 0x309e9, s6: 0x37b51, s7: 0xb2fb, s8: 0xfa82, x0: 0x1cc92}
   - name: turns 25 to 26
     given: {t: [0x49f5, 0x42f45e211f6548df, 0x85b8f191c2347782], u: [28, 29, 30, 0x7190]}
@@ -92,13 +68,14 @@ cases:
     run: hl.remuw u#1, u#2, ->u, u
     expect: {u: [0x238d9, 0x18a5, 0xf18b4e42d9779dd3, 0x61de]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x491a, a1: -91, a2: -91}
+    given: {a0: 0x491a, a2: -91}
     run: hl.remuw zero, a0, ->a1, a2
     expect: {a1: 0, a2: 0}
   - name: SrcR is zero
-    given: {a0: 0x536eb14e43a824dd, a1: -91, a2: -91}
+    given: {a0: 0x536eb14e43a824dd, a2: -91}
     run: hl.remuw a0, zero, ->a1, a2
     expect: {a1: 0x43a824dd, a2: 0}
   - name: RegDst0 is zero
@@ -121,32 +98,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, a2: -91, a3: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: hl.remuw t#1, u#2, ->a2, a3
   - name: SrcL is t#2
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24]}
+    given: {t: [24]}
     run: hl.remuw t#2, a1, ->a2, a3
   - name: SrcL is t#3
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25]}
+    given: {t: [24, 25]}
     run: hl.remuw t#3, a1, ->a2, a3
   - name: SrcL is t#4
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: hl.remuw t#4, a1, ->a2, a3
   - name: SrcL is u#1
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: hl.remuw u#1, t#2, ->a2, a3
   - name: SrcL is u#2
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28]}
+    given: {u: [28]}
     run: hl.remuw u#2, a1, ->a2, a3
   - name: SrcL is u#3
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29]}
+    given: {u: [28, 29]}
     run: hl.remuw u#3, a1, ->a2, a3
   - name: SrcL is u#4
-    given: {a0: 0x21a6b68ebae1da22, a1: 0x5b73, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: hl.remuw u#4, a1, ->a2, a3
   - name: SrcR is t#1
     given: {a0: 0x90644cb1804bb501, a1: 0x4076, u: [28, 29, 30, 31]}

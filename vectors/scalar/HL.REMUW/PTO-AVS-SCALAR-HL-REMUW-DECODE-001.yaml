@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-REMUW-DECODE-001
 summary: "HL.REMUW: encoding"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5918c71e40c05dd4, a1: 0x4648, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00317257281e

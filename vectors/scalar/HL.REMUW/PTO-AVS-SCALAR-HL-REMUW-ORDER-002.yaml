@@ -3,25 +3,26 @@ summary: "HL.REMUW: aliasing"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 rule: Sources are read before any result is written, and results are written in order
+given: {a1: -91}
 cases:
 - name: RegDst0 is SrcL
-  given: {a0: 0x4ded, a1: -91, x3: 0xbad7800ce29e949a}
+  given: {a0: 0x4ded, x3: 0xbad7800ce29e949a}
   run: hl.remuw x3, a0, ->x3, a1
   expect: {a1: 0x2e87c, x3: 0xdce}
 - name: RegDst1 is SrcL
-  given: {a0: 0x7784, a1: -91, x3: 0x55194005d0ee4b83}
+  given: {a0: 0x7784, x3: 0x55194005d0ee4b83}
   run: hl.remuw x3, a0, ->a1, x3
   expect: {a1: 0x406b, x3: 0x1bf86}
 - name: RegDst0 is SrcR
-  given: {a0: 0x29036258bed30621, a1: -91, x3: 0x79cf}
+  given: {a0: 0x29036258bed30621, x3: 0x79cf}
   run: hl.remuw a0, x3, ->x3, a1
   expect: {a1: 0x1910c, x3: 0x116d}
 - name: RegDst1 is SrcR
-  given: {a0: 0x72732aa80451cc35, a1: -91, x3: 0x4c7a}
+  given: {a0: 0x72732aa80451cc35, x3: 0x4c7a}
   run: hl.remuw a0, x3, ->a1, x3
   expect: {a1: 0x2c73, x3: 0xe75}
 - name: one register in every source
-  given: {a0: -91, a1: -91, x3: 0x4b36420d8ee0e6f4}
+  given: {a0: -91, x3: 0x4b36420d8ee0e6f4}
   run: hl.remuw x3, x3, ->a0, a1
   expect: {a0: 0, a1: 1}
 - name: both results to one register

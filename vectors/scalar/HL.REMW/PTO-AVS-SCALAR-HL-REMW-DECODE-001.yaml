@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-REMW-DECODE-001
 summary: "HL.REMW: encoding"
 instruction: HL.REMW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x39148aa637725885, a1: 0x727c, a2: -91, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x00316257281e

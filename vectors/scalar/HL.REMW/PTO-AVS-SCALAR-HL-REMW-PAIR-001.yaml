@@ -5,12 +5,7 @@ origin: avs fill, with the model's results
 run: hl.remw a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    hl.remw sp, a0, ->a1, a2
-    hl.remw a3, a4, ->a5, a6
-    hl.remw a7, ra, ->s0, s1
-    hl.remw s2, s3, ->s4, s5
-    hl.remw s6, s7, ->s8, x0
+  run: hl.remw sp, a0, ->a1, a2; hl.remw a3, a4, ->a5, a6; hl.remw a7, ra, ->s0, s1; hl.remw s2, s3, ->s4, s5; hl.remw s6, s7, ->s8, x0
   cases:
   - name: positive by positive
     given: {a0: 0x8cf4f1b75f09ec7c, a1: 0xf5705dc70000010a, a2: -91, a3: -91}
@@ -46,13 +41,7 @@ cases:
     expect: {a2: 0, a3: 1}
   - name: special quotients, an exact quotient to a quotient of ones
     given: {sp: 0x221efaf1ffff8533, a0: 0x9e9300b7000001f3, a3: 0xecf473d900007acd, a6: 0x6b026affffffffe, a7: 0x6fb12f17ffffffff, s1: 0x9d44046b7fffffff, s2: 0xe05715f100000002, s5: 0x49f03abb80000000, s6: 0x8aa3fe7300000003, x0: 0x8a9dd19d01f2fe12}
-    run: |
-      hl.remw sp, a0, ->a1, a2
-      hl.remw a3, a0, ->a4, a5
-      hl.remw a6, a7, ->ra, s0
-      hl.remw s1, s2, ->s3, s4
-      hl.remw s5, s6, ->s7, s8
-      hl.remw x0, a0, ->x1, x2
+    run: hl.remw sp, a0, ->a1, a2; hl.remw a3, a0, ->a4, a5; hl.remw a6, a7, ->ra, s0; hl.remw s1, s2, ->s3, s4; hl.remw s5, s6, ->s7, s8; hl.remw x0, a0, ->x1, x2
     expect: {a2: -63, a5: 63, s0: 2, s3: 1, s4: 0x3fffffff, s7: -2, s8: 0xffffffffd5555556, x1: 5, x2: 0xffff}
   - name: special quotients, a wide divisor to one less than the divisor
     given: {sp: 0xb24ffe0f7fe8dfe5, a0: 0xa46ceeed007870fc, a3: 0xe03a3d5f007870fb}
@@ -60,13 +49,7 @@ cases:
     expect: {a1: 0x694521, a2: 0x10f, a4: 0x7870fb}
   - name: a quotient of length 1 to 6
     given: {sp: 0x405882d580000001, a0: 0xdc46d1596569b14d, a3: 0x9d44046b7fffffff, a4: 0x6efd459dc4703c7d, a7: 0x5589d9038e52d08b, ra: 0x5703186be943c34f, s2: 0xd8357ebd0f6106e3, s5: 0x308f20c18701735e, s6: 0x8e5e67d507428efd, x0: 0x9c431a8779e61dc8, x1: 0x70ae5e99fcf3d8db}
-    run: |
-      hl.remw sp, a0, ->a1, a2
-      hl.remw a3, a4, ->a5, a6
-      hl.remw a7, ra, ->s0, s1
-      hl.remw a3, s2, ->s3, s4
-      hl.remw s5, s6, ->s7, s8
-      hl.remw x0, x1, ->x2, x3
+    run: hl.remw sp, a0, ->a1, a2; hl.remw a3, a4, ->a5, a6; hl.remw a7, ra, ->s0, s1; hl.remw a3, s2, ->s3, s4; hl.remw s5, s6, ->s7, s8; hl.remw x0, x1, ->x2, x3
     expect: {a1: 0xffffffffe569b14e, a2: -1, a5: 0x8e078f9, a6: -2, s1: 5, s3: 0x4f7c8e7, s4: 8, s7: 0xfffffffffb2a632e, s8: -16, x3: -40}
   - name: a quotient of length 7 to 11
     given: {sp: 0x4a765681a36f58f0, a0: 0x7b8f81f9fec40b6d, a3: 0xfcaddc21760d2e85, a4: 0xe402cfc100eac2fd, a7: 0x370b856395227e84, ra: 0x8f181daf0069389f, s2: 0xdb4df58d745c813a, s3: 0x13f4a645ffd23def, s6: 0xd1c96d18d95530f, s7: 0x4f08540dffeac6b3}
@@ -82,11 +65,7 @@ cases:
     expect: {a1: 0x206, a2: 0xffffffffffc82620, a5: -158, a6: 0x483b1d, s1: 0xa61c51, s4: -110, s5: 0xfffffffffeea40c0, s8: 39, x0: 0xfffffffffdfb87fd}
   - name: a quotient of length 27 to 30
     given: {sp: 0x3c9898778727a41f, a0: 0x77aef74fffffffed, a3: 0x855f4f4f7e33babf, a4: 0xb42be1330000000f, a7: 0x5b54c76b832d4dc3, ra: 0xbf7f9ce100000005, s2: 0xa26cd5537d87ab01, s3: 0x7e0617fdfffffffd}
-    run: |
-      hl.remw sp, a0, ->a1, a2
-      hl.remw a3, a4, ->a5, a6
-      hl.remw a7, ra, ->s0, s1
-      hl.remw s2, s3, ->s4, s5
+    run: hl.remw sp, a0, ->a1, a2; hl.remw a3, a4, ->a5, a6; hl.remw a7, ra, ->s0, s1; hl.remw s2, s3, ->s4, s5
     expect: {a2: 0x65c3abb, a5: 14, a6: 0x869d93f, s0: -3, s1: 0xffffffffe7090f8e, s5: 0xffffffffd6281c55}
   - name: the limits, 0 and 0 to 1 and -1
     given: {sp: 0x93e60b1b00000000, a2: 0xdba2fa0b00000001, a5: 0x6fb12f17ffffffff, ra: 0x9d44046b7fffffff, s2: 0x49f03abb80000000}
@@ -130,11 +109,7 @@ cases:
     expect: {a1: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xff4e230765a78ffe, a0: 0x923b29c356579150, a3: 0x2531919fa9a86eaf, a6: 0x370a2dd99a587001}
-    run: |
-      hl.remw sp, a0, ->a1, a2
-      hl.remw sp, a3, ->a4, a5
-      hl.remw a6, a0, ->a7, ra
-      hl.remw a6, a3, ->s0, s1
+    run: hl.remw sp, a0, ->a1, a2; hl.remw sp, a3, ->a4, a5; hl.remw a6, a0, ->a7, ra; hl.remw a6, a3, ->s0, s1
     expect: {a1: 0xf4ffeae, a2: 1, a4: 0xf4ffead, a5: -1, a7: 0xfffffffff0b00151, ra: -1, s0: 0xfffffffff0b00152, s1: 1}
   - name: a power of two just above the one lost bit 0 to 4
     given: {sp: 0x4509f28f80000001, a0: 0xf8cb807500000002, a3: 0x4a6c7580000002, a4: 0xe637f6a100000004, a7: 0x6f0c834180000004, ra: 0xd169a31500000008, s2: 0x10f84c180000008, s3: 0xa72fd6d900000010, s6: 0x6bb6732580000010, s7: 0xf81be51100000020}
@@ -156,12 +131,7 @@ cases:
     expect: {a1: 0xfffffffffe000000, a2: -31, a5: 0xfffffffffc000000, a6: -15, s0: 0xfffffffff8000000, s1: -7, s4: 0xfffffffff0000000, s5: -3, s8: 0xffffffffe0000000, x0: -1}
   - name: a large power of two that loses only bit 0 to 28
     given: {sp: 0x4509f28f80000001, a0: 0x9cd4a25340000000, a3: 0x4f9e719180000080, a6: 0x7d769a5980004000, s0: 0x35e9d79380200000, s3: 0x2c86d45190000000}
-    run: |
-      hl.remw sp, a0, ->a1, a2
-      hl.remw a3, a0, ->a4, a5
-      hl.remw a6, a0, ->a7, ra
-      hl.remw s0, a0, ->s1, s2
-      hl.remw s3, a0, ->s4, s5
+    run: hl.remw sp, a0, ->a1, a2; hl.remw a3, a0, ->a4, a5; hl.remw a6, a0, ->a7, ra; hl.remw s0, a0, ->s1, s2; hl.remw s3, a0, ->s4, s5
     expect: {a1: 0xffffffffc0000001, a2: -1, a4: 0xffffffffc0000080, a5: -1, a7: 0xffffffffc0004000, ra: -1, s1: 0xffffffffc0200000, s2: -1, s4: 0xffffffffd0000000, s5: -1}
   - name: a power of two that loses nothing, of bit 0 to 15
     given: {sp: 0x4509f28f80000001, a0: 0xd9eceee500000001, a3: 0x13c9315980008000, a4: 0x8769cd7b00008000}
@@ -207,7 +177,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7e5fc31bd9c1e39]}
-    run: hl.remw t#1, t#1, ->t, t; hl.remw t#1, t#1, ->t, t
+    run: "(hl.remw t#1, t#1, ->t, t)*2"
     expect: {t: [1, 0, 1, 0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4387c536b002cd27]}
@@ -215,7 +185,7 @@ cases:
     expect: {t: [1, 0, 24, 25]}
   - name: all from u#1
     given: {u: [0x7afec027b23eeab8]}
-    run: hl.remw u#1, u#1, ->u, u; hl.remw u#1, u#1, ->u, u
+    run: "(hl.remw u#1, u#1, ->u, u)*2"
     expect: {u: [1, 0, 1, 0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x626e672cb344641e]}

@@ -2,7 +2,9 @@ id: AVS-SCALAR-HL-SB-PCR-RULES-001
 summary: "HL.SB.PCR: high addresses, bystanders"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xf896d84b231a1df9}
 run: hl.sb.pcr a0, [0x113]
+expect: {memory: {0x54c: f9}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,8 +17,7 @@ cases:
     run: hl.sb.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 87}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0xf896d84b231a1df9, memory: {0x54c: 09}}
-  expect: {memory: {0x54c: f9}}
+  given: {memory: {0x54c: 09}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

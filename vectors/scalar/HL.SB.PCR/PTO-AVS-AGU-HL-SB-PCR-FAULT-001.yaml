@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SB-PCR-FAULT-001
 summary: "HL.SB.PCR: faults, reissue, missing entries"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xc71c28c352bf47a2}
 run: hl.sb.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -30,20 +32,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x7f8, sp: 0x100, a0: 0xbbefc462a6bde8d3, a1: 0x200, handled_traps: 1, memory: {0x900: 1f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.sb.pcr a0, [0x200]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.sb.pcr a0, [0x200]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.sb.pcr a0, [0x200]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.sb.pcr a0, [0x200]
     expect: {tpc: 0x106, memory: {0x900: d3}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xc71c28c352bf47a2, memory: {0xa38: 6f}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0xa38: 6f}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

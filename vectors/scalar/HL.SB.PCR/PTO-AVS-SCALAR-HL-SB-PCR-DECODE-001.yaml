@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SB-PCR-DECODE-001
 summary: "HL.SB.PCR: encoding"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7d8cd82b35550bbf, memory: {0x6c0: ab}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x17010068000e

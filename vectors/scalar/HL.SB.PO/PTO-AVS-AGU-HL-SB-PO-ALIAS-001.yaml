@@ -36,13 +36,14 @@ cases:
     run: hl.sb.po x3, [x3, x3], ->a0
     expect: {a0: 0x1060, memory: {0x830: 30}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x7b7, a1: -8, a2: -91, memory: {0x7b7: ef}}
+    given: {a0: 0x7b7, a1: -8, memory: {0x7b7: ef}}
     run: hl.sb.po zero, [a0, a1], ->a2
     expect: {a2: 0x7af, memory: {0x7b7: 00}}
   - name: SrcR is zero
-    given: {a0: 0x115ebd3b9538a451, a1: 0x569, a2: -91, memory: {0x569: 6b}}
+    given: {a0: 0x115ebd3b9538a451, a1: 0x569, memory: {0x569: 6b}}
     run: hl.sb.po a0, [a1, zero], ->a2
     expect: {a2: 0x569, memory: {0x569: 51}}
   - name: RegDst is zero
@@ -63,48 +64,23 @@ cases:
   cases:
   - name: turns 0 to 4
     given: {sp: 0x7b350a3b3e0d4bad, a0: 0x2b0f4234b4a8229f, a1: 0xa7612efda3beee3c, a2: 0x9ed057337fedb6d6, a3: 0xcaf4fef8e789e0fc, a5: 0x7c6, a6: 0x89c, a7: 0x693, ra: 0x7ee, s0: 0xa64, s2: -8, s3: -14, s4: -5, s5: 13, s6: -7, memory: {0x693: 43, 0x7c6: 19, 0x7ee: 41, 0x89c: 6b, 0xa64: cf}}
-    run: |
-      hl.sb.po sp, [a5, s2.neg], ->s8
-      hl.sb.po a0, [a6, s3.uw], ->x0
-      hl.sb.po a1, [a7, s4.sw], ->x1
-      hl.sb.po a2, [ra, s5], ->x2
-      hl.sb.po a3, [s0, s6.neg], ->x3
+    run: hl.sb.po sp, [a5, s2.neg], ->s8; hl.sb.po a0, [a6, s3.uw], ->x0; hl.sb.po a1, [a7, s4.sw], ->x1; hl.sb.po a2, [ra, s5], ->x2; hl.sb.po a3, [s0, s6.neg], ->x3
     expect: {s8: 0x7ce, x0: 0x10000088e, x1: 0x68e, x2: 0x7fb, x3: 0xa6b, memory: {0x693: 3c, 0x7c6: ad, 0x7ee: d6, 0x89c: 9f, 0xa64: fc}}
   - name: turns 5 to 9
     given: {a4: 0xb4218e72a850bb0, a5: 0x7f8a6eed91d489fa, a6: 0xe43e41e1f4a91c4e, a7: 0xd072ba3a2e9aef1f, ra: 0xa625b2f8e1a116a, s1: 0x4b9, s2: 0xa64, s3: 0x9e6, s4: 0x7d1, s5: 0xa12, s7: -14, s8: 11, x0: -7, x1: -6, x2: -1, memory: {0x4b9: 07, 0x7d1: eb, 0x9e6: 7f, 0xa12: eb, 0xa64: 49}}
-    run: |
-      hl.sb.po a4, [s1, s7.uw], ->sp
-      hl.sb.po a5, [s2, s8.sw], ->a0
-      hl.sb.po a6, [s3, x0], ->a1
-      hl.sb.po a7, [s4, x1.neg], ->a2
-      hl.sb.po ra, [s5, x2.uw], ->a3
+    run: hl.sb.po a4, [s1, s7.uw], ->sp; hl.sb.po a5, [s2, s8.sw], ->a0; hl.sb.po a6, [s3, x0], ->a1; hl.sb.po a7, [s4, x1.neg], ->a2; hl.sb.po ra, [s5, x2.uw], ->a3
     expect: {sp: 0x1000004ab, a0: 0xa6f, a1: 0x9df, a2: 0x7d7, a3: 0x100000a11, memory: {0x4b9: b0, 0x7d1: 1f, 0x9e6: 4e, 0xa12: 6a, 0xa64: fa}}
   - name: turns 10 to 14
     given: {sp: -6, a0: -7, a1: -11, a2: -11, s0: 0x3cc672adf519aaed, s1: 0xe09634bfe2cbf0cc, s2: 0x8e6c98e49bdd97e0, s3: 0xd4f663517b733070, s4: 0x638a8faf5013533e, s6: 0xa35, s7: 0x75b, s8: 0x5b6, x0: 0x924, x1: 0x686, x3: 5, memory: {0x5b6: 9d, 0x686: bb, 0x75b: 9b, 0x924: 29, 0xa35: 0b}}
-    run: |
-      hl.sb.po s0, [s6, x3.sw], ->a4
-      hl.sb.po s1, [s7, sp], ->a5
-      hl.sb.po s2, [s8, a0.neg], ->a6
-      hl.sb.po s3, [x0, a1.uw], ->a7
-      hl.sb.po s4, [x1, a2.sw], ->ra
+    run: hl.sb.po s0, [s6, x3.sw], ->a4; hl.sb.po s1, [s7, sp], ->a5; hl.sb.po s2, [s8, a0.neg], ->a6; hl.sb.po s3, [x0, a1.uw], ->a7; hl.sb.po s4, [x1, a2.sw], ->ra
     expect: {a4: 0xa3a, a5: 0x755, a6: 0x5bd, a7: 0x100000919, ra: 0x67b, memory: {0x5b6: e0, 0x686: 3e, 0x75b: cc, 0x924: 70, 0xa35: ed}}
   - name: turns 15 to 19
     given: {sp: 0x779, a0: 0x531, a1: 0x796, a3: -6, a4: 14, a5: -13, a6: 1, a7: 5, s5: 0xd5dfe3b16bc9c707, s6: 0xad945f7cc3f71b80, s7: 0xc17e0b0d384a091, s8: 0xd87dcc34813b20b3, x0: 0x1a136dd662b6838d, x2: 0x53b, x3: 0x5e9, memory: {0x531: f9, 0x53b: eb, 0x5e9: bb, 0x779: 05, 0x796: 29}}
-    run: |
-      hl.sb.po s5, [x2, a3], ->s0
-      hl.sb.po s6, [x3, a4.neg], ->s1
-      hl.sb.po s7, [sp, a5.uw], ->s2
-      hl.sb.po s8, [a0, a6.sw], ->s3
-      hl.sb.po x0, [a1, a7], ->s4
+    run: hl.sb.po s5, [x2, a3], ->s0; hl.sb.po s6, [x3, a4.neg], ->s1; hl.sb.po s7, [sp, a5.uw], ->s2; hl.sb.po s8, [a0, a6.sw], ->s3; hl.sb.po x0, [a1, a7], ->s4
     expect: {s0: 0x535, s1: 0x5db, s2: 0x10000076c, s3: 0x532, s4: 0x79b, memory: {0x531: b3, 0x53b: 07, 0x5e9: 80, 0x779: 91, 0x796: 8d}}
   - name: turns 20 to 24
     given: {sp: 0xa0ee058d7062615a, a2: 0xad5, a3: 0xa0d, a4: 0x79e, a5: 0x90d, ra: -12, s0: 2, s1: 8, s2: 15, x1: 0xd93be1ba7645fd2b, x2: 0xac081f7bbb700986, x3: 0x16a77241323ec638, t: [0xa24c85b36bc41db9], u: [28, 4, 0x947], memory: {0x79e: f7, 0x90d: 29, 0x947: c1, 0xa0d: d7, 0xad5: 3d}}
-    run: |
-      hl.sb.po x1, [a2, ra.neg], ->s5
-      hl.sb.po x2, [a3, s0.uw], ->s6
-      hl.sb.po x3, [a4, s1.sw], ->s7
-      hl.sb.po sp, [a5, s2], ->s8
-      hl.sb.po t#1, [u#3, u#2.neg], ->x0
+    run: hl.sb.po x1, [a2, ra.neg], ->s5; hl.sb.po x2, [a3, s0.uw], ->s6; hl.sb.po x3, [a4, s1.sw], ->s7; hl.sb.po sp, [a5, s2], ->s8; hl.sb.po t#1, [u#3, u#2.neg], ->x0
     expect: {s5: 0xae1, s6: 0xa0f, s7: 0x7a6, s8: 0x91c, x0: 0x943, memory: {0x79e: 38, 0x90d: 5a, 0x947: b9, 0xa0d: 86, 0xad5: 2b}}
   - name: turns 25
     given: {t: [24, 0xd42ac7a7885d9587], u: [28, 29, 5, 0x55d], memory: {0x55d: a9}}

@@ -20,12 +20,7 @@ cases:
     given: {a0: 0xa3c2c2b2b824e730, a1: 0x5db, a2: -3, memory: {0x5d9: 1f1fcf2b3f}}
     expect: {a3: 0x5d8, memory: {0x5db: 30}}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    hl.sb.po sp, [a0, a1], ->a2
-    hl.sb.po a3, [a4, a5], ->a6
-    hl.sb.po a7, [ra, s0], ->s1
-    hl.sb.po s2, [s3, s4], ->s5
-    hl.sb.po s6, [s7, s8], ->x0
+  run: hl.sb.po sp, [a0, a1], ->a2; hl.sb.po a3, [a4, a5], ->a6; hl.sb.po a7, [ra, s0], ->s1; hl.sb.po s2, [s3, s4], ->s5; hl.sb.po s6, [s7, s8], ->x0
   cases:
   - name: at byte 0 to 4
     given: {sp: 0xc5553752dd5895e9, a0: 0x600, a1: -6, a3: 0x12acf62da98b48ac, a4: 0x611, a5: 14, a7: 0xfb7168c3a292b402, ra: 0x622, s0: 10, s2: 0xdeb8b53ed309eb3b, s3: 0x633, s4: 1, s6: 0x5b8bfbb89c535711, s7: 0x644, s8: -15, memory: {0x600: a1, 0x611: 55, 0x622: dd, 0x633: 1f, 0x644: e1}}

@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-SB-PO-FAULT-001
 summary: "HL.SB.PO: faults, reissue, missing entries"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
-given: {a3: -91}
+given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a3: -91}
 run: hl.sb.po a0, [a1, a2], ->a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,43 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x730, a0: 0xae548b4c2e814b53, a1: 0x1000, a2: -15, a4: 0x200, handled_traps: 1, memory: {0x730: 8f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.sb.po a0, [a1, a2], ->a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      hl.sb.po a0, [a1, a2], ->a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.sb.po a0, [a1, a2], ->a3; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; hl.sb.po a0, [a1, a2], ->a3
     expect: {tpc: 0x106, a1: 0x730, a3: 0x721, memory: {0x730: 53}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a2: 1}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29, 30, 31], memory: {0x994: e5}}
+    given: {u: [28, 29, 30, 31], memory: {0x994: e5}}
     run: hl.sb.po t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24], memory: {0x994: e5}}
+    given: {t: [24], memory: {0x994: e5}}
     run: hl.sb.po t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25], memory: {0x994: e5}}
+    given: {t: [24, 25], memory: {0x994: e5}}
     run: hl.sb.po t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25, 26], memory: {0x994: e5}}
+    given: {t: [24, 25, 26], memory: {0x994: e5}}
     run: hl.sb.po t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, t: [24, 25, 26, 27], memory: {0x994: e5}}
+    given: {t: [24, 25, 26, 27], memory: {0x994: e5}}
     run: hl.sb.po u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28], memory: {0x994: e5}}
+    given: {u: [28], memory: {0x994: e5}}
     run: hl.sb.po u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29], memory: {0x994: e5}}
+    given: {u: [28, 29], memory: {0x994: e5}}
     run: hl.sb.po u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x8a6e459a93b0c81, a1: 0x994, a2: 1, u: [28, 29, 30], memory: {0x994: e5}}
+    given: {u: [28, 29, 30], memory: {0x994: e5}}
     run: hl.sb.po u#4, [a1, a2], ->a3
   - name: SrcL is t#1
     given: {a0: 0xb3f035d826d989fa, a1: 0x7aa, a2: -2, u: [28, 29, 30, 31], memory: {0x7aa: 6b}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SB-PO-DECODE-001
 summary: "HL.SB.PO: encoding"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8ed548f2d57c0bf5, a1: 0x5ea, a2: -1, a3: -91, memory: {0x5ea: 59}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x10418049281e

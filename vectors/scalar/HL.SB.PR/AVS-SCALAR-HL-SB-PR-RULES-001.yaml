@@ -3,6 +3,7 @@ summary: "HL.SB.PR: high addresses, bystanders, own queue"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
 run: hl.sb.pr a0, [a1, a2], ->a3
+expect: {a3: 0x75e, memory: {0x75e: b9}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2ffff, memory: {0x2ffff: 88}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xdc4e553b7659e1b9, a1: 0x76a, a2: -12, a3: -91, memory: {0x75e: 77}}
-  expect: {a3: 0x75e, memory: {0x75e: b9}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0x890, 24, 25, 26], memory: {0x890: 48}}
   - name: all from u#1
     given: {u: [0x2a8], memory: {0x550: 6f}}
-    run: hl.sb.pr u#1, [u#1, u#1], ->u; hl.sb.pr u#1, [u#1, u#1], ->u
+    run: "(hl.sb.pr u#1, [u#1, u#1], ->u)*2"
     expect: {u: [0xaa0, 0x550, 0x2a8], memory: {0x550: a8, 0xaa0: 50}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x528], memory: {0xa50: 6b}}

@@ -20,12 +20,7 @@ cases:
     given: {a0: 0xbf772fb5fc9cd909, a1: 0xa03, a2: 2, memory: {0xa03: 1132f6f234}}
     expect: {a3: 0xa05, memory: {0xa05: 09}}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    hl.sb.pr sp, [a0, a1], ->a2
-    hl.sb.pr a3, [a4, a5], ->a6
-    hl.sb.pr a7, [ra, s0], ->s1
-    hl.sb.pr s2, [s3, s4], ->s5
-    hl.sb.pr s6, [s7, s8], ->x0
+  run: hl.sb.pr sp, [a0, a1], ->a2; hl.sb.pr a3, [a4, a5], ->a6; hl.sb.pr a7, [ra, s0], ->s1; hl.sb.pr s2, [s3, s4], ->s5; hl.sb.pr s6, [s7, s8], ->x0
   cases:
   - name: at byte 0 to 4
     given: {sp: 0x9cfd652061f8e594, a0: 0x5f6, a1: 10, a3: 0xee91dc8501801af6, a4: 0x619, a5: -8, a7: 0xe425040e1e7371dd, ra: 0x62d, s0: -11, s2: 0xea6a866cd4912290, s3: 0x628, s4: 11, s6: 0x61adc7900e366e06, s7: 0x642, s8: 2, memory: {0x600: 21, 0x611: 09, 0x622: bd, 0x633: 79, 0x644: 83}}

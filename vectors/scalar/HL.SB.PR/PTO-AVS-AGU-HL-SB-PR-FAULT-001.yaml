@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-SB-PR-FAULT-001
 summary: "HL.SB.PR: faults, reissue, missing entries"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
-given: {a3: -91}
+given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a3: -91}
 run: hl.sb.pr a0, [a1, a2], ->a3
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,43 +34,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x57f, a0: 0x93809fb86d84214f, a1: 0xff7, a2: 9, a4: 0x200, handled_traps: 1, memory: {0x588: b3}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.sb.pr a0, [a1, a2], ->a3
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      hl.sb.pr a0, [a1, a2], ->a3
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.sb.pr a0, [a1, a2], ->a3; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; hl.sb.pr a0, [a1, a2], ->a3
     expect: {tpc: 0x106, a1: 0x57f, a3: 0x588, memory: {0x588: 4f}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a2: -4}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29, 30, 31], memory: {0x4e0: cf}}
+    given: {u: [28, 29, 30, 31], memory: {0x4e0: cf}}
     run: hl.sb.pr t#1, [u#2, u#3], ->a3
   - name: SrcD is t#2
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24], memory: {0x4e0: cf}}
+    given: {t: [24], memory: {0x4e0: cf}}
     run: hl.sb.pr t#2, [a1, a2], ->a3
   - name: SrcD is t#3
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25], memory: {0x4e0: cf}}
+    given: {t: [24, 25], memory: {0x4e0: cf}}
     run: hl.sb.pr t#3, [a1, a2], ->a3
   - name: SrcD is t#4
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25, 26], memory: {0x4e0: cf}}
+    given: {t: [24, 25, 26], memory: {0x4e0: cf}}
     run: hl.sb.pr t#4, [a1, a2], ->a3
   - name: SrcD is u#1
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, t: [24, 25, 26, 27], memory: {0x4e0: cf}}
+    given: {t: [24, 25, 26, 27], memory: {0x4e0: cf}}
     run: hl.sb.pr u#1, [t#2, t#3], ->a3
   - name: SrcD is u#2
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28], memory: {0x4e0: cf}}
+    given: {u: [28], memory: {0x4e0: cf}}
     run: hl.sb.pr u#2, [a1, a2], ->a3
   - name: SrcD is u#3
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29], memory: {0x4e0: cf}}
+    given: {u: [28, 29], memory: {0x4e0: cf}}
     run: hl.sb.pr u#3, [a1, a2], ->a3
   - name: SrcD is u#4
-    given: {a0: 0x8f7b24c8be19a523, a1: 0x4e4, a2: -4, u: [28, 29, 30], memory: {0x4e0: cf}}
+    given: {u: [28, 29, 30], memory: {0x4e0: cf}}
     run: hl.sb.pr u#4, [a1, a2], ->a3
   - name: SrcL is t#1
     given: {a0: 0x1edfd0eead4d3c8e, a1: 0x5aa, a2: 4, u: [28, 29, 30, 31], memory: {0x5ae: f3}}

@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x52c, a7: 0x917, ra: 0xa17, s0: 0x711, s1: 0x627, s2: 0x4ba, s3: 0x746, memory: {0x4af: 1f, 0x53b: 37, 0x61b: e4, 0x71d: 9b, 0x738: da, 0x90b: 2c, 0xa1d: 8a}}
   - name: turns 21 to 24
     given: {sp: 0x893ee34f261556e6, a5: 0x8b6, a6: 0x842, a7: 0x8f3, x2: 0xc8e9deaf922c1d7f, x3: 0xa99802ed7410996e, t: [0x841b27217a16e5bd, 0x77d], memory: {0x77d: 9f, 0x842: 2f, 0x8b6: f3, 0x8f3: 73}}
-    run: |
-      hl.sbi.po x2, [a5, 6], ->s4
-      hl.sbi.po x3, [a6, -4], ->s5
-      hl.sbi.po sp, [a7, -5], ->s6
-      hl.sbi.po t#1, [t#2, 10], ->s7
+    run: hl.sbi.po x2, [a5, 6], ->s4; hl.sbi.po x3, [a6, -4], ->s5; hl.sbi.po sp, [a7, -5], ->s6; hl.sbi.po t#1, [t#2, 10], ->s7
     expect: {s4: 0x8bc, s5: 0x83e, s6: 0x8ee, s7: 0x787, memory: {0x77d: bd, 0x842: 6e, 0x8b6: 7f, 0x8f3: e6}}
   - name: turns 25
     given: {t: [24, 0x5d3fdb24e8382518, 0x4a3], memory: {0x4a3: 15}}

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-SBI-PO-BOUND-001
 summary: "HL.SBI.PO: offsets, crossings, last places"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sbi.po a0, [a1, 1], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x6cfbfc30ff815480, a0: 0x5e9, a2: 0xff18b5a67d200306, a3: 0x8dc, a5: 0x2abd34a1cc09a243, a6: 0xa22, ra: 0xaae586fda5e33c3c, s0: 0x90e, s2: 0x9c78f151f2ecd44e, s3: 0x770, memory: {0x5e9: 57, 0x770: bd, 0x8dc: 8b, 0x90e: 09, 0xa22: 43}}
-    run: |
-      hl.sbi.po sp, [a0, 0], ->a1
-      hl.sbi.po a2, [a3, 1], ->a4
-      hl.sbi.po a5, [a6, -1], ->a7
-      hl.sbi.po ra, [s0, 0xffff], ->s1
-      hl.sbi.po s2, [s3, -0x10000], ->s4
+    run: hl.sbi.po sp, [a0, 0], ->a1; hl.sbi.po a2, [a3, 1], ->a4; hl.sbi.po a5, [a6, -1], ->a7; hl.sbi.po ra, [s0, 0xffff], ->s1; hl.sbi.po s2, [s3, -0x10000], ->s4
     expect: {a1: 0x5e9, a4: 0x8dd, a7: 0xa21, s1: 0x1090d, s4: 0xffffffffffff0770, memory: {0x5e9: 80, 0x770: 4e, 0x8dc: 06, 0x90e: 3c}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x33880cddeafa7d52, a1: 0x53f, memory: {0x53f: bd}}
@@ -37,7 +32,6 @@ cases:
     run: hl.sbi.po a0, [a1, -2], ->a2
     expect: {a2: -1, memory: {0x1: 38}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x59e7f959c9d3bedf, a1: 0xfff, ring: 1, memory: {0xfff: 63}}

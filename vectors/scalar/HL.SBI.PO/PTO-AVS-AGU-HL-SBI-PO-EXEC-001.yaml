@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SBI-PO-EXEC-001
 summary: "HL.SBI.PO: elements, lanes"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x3fd8c41d268bdb80, a1: 0x4d4, memory: {0x4d2: a96b7f3103}}

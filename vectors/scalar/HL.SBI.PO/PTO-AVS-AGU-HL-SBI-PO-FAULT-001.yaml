@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-HL-SBI-PO-FAULT-001
 summary: "HL.SBI.PO: faults, reissue, missing entries"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, a2: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,43 +38,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x620, a0: 0x96b3616a96014b5c, a1: 0x1000, a3: 0x200, handled_traps: 1, memory: {0x620: 73}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.sbi.po a0, [a1, -4], ->a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      hl.sbi.po a0, [a1, -4], ->a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.sbi.po a0, [a1, -4], ->a2; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; hl.sbi.po a0, [a1, -4], ->a2
     expect: {tpc: 0x106, a1: 0x620, a2: 0x61c, memory: {0x620: 5c}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29, 30, 31], memory: {0x729: 5b}}
+    given: {u: [28, 29, 30, 31], memory: {0x729: 5b}}
     run: hl.sbi.po t#1, [u#2, -5], ->a2
   - name: SrcD is t#2
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24], memory: {0x729: 5b}}
+    given: {t: [24], memory: {0x729: 5b}}
     run: hl.sbi.po t#2, [a1, -5], ->a2
   - name: SrcD is t#3
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25], memory: {0x729: 5b}}
+    given: {t: [24, 25], memory: {0x729: 5b}}
     run: hl.sbi.po t#3, [a1, -5], ->a2
   - name: SrcD is t#4
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25, 26], memory: {0x729: 5b}}
+    given: {t: [24, 25, 26], memory: {0x729: 5b}}
     run: hl.sbi.po t#4, [a1, -5], ->a2
   - name: SrcD is u#1
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, t: [24, 25, 26, 27], memory: {0x729: 5b}}
+    given: {t: [24, 25, 26, 27], memory: {0x729: 5b}}
     run: hl.sbi.po u#1, [t#2, -5], ->a2
   - name: SrcD is u#2
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28], memory: {0x729: 5b}}
+    given: {u: [28], memory: {0x729: 5b}}
     run: hl.sbi.po u#2, [a1, -5], ->a2
   - name: SrcD is u#3
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29], memory: {0x729: 5b}}
+    given: {u: [28, 29], memory: {0x729: 5b}}
     run: hl.sbi.po u#3, [a1, -5], ->a2
   - name: SrcD is u#4
-    given: {a0: 0x9dabe90a76ae3b01, a1: 0x729, u: [28, 29, 30], memory: {0x729: 5b}}
+    given: {u: [28, 29, 30], memory: {0x729: 5b}}
     run: hl.sbi.po u#4, [a1, -5], ->a2
   - name: SrcR is t#1
     given: {a0: 0x7e30d3d744898a1a, a1: 0x778, u: [28, 29, 30, 31], memory: {0x778: 6b}}

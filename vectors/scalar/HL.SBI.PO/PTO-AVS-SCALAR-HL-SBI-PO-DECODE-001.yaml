@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SBI-PO-DECODE-001
 summary: "HL.SBI.PO: encoding"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9646bb7af3133d3a, a1: 0x5b8, a2: -91, memory: {0x5b8: 75}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xec310fd827fe

@@ -3,6 +3,7 @@ summary: "HL.SBI.PR: high addresses, bystanders, own queue"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
 run: hl.sbi.pr a0, [a1, -14], ->a2
+expect: {a2: 0xa69, memory: {0xa69: 1e}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2ffff, memory: {0x2ffff: a9}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc6900cfe17adf51e, a1: 0xa77, a2: -91, memory: {0xa69: c1}}
-  expect: {a2: 0xa69, memory: {0xa69: 1e}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4ea], memory: {0x4ed: f1}}
-    run: hl.sbi.pr t#1, [t#1, 3], ->t; hl.sbi.pr t#1, [t#1, 3], ->t
+    run: "(hl.sbi.pr t#1, [t#1, 3], ->t)*2"
     expect: {t: [0x4f0, 0x4ed, 0x4ea], memory: {0x4ed: ea0000ed}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x688], memory: {0x694: a5}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x694, 24, 25, 26], memory: {0x694: 88}}
   - name: all from u#1
     given: {u: [0x774], memory: {0x77d: 8f}}
-    run: hl.sbi.pr u#1, [u#1, 9], ->u; hl.sbi.pr u#1, [u#1, 9], ->u
+    run: "(hl.sbi.pr u#1, [u#1, 9], ->u)*2"
     expect: {u: [0x786, 0x77d, 0x774], memory: {0x77d: 74, 0x786: 7d}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4b9], memory: {0x4c6: b9}}

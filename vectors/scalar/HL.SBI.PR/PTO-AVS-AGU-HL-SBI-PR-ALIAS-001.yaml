@@ -32,13 +32,14 @@ cases:
     run: hl.sbi.pr x3, [x3, -7], ->a0
     expect: {a0: 0xae6, memory: {0xae6: ed}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x728, a1: -91, memory: {0x71f: 1d}}
+    given: {a0: 0x728, memory: {0x71f: 1d}}
     run: hl.sbi.pr zero, [a0, -9], ->a1
     expect: {a1: 0x71f, memory: {0x71f: 00}}
   - name: SrcR is zero
-    given: {a0: 0x3a71a804bad0774a, a1: -91, memory: {0x8: bd}}
+    given: {a0: 0x3a71a804bad0774a, memory: {0x8: bd}}
     run: hl.sbi.pr a0, [zero, 8], ->a1
     expect: {a1: 8, memory: {0x8: 4a}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x590, a7: 0x7ef, ra: 0x8b2, s0: 0x911, s1: 0x88e, s2: 0x4e2, s3: 0x9f6, memory: {0x4e2: ba, 0x590: 69, 0x7ef: 4a, 0x88e: b3, 0x8b2: b2, 0x911: f4, 0x9f6: 2c}}
   - name: turns 21 to 24
     given: {sp: 0x518356f466187c81, a5: 0x78d, a6: 0x463, a7: 0x4b3, x2: 0x96bb10986a0c877e, x3: 0x8692c8cf45dd174e, t: [0x2289d898419baad, 0x978], memory: {0x46a: cf, 0x4b9: 3f, 0x794: 43, 0x985: ad}}
-    run: |
-      hl.sbi.pr x2, [a5, 7], ->s4
-      hl.sbi.pr x3, [a6, 7], ->s5
-      hl.sbi.pr sp, [a7, 6], ->s6
-      hl.sbi.pr t#1, [t#2, 13], ->s7
+    run: hl.sbi.pr x2, [a5, 7], ->s4; hl.sbi.pr x3, [a6, 7], ->s5; hl.sbi.pr sp, [a7, 6], ->s6; hl.sbi.pr t#1, [t#2, 13], ->s7
     expect: {s4: 0x794, s5: 0x46a, s6: 0x4b9, s7: 0x985, memory: {0x46a: 4e, 0x4b9: 81, 0x794: 7e}}
   - name: turns 25
     given: {t: [24, 0xe0fe72a352da0076, 0x47f], memory: {0x483: 1b}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SBI-PR-EXEC-001
 summary: "HL.SBI.PR: elements, lanes"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x553048681b9ded80, a1: 0xacd, memory: {0xac5: cbab7f4f94}}

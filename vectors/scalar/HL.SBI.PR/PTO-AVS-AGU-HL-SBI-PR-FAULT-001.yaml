@@ -2,8 +2,9 @@ id: PTO-AVS-AGU-HL-SBI-PR-FAULT-001
 summary: "HL.SBI.PR: faults, reissue, missing entries"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, a2: -91}
 run: hl.sbi.pr a0, [a1, -2], ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -36,43 +37,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x6dc, a0: 0xb2f0fc74c5a44356, a1: 0x1004, a3: 0x200, handled_traps: 1, memory: {0x6d8: ab}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.sbi.pr a0, [a1, -4], ->a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      hl.sbi.pr a0, [a1, -4], ->a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.sbi.pr a0, [a1, -4], ->a2; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; hl.sbi.pr a0, [a1, -4], ->a2
     expect: {tpc: 0x106, a1: 0x6dc, a2: 0x6d8, memory: {0x6d8: 56}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29, 30, 31], memory: {0x4fb: 1d}}
+    given: {u: [28, 29, 30, 31], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#1, [u#2, -15], ->a2
   - name: SrcD is t#2
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24], memory: {0x4fb: 1d}}
+    given: {t: [24], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#2, [a1, -15], ->a2
   - name: SrcD is t#3
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25], memory: {0x4fb: 1d}}
+    given: {t: [24, 25], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#3, [a1, -15], ->a2
   - name: SrcD is t#4
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25, 26], memory: {0x4fb: 1d}}
+    given: {t: [24, 25, 26], memory: {0x4fb: 1d}}
     run: hl.sbi.pr t#4, [a1, -15], ->a2
   - name: SrcD is u#1
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, t: [24, 25, 26, 27], memory: {0x4fb: 1d}}
+    given: {t: [24, 25, 26, 27], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#1, [t#2, -15], ->a2
   - name: SrcD is u#2
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28], memory: {0x4fb: 1d}}
+    given: {u: [28], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#2, [a1, -15], ->a2
   - name: SrcD is u#3
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29], memory: {0x4fb: 1d}}
+    given: {u: [28, 29], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#3, [a1, -15], ->a2
   - name: SrcD is u#4
-    given: {a0: 0xa8c0222b6ddac9dd, a1: 0x50a, u: [28, 29, 30], memory: {0x4fb: 1d}}
+    given: {u: [28, 29, 30], memory: {0x4fb: 1d}}
     run: hl.sbi.pr u#4, [a1, -15], ->a2
   - name: SrcR is t#1
     given: {a0: 0x7b466a9975fc8743, a1: 0x8c1, u: [28, 29, 30, 31], memory: {0x8bc: 03}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SBI-PR-DECODE-001
 summary: "HL.SBI.PR: encoding"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb26bdec16cc315d, a1: 0x50c, a2: -91, memory: {0x515: d5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x12310058202e

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x4de: c6, 0x52b: 27, 0x654: 4d, 0x65f: 6d, 0x820: 08, 0x894: aa, 0x8b2: fc, 0x93b: 4a, 0x98c: 3c, 0x9a1: 22, 0xa7e: 10}}
   - name: turns 22 to 26
     given: {sp: 0xa783e8ce9580f5ba, s1: 0x63d, s2: 0x9b6, x3: 0x75f8e00418920286, t: [0xe40ee7cf4c6b96b7, 0x9a97cd58cb0dfa78, 0x7d68f0f4a5cfafb8], u: [28, 0x7a0, 0x815, 0x79e], memory: {0x640: eb, 0x79b: 5100000000005b, 0x81e: 6b, 0x9b9: 5b}}
-    run: |
-      hl.sbi x3, [s1, 3]
-      hl.sbi sp, [s2, 3]
-      hl.sbi t#1, [u#2, -5]
-      hl.sbi t#2, [u#3, 9]
-      hl.sbi t#3, [u#4, 3]
+    run: hl.sbi x3, [s1, 3]; hl.sbi sp, [s2, 3]; hl.sbi t#1, [u#2, -5]; hl.sbi t#2, [u#3, 9]; hl.sbi t#3, [u#4, 3]
     expect: {memory: {0x640: 86, 0x79b: b70000000000b8, 0x81e: 78, 0x9b9: ba}}
   - name: turns 27 to 29
     given: {t: [0x6d6, 0x723, 0x630, 0xa304d79b02a5f8c8], u: [0x1c03e8f53b610ff0, 0xe1e258bc128feb9], memory: {0x633: 97, 0x6cd: 7b, 0x72f: ff}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xe9c970b755de509c, a0: 0x5d7, a1: 0xf7f3cf8536ea22b7, a2: 0x540, a3: 0x1e8a88cfedb4c4d, a4: 0xad6, a5: 0xcdb8b981287fa214, a6: 0xffffffffffe0083d, a7: 0x7c8f5a801b051ed, ra: 0x200a6b, memory: {0x541: 8b, 0x5d7: d1, 0x83c: 11, 0xa6b: 97, 0xad5: 07}}
-    run: |
-      hl.sbi sp, [a0, 0]
-      hl.sbi a1, [a2, 1]
-      hl.sbi a3, [a4, -1]
-      hl.sbi a5, [a6, 0x1fffff]
-      hl.sbi a7, [ra, -0x200000]
+    run: hl.sbi sp, [a0, 0]; hl.sbi a1, [a2, 1]; hl.sbi a3, [a4, -1]; hl.sbi a5, [a6, 0x1fffff]; hl.sbi a7, [ra, -0x200000]
     expect: {memory: {0x541: b7, 0x5d7: 9c, 0x83c: 14, 0xa6b: ed, 0xad5: 4d}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

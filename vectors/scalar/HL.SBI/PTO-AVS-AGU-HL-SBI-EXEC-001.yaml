@@ -40,10 +40,5 @@ cases:
     expect: {memory: {0x600: 53, 0x611: b0, 0x622: 59, 0x633: eb, 0x644: 9e, 0x655: 31, 0x666: f0, 0x677: f5, 0x688: 6e, 0x699: 57, 0x6aa: f9}}
   - name: at byte 11 to 15
     given: {sp: 0xe51c7fc5440d210, a0: 0x6c6, a1: 0x4cabefa51970d1a4, a2: 0x6ce, a3: 0x64f82eb5a117b09a, a4: 0x6d5, a5: 0xca25c07917eae810, a6: 0x6f2, a7: 0xaec3d348d02a45d6, ra: 0x6f7, memory: {0x6bb: 31, 0x6cc: fd, 0x6dd: 1f, 0x6ee: cb, 0x6ff: 37}}
-    run: |
-      hl.sbi sp, [a0, -11]
-      hl.sbi a1, [a2, -2]
-      hl.sbi a3, [a4, 8]
-      hl.sbi a5, [a6, -4]
-      hl.sbi a7, [ra, 8]
+    run: hl.sbi sp, [a0, -11]; hl.sbi a1, [a2, -2]; hl.sbi a3, [a4, 8]; hl.sbi a5, [a6, -4]; hl.sbi a7, [ra, 8]
     expect: {memory: {0x6bb: 10, 0x6cc: a4, 0x6dd: 9a, 0x6ee: 10, 0x6ff: d6}}

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SBI-FAULT-001
 summary: "HL.SBI: faults, reissue, missing entries"
 instruction: HL.SBI
 origin: avs fill, with the model's results
+given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0}
 run: hl.sbi a0, [a1, -4]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -35,43 +37,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xb05, a0: 0x520fee507d4c5bf2, a1: 0x100d, a2: 0x200, handled_traps: 1, memory: {0xaf8: 3d}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      hl.sbi a0, [a1, -13]
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      hl.sbi a0, [a1, -13]
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; hl.sbi a0, [a1, -13]; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; hl.sbi a0, [a1, -13]
     expect: {tpc: 0x106, a1: 0xb05, memory: {0xaf8: f2}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28, 29, 30, 31], memory: {0x5b5: 29}}
+    given: {u: [28, 29, 30, 31], memory: {0x5b5: 29}}
     run: hl.sbi t#1, [u#2, 5]
   - name: SrcD is t#2
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24], memory: {0x5b5: 29}}
+    given: {t: [24], memory: {0x5b5: 29}}
     run: hl.sbi t#2, [a1, 5]
   - name: SrcD is t#3
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24, 25], memory: {0x5b5: 29}}
+    given: {t: [24, 25], memory: {0x5b5: 29}}
     run: hl.sbi t#3, [a1, 5]
   - name: SrcD is t#4
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24, 25, 26], memory: {0x5b5: 29}}
+    given: {t: [24, 25, 26], memory: {0x5b5: 29}}
     run: hl.sbi t#4, [a1, 5]
   - name: SrcD is u#1
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, t: [24, 25, 26, 27], memory: {0x5b5: 29}}
+    given: {t: [24, 25, 26, 27], memory: {0x5b5: 29}}
     run: hl.sbi u#1, [t#2, 5]
   - name: SrcD is u#2
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28], memory: {0x5b5: 29}}
+    given: {u: [28], memory: {0x5b5: 29}}
     run: hl.sbi u#2, [a1, 5]
   - name: SrcD is u#3
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28, 29], memory: {0x5b5: 29}}
+    given: {u: [28, 29], memory: {0x5b5: 29}}
     run: hl.sbi u#3, [a1, 5]
   - name: SrcD is u#4
-    given: {a0: 0x45c3800c7e33b86a, a1: 0x5b0, u: [28, 29, 30], memory: {0x5b5: 29}}
+    given: {u: [28, 29, 30], memory: {0x5b5: 29}}
     run: hl.sbi u#4, [a1, 5]
   - name: SrcR is t#1
     given: {a0: 0x54f6eae71d1992d7, a1: 0x6d9, u: [28, 29, 30, 31], memory: {0x6d5: e5}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SBI-DECODE-001
 summary: "HL.SBI: encoding"
 instruction: HL.SBI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x272f195ec12be5ec, a1: 0x960, memory: {0x957: d9}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xee310fd8ffce

@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x546: 9350, 0x616: 2d90, 0x71a: 89e2, 0x7a0: ae2f, 0x836: 8490, 0x840: 7bf9, 0xa8e: 74d1}}
   - name: turns 21 to 24
     given: {sp: 0x3816a8115fa1b816, a5: 0x4c5d406803d01f79, a6: 0x759a910009d459e5, a7: 0x4258710fa5faa455, s4: 0x83f, s5: 0x511, s6: 0xaa5, x2: 0xd0d3000f1006c174, x3: 0xb450e775c4540659, t: [0x78f08006cb4f7b01, 0xc8c8471e88edaa4b, 0x792], memory: {0x515: 49a5, 0x784: 891d, 0x841: 23d3, 0xaa1: cbe9}}
-    run: |
-      hl.sbip x2, a5, [s4, 2]
-      hl.sbip x3, a6, [s5, 4]
-      hl.sbip sp, a7, [s6, -4]
-      hl.sbip t#1, t#2, [t#3, -14]
+    run: hl.sbip x2, a5, [s4, 2]; hl.sbip x3, a6, [s5, 4]; hl.sbip sp, a7, [s6, -4]; hl.sbip t#1, t#2, [t#3, -14]
     expect: {memory: {0x515: 59e5, 0x784: 014b, 0x841: 7479, 0xaa1: 1655}}
   - name: turns 25
     given: {t: [24, 0x8fd9208c40d7335c, 0x101a46921cb3e0ba, 0x933], memory: {0x93b: 8db1}}

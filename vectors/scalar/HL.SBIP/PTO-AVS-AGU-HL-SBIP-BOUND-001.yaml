@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xa406b4e924522e5c, a0: 0x687740111f61c554, a1: 0x934, a2: 0x3bc9766e85d785e1, a3: 0xecde475b68fed760, a4: 0x80b, a5: 0x48c0477771c62c3b, a6: 0x2b43e90855020a4, a7: 0x999, ra: 0xf85e2a062da7eb3b, s0: 0xce154fb2fa0eaa5f, s1: 0xffffffffffff048f, s2: 0xaf677f311b47b111, s3: 0xd79a549a897492f8, s4: 0x10a69, memory: {0x48e: 7da3, 0x80c: 21bb, 0x934: a539, 0x998: 45b7, 0xa69: 0929}}
-    run: |
-      hl.sbip sp, a0, [a1, 0]
-      hl.sbip a2, a3, [a4, 1]
-      hl.sbip a5, a6, [a7, -1]
-      hl.sbip ra, s0, [s1, 0xffff]
-      hl.sbip s2, s3, [s4, -0x10000]
+    run: hl.sbip sp, a0, [a1, 0]; hl.sbip a2, a3, [a4, 1]; hl.sbip a5, a6, [a7, -1]; hl.sbip ra, s0, [s1, 0xffff]; hl.sbip s2, s3, [s4, -0x10000]
     expect: {memory: {0x48e: 3b5f, 0x80c: e160, 0x934: 5c54, 0x998: 3ba4, 0xa69: 11f8}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SBIP-FAULT-001
 summary: "HL.SBIP: faults, reissue, missing entries"
 instruction: HL.SBIP
 origin: avs fill, with the model's results
+given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b}
 run: hl.sbip a0, a1, [a2, 8]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -35,43 +37,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0xad4, a0: 0xfe02a4b7e8eb71d7, a1: 0x1842f758fbee6d36, a2: 0xff3, a3: 0x200, handled_traps: 1, memory: {0xae0: 9fc5}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      hl.sbip a0, a1, [a2, 12]
-      C.BSTART.SYS FALL
-      c.movr sp, ->a2
-      acre 0
-      hl.sbip a0, a1, [a2, 12]
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; hl.sbip a0, a1, [a2, 12]; C.BSTART.SYS FALL; c.movr sp, ->a2; acre 0; hl.sbip a0, a1, [a2, 12]
     expect: {tpc: 0x106, a2: 0xad4, memory: {0xae0: d736}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28, 29, 30, 31], memory: {0x803: 4fe3}}
+    given: {u: [28, 29, 30, 31], memory: {0x803: 4fe3}}
     run: hl.sbip t#1, u#2, [u#3, -8]
   - name: SrcD is t#2
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24], memory: {0x803: 4fe3}}
+    given: {t: [24], memory: {0x803: 4fe3}}
     run: hl.sbip t#2, a1, [a2, -8]
   - name: SrcD is t#3
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24, 25], memory: {0x803: 4fe3}}
+    given: {t: [24, 25], memory: {0x803: 4fe3}}
     run: hl.sbip t#3, a1, [a2, -8]
   - name: SrcD is t#4
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24, 25, 26], memory: {0x803: 4fe3}}
+    given: {t: [24, 25, 26], memory: {0x803: 4fe3}}
     run: hl.sbip t#4, a1, [a2, -8]
   - name: SrcD is u#1
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, t: [24, 25, 26, 27], memory: {0x803: 4fe3}}
+    given: {t: [24, 25, 26, 27], memory: {0x803: 4fe3}}
     run: hl.sbip u#1, t#2, [t#3, -8]
   - name: SrcD is u#2
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28], memory: {0x803: 4fe3}}
+    given: {u: [28], memory: {0x803: 4fe3}}
     run: hl.sbip u#2, a1, [a2, -8]
   - name: SrcD is u#3
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28, 29], memory: {0x803: 4fe3}}
+    given: {u: [28, 29], memory: {0x803: 4fe3}}
     run: hl.sbip u#3, a1, [a2, -8]
   - name: SrcD is u#4
-    given: {a0: 0xa970cbbf18029a8d, a1: 0x395b919e8eebcd9, a2: 0x80b, u: [28, 29, 30], memory: {0x803: 4fe3}}
+    given: {u: [28, 29, 30], memory: {0x803: 4fe3}}
     run: hl.sbip u#4, a1, [a2, -8]
   - name: SrcD1 is t#1
     given: {a0: 0x8fda1a7fb8dcb76e, a1: 0x2a0d4e2cdfe0e97e, a2: 0x829, u: [28, 29, 30, 31], memory: {0x82e: 0feb}}

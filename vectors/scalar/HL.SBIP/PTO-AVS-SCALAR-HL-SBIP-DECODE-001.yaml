@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SBIP-DECODE-001
 summary: "HL.SBIP: encoding"
 instruction: HL.SBIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc027e461e18547ee, a1: 0x1a5bbe3de58179c7, a2: 0x705, memory: {0x704: 49e1}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xfe410fd8f8de

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SBP-FAULT-001
 summary: "HL.SBP: faults, reissue, missing entries"
 instruction: HL.SBP
 origin: avs fill, with the model's results
+given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5}
 run: hl.sbp a0, a1, [a2, a3]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -31,43 +33,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x665, a0: 0xd98d1f93d843cc45, a1: 0x6c747d66f1f5d8f6, a2: 0xff4, a3: 11, a4: 0x200, handled_traps: 1, memory: {0x670: d97b}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a4, EVBASE_ACR0
-      C.BSTOP
-      hl.sbp a0, a1, [a2, a3]
-      C.BSTART.SYS FALL
-      c.movr sp, ->a2
-      acre 0
-      hl.sbp a0, a1, [a2, a3]
+    run: C.BSTART.SYS FALL; ssrset a4, EVBASE_ACR0; C.BSTOP; hl.sbp a0, a1, [a2, a3]; C.BSTART.SYS FALL; c.movr sp, ->a2; acre 0; hl.sbp a0, a1, [a2, a3]
     expect: {tpc: 0x106, a2: 0x665, memory: {0x670: 45f6}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a3: 7}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28, 29, 30, 31], memory: {0x8ac: 73f7}}
+    given: {u: [28, 29, 30, 31], memory: {0x8ac: 73f7}}
     run: hl.sbp t#1, u#2, [u#3, u#4]
   - name: SrcD is t#2
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24], memory: {0x8ac: 73f7}}
+    given: {t: [24], memory: {0x8ac: 73f7}}
     run: hl.sbp t#2, a1, [a2, a3]
   - name: SrcD is t#3
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24, 25], memory: {0x8ac: 73f7}}
+    given: {t: [24, 25], memory: {0x8ac: 73f7}}
     run: hl.sbp t#3, a1, [a2, a3]
   - name: SrcD is t#4
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24, 25, 26], memory: {0x8ac: 73f7}}
+    given: {t: [24, 25, 26], memory: {0x8ac: 73f7}}
     run: hl.sbp t#4, a1, [a2, a3]
   - name: SrcD is u#1
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, t: [24, 25, 26, 27], memory: {0x8ac: 73f7}}
+    given: {t: [24, 25, 26, 27], memory: {0x8ac: 73f7}}
     run: hl.sbp u#1, t#2, [t#3, t#4]
   - name: SrcD is u#2
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28], memory: {0x8ac: 73f7}}
+    given: {u: [28], memory: {0x8ac: 73f7}}
     run: hl.sbp u#2, a1, [a2, a3]
   - name: SrcD is u#3
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28, 29], memory: {0x8ac: 73f7}}
+    given: {u: [28, 29], memory: {0x8ac: 73f7}}
     run: hl.sbp u#3, a1, [a2, a3]
   - name: SrcD is u#4
-    given: {a0: 0x998c3a257324d106, a1: 0x6b61b354344fcfd3, a2: 0x8a5, a3: 7, u: [28, 29, 30], memory: {0x8ac: 73f7}}
+    given: {u: [28, 29, 30], memory: {0x8ac: 73f7}}
     run: hl.sbp u#4, a1, [a2, a3]
   - name: SrcD1 is t#1
     given: {a0: 0x54f3f1a8d2b530e7, a1: 0x55d58088c3ddce0, a2: 0x790, a3: 8, u: [28, 29, 30, 31], memory: {0x798: eb2d}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SBP-DECODE-001
 summary: "HL.SBP: encoding"
 instruction: HL.SBP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7554a5c860daa9e6, a1: 0x80e58de02ab5d2cd, a2: 0x800, a3: -3, memory: {0x7fd: ffdb}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052004900ce

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SD-PCR-DECODE-001
 summary: "HL.SD.PCR: encoding"
 instruction: HL.SD.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x41ee937c9759055a, memory: {0x590: 63dd195c505f97}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x12413068000e

@@ -36,13 +36,14 @@ cases:
     run: hl.sd.po x3, [x3, x3<<3], ->a0
     expect: {a0: 0x4410, memory: {0x790: 9007000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x918, a1: 12, a2: -91, memory: {0x918: 3f2391beb71ae572}}
+    given: {a0: 0x918, a1: 12, memory: {0x918: 3f2391beb71ae572}}
     run: hl.sd.po zero, [a0, a1<<3], ->a2
     expect: {a2: 0x978, memory: {0x918: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xb8483d6208f125ab, a1: 0x958, a2: -91, memory: {0x958: e752084b2060f245}}
+    given: {a0: 0xb8483d6208f125ab, a1: 0x958, memory: {0x958: e752084b2060f245}}
     run: hl.sd.po a0, [a1, zero<<3], ->a2
     expect: {a2: 0x958, memory: {0x958: ab25f108623d48b8}}
   - name: RegDst is zero

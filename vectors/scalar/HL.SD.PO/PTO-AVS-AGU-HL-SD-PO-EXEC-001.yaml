@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SD-PO-EXEC-001
 summary: "HL.SD.PO: elements, lanes"
 instruction: HL.SD.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0x468, a2: 12, memory: {0x466: 8d6dffffffffffff ff7f1872}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SD-PO-DECODE-001
 summary: "HL.SD.PO: encoding"
 instruction: HL.SD.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xaff69f22056bcffa, a1: 0x5b0, a2: 3, a3: -91, memory: {0x5b0: 6143287defe3e6ec}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041b049281e

@@ -3,6 +3,7 @@ summary: "HL.SD.PR: high addresses, bystanders, own queue"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
+expect: {a3: 0x448, memory: {0x448: a7f7fff73d6f3ad9}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fff8, memory: {0x2fff8: 930271e5c7d8f743}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xd93a6f3df7fff7a7, a1: 0x4a8, a2: -12, a3: -91, memory: {0x448: c74d2e7befc0d464}}
-  expect: {a3: 0x448, memory: {0x448: a7f7fff73d6f3ad9}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

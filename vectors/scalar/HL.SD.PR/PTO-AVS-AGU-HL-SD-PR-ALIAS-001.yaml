@@ -36,17 +36,18 @@ cases:
     run: hl.sd.pr x3, [x3, x3<<3], ->a0
     expect: {a0: 0x630, memory: {0x630: b000000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6c0, a1: -12, a2: -91, memory: {0x660: 817e4fa00b39746b}}
+    given: {a0: 0x6c0, a1: -12, memory: {0x660: 817e4fa00b39746b}}
     run: hl.sd.pr zero, [a0, a1<<3], ->a2
     expect: {a2: 0x660, memory: {0x660: 0000000000000000}}
   - name: SrcL is zero
-    given: {a0: 0xc226be8133ef4978, a1: 3, a2: -91, memory: {0x18: 5993fb93fae46ad6}}
+    given: {a0: 0xc226be8133ef4978, a1: 3, memory: {0x18: 5993fb93fae46ad6}}
     run: hl.sd.pr a0, [zero, a1<<3], ->a2
     expect: {a2: 24, memory: {0x18: 7849ef3381be26c2}}
   - name: SrcR is zero
-    given: {a0: 0x45a89be0f529111, a1: 0xa28, a2: -91, memory: {0xa28: 6d03b5a290c79ebe}}
+    given: {a0: 0x45a89be0f529111, a1: 0xa28, memory: {0xa28: 6d03b5a290c79ebe}}
     run: hl.sd.pr a0, [a1, zero<<3], ->a2
     expect: {a2: 0xa28, memory: {0xa28: 1191520fbe895a04}}
   - name: RegDst is zero

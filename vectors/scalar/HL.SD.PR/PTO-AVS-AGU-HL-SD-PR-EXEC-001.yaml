@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SD-PR-EXEC-001
 summary: "HL.SD.PR: elements, lanes"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0x468, a2: -5, memory: {0x43e: 069cffffffffffff ff7f283a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SD-PR-DECODE-001
 summary: "HL.SD.PR: encoding"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x77fd428a24118e7f, a1: 0x5c0, a2: 8, a3: -91, memory: {0x600: 0b1deb6ad16b0290}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041b049280e

@@ -3,6 +3,7 @@ summary: "HL.SD.UPO: high addresses, bystanders, own queue"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
 run: hl.sd.upo a0, [a1, a2], ->a3
+expect: {a3: 0x5d3, memory: {0x5c8: 7d8591af833be711}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fff8, memory: {0x30000: 6ac4946eba54c5b6}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x11e73b83af91857d, a1: 0x5c8, a2: 11, a3: -91, memory: {0x5c8: b3ab9a9782333ac9}}
-  expect: {a3: 0x5d3, memory: {0x5c8: 7d8591af833be711}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x440], memory: {0x440: 37bd29bcf6cd5c1f}}
-    run: hl.sd.upo t#1, [t#1, t#1], ->t; hl.sd.upo t#1, [t#1, t#1], ->t
+    run: "(hl.sd.upo t#1, [t#1, t#1], ->t)*2"
     expect: {t: [0x1100, 0x880, 0x440], memory: {0x440: 4004000000000000, 0x880: 8008}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x6a8], memory: {0x6a8: a9764e04a204e8ec}}

@@ -36,13 +36,14 @@ cases:
     run: hl.sd.upo x3, [x3, x3], ->a0
     expect: {a0: 0xd40, memory: {0x6a0: a006000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x5a8, a1: 12, a2: -91, memory: {0x5a8: 9de1d2fdc7726501}}
+    given: {a0: 0x5a8, a1: 12, memory: {0x5a8: 9de1d2fdc7726501}}
     run: hl.sd.upo zero, [a0, a1], ->a2
     expect: {a2: 0x5b4, memory: {0x5a8: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xe6d9497a4b49bd9d, a1: 0xa78, a2: -91, memory: {0xa78: d583fdac4cc04532}}
+    given: {a0: 0xe6d9497a4b49bd9d, a1: 0xa78, memory: {0xa78: d583fdac4cc04532}}
     run: hl.sd.upo a0, [a1, zero], ->a2
     expect: {a2: 0xa78, memory: {0xa78: 9dbd494b7a49d9e6}}
   - name: RegDst is zero
@@ -90,12 +91,7 @@ cases:
     expect: {a4: 0x6bf, a5: 0x581, a6: 0xaef, a7: 0x100000468, ra: 0x916, memory: {0x470: 9378776f6a1c44ee, 0x588: fd957e29973e01c4, 0x6c8: 5dcbec0549fcbc9b, 0x920: ec986dce01abd6db, 0xaf8: c10ea33722064633}}
   - name: turns 15 to 19
     given: {sp: 0x770, a0: 0x500, a1: 0xa20, a3: -7, a4: 8, a5: 10, a6: -6, a7: -7, s5: 0xee07a94302bc135a, s6: 0x9e239344db2846ac, s7: 0x3010d5f870986384, s8: 0xf5c00258272325bb, x0: 0xd6087de83937d49c, x2: 0x6d8, x3: 0xae8, memory: {0x500: 070f34187d152cae, 0x6d8: a9fe9ffd2cc3ae6d, 0x770: 9b6330aae6eed055, 0xa20: 9187b5b5bb1594b6, 0xae8: c9e7c7ac2e7ec855}}
-    run: |
-      hl.sd.upo s5, [x2, a3], ->s0
-      hl.sd.upo s6, [x3, a4.neg], ->s1
-      hl.sd.upo s7, [sp, a5.uw], ->s2
-      hl.sd.upo s8, [a0, a6.sw], ->s3
-      hl.sd.upo x0, [a1, a7], ->s4
+    run: hl.sd.upo s5, [x2, a3], ->s0; hl.sd.upo s6, [x3, a4.neg], ->s1; hl.sd.upo s7, [sp, a5.uw], ->s2; hl.sd.upo s8, [a0, a6.sw], ->s3; hl.sd.upo x0, [a1, a7], ->s4
     expect: {s0: 0x6d1, s1: 0xae0, s2: 0x77a, s3: 0x4fa, s4: 0xa19, memory: {0x500: bb2523275802c0f5, 0x6d8: 5a13bc0243a907ee, 0x770: 84639870f8d51030, 0xa20: 9cd43739e87d08d6, 0xae8: ac4628db4493239e}}
   - name: turns 20 to 24
     given: {sp: 0xefe2922af8d58a3, a2: 0x7e8, a3: 0x5c0, a4: 0xa18, a5: 0x4b8, ra: 11, s0: -1, s1: -4, s2: 10, x1: 0x357796df94900ad2, x2: 0xe06eb7f2e3b1ce91, x3: 0x5c1a8db12795987e, t: [0xedc9765d9687c8f6], u: [28, -12, 0x9d8], memory: {0x4b8: e14791be10bfcfc4, 0x5c0: 5959fd61ae9f4bd2, 0x7e8: e95985a4b1f64c34, 0x9d8: ad5fa1462e6a5ced, 0xa18: fb799cb83eebc8d4}}

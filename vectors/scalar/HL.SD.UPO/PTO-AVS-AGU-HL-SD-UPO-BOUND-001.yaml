@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SD-UPO-BOUND-001
 summary: "HL.SD.UPO: offsets, crossings, last places"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -21,16 +22,16 @@ cases:
     run: hl.sd.upo sp, [a0, a1.neg], ->a2; hl.sd.upo a3, [a4, a5.neg], ->a6
     expect: {a2: 0xd1eefe0673e50b9c, a6: 0x31a5c462b87d4429, memory: {0x650: 72333a8660431085, 0x7f0: ead0808dce35bcb3}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a3: -91}
+  given: {a2: 8}
   cases:
   - name: up across a line
-    given: {a0: 0x8bc6a223aba3ece3, a1: 0x538, a2: 8, memory: {0x538: 2907eea26ce49677}}
+    given: {a0: 0x8bc6a223aba3ece3, a1: 0x538, memory: {0x538: 2907eea26ce49677}}
     expect: {a3: 0x540, memory: {0x538: e3eca3ab23a2c68b}}
   - name: down across a line
     given: {a0: 0x5bc162a4bfc7e14, a1: 0xa80, a2: -8, memory: {0xa80: 1ffda5daeeb26d6f}}
     expect: {a3: 0xa78, memory: {0xa80: 147efc4b2a16bc05}}
   - name: up across a page
-    given: {a0: 0xb083c1185a26e711, a1: 0x4ff8, a2: 8, memory_size: 32768, memory: {0x4ff8: cf05bdc3050322ad}}
+    given: {a0: 0xb083c1185a26e711, a1: 0x4ff8, memory_size: 32768, memory: {0x4ff8: cf05bdc3050322ad}}
     expect: {a3: 0x5000, memory: {0x4ff8: 11e7265a18c183b0}}
   - name: down across a page
     given: {a0: 0x19b2797b6148fdb4, a1: 0xf000, a2: -8, memory_size: 65536, memory: {0xf000: dbcc4253b51c6299}}
@@ -39,7 +40,6 @@ cases:
     given: {a0: 0xfa7498afa49b8288, a1: 8, a2: -16, memory: {0x8: e516c3ddf65719d8}}
     expect: {a3: -8, memory: {0x8: 88829ba4af9874fa}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a3: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x663940e0b884e16c, a1: 0xff8, a2: 5, memory: {0xff8: 251f28656629db2c}}

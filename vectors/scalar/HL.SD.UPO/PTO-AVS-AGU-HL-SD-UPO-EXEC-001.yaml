@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SD-UPO-EXEC-001
 summary: "HL.SD.UPO: elements, lanes"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0x570, a2: -10, memory: {0x56e: aa4dffffffffffff ff7f4d79}}

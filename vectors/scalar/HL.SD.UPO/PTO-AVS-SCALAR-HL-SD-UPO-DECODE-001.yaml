@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SD-UPO-DECODE-001
 summary: "HL.SD.UPO: encoding"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x853c65e8f0e086f6, a1: 0xa00, a2: -3, a3: -91, memory: {0xa00: c3008b38087763c2}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041f049281e

@@ -3,6 +3,7 @@ summary: "HL.SD.UPR: high addresses, bystanders, own queue"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
 run: hl.sd.upr a0, [a1, a2], ->a3
+expect: {a3: 0x680, memory: {0x680: f48a73bc22980715}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fff8, memory: {0x2fff8: 9fd41a3068753542}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x15079822bc738af4, a1: 0x68b, a2: -11, a3: -91, memory: {0x680: 6fe6cc32390b017a}}
-  expect: {a3: 0x680, memory: {0x680: f48a73bc22980715}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x3e8], memory: {0x7d0: 392437b0853fe7c6}}
-    run: hl.sd.upr t#1, [t#1, t#1], ->t; hl.sd.upr t#1, [t#1, t#1], ->t
+    run: "(hl.sd.upr t#1, [t#1, t#1], ->t)*2"
     expect: {t: [0xfa0, 0x7d0, 0x3e8], memory: {0x7d0: e803000000000000, 0xfa0: d007}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x400], memory: {0x800: 897bb4632f414cfb}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0x800, 24, 25, 26], memory: {0x800: 0004000000000000}}
   - name: all from u#1
     given: {u: [0x270], memory: {0x4e0: 79e2139f846ae466}}
-    run: hl.sd.upr u#1, [u#1, u#1], ->u; hl.sd.upr u#1, [u#1, u#1], ->u
+    run: "(hl.sd.upr u#1, [u#1, u#1], ->u)*2"
     expect: {u: [0x9c0, 0x4e0, 0x270], memory: {0x4e0: 7002000000000000, 0x9c0: e004}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x3f8], memory: {0x7f0: 074c92add497a968}}

@@ -36,17 +36,18 @@ cases:
     run: hl.sd.upr x3, [x3, x3], ->a0
     expect: {a0: 0x700, memory: {0x700: 8003000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x453, a1: 5, a2: -91, memory: {0x458: 197314f0315ef43a}}
+    given: {a0: 0x453, a1: 5, memory: {0x458: 197314f0315ef43a}}
     run: hl.sd.upr zero, [a0, a1], ->a2
     expect: {a2: 0x458, memory: {0x458: 0000000000000000}}
   - name: SrcL is zero
-    given: {a0: 0xddb0bfa6141b976e, a1: 88, a2: -91, memory: {0x58: f1a119fa7638bae3}}
+    given: {a0: 0xddb0bfa6141b976e, a1: 88, memory: {0x58: f1a119fa7638bae3}}
     run: hl.sd.upr a0, [zero, a1], ->a2
     expect: {a2: 88, memory: {0x58: 6e971b14a6bfb0dd}}
   - name: SrcR is zero
-    given: {a0: 0x625d796c687541cf, a1: 0xa80, a2: -91, memory: {0xa80: 9736e0b6620b6931}}
+    given: {a0: 0x625d796c687541cf, a1: 0xa80, memory: {0xa80: 9736e0b6620b6931}}
     run: hl.sd.upr a0, [a1, zero], ->a2
     expect: {a2: 0xa80, memory: {0xa80: cf4175686c795d62}}
   - name: RegDst is zero
@@ -94,12 +95,7 @@ cases:
     expect: {a4: 0x978, a5: 0x620, a6: 0x8e0, a7: 0x528, ra: 0x958, memory: {0x528: 0b177c1ccc7554e8, 0x620: 81977f54d06df77a, 0x8e0: e4c038eb1e01d12e, 0x958: 469c3619049cf9f6, 0x978: e340f46ca3f91dbf}}
   - name: turns 15 to 19
     given: {sp: 0x72b, a0: 0xa1d, a1: 0x9c7, a3: -7, a4: 10, a5: 13, a6: 11, a7: 1, s5: 0x8982b1fbec5682c5, s6: 0xc164dcd9f637223c, s7: 0xabd313c24b4f5394, s8: 0x917c2bf262ae8117, x0: 0xd59a417507d54738, x2: 0x60f, x3: 0x61a, memory: {0x608: bb4d9cee23777129 afdd455ca926cd10, 0x738: 8bd001c5cfd8f86c, 0x9c8: e3fb07ce208de8f4, 0xa28: 8ffcae0e44f5cbbb}}
-    run: |
-      hl.sd.upr s5, [x2, a3], ->s0
-      hl.sd.upr s6, [x3, a4.neg], ->s1
-      hl.sd.upr s7, [sp, a5.uw], ->s2
-      hl.sd.upr s8, [a0, a6.sw], ->s3
-      hl.sd.upr x0, [a1, a7], ->s4
+    run: hl.sd.upr s5, [x2, a3], ->s0; hl.sd.upr s6, [x3, a4.neg], ->s1; hl.sd.upr s7, [sp, a5.uw], ->s2; hl.sd.upr s8, [a0, a6.sw], ->s3; hl.sd.upr x0, [a1, a7], ->s4
     expect: {s0: 0x608, s1: 0x610, s2: 0x738, s3: 0xa28, s4: 0x9c8, memory: {0x608: c58256ecfbb18289 3c2237f6d9dc64c1, 0x738: 94534f4bc213d3ab, 0x9c8: 3847d50775419ad5, 0xa28: 1781ae62f22b7c91}}
   - name: turns 20 to 24
     given: {sp: 0x5ee6c0f3094cd33f, a2: 0x802, a3: 0x975, a4: 0x735, a5: 0x59d, ra: -6, s0: 11, s1: -5, s2: 11, x1: 0x36ed2f0233dc769d, x2: 0xda2f98842fb9cca9, x3: 0xc4418b0fb610f107, t: [0xebf77907ac5fed30], u: [28, -11, 0x8a5], memory: {0x5a8: 09dca30768bc1464, 0x730: 6d74b48b36eae378, 0x808: b33644f0ed460209, 0x8b0: 5dfa9e69c1357ffb, 0x980: f362d085c4a93a0e}}

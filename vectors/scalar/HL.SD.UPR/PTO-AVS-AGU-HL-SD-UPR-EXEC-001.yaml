@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SD-UPR-EXEC-001
 summary: "HL.SD.UPR: elements, lanes"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0xab1, a2: 15, memory: {0xabe: 736fffffffffffff ff7fbfb5}}

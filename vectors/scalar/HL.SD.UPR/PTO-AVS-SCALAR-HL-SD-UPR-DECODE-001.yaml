@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SD-UPR-DECODE-001
 summary: "HL.SD.UPR: encoding"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x46fd82e2777cc0d1, a1: 0xa2a, a2: -2, a3: -91, memory: {0xa28: 4f746e4e1da88a1f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041f049280e

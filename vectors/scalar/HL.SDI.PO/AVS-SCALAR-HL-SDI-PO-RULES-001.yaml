@@ -3,6 +3,7 @@ summary: "HL.SDI.PO: high addresses, bystanders, own queue"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
 run: hl.sdi.po a0, [a1, -15], ->a2
+expect: {a2: 0x708, memory: {0x780: 234b4d5c849ed4a9}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fff8, memory: {0x30000: af4516f9e5200b70}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa9d49e845c4d4b23, a1: 0x780, a2: -91, memory: {0x780: ab9a1e700a733718}}
-  expect: {a2: 0x708, memory: {0x780: 234b4d5c849ed4a9}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x6f0], memory: {0x6f0: 57e78d2a27507fca}}
-    run: hl.sdi.po t#1, [t#1, 4], ->t; hl.sdi.po t#1, [t#1, 4], ->t
+    run: "(hl.sdi.po t#1, [t#1, 4], ->t)*2"
     expect: {t: [0x730, 0x710, 0x6f0], memory: {0x6f0: f006000000000000, 0x710: 1007}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4c8], memory: {0x4c8: 213e8b77137e054f}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x4e0, 24, 25, 26], memory: {0x4c8: c804000000000000}}
   - name: all from u#1
     given: {u: [0x890], memory: {0x890: 7dde8e259216c7f1}}
-    run: hl.sdi.po u#1, [u#1, 8], ->u; hl.sdi.po u#1, [u#1, 8], ->u
+    run: "(hl.sdi.po u#1, [u#1, 8], ->u)*2"
     expect: {u: [0x910, 0x8d0, 0x890], memory: {0x890: 9008000000000000, 0x8d0: d008}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x8e8], memory: {0x8e8: 5dbc9fc48ea25b20}}

@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x470, a7: 0x730, ra: 0x560, s0: 0xa58, s1: 0x9c8, s2: 0x7d0, s3: 0x878, memory: {0x4e8: a7cb8d136e8b56a7, 0x500: 4be0ce0391d269ee, 0x6e8: b7f767f94fb2ed29, 0x7a8: 183fa4100679f1ca, 0x808: 9ad07f19c13696a6, 0x960: ef0ab2ad51490fad, 0xa40: de07e6f379c526e4}}
   - name: turns 21 to 24
     given: {sp: 0xd01ff8a54bfbcf0f, a5: 0x4c8, a6: 0x908, a7: 0x938, x2: 0x5a73b63fac47b850, x3: 0x81aa38d1da968450, t: [0xbf8e2db379d0d086, 0x6b0], memory: {0x4c8: f3cfb709229636b6, 0x6b0: bbb2dfcbd37f9099, 0x908: 8b0784502b2aada8, 0x938: 67d0486dfa0cd740}}
-    run: |
-      hl.sdi.po x2, [a5, -10], ->s4
-      hl.sdi.po x3, [a6, -15], ->s5
-      hl.sdi.po sp, [a7, 6], ->s6
-      hl.sdi.po t#1, [t#2, -11], ->s7
+    run: hl.sdi.po x2, [a5, -10], ->s4; hl.sdi.po x3, [a6, -15], ->s5; hl.sdi.po sp, [a7, 6], ->s6; hl.sdi.po t#1, [t#2, -11], ->s7
     expect: {s4: 0x478, s5: 0x890, s6: 0x968, s7: 0x658, memory: {0x4c8: 50b847ac3fb6735a, 0x6b0: 86d0d079b32d8ebf, 0x908: 508496dad138aa81, 0x938: 0fcffb4ba5f81fd0}}
   - name: turns 25
     given: {t: [24, 0xfc6fd9d93ebefe63, 0x9f8], memory: {0x9f8: 87b6fe3e427db92d}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SDI-PO-EXEC-001
 summary: "HL.SDI.PO: elements, lanes"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0xa00, memory: {0x9fe: 41ddffffffffffff ff7f46eb}}

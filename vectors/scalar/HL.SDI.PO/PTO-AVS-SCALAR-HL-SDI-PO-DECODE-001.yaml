@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-PO-DECODE-001
 summary: "HL.SDI.PO: encoding"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x45c1bfb711e2e022, a1: 0x688, a2: -91, memory: {0x688: d310b4e2c3454d39}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xf6313fd827fe

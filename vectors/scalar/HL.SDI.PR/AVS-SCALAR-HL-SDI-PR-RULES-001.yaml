@@ -3,6 +3,7 @@ summary: "HL.SDI.PR: high addresses, bystanders, own queue"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
 run: hl.sdi.pr a0, [a1, -2], ->a2
+expect: {a2: 0x8a8, memory: {0x8a8: 1f8a64e7c71ce598}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fff8, memory: {0x2fff8: d6ec70684e0347e5}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x98e51cc7e7648a1f, a1: 0x8b8, a2: -91, memory: {0x8a8: 01d96f53f0e186b9}}
-  expect: {a2: 0x8a8, memory: {0x8a8: 1f8a64e7c71ce598}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x978], memory: {0x910: 8d209803794abae9}}
-    run: hl.sdi.pr t#1, [t#1, -13], ->t; hl.sdi.pr t#1, [t#1, -13], ->t
+    run: "(hl.sdi.pr t#1, [t#1, -13], ->t)*2"
     expect: {t: [0x8a8, 0x910, 0x978], memory: {0x8a8: 1009, 0x910: 7809000000000000}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xae8], memory: {0xa90: 7118573a04827662}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0xa90, 24, 25, 26], memory: {0xa90: e80a000000000000}}
   - name: all from u#1
     given: {u: [0x510], memory: {0x518: 9f55f21de92f2faf}}
-    run: hl.sdi.pr u#1, [u#1, 1], ->u; hl.sdi.pr u#1, [u#1, 1], ->u
+    run: "(hl.sdi.pr u#1, [u#1, 1], ->u)*2"
     expect: {u: [0x520, 0x518, 0x510], memory: {0x518: 1005000000000000 1805}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa80], memory: {0xac8: 0fdb8784e961c6da}}

@@ -32,13 +32,14 @@ cases:
     run: hl.sdi.pr x3, [x3, 4], ->a0
     expect: {a0: 0x550, memory: {0x550: 3005000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6b0, a1: -91, memory: {0x6f8: eb9f31d22a74c7c9}}
+    given: {a0: 0x6b0, memory: {0x6f8: eb9f31d22a74c7c9}}
     run: hl.sdi.pr zero, [a0, 9], ->a1
     expect: {a1: 0x6f8, memory: {0x6f8: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xc7bf23e38b65b158, a1: -91, memory: {0x68: c9937ffbeb2856f9}}
+    given: {a0: 0xc7bf23e38b65b158, memory: {0x68: c9937ffbeb2856f9}}
     run: hl.sdi.pr a0, [zero, 13], ->a1
     expect: {a1: 104, memory: {0x68: 58b1658be323bfc7}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x780, a7: 0x7a8, ra: 0x850, s0: 0x540, s1: 0x828, s2: 0xa08, s3: 0x858, memory: {0x540: 15148bac18e29370, 0x780: e22d40dd0dd58ab4, 0x7a8: 20f29f346af0da1f, 0x828: 2a5ecddf152a9987, 0x850: 44413c12d78e7836 9f3bcba5312238d6, 0xa08: 401947f60fca43bb}}
   - name: turns 21 to 24
     given: {sp: 0x9e74b6d9f804be66, a5: 0x950, a6: 0x6a8, a7: 0x7c8, x2: 0x439f843af246a585, x3: 0xc38d2e7559f97215, t: [0xf95e8e0b6c737fc8, 0x4a0], memory: {0x4b8: d54556f7aaf4ef85, 0x648: a5aa96566eadeb32, 0x758: a76691e5e0aaa10a, 0x938: 6d27a4a2a32d85cf}}
-    run: |
-      hl.sdi.pr x2, [a5, -3], ->s4
-      hl.sdi.pr x3, [a6, -12], ->s5
-      hl.sdi.pr sp, [a7, -14], ->s6
-      hl.sdi.pr t#1, [t#2, 3], ->s7
+    run: hl.sdi.pr x2, [a5, -3], ->s4; hl.sdi.pr x3, [a6, -12], ->s5; hl.sdi.pr sp, [a7, -14], ->s6; hl.sdi.pr t#1, [t#2, 3], ->s7
     expect: {s4: 0x938, s5: 0x648, s6: 0x758, s7: 0x4b8, memory: {0x4b8: c87f736c0b8e5ef9, 0x648: 1572f959752e8dc3, 0x758: 66be04f8d9b6749e, 0x938: 85a546f23a849f43}}
   - name: turns 25
     given: {t: [24, 0x4f470a8e3e3bec36, 0x6d8], memory: {0x700: af7e142a9d2b13ea}}

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-SDI-PR-BOUND-001
 summary: "HL.SDI.PR: offsets, crossings, last places"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.pr a0, [a1, 1], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x38a175e57afae8bb, a0: 0x9d8, a2: 0xcf2c29f2169a8fa1, a3: 0x4c0, a5: 0x8209b19e464c8630, a6: 0x7d0, ra: 0xa13f466ccaf044b7, s0: 0xfffffffffff805e8, s2: 0x83bed13265ea0720, s3: 0x809f0, memory: {0x4c8: 89f0d921b085f520, 0x5e0: 1799d7e891e6c760, 0x7c8: 5fe793ec47af2844, 0x9d8: 23aedaed04ea8f35, 0x9f0: 0f68ec6119b20081}}
-    run: |
-      hl.sdi.pr sp, [a0, 0], ->a1
-      hl.sdi.pr a2, [a3, 1], ->a4
-      hl.sdi.pr a5, [a6, -1], ->a7
-      hl.sdi.pr ra, [s0, 0xffff], ->s1
-      hl.sdi.pr s2, [s3, -0x10000], ->s4
+    run: hl.sdi.pr sp, [a0, 0], ->a1; hl.sdi.pr a2, [a3, 1], ->a4; hl.sdi.pr a5, [a6, -1], ->a7; hl.sdi.pr ra, [s0, 0xffff], ->s1; hl.sdi.pr s2, [s3, -0x10000], ->s4
     expect: {a1: 0x9d8, a4: 0x4c8, a7: 0x7c8, s1: 0x5e0, s4: 0x9f0, memory: {0x4c8: a18f9a16f2292ccf, 0x5e0: b744f0ca6c463fa1, 0x7c8: 30864c469eb10982, 0x9d8: bbe8fa7ae575a138, 0x9f0: 2007ea6532d1be83}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0xcd3318d831add041, a1: 0x538, memory: {0x540: 579b11f9d480e421}}
@@ -37,7 +32,6 @@ cases:
     run: hl.sdi.pr a0, [a1, 2], ->a2
     expect: {a2: 8, memory: {0x8: b38aac39ac8d22ab}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x9d1a5f3cb0afd1d2, a1: 0x1048, memory: {0xff8: bb714ffb22b008d9}}

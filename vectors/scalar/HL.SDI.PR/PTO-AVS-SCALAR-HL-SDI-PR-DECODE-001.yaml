@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-PR-DECODE-001
 summary: "HL.SDI.PR: encoding"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa3ccf3a7a0587658, a1: 0x750, a2: -91, memory: {0x6f8: 69a4161b80360919}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xea313fd827ee

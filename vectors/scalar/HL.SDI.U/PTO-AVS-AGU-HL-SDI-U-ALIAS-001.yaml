@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x5c8: 9115012593994918, 0x5f0: 6d1930be8868090d, 0x610: 2ed8b6531f3d4dbe, 0x7d0: 2f1fe69e6ed68a30, 0x8d0: aa53dc7efdfeb2fd, 0x8e8: 234cff4e847bd81c, 0x900: c7b14e9fb416dc6e, 0x938: fc495051c99e1299, 0x958: 01b5f603b5d7b8af, 0xa20: bf8f3ed6aa08719f, 0xa30: db73de50976a9608}}
   - name: turns 22 to 26
     given: {sp: 0x8a51f5edfbf312fa, s1: 0x902, s2: 0x59e, x3: 0x54152e778c712f43, t: [0xc54b260f1d24485a, 0x2a31257117b12127, 0xd2d73a69e1fb4018], u: [28, 0x9cd, 0xa2a, 0x71d], memory: {0x590: 0f15dfc6c42eeed2, 0x720: 1d4da9dcfe82f5ec, 0x910: 19aa378016a746ac, 0x9c0: cf56230ddf35cda7, 0xa28: 3df3d7f57e3b5dde}}
-    run: |
-      hl.sdi.u x3, [s1, 14]
-      hl.sdi.u sp, [s2, -14]
-      hl.sdi.u t#1, [u#2, -13]
-      hl.sdi.u t#2, [u#3, -2]
-      hl.sdi.u t#3, [u#4, 3]
+    run: hl.sdi.u x3, [s1, 14]; hl.sdi.u sp, [s2, -14]; hl.sdi.u t#1, [u#2, -13]; hl.sdi.u t#2, [u#3, -2]; hl.sdi.u t#3, [u#4, 3]
     expect: {memory: {0x590: fa12f3fbedf5518a, 0x720: 1840fbe1693ad7d2, 0x910: 432f718c772e1554, 0x9c0: 5a48241d0f264bc5, 0xa28: 2721b1177125312a}}
   - name: turns 27 to 29
     given: {t: [0xa29, 0x888, 0xa19, 0xde38d2163990dea0], u: [0xae8d8903ebfa89ac, 0x4388b5462a420941], memory: {0x890: eb8a797e3c0f8b9e, 0xa28: 0d9b8af03648a3e4 f95dfe77f3cec2f3}}

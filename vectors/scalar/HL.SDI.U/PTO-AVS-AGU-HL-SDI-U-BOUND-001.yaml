@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x72604f31d8696d02, a0: 0x7d8, a1: 0x634c75cb5a84b2a0, a2: 0x8b7, a3: 0x1dcb353e4e146ee9, a4: 0xac9, a5: 0xe672fed11a40d775, a6: 0xffffffffffe007f9, a7: 0x88ace270c22522cd, ra: 0x2008a0, memory: {0x7d8: 9b35ee9211c2af36, 0x7f8: 533617c0b2e8073b, 0x8a0: f9946337a7f18812, 0x8b8: 7b1455aa8d2e4c99, 0xac8: 05e1a45e9cdb7d5c}}
-    run: |
-      hl.sdi.u sp, [a0, 0]
-      hl.sdi.u a1, [a2, 1]
-      hl.sdi.u a3, [a4, -1]
-      hl.sdi.u a5, [a6, 0x1fffff]
-      hl.sdi.u a7, [ra, -0x200000]
+    run: hl.sdi.u sp, [a0, 0]; hl.sdi.u a1, [a2, 1]; hl.sdi.u a3, [a4, -1]; hl.sdi.u a5, [a6, 0x1fffff]; hl.sdi.u a7, [ra, -0x200000]
     expect: {memory: {0x7d8: 026d69d8314f6072, 0x7f8: 75d7401ad1fe72e6, 0x8a0: cd2225c270e2ac88, 0x8b8: a0b2845acb754c63, 0xac8: e96e144e3e35cb1d}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-U-DECODE-001
 summary: "HL.SDI.U: encoding"
 instruction: HL.SDI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2bc596a13cfee945, a1: 0x6c1, memory: {0x6c0: f53fe3cfec7057d3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xfe317fd8ffce

@@ -3,6 +3,7 @@ summary: "HL.SDI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
 run: hl.sdi.upo a0, [a1, -5], ->a2
+expect: {a2: 0x97b, memory: {0x980: 88044c7d8580efbb}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fff8, memory: {0x30000: 533446fbb1d9779b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xbbef80857d4c0488, a1: 0x980, a2: -91, memory: {0x980: bb25431db3054918}}
-  expect: {a2: 0x97b, memory: {0x980: 88044c7d8580efbb}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

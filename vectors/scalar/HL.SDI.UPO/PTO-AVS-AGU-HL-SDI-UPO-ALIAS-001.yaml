@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x626, a7: 0x831, ra: 0x48f, s0: 0x719, s1: 0x650, s2: 0x888, s3: 0x68f, memory: {0x498: f974c05784c1446a, 0x620: 3d750d2b0917eca7, 0x648: 321bc92b975f1c80, 0x698: 65b0b4b5b7d4b99f, 0x718: fb4e72fadaf0130b, 0x828: 0d562757a0805a26, 0x880: 93edaafa2003b234}}
   - name: turns 21 to 24
     given: {sp: 0xc52c9836f1c949a, a5: 0x960, a6: 0x570, a7: 0x908, x2: 0x39858195fa5a6c32, x3: 0x4b11a64fabdd4678, t: [0xa6b3a4d5ce402816, 0x848], memory: {0x570: d135252dd0f87630, 0x848: a3de98d257258891, 0x908: 2982a541af158a32, 0x960: bd9f2a21971efeaf}}
-    run: |
-      hl.sdi.upo x2, [a5, -14], ->s4
-      hl.sdi.upo x3, [a6, 6], ->s5
-      hl.sdi.upo sp, [a7, -10], ->s6
-      hl.sdi.upo t#1, [t#2, -12], ->s7
+    run: hl.sdi.upo x2, [a5, -14], ->s4; hl.sdi.upo x3, [a6, 6], ->s5; hl.sdi.upo sp, [a7, -10], ->s6; hl.sdi.upo t#1, [t#2, -12], ->s7
     expect: {s4: 0x952, s5: 0x576, s6: 0x8fe, s7: 0x83c, memory: {0x570: 7846ddab4fa6114b, 0x848: 162840ced5a4b3a6, 0x908: 9a941c6f83c9520c, 0x960: 326c5afa95818539}}
   - name: turns 25
     given: {t: [24, 0xeac79a137baeedd5, 0x870], memory: {0x870: 857c28c5c961e17e}}

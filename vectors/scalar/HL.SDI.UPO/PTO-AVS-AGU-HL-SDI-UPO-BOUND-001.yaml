@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SDI-UPO-BOUND-001
 summary: "HL.SDI.UPO: offsets, crossings, last places"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.upo a0, [a1, 8], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.sdi.upo s2, [s3, -0x10000], ->s4
     expect: {a1: 0x9e0, a4: 0x779, a7: 0x807, s1: 0x10627, s4: 0xffffffffffff0970, memory: {0x628: 5ea7443e34821502, 0x778: 5782df7e9f2768e2, 0x808: 523a567cb11ff73e, 0x970: c280ddf3c84e0867, 0x9e0: 572cccfdd9ccff48}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x3732a5da3b4adc49, a1: 0x538, memory: {0x538: a783c03b6cb307e4}}
@@ -37,7 +37,6 @@ cases:
     run: hl.sdi.upo a0, [a1, -16], ->a2
     expect: {a2: -8, memory: {0x8: 4c0b76dfa3c57de2}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xd3f26537a282267c, a1: 0xff8, ring: 1, memory: {0xff8: 611b652131bb5ef1}}

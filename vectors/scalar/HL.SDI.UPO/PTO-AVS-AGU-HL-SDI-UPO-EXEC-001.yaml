@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SDI-UPO-EXEC-001
 summary: "HL.SDI.UPO: elements, lanes"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0x608, memory: {0x606: 60eaffffffffffff ff7f5744}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-UPO-DECODE-001
 summary: "HL.SDI.UPO: encoding"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5d047b6bfbcfdf6a, a1: 0x848, a2: -91, memory: {0x848: cb4dfffed6e857bf}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xea317fd827fe

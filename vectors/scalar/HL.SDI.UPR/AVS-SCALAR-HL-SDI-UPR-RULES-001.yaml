@@ -3,6 +3,7 @@ summary: "HL.SDI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
 run: hl.sdi.upr a0, [a1, -8], ->a2
+expect: {a2: 0x808, memory: {0x808: 5f531d7649121bc3}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a2: 0x2fff8, memory: {0x2fff8: e6136747507e8f6b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc31b1249761d535f, a1: 0x810, a2: -91, memory: {0x808: 152e158582eada92}}
-  expect: {a2: 0x808, memory: {0x808: 5f531d7649121bc3}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -36,7 +36,7 @@ cases:
     expect: {t: [0x498, 24, 25, 26], memory: {0x498: 8f04000000000000}}
   - name: all from u#1
     given: {u: [0x9a8], memory: {0x9a0: 2bdaac45ec10677e}}
-    run: hl.sdi.upr u#1, [u#1, -8], ->u; hl.sdi.upr u#1, [u#1, -8], ->u
+    run: "(hl.sdi.upr u#1, [u#1, -8], ->u)*2"
     expect: {u: [0x998, 0x9a0, 0x9a8], memory: {0x998: a009000000000000 a809000000000000}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x589], memory: {0x598: 4d9f91d6d1436cd6}}

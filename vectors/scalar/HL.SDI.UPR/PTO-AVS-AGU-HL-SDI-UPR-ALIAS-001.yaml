@@ -32,13 +32,14 @@ cases:
     run: hl.sdi.upr x3, [x3, -15], ->a0
     expect: {a0: 0x510, memory: {0x510: 1f05000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0xa24, a1: -91, memory: {0xa18: f56aba7facbf3f91}}
+    given: {a0: 0xa24, memory: {0xa18: f56aba7facbf3f91}}
     run: hl.sdi.upr zero, [a0, -12], ->a1
     expect: {a1: 0xa18, memory: {0xa18: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xeb07d0847168e151, a1: -91, memory: {0x50: cbbfbbec4f240064}}
+    given: {a0: 0xeb07d0847168e151, memory: {0x50: cbbfbbec4f240064}}
     run: hl.sdi.upr a0, [zero, 80], ->a1
     expect: {a1: 80, memory: {0x50: 51e1687184d007eb}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x7b0, a7: 0x578, ra: 0x720, s0: 0x7d8, s1: 0x968, s2: 0x8e0, s3: 0x720, memory: {0x578: a919e532e239b585, 0x720: b79fe39f61053f01, 0x7b0: 4dbc47d4a9badab0, 0x7d8: c3c1b6e7995d04dd, 0x8e0: 3f08ddae1b19ffe6, 0x968: b6c77b71abb18367}}
   - name: turns 21 to 24
     given: {sp: 0xb644614cd58e316d, a5: 0x60a, a6: 0x4e8, a7: 0x824, x2: 0xf03f3b230125938c, x3: 0x1250c54d885445d5, t: [0x5758d267970eb204, 0x6e6], memory: {0x4f0: 51c6bf30865968e7, 0x618: 6b91c044aa9b4b94, 0x6e8: c755bd78788e1066, 0x818: 3b9e255885dcf36c}}
-    run: |
-      hl.sdi.upr x2, [a5, 14], ->s4
-      hl.sdi.upr x3, [a6, 8], ->s5
-      hl.sdi.upr sp, [a7, -12], ->s6
-      hl.sdi.upr t#1, [t#2, 2], ->s7
+    run: hl.sdi.upr x2, [a5, 14], ->s4; hl.sdi.upr x3, [a6, 8], ->s5; hl.sdi.upr sp, [a7, -12], ->s6; hl.sdi.upr t#1, [t#2, 2], ->s7
     expect: {s4: 0x618, s5: 0x4f0, s6: 0x818, s7: 0x6e8, memory: {0x4f0: d54554884dc55012, 0x618: 8c932501233b3ff0, 0x6e8: 04b20e9767d25857, 0x818: 6d318ed54c6144b6}}
   - name: turns 25
     given: {t: [24, 0xbb9de2efd193312c, 0xa3d], memory: {0xa48: cbd2bcdcae8fd83b}}

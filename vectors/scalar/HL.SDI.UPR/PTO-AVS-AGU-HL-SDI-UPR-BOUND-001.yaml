@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SDI-UPR-BOUND-001
 summary: "HL.SDI.UPR: offsets, crossings, last places"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.upr a0, [a1, 8], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.sdi.upr s2, [s3, -0x10000], ->s4
     expect: {a1: 0x998, a4: 0x498, a7: 0x6f8, s1: 0x918, s4: 0x5b8, memory: {0x498: f50d243e69f82000, 0x5b8: 091c1d2b67b5e254, 0x6f8: 83d93dfd29a0fb98, 0x918: ecd9b47e19b129d1, 0x998: 65928bc4507278e9}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x886f0ba58e9633ad, a1: 0x538, memory: {0x540: 672e1b5e93f669b9}}
@@ -37,7 +37,6 @@ cases:
     run: hl.sdi.upr a0, [a1, 16], ->a2
     expect: {a2: 8, memory: {0x8: 0049a16180318024}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xf3ecc0e967296473, a1: 0xfed, memory: {0xff8: 81058d1c18b47744}}

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SDI-UPR-EXEC-001
 summary: "HL.SDI.UPR: elements, lanes"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.sdi.upr a0, [a1, -13], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8000000000000000, a1: 0x9ad, memory: {0x99e: c4b2ffffffffffff ff7fc69c}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-UPR-DECODE-001
 summary: "HL.SDI.UPR: encoding"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x3acaed4083f15e90, a1: 0xaa2, a2: -91, memory: {0xaa0: 6d053c6651d2c35d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xfc317fd827ee

@@ -3,6 +3,7 @@ summary: "HL.SDI: high addresses, bystanders, own queue"
 instruction: HL.SDI
 origin: avs fill, with the model's results
 run: hl.sdi a0, [a1, 11]
+expect: {memory: {0x550: 287567f85715f216}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,7 +17,6 @@ cases:
     expect: {memory: {0x2fff8: 6a6d861db60d3260}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x16f21557f8677528, a1: 0x4f8, memory: {0x550: e1816907e2ee50f1}}
-  expect: {memory: {0x550: 287567f85715f216}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x460: 1e7fe04ae68db2f0, 0x480: 91f88c4df74fe1be, 0x560: 6adba7b0cf9fee39, 0x5e0: 6bf0f72555cb5072, 0x6d0: 41e33778e4602851, 0x878: 827983d4f2266376, 0x908: ed5cfdc2af5f6a21, 0x9a8: eda858002a71e122, 0x9e8: 8f81b3766cb64961 65c22d2b8dd2956d, 0xa68: d8de33b6f977549d}}
   - name: turns 22 to 26
     given: {sp: 0xabaed3acf128d533, s1: 0x8c0, s2: 0x5f0, x3: 0x87d19907f0713747, t: [0x49117ebb78927f12, 0x34e0c70a109f5c16, 0x976d3c3514671776], u: [28, 0x998, 0x800, 0x508], memory: {0x530: a5ad83b5d2e61a82, 0x5d8: 0d503332427fa42d, 0x820: 03886fd0b2815789, 0x8a8: 8bc07f0c1160769e, 0x9d0: 094873f8b6807ace}}
-    run: |
-      hl.sdi x3, [s1, -3]
-      hl.sdi sp, [s2, -3]
-      hl.sdi t#1, [u#2, 7]
-      hl.sdi t#2, [u#3, 4]
-      hl.sdi t#3, [u#4, 5]
+    run: hl.sdi x3, [s1, -3]; hl.sdi sp, [s2, -3]; hl.sdi t#1, [u#2, 7]; hl.sdi t#2, [u#3, 4]; hl.sdi t#3, [u#4, 5]
     expect: {memory: {0x530: 76176714353c6d97, 0x5d8: 33d528f1acd3aeab, 0x820: 165c9f100ac7e034, 0x8a8: 473771f00799d187, 0x9d0: 127f9278bb7e1149}}
   - name: turns 27 to 29
     given: {t: [0xa80, 0x5b8, 0x900, 0x6d35c74bf41bc9b2], u: [0x56800cbffb98a453, 0xec884009a9698c0b], memory: {0x590: 4f1a775e5886a2eb, 0x958: 813610c9892d2678, 0xab0: 978cf3f6af0eadb6}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xb444502d30394de6, a0: 0x570, a1: 0x9cd60694ed2a4654, a2: 0x5b8, a3: 0x8489f91a1e3d9887, a4: 0x5e8, a5: 0x19eb0fe217b498ed, a6: 0xffffffffff000ab0, a7: 0x869640c7c25ed3fc, ra: 0x1000440, memory: {0x440: c1c812e018d1b11e, 0x570: 4995a7155651a0bd, 0x5c0: e1b09c0b709b4f18, 0x5e0: 895ecb6c87f1d10b, 0xaa8: a7c6714f6932a958}}
-    run: |
-      hl.sdi sp, [a0, 0]
-      hl.sdi a1, [a2, 1]
-      hl.sdi a3, [a4, -1]
-      hl.sdi a5, [a6, 0x1fffff]
-      hl.sdi a7, [ra, -0x200000]
+    run: hl.sdi sp, [a0, 0]; hl.sdi a1, [a2, 1]; hl.sdi a3, [a4, -1]; hl.sdi a5, [a6, 0x1fffff]; hl.sdi a7, [ra, -0x200000]
     expect: {memory: {0x440: fcd35ec2c7409686, 0x570: e64d39302d5044b4, 0x5c0: 54462aed9406d69c, 0x5e0: 87983d1e1af98984, 0xaa8: ed98b417e20feb19}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDI-DECODE-001
 summary: "HL.SDI: encoding"
 instruction: HL.SDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6fd662230a93c48f, a1: 0xab8, memory: {0xa50: a78a897bb134f133}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xe6313fd8ffce

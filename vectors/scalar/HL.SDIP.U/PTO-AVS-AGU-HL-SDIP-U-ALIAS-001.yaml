@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x728: 72a33b9df75b5d73 c36f6a4bd98a4424, 0x818: a7d3fead70a499ee c612e51049150cd7, 0x890: ec76296f4888976e 187276951c3d5cc5, 0x918: 3592c3bb2e3e39ca 200482ce4baf4c55, 0x9f0: 1a919e25431d5919 7b0f53be8aedabb7, 0xa30: 8e86e65046cc320c a29da33f70b97931 f5f138c762881c65}}
   - name: turns 21 to 24
     given: {sp: 0x8f9c8951bdeb0b19, a5: 0xb62c48dd3e95bf82, a6: 0xdc2da2ffc19628e5, a7: 0xa87b9a5f991c194b, s4: 0x8e1, s5: 0xa02, s6: 0x7e3, x2: 0xf75a424fc57eaea0, x3: 0x5989f2cc49d46ec, t: [0x2daa1713669a5d1e, 0x1d8967953333acef, 0x7b3], memory: {0x7b0: 2b77ff3cfcfc2495 e38218c15a61c232, 0x7e8: 3360250ef9b87dfd 9d314e888f169ba3, 0x8e8: e7628785aa956ce6 57e10dfc10d9088d, 0xa08: 9d448fcf24136b71 8358d0d68c16366b}}
-    run: |
-      hl.sdip.u x2, a5, [s4, 7]
-      hl.sdip.u x3, a6, [s5, 6]
-      hl.sdip.u sp, a7, [s6, 5]
-      hl.sdip.u t#1, t#2, [t#3, -3]
+    run: hl.sdip.u x2, a5, [s4, 7]; hl.sdip.u x3, a6, [s5, 6]; hl.sdip.u sp, a7, [s6, 5]; hl.sdip.u t#1, t#2, [t#3, -3]
     expect: {memory: {0x7b0: 1e5d9a661317aa2d efac33339567891d, 0x7e8: 190bebbd51899c8f 4b191c995f9a7ba8, 0x8e8: a0ae7ec54f425af7 82bf953edd482cb6, 0xa08: ec469dc42c9f9805 e52896c1ffa22ddc}}
   - name: turns 25
     given: {t: [24, 0xf5ffdaa2df6f5255, 0x514c5745a8f39643, 0xacf], memory: {0xad8: 3b2129c3ff593d71 133d0e997a629810}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xa225d6053afbc0f4, a0: 0x48acc6b4e8f59dd6, a1: 0x798, a2: 0xc11f35d734625ec2, a3: 0xec3d66aff7582373, a4: 0x477, a5: 0xeaf274c1a29c9fd0, a6: 0x1b942d73cf6656fd, a7: 0x861, ra: 0x184181a12d64a228, s0: 0x52eafe7439e54316, s1: 0xffffffffffff0821, s2: 0xcfe24fde20f3b793, s3: 0x42492917b118f447, s4: 0x107a0, memory: {0x478: 315481a55bb9f1cf 67ed40defcce99c0, 0x798: 9b4b296b2bc4070b bffe625e03eb3adb 8febbd86367f98b1, 0x820: 2f8f97971a5e8de5 5b9567c58e02713e, 0x860: 47af628fbfa5c09b 9b9283f928f13d51}}
-    run: |
-      hl.sdip.u sp, a0, [a1, 0]
-      hl.sdip.u a2, a3, [a4, 1]
-      hl.sdip.u a5, a6, [a7, -1]
-      hl.sdip.u ra, s0, [s1, 0xffff]
-      hl.sdip.u s2, s3, [s4, -0x10000]
+    run: hl.sdip.u sp, a0, [a1, 0]; hl.sdip.u a2, a3, [a4, 1]; hl.sdip.u a5, a6, [a7, -1]; hl.sdip.u ra, s0, [s1, 0xffff]; hl.sdip.u s2, s3, [s4, -0x10000]
     expect: {memory: {0x478: c25e6234d7351fc1 732358f7af663dec, 0x798: f4c0fb3a05d625a2 93b7f320de4fe2cf 47f418b117294942, 0x820: 28a2642da1814118 1643e53974feea52, 0x860: d09f9ca2c174f2ea fd5666cf732d941b}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

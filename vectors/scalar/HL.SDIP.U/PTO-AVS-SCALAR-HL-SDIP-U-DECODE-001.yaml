@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDIP-U-DECODE-001
 summary: "HL.SDIP.U: encoding"
 instruction: HL.SDIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x52ea6f8aab912075, a1: 0xc6fa830037e89833, a2: 0x46f, memory: {0x468: 931f4be09fe162a1 df8687447fbe85db}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xf2417fd8f8de

@@ -3,6 +3,7 @@ summary: "HL.SDIP: high addresses, bystanders, own queue"
 instruction: HL.SDIP
 origin: avs fill, with the model's results
 run: hl.sdip a0, a1, [a2, -2]
+expect: {memory: {0x9a8: 93380d443992fecb 5802b174e6197c59}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,7 +17,6 @@ cases:
     expect: {memory: {0x2fff8: 5ac58353f35d68b7 be0306d63a00b404}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xcbfe9239440d3893, a1: 0x597c19e674b10258, a2: 0x9b8, memory: {0x9a8: 3fa3d61dacadf763 854b2e556d02503a}}
-  expect: {memory: {0x9a8: 93380d443992fecb 5802b174e6197c59}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

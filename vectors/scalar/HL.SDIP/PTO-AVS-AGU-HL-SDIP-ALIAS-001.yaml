@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x510: e9516cf1d8901b02 1790fae9cadb564a, 0x5a0: a96cfe3231e1bfc9 3b5083ae570cb383, 0x7b8: f491842fcb501d9d a6caf38a32c38710, 0x810: f52c3ddd10287968 af66ab3dba203a5a, 0x8b8: dc24aa95583ff485 21aa476b640d4e33, 0x970: 67f74455ac776629 5826939205d1d38b df075374a58af7b7 d2eff3f9e0e83e14}}
   - name: turns 21 to 24
     given: {sp: 0x584482352597e2df, a5: 0xcdd80d59e62b02c4, a6: 0xb443071639621c7b, a7: 0xa34fcbc5c99c54c8, s4: 0xb38, s5: 0xae0, s6: 0x6b8, x2: 0x519ccb6534546e3b, x3: 0x7f73ed2a4619b5f3, t: [0x4237fd4d5be74dae, 0xd8aff94a8e7677a3, 0x608], memory: {0x618: 6df607aa52575437 2d233551de89f3f2, 0x6c0: 3961ebdec1758045 9117ae94cca190e8, 0xaf0: d7157b57c06e1ee6 23006b1f49f78fd9 1fdfee1595ef8225}}
-    run: |
-      hl.sdip x2, a5, [s4, -9]
-      hl.sdip x3, a6, [s5, 3]
-      hl.sdip sp, a7, [s6, 1]
-      hl.sdip t#1, t#2, [t#3, 2]
+    run: hl.sdip x2, a5, [s4, -9]; hl.sdip x3, a6, [s5, 3]; hl.sdip sp, a7, [s6, 1]; hl.sdip t#1, t#2, [t#3, 2]
     expect: {memory: {0x618: ae4de75b4dfd3742 a377768e4af9afd8, 0x6c0: dfe2972535824458 c8549cc9c5cb4fa3, 0xaf0: 3b6e543465cb9c51 f3b519462aed737f 7b1c6239160743b4}}
   - name: turns 25
     given: {t: [24, 0x616fa19d452bf7cf, 0x6603a78f98a7171, 0x9d8], memory: {0x9f8: 3361136a5ed95472 13884b83aae76cd9}}

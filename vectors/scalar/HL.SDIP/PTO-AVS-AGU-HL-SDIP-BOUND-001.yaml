@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xb0250b7baa246987, a0: 0xb31cfcb869aff037, a1: 0x870, a2: 0xa204b3fc747881d9, a3: 0x4a70e5b773930ed0, a4: 0x8f0, a5: 0x5a891d18ebc5d1ce, a6: 0xe2994f0bf7e8be08, a7: 0x568, ra: 0xd943c52807dfc303, s0: 0x459df8a4758192ef, s1: 0xfffffffffff80550, s2: 0x241ca63bd8ec38f6, s3: 0x1b8dc333ff7e1ec7, s4: 0x80528, memory: {0x528: f7ec7ce87aea1cf1 0db429e35e33b85a, 0x548: f7b5ce1bfc9dead7 2b38ebeb5d8f5cf2, 0x560: 65a7812ac6ceeccf 3d139cac7c2df1c4, 0x870: 23e80d71f6664edd 3ddedc3e3f1bf29f, 0x8f8: f53b3f8f82030575 11de616122e2fb68}}
-    run: |
-      hl.sdip sp, a0, [a1, 0]
-      hl.sdip a2, a3, [a4, 1]
-      hl.sdip a5, a6, [a7, -1]
-      hl.sdip ra, s0, [s1, 0xffff]
-      hl.sdip s2, s3, [s4, -0x10000]
+    run: hl.sdip sp, a0, [a1, 0]; hl.sdip a2, a3, [a4, 1]; hl.sdip a5, a6, [a7, -1]; hl.sdip ra, s0, [s1, 0xffff]; hl.sdip s2, s3, [s4, -0x10000]
     expect: {memory: {0x528: f638ecd83ba61c24 c71e7eff33c38d1b, 0x548: 03c3df0728c543d9 ef928175a4f89d45, 0x560: ced1c5eb181d895a 08bee8f70b4f99e2, 0x870: 876924aa7b0b25b0 37f0af69b8fc1cb3, 0x8f8: d9817874fcb304a2 d00e9373b7e5704a}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDIP-DECODE-001
 summary: "HL.SDIP: encoding"
 instruction: HL.SDIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5a93fefe5f5e558c, a1: 0xd199e86999a30271, a2: 0x9a8, memory: {0xa20: 152c0cf809227835 8736504e027cb641}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x1e41305800de

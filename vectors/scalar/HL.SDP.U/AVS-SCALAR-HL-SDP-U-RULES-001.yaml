@@ -3,6 +3,7 @@ summary: "HL.SDP.U: high addresses, bystanders, own queue"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]
+expect: {memory: {0x880: 1404f413fbc8c8cf 99635f3b5230bc21}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -14,7 +15,6 @@ cases:
     expect: {memory: {0x2fff8: c0a7ebf56afb40fd 8cc6a655b8eb5032}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xcfc8c8fb13f40414, a1: 0x21bc30523b5f6399, a2: 0x87d, a3: 3, memory: {0x880: 5317431ac76d598e 07a1af30f2823e47}}
-  expect: {memory: {0x880: 1404f413fbc8c8cf 99635f3b5230bc21}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDP-U-DECODE-001
 summary: "HL.SDP.U: encoding"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x667945d71e17f3bf, a1: 0x46caefa0f654d1c0, a2: 0x628, a3: 8, memory: {0x630: ef1e7a0c1bb0e3d2 6f7f80ad0e0c643a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052704900ce

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SDP-DECODE-001
 summary: "HL.SDP: encoding"
 instruction: HL.SDP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6581ea12cd9bd781, a1: 0x70cc0e28bcdb3684, a2: 0x460, a3: 14, memory: {0x4d0: b7c69cdc96f34293 2fbf5b7953aba81e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052304900ce

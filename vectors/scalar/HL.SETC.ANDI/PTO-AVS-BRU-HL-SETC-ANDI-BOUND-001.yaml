@@ -72,8 +72,10 @@ run: |
   BSTART COND, 64
   hl.setc.andi x3, -1
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to the smallest and the largest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
@@ -114,7 +116,6 @@ cases:
       BSTART COND, 64
       hl.setc.andi a3, 0x7fffff
       BSTOP
-    expect: {}
   - name: the limits, 1 and 1 to the smallest and the smallest
     given: {sp: 1, a0: -1, a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
     run: |
@@ -160,21 +161,11 @@ cases:
     expect: {tpc: 0x780}
   - name: where the halves meet, a carry into bit 31 to the smallest word and -1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000}
-    run: |
-      BSTART COND, 64
-      hl.setc.andi sp, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi a0, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.andi a1, -1
-      BSTOP
+    run: BSTART COND, 64; hl.setc.andi sp, 1; BSTOP; BSTART COND, 64; hl.setc.andi a0, 1; BSTOP; BSTART COND, 64; hl.setc.andi a1, -1; BSTOP
     expect: {tpc: 0x280}
   - name: where the halves meet, bit 32 and 1
     given: {sp: 0x100000000}
     run: BSTART COND, 64; hl.setc.andi sp, 1; BSTOP
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x69554ca9ad8e0b44, a0: 0x96aab3565271f4bb}
     run: |
@@ -212,7 +203,6 @@ cases:
       BSTART COND, 64
       hl.setc.andi a3, -0x800000
       BSTOP
-    expect: {}
   - name: at the edge, the top bit of 1 to the top bit of the smallest
     given: {sp: 1, a0: 0x8000000000000000, a1: 0x400000}
     run: |
@@ -230,13 +220,12 @@ cases:
       BSTOP
     expect: {tpc: 0x300}
 - rule: Any one bit is enough to decide
+  expect: {tpc: 0xc80}
   cases:
   - name: only left's bit 0 to 22
     given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 23 to 45
     given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 46 to 63
     given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
     run: |
@@ -383,24 +372,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0x80000000]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0xc95f8e}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.andi t#3, -0xc95f9<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi t#3, -0xc95f9<<4; BSTOP
     expect: {t: [24, 25, 0xc95f8f]}
   - name: turn 27
     given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 0x400, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.andi t#4, 0x5975ca<<9
-      BSTOP
+    run: BSTART COND, 64; addi zero, 0x400, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi t#4, 0x5975ca<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x400]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x2bf12fffe}
@@ -412,24 +388,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x200000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0xfffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.andi u#3, 0x653570<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi u#3, 0x653570<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x10000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x898821ffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.andi u#4, -0x44c411<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi u#4, -0x44c411<<29; BSTOP
     expect: {u: [28, 29, 30, 0x898821fffffff]}
   - name: turns 0 to 22
     given: {sp: 0x1d6f08, a1: 0x1000, a3: 0x400000, a4: 0x4000000000000, a5: 1, a6: 32, a7: 0x400, s0: 0x200000, s1: 0x4000000, s3: 0x38b82a8, s5: 0x2000, s6: 0xfffffebbcea00000, s7: 0x2000000, x0: 0xa8f548, x1: 64, x3: 0x40000}
@@ -514,17 +477,10 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x27670bf}
+  given: {tpc: 0xf0, a0: 0x27670bf}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.andi t#1, -0x27670c<<4
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi t#1, -0x27670c<<4
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -536,22 +492,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.andi t#4, -0x27670c<<4
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi t#4, -0x27670c<<4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.andi u#1, -0x27670c<<4
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.andi u#1, -0x27670c<<4
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -563,22 +507,15 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.andi u#4, -0x27670c<<4
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.andi u#4, -0x27670c<<4
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.andi a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.andi a0, 1
   - name: a bundle that falls through
@@ -594,23 +531,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; hl.setc.andi a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: hl.setc.andi u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; hl.setc.andi a0, 1; hl.setc.andi a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (hl.setc.andi a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.andi a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.andi a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.andi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.andi a0, 1; BSTOP
     expect: {tpc: 0x1c0}

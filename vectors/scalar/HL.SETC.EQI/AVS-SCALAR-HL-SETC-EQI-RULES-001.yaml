@@ -3,10 +3,10 @@ summary: "HL.SETC.EQI: bystanders, modifiers, repeated, routing, aliasing, nowhe
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.eqi a0, 0x25cbf9<<18; BSTOP
+expect: {tpc: 0x180}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x972fe40000}
-  expect: {tpc: 0x180}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -25,19 +25,17 @@ cases:
     expect: {}
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
+  expect: {fault: BundleControl}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; hl.setc.eqi a0, 1; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (hl.setc.eqi a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.eqi a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.eqi a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -3,14 +3,13 @@ summary: "HL.SETC.EQI: misplaced"
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
 rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+breaks: instruction-in-bundle
 expect: {fault: BundleControl}
 cases:
 - name: no bundle
-  breaks: instruction-in-bundle
   given: {a0: 1}
   run: hl.setc.eqi a0, 1
 - name: after its bundle's end
-  breaks: instruction-in-bundle
   given: {a0: 1}
   run: BSTART COND, 64; BSTOP; hl.setc.eqi a0, 1
 - name: a bundle that falls through
@@ -26,5 +25,4 @@ cases:
   given: {a0: 1}
   run: BSTART.SYS FALL; hl.setc.eqi a0, 1
 - name: no bundle and no source
-  breaks: instruction-in-bundle
   run: hl.setc.eqi u#1, 0

@@ -72,11 +72,14 @@ run: |
   BSTART COND, 64
   hl.setc.geui x3, 0x555555
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a0: 1}
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to the smallest and the largest
-    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    given: {a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
       BSTART COND, 64
       hl.setc.geui sp, 0
@@ -134,7 +137,6 @@ cases:
       BSTOP
     expect: {tpc: 0xa00}
   - name: the limits, 0 and 1 to 1 and the largest
-    given: {a0: 1}
     run: |
       BSTART COND, 64
       hl.setc.geui sp, 1
@@ -157,19 +159,9 @@ cases:
       BSTART COND, 64
       hl.setc.geui a0, 0xffffff
       BSTOP
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
-    run: |
-      BSTART COND, 64
-      hl.setc.geui sp, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui a0, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.geui a1, 1
-      BSTOP
+    run: BSTART COND, 64; hl.setc.geui sp, 1; BSTOP; BSTART COND, 64; hl.setc.geui a0, 1; BSTOP; BSTART COND, 64; hl.setc.geui a1, 1; BSTOP
     expect: {tpc: 0x280}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7ec54bf2008ebebe, a0: 0x813ab40dff714141}
@@ -224,8 +216,8 @@ cases:
       BSTART COND, 64
       hl.setc.geui a2, 0xffffff
       BSTOP
-    expect: {}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: less only in bit 0 to 22
     given: {sp: 0x555554, a0: 0xaaaaa8, a1: 0x555551, a2: 0xaaaaa2, a3: 0x555545, a4: 0xaaaa8a, a5: 0x555515, a6: 0xaaaa2a, a7: 0x555455, ra: 0xaaa8aa, s0: 0x555155, s1: 0xaaa2aa, s2: 0x554555, s3: 0xaa8aaa, s4: 0x551555, s5: 0xaa2aaa, s6: 0x545555, s7: 0xa8aaaa, s8: 0x515555, x0: 0xa2aaaa, x1: 0x455555, x2: 0x8aaaaa, x3: 0x155555}
@@ -299,11 +291,9 @@ cases:
       BSTART COND, 64
       hl.setc.geui x3, 0x555555
       BSTOP
-    expect: {}
   - name: less only in bit 23
     given: {sp: 0x2aaaaa}
     run: BSTART COND, 64; hl.setc.geui sp, 0xaaaaaa; BSTOP
-    expect: {}
   - name: lower bits overruled by bit 1 to 34
     given: {sp: 0x555556, a0: 0x555558, a1: 0x555560, a2: 0x555580, a3: 0x555600, a4: 0x555800, a5: 0x556000, a6: 0x558000, a7: 0x560000, ra: 0x580000, s0: 0x600000, s1: 0x800000, s2: 0x1000000, s3: 0x2000000, s4: 0x4000000, s5: 0x8000000, s6: 0x10000000, s7: 0x20000000, s8: 0x40000000, x0: 0x80000000, x1: 0x100000000, x2: 0x200000000, x3: 0x400000000}
     expect: {tpc: 0xc80}
@@ -368,7 +358,6 @@ cases:
       BSTART COND, 64
       hl.setc.geui s0, 0x555555
       BSTOP
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x555555, a0: 0xaaaaaa}
     run: BSTART COND, 64; hl.setc.geui sp, 0x555555; BSTOP; BSTART COND, 64; hl.setc.geui a0, 0xaaaaaa; BSTOP
@@ -385,24 +374,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0x51b7d480000000]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0x11d1e2f}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.geui t#3, 0x11d1e3<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui t#3, 0x11d1e3<<4; BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0x11d1e30]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x10beb03ff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.geui t#4, 0x85f582<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui t#4, 0x85f582<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x10beb0400]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x3fff567fff}
@@ -414,24 +390,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x6446f180000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x48520bffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.geui u#3, 0x48520c<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui u#3, 0x48520c<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x48520c000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x1c2c4e5fffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.geui u#4, 0xe16273<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui u#4, 0xe16273<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x1c2c4e60000000]}
   - name: turns 0 to 22
     given: {sp: 0x3579ce8, a0: -1, a1: 0x1000, a2: 0x1fffffe0000, a3: 0x1fffffc00000, a4: 0x4000000000000, a5: 0x5544dc, a6: 0x5629ee0, a7: 0x297b95c00, ra: 0x74ccd20000, s1: 0x1cf38a0000000, s2: 0x25914bc0000000, s3: 0xf0b3c0, s5: 0x16449ea000, s6: 0x2b748f00000, s7: 0xc858e000000, x0: 0x178cf34, x1: 0x23c1c000, x2: 0x3157e4800, x3: 0xf332950000}
@@ -515,17 +478,10 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x457290fff}
+  given: {tpc: 0xf0, a0: 0x457290fff}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.geui t#1, 0x8ae522<<11
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui t#1, 0x8ae522<<11
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -537,22 +493,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.geui t#4, 0x8ae522<<11
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui t#4, 0x8ae522<<11
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.geui u#1, 0x8ae522<<11
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.geui u#1, 0x8ae522<<11
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -564,22 +508,15 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.geui u#4, 0x8ae522<<11
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.geui u#4, 0x8ae522<<11
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.geui a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.geui a0, 1
   - name: a bundle that falls through
@@ -595,23 +532,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; hl.setc.geui a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: hl.setc.geui u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; hl.setc.geui a0, 1; hl.setc.geui a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (hl.setc.geui a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.geui a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.geui a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.geui a0, 1; BSTOP
     expect: {tpc: 0x1c0}

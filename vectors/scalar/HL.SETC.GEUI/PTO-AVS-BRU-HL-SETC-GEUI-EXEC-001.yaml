@@ -4,19 +4,16 @@ instruction: HL.SETC.GEUI
 origin: avs fill, with the model's results
 rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; hl.setc.geui a0, 10; BSTOP
+expect: {tpc: 0x180}
 cases:
 - name: less
   given: {a0: 5}
   expect: {}
 - name: equal
   given: {a0: 10}
-  expect: {tpc: 0x180}
 - name: greater
   given: {a0: 12}
-  expect: {tpc: 0x180}
 - name: zeros
   run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
-  expect: {tpc: 0x180}
 - name: negative
   given: {a0: -16}
-  expect: {tpc: 0x180}

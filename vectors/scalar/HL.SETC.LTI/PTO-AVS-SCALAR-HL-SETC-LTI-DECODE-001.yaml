@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SETC-LTI-DECODE-001
 summary: "HL.SETC.LTI: encoding"
 instruction: HL.SETC.LTI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -12,34 +13,22 @@ cases:
   - name: the fields of hl.setc.lti s7, 0x5a6116<<19
     given: {s7: 0x2d308b00000}
     run: BSTART COND, 64; hl.setc.lti s7, 0x5a6116<<19; BSTOP
-    expect: {}
   - name: the fields of hl.setc.lti s5, -0x2ae0d8<<2
     given: {s5: 0xffffffffff547ca0}
     run: BSTART COND, 64; hl.setc.lti s5, -0x2ae0d8<<2; BSTOP
-    expect: {}
   - name: the fields of hl.setc.lti t#4, 0x279010<<28
     given: {tpc: 0xf0, x3: 0x27900ffffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.lti t#4, 0x279010<<28
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.lti t#4, 0x279010<<28; BSTOP
     expect: {t: [24, 25, 26, 0x2790100000000]}
   - name: the fields of hl.setc.lti a3, -0x773610<<5
     given: {a3: 0xfffffffff1193e00}
     run: BSTART COND, 64; hl.setc.lti a3, -0x773610<<5; BSTOP
-    expect: {}
   - name: the fields of hl.setc.lti a7, 0x1126e3<<25
     given: {a7: 0x224dc6000000}
     run: BSTART COND, 64; hl.setc.lti a7, 0x1126e3<<25; BSTOP
-    expect: {}
   - name: the fields of hl.setc.lti s3, 0x607a8d<<4
     given: {s3: 0x607a8d0}
     run: BSTART COND, 64; hl.setc.lti s3, 0x607a8d<<4; BSTOP
-    expect: {}
   - name: the fields of hl.setc.lti x2, 0x39d14b
     given: {x2: 0x39d14a}
     run: BSTART COND, 64; hl.setc.lti x2, 0x39d14b; BSTOP
@@ -55,7 +44,6 @@ cases:
   - name: the fields of hl.setc.lti a2, -0x28df04<<25
     given: {a2: 0xffffae41f8000000}
     run: BSTART COND, 64; hl.setc.lti a2, -0x28df04<<25; BSTOP
-    expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4e95e60000000}

@@ -72,11 +72,13 @@ run: |
   BSTART COND, 64
   hl.setc.ltui x3, 0x555555
   BSTOP
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a0: 1}
   cases:
   - name: the limits, 0 and 0 to the smallest and the largest
-    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    given: {a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
       BSTART COND, 64
       hl.setc.ltui sp, 0
@@ -132,9 +134,7 @@ cases:
       BSTART COND, 64
       hl.setc.ltui a3, 0xffffff
       BSTOP
-    expect: {}
   - name: the limits, 0 and 1 to 1 and the largest
-    given: {a0: 1}
     run: |
       BSTART COND, 64
       hl.setc.ltui sp, 1
@@ -160,17 +160,7 @@ cases:
     expect: {tpc: 0x480}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
-    run: |
-      BSTART COND, 64
-      hl.setc.ltui sp, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a0, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.ltui a1, 1
-      BSTOP
-    expect: {}
+    run: BSTART COND, 64; hl.setc.ltui sp, 1; BSTOP; BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP; BSTART COND, 64; hl.setc.ltui a1, 1; BSTOP
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x60cfaa13cd4dcbe7, a0: 0x9f3055ec32b23418}
     run: |
@@ -186,7 +176,6 @@ cases:
       BSTART COND, 64
       hl.setc.ltui a0, 0x7e18b
       BSTOP
-    expect: {}
   - name: at the edge, equal to 0 to equal to the largest
     given: {a0: -1, a1: 1, a2: 0x7fffff, a3: 0x800000, a4: 0xffffff}
     run: |
@@ -208,7 +197,6 @@ cases:
       BSTART COND, 64
       hl.setc.ltui a4, 0xffffff
       BSTOP
-    expect: {}
   - name: at the edge, just below 1 to just below the largest
     given: {a0: 0x7ffffe, a1: 0x7fffff, a2: 0xfffffe}
     run: |
@@ -306,10 +294,8 @@ cases:
     expect: {tpc: 0x180}
   - name: lower bits overruled by bit 1 to 34
     given: {sp: 0x555556, a0: 0x555558, a1: 0x555560, a2: 0x555580, a3: 0x555600, a4: 0x555800, a5: 0x556000, a6: 0x558000, a7: 0x560000, ra: 0x580000, s0: 0x600000, s1: 0x800000, s2: 0x1000000, s3: 0x2000000, s4: 0x4000000, s5: 0x8000000, s6: 0x10000000, s7: 0x20000000, s8: 0x40000000, x0: 0x80000000, x1: 0x100000000, x2: 0x200000000, x3: 0x400000000}
-    expect: {}
   - name: lower bits overruled by bit 35 to 57
     given: {sp: 0x800000000, a0: 0x1000000000, a1: 0x2000000000, a2: 0x4000000000, a3: 0x8000000000, a4: 0x10000000000, a5: 0x20000000000, a6: 0x40000000000, a7: 0x80000000000, ra: 0x100000000000, s0: 0x200000000000, s1: 0x400000000000, s2: 0x800000000000, s3: 0x1000000000000, s4: 0x2000000000000, s5: 0x4000000000000, s6: 0x8000000000000, s7: 0x10000000000000, s8: 0x20000000000000, x0: 0x40000000000000, x1: 0x80000000000000, x2: 0x100000000000000, x3: 0x200000000000000}
-    expect: {}
   - name: lower bits overruled by bit 58 to 63
     given: {sp: 0x400000000000000, a0: 0x800000000000000, a1: 0x1000000000000000, a2: 0x2000000000000000, a3: 0x4000000000000000, a4: 0x8000000000000000}
     run: |
@@ -331,7 +317,6 @@ cases:
       BSTART COND, 64
       hl.setc.ltui a4, 0x555555
       BSTOP
-    expect: {}
   - name: lower bits overruled by bit 2 to 22
     given: {sp: 0x555553, a0: 0x55554f, a1: 0x55553f, a2: 0x5554ff, a3: 0x5553ff, a4: 0x554fff, a5: 0x553fff, a6: 0x54ffff, a7: 0x53ffff, ra: 0x4fffff, s0: 0x3fffff}
     run: |
@@ -372,7 +357,6 @@ cases:
   - name: equal operands, one value to its complement
     given: {sp: 0x555555, a0: 0xaaaaaa}
     run: BSTART COND, 64; hl.setc.ltui sp, 0x555555; BSTOP; BSTART COND, 64; hl.setc.ltui a0, 0xaaaaaa; BSTOP
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
@@ -385,24 +369,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0x525ec27fffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0x427941f}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.ltui t#3, 0x427942<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#3, 0x427942<<4; BSTOP
     expect: {t: [24, 25, 0x4279420]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0xcdca0dff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.ltui t#4, 0x66e507<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#4, 0x66e507<<9; BSTOP
     expect: {t: [24, 25, 26, 0xcdca0e00]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x22d11cbffe}
@@ -414,24 +385,11 @@ cases:
     expect: {u: [28, 0x2b5b400000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x616ffffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.ltui u#3, 0x617000<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui u#3, 0x617000<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x616fffffffff]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0xc7e51dfffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.ltui u#4, 0x63f28f<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui u#4, 0x63f28f<<29; BSTOP
     expect: {u: [28, 29, 30, 0xc7e51e0000000]}
   - name: turns 0 to 22
     given: {sp: 0x34a8ae8, a0: -1, a1: 0x1000, a2: 0x1fffffe0000, a4: 0x4000000000000, s1: 0x43689e000000, s2: 0x40edcc0000000, s6: 0x754bcc0000, s7: 0xf1ce0000000, s8: 0x4739380000000, x0: 0x17d9d80, x3: 0xdec4f00000}
@@ -472,7 +430,6 @@ cases:
       BSTART COND, 64
       hl.setc.ltui x3, 0xdec4f0<<16
       BSTOP
-    expect: {}
   - name: turns 4 to 23
     given: {sp: 0x1f95007fffff, a3: 0x1fffffbfffff, a5: 0x9edb85, a6: 0x1d368a1f, a7: 0x11b5153ff, ra: 0x2d64697fff, s0: 0x39a68efffff, s3: 0x434f517, s4: 0x4c8cd1ff, s5: 0x189fc75fff, x1: 0x340ad57f, x2: 0x5459d37ff}
     run: |
@@ -515,17 +472,10 @@ cases:
     expect: {tpc: 0x700}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xb4eca7ffff}
+  given: {tpc: 0xf0, a0: 0xb4eca7ffff}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.ltui t#1, 0xb4eca8<<16
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui t#1, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -537,22 +487,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.ltui t#4, 0xb4eca8<<16
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#4, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.ltui u#1, 0xb4eca8<<16
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui u#1, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -564,22 +502,16 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.ltui u#4, 0xb4eca8<<16
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.ltui u#4, 0xb4eca8<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  breaks: instruction-in-bundle
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.ltui a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.ltui a0, 1
   - name: a bundle that falls through
@@ -595,22 +527,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; hl.setc.ltui a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: hl.setc.ltui u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
+  expect: {fault: BundleControl}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; hl.setc.ltui a0, 1; hl.setc.ltui a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (hl.setc.ltui a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.ltui a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.ltui a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP; BSTART.FP COND, 32; hl.setc.ltui a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -4,19 +4,16 @@ instruction: HL.SETC.LTUI
 origin: avs fill, with the model's results
 rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; hl.setc.ltui a0, 10; BSTOP
+expect: {}
 cases:
 - name: less
   given: {a0: 5}
   expect: {tpc: 0x180}
 - name: equal
   given: {a0: 10}
-  expect: {}
 - name: greater
   given: {a0: 12}
-  expect: {}
 - name: zeros
   run: BSTART COND, 64; hl.setc.ltui a0, 0; BSTOP
-  expect: {}
 - name: negative
   given: {a0: -16}
-  expect: {}

@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-HL-SETC-LTUI-DECODE-001
 summary: "HL.SETC.LTUI: encoding"
 instruction: HL.SETC.LTUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of hl.setc.ltui s1, 0xf11943<<18
     given: {s1: 0x3c4650c0000}
     run: BSTART COND, 64; hl.setc.ltui s1, 0xf11943<<18; BSTOP
-    expect: {}
   - name: the fields of hl.setc.ltui t#1, 0x261ae4<<9
     given: {tpc: 0xfc, x3: 0x4c35c7ff}
     run: BSTART COND, 64; addi x3, 1, ->t; hl.setc.ltui t#1, 0x261ae4<<9; BSTOP
@@ -16,29 +17,19 @@ cases:
   - name: the fields of hl.setc.ltui sp, 0x85e4cd<<3
     given: {sp: 0x42f2668}
     run: BSTART COND, 64; hl.setc.ltui sp, 0x85e4cd<<3; BSTOP
-    expect: {}
   - name: the fields of hl.setc.ltui x0, 0x48ca9b<<4
     given: {x0: 0x48ca9b0}
     run: BSTART COND, 64; hl.setc.ltui x0, 0x48ca9b<<4; BSTOP
-    expect: {}
   - name: the fields of hl.setc.ltui t#3, 0x1aa522<<7
     given: {tpc: 0xf4, x3: 0xd5290ff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.ltui t#3, 0x1aa522<<7
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.ltui t#3, 0x1aa522<<7; BSTOP
     expect: {t: [24, 25, 0xd529100]}
   - name: the fields of hl.setc.ltui a1, 0xec4730<<24
     given: {a1: 0xec4730000000}
     run: BSTART COND, 64; hl.setc.ltui a1, 0xec4730<<24; BSTOP
-    expect: {}
   - name: the fields of hl.setc.ltui a5, 0x13301c<<28
     given: {a5: 0x13301c0000000}
     run: BSTART COND, 64; hl.setc.ltui a5, 0x13301c<<28; BSTOP
-    expect: {}
   - name: the fields of hl.setc.ltui s1, 0xf35a3b<<1
     given: {s1: 0x1e6b475}
     run: BSTART COND, 64; hl.setc.ltui s1, 0xf35a3b<<1; BSTOP
@@ -54,7 +45,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xdd7cd8000000}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: BSTART COND, 64; 0xcd816c74dd7e

@@ -3,6 +3,7 @@ summary: "HL.SETC.NEI: bystanders, modifiers, misplaced, routing, aliasing, nowh
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.nei a0, 0x2762ec<<9; BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4ec5d800}
@@ -24,14 +25,12 @@ cases:
     given: {sp: 0xffc7488f7fffffff, a0: 1}
     expect: {tpc: 0x200}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.nei a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.nei a0, 1
   - name: a bundle that falls through
@@ -47,7 +46,6 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; hl.setc.nei a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: hl.setc.nei u#1, 0
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

@@ -18,22 +18,13 @@ run: |
   BSTART COND, 64
   hl.setc.nei a3, -0x800000
   BSTOP
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
   - name: the limits, 0 and 0 to -1 and -1
     given: {a0: 1, a1: -1}
-    run: |
-      BSTART COND, 64
-      hl.setc.nei sp, 0
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei a0, 1
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei a1, -1
-      BSTOP
-    expect: {}
+    run: BSTART COND, 64; hl.setc.nei sp, 0; BSTOP; BSTART COND, 64; hl.setc.nei a0, 1; BSTOP; BSTART COND, 64; hl.setc.nei a1, -1; BSTOP
   - name: the limits, 0 and 1 to the smallest and the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
@@ -138,7 +129,6 @@ cases:
     expect: {tpc: 0x300}
   - name: at the edge, equal to 0 to equal to the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffff, a3: 0xffffffffff800000}
-    expect: {}
   - name: at the edge, just below 0 to just below the smallest
     given: {sp: -1, a1: -2, a2: 0x7ffffe, a3: 0xffffffffff7fffff}
     expect: {tpc: 0x380}
@@ -285,7 +275,6 @@ cases:
   - name: equal operands, one value to its complement
     given: {sp: 0x5914bc, a0: 0xffffffffffa6eb43}
     run: BSTART COND, 64; hl.setc.nei sp, 0x5914bc; BSTOP; BSTART COND, 64; hl.setc.nei a0, -0x5914bd; BSTOP
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
@@ -298,24 +287,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0x2519227fffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0xfffffffffd58f93f}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.nei t#3, -0x2a706c<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.nei t#3, -0x2a706c<<4; BSTOP
     expect: {t: [24, 25, 0xfffffffffd58f940]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x40564fff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.nei t#4, 0x202b28<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.nei t#4, 0x202b28<<9; BSTOP
     expect: {t: [24, 25, 26, 0x40565000]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0xffffffe9db233fff}
@@ -327,24 +303,11 @@ cases:
     expect: {u: [28, 0xfffffdd687f00000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0xffff8c0d3bffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.nei u#3, -0x73f2c4<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.nei u#3, -0x73f2c4<<24; BSTOP
     expect: {u: [28, 29, 0xffff8c0d3c000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0xc57beffffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.nei u#4, 0x62bdf8<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.nei u#4, 0x62bdf8<<29; BSTOP
     expect: {u: [28, 29, 30, 0xc57bf00000000]}
   - name: turns 0 to 21
     given: {sp: 0x11c89d4, a1: 0x1000, a2: 0xfffffffffffe0000, a3: 0x1fffffc00000, a4: 0xfffc000000000000, a5: 0xffffffffffc55981, a6: 0xfffffffffdc295a0, a7: 0xffffffff14d5dc00, ra: 0x3385ef0000, s0: 0xfffff9c0e9100000, s1: 0xffffa3af6c000000, s2: 0x1d644700000000, s3: 0xffffffffff8eb8a8, s4: 0x6124ef00, s5: 0xfffffff73df4c000, s6: 0x117db680000, s7: 0x31df83000000, s8: 0x6735ef0000000, x0: 0x90ed46, x1: 0xfffffffff1b41c00, x2: 0x3a7934000}
@@ -412,33 +375,16 @@ cases:
       BSTART COND, 64
       hl.setc.nei x2, 0x74f268<<11
       BSTOP
-    expect: {}
   - name: turns 1 to 23
     given: {sp: 0x1eee77fffff, a0: -1, x3: 0xffffffe96d6bffff}
-    run: |
-      BSTART COND, 64
-      hl.setc.nei a0, 0<<7
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei x3, -0x169294<<16
-      BSTOP
-      BSTART COND, 64
-      hl.setc.nei sp, 0xf773c<<21
-      BSTOP
+    run: BSTART COND, 64; hl.setc.nei a0, 0<<7; BSTOP; BSTART COND, 64; hl.setc.nei x3, -0x169294<<16; BSTOP; BSTART COND, 64; hl.setc.nei sp, 0xf773c<<21; BSTOP
     expect: {tpc: 0x280}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x3bd89c0000}
+  given: {tpc: 0xf0, a0: 0x3bd89c0000}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.nei t#1, 0x3bd89c<<16
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.nei t#1, 0x3bd89c<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -450,22 +396,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.nei t#4, 0x3bd89c<<16
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.nei t#4, 0x3bd89c<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.setc.nei u#1, 0x3bd89c<<16
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.setc.nei u#1, 0x3bd89c<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -477,10 +411,5 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.setc.nei u#4, 0x3bd89c<<16
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.setc.nei u#4, 0x3bd89c<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}

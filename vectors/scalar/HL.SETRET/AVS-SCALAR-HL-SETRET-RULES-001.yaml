@@ -4,9 +4,9 @@ instruction: HL.SETRET
 origin: avs fill, with the model's results
 given: {ra: -91}
 run: hl.setret 0x8fd6b235, ->ra
+expect: {ra: 0x11fad656a}
 cases:
 - rule: What the instruction does not name stays as it is
-  expect: {ra: 0x11fad656a}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -3,6 +3,7 @@ summary: "HL.SETRET: encoding"
 instruction: HL.SETRET
 origin: avs fill, with the model's results
 given: {ra: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -29,7 +30,6 @@ cases:
     expect: {ra: 0x66c6551a}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x13597506f4ee

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SH-PCR-FAULT-001
 summary: "HL.SH.PCR: faults, reissue, missing entries"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
+given: {a0: 0x4344eda579728996}
 run: hl.sh.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -30,20 +32,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x948, sp: 0x100, a0: 0xc7403d8b7bd7bde9, a1: 0x200, handled_traps: 1, memory: {0x7b0: 4f33}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.sh.pcr a0, [0x1ac]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.sh.pcr a0, [0x1ac]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.sh.pcr a0, [0x1ac]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.sh.pcr a0, [0x1ac]
     expect: {tpc: 0x106, memory: {0x7b0: e9bd}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x4344eda579728996, memory: {0x9ac: 97e8}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x9ac: 97e8}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

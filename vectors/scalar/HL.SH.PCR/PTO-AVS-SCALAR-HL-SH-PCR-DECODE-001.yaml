@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SH-PCR-DECODE-001
 summary: "HL.SH.PCR: encoding"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6874922aa61157c7, memory: {0xa2c: d7d8}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x24b11068000e

@@ -3,6 +3,7 @@ summary: "HL.SH.PO: high addresses, bystanders, own queue"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
 run: hl.sh.po a0, [a1, a2<<1], ->a3
+expect: {a3: 0x93a, memory: {0x93e: 1e13}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffe, memory: {0x30000: f7c4}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x65d605f03dda131e, a1: 0x93e, a2: -2, a3: -91, memory: {0x93e: 8b50}}
-  expect: {a3: 0x93a, memory: {0x93e: 1e13}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

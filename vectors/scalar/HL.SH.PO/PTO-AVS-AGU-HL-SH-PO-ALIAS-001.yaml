@@ -36,13 +36,14 @@ cases:
     run: hl.sh.po x3, [x3, x3<<1], ->a0
     expect: {a0: 0x1dd0, memory: {0x9f0: f009}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x9ba, a1: -1, a2: -91, memory: {0x9ba: 3dc5}}
+    given: {a0: 0x9ba, a1: -1, memory: {0x9ba: 3dc5}}
     run: hl.sh.po zero, [a0, a1<<1], ->a2
     expect: {a2: 0x9b8, memory: {0x9ba: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x9f326288bae7598e, a1: 0x5b0, a2: -91, memory: {0x5b0: 15e0}}
+    given: {a0: 0x9f326288bae7598e, a1: 0x5b0, memory: {0x5b0: 15e0}}
     run: hl.sh.po a0, [a1, zero<<1], ->a2
     expect: {a2: 0x5b0, memory: {0x5b0: 8e59}}
   - name: RegDst is zero

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SH-PO-EXEC-001
 summary: "HL.SH.PO: elements, lanes"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x21fb78bad8e38000, a1: 0x67a, a2: 2, memory: {0x678: 4a11ff7f0664}}

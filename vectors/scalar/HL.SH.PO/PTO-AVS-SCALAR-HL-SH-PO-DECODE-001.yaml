@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SH-PO-DECODE-001
 summary: "HL.SH.PO: encoding"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xba032086ab42a750, a1: 0x8f0, a2: -10, a3: -91, memory: {0x8f0: 4be0}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x10419049281e

@@ -36,17 +36,18 @@ cases:
     run: hl.sh.pr x3, [x3, x3<<1], ->a0
     expect: {a0: 0x720, memory: {0x720: 6002}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x9b0, a1: -8, a2: -91, memory: {0x9a0: 5766}}
+    given: {a0: 0x9b0, a1: -8, memory: {0x9a0: 5766}}
     run: hl.sh.pr zero, [a0, a1<<1], ->a2
     expect: {a2: 0x9a0, memory: {0x9a0: 0000}}
   - name: SrcL is zero
-    given: {a0: 0xaccfa8c63b5255c0, a1: 12, a2: -91, memory: {0x18: 3fe9}}
+    given: {a0: 0xaccfa8c63b5255c0, a1: 12, memory: {0x18: 3fe9}}
     run: hl.sh.pr a0, [zero, a1<<1], ->a2
     expect: {a2: 24, memory: {0x18: c055}}
   - name: SrcR is zero
-    given: {a0: 0xa9a615c97f4ae4b4, a1: 0x97a, a2: -91, memory: {0x97a: cbfd}}
+    given: {a0: 0xa9a615c97f4ae4b4, a1: 0x97a, memory: {0x97a: cbfd}}
     run: hl.sh.pr a0, [a1, zero<<1], ->a2
     expect: {a2: 0x97a, memory: {0x97a: b4e4}}
   - name: RegDst is zero

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SH-PR-DECODE-001
 summary: "HL.SH.PR: encoding"
 instruction: HL.SH.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4e9b708ba04179a1, a1: 0x89c, a2: -7, a3: -91, memory: {0x88e: 6753}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x10419049280e

@@ -3,6 +3,7 @@ summary: "HL.SH.UPO: high addresses, bystanders, own queue"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
 run: hl.sh.upo a0, [a1, a2], ->a3
+expect: {a3: 0xadc, memory: {0xada: 66bf}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffe, memory: {0x30000: 16a7}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xb38fd47677dabf66, a1: 0xada, a2: 2, a3: -91, memory: {0xada: 4bb5}}
-  expect: {a3: 0xadc, memory: {0xada: 66bf}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0xfa0, 24, 25, 26], memory: {0x7d0: d007}}
   - name: all from u#1
     given: {u: [0x468], memory: {0x468: 7530}}
-    run: hl.sh.upo u#1, [u#1, u#1], ->u; hl.sh.upo u#1, [u#1, u#1], ->u
+    run: "(hl.sh.upo u#1, [u#1, u#1], ->u)*2"
     expect: {u: [0x11a0, 0x8d0, 0x468], memory: {0x468: 6804, 0x8d0: d008}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x8e8], memory: {0x8e8: 1185}}

@@ -36,13 +36,14 @@ cases:
     run: hl.sh.upo x3, [x3, x3], ->a0
     expect: {a0: 0x8b0, memory: {0x458: 5804}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x97a, a1: 8, a2: -91, memory: {0x97a: 1b4a}}
+    given: {a0: 0x97a, a1: 8, memory: {0x97a: 1b4a}}
     run: hl.sh.upo zero, [a0, a1], ->a2
     expect: {a2: 0x982, memory: {0x97a: 0000}}
   - name: SrcR is zero
-    given: {a0: 0xb6f84f5bc2944dd2, a1: 0xa98, a2: -91, memory: {0xa98: cf01}}
+    given: {a0: 0xb6f84f5bc2944dd2, a1: 0xa98, memory: {0xa98: cf01}}
     run: hl.sh.upo a0, [a1, zero], ->a2
     expect: {a2: 0xa98, memory: {0xa98: d24d}}
   - name: RegDst is zero
@@ -90,12 +91,7 @@ cases:
     expect: {a4: 0x7fb, a5: 0x64c, a6: 0xab7, a7: 0x1000008d3, ra: 0xa35, memory: {0x656: de7a, 0x7fe: d39e, 0x8da: 4b71, 0xa2a: c84c, 0xab2: 3f6d}}
   - name: turns 15 to 19
     given: {sp: 0xa92, a0: 0xa7a, a1: 0x7e4, a3: 9, a4: 3, a5: 11, a6: 6, a7: -2, s5: 0x63fb4dde809385e4, s6: 0x7a8a96202d90846c, s7: 0xc023f57278c97a39, s8: 0xfec304d7238d9f37, x0: 0xcf5e12ce16011044, x2: 0x622, x3: 0x88e, memory: {0x622: 239e, 0x7e4: 6be1, 0x88e: 4957, 0xa7a: 7f67, 0xa92: 0983}}
-    run: |
-      hl.sh.upo s5, [x2, a3], ->s0
-      hl.sh.upo s6, [x3, a4.neg], ->s1
-      hl.sh.upo s7, [sp, a5.uw], ->s2
-      hl.sh.upo s8, [a0, a6.sw], ->s3
-      hl.sh.upo x0, [a1, a7], ->s4
+    run: hl.sh.upo s5, [x2, a3], ->s0; hl.sh.upo s6, [x3, a4.neg], ->s1; hl.sh.upo s7, [sp, a5.uw], ->s2; hl.sh.upo s8, [a0, a6.sw], ->s3; hl.sh.upo x0, [a1, a7], ->s4
     expect: {s0: 0x62b, s1: 0x88b, s2: 0xa9d, s3: 0xa80, s4: 0x7e2, memory: {0x622: e485, 0x7e4: 4410, 0x88e: 6c84, 0xa7a: 379f, 0xa92: 397a}}
   - name: turns 20 to 24
     given: {sp: 0x3bad19afad52bd06, a2: 0x9bc, a3: 0x712, a4: 0x5b0, a5: 0x7a4, ra: -4, s0: 8, s1: 12, s2: 9, x1: 0xa60e1501256773a7, x2: 0x2593eabb9aaa947d, x3: 0x3e1aec83e231a83, t: [0x6bb434fd49ece284], u: [28, 11, 0x884], memory: {0x5b0: 8bed, 0x712: f775, 0x7a4: 77ff, 0x884: 55ef, 0x9bc: fb35}}

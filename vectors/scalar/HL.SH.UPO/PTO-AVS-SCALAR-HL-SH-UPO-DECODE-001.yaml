@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SH-UPO-DECODE-001
 summary: "HL.SH.UPO: encoding"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xdf417d99011ebd27, a1: 0xace, a2: 3, a3: -91, memory: {0xace: 2f41}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041d049281e

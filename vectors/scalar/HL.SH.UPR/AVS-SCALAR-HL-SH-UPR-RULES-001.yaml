@@ -3,6 +3,7 @@ summary: "HL.SH.UPR: high addresses, bystanders, own queue"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 run: hl.sh.upr a0, [a1, a2], ->a3
+expect: {a3: 0x8a6, memory: {0x8a6: 19ad}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffe, memory: {0x2fffe: f4be}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x81a6d62a8547ad19, a1: 0x899, a2: 13, a3: -91, memory: {0x8a6: b152}}
-  expect: {a3: 0x8a6, memory: {0x8a6: 19ad}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x3d8], memory: {0x7b0: 6727}}
-    run: hl.sh.upr t#1, [t#1, t#1], ->t; hl.sh.upr t#1, [t#1, t#1], ->t
+    run: "(hl.sh.upr t#1, [t#1, t#1], ->t)*2"
     expect: {t: [0xf60, 0x7b0, 0x3d8], memory: {0x7b0: d803, 0xf60: b007}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x440], memory: {0x880: a9d2}}

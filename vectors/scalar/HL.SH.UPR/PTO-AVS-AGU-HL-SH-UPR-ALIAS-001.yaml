@@ -36,17 +36,18 @@ cases:
     run: hl.sh.upr x3, [x3, x3], ->a0
     expect: {a0: 0xa00, memory: {0xa00: 0005}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x5a4, a1: 14, a2: -91, memory: {0x5b2: d994}}
+    given: {a0: 0x5a4, a1: 14, memory: {0x5b2: d994}}
     run: hl.sh.upr zero, [a0, a1], ->a2
     expect: {a2: 0x5b2, memory: {0x5b2: 0000}}
   - name: SrcL is zero
-    given: {a0: 0x4d01c51b2f1ecee3, a1: 12, a2: -91, memory: {0xc: 35b4}}
+    given: {a0: 0x4d01c51b2f1ecee3, a1: 12, memory: {0xc: 35b4}}
     run: hl.sh.upr a0, [zero, a1], ->a2
     expect: {a2: 12, memory: {0xc: e3ce}}
   - name: SrcR is zero
-    given: {a0: 0x7a53deebffc71087, a1: 0x904, a2: -91, memory: {0x904: 854e}}
+    given: {a0: 0x7a53deebffc71087, a1: 0x904, memory: {0x904: 854e}}
     run: hl.sh.upr a0, [a1, zero], ->a2
     expect: {a2: 0x904, memory: {0x904: 8710}}
   - name: RegDst is zero
@@ -94,12 +95,7 @@ cases:
     expect: {a4: 0x7f0, a5: 0x716, a6: 0x5a4, a7: 0xace, ra: 0x62e, memory: {0x5a4: d836, 0x62e: fdaa, 0x716: 5788, 0x7f0: 491a, 0xace: e9d5}}
   - name: turns 15 to 19
     given: {sp: 0x68a, a0: 0xaae, a1: 0xa56, a3: -11, a4: -15, a5: 6, a6: 2, a7: 4, s5: 0x3e82dfd522cb34af, s6: 0x3776ecbf565d3d0d, s7: 0xf68c9ed76add2e7, s8: 0xe046e8fa5c7a5754, x0: 0xcde3ce72bc8db1a0, x2: 0xaf5, x3: 0x93d, memory: {0x690: 8f18, 0x94c: 8f40, 0xa5a: 8fb3, 0xab0: 0f26, 0xaea: fdd1}}
-    run: |
-      hl.sh.upr s5, [x2, a3], ->s0
-      hl.sh.upr s6, [x3, a4.neg], ->s1
-      hl.sh.upr s7, [sp, a5.uw], ->s2
-      hl.sh.upr s8, [a0, a6.sw], ->s3
-      hl.sh.upr x0, [a1, a7], ->s4
+    run: hl.sh.upr s5, [x2, a3], ->s0; hl.sh.upr s6, [x3, a4.neg], ->s1; hl.sh.upr s7, [sp, a5.uw], ->s2; hl.sh.upr s8, [a0, a6.sw], ->s3; hl.sh.upr x0, [a1, a7], ->s4
     expect: {s0: 0xaea, s1: 0x94c, s2: 0x690, s3: 0xab0, s4: 0xa5a, memory: {0x690: e7d2, 0x94c: 0d3d, 0xa5a: a0b1, 0xab0: 5457, 0xaea: af34}}
   - name: turns 20 to 24
     given: {sp: 0x704a5b7d4d11a43d, a2: 0x4c2, a3: 0x845, a4: 0x81f, a5: 0xa50, ra: -4, s0: 13, s1: -11, s2: 8, x1: 0x50490beebc395d46, x2: 0xdddb5d1c43040cde, x3: 0xe225802a27bd683e, t: [0xa5bf61926461e781], u: [28, -10, 0x99a], memory: {0x4c6: b5e1, 0x814: 7b34, 0x852: 494b, 0x9a4: ff9b, 0xa58: c529}}

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SH-UPR-EXEC-001
 summary: "HL.SH.UPR: elements, lanes"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
+given: {a3: -91}
 run: hl.sh.upr a0, [a1, a2], ->a3
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a3: -91}
   cases:
   - name: the smallest
     given: {a0: 0x1348868a1def8000, a1: 0x90e, a2: 14, memory: {0x91a: 49b9ff7ffcb6}}

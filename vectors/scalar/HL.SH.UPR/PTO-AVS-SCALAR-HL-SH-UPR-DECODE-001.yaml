@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SH-UPR-DECODE-001
 summary: "HL.SH.UPR: encoding"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc996f796f9babb60, a1: 0x916, a2: -12, a3: -91, memory: {0x90a: 2bfe}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041d049280e

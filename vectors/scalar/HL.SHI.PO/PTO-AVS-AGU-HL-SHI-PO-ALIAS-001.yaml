@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x8f6, a7: 0x702, ra: 0x934, s0: 0x9de, s1: 0x58a, s2: 0x99c, s3: 0x464, memory: {0x480: 6071, 0x572: 5013, 0x70e: 5ee5, 0x8fc: 183e, 0x940: e43a, 0x998: 504d, 0x9e0: e6c4}}
   - name: turns 21 to 24
     given: {sp: 0xdaf3d35ae8325391, a5: 0xa66, a6: 0x494, a7: 0x96e, x2: 0xfc6dfeea559f6c0b, x3: 0xe1a1b68fec906782, t: [0x15c5f0b94ba4433f, 0xa84], memory: {0x494: ff69, 0x96e: 8532, 0xa66: 8be5, 0xa84: e39b}}
-    run: |
-      hl.shi.po x2, [a5, -2], ->s4
-      hl.shi.po x3, [a6, -11], ->s5
-      hl.shi.po sp, [a7, -6], ->s6
-      hl.shi.po t#1, [t#2, 7], ->s7
+    run: hl.shi.po x2, [a5, -2], ->s4; hl.shi.po x3, [a6, -11], ->s5; hl.shi.po sp, [a7, -6], ->s6; hl.shi.po t#1, [t#2, 7], ->s7
     expect: {s4: 0xa62, s5: 0x47e, s6: 0x962, s7: 0xa92, memory: {0x494: 8267, 0x96e: 9153, 0xa66: 0b6c, 0xa84: 3f43}}
   - name: turns 25
     given: {t: [24, 0x581f554e9151785f, 0x954], memory: {0x954: ad85}}

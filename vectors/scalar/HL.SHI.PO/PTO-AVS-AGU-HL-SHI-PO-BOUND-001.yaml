@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-HL-SHI-PO-BOUND-001
 summary: "HL.SHI.PO: offsets, crossings, last places"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.po a0, [a1, 1], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xe66fd0c8231a5b4e, a0: 0xa7a, a2: 0x86ab3a673fde806e, a3: 0x958, a5: 0x1205ae7b8b8c7593, a6: 0x9f8, ra: 0xe14281c1c1a0d543, s0: 0x630, s2: 0xdffc235404361cad, s3: 0x5fc, memory: {0x5fc: 03, 0x630: df03, 0x958: 83db, 0x9f8: 47a0, 0xa7a: 657f}}
-    run: |
-      hl.shi.po sp, [a0, 0], ->a1
-      hl.shi.po a2, [a3, 1], ->a4
-      hl.shi.po a5, [a6, -1], ->a7
-      hl.shi.po ra, [s0, 0xffff], ->s1
-      hl.shi.po s2, [s3, -0x10000], ->s4
+    run: hl.shi.po sp, [a0, 0], ->a1; hl.shi.po a2, [a3, 1], ->a4; hl.shi.po a5, [a6, -1], ->a7; hl.shi.po ra, [s0, 0xffff], ->s1; hl.shi.po s2, [s3, -0x10000], ->s4
     expect: {a1: 0xa7a, a4: 0x95a, a7: 0x9f6, s1: 0x2062e, s4: 0xfffffffffffe05fc, memory: {0x5fc: ad1c, 0x630: 43d5, 0x958: 6e80, 0x9f8: 9375, 0xa7a: 4e5b}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x56c3aae320616630, a1: 0x53e, memory: {0x53e: 2dd5}}
@@ -37,7 +32,6 @@ cases:
     run: hl.shi.po a0, [a1, -2], ->a2
     expect: {a2: -2, memory: {0x2: 78d1}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x96361c99da147377, a1: 0xffe, memory: {0xffe: 2bbf}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-PO-DECODE-001
 summary: "HL.SHI.PO: encoding"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa1f137a34f4b84ff, a1: 0x76a, a2: -91, memory: {0x76a: 216f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0e311058203e

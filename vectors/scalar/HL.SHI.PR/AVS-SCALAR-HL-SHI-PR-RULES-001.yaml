@@ -3,6 +3,7 @@ summary: "HL.SHI.PR: high addresses, bystanders, own queue"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
 run: hl.shi.pr a0, [a1, -9], ->a2
+expect: {a2: 0x93a, memory: {0x93a: 4a3c}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffe, memory: {0x2fffe: b515}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1d9f8e9e63ee3c4a, a1: 0x94c, a2: -91, memory: {0x93a: 0164}}
-  expect: {a2: 0x93a, memory: {0x93a: 4a3c}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4d2], memory: {0x4cc: e7e2}}
-    run: hl.shi.pr t#1, [t#1, -3], ->t; hl.shi.pr t#1, [t#1, -3], ->t
+    run: "(hl.shi.pr t#1, [t#1, -3], ->t)*2"
     expect: {t: [0x4c6, 0x4cc, 0x4d2], memory: {0x4c6: cc0400000000d204}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x912], memory: {0x922: bfad}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x922, 24, 25, 26], memory: {0x922: 1209}}
   - name: all from u#1
     given: {u: [0x718], memory: {0x736: 89f7}}
-    run: hl.shi.pr u#1, [u#1, 15], ->u; hl.shi.pr u#1, [u#1, 15], ->u
+    run: "(hl.shi.pr u#1, [u#1, 15], ->u)*2"
     expect: {u: [0x754, 0x736, 0x718], memory: {0x736: 1807, 0x754: 3607}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x6b8], memory: {0x6a8: 6fd0}}

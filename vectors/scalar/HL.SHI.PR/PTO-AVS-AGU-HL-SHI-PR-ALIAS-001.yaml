@@ -32,13 +32,14 @@ cases:
     run: hl.shi.pr x3, [x3, -1], ->a0
     expect: {a0: 0xa34, memory: {0xa34: 360a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x644, a1: -91, memory: {0x658: b9fb}}
+    given: {a0: 0x644, memory: {0x658: b9fb}}
     run: hl.shi.pr zero, [a0, 10], ->a1
     expect: {a1: 0x658, memory: {0x658: 0000}}
   - name: SrcR is zero
-    given: {a0: 0xced9bef9fcb2aab0, a1: -91, memory: {0xa: 5fc4}}
+    given: {a0: 0xced9bef9fcb2aab0, memory: {0xa: 5fc4}}
     run: hl.shi.pr a0, [zero, 5], ->a1
     expect: {a1: 10, memory: {0xa: b0aa}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x4e8, a7: 0x5c4, ra: 0x7f0, s0: 0x97a, s1: 0x89a, s2: 0xa5e, s3: 0x4ac, memory: {0x4ac: 5c72, 0x4e8: 6b4c, 0x5c4: 405d, 0x7f0: 8031, 0x89a: 7515, 0x97a: 32ea, 0xa5e: 9743}}
   - name: turns 21 to 24
     given: {sp: 0x91cc96d7bf63dc44, a5: 0x89a, a6: 0x468, a7: 0x7b0, x2: 0xb8debf077ef5ddd9, x3: 0x6172bf572584a2c3, t: [0x693b19c56d886d9b, 0xad4], memory: {0x47c: d119, 0x7ae: f72e, 0x8b6: a591, 0xac0: 09ae}}
-    run: |
-      hl.shi.pr x2, [a5, 14], ->s4
-      hl.shi.pr x3, [a6, 10], ->s5
-      hl.shi.pr sp, [a7, -1], ->s6
-      hl.shi.pr t#1, [t#2, -10], ->s7
+    run: hl.shi.pr x2, [a5, 14], ->s4; hl.shi.pr x3, [a6, 10], ->s5; hl.shi.pr sp, [a7, -1], ->s6; hl.shi.pr t#1, [t#2, -10], ->s7
     expect: {s4: 0x8b6, s5: 0x47c, s6: 0x7ae, s7: 0xac0, memory: {0x47c: c3a2, 0x7ae: 44dc, 0x8b6: d9dd, 0xac0: 9b6d}}
   - name: turns 25
     given: {t: [24, 0x6e2e5446374c7d0b, 0x548], memory: {0x556: cffa}}

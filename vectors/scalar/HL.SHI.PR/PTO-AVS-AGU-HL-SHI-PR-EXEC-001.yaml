@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-HL-SHI-PR-EXEC-001
 summary: "HL.SHI.PR: elements, lanes"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.pr a0, [a1, -13], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x39e8cb5471b98000, a1: 0xadc, memory: {0xac0: ecfcff7febb1}}

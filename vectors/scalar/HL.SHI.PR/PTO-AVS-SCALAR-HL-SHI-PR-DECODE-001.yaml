@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-PR-DECODE-001
 summary: "HL.SHI.PR: encoding"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x98bb54738a609dd3, a1: 0x72a, a2: -91, memory: {0x738: 3592}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0e311058202e

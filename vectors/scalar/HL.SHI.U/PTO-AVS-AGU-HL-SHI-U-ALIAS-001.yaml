@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x584: f697, 0x61e: 1201, 0x6cc: d15d, 0x6e4: 7939, 0x72c: 3a52, 0x762: 6718, 0x7b6: 2379, 0x934: cae400000000661a, 0x994: bbdb, 0xa6e: 67c6}}
   - name: turns 22 to 26
     given: {sp: 0xc27cb1f95026eeb4, s1: 0xa0b, s2: 0x76c, x3: 0xc8ca05622c927b20, t: [0x6383f5146ae2a4c9, 0x910440375ac0db9d, 0x7496c02d3dd8cac], u: [28, 0x92d, 0x4b3, 0xafa], memory: {0x4ae: e9e2, 0x778: c3aa, 0x932: a95c, 0xa00: 7bbf, 0xafe: 7f18}}
-    run: |
-      hl.shi.u x3, [s1, -11]
-      hl.shi.u sp, [s2, 12]
-      hl.shi.u t#1, [u#2, 5]
-      hl.shi.u t#2, [u#3, -5]
-      hl.shi.u t#3, [u#4, 4]
+    run: hl.shi.u x3, [s1, -11]; hl.shi.u sp, [s2, 12]; hl.shi.u t#1, [u#2, 5]; hl.shi.u t#2, [u#3, -5]; hl.shi.u t#3, [u#4, 4]
     expect: {memory: {0x4ae: 9ddb, 0x778: b4ee, 0x932: c9a4, 0xa00: 207b, 0xafe: ac8c}}
   - name: turns 27 to 29
     given: {t: [0x910, 0xa25, 0xb02, 0x4d638ed8feba7440], u: [0xa6ad874ed2648395, 0x331e4d67d66c61b9], memory: {0x90a: 815a, 0xa18: f341, 0xaf8: a99b}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x3b73430a2ec0d1bf, a0: 0x75a, a1: 0x938787fd18880323, a2: 0x8c3, a3: 0xbc2580f93b469bff, a4: 0xa4d, a5: 0xc8ffbdc618580597, a6: 0xffffffffffe00799, a7: 0x4536548bdb90a7bf, ra: 0x200a8c, memory: {0x75a: fd04, 0x798: ebfd, 0x8c4: 21f0, 0xa4c: 29e4, 0xa8c: 2f83}}
-    run: |
-      hl.shi.u sp, [a0, 0]
-      hl.shi.u a1, [a2, 1]
-      hl.shi.u a3, [a4, -1]
-      hl.shi.u a5, [a6, 0x1fffff]
-      hl.shi.u a7, [ra, -0x200000]
+    run: hl.shi.u sp, [a0, 0]; hl.shi.u a1, [a2, 1]; hl.shi.u a3, [a4, -1]; hl.shi.u a5, [a6, 0x1fffff]; hl.shi.u a7, [ra, -0x200000]
     expect: {memory: {0x75a: bfd1, 0x798: 9705, 0x8c4: 2303, 0xa4c: ff9b, 0xa8c: bfa7}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-U-DECODE-001
 summary: "HL.SHI.U: encoding"
 instruction: HL.SHI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x97dfbd7476a9137d, a1: 0x57c, memory: {0x570: 4b3d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xe8315fd8ffce

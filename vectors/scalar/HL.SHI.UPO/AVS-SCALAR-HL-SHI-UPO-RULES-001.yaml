@@ -3,6 +3,7 @@ summary: "HL.SHI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
 run: hl.shi.upo a0, [a1, 2], ->a2
+expect: {a2: 0x6ec, memory: {0x6ea: 9824}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a2: 0x2fffe, memory: {0x30000: 9bed}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x557b77b56dba2498, a1: 0x6ea, a2: -91, memory: {0x6ea: 2be9}}
-  expect: {a2: 0x6ec, memory: {0x6ea: 9824}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -28,7 +28,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x61a], memory: {0x61a: bdc4}}
-    run: hl.shi.upo t#1, [t#1, -2], ->t; hl.shi.upo t#1, [t#1, -2], ->t
+    run: "(hl.shi.upo t#1, [t#1, -2], ->t)*2"
     expect: {t: [0x616, 0x618, 0x61a], memory: {0x618: 18061a06}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x554], memory: {0x554: bf11}}

@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x7be, a7: 0x5e2, ra: 0x52b, s0: 0x733, s1: 0x669, s2: 0x4cc, s3: 0xaab, memory: {0x4c6: 51a1, 0x51e: bac1, 0x5e8: 50, 0x65a: 57c6, 0x732: 9ef5, 0x7c0: 3dc0, 0xaa2: 3144}}
   - name: turns 21 to 24
     given: {sp: 0x8a4a207808025acc, a5: 0x8bc, a6: 0x628, a7: 0xa2e, x2: 0xd7188bf59bf3aa0c, x3: 0xcb2838f1c4026155, t: [0x9d744efae3198529, 0x474], memory: {0x474: edff, 0x628: 8314, 0x8bc: 117e, 0xa2e: bb66}}
-    run: |
-      hl.shi.upo x2, [a5, 9], ->s4
-      hl.shi.upo x3, [a6, -6], ->s5
-      hl.shi.upo sp, [a7, -9], ->s6
-      hl.shi.upo t#1, [t#2, -5], ->s7
+    run: hl.shi.upo x2, [a5, 9], ->s4; hl.shi.upo x3, [a6, -6], ->s5; hl.shi.upo sp, [a7, -9], ->s6; hl.shi.upo t#1, [t#2, -5], ->s7
     expect: {s4: 0x8c5, s5: 0x622, s6: 0xa25, s7: 0x46f, memory: {0x474: 2985, 0x628: 5561, 0x8bc: 0caa, 0xa2e: cc5a}}
   - name: turns 25
     given: {t: [24, 0xf7521bf5587efa9b, 0xafc], memory: {0xafc: a1f3}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SHI-UPO-BOUND-001
 summary: "HL.SHI.UPO: offsets, crossings, last places"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.upo a0, [a1, 2], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.shi.upo s2, [s3, -0x10000], ->s4
     expect: {a1: 0x5d8, a4: 0x8f5, a7: 0x797, s1: 0x10a9f, s4: 0xffffffffffff0944, memory: {0x5d8: 5a24, 0x798: d571, 0x8f4: 4412, 0x944: 1c2d, 0xaa0: 8a92}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0xfe9efbd304f27038, a1: 0x53e, memory: {0x53e: e3c5}}
@@ -37,7 +37,6 @@ cases:
     run: hl.shi.upo a0, [a1, -4], ->a2
     expect: {a2: -2, memory: {0x2: 4316}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xa0fc1a0ed6b315b2, a1: 0xffe, memory: {0xffe: 6911}}

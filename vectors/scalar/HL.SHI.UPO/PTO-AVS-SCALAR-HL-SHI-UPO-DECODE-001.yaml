@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-UPO-DECODE-001
 summary: "HL.SHI.UPO: encoding"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x507ab2e94247cfd7, a1: 0x6e0, a2: -91, memory: {0x6e0: ad28}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xe2315fd827fe

@@ -3,6 +3,7 @@ summary: "HL.SHI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
 run: hl.shi.upr a0, [a1, 15], ->a2
+expect: {a2: 0xa30, memory: {0xa30: 1626}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffe, memory: {0x2fffe: cbdf}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x500f9f27795d2616, a1: 0xa21, a2: -91, memory: {0xa30: 399e}}
-  expect: {a2: 0xa30, memory: {0xa30: 1626}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x458, 24, 25, 26], memory: {0x458: 6604}}
   - name: all from u#1
     given: {u: [0x604], memory: {0x612: 03a2}}
-    run: hl.shi.upr u#1, [u#1, 14], ->u; hl.shi.upr u#1, [u#1, 14], ->u
+    run: "(hl.shi.upr u#1, [u#1, 14], ->u)*2"
     expect: {u: [0x620, 0x612, 0x604], memory: {0x612: 0406, 0x620: 1206}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa08], memory: {0xa10: a728}}

@@ -32,13 +32,14 @@ cases:
     run: hl.shi.upr x3, [x3, 3], ->a0
     expect: {a0: 0x7be, memory: {0x7be: bb07}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x76c, a1: -91, memory: {0x768: 03fe}}
+    given: {a0: 0x76c, memory: {0x768: 03fe}}
     run: hl.shi.upr zero, [a0, -4], ->a1
     expect: {a1: 0x768, memory: {0x768: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x3914a9dd708215fa, a1: -91, memory: {0xa: a75b}}
+    given: {a0: 0x3914a9dd708215fa, memory: {0xa: a75b}}
     run: hl.shi.upr a0, [zero, 10], ->a1
     expect: {a1: 10, memory: {0xa: fa15}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x91c, a7: 0xad4, ra: 0x870, s0: 0x862, s1: 0x9ae, s2: 0x9b8, s3: 0x5a0, memory: {0x5a0: 7480, 0x862: 529a, 0x870: e675, 0x91c: 0d5a, 0x9ae: 86cb, 0x9b8: b653, 0xad4: 7226}}
   - name: turns 21 to 24
     given: {sp: 0xb887ea419f267f03, a5: 0x711, a6: 0x46d, a7: 0x816, x2: 0xbff97f54a196ba86, x3: 0x6d57edd9056002ea, t: [0x56eb1a6e5f6a88b4, 0x469], memory: {0x460: a74d00001b03, 0x708: 7925, 0x822: 2513}}
-    run: |
-      hl.shi.upr x2, [a5, -9], ->s4
-      hl.shi.upr x3, [a6, -9], ->s5
-      hl.shi.upr sp, [a7, 12], ->s6
-      hl.shi.upr t#1, [t#2, -9], ->s7
+    run: hl.shi.upr x2, [a5, -9], ->s4; hl.shi.upr x3, [a6, -9], ->s5; hl.shi.upr sp, [a7, 12], ->s6; hl.shi.upr t#1, [t#2, -9], ->s7
     expect: {s4: 0x708, s5: 0x464, s6: 0x822, s7: 0x460, memory: {0x460: b4880000ea02, 0x708: 86ba, 0x822: 037f}}
   - name: turns 25
     given: {t: [24, 0xdea235f80de877f9, 0xa47], memory: {0xa50: c15f}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SHI-UPR-BOUND-001
 summary: "HL.SHI.UPR: offsets, crossings, last places"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.shi.upr a0, [a1, 2], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.shi.upr s2, [s3, -0x10000], ->s4
     expect: {a1: 0x770, a4: 0x82c, a7: 0x8fa, s1: 0x896, s4: 0x4fe, memory: {0x4fe: 8c96, 0x770: 006e, 0x82c: 492c, 0x896: c1ed, 0x8fa: ad70}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0xc91fd3be92db65f7, a1: 0x53e, memory: {0x540: b33b}}
@@ -37,7 +37,6 @@ cases:
     run: hl.shi.upr a0, [a1, 4], ->a2
     expect: {a2: 2, memory: {0x2: d0df}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x5c237375cfa4cecd, a1: 0x1003, ring: 1, memory: {0xffe: 494c}}

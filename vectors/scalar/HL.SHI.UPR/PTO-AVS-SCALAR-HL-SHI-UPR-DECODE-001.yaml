@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-UPR-DECODE-001
 summary: "HL.SHI.UPR: encoding"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xe916455e16f37d40, a1: 0x7df, a2: -91, memory: {0x7e0: 4da6}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x02315058202e

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x5b6: 6401, 0x5f6: 88fc, 0x61e: c876, 0x732: 541f, 0x7e6: 175e, 0x842: 7684, 0x87c: ce38, 0x90c: 2e0f, 0x918: 698d, 0x970: 65d2, 0x992: 35e1}}
   - name: turns 22 to 26
     given: {sp: 0xba47ea023487f266, s1: 0x8c0, s2: 0x7e2, x3: 0xd6e792e07865fa3e, t: [0xaf6afa12d59db4c2, 0x160a216090b17d28, 0x65f5aadfa517c636], u: [28, 0x790, 0xaaa, 0x91a], memory: {0x778: e990, 0x7e8: ff31, 0x8d4: 4b12, 0x8fc: 3f39, 0xac6: d7c6}}
-    run: |
-      hl.shi x3, [s1, 10]
-      hl.shi sp, [s2, 3]
-      hl.shi t#1, [u#2, -12]
-      hl.shi t#2, [u#3, 14]
-      hl.shi t#3, [u#4, -15]
+    run: hl.shi x3, [s1, 10]; hl.shi sp, [s2, 3]; hl.shi t#1, [u#2, -12]; hl.shi t#2, [u#3, 14]; hl.shi t#3, [u#4, -15]
     expect: {memory: {0x778: c2b4, 0x7e8: 66f2, 0x8d4: 3efa, 0x8fc: 36c6, 0xac6: 287d}}
   - name: turns 27 to 29
     given: {t: [0x906, 0x6e0, 0x7ac, 0x40f9f371598ee09e], u: [0xb5ec9c5960c926c2, 0x34083b8972a1736c], memory: {0x6d6: edd4, 0x796: a59a, 0x914: 2342}}

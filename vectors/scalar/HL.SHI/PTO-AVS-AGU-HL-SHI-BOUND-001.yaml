@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xf734870775d274bf, a0: 0x93a, a1: 0x85c8132601564006, a2: 0x810, a3: 0x6b9cc02edfc30add, a4: 0x79a, a5: 0x4089f43db8dbbfd2, a6: 0xffffffffffc0067c, a7: 0xfd821bd0d697dd68, ra: 0x40045a, memory: {0x45a: 61d9, 0x67a: bb92, 0x798: 3572, 0x812: 13a1, 0x93a: 29a5}}
-    run: |
-      hl.shi sp, [a0, 0]
-      hl.shi a1, [a2, 1]
-      hl.shi a3, [a4, -1]
-      hl.shi a5, [a6, 0x1fffff]
-      hl.shi a7, [ra, -0x200000]
+    run: hl.shi sp, [a0, 0]; hl.shi a1, [a2, 1]; hl.shi a3, [a4, -1]; hl.shi a5, [a6, 0x1fffff]; hl.shi a7, [ra, -0x200000]
     expect: {memory: {0x45a: 68dd, 0x67a: d2bf, 0x798: dd0a, 0x812: 0640, 0x93a: bf74}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHI-DECODE-001
 summary: "HL.SHI: encoding"
 instruction: HL.SHI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x316a9e2bd7196800, a1: 0x558, memory: {0x546: 3dbf}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xee311fd8ffce

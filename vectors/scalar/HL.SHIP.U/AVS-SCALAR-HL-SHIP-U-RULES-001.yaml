@@ -3,6 +3,7 @@ summary: "HL.SHIP.U: high addresses, bystanders, own queue"
 instruction: HL.SHIP.U
 origin: avs fill, with the model's results
 run: hl.ship.u a0, a1, [a2, 12]
+expect: {memory: {0xae0: 28bb9f35}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,7 +17,6 @@ cases:
     expect: {memory: {0x2fffe: 7486f763}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x87e32b372e3abb28, a1: 0xf21da40e7db5359f, a2: 0xad4, memory: {0xae0: fd7433fb}}
-  expect: {memory: {0xae0: 28bb9f35}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

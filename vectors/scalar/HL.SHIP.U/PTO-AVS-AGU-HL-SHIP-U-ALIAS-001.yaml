@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x498: a0dfbcf4, 0x52e: 082d08a9, 0x5d4: bf39f430, 0x82c: a5a32d02, 0x960: 4afb4920, 0xa1e: 55ebb008, 0xa3a: 5e4f5fd9}}
   - name: turns 21 to 24
     given: {sp: 0xe201533a927a1931, a5: 0x21b2b9ce8e57d83b, a6: 0x783d9a7a5170634f, a7: 0x7d0917278f569212, s4: 0x875, s5: 0xa5d, s6: 0x689, x2: 0x21a020c7e9036638, x3: 0x5471fa6b439afb49, t: [0x79119708e00cd634, 0xc262936c532aa384, 0x706], memory: {0x67a: 0bc09382, 0x712: 09eb1995, 0x870: 073b7179, 0xa6c: 270957d3}}
-    run: |
-      hl.ship.u x2, a5, [s4, -5]
-      hl.ship.u x3, a6, [s5, 15]
-      hl.ship.u sp, a7, [s6, -15]
-      hl.ship.u t#1, t#2, [t#3, 12]
+    run: hl.ship.u x2, a5, [s4, -5]; hl.ship.u x3, a6, [s5, 15]; hl.ship.u sp, a7, [s6, -15]; hl.ship.u t#1, t#2, [t#3, 12]
     expect: {memory: {0x67a: 31191292, 0x712: 34d684a3, 0x870: 38663bd8, 0xa6c: 49fb4f63}}
   - name: turns 25
     given: {t: [24, 0x65f3c91902078263, 0x585140658ef63cfd, 0x572], memory: {0x574: 2b59e7f2}}

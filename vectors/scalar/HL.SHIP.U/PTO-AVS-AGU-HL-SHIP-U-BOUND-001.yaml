@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x7245a9922148913b, a0: 0xe31cc859d12227ba, a1: 0x672, a2: 0x16450ca553489a69, a3: 0x586642117dd27d0, a4: 0x763, a5: 0x943a3b71a92f1305, a6: 0x8e08674a4ef13cdb, a7: 0x667, ra: 0x6aec7f46dedd8972, s0: 0x58adc42b79ff2fe9, s1: 0xffffffffffff07bd, s2: 0x7397158746bcf82, s3: 0xcb6123d211291eb6, s4: 0x10474, memory: {0x474: 6faacfc9, 0x666: ef6b8321, 0x672: 6bb07b97, 0x764: 15aa95a1, 0x7bc: 1fbf8310}}
-    run: |
-      hl.ship.u sp, a0, [a1, 0]
-      hl.ship.u a2, a3, [a4, 1]
-      hl.ship.u a5, a6, [a7, -1]
-      hl.ship.u ra, s0, [s1, 0xffff]
-      hl.ship.u s2, s3, [s4, -0x10000]
+    run: hl.ship.u sp, a0, [a1, 0]; hl.ship.u a2, a3, [a4, 1]; hl.ship.u a5, a6, [a7, -1]; hl.ship.u ra, s0, [s1, 0xffff]; hl.ship.u s2, s3, [s4, -0x10000]
     expect: {memory: {0x474: 82cfb61e, 0x666: 0513db3c, 0x672: 3b91ba27, 0x764: 699ad027, 0x7bc: 7289e92f}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

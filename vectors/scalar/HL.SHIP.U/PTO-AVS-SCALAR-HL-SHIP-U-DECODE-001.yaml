@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHIP-U-DECODE-001
 summary: "HL.SHIP.U: encoding"
 instruction: HL.SHIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8a59b9df255f0285, a1: 0xc09261500a542959, a2: 0x951, memory: {0x954: 256be9ab}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0641505800de

@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x4a4: 25c76ae2, 0x572: 5317ae59, 0x66a: 12ef25ac09d9, 0x684: e6f0e259, 0x792: 76ba1123, 0x8dc: ee54bf21}}
   - name: turns 21 to 24
     given: {sp: 0x1c10fd96bd6b0a50, a5: 0x1ead713aafa0519d, a6: 0x3c154f2642150e3b, a7: 0xfa3e63944a6805c2, s4: 0x884, s5: 0x974, s6: 0x716, x2: 0xcd1e6cf69dc637b8, x3: 0xa5d1e51ee32eb84b, t: [0x7710af6249d6adfd, 0x5474a7ecb787921b, 0x968], memory: {0x6fe: 5fb115c7, 0x87a: d1778f23, 0x958: 73d683f7, 0x986: fba40774}}
-    run: |
-      hl.ship x2, a5, [s4, -5]
-      hl.ship x3, a6, [s5, -14]
-      hl.ship sp, a7, [s6, -12]
-      hl.ship t#1, t#2, [t#3, 15]
+    run: hl.ship x2, a5, [s4, -5]; hl.ship x3, a6, [s5, -14]; hl.ship sp, a7, [s6, -12]; hl.ship t#1, t#2, [t#3, 15]
     expect: {memory: {0x6fe: 500ac205, 0x87a: b8379d51, 0x958: 4bb83b0e, 0x986: fdad1b92}}
   - name: turns 25
     given: {t: [24, 0xef114af2957b2848, 0xe94c2ec92c2663af, 0xad8], memory: {0xadc: bb3373e2}}

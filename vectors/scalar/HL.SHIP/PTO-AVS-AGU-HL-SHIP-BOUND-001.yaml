@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x2e6b6fd09432189e, a0: 0xb4d56e9835ea5716, a1: 0xa92, a2: 0x978dd70a64ffedc7, a3: 0x40bccdb15841ba2f, a4: 0x674, a5: 0x3e20ddfc74c26155, a6: 0x28154f34591a1070, a7: 0x6ce, ra: 0x377e340255eea80f, s0: 0x790235caf2508dd6, s1: 0xfffffffffffe0844, s2: 0xee5b7fe514211f2c, s3: 0xe71b4cfc716fdc6a, s4: 0x2087e, memory: {0x676: 77e3f3ac, 0x6cc: 75a46328, 0x842: 696767bc, 0x87e: a7f0c9a2, 0xa92: f33483bf}}
-    run: |
-      hl.ship sp, a0, [a1, 0]
-      hl.ship a2, a3, [a4, 1]
-      hl.ship a5, a6, [a7, -1]
-      hl.ship ra, s0, [s1, 0xffff]
-      hl.ship s2, s3, [s4, -0x10000]
+    run: hl.ship sp, a0, [a1, 0]; hl.ship a2, a3, [a4, 1]; hl.ship a5, a6, [a7, -1]; hl.ship ra, s0, [s1, 0xffff]; hl.ship s2, s3, [s4, -0x10000]
     expect: {memory: {0x676: c7ed2fba, 0x6cc: 55617010, 0x842: 0fa8d68d, 0x87e: 2c1f6adc, 0xa92: 9e181657}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

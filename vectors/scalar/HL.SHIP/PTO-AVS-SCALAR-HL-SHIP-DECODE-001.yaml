@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHIP-DECODE-001
 summary: "HL.SHIP: encoding"
 instruction: HL.SHIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8bf3f8ab843cb279, a1: 0xbc975671cad6a46f, a2: 0x78c, memory: {0x784: 1732d79f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xf8411fd8f8de

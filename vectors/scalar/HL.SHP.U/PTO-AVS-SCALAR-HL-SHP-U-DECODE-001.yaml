@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHP-U-DECODE-001
 summary: "HL.SHP.U: encoding"
 instruction: HL.SHP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xd621189046c0c1f0, a1: 0xd8ee94e2afae16eb, a2: 0x704, a3: -6, memory: {0x6fe: fd82838e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052504900ce

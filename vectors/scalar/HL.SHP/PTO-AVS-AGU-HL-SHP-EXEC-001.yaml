@@ -2,18 +2,19 @@ id: PTO-AVS-AGU-HL-SHP-EXEC-001
 summary: "HL.SHP: elements, lanes"
 instruction: HL.SHP
 origin: avs fill, with the model's results
+given: {a2: 0x5fe, a3: 4}
 run: hl.shp a0, a1, [a2, a3<<1]
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
   cases:
   - name: the smallest
-    given: {a0: 0x62dd47bdef198000, a1: 0x898b9a3650597fff, a2: 0x5fe, a3: -10, memory: {0x5e8: 5819ff7f0080aa07}}
+    given: {a0: 0x62dd47bdef198000, a1: 0x898b9a3650597fff, a3: -10, memory: {0x5e8: 5819ff7f0080aa07}}
     expect: {memory: {0x5ea: 0080ff7f}}
   - name: the largest
-    given: {a0: 0xca1ebf7fe1eb7fff, a1: 0x7fd46bbf50ef8001, a2: 0x5fe, a3: 4, memory: {0x604: 49ae0080fe7fe0ea}}
+    given: {a0: 0xca1ebf7fe1eb7fff, a1: 0x7fd46bbf50ef8001, memory: {0x604: 49ae0080fe7fe0ea}}
     expect: {memory: {0x606: ff7f0180}}
   - name: mixed bytes
-    given: {a0: 0x6ec2ab96507ed5c, a1: 0xb2b70f619a4712a3, a2: 0x580, a3: 4, memory: {0x586: 8436a3125ced20cb}}
+    given: {a0: 0x6ec2ab96507ed5c, a1: 0xb2b70f619a4712a3, a2: 0x580, memory: {0x586: 8436a3125ced20cb}}
     expect: {memory: {0x588: 5ceda312}}
   - name: their complement
     given: {a0: 0xa089f7e6d4fb12a3, a1: 0x4b6472e7954fed5c, a2: 0x4f4, a3: 3, memory: {0x4f8: 795f5ceda312caef}}

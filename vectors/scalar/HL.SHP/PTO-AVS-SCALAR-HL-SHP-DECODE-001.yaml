@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SHP-DECODE-001
 summary: "HL.SHP: encoding"
 instruction: HL.SHP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2be6c768eecd007b, a1: 0xa0e60a2816394cea, a2: 0x884, a3: 3, memory: {0x88a: 43ceafe5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052104900ce

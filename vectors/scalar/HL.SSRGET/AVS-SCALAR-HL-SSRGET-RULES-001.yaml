@@ -2,10 +2,12 @@ id: AVS-SCALAR-HL-SSRGET-RULES-001
 summary: "HL.SSRGET: bystanders, every code, routing, aliasing"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x565f0544372f6979}
 run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR3; hl.ssrget EBARG_UQ3_ACR3, ->a0
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
-  given: {a0: -91, x3: 0x565f0544372f6979}
+  given: {a0: -91}
   expect: {a0: 0x565f0544372f6979}
   cases:
   - name: among other values
@@ -87,27 +89,21 @@ cases:
   - name: turn 17
     given: {x3: 0x5c6463106e731797}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ0_ACR12; hl.ssrget EBARG_TQ0_ACR12, ->discard24
-    expect: {}
   - name: turn 18
     given: {x3: 0x4ed4a5e812610514}
     run: BSTART.SYS FALL; hl.ssrset x3, EVBASE_ACR14; hl.ssrget EVBASE_ACR14, ->discard25
-    expect: {}
   - name: turn 19
     given: {x3: 0x6cd9caf3e48a868e}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG0_ACR0; hl.ssrget EBARG0_ACR0, ->discard26
-    expect: {}
   - name: turn 20
     given: {x3: 0x40b8554789ee42c4}
     run: BSTART.SYS FALL; hl.ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->discard27
-    expect: {}
   - name: turn 21
     given: {x3: 0x638e555dd1e545f8}
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->discard28
-    expect: {}
   - name: turn 22
     given: {x3: 0x744b7ebd604972d6}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TPLFLAGS_ACR11; hl.ssrget EBARG_TPLFLAGS_ACR11, ->discard29
-    expect: {}
   - name: turn 23
     given: {x3: 0x61f3628fabac9f01}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TPLFLAGS_ACR11; hl.ssrget EBARG_TPLFLAGS_ACR11, ->u
@@ -119,7 +115,6 @@ cases:
   - name: turn 25
     given: {x3: 0x585c992dc65962ec}
     run: BSTART.SYS FALL; hl.ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->zero
-    expect: {}
   - name: turn 26
     given: {sp: -91, x3: 0x47180c997b40ccb0}
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->sp

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-HL-SSRGET-DECODE-001
 summary: "HL.SSRGET: encoding"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x7951be7967b363b1}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -43,8 +45,7 @@ cases:
     expect: {a3: 0x5ff392ed9fcccabf}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, x3: 0x7951be7967b363b1}
-  expect: {fault: IllegalInstruction}
+  given: {a0: -91}
   cases:
   - name: bit 16 inverted
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_BPC_CUR_ACR9; 0xf410013a009e

@@ -2,6 +2,7 @@ id: PTO-AVS-SYS-HL-SSRGET-DISCARD-001
 summary: "HL.SSRGET: nowhere, lost results"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x6d222c1484f93bb4}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
@@ -30,7 +31,6 @@ cases:
       hl.ssrget ECSTATE_ACR4, ->discard28
     expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
 - rule: A read whose result is lost leaves zero as it is, and is checked all the same
-  given: {x3: 0x6d222c1484f93bb4}
   cases:
   - name: zero is read afterwards
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ0_ACR8; hl.ssrget EBARG_TQ0_ACR8, ->zero; addi zero, 0, ->t

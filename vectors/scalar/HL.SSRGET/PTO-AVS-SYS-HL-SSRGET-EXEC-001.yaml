@@ -3,8 +3,10 @@ summary: "HL.SSRGET: storage, reset values, read only, core state, trap status, 
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; hl.ssrget CORE_STATE, ->a1; hl.ssrget CORE_STATE, ->a2
+expect: {a1: 0xffffff00003f}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
+  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
   cases:
   - name: THREAD_PTR to EBARG_TQ0_ACR1
     given: {a0: 0x75803e2c74cba1d7, a1: 0xa565ba92c8d53217}
@@ -100,10 +102,8 @@ cases:
       hl.ssrget EBARG_EXTCTX_META_ACR1, ->x2
       hl.ssrget EBARG_TPLFLAGS_ACR1, ->x3
     expect: {a0: 0xf3a26c3e4217f6a2, s1: 0x8b51292dea2212, s2: 0x54cd3e159a43491e, s3: 0xa90f2b02069c702a, s4: 0xfd5117ee72f59736, s5: 0x519304dadf4ebe42, s6: 0xa5d4f1c74ba7e54e, s7: 0xfa16deb3b8010c5a, s8: 0x4e58cba0245a3366, x0: 0xa29ab88c90b35a72, x1: 0xf6dca578fd0c817e, x2: 0x4b1e92656965a88a, x3: 0x9f607f51d5becf96}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: TTBR0_ACR1 to DBCR3_ACR1
+    tags: [version-specific]
     given: {a0: 0x6b1aef8cf0d4c02, a1: 0x36a91c0b6da4a2f2}
     run: |
       BSTART.SYS FALL
@@ -157,6 +157,7 @@ cases:
       hl.ssrget DBCR3_ACR1, ->x3
     expect: {a0: 0x71436fafa9577b22, a6: 0x6b1aef8cf0d4c02, a7: 0x3d5acb043cb1eef4, ra: 0x7403e70faa5691e6, s0: 0xaaad031b17fb34d8, s1: 0xe1561f26859fd7ca, s2: 0x17ff3b31f3447abc, s3: 0x4ea8573d60e91dae, s4: 0x85517348ce8dc0a0, s5: 0xbbfa8f543c326392, s6: 0xf2a3ab5fa9d70684, s7: 0x294cc76b177ba976, s8: 0x5ff5e37685204c68, x0: 0x969eff81f2c4ef5a, x1: 0xcd481b8d6069924c, x2: 0x3f13798ce0e353e, x3: 0x3a9a53a43bb2d830}
   - name: DBVR3_ACR1 to DWVR3_ACR1
+    tags: [version-specific]
     given: {a0: 0xff17e83811e7c7be, a1: 0xee73ad87e720c5ec}
     run: |
       BSTART.SYS FALL
@@ -194,8 +195,6 @@ cases:
       hl.ssrget DWCR3_ACR1, ->x2
       hl.ssrget DWVR3_ACR1, ->x3
     expect: {a0: 0x3e105d0f005048e2, s2: 0xff17e83811e7c7be, s3: 0xed8b95bff9088daa, s4: 0xdbff4347e0295396, s5: 0xca72f0cfc74a1982, s6: 0xb8e69e57ae6adf6e, s7: 0xa75a4bdf958ba55a, s8: 0x95cdf9677cac6b46, x0: 0x8441a6ef63cd3132, x1: 0x72b554774aedf71e, x2: 0x612901ff320ebd0a, x3: 0x4f9caf87192f82f6}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  cases:
   - name: ECSTATE of every ring
     given: {a0: 0x3acb6229fbda478e, a1: 0x83a56b3abf97e5ad}
     run: |
@@ -567,10 +566,8 @@ cases:
       hl.ssrget TIMER_TIMECMP_ACR14, ->x2
       hl.ssrget TIMER_TIMECMP_ACR15, ->x3
     expect: {a0: 0x53378984bf76d46, a6: 0x5343c894add10d6, a7: 0x5534304a3aeeb69d, ra: 0xa534240b2b005c64, s0: 0xf53417cc1b12022b, s1: 0x45340b8d0b23a7f2, s2: 0x9533ff4dfb354db9, s3: 0xe533f30eeb46f380, s4: 0x3533e6cfdb589947, s5: 0x8533da90cb6a3f0e, s6: 0xd533ce51bb7be4d5, s7: 0x2533c212ab8d8a9c, s8: 0x7533b5d39b9f3063, x0: 0xc533a9948bb0d62a, x1: 0x15339d557bc27bf1, x2: 0x653391166bd421b8, x3: 0xb53384d75be5c77f}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: XBINFO of every ring
+    tags: [version-specific]
     given: {a0: 0x6722d4af6da2a99d, a1: 0x249cbb1218f0a7c9}
     run: |
       BSTART.SYS FALL
@@ -624,6 +621,7 @@ cases:
       hl.ssrget XBINFO_ACR15, ->x3
     expect: {a0: 0xb0ee85d0fcad262d, a6: 0x6722d4af6da2a99d, a7: 0x8bbf8fc186935166, ra: 0xb05c4ad39f83f92f, s0: 0xd4f905e5b874a0f8, s1: 0xf995c0f7d16548c1, s2: 0x1e327c09ea55f08a, s3: 0x42cf371c03469853, s4: 0x676bf22e1c37401c, s5: 0x8c08ad403527e7e5, s6: 0xb0a568524e188fae, s7: 0xd542236467093777, s8: 0xf9dede767ff9df40, x0: 0x1e7b998898ea8709, x1: 0x4318549ab1db2ed2, x2: 0x67b50faccacbd69b, x3: 0x8c51cabee3bc7e64}
   - name: ACR_PARAM of every ring
+    tags: [version-specific]
     given: {a0: 0x68b0fef2da515194, a1: 0x98ef436bd0ef5ca5}
     run: |
       BSTART.SYS FALL
@@ -676,8 +674,6 @@ cases:
       hl.ssrget ACR_PARAM_ACR14, ->x2
       hl.ssrget ACR_PARAM_ACR15, ->x3
     expect: {a0: 0xf7a535afe9471be4, a6: 0x68b0fef2da515194, a7: 0x1a0425eab40ae39, ra: 0x9a8f85ca7c300ade, s0: 0x337ec9364d1f6783, s1: 0xcc6e0ca21e0ec428, s2: 0x655d500deefe20cd, s3: 0xfe4c9379bfed7d72, s4: 0x973bd6e590dcda17, s5: 0x302b1a5161cc36bc, s6: 0xc91a5dbd32bb9361, s7: 0x6209a12903aaf006, s8: 0xfaf8e494d49a4cab, x0: 0x93e82800a589a950, x1: 0x2cd76b6c767905f5, x2: 0xc5c6aed84768629a, x3: 0x5eb5f2441857bf3f}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  cases:
   - name: EBARG0 of every ring
     given: {a0: 0xef489c3b8639a0e3, a1: 0xfb0b41c8c698e12a}
     run: |
@@ -1632,10 +1628,8 @@ cases:
       hl.ssrget EBARG_TPLFLAGS_ACR14, ->x2
       hl.ssrget EBARG_TPLFLAGS_ACR15, ->x3
     expect: {a0: 0x1744c974201f44f, a6: 0xcb1871aa88fad46f, a7: 0x5e7e2f59548b466d, ra: 0xf1e3ed08201bb86b, s0: 0x8549aab6ebac2a69, s1: 0x18af6865b73c9c67, s2: 0xac15261482cd0e65, s3: 0x3f7ae3c34e5d8063, s4: 0xd2e0a17219edf261, s5: 0x66465f20e57e645f, s6: 0xf9ac1ccfb10ed65d, s7: 0x8d11da7e7c9f485b, s8: 0x2077982d482fba59, x0: 0xb3dd55dc13c02c57, x1: 0x4743138adf509e55, x2: 0xdaa8d139aae11053, x3: 0x6e0e8ee876718251}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DBCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xf42c2ca7e21ec4dc, a1: 0x1e5aad0399a2cb55}
     run: |
       BSTART.SYS FALL
@@ -1689,6 +1683,7 @@ cases:
       hl.ssrget DBCR0_ACR15, ->x3
     expect: {a0: 0xd9d6fce17c4b7a2c, a6: 0xf42c2ca7e21ec4dc, a7: 0x1286d9ab7bc19031, ra: 0x30e186af15645b86, s0: 0x4f3c33b2af0726db, s1: 0x6d96e0b648a9f230, s2: 0x8bf18db9e24cbd85, s3: 0xaa4c3abd7bef88da, s4: 0xc8a6e7c11592542f, s5: 0xe70194c4af351f84, s6: 0x55c41c848d7ead9, s7: 0x23b6eecbe27ab62e, s8: 0x42119bcf7c1d8183, x0: 0x606c48d315c04cd8, x1: 0x7ec6f5d6af63182d, x2: 0x9d21a2da4905e382, x3: 0xbb7c4fdde2a8aed7}
   - name: DBVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xd907222db4877019, a1: 0xe555bff6c8bce588}
     run: |
       BSTART.SYS FALL
@@ -1742,6 +1737,7 @@ cases:
       hl.ssrget DBVR0_ACR15, ->x3
     expect: {a0: 0x2e63219a4055c899, a6: 0xd907222db4877019, a7: 0xbe5ce2247d4455a1, ra: 0xa3b2a21b46013b29, s0: 0x890862120ebe20b1, s1: 0x6e5e2208d77b0639, s2: 0x53b3e1ffa037ebc1, s3: 0x3909a1f668f4d149, s4: 0x1e5f61ed31b1b6d1, s5: 0x3b521e3fa6e9c59, s6: 0xe90ae1dac32b81e1, s7: 0xce60a1d18be86769, s8: 0xb3b661c854a54cf1, x0: 0x990c21bf1d623279, x1: 0x7e61e1b5e61f1801, x2: 0x63b7a1acaedbfd89, x3: 0x490d61a37798e311}
   - name: DBCR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x2a1f7683059b61b2, a1: 0xe3c0aa7f7b1b1131}
     run: |
       BSTART.SYS FALL
@@ -1795,6 +1791,7 @@ cases:
       hl.ssrget DBCR1_ACR15, ->x3
     expect: {a0: 0x662a1e7ab74c74c2, a6: 0x2a1f7683059b61b2, a7: 0xde0210280b672e3, ra: 0xf1a0cb81fbd18414, s0: 0xd561760176ec9545, s1: 0xb9222080f207a676, s2: 0x9ce2cb006d22b7a7, s3: 0x80a3757fe83dc8d8, s4: 0x64641fff6358da09, s5: 0x4824ca7ede73eb3a, s6: 0x2be574fe598efc6b, s7: 0xfa61f7dd4aa0d9c, s8: 0xf366c9fd4fc51ecd, x0: 0xd727747ccae02ffe, x1: 0xbae81efc45fb412f, x2: 0x9ea8c97bc1165260, x3: 0x826973fb3c316391}
   - name: DBVR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x906fdb18e50528a7, a1: 0x4575151bac066f5a}
     run: |
       BSTART.SYS FALL
@@ -1848,6 +1845,7 @@ cases:
       hl.ssrget DBVR1_ACR15, ->x3
     expect: {a0: 0xe7c12cd3a56c1e47, a6: 0x906fdb18e50528a7, a7: 0xd5e4f034910b9801, ra: 0x1b5a05503d12075b, s0: 0x60cf1a6be91876b5, s1: 0xa6442f87951ee60f, s2: 0xebb944a341255569, s3: 0x312e59beed2bc4c3, s4: 0x76a36eda9932341d, s5: 0xbc1883f64538a377, s6: 0x18d9911f13f12d1, s7: 0x4702ae2d9d45822b, s8: 0x8c77c349494bf185, x0: 0xd1ecd864f55260df, x1: 0x1761ed80a158d039, x2: 0x5cd7029c4d5f3f93, x3: 0xa24c17b7f965aeed}
   - name: DBCR2 of every ring
+    tags: [version-specific]
     given: {a0: 0x14e74aa88de90bab, a1: 0x14b63bcc17aeb569}
     run: |
       BSTART.SYS FALL
@@ -1901,6 +1899,7 @@ cases:
       hl.ssrget DBCR2_ACR15, ->x3
     expect: {a0: 0x604b076a08d4623b, a6: 0x14e74aa88de90bab, a7: 0x299d8674a597c114, ra: 0x3e53c240bd46767d, s0: 0x5309fe0cd4f52be6, s1: 0x67c039d8eca3e14f, s2: 0x7c7675a5045296b8, s3: 0x912cb1711c014c21, s4: 0xa5e2ed3d33b0018a, s5: 0xba9929094b5eb6f3, s6: 0xcf4f64d5630d6c5c, s7: 0xe405a0a17abc21c5, s8: 0xf8bbdc6d926ad72e, x0: 0xd721839aa198c97, x1: 0x22285405c1c84200, x2: 0x36de8fd1d976f769, x3: 0x4b94cb9df125acd2}
   - name: DBVR2 of every ring
+    tags: [version-specific]
     given: {a0: 0x64fd284e83d34a21, a1: 0xb633beb4aff272a3}
     run: |
       BSTART.SYS FALL
@@ -1954,6 +1953,7 @@ cases:
       hl.ssrget DBVR2_ACR15, ->x3
     expect: {a0: 0xc839139982fa7451, a6: 0x64fd284e83d34a21, a7: 0x1b30e70333c5bcc4, ra: 0xd164a5b7e3b82f67, s0: 0x8798646c93aaa20a, s1: 0x3dcc2321439d14ad, s2: 0xf3ffe1d5f38f8750, s3: 0xaa33a08aa381f9f3, s4: 0x60675f3f53746c96, s5: 0x169b1df40366df39, s6: 0xcccedca8b35951dc, s7: 0x83029b5d634bc47f, s8: 0x39365a12133e3722, x0: 0xef6a18c6c330a9c5, x1: 0xa59dd77b73231c68, x2: 0x5bd1963023158f0b, x3: 0x120554e4d30801ae}
   - name: DBCR3 of every ring
+    tags: [version-specific]
     given: {a0: 0x74f1f797b712b1a0, a1: 0xafbdd3b1fab7288e}
     run: |
       BSTART.SYS FALL
@@ -2007,6 +2007,7 @@ cases:
       hl.ssrget DBCR3_ACR15, ->x3
     expect: {a0: 0x70cf32b762853a80, a6: 0x74f1f797b712b1a0, a7: 0x24afcb49b1c9da2e, ra: 0xd46d9efbac8102bc, s0: 0x842b72ada7382b4a, s1: 0x33e9465fa1ef53d8, s2: 0xe3a71a119ca67c66, s3: 0x9364edc3975da4f4, s4: 0x4322c1759214cd82, s5: 0xf2e095278ccbf610, s6: 0xa29e68d987831e9e, s7: 0x525c3c8b823a472c, s8: 0x21a103d7cf16fba, x0: 0xb1d7e3ef77a89848, x1: 0x6195b7a1725fc0d6, x2: 0x11538b536d16e964, x3: 0xc1115f0567ce11f2}
   - name: DBVR3 of every ring
+    tags: [version-specific]
     given: {a0: 0x49ef488c0c9be133, a1: 0xf58ae1e072b73df2}
     run: |
       BSTART.SYS FALL
@@ -2060,6 +2061,7 @@ cases:
       hl.ssrget DBVR3_ACR15, ->x3
     expect: {a0: 0xa29d6693380fc053, a6: 0x49ef488c0c9be133, a7: 0x3f7a2a6c7f531f25, ra: 0x35050c4cf20a5d17, s0: 0x2a8fee2d64c19b09, s1: 0x201ad00dd778d8fb, s2: 0x15a5b1ee4a3016ed, s3: 0xb3093cebce754df, s4: 0xbb75af2f9e92d1, s5: 0xf646578fa255d0c3, s6: 0xebd13970150d0eb5, s7: 0xe15c1b5087c44ca7, s8: 0xd6e6fd30fa7b8a99, x0: 0xcc71df116d32c88b, x1: 0xc1fcc0f1dfea067d, x2: 0xb787a2d252a1446f, x3: 0xad1284b2c5588261}
   - name: DCCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0x8570f579089af505, a1: 0xa797da21d3b49e4}
     run: |
       BSTART.SYS FALL
@@ -2113,6 +2115,7 @@ cases:
       hl.ssrget DCCR0_ACR15, ->x3
     expect: {a0: 0x2d08cf9adc4f9345, a6: 0x8570f579089af505, a7: 0x8fea731b25d63ee9, ra: 0x9a63f0bd431188cd, s0: 0xa4dd6e5f604cd2b1, s1: 0xaf56ec017d881c95, s2: 0xb9d069a39ac36679, s3: 0xc449e745b7feb05d, s4: 0xcec364e7d539fa41, s5: 0xd93ce289f2754425, s6: 0xe3b6602c0fb08e09, s7: 0xee2fddce2cebd7ed, s8: 0xf8a95b704a2721d1, x0: 0x322d91267626bb5, x1: 0xd9c56b4849db599, x2: 0x1815d456a1d8ff7d, x3: 0x228f51f8bf144961}
   - name: DCVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xb9b5b21bd6994d03, a1: 0xb89e6f1e98959a01}
     run: |
       BSTART.SYS FALL
@@ -2166,6 +2169,7 @@ cases:
       hl.ssrget DCVR0_ACR15, ->x3
     expect: {a0: 0x439ca4055ff2ed13, a6: 0xb9b5b21bd6994d03, a7: 0x7254213a6f2ee704, ra: 0x2af2905907c48105, s0: 0xe390ff77a05a1b06, s1: 0x9c2f6e9638efb507, s2: 0x54cdddb4d1854f08, s3: 0xd6c4cd36a1ae909, s4: 0xc60abbf202b0830a, s5: 0x7ea92b109b461d0b, s6: 0x37479a2f33dbb70c, s7: 0xefe6094dcc71510d, s8: 0xa884786c6506eb0e, x0: 0x6122e78afd9c850f, x1: 0x19c156a996321f10, x2: 0xd25fc5c82ec7b911, x3: 0x8afe34e6c75d5312}
   - name: DWCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xe02ccd768d85499d, a1: 0x378962bb9aeedff2}
     run: |
       BSTART.SYS FALL
@@ -2219,6 +2223,7 @@ cases:
       hl.ssrget DWCR0_ACR15, ->x3
     expect: {a0: 0x58c2f9303c7348bd, a6: 0xe02ccd768d85499d, a7: 0x17b630322874298f, ra: 0x4f3f92edc3630981, s0: 0x86c8f5a95e51e973, s1: 0xbe525864f940c965, s2: 0xf5dbbb20942fa957, s3: 0x2d651ddc2f1e8949, s4: 0x64ee8097ca0d693b, s5: 0x9c77e35364fc492d, s6: 0xd401460effeb291f, s7: 0xb8aa8ca9ada0911, s8: 0x43140b8635c8e903, x0: 0x7a9d6e41d0b7c8f5, x1: 0xb226d0fd6ba6a8e7, x2: 0xe9b033b9069588d9, x3: 0x21399674a18468cb}
   - name: DWVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0x9e0bafa1df75ef, a1: 0xf9ae97b6e6e1129f}
     run: |
       BSTART.SYS FALL
@@ -2272,6 +2277,7 @@ cases:
       hl.ssrget DWVR0_ACR15, ->x3
     expect: {a0: 0x9b87871e0ff09fdf, a6: 0x9e0bafa1df75ef, a7: 0xfa4ca36688c0888e, ra: 0xf3fb3b1d6fa19b2d, s0: 0xeda9d2d45682adcc, s1: 0xe7586a8b3d63c06b, s2: 0xe10702422444d30a, s3: 0xdab599f90b25e5a9, s4: 0xd46431aff206f848, s5: 0xce12c966d8e80ae7, s6: 0xc7c1611dbfc91d86, s7: 0xc16ff8d4a6aa3025, s8: 0xbb1e908b8d8b42c4, x0: 0xb4cd2842746c5563, x1: 0xae7bbff95b4d6802, x2: 0xa82a57b0422e7aa1, x3: 0xa1d8ef67290f8d40}
   - name: DWCR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x3fb02e274bd3d344, a1: 0xe3a696f6455617a}
     run: |
       BSTART.SYS FALL
@@ -2325,6 +2331,7 @@ cases:
       hl.ssrget DWCR1_ACR15, ->x3
     expect: {a0: 0x2356c51d9129eae4, a6: 0x3fb02e274bd3d344, a7: 0x4dea9796b02934be, ra: 0x5c250106147e9638, s0: 0x6a5f6a7578d3f7b2, s1: 0x7899d3e4dd29592c, s2: 0x86d43d54417ebaa6, s3: 0x950ea6c3a5d41c20, s4: 0xa34910330a297d9a, s5: 0xb18379a26e7edf14, s6: 0xbfbde311d2d4408e, s7: 0xcdf84c813729a208, s8: 0xdc32b5f09b7f0382, x0: 0xea6d1f5fffd464fc, x1: 0xf8a788cf6429c676, x2: 0x6e1f23ec87f27f0, x3: 0x151c5bae2cd4896a}
   - name: DWVR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x388f67e39666fd48, a1: 0xdd26951a46db42e8}
     run: |
       BSTART.SYS FALL
@@ -2378,6 +2385,7 @@ cases:
       hl.ssrget DWVR1_ACR15, ->x3
     expect: {a0: 0xaf8b988041b2bc8, a6: 0x388f67e39666fd48, a7: 0x15b5fcfddd424030, ra: 0xf2dc9218241d8318, s0: 0xd00327326af8c600, s1: 0xad29bc4cb1d408e8, s2: 0x8a505166f8af4bd0, s3: 0x6776e6813f8a8eb8, s4: 0x449d7b9b8665d1a0, s5: 0x21c410b5cd411488, s6: 0xfeeaa5d0141c5770, s7: 0xdc113aea5af79a58, s8: 0xb937d004a1d2dd40, x0: 0x965e651ee8ae2028, x1: 0x7384fa392f896310, x2: 0x50ab8f537664a5f8, x3: 0x2dd2246dbd3fe8e0}
   - name: DWCR2 of every ring
+    tags: [version-specific]
     given: {a0: 0xccf3b3e43657d623, a1: 0xefbd500a46c55ca3}
     run: |
       BSTART.SYS FALL
@@ -2431,6 +2439,7 @@ cases:
       hl.ssrget DWCR2_ACR15, ->x3
     expect: {a0: 0xc8c8b488a2ada053, a6: 0xccf3b3e43657d623, a7: 0xbcb103ee7d1d32c6, ra: 0xac6e53f8c3e28f69, s0: 0x9c2ba4030aa7ec0c, s1: 0x8be8f40d516d48af, s2: 0x7ba644179832a552, s3: 0x6b639421def801f5, s4: 0x5b20e42c25bd5e98, s5: 0x4ade34366c82bb3b, s6: 0x3a9b8440b34817de, s7: 0x2a58d44afa0d7481, s8: 0x1a16245540d2d124, x0: 0x9d3745f87982dc7, x1: 0xf990c469ce5d8a6a, x2: 0xe94e14741522e70d, x3: 0xd90b647e5be843b0}
   - name: DWVR2 of every ring
+    tags: [version-specific]
     given: {a0: 0x91a18f2d599ef3e8, a1: 0x12ee34e83e2c1430}
     run: |
       BSTART.SYS FALL
@@ -2484,6 +2493,7 @@ cases:
       hl.ssrget DWVR2_ACR15, ->x3
     expect: {a0: 0xc084ddb13c6036e8, a6: 0x91a18f2d599ef3e8, a7: 0xa48fc41597cb0818, ra: 0xb77df8fdd5f71c48, s0: 0xca6c2de614233078, s1: 0xdd5a62ce524f44a8, s2: 0xf04897b6907b58d8, s3: 0x336cc9ecea76d08, s4: 0x162501870cd38138, s5: 0x2913366f4aff9568, s6: 0x3c016b57892ba998, s7: 0x4eefa03fc757bdc8, s8: 0x61ddd5280583d1f8, x0: 0x74cc0a1043afe628, x1: 0x87ba3ef881dbfa58, x2: 0x9aa873e0c0080e88, x3: 0xad96a8c8fe3422b8}
   - name: DWCR3 of every ring
+    tags: [version-specific]
     given: {a0: 0xe56fe1e427466b99, a1: 0x70323ba67e254589}
     run: |
       BSTART.SYS FALL
@@ -2537,6 +2547,7 @@ cases:
       hl.ssrget DWCR3_ACR15, ->x3
     expect: {a0: 0xe8939c4c099ac429, a6: 0xe56fe1e427466b99, a7: 0x55a21d8aa56bb122, ra: 0xc5d459312390f6ab, s0: 0x360694d7a1b63c34, s1: 0xa638d07e1fdb81bd, s2: 0x166b0c249e00c746, s3: 0x869d47cb1c260ccf, s4: 0xf6cf83719a4b5258, s5: 0x6701bf18187097e1, s6: 0xd733fabe9695dd6a, s7: 0x4766366514bb22f3, s8: 0xb798720b92e0687c, x0: 0x27caadb21105ae05, x1: 0x97fce9588f2af38e, x2: 0x82f24ff0d503917, x3: 0x786160a58b757ea0}
   - name: DWVR3 of every ring
+    tags: [version-specific]
     given: {a0: 0xc5d8e658ef2f9e53, a1: 0x3ce6fdadbf3d7947}
     run: |
       BSTART.SYS FALL
@@ -2589,9 +2600,6 @@ cases:
       hl.ssrget DWVR3_ACR14, ->x2
       hl.ssrget DWVR3_ACR15, ->x3
     expect: {a0: 0x9448c134e30732c3, a6: 0xc5d8e658ef2f9e53, a7: 0x2bfe406ae6d179a, ra: 0x3fa6e1b46daa90e1, s0: 0x7c8ddf622ce80a28, s1: 0xb974dd0fec25836f, s2: 0xf65bdabdab62fcb6, s3: 0x3342d86b6aa075fd, s4: 0x7029d61929ddef44, s5: 0xad10d3c6e91b688b, s6: 0xe9f7d174a858e1d2, s7: 0x26decf2267965b19, s8: 0x63c5ccd026d3d460, x0: 0xa0acca7de6114da7, x1: 0xdd93c82ba54ec6ee, x2: 0x1a7ac5d9648c4035, x3: 0x5761c38723c9b97c}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
-  cases:
   - name: all ones
     given: {a0: -1}
     expect: {a1: -1}
@@ -2606,45 +2614,33 @@ cases:
     run: BSTART.SYS FALL; hl.ssrget THREAD_PTR, ->a1
   - name: GLOBAL_PTR after reset
     run: BSTART.SYS FALL; hl.ssrget GLOBAL_PTR, ->a1
-- rule: After reset the pointers are zero, and both kinds of interrupt are enabled
-  tags: [version-specific]
-  cases:
   - name: ECONFIG_ACR0 after reset
-    given: {a1: -1}
+    tags: [version-specific]
     run: BSTART.SYS FALL; hl.ssrget ECONFIG_ACR0, ->a1
     expect: {a1: 3}
 - rule: A read-only register can be read; what it holds is up to the device
+  expect: {a1: any}
   cases:
   - name: TIME
     run: BSTART.SYS FALL; hl.ssrget TIME, ->a1
-    expect: {a1: any}
   - name: CORE_ID
     run: BSTART.SYS FALL; hl.ssrget CORE_ID, ->a1
-    expect: {a1: any}
   - name: VENDOR
     run: BSTART.SYS FALL; hl.ssrget VENDOR, ->a1
-    expect: {a1: any}
   - name: VERSION
     run: BSTART.SYS FALL; hl.ssrget VERSION, ->a1
-    expect: {a1: any}
   - name: CORE_FEATURE
     run: BSTART.SYS FALL; hl.ssrget CORE_FEATURE, ->a1
-    expect: {a1: any}
   - name: THREAD_ID
     run: BSTART.SYS FALL; hl.ssrget THREAD_ID, ->a1
-    expect: {a1: any}
   - name: TILE_CAPACITY
     run: BSTART.SYS FALL; hl.ssrget TILE_CAPACITY, ->a1
-    expect: {a1: any}
   - name: BLOCKNUM
     run: BSTART.SYS FALL; hl.ssrget BLOCKNUM, ->a1
-    expect: {a1: any}
   - name: BLOCKID
     run: BSTART.SYS FALL; hl.ssrget BLOCKID, ->a1
-    expect: {a1: any}
   - name: CYCLE
     run: BSTART.SYS FALL; hl.ssrget CYCLE, ->a1
-    expect: {a1: any}
   - name: IPENDING_ACR1
     run: |
       BSTART.SYS FALL
@@ -2745,10 +2741,10 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; hl.ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0, and the end of an interrupt clears the top two
+  given: {a0: -1}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
   cases:
   - name: TRAPNO of all ones
-    given: {a0: -1}
     expect: {a1: 0xc000ffffff00003f}
   - name: TRAPNO of a word
     given: {a0: 0x537497dbaae9bc99}
@@ -2757,110 +2753,48 @@ cases:
     given: {a0: 0xac8b682455164366}
     expect: {a1: 0x8000682455000026}
   - name: EOIEI_ACR0
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; hl.ssrset zero, EOIEI_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR1
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrset zero, EOIEI_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR2
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR2; hl.ssrset zero, EOIEI_ACR2; hl.ssrget TRAPNO_ACR2, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR3
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR3; hl.ssrset zero, EOIEI_ACR3; hl.ssrget TRAPNO_ACR3, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR4
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR4; hl.ssrset zero, EOIEI_ACR4; hl.ssrget TRAPNO_ACR4, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR5
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR5; hl.ssrset zero, EOIEI_ACR5; hl.ssrget TRAPNO_ACR5, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR6
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR6; hl.ssrset zero, EOIEI_ACR6; hl.ssrget TRAPNO_ACR6, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR7
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR7; hl.ssrset zero, EOIEI_ACR7; hl.ssrget TRAPNO_ACR7, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR8
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR8; hl.ssrset zero, EOIEI_ACR8; hl.ssrget TRAPNO_ACR8, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR9
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR9; hl.ssrset zero, EOIEI_ACR9; hl.ssrget TRAPNO_ACR9, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR10
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR10
-      hl.ssrset zero, EOIEI_ACR10
-      hl.ssrget TRAPNO_ACR10, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR10; hl.ssrset zero, EOIEI_ACR10; hl.ssrget TRAPNO_ACR10, ->a1
   - name: EOIEI_ACR11
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR11
-      hl.ssrset zero, EOIEI_ACR11
-      hl.ssrget TRAPNO_ACR11, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR11; hl.ssrset zero, EOIEI_ACR11; hl.ssrget TRAPNO_ACR11, ->a1
   - name: EOIEI_ACR12
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR12
-      hl.ssrset zero, EOIEI_ACR12
-      hl.ssrget TRAPNO_ACR12, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR12; hl.ssrset zero, EOIEI_ACR12; hl.ssrget TRAPNO_ACR12, ->a1
   - name: EOIEI_ACR13
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR13
-      hl.ssrset zero, EOIEI_ACR13
-      hl.ssrget TRAPNO_ACR13, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR13; hl.ssrset zero, EOIEI_ACR13; hl.ssrget TRAPNO_ACR13, ->a1
   - name: EOIEI_ACR14
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR14
-      hl.ssrset zero, EOIEI_ACR14
-      hl.ssrget TRAPNO_ACR14, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR14; hl.ssrset zero, EOIEI_ACR14; hl.ssrget TRAPNO_ACR14, ->a1
   - name: EOIEI_ACR15
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR15
-      hl.ssrset zero, EOIEI_ACR15
-      hl.ssrget TRAPNO_ACR15, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR15; hl.ssrset zero, EOIEI_ACR15; hl.ssrget TRAPNO_ACR15, ->a1
 - rule: The timer is pending from its deadline on, unless that is zero
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset a0, TIMER_TIMECMP_ACR1
-    hl.ssrget IPENDING_ACR1, ->a1
-    hl.ssrget TOPEI_ACR1, ->a2
+  run: BSTART.SYS FALL; hl.ssrset a0, TIMER_TIMECMP_ACR1; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
+  expect: {a1: 0, a2: 0}
   cases:
   - name: the timer after reset
     given: {a1: -1, a2: -1}
     run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
-    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 8, a4: 3}
     run: |

@@ -3,6 +3,7 @@ summary: "HL.SSRGET: rings"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
 rule: Only ring 0 reaches the banks, and every ring reaches the other registers
+given: {ring: 1}
 run: |
   BSTART.SYS FALL
   hl.ssrset a0, THREAD_PTR
@@ -24,584 +25,527 @@ run: |
   hl.ssrget BLOCKNUM, ->a2
   hl.ssrget BLOCKID, ->a2
   hl.ssrget CYCLE, ->a2
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - name: ECSTATE_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrget ECSTATE_ACR2, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EVBASE_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrget EVBASE_ACR3, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPNO_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrget TRAPNO_ACR4, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPARG0_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrget TRAPARG0_ACR5, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrget ETEMP_ACR6, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP0_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrget ETEMP0_ACR7, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECONFIG_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrget ECONFIG_ACR8, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IPENDING_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR9, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TOPEI_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrget TOPEI_ACR10, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TTBR0_ACR1 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrget TTBR0_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TTBR1_ACR1 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrget TTBR1_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TCR_ACR1 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrget TCR_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: MAIR_ACR1 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrget MAIR_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOTTBR_ACR1 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrget IOTTBR_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOTCR_ACR1 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrget IOTCR_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOMAIR_ACR1 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrget IOMAIR_ACR1, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIME_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrget TIMER_TIME_ACR4, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIMECMP_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrget TIMER_TIMECMP_ACR5, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: XBINFO_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrget XBINFO_ACR6, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ACR_PARAM_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrget ACR_PARAM_ACR7, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG0_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrget EBARG0_ACR8, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_CUR_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrget EBARG_BPC_CUR_ACR9, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_TGT_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrget EBARG_BPC_TGT_ACR10, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TPC_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TPC_ACR11, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LRA_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LRA_ACR12, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ0_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ0_ACR13, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ1_ACR14 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ1_ACR14, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ2_ACR15 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ2_ACR15, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ3_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ3_ACR2, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ0_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ0_ACR3, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ1_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ1_ACR4, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ2_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ2_ACR5, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ3_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ3_ACR6, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LB_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LB_ACR7, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LC_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LC_ACR8, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_EXTCTX_PTR_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrget EBARG_EXTCTX_PTR_ACR9, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_EXTCTX_META_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrget EBARG_EXTCTX_META_ACR10, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TPLFLAGS_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TPLFLAGS_ACR11, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBGID_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrget DBGID_ACR12, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR0_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrget DBCR0_ACR13, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR0_ACR14 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrget DBVR0_ACR14, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR1_ACR15 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrget DBCR1_ACR15, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR1_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrget DBVR1_ACR2, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR2_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrget DBCR2_ACR3, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR2_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrget DBVR2_ACR4, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR3_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrget DBCR3_ACR5, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR3_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrget DBVR3_ACR6, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCCR0_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrget DCCR0_ACR7, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCVR0_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrget DCVR0_ACR8, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR0_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrget DWCR0_ACR9, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR0_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrget DWVR0_ACR10, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR1_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrget DWCR1_ACR11, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR1_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrget DWVR1_ACR12, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR2_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrget DWCR2_ACR13, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR2_ACR14 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrget DWVR2_ACR14, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR3_ACR15 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrget DWCR3_ACR15, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR3_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrget DWVR3_ACR2, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECSTATE_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget ECSTATE_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EVBASE_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EVBASE_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPNO_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TRAPNO_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPARG0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TRAPARG0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: ETEMP_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget ETEMP_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: ETEMP0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget ETEMP0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: ECONFIG_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget ECONFIG_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: IPENDING_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TOPEI_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TOPEI_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TTBR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TTBR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TTBR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TTBR1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TCR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TCR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: MAIR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget MAIR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: IOTTBR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget IOTTBR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: IOTCR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget IOTCR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: IOMAIR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget IOMAIR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIME_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TIMER_TIME_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIMECMP_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget TIMER_TIMECMP_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: XBINFO_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget XBINFO_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: ACR_PARAM_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget ACR_PARAM_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_CUR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_BPC_CUR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_TGT_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_BPC_TGT_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPC_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TPC_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LRA_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LRA_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TQ3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_UQ3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LB_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LB_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LC_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_LC_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_PTR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_EXTCTX_PTR_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_META_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_EXTCTX_META_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPLFLAGS_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget EBARG_TPLFLAGS_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBGID_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBGID_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBCR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBVR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBCR1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBVR1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBCR2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBVR2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBCR3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DBVR3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DCCR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DCVR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWCR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWVR0_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWCR1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWVR1_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWCR2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWVR2_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWCR3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrget DWVR3_ACR1, ->a1
   expect: {fault: IllegalInstruction}
 - name: the first bank from the last ring
   breaks: bank-from-ring-0
   given: {ring: 15}
   run: BSTART.SYS FALL; hl.ssrget ECSTATE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: the others from ring 1
-  given: {a0: 0x96c46fc5dc9e4f74, a1: 0x8a51d903e8cee6c9, ring: 1}
+  given: {a0: 0x96c46fc5dc9e4f74, a1: 0x8a51d903e8cee6c9}
   expect: {a0: 0x35b9fad1970b03cf, a2: any, x1: 0x96c46fc5dc9e4f74, x2: 0x211648c9c56d363d, x3: 0xab6821cdae3c1d06}
 - name: the others from ring 2
   given: {a0: 0x7a31472e2b465596, a1: 0xaf16be64f4a06ab8, ring: 2}

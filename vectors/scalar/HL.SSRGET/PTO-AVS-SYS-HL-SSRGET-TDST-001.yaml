@@ -10,13 +10,7 @@ cases:
   expect: {s0: 0x70950f84e4f726c6, t: [0x70950f84e4f726c6]}
 - name: onto 1 entries
   given: {tpc: 0xf8, x3: 0x53f1bfa9bb75fac5}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, EBARG_TQ1_ACR4
-    addi zero, 96, ->t
-    addi zero, 42, ->u
-    hl.ssrget EBARG_TQ1_ACR4, ->t
-    addi t#1, 0, ->s0
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ1_ACR4; addi zero, 96, ->t; addi zero, 42, ->u; hl.ssrget EBARG_TQ1_ACR4, ->t; addi t#1, 0, ->s0
   expect: {s0: 0x53f1bfa9bb75fac5, t: [0x53f1bfa9bb75fac5, 96], u: [42]}
 - name: onto 2 entries
   given: {tpc: 0xf0, x3: 0x6aa5e55c4b86cc13}

@@ -10,13 +10,7 @@ cases:
   expect: {s0: 0x6ae7195a3a75591e, u: [0x6ae7195a3a75591e]}
 - name: onto 1 entries
   given: {tpc: 0xf8, x3: 0x4916e329c882516b}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, EBARG_EXTCTX_META_ACR4
-    addi zero, 15, ->t
-    addi zero, 64, ->u
-    hl.ssrget EBARG_EXTCTX_META_ACR4, ->u
-    addi u#1, 0, ->s0
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_EXTCTX_META_ACR4; addi zero, 15, ->t; addi zero, 64, ->u; hl.ssrget EBARG_EXTCTX_META_ACR4, ->u; addi u#1, 0, ->s0
   expect: {s0: 0x4916e329c882516b, t: [15], u: [0x4916e329c882516b, 64]}
 - name: onto 2 entries
   given: {tpc: 0xf0, x3: 0x7eaf5332c654d93e}

@@ -2,11 +2,12 @@ id: AVS-SCALAR-HL-SSRSET-RULES-001
 summary: "HL.SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
+given: {x3: 0x63ad4e253e3e582a}
 run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LB_ACR11; hl.ssrget EBARG_LB_ACR11, ->x3
+expect: {x3: 0x7c58656e97155c37}
 cases:
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x7c58656e97155c37, x3: 0x63ad4e253e3e582a}
-  expect: {x3: 0x7c58656e97155c37}
+  given: {a0: 0x7c58656e97155c37}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -118,33 +119,15 @@ cases:
     expect: {x3: 0x744415f608e50e45, t: [0x744415f608e50e45]}
   - name: turn 25
     given: {tpc: 0xf8, x2: 0x61564bdcf0923cca, x3: 0x43029f8e2fa7de55}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 24, ->t
-      hl.ssrset t#2, CORE_FEATURE_ENABLE
-      hl.ssrget CORE_FEATURE_ENABLE, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 24, ->t; hl.ssrset t#2, CORE_FEATURE_ENABLE; hl.ssrget CORE_FEATURE_ENABLE, ->x3
     expect: {x3: 0x61564bdcf0923ccb, t: [24, 0x61564bdcf0923ccb]}
   - name: turn 26
     given: {tpc: 0xf4, x2: 0x4fc5184a8e037ca1, x3: 0x458bb574082c90a3}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.ssrset t#3, EBARG_TQ1_ACR7
-      hl.ssrget EBARG_TQ1_ACR7, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.ssrset t#3, EBARG_TQ1_ACR7; hl.ssrget EBARG_TQ1_ACR7, ->x3
     expect: {x3: 0x4fc5184a8e037ca2, t: [24, 25, 0x4fc5184a8e037ca2]}
   - name: turn 27
     given: {tpc: 0xf0, x2: 0x69ff7423419d2371, x3: 0x41e5add3d6e0f6c6}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.ssrset t#4, EBARG_TQ2_ACR7
-      hl.ssrget EBARG_TQ2_ACR7, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.ssrset t#4, EBARG_TQ2_ACR7; hl.ssrget EBARG_TQ2_ACR7, ->x3
     expect: {x3: 0x69ff7423419d2372, t: [24, 25, 26, 0x69ff7423419d2372]}
   - name: turn 28
     given: {tpc: 0xfc, x2: 0x7da707866bf9b7a5, x3: 0x7d19a22ca68ff31e}
@@ -152,33 +135,15 @@ cases:
     expect: {x3: 0x7da707866bf9b7a6, u: [0x7da707866bf9b7a6]}
   - name: turn 29
     given: {tpc: 0xf8, x2: 0x65a1804b4799eb40, x3: 0x7ca01fece518c85b}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 28, ->u
-      hl.ssrset u#2, GLOBAL_PTR
-      hl.ssrget GLOBAL_PTR, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 28, ->u; hl.ssrset u#2, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->x3
     expect: {x3: 0x65a1804b4799eb41, u: [28, 0x65a1804b4799eb41]}
   - name: turn 30
     given: {tpc: 0xf4, x2: 0x7402a11fc3730d5c, x3: 0x42a5a368a21ca1e0}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.ssrset u#3, EVBASE_ACR3
-      hl.ssrget EVBASE_ACR3, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.ssrset u#3, EVBASE_ACR3; hl.ssrget EVBASE_ACR3, ->x3
     expect: {x3: 0x7402a11fc3730d5d, u: [28, 29, 0x7402a11fc3730d5d]}
   - name: turn 31
     given: {tpc: 0xf0, x2: 0x692d0b97ca68bc26, x3: 0x41c142d142115ee6}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      hl.ssrset u#4, EBARG_TPC_ACR5
-      hl.ssrget EBARG_TPC_ACR5, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; hl.ssrset u#4, EBARG_TPC_ACR5; hl.ssrget EBARG_TPC_ACR5, ->x3
     expect: {x3: 0x692d0b97ca68bc27, u: [28, 29, 30, 0x692d0b97ca68bc27]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

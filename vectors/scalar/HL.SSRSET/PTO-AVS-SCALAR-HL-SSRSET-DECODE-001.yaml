@@ -2,18 +2,14 @@ id: PTO-AVS-SCALAR-HL-SSRSET-DECODE-001
 summary: "HL.SSRSET: encoding"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
+given: {x3: 0x7a6b3056419084eb}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of hl.ssrset t#3, EBARG_TPC_ACR6
     given: {tpc: 0xf4, x2: 0x470ab3c17e865b97, x3: 0x77dfc26771660618}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      hl.ssrset t#3, EBARG_TPC_ACR6
-      hl.ssrget EBARG_TPC_ACR6, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; hl.ssrset t#3, EBARG_TPC_ACR6; hl.ssrget EBARG_TPC_ACR6, ->x3
     expect: {x3: 0x470ab3c17e865b98, t: [24, 25, 0x470ab3c17e865b98]}
   - name: the fields of hl.ssrset a3, EBARG_TQ0_ACR6
     given: {a3: 0x54055f2875c6675a, x3: 0x44f903dd247fd96a}
@@ -45,8 +41,7 @@ cases:
     expect: {x3: 0x617d3f25f9474139, u: [0x617d3f25f9474139]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x48d8356ded570ce9, x3: 0x7a6b3056419084eb}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x48d8356ded570ce9}
   cases:
   - name: bit 16 inverted
     run: BSTART.SYS FALL; 0xf451103a009e

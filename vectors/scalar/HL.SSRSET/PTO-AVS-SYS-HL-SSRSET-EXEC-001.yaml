@@ -3,8 +3,10 @@ summary: "HL.SSRSET: storage, core state, trap status, vector, timer"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ssrget CORE_STATE, ->a1; hl.ssrset a0, CORE_STATE
+expect: {a1: 0xffffff00003f}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
+  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
   cases:
   - name: THREAD_PTR to EBARG_TQ0_ACR1
     given: {a0: 0x2364e2c3db001a98, a1: 0x94ba8d899b03dad6}
@@ -100,10 +102,8 @@ cases:
       hl.ssrget EBARG_EXTCTX_META_ACR1, ->x2
       hl.ssrget EBARG_TPLFLAGS_ACR1, ->x3
     expect: {a0: 0x271323bfb6c0e763, s1: 0xbe62892884d88b9f, s2: 0xf1c6960a73abe89a, s3: 0x252aa2ec627f4595, s4: 0x588eafce5152a290, s5: 0x8bf2bcb04025ff8b, s6: 0xbf56c9922ef95c86, s7: 0xf2bad6741dccb981, s8: 0x261ee3560ca0167c, x0: 0x5982f037fb737377, x1: 0x8ce6fd19ea46d072, x2: 0xc04b09fbd91a2d6d, x3: 0xf3af16ddc7ed8a68}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: TTBR0_ACR1 to DBCR3_ACR1
+    tags: [version-specific]
     given: {a0: 0x447691f1d2a2fc27, a1: 0xecd692b6c89ba29e}
     run: |
       BSTART.SYS FALL
@@ -157,6 +157,7 @@ cases:
       hl.ssrget DBCR3_ACR1, ->x3
     expect: {a0: 0x11dfbd5e5c5d2607, a6: 0x447691f1d2a2fc27, a7: 0x314d24a89b3e9ec5, ra: 0x1e23b75f63da4163, s0: 0xafa4a162c75e401, s1: 0xf7d0dcccf511869f, s2: 0xe4a76f83bdad293d, s3: 0xd17e023a8648cbdb, s4: 0xbe5494f14ee46e79, s5: 0xab2b27a817801117, s6: 0x9801ba5ee01bb3b5, s7: 0x84d84d15a8b75653, s8: 0x71aedfcc7152f8f1, x0: 0x5e85728339ee9b8f, x1: 0x4b5c053a028a3e2d, x2: 0x383297f0cb25e0cb, x3: 0x25092aa793c18369}
   - name: DBVR3_ACR1 to DWVR3_ACR1
+    tags: [version-specific]
     given: {a0: 0x6d92a930a3461d60, a1: 0x1ccc9e3fc0cb542a}
     run: |
       BSTART.SYS FALL
@@ -194,8 +195,6 @@ cases:
       hl.ssrget DWCR3_ACR1, ->x2
       hl.ssrget DWVR3_ACR1, ->x3
     expect: {a0: 0xaa5d75edec02bb2e, s2: 0x6d92a930a3461d60, s3: 0x8a5f47706411718a, s4: 0xa72be5b024dcc5b4, s5: 0xc3f883efe5a819de, s6: 0xe0c5222fa6736e08, s7: 0xfd91c06f673ec232, s8: 0x1a5e5eaf280a165c, x0: 0x372afceee8d56a86, x1: 0x53f79b2ea9a0beb0, x2: 0x70c4396e6a6c12da, x3: 0x8d90d7ae2b376704}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  cases:
   - name: ECSTATE of every ring
     given: {a0: 0x7d9562ea961b8b6f, a1: 0xad28ebc4afde0178}
     run: |
@@ -567,10 +566,8 @@ cases:
       hl.ssrget TIMER_TIMECMP_ACR14, ->x2
       hl.ssrget TIMER_TIMECMP_ACR15, ->x3
     expect: {a0: 0x5eaf25003b27fa0b, a6: 0x4b26cbfc21242ebb, a7: 0x8c5f518c62c46b70, ra: 0xcd97d71ca464a825, s0: 0xed05cace604e4da, s1: 0x5008e23d27a5218f, s2: 0x914167cd69455e44, s3: 0xd279ed5daae59af9, s4: 0x13b272edec85d7ae, s5: 0x54eaf87e2e261463, s6: 0x96237e0e6fc65118, s7: 0xd75c039eb1668dcd, s8: 0x1894892ef306ca82, x0: 0x59cd0ebf34a70737, x1: 0x9b05944f764743ec, x2: 0xdc3e19dfb7e780a1, x3: 0x1d769f6ff987bd56}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: XBINFO of every ring
+    tags: [version-specific]
     given: {a0: 0x472ab625119685b8, a1: 0x5dccc32cc8389189}
     run: |
       BSTART.SYS FALL
@@ -624,6 +621,7 @@ cases:
       hl.ssrget XBINFO_ACR15, ->x3
     expect: {a0: 0x23f6e8f1951f9e48, a6: 0x472ab625119685b8, a7: 0xa4f77951d9cf1741, ra: 0x2c43c7ea207a8ca, s0: 0x6090ffab6a403a53, s1: 0xbe5dc2d83278cbdc, s2: 0x1c2a8604fab15d65, s3: 0x79f74931c2e9eeee, s4: 0xd7c40c5e8b228077, s5: 0x3590cf8b535b1200, s6: 0x935d92b81b93a389, s7: 0xf12a55e4e3cc3512, s8: 0x4ef71911ac04c69b, x0: 0xacc3dc3e743d5824, x1: 0xa909f6b3c75e9ad, x2: 0x685d629804ae7b36, x3: 0xc62a25c4cce70cbf}
   - name: ACR_PARAM of every ring
+    tags: [version-specific]
     given: {a0: 0xa794651e07792995, a1: 0x654eaffba867e429}
     run: |
       BSTART.SYS FALL
@@ -676,8 +674,6 @@ cases:
       hl.ssrget ACR_PARAM_ACR14, ->x2
       hl.ssrget ACR_PARAM_ACR15, ->x3
     expect: {a0: 0xfc7f64d88df76c25, a6: 0xa794651e07792995, a7: 0xce31519afe10dbe, ra: 0x7231c5155848f1e7, s0: 0xd780751100b0d610, s1: 0x3ccf250ca918ba39, s2: 0xa21dd50851809e62, s3: 0x76c8503f9e8828b, s4: 0x6cbb34ffa25066b4, s5: 0xd209e4fb4ab84add, s6: 0x375894f6f3202f06, s7: 0x9ca744f29b88132f, s8: 0x1f5f4ee43eff758, x0: 0x6744a4e9ec57db81, x1: 0xcc9354e594bfbfaa, x2: 0x31e204e13d27a3d3, x3: 0x9730b4dce58f87fc}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  cases:
   - name: EBARG0 of every ring
     given: {a0: 0x6435e8b7b8ef5987, a1: 0xbf094c9ff753fb4}
     run: |
@@ -1632,10 +1628,8 @@ cases:
       hl.ssrget EBARG_TPLFLAGS_ACR14, ->x2
       hl.ssrget EBARG_TPLFLAGS_ACR15, ->x3
     expect: {a0: 0x44ffefa4d94de31f, a6: 0x7d3590f1892ab75f, a7: 0x89b236dcbe2cea1b, ra: 0x962edcc7f32f1cd7, s0: 0xa2ab82b328314f93, s1: 0xaf28289e5d33824f, s2: 0xbba4ce899235b50b, s3: 0xc8217474c737e7c7, s4: 0xd49e1a5ffc3a1a83, s5: 0xe11ac04b313c4d3f, s6: 0xed976636663e7ffb, s7: 0xfa140c219b40b2b7, s8: 0x690b20cd042e573, x0: 0x130d57f80545182f, x1: 0x1f89fde33a474aeb, x2: 0x2c06a3ce6f497da7, x3: 0x388349b9a44bb063}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DBCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xefff7bdd19558903, a1: 0x1ca8296aa96d892b}
     run: |
       BSTART.SYS FALL
@@ -1689,6 +1683,7 @@ cases:
       hl.ssrget DBCR0_ACR15, ->x3
     expect: {a0: 0xba821287b02e1bb3, a6: 0xefff7bdd19558903, a7: 0xca7a547c2c3122e, ra: 0x294fceb26c309b59, s0: 0x45f7f81d159e2484, s1: 0x62a02187bf0badaf, s2: 0x7f484af2687936da, s3: 0x9bf0745d11e6c005, s4: 0xb8989dc7bb544930, s5: 0xd540c73264c1d25b, s6: 0xf1e8f09d0e2f5b86, s7: 0xe911a07b79ce4b1, s8: 0x2b394372610a6ddc, x0: 0x47e16cdd0a77f707, x1: 0x64899647b3e58032, x2: 0x8131bfb25d53095d, x3: 0x9dd9e91d06c09288}
   - name: DBVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xdfe883ff100d6d7c, a1: 0x28e3462bd8281606}
     run: |
       BSTART.SYS FALL
@@ -1742,6 +1737,7 @@ cases:
       hl.ssrget DBVR0_ACR15, ->x3
     expect: {a0: 0x6e1ce6bc928ecddc, a6: 0xdfe883ff100d6d7c, a7: 0x8cbca2ae8358382, ra: 0x31af1056c05d9988, s0: 0x5a9256829885af8e, s1: 0x83759cae70adc594, s2: 0xac58e2da48d5db9a, s3: 0xd53c290620fdf1a0, s4: 0xfe1f6f31f92607a6, s5: 0x2702b55dd14e1dac, s6: 0x4fe5fb89a97633b2, s7: 0x78c941b5819e49b8, s8: 0xa1ac87e159c65fbe, x0: 0xca8fce0d31ee75c4, x1: 0xf37314390a168bca, x2: 0x1c565a64e23ea1d0, x3: 0x4539a090ba66b7d6}
   - name: DBCR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x84fefa66b86ef9dd, a1: 0x9ad1760ce3af5397}
     run: |
       BSTART.SYS FALL
@@ -1795,6 +1791,7 @@ cases:
       hl.ssrget DBCR1_ACR15, ->x3
     expect: {a0: 0x32165b34f364334d, a6: 0x84fefa66b86ef9dd, a7: 0x1fd070739c1e4d74, ra: 0xbaa1e6807fcda10b, s0: 0x55735c8d637cf4a2, s1: 0xf044d29a472c4839, s2: 0x8b1648a72adb9bd0, s3: 0x25e7beb40e8aef67, s4: 0xc0b934c0f23a42fe, s5: 0x5b8aaacdd5e99695, s6: 0xf65c20dab998ea2c, s7: 0x912d96e79d483dc3, s8: 0x2bff0cf480f7915a, x0: 0xc6d0830164a6e4f1, x1: 0x61a1f90e48563888, x2: 0xfc736f1b2c058c1f, x3: 0x9744e5280fb4dfb6}
   - name: DBVR1 of every ring
+    tags: [version-specific]
     given: {a0: 0xa5eee90be4d021fb, a1: 0xeee50895bd8a73e2}
     run: |
       BSTART.SYS FALL
@@ -1848,6 +1845,7 @@ cases:
       hl.ssrget DBVR1_ACR15, ->x3
     expect: {a0: 0x943f7267bd77601b, a6: 0xa5eee90be4d021fb, a7: 0x94d3f1a1a25a95dd, ra: 0x83b8fa375fe509bf, s0: 0x729e02cd1d6f7da1, s1: 0x61830b62daf9f183, s2: 0x506813f898846565, s3: 0x3f4d1c8e560ed947, s4: 0x2e32252413994d29, s5: 0x1d172db9d123c10b, s6: 0xbfc364f8eae34ed, s7: 0xfae13ee54c38a8cf, s8: 0xe9c6477b09c31cb1, x0: 0xd8ab5010c74d9093, x1: 0xc79058a684d80475, x2: 0xb675613c42627857, x3: 0xa55a69d1ffecec39}
   - name: DBCR2 of every ring
+    tags: [version-specific]
     given: {a0: 0xfec976a9ee092e90, a1: 0x56250abf78bfa022}
     run: |
       BSTART.SYS FALL
@@ -1901,6 +1899,7 @@ cases:
       hl.ssrget DBCR2_ACR15, ->x3
     expect: {a0: 0x611a22a17a0330b0, a6: 0xfec976a9ee092e90, a7: 0x54ee816966c8ceb2, ra: 0xab138c28df886ed4, s0: 0x13896e858480ef6, s1: 0x575da1a7d107af18, s2: 0xad82ac6749c74f3a, s3: 0x3a7b726c286ef5c, s4: 0x59ccc1e63b468f7e, s5: 0xaff1cca5b4062fa0, s6: 0x616d7652cc5cfc2, s7: 0x5c3be224a5856fe4, s8: 0xb260ece41e451006, x0: 0x885f7a39704b028, x1: 0x5eab02630fc4504a, x2: 0xb4d00d228883f06c, x3: 0xaf517e20143908e}
   - name: DBVR2 of every ring
+    tags: [version-specific]
     given: {a0: 0xf6da2c78ecac236b, a1: 0xd344273de0b553a8}
     run: |
       BSTART.SYS FALL
@@ -1954,6 +1953,7 @@ cases:
       hl.ssrget DBVR2_ACR15, ->x3
     expect: {a0: 0x2b1ca056f8015deb, a6: 0xf6da2c78ecac236b, a7: 0xca1e53b6cd617713, ra: 0x9d627af4ae16cabb, s0: 0x70a6a2328ecc1e63, s1: 0x43eac9706f81720b, s2: 0x172ef0ae5036c5b3, s3: 0xea7317ec30ec195b, s4: 0xbdb73f2a11a16d03, s5: 0x90fb6667f256c0ab, s6: 0x643f8da5d30c1453, s7: 0x3783b4e3b3c167fb, s8: 0xac7dc219476bba3, x0: 0xde0c035f752c0f4b, x1: 0xb1502a9d55e162f3, x2: 0x849451db3696b69b, x3: 0x57d87919174c0a43}
   - name: DBCR3 of every ring
+    tags: [version-specific]
     given: {a0: 0xaaba16b208506810, a1: 0xd482a8fe547bc228}
     run: |
       BSTART.SYS FALL
@@ -2007,6 +2007,7 @@ cases:
       hl.ssrget DBCR3_ACR15, ->x3
     expect: {a0: 0xf2e4a697500c8a90, a6: 0xaaba16b208506810, a7: 0x7f3cbfb05ccc2a38, ra: 0x53bf68aeb147ec60, s0: 0x284211ad05c3ae88, s1: 0xfcc4baab5a3f70b0, s2: 0xd14763a9aebb32d8, s3: 0xa5ca0ca80336f500, s4: 0x7a4cb5a657b2b728, s5: 0x4ecf5ea4ac2e7950, s6: 0x235207a300aa3b78, s7: 0xf7d4b0a15525fda0, s8: 0xcc57599fa9a1bfc8, x0: 0xa0da029dfe1d81f0, x1: 0x755cab9c52994418, x2: 0x49df549aa7150640, x3: 0x1e61fd98fb90c868}
   - name: DBVR3 of every ring
+    tags: [version-specific]
     given: {a0: 0x466e88640c04d21e, a1: 0x214f39f756f8b1d9}
     run: |
       BSTART.SYS FALL
@@ -2060,6 +2061,7 @@ cases:
       hl.ssrget DBVR3_ACR15, ->x3
     expect: {a0: 0x5b6227d97b8fefae, a6: 0x466e88640c04d21e, a7: 0x67bdc25b62fd83f7, ra: 0x890cfc52b9f635d0, s0: 0xaa5c364a10eee7a9, s1: 0xcbab704167e79982, s2: 0xecfaaa38bee04b5b, s3: 0xe49e43015d8fd34, s4: 0x2f991e276cd1af0d, s5: 0x50e8581ec3ca60e6, s6: 0x723792161ac312bf, s7: 0x9386cc0d71bbc498, s8: 0xb4d60604c8b47671, x0: 0xd6253ffc1fad284a, x1: 0xf77479f376a5da23, x2: 0x18c3b3eacd9e8bfc, x3: 0x3a12ede224973dd5}
   - name: DCCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0x9bc1d412fc03606b, a1: 0xb851cea63351dc8b}
     run: |
       BSTART.SYS FALL
@@ -2113,6 +2115,7 @@ cases:
       hl.ssrget DCCR0_ACR15, ->x3
     expect: {a0: 0x20debe763121291b, a6: 0x9bc1d412fc03606b, a7: 0x5413a2b92f553cf6, ra: 0xc65715f62a71981, s0: 0xc4b7400595f8f60c, s1: 0x7d090eabc94ad297, s2: 0x355add51fc9caf22, s3: 0xedacabf82fee8bad, s4: 0xa5fe7a9e63406838, s5: 0x5e504944969244c3, s6: 0x16a217eac9e4214e, s7: 0xcef3e690fd35fdd9, s8: 0x8745b5373087da64, x0: 0x3f9783dd63d9b6ef, x1: 0xf7e95283972b937a, x2: 0xb03b2129ca7d7005, x3: 0x688cefcffdcf4c90}
   - name: DCVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0xe50a5a089b556a34, a1: 0xd63cdbda73f7c5ed}
     run: |
       BSTART.SYS FALL
@@ -2166,6 +2169,7 @@ cases:
       hl.ssrget DCVR0_ACR15, ->x3
     expect: {a0: 0x48d817afdad1c904, a6: 0xe50a5a089b556a34, a7: 0xbb4735e30f4d3021, ra: 0x918411bd8344f60e, s0: 0x67c0ed97f73cbbfb, s1: 0x3dfdc9726b3481e8, s2: 0x143aa54cdf2c47d5, s3: 0xea77812753240dc2, s4: 0xc0b45d01c71bd3af, s5: 0x96f138dc3b13999c, s6: 0x6d2e14b6af0b5f89, s7: 0x436af09123032576, s8: 0x19a7cc6b96faeb63, x0: 0xefe4a8460af2b150, x1: 0xc62184207eea773d, x2: 0x9c5e5ffaf2e23d2a, x3: 0x729b3bd566da0317}
   - name: DWCR0 of every ring
+    tags: [version-specific]
     given: {a0: 0x67f0e79e5380960e, a1: 0x2fef11191571fe4c}
     run: |
       BSTART.SYS FALL
@@ -2219,6 +2223,7 @@ cases:
       hl.ssrget DWCR0_ACR15, ->x3
     expect: {a0: 0x66e1f92faaa07ace, a6: 0x67f0e79e5380960e, a7: 0x97dff8b768f2945a, ra: 0xc7cf09d07e6492a6, s0: 0xf7be1ae993d690f2, s1: 0x27ad2c02a9488f3e, s2: 0x579c3d1bbeba8d8a, s3: 0x878b4e34d42c8bd6, s4: 0xb77a5f4de99e8a22, s5: 0xe7697066ff10886e, s6: 0x17588180148286ba, s7: 0x4747929929f48506, s8: 0x7736a3b23f668352, x0: 0xa725b4cb54d8819e, x1: 0xd714c5e46a4a7fea, x2: 0x703d6fd7fbc7e36, x3: 0x36f2e816952e7c82}
   - name: DWVR0 of every ring
+    tags: [version-specific]
     given: {a0: 0x5a80147f4843c512, a1: 0xa4fdd3dd57077064}
     run: |
       BSTART.SYS FALL
@@ -2272,6 +2277,7 @@ cases:
       hl.ssrget DWVR0_ACR15, ->x3
     expect: {a0: 0xaa5d5254b8bacb52, a6: 0x5a80147f4843c512, a7: 0xff7de85c9f4b3576, ra: 0xa47bbc39f652a5da, s0: 0x497990174d5a163e, s1: 0xee7763f4a46186a2, s2: 0x937537d1fb68f706, s3: 0x38730baf5270676a, s4: 0xdd70df8ca977d7ce, s5: 0x826eb36a007f4832, s6: 0x276c87475786b896, s7: 0xcc6a5b24ae8e28fa, s8: 0x71682f020595995e, x0: 0x166602df5c9d09c2, x1: 0xbb63d6bcb3a47a26, x2: 0x6061aa9a0aabea8a, x3: 0x55f7e7761b35aee}
   - name: DWCR1 of every ring
+    tags: [version-specific]
     given: {a0: 0xec0dbe105bc34467, a1: 0xcbdabf024695187e}
     run: |
       BSTART.SYS FALL
@@ -2325,6 +2331,7 @@ cases:
       hl.ssrget DWCR1_ACR15, ->x3
     expect: {a0: 0xa9b9ae34c514cc47, a6: 0xec0dbe105bc34467, a7: 0xb7e87d12a2585ce5, ra: 0x83c33c14e8ed7563, s0: 0x4f9dfb172f828de1, s1: 0x1b78ba197617a65f, s2: 0xe753791bbcacbedd, s3: 0xb32e381e0341d75b, s4: 0x7f08f72049d6efd9, s5: 0x4ae3b622906c0857, s6: 0x16be7524d70120d5, s7: 0xe29934271d963953, s8: 0xae73f329642b51d1, x0: 0x7a4eb22baac06a4f, x1: 0x4629712df15582cd, x2: 0x1204303037ea9b4b, x3: 0xdddeef327e7fb3c9}
   - name: DWVR1 of every ring
+    tags: [version-specific]
     given: {a0: 0x3888d4965e3f6531, a1: 0xd98447e3506262ff}
     run: |
       BSTART.SYS FALL
@@ -2378,6 +2385,7 @@ cases:
       hl.ssrget DWVR1_ACR15, ->x3
     expect: {a0: 0xd0cd52cb64659521, a6: 0x3888d4965e3f6531, a7: 0x120d1c79aea1c830, ra: 0xeb91645cff042b2f, s0: 0xc515ac404f668e2e, s1: 0x9e99f4239fc8f12d, s2: 0x781e3c06f02b542c, s3: 0x51a283ea408db72b, s4: 0x2b26cbcd90f01a2a, s5: 0x4ab13b0e1527d29, s6: 0xde2f5b9431b4e028, s7: 0xb7b3a37782174327, s8: 0x9137eb5ad279a626, x0: 0x6abc333e22dc0925, x1: 0x44407b21733e6c24, x2: 0x1dc4c304c3a0cf23, x3: 0xf7490ae814033222}
   - name: DWCR2 of every ring
+    tags: [version-specific]
     given: {a0: 0xc57576525400054f, a1: 0xb6d81d38a25c2c4d}
     run: |
       BSTART.SYS FALL
@@ -2431,6 +2439,7 @@ cases:
       hl.ssrget DWCR2_ACR15, ->x3
     expect: {a0: 0x32f749dc79c2ca1f, a6: 0xc57576525400054f, a7: 0x7c4d938af65c319c, ra: 0x3325b0c398b85de9, s0: 0xe9fdcdfc3b148a36, s1: 0xa0d5eb34dd70b683, s2: 0x57ae086d7fcce2d0, s3: 0xe8625a622290f1d, s4: 0xc55e42dec4853b6a, s5: 0x7c36601766e167b7, s6: 0x330e7d50093d9404, s7: 0xe9e69a88ab99c051, s8: 0xa0beb7c14df5ec9e, x0: 0x5796d4f9f05218eb, x1: 0xe6ef23292ae4538, x2: 0xc5470f6b350a7185, x3: 0x7c1f2ca3d7669dd2}
   - name: DWVR2 of every ring
+    tags: [version-specific]
     given: {a0: 0xf58bce9c2a9cffe9, a1: 0x922ac53d04f3a460}
     run: |
       BSTART.SYS FALL
@@ -2484,6 +2493,7 @@ cases:
       hl.ssrget DWVR2_ACR15, ->x3
     expect: {a0: 0x1838226c79d745e9, a6: 0xf58bce9c2a9cffe9, a7: 0x87b693d92f90a449, ra: 0x19e15916348448a9, s0: 0xac0c1e533977ed09, s1: 0x3e36e3903e6b9169, s2: 0xd061a8cd435f35c9, s3: 0x628c6e0a4852da29, s4: 0xf4b733474d467e89, s5: 0x86e1f884523a22e9, s6: 0x190cbdc1572dc749, s7: 0xab3782fe5c216ba9, s8: 0x3d62483b61151009, x0: 0xcf8d0d786608b469, x1: 0x61b7d2b56afc58c9, x2: 0xf3e297f26feffd29, x3: 0x860d5d2f74e3a189}
   - name: DWCR3 of every ring
+    tags: [version-specific]
     given: {a0: 0x61a5ea6651ccdd7f, a1: 0x1754e1b354cb0f3a}
     run: |
       BSTART.SYS FALL
@@ -2537,6 +2547,7 @@ cases:
       hl.ssrget DWCR3_ACR15, ->x3
     expect: {a0: 0xd6f4059b9e7dd11f, a6: 0x61a5ea6651ccdd7f, a7: 0x78facc19a697ecb9, ra: 0x904fadccfb62fbf3, s0: 0xa7a48f80502e0b2d, s1: 0xbef97133a4f91a67, s2: 0xd64e52e6f9c429a1, s3: 0xeda3349a4e8f38db, s4: 0x4f8164da35a4815, s5: 0x1c4cf800f825574f, s6: 0x33a1d9b44cf06689, s7: 0x4af6bb67a1bb75c3, s8: 0x624b9d1af68684fd, x0: 0x79a07ece4b519437, x1: 0x90f56081a01ca371, x2: 0xa84a4234f4e7b2ab, x3: 0xbf9f23e849b2c1e5}
   - name: DWVR3 of every ring
+    tags: [version-specific]
     given: {a0: 0xfa9a7bc512e0d421, a1: 0x31e4967d8a938431}
     run: |
       BSTART.SYS FALL
@@ -2589,9 +2600,6 @@ cases:
       hl.ssrget DWVR3_ACR14, ->x2
       hl.ssrget DWVR3_ACR15, ->x3
     expect: {a0: 0x18e3e39dbc191731, a6: 0xfa9a7bc512e0d421, a7: 0x2c7f12429d745852, ra: 0x5e63a8c02807dc83, s0: 0x90483f3db29b60b4, s1: 0xc22cd5bb3d2ee4e5, s2: 0xf4116c38c7c26916, s3: 0x25f602b65255ed47, s4: 0x57da9933dce97178, s5: 0x89bf2fb1677cf5a9, s6: 0xbba3c62ef21079da, s7: 0xed885cac7ca3fe0b, s8: 0x1f6cf32a0737823c, x0: 0x515189a791cb066d, x1: 0x833620251c5e8a9e, x2: 0xb51ab6a2a6f20ecf, x3: 0xe6ff4d2031859300}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
-  cases:
   - name: all ones
     given: {a0: -1}
     expect: {a1: -1}
@@ -2618,10 +2626,10 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; hl.ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0, and the end of an interrupt clears the top two
+  given: {a0: -1}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
   cases:
   - name: TRAPNO of all ones
-    given: {a0: -1}
     expect: {a1: 0xc000ffffff00003f}
   - name: TRAPNO of a word
     given: {a0: 0xb37b1404c866035c}
@@ -2630,117 +2638,55 @@ cases:
     given: {a0: 0x4c84ebfb3799fca3}
     expect: {a1: 0x4000ebfb37000023}
   - name: EOIEI_ACR0
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; hl.ssrset zero, EOIEI_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR1
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrset zero, EOIEI_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR2
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR2; hl.ssrset zero, EOIEI_ACR2; hl.ssrget TRAPNO_ACR2, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR3
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR3; hl.ssrset zero, EOIEI_ACR3; hl.ssrget TRAPNO_ACR3, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR4
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR4; hl.ssrset zero, EOIEI_ACR4; hl.ssrget TRAPNO_ACR4, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR5
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR5; hl.ssrset zero, EOIEI_ACR5; hl.ssrget TRAPNO_ACR5, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR6
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR6; hl.ssrset zero, EOIEI_ACR6; hl.ssrget TRAPNO_ACR6, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR7
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR7; hl.ssrset zero, EOIEI_ACR7; hl.ssrget TRAPNO_ACR7, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR8
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR8; hl.ssrset zero, EOIEI_ACR8; hl.ssrget TRAPNO_ACR8, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR9
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR9; hl.ssrset zero, EOIEI_ACR9; hl.ssrget TRAPNO_ACR9, ->a1
-    expect: {a1: 0xffffff00003f}
   - name: EOIEI_ACR10
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR10
-      hl.ssrset zero, EOIEI_ACR10
-      hl.ssrget TRAPNO_ACR10, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR10; hl.ssrset zero, EOIEI_ACR10; hl.ssrget TRAPNO_ACR10, ->a1
   - name: EOIEI_ACR11
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR11
-      hl.ssrset zero, EOIEI_ACR11
-      hl.ssrget TRAPNO_ACR11, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR11; hl.ssrset zero, EOIEI_ACR11; hl.ssrget TRAPNO_ACR11, ->a1
   - name: EOIEI_ACR12
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR12
-      hl.ssrset zero, EOIEI_ACR12
-      hl.ssrget TRAPNO_ACR12, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR12; hl.ssrset zero, EOIEI_ACR12; hl.ssrget TRAPNO_ACR12, ->a1
   - name: EOIEI_ACR13
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR13
-      hl.ssrset zero, EOIEI_ACR13
-      hl.ssrget TRAPNO_ACR13, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR13; hl.ssrset zero, EOIEI_ACR13; hl.ssrget TRAPNO_ACR13, ->a1
   - name: EOIEI_ACR14
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR14
-      hl.ssrset zero, EOIEI_ACR14
-      hl.ssrget TRAPNO_ACR14, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR14; hl.ssrset zero, EOIEI_ACR14; hl.ssrget TRAPNO_ACR14, ->a1
   - name: EOIEI_ACR15
-    given: {a0: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TRAPNO_ACR15
-      hl.ssrset zero, EOIEI_ACR15
-      hl.ssrget TRAPNO_ACR15, ->a1
-    expect: {a1: 0xffffff00003f}
+    run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR15; hl.ssrset zero, EOIEI_ACR15; hl.ssrget TRAPNO_ACR15, ->a1
 - rule: EVBASE is where the ring's traps go
-  breaks: no-breakpoint
   cases:
   - name: EVBASE
+    breaks: no-breakpoint
     given: {a0: 0xb9e, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xb9e, ring: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset a0, TIMER_TIMECMP_ACR1
-    hl.ssrget IPENDING_ACR1, ->a1
-    hl.ssrget TOPEI_ACR1, ->a2
+  run: BSTART.SYS FALL; hl.ssrset a0, TIMER_TIMECMP_ACR1; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
+  expect: {a1: 0, a2: 0}
   cases:
   - name: the timer after reset
     given: {a1: -1, a2: -1}
     run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR1, ->a1; hl.ssrget TOPEI_ACR1, ->a2
-    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 8, a4: 3}
     run: |

@@ -3,6 +3,7 @@ summary: "HL.SSRSET: rings"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 rule: Only ring 0 reaches the banks, and every ring reaches the other registers
+given: {ring: 1}
 run: |
   BSTART.SYS FALL
   hl.ssrset a0, THREAD_PTR
@@ -14,554 +15,500 @@ run: |
   hl.ssrget THREAD_PTR, ->x1
   hl.ssrget GLOBAL_PTR, ->x2
   hl.ssrget CORE_FEATURE_ENABLE, ->x3
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - name: ECSTATE_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrset a0, ECSTATE_ACR2
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EVBASE_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR3
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPNO_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR4
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPARG0_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPARG0_ACR5
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrset a0, ETEMP_ACR6
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP0_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrset a0, ETEMP0_ACR7
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECONFIG_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrset a0, ECONFIG_ACR8
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EOIEI_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrset a0, EOIEI_ACR9
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TTBR0_ACR1 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrset a0, TTBR0_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TTBR1_ACR1 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrset a0, TTBR1_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TCR_ACR1 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrset a0, TCR_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: MAIR_ACR1 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrset a0, MAIR_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOTTBR_ACR1 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrset a0, IOTTBR_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOTCR_ACR1 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrset a0, IOTCR_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IOMAIR_ACR1 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrset a0, IOMAIR_ACR1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIMECMP_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TIMER_TIMECMP_ACR3
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: XBINFO_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrset a0, XBINFO_ACR4
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ACR_PARAM_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrset a0, ACR_PARAM_ACR5
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG0_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG0_ACR6
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_CUR_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_BPC_CUR_ACR7
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_TGT_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_BPC_TGT_ACR8
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TPC_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TPC_ACR9
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LRA_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LRA_ACR10
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ0_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ0_ACR11
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ1_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ1_ACR12
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ2_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ2_ACR13
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ3_ACR14 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ3_ACR14
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ0_ACR15 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ0_ACR15
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ1_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ1_ACR2
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ2_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ2_ACR3
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ3_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ3_ACR4
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LB_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LB_ACR5
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LC_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LC_ACR6
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_EXTCTX_PTR_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_EXTCTX_PTR_ACR7
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_EXTCTX_META_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_EXTCTX_META_ACR8
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TPLFLAGS_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TPLFLAGS_ACR9
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR0_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR0_ACR10
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR0_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR0_ACR11
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR1_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR1_ACR12
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR1_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR1_ACR13
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR2_ACR14 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR2_ACR14
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR2_ACR15 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR2_ACR15
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR3_ACR2 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR3_ACR2
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR3_ACR3 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR3_ACR3
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCCR0_ACR4 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; hl.ssrset a0, DCCR0_ACR4
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCVR0_ACR5 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; hl.ssrset a0, DCVR0_ACR5
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR0_ACR6 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR0_ACR6
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR0_ACR7 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR0_ACR7
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR1_ACR8 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR1_ACR8
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR1_ACR9 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR1_ACR9
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR2_ACR10 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR2_ACR10
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR2_ACR11 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR2_ACR11
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR3_ACR12 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR3_ACR12
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR3_ACR13 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR3_ACR13
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECSTATE_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, ECSTATE_ACR1
   expect: {fault: IllegalInstruction}
 - name: EVBASE_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1
   expect: {fault: IllegalInstruction}
 - name: TRAPNO_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1
   expect: {fault: IllegalInstruction}
 - name: TRAPARG0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPARG0_ACR1
   expect: {fault: IllegalInstruction}
 - name: ETEMP_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, ETEMP_ACR1
   expect: {fault: IllegalInstruction}
 - name: ETEMP0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, ETEMP0_ACR1
   expect: {fault: IllegalInstruction}
 - name: ECONFIG_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, ECONFIG_ACR1
   expect: {fault: IllegalInstruction}
 - name: EOIEI_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EOIEI_ACR1
   expect: {fault: IllegalInstruction}
 - name: TTBR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TTBR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: TTBR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TTBR1_ACR1
   expect: {fault: IllegalInstruction}
 - name: TCR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TCR_ACR1
   expect: {fault: IllegalInstruction}
 - name: MAIR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, MAIR_ACR1
   expect: {fault: IllegalInstruction}
 - name: IOTTBR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, IOTTBR_ACR1
   expect: {fault: IllegalInstruction}
 - name: IOTCR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, IOTCR_ACR1
   expect: {fault: IllegalInstruction}
 - name: IOMAIR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, IOMAIR_ACR1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIMECMP_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, TIMER_TIMECMP_ACR1
   expect: {fault: IllegalInstruction}
 - name: XBINFO_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, XBINFO_ACR1
   expect: {fault: IllegalInstruction}
 - name: ACR_PARAM_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, ACR_PARAM_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG0_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_CUR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_BPC_CUR_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_TGT_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_BPC_TGT_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPC_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TPC_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LRA_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LRA_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ0_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ1_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ2_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ3_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ0_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ1_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ2_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_UQ3_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LB_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LB_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LC_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_LC_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_PTR_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_EXTCTX_PTR_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_META_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_EXTCTX_META_ACR1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPLFLAGS_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TPLFLAGS_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBCR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR1_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBVR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR1_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBCR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR2_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBVR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR2_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBCR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBCR3_ACR1
   expect: {fault: IllegalInstruction}
 - name: DBVR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DBVR3_ACR1
   expect: {fault: IllegalInstruction}
 - name: DCCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DCCR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DCVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DCVR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWCR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWVR0_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR0_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWCR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR1_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWVR1_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR1_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWCR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR2_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWVR2_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR2_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWCR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWCR3_ACR1
   expect: {fault: IllegalInstruction}
 - name: DWVR3_ACR1 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; hl.ssrset a0, DWVR3_ACR1
   expect: {fault: IllegalInstruction}
 - name: the first bank from the last ring
   breaks: bank-from-ring-0
   given: {ring: 15}
   run: BSTART.SYS FALL; hl.ssrset a0, ECSTATE_ACR0
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: the others from ring 1
-  given: {a0: 0x50a81f88530f8b01, a1: 0x818231d088869ab9, ring: 1}
+  given: {a0: 0x50a81f88530f8b01, a1: 0x818231d088869ab9}
   expect: {a0: 0xd52eb4f9eca35b2c, x1: 0x50a81f88530f8b01, x2: 0xd22a5158db9625ba, x3: 0x53ac8329641cc073}
 - name: the others from ring 2
   given: {a0: 0x2edcc741ef7789db, a1: 0xd13796519ee5e411, ring: 2}

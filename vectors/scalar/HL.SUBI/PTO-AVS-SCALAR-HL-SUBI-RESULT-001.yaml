@@ -56,11 +56,7 @@ cases:
     expect: {a0: 0x7ffffffe, a2: 0xfffffffe, a4: 0xffffffff}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x45688ca5556c2bfb, a2: 0xba97735aaa93d404}
-    run: |
-      hl.subi sp, 0x9221f2, ->a0
-      hl.subi sp, 0x6dde0d, ->a1
-      hl.subi a2, 0x9221f2, ->a3
-      hl.subi a2, 0x6dde0d, ->a4
+    run: hl.subi sp, 0x9221f2, ->a0; hl.subi sp, 0x6dde0d, ->a1; hl.subi a2, 0x9221f2, ->a3; hl.subi a2, 0x6dde0d, ->a4
     expect: {a0: 0x45688ca554da0a09, a1: 0x45688ca554fe4dee, a3: 0xba97735aaa01b212, a4: 0xba97735aaa25f5f7}
 - rule: A carry or a borrow goes as far as it must, and no further
   cases:
@@ -73,7 +69,7 @@ cases:
     expect: {a0: 0xffffffffff555555, a2: 0xfffffffffeaaaaab, a4: 0xffffffffff555557, a6: 0xfffffffffeaaaaaf, ra: 0xffffffffff55555f, s1: 0xfffffffffeaaaabf, s3: 0xffffffffff55557f, s5: 0xfffffffffeaaaaff, s7: 0xffffffffff5555ff, x0: 0xfffffffffeaaabff, x2: 0xffffffffff5557ff}
   - name: a borrow that ends at bit 12 to 22
     given: {sp: 0xffffffffff555aaa, a1: 0xffffffffffaab554, a3: 0xffffffffff556aaa, a5: 0xffffffffffaad554, a7: 0xffffffffff55aaaa, s0: 0xffffffffffab5554, s2: 0xffffffffff56aaaa, s4: 0xffffffffffad5554, s6: 0xffffffffff5aaaaa, s8: 0xffffffffffb55554, x1: 0xffffffffff6aaaaa}
-    run: |
+    run: &run1 |
       hl.subi sp, 0xaaaaab, ->a0
       hl.subi a1, 0x555555, ->a2
       hl.subi a3, 0xaaaaab, ->a4
@@ -91,18 +87,7 @@ cases:
     expect: {a0: 0xffffffffff7fffff, a2: 0xfffffffffeffffff, a4: 0xfffffffffdffffff, a6: 0xfffffffffbffffff, ra: 0xfffffffff7ffffff, s1: 0xffffffffefffffff, s3: 0xffffffffdfffffff, s5: 0xffffffffbfffffff, s7: 0xffffffff7fffffff, x0: 0xfffffffeffffffff, x2: 0xfffffffdffffffff}
   - name: a borrow that ends at bit 34 to 44
     given: {sp: 0xfffffffc00aaaaaa, a1: 0xfffffff800555554, a3: 0xfffffff000aaaaaa, a5: 0xffffffe000555554, a7: 0xffffffc000aaaaaa, s0: 0xffffff8000555554, s2: 0xffffff0000aaaaaa, s4: 0xfffffe0000555554, s6: 0xfffffc0000aaaaaa, s8: 0xfffff80000555554, x1: 0xfffff00000aaaaaa}
-    run: |
-      hl.subi sp, 0xaaaaab, ->a0
-      hl.subi a1, 0x555555, ->a2
-      hl.subi a3, 0xaaaaab, ->a4
-      hl.subi a5, 0x555555, ->a6
-      hl.subi a7, 0xaaaaab, ->ra
-      hl.subi s0, 0x555555, ->s1
-      hl.subi s2, 0xaaaaab, ->s3
-      hl.subi s4, 0x555555, ->s5
-      hl.subi s6, 0xaaaaab, ->s7
-      hl.subi s8, 0x555555, ->x0
-      hl.subi x1, 0xaaaaab, ->x2
+    run: *run1
     expect: {a0: 0xfffffffbffffffff, a2: 0xfffffff7ffffffff, a4: 0xffffffefffffffff, a6: 0xffffffdfffffffff, ra: 0xffffffbfffffffff, s1: 0xffffff7fffffffff, s3: 0xfffffeffffffffff, s5: 0xfffffdffffffffff, s7: 0xfffffbffffffffff, x0: 0xfffff7ffffffffff, x2: 0xffffefffffffffff}
   - name: a borrow that ends at bit 45 to 55
     given: {sp: 0xffffe00000555554, a1: 0xffffc00000aaaaaa, a3: 0xffff800000555554, a5: 0xffff000000aaaaaa, a7: 0xfffe000000555554, s0: 0xfffc000000aaaaaa, s2: 0xfff8000000555554, s4: 0xfff0000000aaaaaa, s6: 0xffe0000000555554, s8: 0xffc0000000aaaaaa, x1: 0xff80000000555554}

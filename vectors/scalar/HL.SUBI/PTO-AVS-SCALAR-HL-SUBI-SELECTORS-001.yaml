@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SUBI-SELECTORS-001
 summary: "HL.SUBI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.SUBI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x1365e36dbadc3c5d]}
-    run: hl.subi t#1, 0x2e686f, ->t; hl.subi t#1, 0x2e686f, ->t
+    run: "(hl.subi t#1, 0x2e686f, ->t)*2"
     expect: {t: [0x1365e36dba7f6b7f, 0x1365e36dbaadd3ee, 0x1365e36dbadc3c5d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd3d0242604a1d853]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xd3d02426040507f5, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xaeb24586b3f5f3f5]}
-    run: hl.subi u#1, 0x3994b8, ->u; hl.subi u#1, 0x3994b8, ->u
+    run: "(hl.subi u#1, 0x3994b8, ->u)*2"
     expect: {u: [0xaeb24586b382ca85, 0xaeb24586b3bc5f3d, 0xaeb24586b3f5f3f5]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x8812b3c09822c96f]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xeb61320ebbea7600}
     run: hl.subi a0, 0xf557f3, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x749f102d7c9b18b5, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.subi a0, 0x4a7ae, ->discard28
       hl.subi a0, 0x4a7ae, ->discard25
       hl.subi a0, 0x4a7ae, ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

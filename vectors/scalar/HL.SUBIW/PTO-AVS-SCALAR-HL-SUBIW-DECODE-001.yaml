@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SUBIW-DECODE-001
 summary: "HL.SUBIW: encoding"
 instruction: HL.SUBIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4064b02537bb253b, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xf48111b418ce

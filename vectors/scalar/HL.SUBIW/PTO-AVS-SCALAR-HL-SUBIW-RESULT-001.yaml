@@ -40,11 +40,7 @@ cases:
     expect: {a0: 0x7f7fffff, a1: 0x7f000000, a3: 0xffffffff80000000, a4: 0x7fffffff, a5: 0x7f800001, a6: 0x7f800000, a7: 0x7f000001}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xdc61da474768ee69, a2: 0x859e11db8971196}
-    run: |
-      hl.subiw sp, 0xc0c2e5, ->a0
-      hl.subiw sp, 0x3f3d1a, ->a1
-      hl.subiw a2, 0xc0c2e5, ->a3
-      hl.subiw a2, 0x3f3d1a, ->a4
+    run: hl.subiw sp, 0xc0c2e5, ->a0; hl.subiw sp, 0x3f3d1a, ->a1; hl.subiw a2, 0xc0c2e5, ->a3; hl.subiw a2, 0x3f3d1a, ->a4
     expect: {a0: 0x46a82b84, a1: 0x4729b14f, a3: 0xffffffffb7d64eb1, a4: 0xffffffffb857d47c}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SUBIW-SELECTORS-001
 summary: "HL.SUBIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.SUBIW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x3e0b675e77c38689]}
-    run: hl.subiw t#1, 0x50f56e, ->t; hl.subiw t#1, 0x50f56e, ->t
+    run: "(hl.subiw t#1, 0x50f56e, ->t)*2"
     expect: {t: [0x77219bad, 0x7772911b, 0x3e0b675e77c38689]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xfb51279a35cb80d4]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x357fe924, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x97e5d8afa99fa50b]}
-    run: hl.subiw u#1, 0xcb090c, ->u; hl.subiw u#1, 0xcb090c, ->u
+    run: "(hl.subiw u#1, 0xcb090c, ->u)*2"
     expect: {u: [0xffffffffa80992f3, 0xffffffffa8d49bff, 0x97e5d8afa99fa50b]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x74010aa6df6b3080]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x484c12524f04a677}
     run: hl.subiw a0, 0xa1a5e4, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xf8c85316a0c074a0, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.subiw a0, 0x688e07, ->discard25
       hl.subiw a0, 0x688e07, ->discard24
       hl.subiw a0, 0x688e07, ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-HL-SW-PCR-FAULT-001
 summary: "HL.SW.PCR: faults, reissue, missing entries"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xf5565e5b6d882871}
 run: hl.sw.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,20 +35,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x6d8, sp: 0x100, a0: 0xa286a41b42a65c3f, a1: 0x200, handled_traps: 1, memory: {0xa20: 214a709f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      hl.sw.pcr a0, [0x248]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      hl.sw.pcr a0, [0x248]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; hl.sw.pcr a0, [0x248]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; hl.sw.pcr a0, [0x248]
     expect: {tpc: 0x106, memory: {0xa20: 3f5ca642}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xf5565e5b6d882871, memory: {0x9c8: 890b8fae}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x9c8: 890b8fae}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

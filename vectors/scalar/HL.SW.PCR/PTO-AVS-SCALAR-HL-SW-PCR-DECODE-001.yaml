@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SW-PCR-DECODE-001
 summary: "HL.SW.PCR: encoding"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x54a4594e91c47379, memory: {0x838: 1fd2763e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x1ce12068000e

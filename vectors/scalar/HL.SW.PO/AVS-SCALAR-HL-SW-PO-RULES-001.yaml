@@ -3,6 +3,7 @@ summary: "HL.SW.PO: high addresses, bystanders, own queue"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
 run: hl.sw.po a0, [a1, a2<<2], ->a3
+expect: {a3: 0x8d0, memory: {0x8b4: d9520536}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffc, memory: {0x30000: 755eeb56}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa817168e360552d9, a1: 0x8b4, a2: 7, a3: -91, memory: {0x8b4: 413daa48}}
-  expect: {a3: 0x8d0, memory: {0x8b4: d9520536}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

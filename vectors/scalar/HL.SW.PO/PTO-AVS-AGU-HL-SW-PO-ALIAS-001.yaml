@@ -36,13 +36,14 @@ cases:
     run: hl.sw.po x3, [x3, x3<<2], ->a0
     expect: {a0: 0x1bd0, memory: {0x590: 90050000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x878, a1: 11, a2: -91, memory: {0x878: 698de1cb}}
+    given: {a0: 0x878, a1: 11, memory: {0x878: 698de1cb}}
     run: hl.sw.po zero, [a0, a1<<2], ->a2
     expect: {a2: 0x8a4, memory: {0x878: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0x85559d84ccdfdeaa, a1: 0x6a4, a2: -91, memory: {0x6a4: f7f1763a}}
+    given: {a0: 0x85559d84ccdfdeaa, a1: 0x6a4, memory: {0x6a4: f7f1763a}}
     run: hl.sw.po a0, [a1, zero<<2], ->a2
     expect: {a2: 0x6a4, memory: {0x6a4: aadedfcc}}
   - name: RegDst is zero

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SW-PO-DECODE-001
 summary: "HL.SW.PO: encoding"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xaf72d7a05c6f2e7d, a1: 0x504, a2: 14, a3: -91, memory: {0x504: 798f5734}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041a049281e

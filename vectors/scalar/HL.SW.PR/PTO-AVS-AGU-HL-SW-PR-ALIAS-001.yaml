@@ -36,17 +36,18 @@ cases:
     run: hl.sw.pr x3, [x3, x3<<2], ->a0
     expect: {a0: 0x938, memory: {0x938: d8010000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x878, a1: -5, a2: -91, memory: {0x864: eb7463d2}}
+    given: {a0: 0x878, a1: -5, memory: {0x864: eb7463d2}}
     run: hl.sw.pr zero, [a0, a1<<2], ->a2
     expect: {a2: 0x864, memory: {0x864: 00000000}}
   - name: SrcL is zero
-    given: {a0: 0x400c9dd248c6054d, a1: 2, a2: -91, memory: {0x8: 757bdbfe}}
+    given: {a0: 0x400c9dd248c6054d, a1: 2, memory: {0x8: 757bdbfe}}
     run: hl.sw.pr a0, [zero, a1<<2], ->a2
     expect: {a2: 8, memory: {0x8: 4d05c648}}
   - name: SrcR is zero
-    given: {a0: 0x87349d2645cd67f0, a1: 0x598, a2: -91, memory: {0x598: bdf23a23}}
+    given: {a0: 0x87349d2645cd67f0, a1: 0x598, memory: {0x598: bdf23a23}}
     run: hl.sw.pr a0, [a1, zero<<2], ->a2
     expect: {a2: 0x598, memory: {0x598: f067cd45}}
   - name: RegDst is zero

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SW-PR-DECODE-001
 summary: "HL.SW.PR: encoding"
 instruction: HL.SW.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5147d69d0d0b9a24, a1: 0x830, a2: -5, a3: -91, memory: {0x81c: 397e1ef5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041a049280e

@@ -3,6 +3,7 @@ summary: "HL.SW.UPO: high addresses, bystanders, own queue"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
 run: hl.sw.upo a0, [a1, a2], ->a3
+expect: {a3: 0x4a8, memory: {0x4b4: 8586a5a1}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffc, memory: {0x30000: b0550446}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7b2f58ada1a58685, a1: 0x4b4, a2: -12, a3: -91, memory: {0x4b4: ff46bdc7}}
-  expect: {a3: 0x4a8, memory: {0x4b4: 8586a5a1}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x708], memory: {0x708: 3fe9f61c}}
-    run: hl.sw.upo t#1, [t#1, t#1], ->t; hl.sw.upo t#1, [t#1, t#1], ->t
+    run: "(hl.sw.upo t#1, [t#1, t#1], ->t)*2"
     expect: {t: [0x1c20, 0xe10, 0x708], memory: {0x708: 08070000, 0xe10: 100e}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x9e0], memory: {0x9e0: 05fc48ad}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0x13c0, 24, 25, 26], memory: {0x9e0: e0090000}}
   - name: all from u#1
     given: {u: [0x4e0], memory: {0x4e0: 03882765}}
-    run: hl.sw.upo u#1, [u#1, u#1], ->u; hl.sw.upo u#1, [u#1, u#1], ->u
+    run: "(hl.sw.upo u#1, [u#1, u#1], ->u)*2"
     expect: {u: [0x1380, 0x9c0, 0x4e0], memory: {0x4e0: e0040000, 0x9c0: c009}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x748], memory: {0x748: a7cf146a}}

@@ -36,13 +36,14 @@ cases:
     run: hl.sw.upo x3, [x3, x3], ->a0
     expect: {a0: 0xfe0, memory: {0x7f0: f0070000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x790, a1: -15, a2: -91, memory: {0x790: a7f18c85}}
+    given: {a0: 0x790, a1: -15, memory: {0x790: a7f18c85}}
     run: hl.sw.upo zero, [a0, a1], ->a2
     expect: {a2: 0x781, memory: {0x790: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0xaa6c27a5ad9e5ee2, a1: 0x558, a2: -91, memory: {0x558: c7ec0545}}
+    given: {a0: 0xaa6c27a5ad9e5ee2, a1: 0x558, memory: {0x558: c7ec0545}}
     run: hl.sw.upo a0, [a1, zero], ->a2
     expect: {a2: 0x558, memory: {0x558: e25e9ead}}
   - name: RegDst is zero
@@ -90,12 +91,7 @@ cases:
     expect: {a4: 0x579, a5: 0x704, a6: 0x8fe, a7: 0x100000620, ra: 0x726, memory: {0x574: 863d176d, 0x628: 1b7bd5c2, 0x700: 6993a2ea, 0x720: 9cc70a65, 0x900: c3b0909a}}
   - name: turns 15 to 19
     given: {sp: 0x5a8, a0: 0x688, a1: 0xab0, a3: 5, a4: -1, a5: -6, a6: -9, a7: -13, s5: 0xaec4072461846e1d, s6: 0xcaabce35e3e09eb5, s7: 0xf8b9abc5379dc6f, s8: 0x38b0ca979ac736d3, x0: 0xee0b309f5a667c0a, x2: 0x80c, x3: 0x844, memory: {0x5a8: 4bfd2afe, 0x688: fd9a39f9, 0x80c: 1d0d4d70, 0x844: 2f14eeeb, 0xab0: c9558a0a}}
-    run: |
-      hl.sw.upo s5, [x2, a3], ->s0
-      hl.sw.upo s6, [x3, a4.neg], ->s1
-      hl.sw.upo s7, [sp, a5.uw], ->s2
-      hl.sw.upo s8, [a0, a6.sw], ->s3
-      hl.sw.upo x0, [a1, a7], ->s4
+    run: hl.sw.upo s5, [x2, a3], ->s0; hl.sw.upo s6, [x3, a4.neg], ->s1; hl.sw.upo s7, [sp, a5.uw], ->s2; hl.sw.upo s8, [a0, a6.sw], ->s3; hl.sw.upo x0, [a1, a7], ->s4
     expect: {s0: 0x811, s1: 0x845, s2: 0x1000005a2, s3: 0x67f, s4: 0xaa3, memory: {0x5a8: 6fdc7953, 0x688: d336c79a, 0x80d: 6e8461, 0x844: b59ee0e3, 0xab0: 0a7c665a}}
   - name: turns 20 to 24
     given: {sp: 0xaf25e5173c78e65c, a2: 0x8fc, a3: 0x9cc, a4: 0x66c, a5: 0x96c, ra: 8, s0: 7, s1: 13, s2: -13, x1: 0xa93f649b1ebd857, x2: 0x55672a05fc1ca271, x3: 0x2d071ca5e3758fb7, t: [0xd73b5e3efa8cc7db], u: [28, -14, 0x870], memory: {0x66c: e1f980ad, 0x870: f7595941, 0x8fc: 8f89e438, 0x96c: c136843e, 0x9cc: d599f939}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SW-UPO-DECODE-001
 summary: "HL.SW.UPO: encoding"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -40,7 +41,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x38620b2f57c3900f, a1: 0x59c, a2: 10, a3: -91, memory: {0x59c: 2dec7e9c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041e049281e

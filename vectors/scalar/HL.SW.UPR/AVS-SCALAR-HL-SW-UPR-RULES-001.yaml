@@ -3,6 +3,7 @@ summary: "HL.SW.UPR: high addresses, bystanders, own queue"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
 run: hl.sw.upr a0, [a1, a2], ->a3
+expect: {a3: 0x994, memory: {0x994: b0ea654b}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a3: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a3: 0x2fffc, memory: {0x2fffc: 30aa177a}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x93a152f4b65eab0, a1: 0x99d, a2: -9, a3: -91, memory: {0x994: e1b32fa0}}
-  expect: {a3: 0x994, memory: {0x994: b0ea654b}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x2f0], memory: {0x5e0: 27f4036d}}
-    run: hl.sw.upr t#1, [t#1, t#1], ->t; hl.sw.upr t#1, [t#1, t#1], ->t
+    run: "(hl.sw.upr t#1, [t#1, t#1], ->t)*2"
     expect: {t: [0xbc0, 0x5e0, 0x2f0], memory: {0x5e0: f0020000, 0xbc0: e005}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x550], memory: {0xaa0: efe53a30}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0xaa0, 24, 25, 26], memory: {0xaa0: 50050000}}
   - name: all from u#1
     given: {u: [0x228], memory: {0x450: 8fdd95fe}}
-    run: hl.sw.upr u#1, [u#1, u#1], ->u; hl.sw.upr u#1, [u#1, u#1], ->u
+    run: "(hl.sw.upr u#1, [u#1, u#1], ->u)*2"
     expect: {u: [0x8a0, 0x450, 0x228], memory: {0x450: 28020000, 0x8a0: 5004}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4e0], memory: {0x9c0: 2d14105a}}

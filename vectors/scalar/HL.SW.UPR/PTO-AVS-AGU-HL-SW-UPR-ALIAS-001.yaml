@@ -36,17 +36,18 @@ cases:
     run: hl.sw.upr x3, [x3, x3], ->a0
     expect: {a0: 0x600, memory: {0x600: 00030000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a2: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x823, a1: 9, a2: -91, memory: {0x82c: 233b106d}}
+    given: {a0: 0x823, a1: 9, memory: {0x82c: 233b106d}}
     run: hl.sw.upr zero, [a0, a1], ->a2
     expect: {a2: 0x82c, memory: {0x82c: 00000000}}
   - name: SrcL is zero
-    given: {a0: 0xab869734136488ac, a1: 16, a2: -91, memory: {0x10: 0fbc67be}}
+    given: {a0: 0xab869734136488ac, a1: 16, memory: {0x10: 0fbc67be}}
     run: hl.sw.upr a0, [zero, a1], ->a2
     expect: {a2: 16, memory: {0x10: ac886413}}
   - name: SrcR is zero
-    given: {a0: 0xf5dd0a80d5cbeb4f, a1: 0xa3c, a2: -91, memory: {0xa3c: d16a996b}}
+    given: {a0: 0xf5dd0a80d5cbeb4f, a1: 0xa3c, memory: {0xa3c: d16a996b}}
     run: hl.sw.upr a0, [a1, zero], ->a2
     expect: {a2: 0xa3c, memory: {0xa3c: 4febcbd5}}
   - name: RegDst is zero
@@ -94,12 +95,7 @@ cases:
     expect: {a4: 0x484, a5: 0x63c, a6: 0x95c, a7: 0x8dc, ra: 0x758, memory: {0x484: 92acaf16, 0x63c: 5782f08c, 0x758: 4de9e1f9, 0x8dc: 29235d12, 0x95c: 4e7fa267}}
   - name: turns 15 to 19
     given: {sp: 0x4ed, a0: 0x4ce, a1: 0x453, a3: -14, a4: 3, a5: 11, a6: 6, a7: -3, s5: 0x25dd3f6ceac02794, s6: 0x3fe8ef4b746bc5b7, s7: 0x2e04a038c281f1e, s8: 0xfc542700a01b7ea3, x0: 0x40a6f37b2c29767a, x2: 0x642, x3: 0x63f, memory: {0x450: b5ba1e20, 0x4d4: 57809444, 0x4f8: 913be6d4, 0x634: f936c04400000000 5dfeea55}}
-    run: |
-      hl.sw.upr s5, [x2, a3], ->s0
-      hl.sw.upr s6, [x3, a4.neg], ->s1
-      hl.sw.upr s7, [sp, a5.uw], ->s2
-      hl.sw.upr s8, [a0, a6.sw], ->s3
-      hl.sw.upr x0, [a1, a7], ->s4
+    run: hl.sw.upr s5, [x2, a3], ->s0; hl.sw.upr s6, [x3, a4.neg], ->s1; hl.sw.upr s7, [sp, a5.uw], ->s2; hl.sw.upr s8, [a0, a6.sw], ->s3; hl.sw.upr x0, [a1, a7], ->s4
     expect: {s0: 0x634, s1: 0x63c, s2: 0x4f8, s3: 0x4d4, s4: 0x450, memory: {0x450: 7a76292c, 0x4d4: a37e1ba0, 0x4f8: 1e1f288c, 0x634: 9427c0ea00000000 b7c56b74}}
   - name: turns 20 to 24
     given: {sp: 0xe3f07c2181dcaad7, a2: 0x6b0, a3: 0xffffffff00000654, a4: 0xa75, a5: 0x765, ra: -4, s0: -12, s1: 15, s2: -13, x1: 0x9b204dc27afb5085, x2: 0x3ed248cda56c11eb, x3: 0xdacd91e0bf78e3, t: [0xaa9299806dfeccf4], u: [28, 4, 0x698], memory: {0x648: 47f2e648, 0x694: a1ffa8e7, 0x6b4: 9b6b6325, 0x758: cd101ed6, 0xa84: ad2f0531}}

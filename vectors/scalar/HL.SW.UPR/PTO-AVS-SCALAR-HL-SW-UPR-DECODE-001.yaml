@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SW-UPR-DECODE-001
 summary: "HL.SW.UPR: encoding"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x256dcd5267e056d7, a1: 0x67b, a2: -11, a3: -91, memory: {0x670: b39c89cd}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 5 inverted
     run: 0x1041e049280e

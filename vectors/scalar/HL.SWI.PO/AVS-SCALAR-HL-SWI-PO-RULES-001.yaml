@@ -3,6 +3,7 @@ summary: "HL.SWI.PO: high addresses, bystanders, own queue"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
 run: hl.swi.po a0, [a1, 6], ->a2
+expect: {a2: 0xa44, memory: {0xa2c: 0b36e093}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffc, memory: {0x30000: 84acd678}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x682b4c4793e0360b, a1: 0xa2c, a2: -91, memory: {0xa2c: dded658f}}
-  expect: {a2: 0xa44, memory: {0xa2c: 0b36e093}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x824], memory: {0x824: 017a1e07}}
-    run: hl.swi.po t#1, [t#1, -14], ->t; hl.swi.po t#1, [t#1, -14], ->t
+    run: "(hl.swi.po t#1, [t#1, -14], ->t)*2"
     expect: {t: [0x7b4, 0x7ec, 0x824], memory: {0x7ec: ec07, 0x824: 24080000}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x82c], memory: {0x82c: a7fcf328}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x7f0, 24, 25, 26], memory: {0x82c: 2c080000}}
   - name: all from u#1
     given: {u: [0x598], memory: {0x598: 45581946}}
-    run: hl.swi.po u#1, [u#1, -1], ->u; hl.swi.po u#1, [u#1, -1], ->u
+    run: "(hl.swi.po u#1, [u#1, -1], ->u)*2"
     expect: {u: [0x590, 0x594, 0x598], memory: {0x594: 9405000098050000}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa44], memory: {0xa44: 2f987fca}}

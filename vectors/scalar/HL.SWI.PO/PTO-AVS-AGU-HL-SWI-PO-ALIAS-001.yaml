@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x90c, a7: 0x53c, ra: 0x60c, s0: 0x7c4, s1: 0x7b8, s2: 0x49c, s3: 0x870, memory: {0x468: b3aafe50, 0x534: ca966c24, 0x5f8: 0b6f5cdd, 0x7a8: 49c8b8bf, 0x7bc: b1407280, 0x8a0: 95fa65e4, 0x930: 27c9bf02}}
   - name: turns 21 to 24
     given: {sp: 0x837486f30c941545, a5: 0xa1c, a6: 0x910, a7: 0x95c, x2: 0xab4f0005558f0429, x3: 0x80ed28bf8109d703, t: [0x40d2bf4da370983c, 0x55c], memory: {0x55c: bd0cc5, 0x910: c39d8895, 0x95c: 69fff867, 0xa1c: 0576dc52}}
-    run: |
-      hl.swi.po x2, [a5, 11], ->s4
-      hl.swi.po x3, [a6, -10], ->s5
-      hl.swi.po sp, [a7, -10], ->s6
-      hl.swi.po t#1, [t#2, -6], ->s7
+    run: hl.swi.po x2, [a5, 11], ->s4; hl.swi.po x3, [a6, -10], ->s5; hl.swi.po sp, [a7, -10], ->s6; hl.swi.po t#1, [t#2, -6], ->s7
     expect: {s4: 0xa48, s5: 0x8e8, s6: 0x934, s7: 0x544, memory: {0x55c: 3c9870a3, 0x910: 03d70981, 0x95c: 4515940c, 0xa1c: 29048f55}}
   - name: turns 25
     given: {t: [24, 0x9a086c3057382dd5, 0x768], memory: {0x768: 156dd462}}

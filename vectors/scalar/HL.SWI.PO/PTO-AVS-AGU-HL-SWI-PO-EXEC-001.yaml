@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SWI-PO-EXEC-001
 summary: "HL.SWI.PO: elements, lanes"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x7a6a5a4d80000000, a1: 0x578, memory: {0x576: 4e33ffffff7fa954}}
@@ -26,9 +26,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0xeaf202b7d491dfc1, a0: 0x600, a2: 0xc1cd9ee7e596ec3a, a3: 0x644, a5: 0x9e24eacae5719ac7, a6: 0x688, ra: 0x611a4e370210647f, s0: 0x6cc, memory: {0x600: 5df45f0c, 0x644: a15605d6, 0x688: bb3e9068, 0x6cc: f7bbf7cb}}
-    run: |
-      hl.swi.po sp, [a0, -15], ->a1
-      hl.swi.po a2, [a3, -2], ->a4
-      hl.swi.po a5, [a6, -10], ->a7
-      hl.swi.po ra, [s0, -13], ->s1
+    run: hl.swi.po sp, [a0, -15], ->a1; hl.swi.po a2, [a3, -2], ->a4; hl.swi.po a5, [a6, -10], ->a7; hl.swi.po ra, [s0, -13], ->s1
     expect: {a1: 0x5c4, a4: 0x63c, a7: 0x660, s1: 0x698, memory: {0x600: c1df91d4, 0x644: 3aec96e5, 0x688: c79a71e5, 0x6cc: 7f641002}}

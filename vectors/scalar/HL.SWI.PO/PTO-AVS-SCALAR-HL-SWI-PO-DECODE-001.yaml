@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-PO-DECODE-001
 summary: "HL.SWI.PO: encoding"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xda5e5e61abaf651c, a1: 0x8d0, a2: -91, memory: {0x8d0: 11d05f43}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x12312058203e

@@ -3,6 +3,7 @@ summary: "HL.SWI.PR: high addresses, bystanders, own queue"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
 run: hl.swi.pr a0, [a1, -4], ->a2
+expect: {a2: 0x6c4, memory: {0x6c4: 9a544f6e}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffc, memory: {0x2fffc: dd9c2320}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1343ef896e4f549a, a1: 0x6d4, a2: -91, memory: {0x6c4: fdcb2c07}}
-  expect: {a2: 0x6c4, memory: {0x6c4: 9a544f6e}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x4f4], memory: {0x4c0: 3139bc}}
-    run: hl.swi.pr t#1, [t#1, -13], ->t; hl.swi.pr t#1, [t#1, -13], ->t
+    run: "(hl.swi.pr t#1, [t#1, -13], ->t)*2"
     expect: {t: [0x48c, 0x4c0, 0x4f4], memory: {0x48c: c004, 0x4c0: f40400}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x8b4], memory: {0x8f0: 67756223}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x8f0, 24, 25, 26], memory: {0x8f0: b4080000}}
   - name: all from u#1
     given: {u: [0x584], memory: {0x588: 7dbc04be}}
-    run: hl.swi.pr u#1, [u#1, 1], ->u; hl.swi.pr u#1, [u#1, 1], ->u
+    run: "(hl.swi.pr u#1, [u#1, 1], ->u)*2"
     expect: {u: [0x58c, 0x588, 0x584], memory: {0x588: 840500008805}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa88], memory: {0xa7c: 07ef74bd}}

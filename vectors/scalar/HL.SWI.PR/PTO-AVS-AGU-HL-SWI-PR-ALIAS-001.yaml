@@ -32,13 +32,14 @@ cases:
     run: hl.swi.pr x3, [x3, -15], ->a0
     expect: {a0: 0xac4, memory: {0xac4: 000b0000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x6e8, a1: -91, memory: {0x70c: 7343c3a0}}
+    given: {a0: 0x6e8, memory: {0x70c: 7343c3a0}}
     run: hl.swi.pr zero, [a0, 9], ->a1
     expect: {a1: 0x70c, memory: {0x70c: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0xc5ff4b0b7bb9648a, a1: -91, memory: {0x18: 5728f1b4}}
+    given: {a0: 0xc5ff4b0b7bb9648a, memory: {0x18: 5728f1b4}}
     run: hl.swi.pr a0, [zero, 6], ->a1
     expect: {a1: 24, memory: {0x18: 8a64b97b}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0xa84, a7: 0x6cc, ra: 0x87c, s0: 0x97c, s1: 0x990, s2: 0x784, s3: 0x74c, memory: {0x6cc: 5b67b001, 0x74c: ca647bd3, 0x784: e4dc03c5, 0x87c: 890e1b41, 0x97c: c7213b5a, 0x990: 971e5b50, 0xa84: a6dd3148}}
   - name: turns 21 to 24
     given: {sp: 0x81137f650ee72f4a, a5: 0x500, a6: 0xa50, a7: 0x908, x2: 0xa06fd937355745c0, x3: 0xc9ec3095a1b5ee1c, t: [0xeb848055805fa1c2, 0x854], memory: {0x4ec: 15fbe079, 0x888: 7dfc305d, 0x8f4: 09985f13, 0xa18: 676776e6}}
-    run: |
-      hl.swi.pr x2, [a5, -5], ->s4
-      hl.swi.pr x3, [a6, -14], ->s5
-      hl.swi.pr sp, [a7, -5], ->s6
-      hl.swi.pr t#1, [t#2, 13], ->s7
+    run: hl.swi.pr x2, [a5, -5], ->s4; hl.swi.pr x3, [a6, -14], ->s5; hl.swi.pr sp, [a7, -5], ->s6; hl.swi.pr t#1, [t#2, 13], ->s7
     expect: {s4: 0x4ec, s5: 0xa18, s6: 0x8f4, s7: 0x888, memory: {0x4ec: c0455735, 0x888: c2a15f80, 0x8f4: 4a2fe70e, 0xa18: 1ceeb5a1}}
   - name: turns 25
     given: {t: [24, 0x2f3e0282ea6286ec, 0xaac], memory: {0xad4: 9fb0ddba}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SWI-PR-EXEC-001
 summary: "HL.SWI.PR: elements, lanes"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0xccb75f380000000, a1: 0x75c, memory: {0x762: bb6dffffff7fe980}}
@@ -26,9 +26,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x9a2e6fc42e65ad12, a0: 0x61c, a2: 0x6d6eb408af55cabb, a3: 0x634, a5: 0xc408d37dffcf0cc0, a6: 0x65c, ra: 0x9a099975b78da743, s0: 0x6c4, memory: {0x600: 0fd66146, 0x644: 7714a92a, 0x688: 6f3bb740, 0x6cc: 65cf1060}}
-    run: |
-      hl.swi.pr sp, [a0, -7], ->a1
-      hl.swi.pr a2, [a3, 4], ->a4
-      hl.swi.pr a5, [a6, 11], ->a7
-      hl.swi.pr ra, [s0, 2], ->s1
+    run: hl.swi.pr sp, [a0, -7], ->a1; hl.swi.pr a2, [a3, 4], ->a4; hl.swi.pr a5, [a6, 11], ->a7; hl.swi.pr ra, [s0, 2], ->s1
     expect: {a1: 0x600, a4: 0x644, a7: 0x688, s1: 0x6cc, memory: {0x600: 12ad652e, 0x644: bbca55af, 0x688: c00ccfff, 0x6cc: 43a78db7}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-PR-DECODE-001
 summary: "HL.SWI.PR: encoding"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xab66bb838350bd65, a1: 0x5c0, a2: -91, memory: {0x598: 3374de95}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xec312fd827ee

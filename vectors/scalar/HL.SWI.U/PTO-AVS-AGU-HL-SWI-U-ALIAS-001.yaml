@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x518: 3d33dfec, 0x554: ad70602e, 0x574: d0835775, 0x5d8: 9148c174, 0x704: aa087a12, 0x758: eee1ddc9, 0x800: 79e03c50, 0x8a0: 902d34cb, 0x9b8: 52c8296b, 0x9e4: 09eb6ca2}}
   - name: turns 22 to 26
     given: {sp: 0xdfff0705054d5e40, s1: 0x777, s2: 0x4db, x3: 0x888b2ffd7dbfea28, t: [0x647beaf9897b3e63, 0xba8b3f353d103c4c, 0x41f5e43623a228d2], u: [28, 0x7f8, 0xae0, 0x9fe], memory: {0x4d4: 456398ef, 0x76c: 8d3704fa, 0x7f4: e394a0fd, 0xa08: 03fe633c, 0xad8: 35c88a49}}
-    run: |
-      hl.swi.u x3, [s1, -11]
-      hl.swi.u sp, [s2, -7]
-      hl.swi.u t#1, [u#2, -4]
-      hl.swi.u t#2, [u#3, -8]
-      hl.swi.u t#3, [u#4, 10]
+    run: hl.swi.u x3, [s1, -11]; hl.swi.u sp, [s2, -7]; hl.swi.u t#1, [u#2, -4]; hl.swi.u t#2, [u#3, -8]; hl.swi.u t#3, [u#4, 10]
     expect: {memory: {0x4d4: 405e4d05, 0x76c: 28eabf7d, 0x7f4: 633e7b89, 0xa08: d228a223, 0xad8: 4c3c103d}}
   - name: turns 27 to 29
     given: {t: [0x987, 0x8c7, 0x549, 0xbd802ad772b568fc], u: [0xb4ef27769de54c70, 0x52514101dfd6a5f8], memory: {0x544: 2bd3c05f, 0x8bc: d59e8ee8, 0x98c: 59d3da2d}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xc72e2f683dd8478a, a0: 0x85c, a1: 0xa96d23ea2b236e1c, a2: 0x897, a3: 0x58a3ce3edf08a8a, a4: 0x739, a5: 0xcedf630a973fb2ed, a6: 0xffffffffffe00989, a7: 0x1a502105d8452816, ra: 0x2007b4, memory: {0x738: b9473e4f, 0x7b4: b90ab8ad, 0x85c: 85d7fded, 0x898: b9ddf7ca, 0x988: adb599}}
-    run: |
-      hl.swi.u sp, [a0, 0]
-      hl.swi.u a1, [a2, 1]
-      hl.swi.u a3, [a4, -1]
-      hl.swi.u a5, [a6, 0x1fffff]
-      hl.swi.u a7, [ra, -0x200000]
+    run: hl.swi.u sp, [a0, 0]; hl.swi.u a1, [a2, 1]; hl.swi.u a3, [a4, -1]; hl.swi.u a5, [a6, 0x1fffff]; hl.swi.u a7, [ra, -0x200000]
     expect: {memory: {0x738: 8a8af0ed, 0x7b4: 162845d8, 0x85c: 8a47d83d, 0x898: 1c6e232b, 0x988: edb23f97}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-U-DECODE-001
 summary: "HL.SWI.U: encoding"
 instruction: HL.SWI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6d7332b9295bea6d, a1: 0xa26, memory: {0xa18: 3dd54657}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xe4316fd8ffce

@@ -3,6 +3,7 @@ summary: "HL.SWI.UPO: high addresses, bystanders, own queue"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
 run: hl.swi.upo a0, [a1, 13], ->a2
+expect: {a2: 0x819, memory: {0x80c: 2d880a5d}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffc, memory: {0x30000: 58597060}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x944378f65d0a882d, a1: 0x80c, a2: -91, memory: {0x80c: 273d17ce}}
-  expect: {a2: 0x819, memory: {0x80c: 2d880a5d}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -37,7 +37,7 @@ cases:
     expect: {t: [0x732, 24, 25, 26], memory: {0x730: 30070000}}
   - name: all from u#1
     given: {u: [0x458], memory: {0x458: e950fced}}
-    run: hl.swi.upo u#1, [u#1, 8], ->u; hl.swi.upo u#1, [u#1, 8], ->u
+    run: "(hl.swi.upo u#1, [u#1, 8], ->u)*2"
     expect: {u: [0x468, 0x460, 0x458], memory: {0x458: 5804000000000000 6004}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa40], memory: {0xa40: dd8402a3}}

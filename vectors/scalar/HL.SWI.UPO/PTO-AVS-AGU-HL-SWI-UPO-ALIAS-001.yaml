@@ -88,11 +88,7 @@ cases:
     expect: {a6: 0x922, a7: 0x88b, ra: 0x7e4, s0: 0x921, s1: 0x5e0, s2: 0x96b, s3: 0x99b, memory: {0x5d8: aa613e4a, 0x7e8: b6fa3bbb, 0x898: b779342e, 0x914: 783b15f7, 0x930: 524b35ce, 0x96c: 13789e36, 0x98c: 9d3a517a}}
   - name: turns 21 to 24
     given: {sp: 0x2e7f083e2ba47330, a5: 0x60c, a6: 0x7a4, a7: 0x8e0, x2: 0xa0b06096807f112c, x3: 0xd4c10b32cc11d990, t: [0xd09b81f8151654b0, 0xac4], memory: {0x60c: 4912feee, 0x7a4: 97519996, 0x8e0: 21373b52, 0xac4: 8d6d57fd}}
-    run: |
-      hl.swi.upo x2, [a5, -11], ->s4
-      hl.swi.upo x3, [a6, 10], ->s5
-      hl.swi.upo sp, [a7, -7], ->s6
-      hl.swi.upo t#1, [t#2, 6], ->s7
+    run: hl.swi.upo x2, [a5, -11], ->s4; hl.swi.upo x3, [a6, 10], ->s5; hl.swi.upo sp, [a7, -7], ->s6; hl.swi.upo t#1, [t#2, 6], ->s7
     expect: {s4: 0x601, s5: 0x7ae, s6: 0x8d9, s7: 0xaca, memory: {0x60c: 2c117f80, 0x7a4: 90d911cc, 0x8e0: 3073a42b, 0xac4: b0541615}}
   - name: turns 25
     given: {t: [24, 0x797c255099dc17ad, 0xa68], memory: {0xa68: e9fc8f83}}

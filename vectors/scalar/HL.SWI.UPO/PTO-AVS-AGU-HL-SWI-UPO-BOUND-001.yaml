@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SWI-UPO-BOUND-001
 summary: "HL.SWI.UPO: offsets, crossings, last places"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.upo a0, [a1, 4], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.swi.upo s2, [s3, -0x10000], ->s4
     expect: {a1: 0x8d8, a4: 0x76d, a7: 0x5a7, s1: 0x109cf, s4: 0xffffffffffff0964, memory: {0x5a8: 4d363585, 0x76c: f280dd7d, 0x8d8: aaba08dd, 0x964: 643d8840, 0x9d0: d83aa73d}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x8957eeaca5dc5831, a1: 0x53c, memory: {0x53c: dd4ade8c}}
@@ -37,7 +37,6 @@ cases:
     run: hl.swi.upo a0, [a1, -8], ->a2
     expect: {a2: -4, memory: {0x4: e5588a7f}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x2abe3e430b5d6eeb, a1: 0xffc, memory: {0xffc: 37deb0b2}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-UPO-DECODE-001
 summary: "HL.SWI.UPO: encoding"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa14607e548177106, a1: 0x740, a2: -91, memory: {0x740: 1d24e2c3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xe8316fd827fe

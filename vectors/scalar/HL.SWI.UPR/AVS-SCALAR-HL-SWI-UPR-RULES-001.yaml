@@ -3,6 +3,7 @@ summary: "HL.SWI.UPR: high addresses, bystanders, own queue"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
 run: hl.swi.upr a0, [a1, 14], ->a2
+expect: {a2: 0xa9c, memory: {0xa9c: c4c07da1}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x2fffc, memory: {0x2fffc: 4a72b650}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1c4673b4a17dc0c4, a1: 0xa8e, a2: -91, memory: {0xa9c: 2dde6385}}
-  expect: {a2: 0xa9c, memory: {0xa9c: c4c07da1}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -32,13 +32,14 @@ cases:
     run: hl.swi.upr x3, [x3, -8], ->a0
     expect: {a0: 0x878, memory: {0x878: 80080000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcD is zero
-    given: {a0: 0x854, a1: -91, memory: {0x850: b13f0986}}
+    given: {a0: 0x854, memory: {0x850: b13f0986}}
     run: hl.swi.upr zero, [a0, -4], ->a1
     expect: {a1: 0x850, memory: {0x850: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0x65f8d1bb2fcf4606, a1: -91, memory: {0x1c: e732cac3}}
+    given: {a0: 0x65f8d1bb2fcf4606, memory: {0x1c: e732cac3}}
     run: hl.swi.upr a0, [zero, 28], ->a1
     expect: {a1: 28, memory: {0x1c: 0646cf2f}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x630, a7: 0x5ec, ra: 0x930, s0: 0x7b4, s1: 0x9a8, s2: 0x65c, s3: 0xa64, memory: {0x5ec: 22aba389, 0x630: 70cf8a0e, 0x65c: 90158e7b, 0x7b4: 9bc3e5a6, 0x930: f84e1756, 0x9a8: 8d226c36, 0xa64: ce006a3c}}
   - name: turns 21 to 24
     given: {sp: 0xc9f80b696a93a2f2, a5: 0x4b1, a6: 0x54f, a7: 0xa7c, x2: 0xd78361424296c696, x3: 0x942bf817f06b4c7b, t: [0xc5eea6d139aa8bb8, 0x67a], memory: {0x4c0: 3b0b37f7, 0x540: 25fc1e43, 0x684: ab6be27b, 0xa78: 417658de}}
-    run: |
-      hl.swi.upr x2, [a5, 15], ->s4
-      hl.swi.upr x3, [a6, -15], ->s5
-      hl.swi.upr sp, [a7, -4], ->s6
-      hl.swi.upr t#1, [t#2, 10], ->s7
+    run: hl.swi.upr x2, [a5, 15], ->s4; hl.swi.upr x3, [a6, -15], ->s5; hl.swi.upr sp, [a7, -4], ->s6; hl.swi.upr t#1, [t#2, 10], ->s7
     expect: {s4: 0x4c0, s5: 0x540, s6: 0xa78, s7: 0x684, memory: {0x4c0: 96c69642, 0x540: 7b4c6bf0, 0x684: b88baa39, 0xa78: f2a2936a}}
   - name: turns 25
     given: {t: [24, 0xdcc2df48bcb04a7c, 0x800], memory: {0x7f4: 451e5f7e}}

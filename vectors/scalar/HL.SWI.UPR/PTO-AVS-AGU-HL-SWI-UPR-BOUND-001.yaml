@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-HL-SWI-UPR-BOUND-001
 summary: "HL.SWI.UPR: offsets, crossings, last places"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: hl.swi.upr a0, [a1, 4], ->a2
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
@@ -16,7 +17,6 @@ cases:
       hl.swi.upr s2, [s3, -0x10000], ->s4
     expect: {a1: 0x5d0, a4: 0x934, a7: 0x794, s1: 0x65c, s4: 0x54c, memory: {0x54c: 1e4e2dcc, 0x5d0: eceaa64d, 0x65c: f14201fc, 0x794: 1734f813, 0x934: 021c6c73}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: up across a line
     given: {a0: 0x909fbcdf0c8ede7d, a1: 0x53c, memory: {0x540: 258bb6c3}}
@@ -37,7 +37,6 @@ cases:
     run: hl.swi.upr a0, [a1, 8], ->a2
     expect: {a2: 4, memory: {0x4: 9a0b7b21}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x5198dddcecbe5b4a, a1: 0xff9, memory: {0xffc: b990a978}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-HL-SWI-UPR-EXEC-001
 summary: "HL.SWI.UPR: elements, lanes"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
+given: {a2: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x3567acff80000000, a1: 0x939, memory: {0x93a: aac0ffffff7f975f}}
@@ -26,9 +26,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x7324192fef9d5ce0, a0: 0x60c, a2: 0xb3061956454b078d, a3: 0x63f, a5: 0xde4d2d3a6b752981, a6: 0x697, ra: 0xfd11db7884e9fdc, s0: 0x6ca, memory: {0x600: f558a4e6, 0x644: 5382004e, 0x688: 0ba93302, 0x6cc: a3effb93}}
-    run: |
-      hl.swi.upr sp, [a0, -12], ->a1
-      hl.swi.upr a2, [a3, 5], ->a4
-      hl.swi.upr a5, [a6, -15], ->a7
-      hl.swi.upr ra, [s0, 2], ->s1
+    run: hl.swi.upr sp, [a0, -12], ->a1; hl.swi.upr a2, [a3, 5], ->a4; hl.swi.upr a5, [a6, -15], ->a7; hl.swi.upr ra, [s0, 2], ->s1
     expect: {a1: 0x600, a4: 0x644, a7: 0x688, s1: 0x6cc, memory: {0x600: e05c9def, 0x644: 8d074b45, 0x688: 8129756b, 0x6cc: dc9f4e88}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-UPR-DECODE-001
 summary: "HL.SWI.UPR: encoding"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2afb221e9b7121a0, a1: 0x4d2, a2: -91, memory: {0x4c8: 6d91ec73}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xec316fd827ee

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x5d8: 27f69b02, 0x628: 10a2278b, 0x6d4: 18085b01, 0x784: cb1ad013, 0x880: 93f654b1, 0x8a8: cf840f18, 0x8dc: 1051414a, 0x954: 9b078509, 0x9c8: 202a0df7, 0xa7c: d5bd4255, 0xac4: a5e7351d}}
   - name: turns 22 to 26
     given: {sp: 0x49720ee382252262, s1: 0x528, s2: 0x7d0, x3: 0x34eea96917b72e79, t: [0xaf6fea9c30fed45c, 0x40800ccdc298113d, 0xdbb9d3b7565861cd], u: [28, 0x8a8, 0x5a8, 0x54c], memory: {0x52c: 57e637c8, 0x548: d3e0f05b, 0x5a0: 95026ba9, 0x7ec: 7131ba60, 0x89c: d17824df}}
-    run: |
-      hl.swi x3, [s1, 8]
-      hl.swi sp, [s2, 7]
-      hl.swi t#1, [u#2, -3]
-      hl.swi t#2, [u#3, -2]
-      hl.swi t#3, [u#4, -8]
+    run: hl.swi x3, [s1, 8]; hl.swi sp, [s2, 7]; hl.swi t#1, [u#2, -3]; hl.swi t#2, [u#3, -2]; hl.swi t#3, [u#4, -8]
     expect: {memory: {0x52c: cd615856, 0x548: 792eb717, 0x5a0: 3d1198c2, 0x7ec: 62222582, 0x89c: 5cd4fe30}}
   - name: turns 27 to 29
     given: {t: [0x770, 0x8c4, 0x594, 0xa02926779777ec8], u: [0xe58497252d468db9, 0xd1e11d12d66e3162], memory: {0x5cc: 2fb04f06, 0x748: 43bcf853, 0x8dc: 9318b95c}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xf84e5dbe0b8e963f, a0: 0x5dc, a1: 0x23b9f5aa3ea84d7e, a2: 0x520, a3: 0x5e4cfc3a9e5df618, a4: 0xadc, a5: 0xcfb8b7af36128c69, a6: 0xffffffffff800984, a7: 0x8e2bef911986a334, ra: 0x8005a8, memory: {0x524: 91163b37, 0x5a8: eb328a87, 0x5dc: 25317d5b, 0x980: 97614bc3, 0xad8: fdc62549}}
-    run: |
-      hl.swi sp, [a0, 0]
-      hl.swi a1, [a2, 1]
-      hl.swi a3, [a4, -1]
-      hl.swi a5, [a6, 0x1fffff]
-      hl.swi a7, [ra, -0x200000]
+    run: hl.swi sp, [a0, 0]; hl.swi a1, [a2, 1]; hl.swi a3, [a4, -1]; hl.swi a5, [a6, 0x1fffff]; hl.swi a7, [ra, -0x200000]
     expect: {memory: {0x524: 7e4da83e, 0x5a8: 34a38619, 0x5dc: 3f968e0b, 0x980: 698c1236, 0xad8: 18f65d9e}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWI-DECODE-001
 summary: "HL.SWI: encoding"
 instruction: HL.SWI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xee67cfbb8d7c4952, a1: 0xab8, memory: {0xac8: 9ff4458e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x08312058000e

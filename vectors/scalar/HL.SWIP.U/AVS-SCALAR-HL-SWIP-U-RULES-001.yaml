@@ -3,6 +3,7 @@ summary: "HL.SWIP.U: high addresses, bystanders, own queue"
 instruction: HL.SWIP.U
 origin: avs fill, with the model's results
 run: hl.swip.u a0, a1, [a2, 6]
+expect: {memory: {0xa68: 195a5324a34493bd}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,7 +17,6 @@ cases:
     expect: {memory: {0x2fffc: ddf99280c08fc142}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xd08d548624535a19, a1: 0xf20e43e9bd9344a3, a2: 0xa62, memory: {0xa68: 5f0709c1ab8b353b}}
-  expect: {memory: {0xa68: 195a5324a34493bd}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x65c: 1f44f0ef10da5585, 0x6d8: f13fffc3c04c762a, 0x768: d42b5eaf907ebae6, 0x7a4: 4efd533371b4288c, 0x83c: d663fba5689aec6a, 0x93c: 454b8763f8b0658e, 0xab4: a533784a253a58b4}}
   - name: turns 21 to 24
     given: {sp: 0x9313d441e60703e0, a5: 0xaa0f46ed664816fc, a6: 0x8e095d5b0139b3ae, a7: 0x4969a9e958a447e, s4: 0x883, s5: 0x8e7, s6: 0x9ff, x2: 0xe8b04cd46713e16a, x3: 0x5f53ed69b6d83328, t: [0xfa9f16105f7fa666, 0xba34716c7148576a, 0x9c6], memory: {0x880: 81c57cb0a78e3edb, 0x8e8: d32323ac4f92e3d8, 0x9c4: 7bb54fe5bb326f6b, 0x9f0: 8560f4fc1bcae1df}}
-    run: |
-      hl.swip.u x2, a5, [s4, -3]
-      hl.swip.u x3, a6, [s5, 1]
-      hl.swip.u sp, a7, [s6, -15]
-      hl.swip.u t#1, t#2, [t#3, -2]
+    run: hl.swip.u x2, a5, [s4, -3]; hl.swip.u x3, a6, [s5, 1]; hl.swip.u sp, a7, [s6, -15]; hl.swip.u t#1, t#2, [t#3, -2]
     expect: {memory: {0x880: 6ae11367fc164866, 0x8e8: 2833d8b6aeb33901, 0x9c4: 66a67f5f6a574871, 0x9f0: e00307e67e448a95}}
   - name: turns 25
     given: {t: [24, 0xe1e3a012c7d6e02, 0x2f543de0f7208861, 0x8aa], memory: {0x8a8: bd98a253f1840e4a}}

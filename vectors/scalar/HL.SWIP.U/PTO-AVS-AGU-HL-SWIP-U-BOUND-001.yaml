@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x79e0c8f2ba4477e5, a0: 0xfb4d037939ec0319, a1: 0xa6c, a2: 0x3aa84a82341ecb51, a3: 0x30efc6c4fc6b12b4, a4: 0x97b, a5: 0x26ff7a7a0e80b552, a6: 0x4f62cfdff2c8869c, a7: 0x5f1, ra: 0x1dfb2debdbab6160, s0: 0x3c349cda84e6a796, s1: 0xffffffffffff0451, s2: 0x2f8a4d16e29e6cef, s3: 0xcb2f2ae08561dc55, s4: 0x106d8, memory: {0x450: 338a09f41d1af063, 0x5f0: dd2dc2f07350e489, 0x6d8: 4994d6400125761f, 0x97c: 4f095ee76b38e6c9, 0xa6c: 35f75dd9f7969b23}}
-    run: |
-      hl.swip.u sp, a0, [a1, 0]
-      hl.swip.u a2, a3, [a4, 1]
-      hl.swip.u a5, a6, [a7, -1]
-      hl.swip.u ra, s0, [s1, 0xffff]
-      hl.swip.u s2, s3, [s4, -0x10000]
+    run: hl.swip.u sp, a0, [a1, 0]; hl.swip.u a2, a3, [a4, 1]; hl.swip.u a5, a6, [a7, -1]; hl.swip.u ra, s0, [s1, 0xffff]; hl.swip.u s2, s3, [s4, -0x10000]
     expect: {memory: {0x450: 6061abdb96a7e684, 0x5f0: 52b5800e9c86c8f2, 0x6d8: ef6c9ee255dc6185, 0x97c: 51cb1e34b4126bfc, 0xa6c: e57744ba1903ec39}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

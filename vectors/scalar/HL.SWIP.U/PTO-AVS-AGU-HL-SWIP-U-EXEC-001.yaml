@@ -24,9 +24,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x4995256810023532, a0: 0x75327c99385fb775, a1: 0x5f4, a2: 0x676007e4bf260036, a3: 0x1a001ecf0285517d, a4: 0x64c, a5: 0xeaa707f4ca217e52, a6: 0x216b5db218ae4707, a7: 0x691, ra: 0xdc55feb52cde29fc, s0: 0x55a06576e213830b, s1: 0x6cb, memory: {0x600: 1315e7bf7d5947cf, 0x644: 797e3c58af587540, 0x688: 0f11e9af81a35713, 0x6cc: abbb8f0f954ec17b}}
-    run: |
-      hl.swip.u sp, a0, [a1, 12]
-      hl.swip.u a2, a3, [a4, -8]
-      hl.swip.u a5, a6, [a7, -9]
-      hl.swip.u ra, s0, [s1, 1]
+    run: hl.swip.u sp, a0, [a1, 12]; hl.swip.u a2, a3, [a4, -8]; hl.swip.u a5, a6, [a7, -9]; hl.swip.u ra, s0, [s1, 1]
     expect: {memory: {0x600: 3235021075b75f38, 0x644: 360026bf7d518502, 0x688: 527e21ca0747ae18, 0x6cc: fc29de2c0b8313e2}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWIP-U-DECODE-001
 summary: "HL.SWIP.U: encoding"
 instruction: HL.SWIP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x744c64b168c91224, a1: 0x11c3365b4b7aee44, a2: 0x658, memory: {0x65c: 0188e4606fa640e7}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x0841605800de

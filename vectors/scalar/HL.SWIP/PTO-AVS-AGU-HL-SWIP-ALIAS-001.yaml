@@ -70,11 +70,7 @@ cases:
     expect: {memory: {0x44c: faf3d4c448e57f54, 0x4e4: 8c6a37f358c5924d 1598138d, 0x8d4: 0c6103a972334b7b, 0x8e4: 5aa54babe01fd8fd, 0x8f4: 9b12ef57c085b7ea, 0x97c: 4ee845b366c974f7}}
   - name: turns 21 to 24
     given: {sp: 0x79ddda1b72d10f85, a5: 0xf84ea3cc98fe0648, a6: 0xe6d4202f89a3640a, a7: 0xa0545406835de18b, s4: 0x4a4, s5: 0x76c, s6: 0x8e4, x2: 0x24702d54cf381fc4, x3: 0xe9b326a1d20150a2, t: [0xa13ae583eb2ad266, 0xeb3b23d3e73d9934, 0x564], memory: {0x4c8: 4d54462ecf63f901, 0x560: 7f2abf95b31f748f, 0x770: 0f12f5a1cd615ba4, 0x8d0: 2b4d79feb18cb1a5}}
-    run: |
-      hl.swip x2, a5, [s4, 9]
-      hl.swip x3, a6, [s5, 1]
-      hl.swip sp, a7, [s6, -5]
-      hl.swip t#1, t#2, [t#3, -1]
+    run: hl.swip x2, a5, [s4, 9]; hl.swip x3, a6, [s5, 1]; hl.swip sp, a7, [s6, -5]; hl.swip t#1, t#2, [t#3, -1]
     expect: {memory: {0x4c8: c41f38cf4806fe98, 0x560: 66d22aeb34993de7, 0x770: a25001d20a64a389, 0x8d0: 850fd1728be15d83}}
   - name: turns 25
     given: {t: [24, 0xc7ee186b6defdc57, 0xa9761ce62c776bb1, 0x588], memory: {0x5a8: 31c1800445733b4d}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x7c0f11a2a471cc41, a0: 0x9ec3590058b77b23, a1: 0x5a4, a2: 0x91d14dccb3770f3f, a3: 0xe687ff4c680d89b5, a4: 0x6a8, a5: 0x792aba5e3e67848d, a6: 0x29852e83d0a7346d, a7: 0x798, ra: 0xe298000b62809cf4, s0: 0xaff32abcec64cad4, s1: 0xfffffffffffc0504, s2: 0xf7ade2f9893bcd7c, s3: 0x7caaf94b51bc2c82, s4: 0x40ac4, memory: {0x500: bff58c29957af22d, 0x5a4: 05756854edc776e5, 0x6ac: 4dde229801904cbf, 0x794: 7599fabd5992f6b7, 0xac4: afada8a4c591023e}}
-    run: |
-      hl.swip sp, a0, [a1, 0]
-      hl.swip a2, a3, [a4, 1]
-      hl.swip a5, a6, [a7, -1]
-      hl.swip ra, s0, [s1, 0xffff]
-      hl.swip s2, s3, [s4, -0x10000]
+    run: hl.swip sp, a0, [a1, 0]; hl.swip a2, a3, [a4, 1]; hl.swip a5, a6, [a7, -1]; hl.swip ra, s0, [s1, 0xffff]; hl.swip s2, s3, [s4, -0x10000]
     expect: {memory: {0x500: f49c8062d4ca64ec, 0x5a4: 41cc71a4237bb758, 0x6ac: 3f0f77b3b5890d68, 0x794: 8d84673e6d34a7d0, 0xac4: 7ccd3b89822cbc51}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -25,9 +25,5 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0xc75d8f78753ddc97, a0: 0x990ab7bba643cb5c, a1: 0x618, a2: 0x1981da8af6b09823, a3: 0x3e312c3839604434, a4: 0x638, a5: 0xd0c24f1b5bffe710, a6: 0xb6422b8a1f278230, a7: 0x694, ra: 0x11283df34a280c11, s0: 0xf3b7705bc70667f2, s1: 0x6d4, memory: {0x600: c536752d799faaa8, 0x644: d53c433881e01ba3, 0x688: f120daa4a193ef4c, 0x6cc: d91a6fef1df98ffa}}
-    run: |
-      hl.swip sp, a0, [a1, -6]
-      hl.swip a2, a3, [a4, 3]
-      hl.swip a5, a6, [a7, -3]
-      hl.swip ra, s0, [s1, -2]
+    run: hl.swip sp, a0, [a1, -6]; hl.swip a2, a3, [a4, 3]; hl.swip a5, a6, [a7, -3]; hl.swip ra, s0, [s1, -2]
     expect: {memory: {0x600: 97dc3d755ccb43a6, 0x644: 2398b0f634446039, 0x688: 10e7ff5b3082271f, 0x6cc: 110c284af26706c7}}

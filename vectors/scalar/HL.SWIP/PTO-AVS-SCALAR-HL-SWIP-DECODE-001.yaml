@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWIP-DECODE-001
 summary: "HL.SWIP: encoding"
 instruction: HL.SWIP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x99a7d2955f2a5577, a1: 0x12525fc244bbffba, a2: 0x7d8, memory: {0x7c0: eb707200b1e6d6a3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0xf4412fd8f8de

@@ -3,6 +3,7 @@ summary: "HL.SWP.U: high addresses, bystanders, own queue"
 instruction: HL.SWP.U
 origin: avs fill, with the model's results
 run: hl.swp.u a0, a1, [a2, a3]
+expect: {memory: {0x66c: cc3b4c34cc84d426}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -14,7 +15,6 @@ cases:
     expect: {memory: {0x2fffc: 7a066632ab9f9120}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xc4e6dd47344c3bcc, a1: 0x3201d8e026d484cc, a2: 0x66e, a3: -2, memory: {0x66c: 3b7d2825ef449fee}}
-  expect: {memory: {0x66c: cc3b4c34cc84d426}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWP-U-DECODE-001
 summary: "HL.SWP.U: encoding"
 instruction: HL.SWP.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xdc4f71dab6d9fef0, a1: 0x4bd14a693fb53ff0, a2: 0x96b, a3: -15, memory: {0x95c: 09cb0b914b42dd77}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052604900ce

@@ -3,6 +3,7 @@ summary: "HL.SWP: high addresses, bystanders, own queue"
 instruction: HL.SWP
 origin: avs fill, with the model's results
 run: hl.swp a0, a1, [a2, a3<<2]
+expect: {memory: {0x8f8: 24b6af05f82b130a}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -14,7 +15,6 @@ cases:
     expect: {memory: {0x2fffc: 6a0d191ba7d8c90f}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x32a99805afb624, a1: 0xe49ae5730a132bf8, a2: 0x8bc, a3: 15, memory: {0x8f8: 59299d6a7ff29e61}}
-  expect: {memory: {0x8f8: 24b6af05f82b130a}}
   cases:
   - name: among other values
     given: {sp: -1, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

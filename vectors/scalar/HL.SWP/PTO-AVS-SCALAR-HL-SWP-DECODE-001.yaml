@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-SWP-DECODE-001
 summary: "HL.SWP: encoding"
 instruction: HL.SWP
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xdc4bdae6b51c305a, a1: 0xc5d5053655e632fc, a2: 0x9d0, a3: -1, memory: {0x9cc: 87ca03f2a5964104}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4 inverted
     run: 0x1052204900ce

@@ -43,9 +43,5 @@ cases:
   expect: {a0: 0x7ffffffe, a2: 0xfffffffe, a4: 0x7fffffff, a6: 0x100000001}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x60f87cb0d18ba054, a2: 0x9f07834f2e745fab}
-  run: |
-    hl.xori sp, 0x404105, ->a0
-    hl.xori sp, -0x404106, ->a1
-    hl.xori a2, 0x404105, ->a3
-    hl.xori a2, -0x404106, ->a4
+  run: hl.xori sp, 0x404105, ->a0; hl.xori sp, -0x404106, ->a1; hl.xori a2, 0x404105, ->a3; hl.xori a2, -0x404106, ->a4
   expect: {a0: 0x60f87cb0d1cbe151, a1: 0x9f07834f2e341eae, a3: 0x9f07834f2e341eae, a4: 0x60f87cb0d1cbe151}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-XORI-SELECTORS-001
 summary: "HL.XORI: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.XORI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xbf7999b65a59cb44]}
-    run: hl.xori t#1, 0x6eb1b3, ->t; hl.xori t#1, 0x6eb1b3, ->t
+    run: "(hl.xori t#1, 0x6eb1b3, ->t)*2"
     expect: {t: [0xbf7999b65a59cb44, 0xbf7999b65a377af7, 0xbf7999b65a59cb44]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x5297193aff0b4676]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x5297193aff70cbc3, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xdd6fd06bdadfaa88]}
-    run: hl.xori u#1, 0x2cf730, ->u; hl.xori u#1, 0x2cf730, ->u
+    run: "(hl.xori u#1, 0x2cf730, ->u)*2"
     expect: {u: [0xdd6fd06bdadfaa88, 0xdd6fd06bdaf35db8, 0xdd6fd06bdadfaa88]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x2ee84a9eac1589f]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x7b65bee8083f082d}
     run: hl.xori a0, 0x56c27c, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xc86fb679bd28b4a1, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.xori a0, -0x5b8db6, ->discard29
       hl.xori a0, -0x5b8db6, ->discard25
       hl.xori a0, -0x5b8db6, ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

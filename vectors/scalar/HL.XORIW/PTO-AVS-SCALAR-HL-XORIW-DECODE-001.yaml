@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-XORIW-DECODE-001
 summary: "HL.XORIW: encoding"
 instruction: HL.XORIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x622b7dc6a3b2c5a7, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16 inverted
     run: 0x2b3141b42b3e

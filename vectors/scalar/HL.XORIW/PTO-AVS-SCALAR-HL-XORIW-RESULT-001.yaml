@@ -39,11 +39,7 @@ cases:
   expect: {a0: 0x7f800000, a1: 0xffffffff807fffff, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: 0x7fffffff, a6: 0xffffffff807fffff, a7: 0x7f800000}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0xa7eb6cd96be98353, a2: 0x5b85796b94167cac}
-  run: |
-    hl.xoriw sp, 0x41095f, ->a0
-    hl.xoriw sp, -0x410960, ->a1
-    hl.xoriw a2, 0x41095f, ->a3
-    hl.xoriw a2, -0x410960, ->a4
+  run: hl.xoriw sp, 0x41095f, ->a0; hl.xoriw sp, -0x410960, ->a1; hl.xoriw a2, 0x41095f, ->a3; hl.xoriw a2, -0x410960, ->a4
   expect: {a0: 0x6ba88a0c, a1: 0xffffffff945775f3, a3: 0xffffffff945775f3, a4: 0x6ba88a0c}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-HL-XORIW-SELECTORS-001
 summary: "HL.XORIW: routing, own queue, aliasing, nowhere, every code"
 instruction: HL.XORIW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x14e44595da45cf06]}
-    run: hl.xoriw t#1, -0x3028b2, ->t; hl.xoriw t#1, -0x3028b2, ->t
+    run: "(hl.xoriw t#1, -0x3028b2, ->t)*2"
     expect: {t: [0xffffffffda45cf06, 0x258a1848, 0x14e44595da45cf06]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xe0f8feba03409d0c]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x3611908, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xfd9ee9c46e890436]}
-    run: hl.xoriw u#1, -0x7bcd0, ->u; hl.xoriw u#1, -0x7bcd0, ->u
+    run: "(hl.xoriw u#1, -0x7bcd0, ->u)*2"
     expect: {u: [0x6e890436, 0xffffffff91714706, 0xfd9ee9c46e890436]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x11bef32be9d77a31]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x2c113a4723655e5d}
     run: hl.xoriw a0, 0x263ed0, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x669b6e91d9554d15, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       hl.xoriw a0, -0x93149, ->discard25
       hl.xoriw a0, -0x93149, ->discard24
       hl.xoriw a0, -0x93149, ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,38 +2,30 @@ id: PTO-AVS-SCALAR-IC-IVA-DECODE-001
 summary: "IC.IVA: encoding"
 instruction: IC.IVA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of ic.iva x2
     given: {x2: 0xa2a}
     run: BSTART.SYS FALL; ic.iva x2
-    expect: {}
   - name: the fields of ic.iva ra
     given: {ra: 0xbde}
     run: BSTART.SYS FALL; ic.iva ra
-    expect: {}
   - name: the fields of ic.iva s2
     given: {s2: 0xb50}
     run: BSTART.SYS FALL; ic.iva s2
-    expect: {}
   - name: the fields of ic.iva s6
     given: {s6: 0xb6c}
     run: BSTART.SYS FALL; ic.iva s6
-    expect: {}
   - name: the fields of ic.iva u#2
     given: {tpc: 0xf8}
     run: BSTART.SYS FALL; addi zero, 0xa50, ->u; addi zero, 28, ->u; ic.iva u#2
     expect: {u: [28, 0xa50]}
   - name: the fields of ic.iva t#4
     given: {tpc: 0xf0}
-    run: |
-      BSTART.SYS FALL
-      addi zero, 0xa42, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      ic.iva t#4
+    run: BSTART.SYS FALL; addi zero, 0xa42, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; ic.iva t#4
     expect: {t: [24, 25, 26, 0xa42]}
   - name: the fields of ic.iva u#1
     given: {tpc: 0xfc}
@@ -42,7 +34,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb1a}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00015023

@@ -21,13 +21,13 @@ cases:
     run: j -0x200000
     expect: {tpc: 0xffffffffffc00100}
 - rule: The sum carries through all 64 bits, and wraps
+  given: {tpc: 0x8000000000000000}
   cases:
   - name: below zero
     given: {tpc: 0x2}
     run: j -3
     expect: {tpc: 0xfffffffffffffffc}
   - name: the smallest, below the sign bit
-    given: {tpc: 0x8000000000000000}
     run: j -0x200000
     expect: {tpc: 0x7fffffffffc00000}
   - name: up past bit 12
@@ -84,7 +84,6 @@ cases:
     run: j 3
     expect: {tpc: 0x8000000000000004}
   - name: down past bit 63
-    given: {tpc: 0x8000000000000000}
     expect: {tpc: 0x7ffffffffffffffe}
   - name: up past bit 64
     given: {tpc: 0xfffffffffffffffe}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-J-DECODE-001
 summary: "J: encoding"
 instruction: J
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -28,7 +29,6 @@ cases:
     expect: {tpc: 0x28bdd2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xaa4f02b3

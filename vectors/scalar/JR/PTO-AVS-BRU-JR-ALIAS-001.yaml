@@ -2,6 +2,7 @@ id: PTO-AVS-BRU-JR-ALIAS-001
 summary: "JR: routing, nowhere, every code, missing entries"
 instruction: JR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -151,7 +152,6 @@ cases:
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xea5e9b392606146a}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

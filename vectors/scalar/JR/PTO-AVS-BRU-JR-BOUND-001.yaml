@@ -4,6 +4,7 @@ instruction: JR
 origin: avs fill, with the model's results
 rule: The target wraps at 64 bits; an odd one faults, and is the fault's address
 run: jr a0, 0
+expect: {tpc: 0xfffffffffffffffe}
 cases:
 - name: by 0
   given: {a0: 0x2000}
@@ -26,14 +27,12 @@ cases:
   expect: {tpc: 0x1000}
 - name: to the top
   given: {a0: -2}
-  expect: {tpc: 0xfffffffffffffffe}
 - name: past the top
   given: {a0: -2}
   run: jr a0, 0x101
   expect: {tpc: 0x200}
 - name: below zero
   run: jr a0, -1
-  expect: {tpc: 0xfffffffffffffffe}
 - name: past 32 bits
   given: {a0: 0xfffffffe}
   run: jr a0, 3

@@ -31,13 +31,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x628, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0xad0: 21}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      lb.pcr [0x274], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      lb.pcr [0x274], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; lb.pcr [0x274], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; lb.pcr [0x274], ->a0
     expect: {tpc: 0x104, a0: 33}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LB-ALIAS-001
 summary: "LB: routing, aliasing, nowhere, every code"
 instruction: LB
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lb [x3, x3], ->a0
     expect: {a0: 119}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 2, a1: -91, memory: {0x2: d7}}
+    given: {a0: 2, memory: {0x2: d7}}
     run: lb [zero, a0], ->a1
     expect: {a1: -41}
   - name: SrcR is zero
-    given: {a0: 0x678, a1: -91, memory: {0x678: 5d}}
+    given: {a0: 0x678, memory: {0x678: 5d}}
     run: lb [a0, zero], ->a1
     expect: {a1: 93}
   - name: RegDst is zero
     given: {a0: 0x9aa, a1: -3, memory: {0x9a7: 59}}
     run: lb [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa20, a1: -6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa1a: d3}}
-    run: |
-      lb [a0, a1], ->discard29
-      lb [a0, a1], ->discard24
-      lb [a0, a1], ->discard26
-      lb [a0, a1], ->discard27
-      lb [a0, a1], ->discard28
-      lb [a0, a1], ->discard25
-    expect: {}
+    run: lb [a0, a1], ->discard29; lb [a0, a1], ->discard24; lb [a0, a1], ->discard26; lb [a0, a1], ->discard27; lb [a0, a1], ->discard28; lb [a0, a1], ->discard25
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: -73, a7: 123, ra: 59, s0: -89, s1: 107, s2: 15, s3: -127}
   - name: turns 21 to 24
     given: {sp: 0x9a5, a5: -1, a6: -14, a7: 4, x2: 0xffffffffffc0089a, x3: 0x1c0000869, t: [0xfffff80000007af5, -14], memory: {0x869: 23, 0x89a: 5d, 0x9e5: 83, 0xaf5: e5}}
-    run: |
-      lb [x2, a5.neg<<22], ->s4
-      lb [x3, a6<<29], ->s5
-      lb [sp, a7.sw<<4], ->s6
-      lb [t#1, t#2.uw<<11], ->s7
+    run: lb [x2, a5.neg<<22], ->s4; lb [x3, a6<<29], ->s5; lb [sp, a7.sw<<4], ->s6; lb [t#1, t#2.uw<<11], ->s7
     expect: {s4: 93, s5: 35, s6: -125, s7: -27}
   - name: turns 25
     given: {t: [24, 0x200a57, 8], memory: {0xa57: 87}}

@@ -3,6 +3,7 @@ summary: "LBI: high addresses, bystanders, own queue"
 instruction: LBI
 origin: avs fill, with the model's results
 run: lbi [a0, -13], ->a1
+expect: {a1: 5}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: -83}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x848, a1: -91, memory: {0x83b: 05}}
-  expect: {a1: 5}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,7 +29,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x7cb], memory: {0x7ca: 1d}}
-    run: lbi [t#1, -1], ->t; lbi [t#1, -1], ->t
+    run: "(lbi [t#1, -1], ->t)*2"
     expect: {t: [0, 29, 0x7cb]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x546], memory: {0x537: 0f}}

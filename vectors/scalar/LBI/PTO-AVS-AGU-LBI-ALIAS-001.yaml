@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LBI-ALIAS-001
 summary: "LBI: routing, aliasing, nowhere, every code"
 instruction: LBI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x6a5, memory: {0x69d: 73}}
     run: lbi [a0, -8], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x96c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x95d: 45}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lbi [a0, -15], ->discard24
       lbi [a0, -15], ->discard29
       lbi [a0, -15], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

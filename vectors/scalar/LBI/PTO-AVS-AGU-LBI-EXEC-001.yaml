@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LBI-EXEC-001
 summary: "LBI: elements, lanes"
 instruction: LBI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x859, memory: {0x84d: 997480b50b}}

@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-LBI-FAULT-001
 summary: "LBI: faults, reissue, missing entries"
 instruction: LBI
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0x8fb, a1: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,20 +38,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x9f0, a0: 0xff8, a2: 0x200, handled_traps: 1, memory: {0x9f8: 99}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      lbi [a0, 8], ->a1
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      lbi [a0, 8], ->a1
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; lbi [a0, 8], ->a1; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; lbi [a0, 8], ->a1
     expect: {tpc: 0x104, a0: 0x9f0, a1: -103}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x8fb, memory: {0x8ec: f5}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x8ec: f5}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

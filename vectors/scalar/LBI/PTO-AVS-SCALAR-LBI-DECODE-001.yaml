@@ -34,9 +34,9 @@ cases:
     run: lbi [s0, -0x77e], ->u
     expect: {u: [107]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 2 inverted
+    breaks: word-decodes
     given: {a0: 0xa59, a1: -91, memory: {0xa64: eb}}
     run: 0x00b1019d
     expect: {fault: IllegalInstruction}

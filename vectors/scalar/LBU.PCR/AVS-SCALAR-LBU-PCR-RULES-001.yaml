@@ -3,6 +3,7 @@ summary: "LBU.PCR: high addresses, bystanders, own queue"
 instruction: LBU.PCR
 origin: avs fill, with the model's results
 run: lbu.pcr [0x188], ->a0
+expect: {a0: 0xdf}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a0: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a0: 41}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x720: df}}
-  expect: {a0: 0xdf}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,9 +29,9 @@ cases:
   cases:
   - name: all from t#1
     given: {memory: {0x738: 2d}}
-    run: lbu.pcr [0x18e], ->t; lbu.pcr [0x18e], ->t
+    run: "(lbu.pcr [0x18e], ->t)*2"
     expect: {t: [0, 45]}
   - name: all from u#1
     given: {memory: {0x4a4: cf}}
-    run: lbu.pcr [233], ->u; lbu.pcr [233], ->u
+    run: "(lbu.pcr [233], ->u)*2"
     expect: {u: [0, 0xcf]}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LBU-PCR-ALIAS-001
 summary: "LBU.PCR: routing, aliasing, nowhere, every code"
 instruction: LBU.PCR
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
@@ -15,7 +16,6 @@ cases:
     run: lbu.pcr [0x1fd], ->t
     expect: {t: [0xe9, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: RegDst is zero
     given: {memory: {0x5d8: bb}}

@@ -31,13 +31,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x9c8, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x730: 0f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      lbu.pcr [0x18c], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      lbu.pcr [0x18c], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; lbu.pcr [0x18c], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; lbu.pcr [0x18c], ->a0
     expect: {tpc: 0x104, a0: 15}

@@ -3,6 +3,7 @@ summary: "LBU: high addresses, bystanders, own queue"
 instruction: LBU
 origin: avs fill, with the model's results
 run: lbu [a0, a1], ->a2
+expect: {a2: 31}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 63}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xa48, a1: 13, a2: -91, memory: {0xa55: 1f}}
-  expect: {a2: 31}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -27,7 +27,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x428], memory: {0x850: cb}}
-    run: lbu [t#1, t#1], ->t; lbu [t#1, t#1], ->t
+    run: "(lbu [t#1, t#1], ->t)*2"
     expect: {t: [0, 0xcb, 0x428]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x420], memory: {0x840: b9}}
@@ -35,7 +35,7 @@ cases:
     expect: {t: [0xb9, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x408], memory: {0x810: 65}}
-    run: lbu [u#1, u#1], ->u; lbu [u#1, u#1], ->u
+    run: "(lbu [u#1, u#1], ->u)*2"
     expect: {u: [0, 101, 0x408]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x458], memory: {0x8b0: cf}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LBU-ALIAS-001
 summary: "LBU: routing, aliasing, nowhere, every code"
 instruction: LBU
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lbu [x3, x3], ->a0
     expect: {a0: 0x83}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 2, a1: -91, memory: {0x2: fb}}
+    given: {a0: 2, memory: {0x2: fb}}
     run: lbu [zero, a0], ->a1
     expect: {a1: 0xfb}
   - name: SrcR is zero
-    given: {a0: 0x886, a1: -91, memory: {0x886: 5f}}
+    given: {a0: 0x886, memory: {0x886: 5f}}
     run: lbu [a0, zero], ->a1
     expect: {a1: 95}
   - name: RegDst is zero
     given: {a0: 0x8da, a1: -13, memory: {0x8cd: c7}}
     run: lbu [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x87f, a1: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x88e: 35}}
-    run: |
-      lbu [a0, a1], ->discard24
-      lbu [a0, a1], ->discard27
-      lbu [a0, a1], ->discard29
-      lbu [a0, a1], ->discard26
-      lbu [a0, a1], ->discard25
-      lbu [a0, a1], ->discard28
-    expect: {}
+    run: lbu [a0, a1], ->discard24; lbu [a0, a1], ->discard27; lbu [a0, a1], ->discard29; lbu [a0, a1], ->discard26; lbu [a0, a1], ->discard25; lbu [a0, a1], ->discard28
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 47, a7: 41, ra: 0xd3, s0: 0xe3, s1: 107, s2: 1, s3: 0xf7}
   - name: turns 21 to 24
     given: {sp: 0x913, a5: 7, a6: 9, a7: 13, x2: 0x1c00ace, x3: 0xfffffffee0000763, t: [0xfffff80000000c6c, -1], memory: {0x46c: e7, 0x763: a7, 0x9e3: bb, 0xace: a1}}
-    run: |
-      lbu [x2, a5.neg<<22], ->s4
-      lbu [x3, a6<<29], ->s5
-      lbu [sp, a7.sw<<4], ->s6
-      lbu [t#1, t#2.uw<<11], ->s7
+    run: lbu [x2, a5.neg<<22], ->s4; lbu [x3, a6<<29], ->s5; lbu [sp, a7.sw<<4], ->s6; lbu [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0xa1, s5: 0xa7, s6: 0xbb, s7: 0xe7}
   - name: turns 25
     given: {t: [24, 0xfffffffffffc059e, -1], memory: {0x59e: a3}}

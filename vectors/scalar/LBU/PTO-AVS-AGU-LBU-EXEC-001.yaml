@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LBU-EXEC-001
 summary: "LBU: elements, lanes"
 instruction: LBU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lbu [a0, a1], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x91a, a1: 2, memory: {0x91a: 3cbe80c204}}
@@ -23,14 +23,7 @@ cases:
     given: {a0: 3, a1: -3}
     expect: {a2: 0}
 - rule: An element may lie in any lane of a wide bus
-  run: |
-    lbu [sp, a0], ->a1
-    lbu [a2, a3], ->a4
-    lbu [a5, a6], ->a7
-    lbu [ra, s0], ->s1
-    lbu [s2, s3], ->s4
-    lbu [s5, s6], ->s7
-    lbu [s8, x0], ->x1
+  run: lbu [sp, a0], ->a1; lbu [a2, a3], ->a4; lbu [a5, a6], ->a7; lbu [ra, s0], ->s1; lbu [s2, s3], ->s4; lbu [s5, s6], ->s7; lbu [s8, x0], ->x1
   cases:
   - name: at byte 0 to 6
     given: {sp: 0x5f6, a0: 10, a2: 0x605, a3: 12, a5: 0x629, a6: -7, ra: 0x62c, s0: 7, s2: 0x63e, s3: 6, s5: 0x656, s6: -1, s8: 0x671, x0: -11, memory: {0x600: 1b, 0x611: 3b, 0x622: a3, 0x633: d9, 0x644: 33, 0x655: 71, 0x666: bf}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LBU-DECODE-001
 summary: "LBU: encoding"
 instruction: LBU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x721, a1: 12, a2: -91, memory: {0x72d: bf}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x0031420d

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LBUI-ALIAS-001
 summary: "LBUI: routing, aliasing, nowhere, every code"
 instruction: LBUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x8e0, memory: {0x8dc: bb}}
     run: lbui [a0, -4], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x771, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x767: ad}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lbui [a0, -10], ->discard27
       lbui [a0, -10], ->discard25
       lbui [a0, -10], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LBUI-BOUND-001
 summary: "LBUI: offsets, crossings, last places"
 instruction: LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lbui [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x972, a1: 0x741, a3: 0x67d, a5: -11, a7: 0xf3d, memory: {0x67c: 6f, 0x73d: 3500000000a3, 0x7f4: 61, 0x972: bf}}
-    run: |
-      lbui [sp, 0], ->a0
-      lbui [a1, 1], ->a2
-      lbui [a3, -1], ->a4
-      lbui [a5, 0x7ff], ->a6
-      lbui [a7, -0x800], ->ra
+    run: lbui [sp, 0], ->a0; lbui [a1, 1], ->a2; lbui [a3, -1], ->a4; lbui [a5, 0x7ff], ->a6; lbui [a7, -0x800], ->ra
     expect: {a0: 0xbf, a2: 0xa3, a4: 111, a6: 97, ra: 53}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53f, memory: {0x540: b1}}
@@ -37,7 +32,6 @@ cases:
     run: lbui [a0, 2], ->a1
     expect: {a1: 0xc1}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1006, memory: {0xfff: 2b}}

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LBUI-EXEC-001
 summary: "LBUI: elements, lanes"
 instruction: LBUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lbui [a0, 13], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x89f, memory: {0x8aa: 89fd80ab65}}
@@ -44,10 +44,5 @@ cases:
     expect: {a0: 0x89, a2: 13, a4: 0x8f, a6: 93, ra: 27, s1: 0xfb, s3: 65, s5: 19, s7: 85, x0: 33, x2: 0x8d}
   - name: at byte 11 to 15
     given: {sp: 0x6ca, a1: 0x6cd, a3: 0x6ea, a5: 0x6e2, a7: 0x708, memory: {0x6bb: 11, 0x6cc: 37, 0x6dd: 5b, 0x6ee: fb, 0x6ff: d7}}
-    run: |
-      lbui [sp, -15], ->a0
-      lbui [a1, -1], ->a2
-      lbui [a3, -13], ->a4
-      lbui [a5, 12], ->a6
-      lbui [a7, -9], ->ra
+    run: lbui [sp, -15], ->a0; lbui [a1, -1], ->a2; lbui [a3, -13], ->a4; lbui [a5, 12], ->a6; lbui [a7, -9], ->ra
     expect: {a0: 17, a2: 55, a4: 91, a6: 0xfb, ra: 0xd7}

@@ -2,7 +2,8 @@ id: PTO-AVS-AGU-LBUI-FAULT-001
 summary: "LBUI: faults, reissue, missing entries"
 instruction: LBUI
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0x8b1, a1: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -37,20 +38,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x497, a0: 0xfff, a2: 0x200, handled_traps: 1, memory: {0x498: 2f}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      lbui [a0, 1], ->a1
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      lbui [a0, 1], ->a1
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; lbui [a0, 1], ->a1; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; lbui [a0, 1], ->a1
     expect: {tpc: 0x104, a0: 0x497, a1: 47}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x8b1, memory: {0x8bd: 5b}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x8bd: 5b}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

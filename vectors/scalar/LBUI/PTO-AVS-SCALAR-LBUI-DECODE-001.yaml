@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LBUI-DECODE-001
 summary: "LBUI: encoding"
 instruction: LBUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x923, a1: -91, memory: {0x929: a1}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x0061419b

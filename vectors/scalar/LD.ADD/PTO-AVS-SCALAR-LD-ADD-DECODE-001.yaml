@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-ADD-DECODE-001
 summary: "LD.ADD: encoding"
 instruction: LD.ADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8a8, a1: 0xafc0e2a17466200f, a2: -91, memory: {0x8a8: e4f8d1da038552a7}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x04314203

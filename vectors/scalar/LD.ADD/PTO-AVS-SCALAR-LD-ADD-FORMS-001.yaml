@@ -32,13 +32,14 @@ cases:
     run: ld.add.f [x3], x3, ->a0
     expect: {a0: 0xd4aadb48055c9d40, memory: {0x740: 80a4}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x5339c34a5f27d38b, a1: -91, memory: {0x0: 5689bd2a56a7ea5b}}
+    given: {a0: 0x5339c34a5f27d38b, memory: {0x0: 5689bd2a56a7ea5b}}
     run: ld.add.rlf [zero], a0, ->a1
     expect: {a1: 0x5beaa7562abd8956, memory: {0x0: e15ce589a06a24af}}
   - name: SrcR is zero
-    given: {a0: 0x9b0, a1: -91, memory: {0x9b0: abdbcc711e6bd79a}}
+    given: {a0: 0x9b0, memory: {0x9b0: abdbcc711e6bd79a}}
     run: ld.add.rl [a0], zero, ->a1
     expect: {a1: 0x9ad76b1e71ccdbab}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x197c1b511c7cdf42, a7: 0x50ab7b6b613bcab4, ra: 0x33a9f6fbd96991d2, s0: 0x17af769ebee60a5a, s1: 0x6955eafe18e071e1, s2: 0x608695a6431183d6, s3: 0xec5d8daa2a9000e5, memory: {0x6b0: d787dbb50c951d32, 0x7b8: 3ff83124b5f08054, 0x868: 2dcbc4528d2c0fc2, 0xa70: f4a8eb960270661c, 0xab8: 3abd99d840cf4499, 0xaf8: ec0d7a4d7f4c1e1c}}
   - name: turns 21 to 24
     given: {sp: 0x550, a5: 0x47df1105bb001a85, a6: 0x4cb344497fdd94ef, a7: 0x503d6397b38ce2d0, x2: 0x5c8, x3: 0x8e0, t: [0x988, 0xef18182f3bf41aa3], memory: {0x550: ae19dbb746edeb18, 0x5c8: 0df6a004a2baa965, 0x8e0: 3425614554147668, 0x988: 21cb41cc2563ea4b}}
-    run: |
-      ld.add.rl [x2], a5, ->s4
-      ld.add.aqf [x3], a6, ->s5
-      ld.add.rl [sp], a7, ->s6
-      ld.add.aqf [t#1], t#2, ->s7
+    run: ld.add.rl [x2], a5, ->s4; ld.add.aqf [x3], a6, ->s5; ld.add.rl [sp], a7, ->s6; ld.add.aqf [t#1], t#2, ->s7
     expect: {s4: 0x65a9baa204a0f60d, s5: 0x6876145445612534, s6: 0x18ebed46b7db19ae, s7: 0x4bea6325cc41cb21, memory: {0x550: 7efc676bde502969, 0x5c8: 9210a1bfa7cb88ad, 0x8e0: 23ba3ec59d5829b5, 0x988: c4e53508557b023b}}
   - name: turns 25
     given: {t: [24, 0x528, 0xd712295107aee1a4], memory: {0x528: 784250fc6571d3fd}}

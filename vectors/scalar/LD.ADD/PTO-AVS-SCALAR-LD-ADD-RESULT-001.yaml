@@ -26,6 +26,7 @@ cases:
     given: {a0: 0x770, a1: 0xcaec664144bc2be9, memory: {0x76e: c85716d443bbbe99 13354cbc}}
     expect: {a2: 0x351399bebb43d416, memory: {0x770: ffffffffffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     ld.add [sp], a0, ->a1
     ld.add [a2], a3, ->a4
@@ -39,8 +40,8 @@ cases:
     ld.add [x1], a3, ->x2
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
-    run: |
+    given: {a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    run: &run1 |
       ld.add [sp], a0, ->a1
       ld.add [a2], a3, ->a4
       ld.add [a5], a6, ->a7
@@ -51,35 +52,19 @@ cases:
       ld.add [x0], a6, ->x1
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x830: 0200000000000000 00}}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
-    run: |
-      ld.add [sp], a0, ->a1
-      ld.add [a2], a3, ->a4
-      ld.add [a5], a6, ->a7
-      ld.add [ra], s0, ->s1
-      ld.add [s2], s3, ->s4
-      ld.add [s5], a0, ->s6
-      ld.add [s7], a3, ->s8
-      ld.add [x0], a6, ->x1
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 (ff)*47 7f}}
+    run: *run1
     expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x840: 0000000000000080 0100000000000080, 0x858: 0000000000000000 feffffffffffffff feffffffffffff7f ffffffffffffff7f}}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    run: |
-      ld.add [sp], a0, ->a1
-      ld.add [a2], a3, ->a4
-      ld.add [a5], a6, ->a7
-      ld.add [ra], s0, ->s1
-      ld.add [s2], s3, ->s4
-      ld.add [s5], a0, ->s6
-      ld.add [s7], a3, ->s8
-      ld.add [x0], a6, ->x1
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: (ffffffffffffff7f)*4 (0000000000000080)*4}}
+    run: *run1
     expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x880: 0000000000000080 feffffffffffff7f feffffffffffffff ffffffffffffffff, 0x8a8: 0100000000000080 ffffffffffffff7f ffffffffffffffff}}
   - name: the limits, the smallest and the smallest
     given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
     run: ld.add [sp], a0, ->a1
     expect: {a1: 0x8000000000000000, memory: {0x8c7: 00}}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    given: {a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
     run: |
       ld.add [sp], a0, ->a1
       ld.add [a2], a0, ->a3
@@ -91,11 +76,11 @@ cases:
       ld.add [x0], s7, ->x1
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x800: 0000008000000000 0000000001000000 0000000001000000 ffffff7fffffffff 01, 0x82c: 01, 0x837: 0000000000000000 80}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x4fae068d32914dcc, a2: 0x808, a3: 0xb051f972cd6eb233, a5: 0x810, a7: 0x818, memory: {0x800: bf1237885766fd5a bf1237885766fd5a 40edc877a89902a5 40edc877a89902a5}}
-    run: ld.add [sp], a0, ->a1; ld.add [a2], a3, ->a4; ld.add [a5], a0, ->a6; ld.add [a7], a3, ->ra
+    given: {a0: 0x4fae068d32914dcc, a2: 0x808, a3: 0xb051f972cd6eb233, a5: 0x810, a7: 0x818, memory: {0x800: bf1237885766fd5a bf1237885766fd5a 40edc877a89902a5 40edc877a89902a5}}
+    run: &run2 ld.add [sp], a0, ->a1; ld.add [a2], a3, ->a4; ld.add [a5], a0, ->a6; ld.add [a7], a3, ->ra
     expect: {a1: 0x5afd6657883712bf, a4: 0x5afd6657883712bf, a6: 0xa50299a877c8ed40, ra: 0xa50299a877c8ed40, memory: {0x800: 8b60c8bae46cabaa f2c4a555ca5f4f0b 0c3b5aaa35a0b0f4 739f37451b935455}}
   - name: a carry that ends at bit 1 to 10
-    given: {sp: 0x800, a0: 0x5555555555555555, a2: 0x808, a3: 0x2aaaaaaaaaaaaaab, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: 5555555555555555 a9aaaaaaaaaaaa2a 5355555555555555 a5aaaaaaaaaaaa2a 4b55555555555555 95aaaaaaaaaaaa2a 2b55555555555555 55aaaaaaaaaaaa2a ab54555555555555 55a9aaaaaaaaaa2a}}
+    given: {a0: 0x5555555555555555, a2: 0x808, a3: 0x2aaaaaaaaaaaaaab, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: 5555555555555555 a9aaaaaaaaaaaa2a 5355555555555555 a5aaaaaaaaaaaa2a 4b55555555555555 95aaaaaaaaaaaa2a 2b55555555555555 55aaaaaaaaaaaa2a ab54555555555555 55a9aaaaaaaaaa2a}}
     expect: {a1: 0x5555555555555555, a4: 0x2aaaaaaaaaaaaaa9, a6: 0x5555555555555553, ra: 0x2aaaaaaaaaaaaaa5, s1: 0x555555555555554b, s3: 0x2aaaaaaaaaaaaa95, s5: 0x555555555555552b, s7: 0x2aaaaaaaaaaaaa55, x0: 0x55555555555554ab, x2: 0x2aaaaaaaaaaaa955, memory: {0x800: aaaaaaaaaaaaaaaa 5455555555555555 a8aaaaaaaaaaaaaa 5055555555555555 a0aaaaaaaaaaaaaa 4055555555555555 80aaaaaaaaaaaaaa 0055555555555555 00aaaaaaaaaaaaaa 0054555555555555}}
   - name: a carry that ends at bit 11 to 20
     given: {sp: 0x850, a0: 0x5555555555555555, a2: 0x858, a3: 0x2aaaaaaaaaaaaaab, a5: 0x860, a7: 0x868, s0: 0x870, s2: 0x878, s4: 0x880, s6: 0x888, s8: 0x890, x1: 0x898, memory: {0x850: ab52555555555555 55a5aaaaaaaaaa2a ab4a555555555555 5595aaaaaaaaaa2a ab2a555555555555 5555aaaaaaaaaa2a abaa545555555555 5555a9aaaaaaaa2a abaa525555555555 5555a5aaaaaaaa2a}}
@@ -114,7 +99,7 @@ cases:
     expect: {a1: 0x5552aaaaaaaaaaab, a4: 0x2aa5555555555555, a6: 0x554aaaaaaaaaaaab, ra: 0x2a95555555555555, s1: 0x552aaaaaaaaaaaab, s3: 0x2a55555555555555, s5: 0x54aaaaaaaaaaaaab, s7: 0x2955555555555555, x0: 0x52aaaaaaaaaaaaab, x2: 0x2555555555555555, memory: {0x990: 000000000000a8aa 0000000000005055 000000000000a0aa 0000000000004055 00000000000080aa 0000000000000055 00000000000000aa 0000000000000054 00000000000000a8 0000000000000050}}
   - name: a carry that ends at bit 61 to 64
     given: {sp: 0x9e0, a0: 0x5555555555555555, a2: 0x9e8, a3: 0x2aaaaaaaaaaaaaab, a5: 0x9f0, a7: 0x9f8, memory: {0x9e0: abaaaaaaaaaaaa4a 5555555555555515 abaaaaaaaaaaaa2a 55555555555555d5}}
-    run: ld.add [sp], a0, ->a1; ld.add [a2], a3, ->a4; ld.add [a5], a0, ->a6; ld.add [a7], a3, ->ra
+    run: *run2
     expect: {a1: 0x4aaaaaaaaaaaaaab, a4: 0x1555555555555555, a6: 0x2aaaaaaaaaaaaaab, ra: 0xd555555555555555, memory: {0x9e0: 00000000000000a0 0000000000000040 0000000000000080 0000000000000000}}
 - rule: An element may lie in any lane of a wide bus
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-AND-DECODE-001
 summary: "LD.AND: encoding"
 instruction: LD.AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9c0, a1: 0xa23024861749d833, a2: -91, memory: {0x9c0: 1f36b0fe4b7e93eb}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x1c314203

@@ -32,13 +32,14 @@ cases:
     run: ld.and.aqrl [x3], x3, ->a0
     expect: {a0: 0x4e9f060bc0f085b8, memory: {0xa48: 0800000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x872efbaa427ff7de, a1: -91, memory: {0x0: 428355fac3e0d2e5}}
+    given: {a0: 0x872efbaa427ff7de, memory: {0x0: 428355fac3e0d2e5}}
     run: ld.and.aqf [zero], a0, ->a1
     expect: {a1: 0xe5d2e0c3fa558342, memory: {0x3: 4282e00285}}
   - name: SrcR is zero
-    given: {a0: 0x870, a1: -91, memory: {0x870: 4fbc64d841fe5c9b}}
+    given: {a0: 0x870, memory: {0x870: 4fbc64d841fe5c9b}}
     run: ld.and.aqrl [a0], zero, ->a1
     expect: {a1: 0x9b5cfe41d864bc4f, memory: {0x870: 0000000000000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x5c8026c5ac654150, a7: 0x6202fc66ce204a2, ra: 0xf7f4204087b19c83, s0: 0x8f641c15d5f4f581, s1: 0x3226bac7ac10bb3b, s2: 0x97aca0a5801c1d85, s3: 0xc707680bba0af47c, memory: {0x5c8: 03189006000040c6, 0x740: 6c10022208400381, 0x780: 40010580c5000054, 0x830: 00b124951010448b, 0x868: 2b100028001a2220, 0x8a8: 801d000000808c92, 0x9b0: 820442440200}}
   - name: turns 21 to 24
     given: {sp: 0x998, a5: 0xa65b5107bf538fcf, a6: 0xba72c8d69561d60d, a7: 0xba8221f7420483c5, x2: 0x958, x3: 0x978, t: [0xaa0, 0xbb409ec57e7d445b], memory: {0x958: 1a1e120f33de9d67, 0x978: 0cfd5801002bd6cf, 0x998: f2eb427408203bc0, 0xaa0: 8e10187055ad907e}}
-    run: |
-      ld.and.rl [x2], a5, ->s4
-      ld.and.aqf [x3], a6, ->s5
-      ld.and.rl [sp], a7, ->s6
-      ld.and.aqf [t#1], t#2, ->s7
+    run: ld.and.rl [x2], a5, ->s4; ld.and.aqf [x3], a6, ->s5; ld.and.rl [sp], a7, ->s6; ld.and.aqf [t#1], t#2, ->s7
     expect: {s4: 0x679dde330f121e1a, s5: 0xcfd62b000158fd0c, s6: 0xc03b20087442ebf2, s7: 0x7e90ad557018108e, memory: {0x958: 0a0e120f03501926, 0x979: d440010008528a, 0x998: c083004000200280, 0xaa0: 0a001870458c003a}}
   - name: turns 25
     given: {t: [24, 0x9b0, 0x7d768b8f93ed8d54], memory: {0x9b0: 3b0a488b7b7d9177}}

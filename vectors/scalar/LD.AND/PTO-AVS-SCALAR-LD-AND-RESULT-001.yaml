@@ -26,6 +26,7 @@ cases:
     given: {a0: 0xad0, a1: 0xd384a16f61cec98f, memory: {0xace: 9e297036319e905e 7b2cb789}}
     expect: {a2: 0x2c7b5e909e313670, memory: {0xad0: 0000000000000000}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     ld.and [sp], a0, ->a1
     ld.and [a2], a3, ->a4
@@ -37,20 +38,20 @@ cases:
     ld.and [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    given: {a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x828: 00}}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 (ff)*47 7f}}
     expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x848: 0000000000000000 0000000000000000 0100000000000000, 0x86f: 7f00000000000000 8000000000000000 00}}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x880: 0100000000000000, 0x898: 0000000000000000 0000000000000000 0000000000000000, 0x8bf: 00}}
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: (ffffffffffffff7f)*4 (0000000000000080)*4}}
+    expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x880: 0100000000000000, 0x898: (00)*24, 0x8bf: 00}}
   - name: the limits, the smallest and the smallest
     given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
     run: ld.and [sp], a0, ->a1
     expect: {a1: 0x8000000000000000}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    given: {a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
     run: |
       ld.and [sp], a0, ->a1
       ld.and [a2], a0, ->a3
@@ -62,7 +63,7 @@ cases:
       ld.and [x0], s7, ->x1
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x800: 0100000000000000 01000000, 0x824: 0000000000}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x61fbb8c658e26207, a2: 0x808, a3: 0x9e044739a71d9df8, a5: 0x810, a7: 0x818, memory: {0x800: 54118fbd6c81fa54 54118fbd6c81fa54 abee7042937e05ab abee7042937e05ab}}
+    given: {a0: 0x61fbb8c658e26207, a2: 0x808, a3: 0x9e044739a71d9df8, a5: 0x810, a7: 0x818, memory: {0x800: 54118fbd6c81fa54 54118fbd6c81fa54 abee7042937e05ab abee7042937e05ab}}
     run: ld.and [sp], a0, ->a1; ld.and [a2], a3, ->a4; ld.and [a5], a0, ->a6; ld.and [a7], a3, ->ra
     expect: {a1: 0x54fa816cbd8f1154, a4: 0x54fa816cbd8f1154, a6: 0xab057e934270eeab, ra: 0xab057e934270eeab, memory: {0x800: 040082184480fa40 50110da528010014 0362604082380121 a88c10021146048a}}
 - rule: An element may lie in any lane of a wide bus

@@ -4,9 +4,9 @@ instruction: LD.OR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x4c0, a1: 0xdfdd9239538a801, a2: -91, memory: {0x4c0: c0db54107fb0b41d}}
+expect: {a2: 0x1db4b07f1054dbc0, memory: {0x4c0: c1fb7c957ff9fd}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x1db4b07f1054dbc0, memory: {0x4c0: c1fb7c957ff9fd}}
   cases:
   - name: ld.or [a0], a1, ->a2
     run: ld.or [a0], a1, ->a2

@@ -3,6 +3,7 @@ summary: "LD.OR: high addresses, bystanders, own queue"
 instruction: LD.OR
 origin: avs fill, with the model's results
 run: ld.or.aqrlf [a0], a1, ->a2
+expect: {a2: 0x51ecb6810d43c42b, memory: {0x9e0: 6fdc4bcd9df7ee5d}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0xcca984064c624207, memory: {0x2fff8: 3f6a6fce16edbbfc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x9e0, a1: 0x4c0e439dc908dc6d, a2: -91, memory: {0x9e0: 2bc4430d81b6ec51}}
-  expect: {a2: 0x51ecb6810d43c42b, memory: {0x9e0: 6fdc4bcd9df7ee5d}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-OR-DECODE-001
 summary: "LD.OR: encoding"
 instruction: LD.OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x998, a1: 0xf1a943f35af323ad, a2: -91, memory: {0x998: 860c376b12eb7344}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x2c314203

@@ -32,13 +32,14 @@ cases:
     run: ld.or.aq [x3], x3, ->a0
     expect: {a0: 0xc0a8eafcdb26bf65, memory: {0x8e0: e5}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x62679e78dcb6999a, a1: -91, memory: {0x0: ad82a466907dc5c0}}
+    given: {a0: 0x62679e78dcb6999a, memory: {0x0: ad82a466907dc5c0}}
     run: ld.or [zero], a0, ->a1
     expect: {a1: 0xc0c57d9066a482ad, memory: {0x0: bf9bb6fef8ffe7e2}}
   - name: SrcR is zero
-    given: {a0: 0x648, a1: -91, memory: {0x648: d680869de52429bf}}
+    given: {a0: 0x648, memory: {0x648: d680869de52429bf}}
     run: ld.or.rlf [a0], zero, ->a1
     expect: {a1: 0xbf2924e59d8680d6}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0xaa1a7d1a48ff99f3, a7: 0xbd65aec8ee0675bf, ra: 0xaa983cd2097a15aa, s0: 0x36a9a999b40529d6, s1: 0x6b7019142dc09aa5, s2: 0xa0ac7438efe6c622, s3: 0xb7935930ba4f66e6, memory: {0x468: ee766fbeb5fb93bf, 0x4e0: ff99ff58db7ddfea, 0x5b1: 6937f4dfbfed76, 0x5c8: affae8ff9ef9f57f, 0x820: fb7dfe7ffefeddfa, 0x848: bee7efef7ff5efa9, 0x8e8: ff776ffffbffefff}}
   - name: turns 21 to 24
     given: {sp: 0x838, a5: 0xe6990fe26bc9ac2a, a6: 0x41d733aa1139fa3a, a7: 0xc32885b8b3de7a08, x2: 0x6e0, x3: 0x4c0, t: [0x9e0, 0xd41073e8681169c6], memory: {0x4c0: 80e70406ddb06e44, 0x6e0: bcb6b04b42d4ab0f, 0x838: ace4c5479aec6268, 0x9e0: 1f614244c8f199ad}}
-    run: |
-      ld.or.rl [x2], a5, ->s4
-      ld.or.aqf [x3], a6, ->s5
-      ld.or.rl [sp], a7, ->s6
-      ld.or.aqf [t#1], t#2, ->s7
+    run: ld.or.rl [x2], a5, ->s4; ld.or.aqf [x3], a6, ->s5; ld.or.rl [sp], a7, ->s6; ld.or.aqf [t#1], t#2, ->s7
     expect: {s4: 0xfabd4424bb0b6bc, s5: 0x446eb0dd0604e780, s6: 0x6862ec9a47c5e4ac, s7: 0xad99f1c84442611f, memory: {0x4c0: baff3d17ffb3ff45, 0x6e0: bebef96be2dfbbef, 0x839: fedff7baed6aeb, 0x9e0: df69536ce8f399fd}}
   - name: turns 25
     given: {t: [24, 0x638, 0x85cc970f9b9e77f0], memory: {0x638: 5a07da4c26c6e4b4}}

@@ -26,6 +26,7 @@ cases:
     given: {a0: 0x9b0, a1: 0xc36366ae9c4c91f4, memory: {0x9ae: 23fb0b6eb3635199 9c3c52c2}}
     expect: {a2: 0x3c9c995163b36e0b, memory: {0x9b0: ffffffffffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     ld.or [sp], a0, ->a1
     ld.or [a2], a3, ->a4
@@ -37,20 +38,20 @@ cases:
     ld.or [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    given: {a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x838: ffffffffffffffff}}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 (ff)*47 7f}}
     expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x840: ffffffffffffff7f 0100000000000080}}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: (ffffffffffffff7f)*4 (0000000000000080)*4}}
     expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x88f: ff, 0x89f: ff, 0x8a8: 0100000000000080 ffffffffffffffff ffffffffffffffff}}
   - name: the limits, the smallest and the smallest
     given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
     run: ld.or [sp], a0, ->a1
     expect: {a1: 0x8000000000000000}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    given: {a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
     run: |
       ld.or [sp], a0, ->a1
       ld.or [a2], a0, ->a3
@@ -62,7 +63,7 @@ cases:
       ld.or [x0], s7, ->x1
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x818: ffffffffffffffff 01, 0x82c: 01, 0x83f: 80}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x700b73cac5746750, a2: 0x808, a3: 0x8ff48c353a8b98af, a5: 0x810, a7: 0x818, memory: {0x800: 66250ef8bbe1eb53 66250ef8bbe1eb53 99daf107441e14ac 99daf107441e14ac}}
+    given: {a0: 0x700b73cac5746750, a2: 0x808, a3: 0x8ff48c353a8b98af, a5: 0x810, a7: 0x818, memory: {0x800: 66250ef8bbe1eb53 66250ef8bbe1eb53 99daf107441e14ac 99daf107441e14ac}}
     run: ld.or [sp], a0, ->a1; ld.or [a2], a3, ->a4; ld.or [a5], a0, ->a6; ld.or [a7], a3, ->ra
     expect: {a1: 0x53ebe1bbf80e2566, a4: 0x53ebe1bbf80e2566, a6: 0xac141e4407f1da99, ra: 0xac141e4407f1da99, memory: {0x800: 76677efdfbf3eb73 efbd8ffabfedffdf d9fff5c7ce7f1ffc bfdafb3f759ef4af}}
 - rule: An element may lie in any lane of a wide bus

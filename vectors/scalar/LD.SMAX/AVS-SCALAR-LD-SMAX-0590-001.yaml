@@ -4,9 +4,9 @@ instruction: LD.SMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x7f8, a1: 0xf0869399b44aa513, a2: -91, memory: {0x7f8: 190a67a2856c0908}}
+expect: {a2: 0x8096c85a2670a19}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x8096c85a2670a19}
   cases:
   - name: ld.smax [a0], a1, ->a2
     run: ld.smax [a0], a1, ->a2

@@ -3,6 +3,7 @@ summary: "LD.SMAX: high addresses, bystanders, own queue"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
 run: ld.smax [a0], a1, ->a2
+expect: {a2: 0x6399c1e6f36a4185, memory: {0x918: 2dc88138fff61b6d}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x76aee0b7333089e4, memory: {0x2fff8: 2a99c57b21d27478}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x918, a1: 0x6d1bf6ff3881c82d, a2: -91, memory: {0x918: 85416af3e6c19963}}
-  expect: {a2: 0x6399c1e6f36a4185, memory: {0x918: 2dc88138fff61b6d}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-SMAX-DECODE-001
 summary: "LD.SMAX: encoding"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa10, a1: 0x61869583d4c2d4ae, a2: -91, memory: {0xa10: 2b4eec55a1757752}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x4a314203

@@ -32,13 +32,14 @@ cases:
     run: ld.smax.rlf [x3], x3, ->a0
     expect: {a0: 0x43621804af228d7a}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7c44a929d44c5ccc, a1: -91, memory: {0x0: dc9f538a3ea67444}}
+    given: {a0: 0x7c44a929d44c5ccc, memory: {0x0: dc9f538a3ea67444}}
     run: ld.smax.aqf [zero], a0, ->a1
     expect: {a1: 0x4474a63e8a539fdc, memory: {0x0: cc5c4cd429a9447c}}
   - name: SrcR is zero
-    given: {a0: 0x5c8, a1: -91, memory: {0x5c8: 2c2377965a9ad077}}
+    given: {a0: 0x5c8, memory: {0x5c8: 2c2377965a9ad077}}
     run: ld.smax.rl [a0], zero, ->a1
     expect: {a1: 0x77d09a5a9677232c}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x6618c3358732307c, a7: 0x737ac44e64e26168, ra: 0x4940b1db967afd42, s0: 0x4973152b33ed1188, s1: 0x40a19d9d3c4579f7, s2: 0x43902a96a1bea91e, s3: 0x522ab97a6440afb6, memory: {0x558: 9c811fe2ab7cb366, 0x638: 5ec6914c5a41a4, 0x688: bdadacd31e037178, 0x740: a9585e95b5e53b69, 0x790: 608679d418b6ec58, 0x808: 947d117f196a837f, 0xa60: d0852a28f4eda27e}}
   - name: turns 21 to 24
     given: {sp: 0x5e0, a5: 0x63f8d47b8bec7190, a6: 0x6800bf7302cfa214, a7: 0x715b13a237ca20f9, x2: 0x7a0, x3: 0x5a8, t: [0x9e8, 0x77e7890ecc355cc2], memory: {0x5a8: 572519f780fd4e57, 0x5e0: 712ad56dc7723860, 0x7a0: cb4e96931b9ec541, 0x9e9: 58a73b41aa5c70}}
-    run: |
-      ld.smax.rl [x2], a5, ->s4
-      ld.smax.aqf [x3], a6, ->s5
-      ld.smax.rl [sp], a7, ->s6
-      ld.smax.aqf [t#1], t#2, ->s7
+    run: ld.smax.rl [x2], a5, ->s4; ld.smax.aqf [x3], a6, ->s5; ld.smax.rl [sp], a7, ->s6; ld.smax.aqf [t#1], t#2, ->s7
     expect: {s4: 0x41c59e1b93964ecb, s5: 0x574efd80f7192557, s6: 0x603872c76dd52a71, s7: 0x705caa413ba75800, memory: {0x5a8: 14a2cf0273bf0068, 0x5e0: f920ca37a2135b71, 0x7a0: 9071ec8b7bd4f863, 0x9e8: c25c35cc0e89e777}}
   - name: turns 25
     given: {t: [24, 0x608, 0x7d70230cb5b6de0d], memory: {0x608: bc074e4ea84c9d51}}

@@ -15,20 +15,20 @@ run: |
   ld.smax [x1], a3, ->x2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
+  given: {a0: 0x6d0, a2: -91}
   run: ld.smax [a0], a1, ->a2
   cases:
   - name: the smallest
     given: {a0: 0xaf0, a1: 0x7fffffffffffffff, memory: {0xaee: 8fd7000000000000 00803f21}}
     expect: {a2: 0x8000000000000000, memory: {0xaf0: ffffffffffffff7f}}
   - name: the largest
-    given: {a0: 0x6d0, a1: 0x8000000000000000, memory: {0x6ce: 7290ffffffffffff ff7f1f3d}}
+    given: {a1: 0x8000000000000000, memory: {0x6ce: 7290ffffffffffff ff7f1f3d}}
     expect: {a2: 0x7fffffffffffffff}
   - name: zero
     given: {a0: 0xa58, a1: -1, memory: {0xa56: e981, 0xa60: 6ead}}
     expect: {a2: 0}
   - name: all ones
-    given: {a0: 0x6d0, memory: {0x6ce: e262ffffffffffff ffffe487}}
+    given: {memory: {0x6ce: e262ffffffffffff ffffe487}}
     expect: {a2: -1, memory: {0x6d0: 0000000000000000}}
   - name: mixed bytes
     given: {a0: 0x4e8, a1: 0x3358373d2ce6b1a4, memory: {0x4e6: 5ec25b4e19d3c2c8 a7cc21ad}}
@@ -37,10 +37,11 @@ cases:
     given: {a0: 0x560, a1: 0xcca7c8c2d3194e5b, memory: {0x55e: c60aa4b1e62c3d37 5833c68b}}
     expect: {a2: 0x3358373d2ce6b1a4}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
-    run: |
+    given: {a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    run: &run1 |
       ld.smax [sp], a0, ->a1
       ld.smax [a2], a3, ->a4
       ld.smax [a5], a6, ->a7
@@ -51,35 +52,19 @@ cases:
       ld.smax [x0], a6, ->x1
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x808: 01, 0x818: ffffffffffffff7f}}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a3, ->a4
-      ld.smax [a5], a6, ->a7
-      ld.smax [ra], s0, ->s1
-      ld.smax [s2], s3, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a3, ->s8
-      ld.smax [x0], a6, ->x1
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 (ff)*47 7f}}
+    run: *run1
     expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x840: ffffffffffffff7f, 0x850: 0000000000000000 0100000000000000, 0x86f: 7f}}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a3, ->a4
-      ld.smax [a5], a6, ->a7
-      ld.smax [ra], s0, ->s1
-      ld.smax [s2], s3, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a3, ->s8
-      ld.smax [x0], a6, ->x1
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: (ffffffffffffff7f)*4 (0000000000000080)*4}}
+    run: *run1
     expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x8a7: 0001000000000000 00ffffffffffffff ffffffffffffffff 7f}}
   - name: the limits, the smallest and the smallest
     given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
     run: ld.smax [sp], a0, ->a1
     expect: {a1: 0x8000000000000000}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    given: {a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
     run: |
       ld.smax [sp], a0, ->a1
       ld.smax [a2], a0, ->a3
@@ -91,33 +76,33 @@ cases:
       ld.smax [x0], s7, ->x1
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x818: ffffffff, 0x828: 0000000001}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x654430b65a5fe95e, a2: 0x808, a3: 0x9abbcf49a5a016a1, a5: 0x810, a7: 0x818, memory: {0x800: 76912e7a25479045 76912e7a25479045 896ed185dab86fba 896ed185dab86fba}}
+    given: {a0: 0x654430b65a5fe95e, a2: 0x808, a3: 0x9abbcf49a5a016a1, a5: 0x810, a7: 0x818, memory: {0x800: 76912e7a25479045 76912e7a25479045 896ed185dab86fba 896ed185dab86fba}}
     run: ld.smax [sp], a0, ->a1; ld.smax [a2], a3, ->a4; ld.smax [a5], a0, ->a6; ld.smax [a7], a3, ->ra
     expect: {a1: 0x459047257a2e9176, a4: 0x459047257a2e9176, a6: 0xba6fb8da85d16e89, ra: 0xba6fb8da85d16e89, memory: {0x800: 5ee95f5ab6304465, 0x810: 5ee95f5ab6304465}}
   - name: less only in bit 0 to 9
-    given: {sp: 0x800, a0: 0x5555555555555555, a2: 0x808, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: 5455555555555555 a8aaaaaaaaaaaaaa 5155555555555555 a2aaaaaaaaaaaaaa 4555555555555555 8aaaaaaaaaaaaaaa 1555555555555555 2aaaaaaaaaaaaaaa 5554555555555555 aaa8aaaaaaaaaaaa}}
-    expect: {a1: 0x5555555555555554, a4: 0xaaaaaaaaaaaaaaa8, a6: 0x5555555555555551, ra: 0xaaaaaaaaaaaaaaa2, s1: 0x5555555555555545, s3: 0xaaaaaaaaaaaaaa8a, s5: 0x5555555555555515, s7: 0xaaaaaaaaaaaaaa2a, x0: 0x5555555555555455, x2: 0xaaaaaaaaaaaaa8aa, memory: {0x800: 5555555555555555 aaaaaaaaaaaaaaaa 5555555555555555 aaaaaaaaaaaaaaaa 5555555555555555 aaaaaaaaaaaaaaaa 5555555555555555 aa, 0x841: 55555555555555aa aa}}
+    given: {a0: 0x5555555555555555, a2: 0x808, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: 5455555555555555 a8aaaaaaaaaaaaaa 5155555555555555 a2aaaaaaaaaaaaaa 4555555555555555 8aaaaaaaaaaaaaaa 1555555555555555 2aaaaaaaaaaaaaaa 5554555555555555 aaa8aaaaaaaaaaaa}}
+    expect: {a1: 0x5555555555555554, a4: 0xaaaaaaaaaaaaaaa8, a6: 0x5555555555555551, ra: 0xaaaaaaaaaaaaaaa2, s1: 0x5555555555555545, s3: 0xaaaaaaaaaaaaaa8a, s5: 0x5555555555555515, s7: 0xaaaaaaaaaaaaaa2a, x0: 0x5555555555555455, x2: 0xaaaaaaaaaaaaa8aa, memory: {0x800: (5555555555555555 aaaaaaaaaaaaaaaa)*3 5555555555555555 aa, 0x841: 55555555555555aa aa}}
   - name: less only in bit 10 to 19
     given: {sp: 0x850, a0: 0x5555555555555555, a2: 0x858, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x860, a7: 0x868, s0: 0x870, s2: 0x878, s4: 0x880, s6: 0x888, s8: 0x890, x1: 0x898, memory: {0x850: 5551555555555555 aaa2aaaaaaaaaaaa 5545555555555555 aa8aaaaaaaaaaaaa 5515555555555555 aa2aaaaaaaaaaaaa 5555545555555555 aaaaa8aaaaaaaaaa 5555515555555555 aaaaa2aaaaaaaaaa}}
-    expect: {a1: 0x5555555555555155, a4: 0xaaaaaaaaaaaaa2aa, a6: 0x5555555555554555, ra: 0xaaaaaaaaaaaa8aaa, s1: 0x5555555555551555, s3: 0xaaaaaaaaaaaa2aaa, s5: 0x5555555555545555, s7: 0xaaaaaaaaaaa8aaaa, x0: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa, memory: {0x851: 55555555555555aa aaaaaaaaaaaaaa55 55555555555555aa aaaaaaaaaaaaaa55 55555555555555aa aa, 0x882: 555555555555aaaa aaaaaaaaaaaa5555 555555555555aaaa aa}}
+    expect: {a1: 0x5555555555555155, a4: 0xaaaaaaaaaaaaa2aa, a6: 0x5555555555554555, ra: 0xaaaaaaaaaaaa8aaa, s1: 0x5555555555551555, s3: 0xaaaaaaaaaaaa2aaa, s5: 0x5555555555545555, s7: 0xaaaaaaaaaaa8aaaa, x0: 0x5555555555515555, x2: 0xaaaaaaaaaaa2aaaa, memory: {0x851: (55555555555555aa aaaaaaaaaaaaaa55)*2 55555555555555aa aa, 0x882: 555555555555aaaa aaaaaaaaaaaa5555 555555555555aaaa aa}}
   - name: less only in bit 20 to 29
     given: {sp: 0x8a0, a0: 0x5555555555555555, a2: 0x8a8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x8b0, a7: 0x8b8, s0: 0x8c0, s2: 0x8c8, s4: 0x8d0, s6: 0x8d8, s8: 0x8e0, x1: 0x8e8, memory: {0x8a0: 5555455555555555 aaaa8aaaaaaaaaaa 5555155555555555 aaaa2aaaaaaaaaaa 5555555455555555 aaaaaaa8aaaaaaaa 5555555155555555 aaaaaaa2aaaaaaaa 5555554555555555 aaaaaa8aaaaaaaaa}}
-    expect: {a1: 0x5555555555455555, a4: 0xaaaaaaaaaa8aaaaa, a6: 0x5555555555155555, ra: 0xaaaaaaaaaa2aaaaa, s1: 0x5555555554555555, s3: 0xaaaaaaaaa8aaaaaa, s5: 0x5555555551555555, s7: 0xaaaaaaaaa2aaaaaa, x0: 0x5555555545555555, x2: 0xaaaaaaaa8aaaaaaa, memory: {0x8a2: 555555555555aaaa aaaaaaaaaaaa5555 555555555555aaaa aa, 0x8c3: 5555555555aaaaaa aaaaaaaaaa555555 5555555555aaaaaa aaaaaaaaaa555555 5555555555aaaaaa aa}}
+    expect: {a1: 0x5555555555455555, a4: 0xaaaaaaaaaa8aaaaa, a6: 0x5555555555155555, ra: 0xaaaaaaaaaa2aaaaa, s1: 0x5555555554555555, s3: 0xaaaaaaaaa8aaaaaa, s5: 0x5555555551555555, s7: 0xaaaaaaaaa2aaaaaa, x0: 0x5555555545555555, x2: 0xaaaaaaaa8aaaaaaa, memory: {0x8a2: 555555555555aaaa aaaaaaaaaaaa5555 555555555555aaaa aa, 0x8c3: (5555555555aaaaaa aaaaaaaaaa555555)*2 5555555555aaaaaa aa}}
   - name: less only in bit 30 to 39
     given: {sp: 0x8f0, a0: 0x5555555555555555, a2: 0x8f8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x900, a7: 0x908, s0: 0x910, s2: 0x918, s4: 0x920, s6: 0x928, s8: 0x930, x1: 0x938, memory: {0x8f0: 5555551555555555 aaaaaa2aaaaaaaaa 5555555554555555 aaaaaaaaa8aaaaaa 5555555551555555 aaaaaaaaa2aaaaaa 5555555545555555 aaaaaaaa8aaaaaaa 5555555515555555 aaaaaaaa2aaaaaaa}}
-    expect: {a1: 0x5555555515555555, a4: 0xaaaaaaaa2aaaaaaa, a6: 0x5555555455555555, ra: 0xaaaaaaa8aaaaaaaa, s1: 0x5555555155555555, s3: 0xaaaaaaa2aaaaaaaa, s5: 0x5555554555555555, s7: 0xaaaaaa8aaaaaaaaa, x0: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa, memory: {0x8f3: 5555555555aaaaaa aa, 0x904: 55555555aaaaaaaa aaaaaaaa55555555 55555555aaaaaaaa aaaaaaaa55555555 55555555aaaaaaaa aaaaaaaa55555555 55555555aaaaaaaa aa}}
+    expect: {a1: 0x5555555515555555, a4: 0xaaaaaaaa2aaaaaaa, a6: 0x5555555455555555, ra: 0xaaaaaaa8aaaaaaaa, s1: 0x5555555155555555, s3: 0xaaaaaaa2aaaaaaaa, s5: 0x5555554555555555, s7: 0xaaaaaa8aaaaaaaaa, x0: 0x5555551555555555, x2: 0xaaaaaa2aaaaaaaaa, memory: {0x8f3: 5555555555aaaaaa aa, 0x904: (55555555aaaaaaaa aaaaaaaa55555555)*3 55555555aaaaaaaa aa}}
   - name: less only in bit 40 to 49
     given: {sp: 0x940, a0: 0x5555555555555555, a2: 0x948, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x950, a7: 0x958, s0: 0x960, s2: 0x968, s4: 0x970, s6: 0x978, s8: 0x980, x1: 0x988, memory: {0x940: 5555555555545555 aaaaaaaaaaa8aaaa 5555555555515555 aaaaaaaaaaa2aaaa 5555555555455555 aaaaaaaaaa8aaaaa 5555555555155555 aaaaaaaaaa2aaaaa 5555555555555455 aaaaaaaaaaaaa8aa}}
-    expect: {a1: 0x5555545555555555, a4: 0xaaaaa8aaaaaaaaaa, a6: 0x5555515555555555, ra: 0xaaaaa2aaaaaaaaaa, s1: 0x5555455555555555, s3: 0xaaaa8aaaaaaaaaaa, s5: 0x5555155555555555, s7: 0xaaaa2aaaaaaaaaaa, x0: 0x5554555555555555, x2: 0xaaa8aaaaaaaaaaaa, memory: {0x945: 555555aaaaaaaaaa aaaaaa5555555555 555555aaaaaaaaaa aaaaaa5555555555 555555aaaaaaaaaa aaaaaa5555555555 555555aaaaaaaaaa aa, 0x986: 5555aaaaaaaaaaaa aa}}
+    expect: {a1: 0x5555545555555555, a4: 0xaaaaa8aaaaaaaaaa, a6: 0x5555515555555555, ra: 0xaaaaa2aaaaaaaaaa, s1: 0x5555455555555555, s3: 0xaaaa8aaaaaaaaaaa, s5: 0x5555155555555555, s7: 0xaaaa2aaaaaaaaaaa, x0: 0x5554555555555555, x2: 0xaaa8aaaaaaaaaaaa, memory: {0x945: (555555aaaaaaaaaa aaaaaa5555555555)*3 555555aaaaaaaaaa aa, 0x986: 5555aaaaaaaaaaaa aa}}
   - name: less only in bit 50 to 59
     given: {sp: 0x990, a0: 0x5555555555555555, a2: 0x998, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x9a0, a7: 0x9a8, s0: 0x9b0, s2: 0x9b8, s4: 0x9c0, s6: 0x9c8, s8: 0x9d0, x1: 0x9d8, memory: {0x990: 5555555555555155 aaaaaaaaaaaaa2aa 5555555555554555 aaaaaaaaaaaa8aaa 5555555555551555 aaaaaaaaaaaa2aaa 5555555555555554 aaaaaaaaaaaaaaa8 5555555555555551 aaaaaaaaaaaaaaa2}}
-    expect: {a1: 0x5551555555555555, a4: 0xaaa2aaaaaaaaaaaa, a6: 0x5545555555555555, ra: 0xaa8aaaaaaaaaaaaa, s1: 0x5515555555555555, s3: 0xaa2aaaaaaaaaaaaa, s5: 0x5455555555555555, s7: 0xa8aaaaaaaaaaaaaa, x0: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa, memory: {0x996: 5555aaaaaaaaaaaa aaaa555555555555 5555aaaaaaaaaaaa aaaa555555555555 5555aaaaaaaaaaaa aa, 0x9c7: 55aaaaaaaaaaaaaa aa55555555555555 55aaaaaaaaaaaaaa aa}}
+    expect: {a1: 0x5551555555555555, a4: 0xaaa2aaaaaaaaaaaa, a6: 0x5545555555555555, ra: 0xaa8aaaaaaaaaaaaa, s1: 0x5515555555555555, s3: 0xaa2aaaaaaaaaaaaa, s5: 0x5455555555555555, s7: 0xa8aaaaaaaaaaaaaa, x0: 0x5155555555555555, x2: 0xa2aaaaaaaaaaaaaa, memory: {0x996: (5555aaaaaaaaaaaa aaaa555555555555)*2 5555aaaaaaaaaaaa aa, 0x9c7: 55aaaaaaaaaaaaaa aa55555555555555 55aaaaaaaaaaaaaa aa}}
   - name: less only in bit 60 to 63
     given: {sp: 0x9e0, a0: 0x5555555555555555, a2: 0x9e8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x9f0, a7: 0x9f8, memory: {0x9e0: 5555555555555545 aaaaaaaaaaaaaa8a 5555555555555515 55555555555555d5}}
-    run: ld.smax [sp], a0, ->a1; ld.smax [a2], a3, ->a4; ld.smax [a5], a0, ->a6; ld.smax [a7], a0, ->ra
+    run: &run2 ld.smax [sp], a0, ->a1; ld.smax [a2], a3, ->a4; ld.smax [a5], a0, ->a6; ld.smax [a7], a0, ->ra
     expect: {a1: 0x4555555555555555, a4: 0x8aaaaaaaaaaaaaaa, a6: 0x1555555555555555, ra: 0xd555555555555555, memory: {0x9e7: 55aaaaaaaaaaaaaa aa55555555555555 5555555555555555 55}}
   - name: greater only in bit 0 to 9
-    given: {sp: 0x800, a0: 0xaaaaaaaaaaaaaaaa, a2: 0x808, a3: 0x5555555555555555, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: abaaaaaaaaaaaaaa 5755555555555555 aeaaaaaaaaaaaaaa 5d55555555555555 baaaaaaaaaaaaaaa 7555555555555555 eaaaaaaaaaaaaaaa d555555555555555 aaabaaaaaaaaaaaa 5557555555555555}}
+    given: {a0: 0xaaaaaaaaaaaaaaaa, a2: 0x808, a3: 0x5555555555555555, a5: 0x810, a7: 0x818, s0: 0x820, s2: 0x828, s4: 0x830, s6: 0x838, s8: 0x840, x1: 0x848, memory: {0x800: abaaaaaaaaaaaaaa 5755555555555555 aeaaaaaaaaaaaaaa 5d55555555555555 baaaaaaaaaaaaaaa 7555555555555555 eaaaaaaaaaaaaaaa d555555555555555 aaabaaaaaaaaaaaa 5557555555555555}}
     expect: {a1: 0xaaaaaaaaaaaaaaab, a4: 0x5555555555555557, a6: 0xaaaaaaaaaaaaaaae, ra: 0x555555555555555d, s1: 0xaaaaaaaaaaaaaaba, s3: 0x5555555555555575, s5: 0xaaaaaaaaaaaaaaea, s7: 0x55555555555555d5, x0: 0xaaaaaaaaaaaaabaa, x2: 0x5555555555555755}
   - name: greater only in bit 10 to 19
     given: {sp: 0x850, a0: 0xaaaaaaaaaaaaaaaa, a2: 0x858, a3: 0x5555555555555555, a5: 0x860, a7: 0x868, s0: 0x870, s2: 0x878, s4: 0x880, s6: 0x888, s8: 0x890, x1: 0x898, memory: {0x850: aaaeaaaaaaaaaaaa 555d555555555555 aabaaaaaaaaaaaaa 5575555555555555 aaeaaaaaaaaaaaaa 55d5555555555555 aaaaabaaaaaaaaaa 5555575555555555 aaaaaeaaaaaaaaaa 55555d5555555555}}
@@ -136,11 +121,11 @@ cases:
     expect: {a1: 0xaaaeaaaaaaaaaaaa, a4: 0x555d555555555555, a6: 0xaabaaaaaaaaaaaaa, ra: 0x5575555555555555, s1: 0xaaeaaaaaaaaaaaaa, s3: 0x55d5555555555555, s5: 0xabaaaaaaaaaaaaaa, s7: 0x5755555555555555, x0: 0xaeaaaaaaaaaaaaaa, x2: 0x5d55555555555555}
   - name: greater only in bit 60 to 63
     given: {sp: 0x9e0, a0: 0xaaaaaaaaaaaaaaaa, a2: 0x9e8, a3: 0x5555555555555555, a5: 0x9f0, a7: 0x9f8, memory: {0x9e0: aaaaaaaaaaaaaaba 5555555555555575 aaaaaaaaaaaaaaea aaaaaaaaaaaaaa2a}}
-    run: ld.smax [sp], a0, ->a1; ld.smax [a2], a3, ->a4; ld.smax [a5], a0, ->a6; ld.smax [a7], a0, ->ra
+    run: *run2
     expect: {a1: 0xbaaaaaaaaaaaaaaa, a4: 0x7555555555555555, a6: 0xeaaaaaaaaaaaaaaa, ra: 0x2aaaaaaaaaaaaaaa}
   - name: lower bits overruled by bit 1 to 10
-    given: {sp: 0x800, a0: 0x5555555555555555, a2: 0x808, a4: 0x810, a6: 0x818, ra: 0x820, s1: 0x828, s3: 0x830, s5: 0x838, s7: 0x840, x0: 0x848, memory: {0x800: 5655555555555555 5355555555555555 5855555555555555 4f55555555555555 6055555555555555 3f55555555555555 8055555555555555 ff54555555555555 0056555555555555 ff53555555555555}}
-    run: |
+    given: {a0: 0x5555555555555555, a2: 0x808, a4: 0x810, a6: 0x818, ra: 0x820, s1: 0x828, s3: 0x830, s5: 0x838, s7: 0x840, x0: 0x848, memory: {0x800: 5655555555555555 5355555555555555 5855555555555555 4f55555555555555 6055555555555555 3f55555555555555 8055555555555555 ff54555555555555 0056555555555555 ff53555555555555}}
+    run: &run3 |
       ld.smax [sp], a0, ->a1
       ld.smax [a2], a0, ->a3
       ld.smax [a4], a0, ->a5
@@ -154,80 +139,30 @@ cases:
     expect: {a1: 0x5555555555555556, a3: 0x5555555555555553, a5: 0x5555555555555558, a7: 0x555555555555554f, s0: 0x5555555555555560, s2: 0x555555555555553f, s4: 0x5555555555555580, s6: 0x55555555555554ff, s8: 0x5555555555555600, x1: 0x55555555555553ff, memory: {0x808: 55, 0x818: 55, 0x828: 55, 0x838: 5555, 0x848: 5555}}
   - name: lower bits overruled by bit 11 to 20
     given: {sp: 0x850, a0: 0x5555555555555555, a2: 0x858, a4: 0x860, a6: 0x868, ra: 0x870, s1: 0x878, s3: 0x880, s5: 0x888, s7: 0x890, x0: 0x898, memory: {0x851: 58555555555555ff 4f55555555555500 60555555555555ff 3f55555555555500 80555555555555ff ff54555555555500 00565555555555ff ff53555555555500 00585555555555ff ff4f5555555555}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a0, ->a3
-      ld.smax [a4], a0, ->a5
-      ld.smax [a6], a0, ->a7
-      ld.smax [ra], a0, ->s0
-      ld.smax [s1], a0, ->s2
-      ld.smax [s3], a0, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a0, ->s8
-      ld.smax [x0], a0, ->x1
+    run: *run3
     expect: {a1: 0x5555555555555800, a3: 0x5555555555554fff, a5: 0x5555555555556000, a7: 0x5555555555553fff, s0: 0x5555555555558000, s2: 0x555555555554ffff, s4: 0x5555555555560000, s6: 0x555555555553ffff, s8: 0x5555555555580000, x1: 0x55555555554fffff, memory: {0x858: 5555, 0x868: 5555, 0x878: 555555, 0x888: 555555, 0x898: 555555}}
   - name: lower bits overruled by bit 21 to 30
     given: {sp: 0x8a0, a0: 0x5555555555555555, a2: 0x8a8, a4: 0x8b0, a6: 0x8b8, ra: 0x8c0, s1: 0x8c8, s3: 0x8d0, s5: 0x8d8, s7: 0x8e0, x0: 0x8e8, memory: {0x8a2: 605555555555ffff 3f55555555550000 805555555555ffff ff54555555550000 005655555555ffff ff53555555550000 005855555555ffff ff4f555555550000 006055555555ffff ff3f55555555}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a0, ->a3
-      ld.smax [a4], a0, ->a5
-      ld.smax [a6], a0, ->a7
-      ld.smax [ra], a0, ->s0
-      ld.smax [s1], a0, ->s2
-      ld.smax [s3], a0, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a0, ->s8
-      ld.smax [x0], a0, ->x1
+    run: *run3
     expect: {a1: 0x5555555555600000, a3: 0x55555555553fffff, a5: 0x5555555555800000, a7: 0x5555555554ffffff, s0: 0x5555555556000000, s2: 0x5555555553ffffff, s4: 0x5555555558000000, s6: 0x555555554fffffff, s8: 0x5555555560000000, x1: 0x555555553fffffff, memory: {0x8a8: 555555, 0x8b8: 55555555, 0x8c8: 55555555, 0x8d8: 55555555, 0x8e8: 55555555}}
   - name: lower bits overruled by bit 31 to 40
     given: {sp: 0x8f0, a0: 0x5555555555555555, a2: 0x8f8, a4: 0x900, a6: 0x908, ra: 0x910, s1: 0x918, s3: 0x920, s5: 0x928, s7: 0x930, x0: 0x938, memory: {0x8f3: 8055555555ffffff ff54555555000000 0056555555ffffff ff53555555000000 0058555555ffffff ff4f555555000000 0060555555ffffff ff3f555555000000 0080555555ffffff ffff545555}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a0, ->a3
-      ld.smax [a4], a0, ->a5
-      ld.smax [a6], a0, ->a7
-      ld.smax [ra], a0, ->s0
-      ld.smax [s1], a0, ->s2
-      ld.smax [s3], a0, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a0, ->s8
-      ld.smax [x0], a0, ->x1
+    run: *run3
     expect: {a1: 0x5555555580000000, a3: 0x55555554ffffffff, a5: 0x5555555600000000, a7: 0x55555553ffffffff, s0: 0x5555555800000000, s2: 0x5555554fffffffff, s4: 0x5555556000000000, s6: 0x5555553fffffffff, s8: 0x5555558000000000, x1: 0x555554ffffffffff, memory: {0x8f8: 5555555555, 0x908: 5555555555, 0x918: 5555555555, 0x928: 5555555555, 0x938: 555555555555}}
   - name: lower bits overruled by bit 41 to 50
     given: {sp: 0x940, a0: 0x5555555555555555, a2: 0x948, a4: 0x950, a6: 0x958, ra: 0x960, s1: 0x968, s3: 0x970, s5: 0x978, s7: 0x980, x0: 0x988, memory: {0x945: 565555ffffffffff 5355550000000000 585555ffffffffff 4f55550000000000 605555ffffffffff 3f55550000000000 805555ffffffffff ff54550000000000 005655ffffffffff ff5355}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a0, ->a3
-      ld.smax [a4], a0, ->a5
-      ld.smax [a6], a0, ->a7
-      ld.smax [ra], a0, ->s0
-      ld.smax [s1], a0, ->s2
-      ld.smax [s3], a0, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a0, ->s8
-      ld.smax [x0], a0, ->x1
+    run: *run3
     expect: {a1: 0x5555560000000000, a3: 0x555553ffffffffff, a5: 0x5555580000000000, a7: 0x55554fffffffffff, s0: 0x5555600000000000, s2: 0x55553fffffffffff, s4: 0x5555800000000000, s6: 0x5554ffffffffffff, s8: 0x5556000000000000, x1: 0x5553ffffffffffff, memory: {0x948: 555555555555, 0x958: 555555555555, 0x968: 555555555555, 0x978: 55555555555555, 0x988: 55555555555555}}
   - name: lower bits overruled by bit 51 to 60
     given: {sp: 0x990, a0: 0x5555555555555555, a2: 0x998, a4: 0x9a0, a6: 0x9a8, ra: 0x9b0, s1: 0x9b8, s3: 0x9c0, s5: 0x9c8, s7: 0x9d0, x0: 0x9d8, memory: {0x996: 5855ffffffffffff 4f55000000000000 6055ffffffffffff 3f55000000000000 8055ffffffffffff ff54000000000000 0056ffffffffffff ff53000000000000 0058ffffffffffff ff4f}}
-    run: |
-      ld.smax [sp], a0, ->a1
-      ld.smax [a2], a0, ->a3
-      ld.smax [a4], a0, ->a5
-      ld.smax [a6], a0, ->a7
-      ld.smax [ra], a0, ->s0
-      ld.smax [s1], a0, ->s2
-      ld.smax [s3], a0, ->s4
-      ld.smax [s5], a0, ->s6
-      ld.smax [s7], a0, ->s8
-      ld.smax [x0], a0, ->x1
+    run: *run3
     expect: {a1: 0x5558000000000000, a3: 0x554fffffffffffff, a5: 0x5560000000000000, a7: 0x553fffffffffffff, s0: 0x5580000000000000, s2: 0x54ffffffffffffff, s4: 0x5600000000000000, s6: 0x53ffffffffffffff, s8: 0x5800000000000000, x1: 0x4fffffffffffffff, memory: {0x998: 55555555555555, 0x9a8: 55555555555555, 0x9b8: 5555555555555555, 0x9c8: 5555555555555555, 0x9d8: 5555555555555555}}
   - name: lower bits overruled by bit 61 to 63
     given: {sp: 0x9e0, a0: 0x5555555555555555, a2: 0x9e8, a4: 0x9f0, memory: {0x9e7: 60ffffffffffffff 3fffffffffffffff ff}}
     run: ld.smax [sp], a0, ->a1; ld.smax [a2], a0, ->a3; ld.smax [a4], a0, ->a5
     expect: {a1: 0x6000000000000000, a3: 0x3fffffffffffffff, a5: -1, memory: {0x9e8: 5555555555555555 5555555555555555}}
   - name: equal operands, one value to its complement
-    given: {sp: 0x800, a0: 0x5555555555555555, a2: 0x808, a3: 0xaaaaaaaaaaaaaaaa, memory: {0x800: 5555555555555555 aaaaaaaaaaaaaaaa}}
+    given: {a0: 0x5555555555555555, a2: 0x808, a3: 0xaaaaaaaaaaaaaaaa, memory: {0x800: 5555555555555555 aaaaaaaaaaaaaaaa}}
     run: ld.smax [sp], a0, ->a1; ld.smax [a2], a3, ->a4
     expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa}
 - rule: An element may lie in any lane of a wide bus

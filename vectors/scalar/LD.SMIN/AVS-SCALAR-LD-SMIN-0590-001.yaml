@@ -4,9 +4,9 @@ instruction: LD.SMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x900, a1: 0x95483168b8c9716c, a2: -91, memory: {0x900: 4e173aa229fb2a84}}
+expect: {a2: 0x842afb29a23a174e}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x842afb29a23a174e}
   cases:
   - name: ld.smin [a0], a1, ->a2
     run: ld.smin [a0], a1, ->a2

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-SMIN-DECODE-001
 summary: "LD.SMIN: encoding"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x710, a1: 0x6aa71c1e1ebc4efa, a2: -91, memory: {0x711: 16536838da8f78}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x56314203

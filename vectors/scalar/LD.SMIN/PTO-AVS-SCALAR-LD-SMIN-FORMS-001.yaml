@@ -32,13 +32,14 @@ cases:
     run: ld.smin.rlf [x3], x3, ->a0
     expect: {a0: 0x5d9ce62c6cb184a5, memory: {0x950: 5009000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4fcf25b663b48ff8, a1: -91, memory: {0x0: f5d62b44cfeef05d}}
+    given: {a0: 0x4fcf25b663b48ff8, memory: {0x0: f5d62b44cfeef05d}}
     run: ld.smin.aq [zero], a0, ->a1
     expect: {a1: 0x5df0eecf442bd6f5, memory: {0x0: f88fb463b625cf4f}}
   - name: SrcR is zero
-    given: {a0: 0x860, a1: -91, memory: {0x860: c4a083facf668653}}
+    given: {a0: 0x860, memory: {0x860: c4a083facf668653}}
     run: ld.smin.aq [a0], zero, ->a1
     expect: {a1: 0x538666cffa83a0c4, memory: {0x860: 0000000000000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x6306af904f0d2e2f, a7: 0x60e53434ed05027e, ra: 0x5d3d2a0a4ebf2915, s0: 0x7495670e76c321f9, s1: 0x62675b7e9ea96cbb, s2: 0x5a40b26c043b2d98, s3: 0x6122ee30b135a1b2, memory: {0x490: 1b7e6e408bca8357, 0x5c0: 114bd1455b9c124a, 0x5e8: 2288c392df6ed655, 0x750: 7fe460751dc23f60, 0x798: 3a42ccc8fea1be58, 0x7e8: 8247aa594bea3159, 0xa38: 89856186170fa553}}
   - name: turns 21 to 24
     given: {sp: 0x6d8, a5: 0x476f220ef7d96914, a6: 0x4b9528999195e2fc, a7: 0x4702b237cba9541e, x2: 0x9d8, x3: 0x748, t: [0x7d0, 0x554e796ea560dc84], memory: {0x6d8: e647e4b7ea197d69, 0x748: 08eeaeee636c154e, 0x7d0: 05c84a3a542a336b, 0x9d8: 0f309ade88f2424f}}
-    run: |
-      ld.smin.rl [x2], a5, ->s4
-      ld.smin.aqf [x3], a6, ->s5
-      ld.smin.rl [sp], a7, ->s6
-      ld.smin.aqf [t#1], t#2, ->s7
+    run: ld.smin.rl [x2], a5, ->s4; ld.smin.aqf [x3], a6, ->s5; ld.smin.rl [sp], a7, ->s6; ld.smin.aqf [t#1], t#2, ->s7
     expect: {s4: 0x4f42f288de9a300f, s5: 0x4e156c63eeaeee08, s6: 0x697d19eab7e447e6, s7: 0x6b332a543a4ac805, memory: {0x6d8: 1e54a9cb37b20247, 0x748: fce295919928954b, 0x7d0: 84dc60a56e794e55, 0x9d8: 1469d9f70e226f47}}
   - name: turns 25
     given: {t: [24, 0x4d8, 0x5f60bdf365224998], memory: {0x4d8: 9038e5adc7aaaa7f}}

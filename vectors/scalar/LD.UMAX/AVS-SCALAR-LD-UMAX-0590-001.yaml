@@ -4,9 +4,9 @@ instruction: LD.UMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x790, a1: 0xc03a1fdd3cad61a9, a2: -91, memory: {0x790: 8352b35271090ffc}}
+expect: {a2: 0xfc0f097152b35283}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xfc0f097152b35283}
   cases:
   - name: ld.umax [a0], a1, ->a2
     run: ld.umax [a0], a1, ->a2

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-UMAX-DECODE-001
 summary: "LD.UMAX: encoding"
 instruction: LD.UMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x790, a1: 0x619a26e978f8ab6f, a2: -91, memory: {0x790: 3a804a56f2a35a55}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x60314203

@@ -32,13 +32,14 @@ cases:
     run: ld.umax.aq [x3], x3, ->a0
     expect: {a0: 0x4bb8f3df97264508}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x59a56cb93716f091, a1: -91, memory: {0x0: 91cf3cacccb58c56}}
+    given: {a0: 0x59a56cb93716f091, memory: {0x0: 91cf3cacccb58c56}}
     run: ld.umax.aqrlf [zero], a0, ->a1
     expect: {a1: 0x568cb5ccac3ccf91, memory: {0x1: f01637b96ca559}}
   - name: SrcR is zero
-    given: {a0: 0x9d0, a1: -91, memory: {0x9d0: 3143fc6cf658144b}}
+    given: {a0: 0x9d0, memory: {0x9d0: 3143fc6cf658144b}}
     run: ld.umax.aq [a0], zero, ->a1
     expect: {a1: 0x4b1458f66cfc4331}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x53e9a3384db9005f, a7: 0x56a575bc1d8ea3bf, ra: 0x4556162f372a3594, s0: 0x40fde5616cdd12d7, s1: 0x459f1b80a2d306ab, s2: 0x55f0ac19c0dcd301, s3: 0x5ec5dbd960c3f7b3, memory: {0x568: 2153688b1c157d68, 0x650: 30f4108b922dda4e, 0x790: 0ea6c784bfb2136f, 0x858: 40ea9601b5edaa67, 0xa20: 79e542d6639c8069, 0xac0: f5a687eb313a0f5f 519312822f91fe65}}
   - name: turns 21 to 24
     given: {sp: 0x820, a5: 0x5932b90bf775e1a9, a6: 0x75f7761251c9611e, a7: 0x6a4fc3d66cb7195e, x2: 0x8f0, x3: 0x760, t: [0x568, 0x7be93703bc3f08d4], memory: {0x568: abf3296afcd96461, 0x760: 40b3de506187e245, 0x820: e6a9f88e89d47c45, 0x8f0: 78c877cab1b59548}}
-    run: |
-      ld.umax.rl [x2], a5, ->s4
-      ld.umax.aqf [x3], a6, ->s5
-      ld.umax.rl [sp], a7, ->s6
-      ld.umax.aqf [t#1], t#2, ->s7
+    run: ld.umax.rl [x2], a5, ->s4; ld.umax.aqf [x3], a6, ->s5; ld.umax.rl [sp], a7, ->s6; ld.umax.aqf [t#1], t#2, ->s7
     expect: {s4: 0x4895b5b1ca77c878, s5: 0x45e2876150deb340, s6: 0x457cd4898ef8a9e6, s7: 0x6164d9fc6a29f3ab, memory: {0x568: d4083fbc0337e97b, 0x760: 1e61c9511276f775, 0x820: 5e19b76cd6c34f6a, 0x8f0: a9e175f70bb93259}}
   - name: turns 25
     given: {t: [24, 0x710, 0x7013dca6a805b842], memory: {0x710: ea025c2ba6792f49}}

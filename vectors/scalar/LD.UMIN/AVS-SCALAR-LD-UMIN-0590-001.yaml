@@ -4,9 +4,9 @@ instruction: LD.UMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x4e0, a1: 0xe6e58e1f53db1b2b, a2: -91, memory: {0x4e0: 9c7951fcd6d4a6e2}}
+expect: {a2: 0xe2a6d4d6fc51799c}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xe2a6d4d6fc51799c}
   cases:
   - name: ld.umin [a0], a1, ->a2
     run: ld.umin [a0], a1, ->a2

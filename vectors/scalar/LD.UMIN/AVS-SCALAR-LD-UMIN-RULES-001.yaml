@@ -3,6 +3,7 @@ summary: "LD.UMIN: high addresses, bystanders, own queue"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
 run: ld.umin.f [a0], a1, ->a2
+expect: {a2: 0x5a9f980e043fb337, memory: {0x940: 24492afcaa5caa44}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a2: 0x6f8a56107625fa28, memory: {0x2fff8: 71f8118e2f1c2252}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x940, a1: 0x44aa5caafc2a4924, a2: -91, memory: {0x940: 37b33f040e989f5a}}
-  expect: {a2: 0x5a9f980e043fb337, memory: {0x940: 24492afcaa5caa44}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

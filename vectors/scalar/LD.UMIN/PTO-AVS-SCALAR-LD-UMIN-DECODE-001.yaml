@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-UMIN-DECODE-001
 summary: "LD.UMIN: encoding"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x768, a1: 0x520305f0bc81cddb, a2: -91, memory: {0x768: c3d349ac804ca45a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x7c314203

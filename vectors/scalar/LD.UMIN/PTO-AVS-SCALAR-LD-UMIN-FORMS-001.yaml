@@ -32,13 +32,14 @@ cases:
     run: ld.umin.aqf [x3], x3, ->a0
     expect: {a0: 0x62e489b9e69add9b, memory: {0x618: 1806000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x56cebac06e6778bd, a1: -91, memory: {0x0: 83a9a7b2781ff559}}
+    given: {a0: 0x56cebac06e6778bd, memory: {0x0: 83a9a7b2781ff559}}
     run: ld.umin.aqf [zero], a0, ->a1
     expect: {a1: 0x59f51f78b2a7a983, memory: {0x0: bd78676ec0bace56}}
   - name: SrcR is zero
-    given: {a0: 0xaf8, a1: -91, memory: {0xaf8: 49b0dbf45cea845f}}
+    given: {a0: 0xaf8, memory: {0xaf8: 49b0dbf45cea845f}}
     run: ld.umin.aqf [a0], zero, ->a1
     expect: {a1: 0x5f84ea5cf4dbb049, memory: {0xaf8: 0000000000000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x5cbc0d0468d1248a, a7: 0x75e7dcc03917f109, ra: 0x6e8bde2a3d72bea6, s0: 0x57b9eb340224c92f, s1: 0x698ed945da389132, s2: 0x62a3fbb464fe11ec, s3: 0x6862aef8df9a4a2a, memory: {0x518: 9009e21ab8cb866d, 0x608: 1dd6db51fd1bb445, 0x8d8: 3d3f48b4eeddf542, 0x900: 35ef255ce9afb751, 0x948: eb7154d2d752e668, 0x9a8: 518827f6c63fa34d, 0xa00: 761de6cfe04e3755}}
   - name: turns 21 to 24
     given: {sp: 0x618, a5: 0x67a77ac9f2334f41, a6: 0x47dc837d67d584f9, a7: 0x5b92f3234fc9e4ea, x2: 0x668, x3: 0x510, t: [0x730, 0x45de6a4dd13457cb], memory: {0x510: 4ad6bb243287ac5e, 0x618: 6329b0c379ff5f6e, 0x668: 70a3704690183575, 0x730: 834012620f2cf359}}
-    run: |
-      ld.umin.rl [x2], a5, ->s4
-      ld.umin.aqf [x3], a6, ->s5
-      ld.umin.rl [sp], a7, ->s6
-      ld.umin.aqf [t#1], t#2, ->s7
+    run: ld.umin.rl [x2], a5, ->s4; ld.umin.aqf [x3], a6, ->s5; ld.umin.rl [sp], a7, ->s6; ld.umin.aqf [t#1], t#2, ->s7
     expect: {s4: 0x753518904670a370, s5: 0x5eac873224bbd64a, s6: 0x6e5fff79c3b02963, s7: 0x59f32c0f62124083, memory: {0x510: f984d5677d83dc47, 0x618: eae4c94f23f3925b, 0x668: 414f33f2c97aa767, 0x730: cb5734d14d6ade45}}
   - name: turns 25
     given: {t: [24, 0x928, 0x4c3909bd0d103073], memory: {0x928: 27a07c13820bdf54}}

@@ -4,9 +4,9 @@ instruction: LD.XOR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x728, a1: 0xd778c796e0b7075f, a2: -91, memory: {0x728: 70db2aed577d43c0}}
+expect: {a2: 0xc0437d57ed2adb70, memory: {0x728: 2fdc9d0dc1ba3b17}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xc0437d57ed2adb70, memory: {0x728: 2fdc9d0dc1ba3b17}}
   cases:
   - name: ld.xor [a0], a1, ->a2
     run: ld.xor [a0], a1, ->a2

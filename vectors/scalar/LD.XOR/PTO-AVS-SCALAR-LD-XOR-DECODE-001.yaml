@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-XOR-DECODE-001
 summary: "LD.XOR: encoding"
 instruction: LD.XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x740, a1: 0xfadd2ae79e4586d2, a2: -91, memory: {0x740: e36d1364f3d2c23a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x3e314203

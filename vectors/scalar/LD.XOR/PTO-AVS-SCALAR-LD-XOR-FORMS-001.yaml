@@ -32,13 +32,14 @@ cases:
     run: ld.xor.aqrl [x3], x3, ->a0
     expect: {a0: 0xdbd21ab611722392, memory: {0x918: 8a2a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x8dbf5442b827ec96, a1: -91, memory: {0x0: ec50eb8c760dc4ae}}
+    given: {a0: 0x8dbf5442b827ec96, memory: {0x0: ec50eb8c760dc4ae}}
     run: ld.xor.aq [zero], a0, ->a1
     expect: {a1: 0xaec40d768ceb50ec, memory: {0x0: 7abccc3434597b23}}
   - name: SrcR is zero
-    given: {a0: 0x788, a1: -91, memory: {0x788: 8a4a9f420bb12f23}}
+    given: {a0: 0x788, memory: {0x788: 8a4a9f420bb12f23}}
     run: ld.xor.f [a0], zero, ->a1
     expect: {a1: 0x232fb10b429f4a8a}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x7016d5db414ac4d2, a7: 0x11b96ce824e88c0d, ra: 0xcdc55cbd3de418f6, s0: 0x7f404a82e4cb6a25, s1: 0xd061f38c9bbf0f9f, s2: 0xb600f0a779fd5f21, s3: 0x1173c38d2e89a45a, memory: {0x460: e054cbb1eda3b2e1, 0x5b0: 4580aa861bb0b25c, 0x720: 4fa14d6caf5c1e24, 0x768: 41fb3046a65e0c66, 0xa48: 304e4c599e751c4f, 0xa90: 5209b65133dda8f1, 0xaf8: 18b3345137f42a47}}
   - name: turns 21 to 24
     given: {sp: 0x608, a5: 0x55eafeeeac12e89b, a6: 0x72697e6eb67347c6, a7: 0xb11900e8c5a9b84f, x2: 0x448, x3: 0x918, t: [0x448, 0xa97a7beb72ecbcbe], memory: {0x448: 05f02ad161bf03dc, 0x608: a9edff619a95ce73, 0x918: baf0f3abe1c4ab1e}}
-    run: |
-      ld.xor.rl [x2], a5, ->s4
-      ld.xor.aqf [x3], a6, ->s5
-      ld.xor.rl [sp], a7, ->s6
-      ld.xor.aqf [t#1], t#2, ->s7
+    run: ld.xor.rl [x2], a5, ->s4; ld.xor.aqf [x3], a6, ->s5; ld.xor.rl [sp], a7, ->s6; ld.xor.aqf [t#1], t#2, ->s7
     expect: {s4: 0xdc03bf61d12af005, s5: 0x1eabc4e1abf3f0ba, s6: 0x73ce959a61ffeda9, s7: 0x89e9418f7d38189e, memory: {0x448: 20a4d40f643a9320, 0x608: e65556a47295d7c2, 0x918: 7cb7801d8fbac26c}}
   - name: turns 25
     given: {t: [24, 0x828, 0x686d1bdbfb29def2], memory: {0x828: 75bb67b4ad1095c1}}

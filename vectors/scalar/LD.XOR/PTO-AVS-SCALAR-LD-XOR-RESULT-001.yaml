@@ -26,6 +26,7 @@ cases:
     given: {a0: 0x7c8, a1: 0xc745b8c2a5e9e5e4, memory: {0x7c6: c94c1b1a165a3d47 ba38c075}}
     expect: {a2: 0x38ba473d5a161a1b, memory: {0x7c8: ffffffffffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     ld.xor [sp], a0, ->a1
     ld.xor [a2], a3, ->a4
@@ -37,20 +38,20 @@ cases:
     ld.xor [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
+    given: {a2: 0x808, a3: 1, a5: 0x810, a6: -1, ra: 0x818, s0: 0x7fffffffffffffff, s2: 0x820, s3: 0x8000000000000000, s5: 0x828, s7: 0x830, x0: 0x838, memory: {0x828: 0100000000000000 0100000000000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x830: 0000000000000000 feffffffffffffff}}
   - name: the limits, 1 and the largest to the largest and 0
-    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
+    given: {sp: 0x840, a0: 0x7fffffffffffffff, a2: 0x848, a3: 0x8000000000000000, a5: 0x850, ra: 0x858, s0: 1, s2: 0x860, s3: -1, s5: 0x868, s7: 0x870, x0: 0x878, memory: {0x840: 0100000000000000 0100000000000000 (ff)*47 7f}}
     expect: {a1: 1, a4: 1, a7: -1, s1: -1, s4: -1, s6: -1, s8: -1, x1: 0x7fffffffffffffff, memory: {0x840: feffffffffffff7f 0100000000000080, 0x858: feffffffffffffff 0000000000000000 0000000000000080 ffffffffffffff7f}}
   - name: the limits, the largest and 1 to the smallest and the largest
-    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
+    given: {sp: 0x880, a0: 1, a2: 0x888, a3: -1, a5: 0x890, a6: 0x7fffffffffffffff, ra: 0x898, s0: 0x8000000000000000, s2: 0x8a0, s5: 0x8a8, s7: 0x8b0, x0: 0x8b8, memory: {0x880: (ffffffffffffff7f)*4 (0000000000000080)*4}}
     expect: {a1: 0x7fffffffffffffff, a4: 0x7fffffffffffffff, a7: 0x7fffffffffffffff, s1: 0x7fffffffffffffff, s4: 0x8000000000000000, s6: 0x8000000000000000, s8: 0x8000000000000000, x1: 0x8000000000000000, memory: {0x880: feffffffffffff7f 0000000000000080 0000000000000000 ffffffffffffffff, 0x8a8: 0100000000000080 ffffffffffffff7f ffffffffffffffff}}
   - name: the limits, the smallest and the smallest
     given: {sp: 0x8c0, a0: 0x8000000000000000, memory: {0x8c7: 80}}
     run: ld.xor [sp], a0, ->a1
     expect: {a1: 0x8000000000000000, memory: {0x8c7: 00}}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    given: {a0: 1, a2: 0x808, a4: 0x810, a5: 0x80000000, a7: 0x818, ra: -1, s1: 0x820, s3: 0x828, s4: 0x100000000, s6: 0x830, s7: 0x8000000000000000, x0: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
     run: |
       ld.xor [sp], a0, ->a1
       ld.xor [a2], a0, ->a3
@@ -62,7 +63,7 @@ cases:
       ld.xor [x0], s7, ->x1
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a6: 0x80000000, s0: 0xffffffff80000000, s2: 0x100000000, s5: 1, s8: 0x8000000000000000, memory: {0x800: feffff7f00000000 fe, 0x813: 0000000000ffffff 7f0000000001, 0x82c: 01, 0x837: 0000000000000000 80}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x79b2b4d01b43e41c, a2: 0x808, a3: 0x864d4b2fe4bc1be3, a5: 0x810, a7: 0x818, memory: {0x800: 444da097b148a260 444da097b148a260 bbb25f684eb75d9f bbb25f684eb75d9f}}
+    given: {a0: 0x79b2b4d01b43e41c, a2: 0x808, a3: 0x864d4b2fe4bc1be3, a5: 0x810, a7: 0x818, memory: {0x800: 444da097b148a260 444da097b148a260 bbb25f684eb75d9f bbb25f684eb75d9f}}
     run: ld.xor [sp], a0, ->a1; ld.xor [a2], a3, ->a4; ld.xor [a5], a0, ->a6; ld.xor [a7], a3, ->ra
     expect: {a1: 0x60a248b197a04d44, a4: 0x60a248b197a04d44, a6: 0x9f5db74e685fb2bb, ra: 0x9f5db74e685fb2bb, memory: {0x800: 58a9e38c61fc1019 a7561c739e03efe6 a7561c739e03efe6 58a9e38c61fc1019}}
 - rule: An element may lie in any lane of a wide bus

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LD-ALIAS-001
 summary: "LD: routing, aliasing, nowhere, every code"
 instruction: LD
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: ld [x3, x3], ->a0
     expect: {a0: 0x7a6540b79253725}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 32, a1: -91, memory: {0x20: ed744845d2d7521e}}
+    given: {a0: 32, memory: {0x20: ed744845d2d7521e}}
     run: ld [zero, a0], ->a1
     expect: {a1: 0x1e52d7d2454874ed}
   - name: SrcR is zero
-    given: {a0: 0x7d8, a1: -91, memory: {0x7d8: 8910342727b7dfb9}}
+    given: {a0: 0x7d8, memory: {0x7d8: 8910342727b7dfb9}}
     run: ld [a0, zero], ->a1
     expect: {a1: 0xb9dfb72727341089}
   - name: RegDst is zero
     given: {a0: 0x4b9, a1: 15, memory: {0x4c8: 093edec89c7541df}}
     run: ld [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x6b6, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6a8: 1bfa07b342ead61c}}
-    run: |
-      ld [a0, a1], ->discard25
-      ld [a0, a1], ->discard29
-      ld [a0, a1], ->discard27
-      ld [a0, a1], ->discard28
-      ld [a0, a1], ->discard26
-      ld [a0, a1], ->discard24
-    expect: {}
+    run: ld [a0, a1], ->discard25; ld [a0, a1], ->discard29; ld [a0, a1], ->discard27; ld [a0, a1], ->discard28; ld [a0, a1], ->discard26; ld [a0, a1], ->discard24
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 0xdca016a1136b0cb3, a7: 0x42a626568024f0d7, ra: 0x33518837d9f40b47, s0: 0x2c575d58e51822fb, s1: 0x34e8fa0aefe43925, s2: 0xdc9fd9c7495ace49, s3: 0x7813ed84e1cd3baf}
   - name: turns 21 to 24
     given: {sp: 0x868, a5: 15, a6: 15, a7: 8, x2: 0x3c00ab0, x3: 0xfffffffe200007a8, t: [0xffffffffffffb1b8, 11], memory: {0x7a8: df425ce0230460bc, 0x8e8: f51767e688c2da16, 0x9b8: 2f9ad018e512742b, 0xab0: 39b256c76f57f4e3}}
-    run: |
-      ld [x2, a5.neg<<22], ->s4
-      ld [x3, a6<<29], ->s5
-      ld [sp, a7.sw<<4], ->s6
-      ld [t#1, t#2.uw<<11], ->s7
+    run: ld [x2, a5.neg<<22], ->s4; ld [x3, a6<<29], ->s5; ld [sp, a7.sw<<4], ->s6; ld [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0xe3f4576fc756b239, s5: 0xbc600423e05c42df, s6: 0x16dac288e66717f5, s7: 0x2b7412e518d09a2f}
   - name: turns 25
     given: {t: [24, 0xffffffffffe004b0, -8], memory: {0x4b0: 45a0ae8171aa24cc}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LD-DECODE-001
 summary: "LD: encoding"
 instruction: LD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x75f, a1: -7, a2: -91, memory: {0x758: c30b65274da9ce4c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x0031320b

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LDI-U-ALIAS-001
 summary: "LDI.U: routing, aliasing, nowhere, every code"
 instruction: LDI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x49f, memory: {0x498: f36027fa266ef74d}}
     run: ldi.u [a0, -7], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x5e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5f0: 851fc0e89996fd54}}
     run: |
@@ -42,7 +42,6 @@ cases:
       ldi.u [a0, 7], ->discard28
       ldi.u [a0, 7], ->discard24
       ldi.u [a0, 7], ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

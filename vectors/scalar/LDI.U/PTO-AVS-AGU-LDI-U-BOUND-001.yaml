@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LDI-U-BOUND-001
 summary: "LDI.U: offsets, crossings, last places"
 instruction: LDI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: ldi.u [a0, 8], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x9f8, a1: 0xa47, a3: 0xaa1, a5: 0xfffffffffffffc41, a7: 0x1100, memory: {0x440: 111fc3c0f04377e3, 0x900: 71b388939945baf1, 0x9f8: 81f561ef4cc583c7, 0xa48: 8bcfaa816eb81655, 0xaa0: 6ded148860ca0e39}}
-    run: |
-      ldi.u [sp, 0], ->a0
-      ldi.u [a1, 1], ->a2
-      ldi.u [a3, -1], ->a4
-      ldi.u [a5, 0x7ff], ->a6
-      ldi.u [a7, -0x800], ->ra
+    run: ldi.u [sp, 0], ->a0; ldi.u [a1, 1], ->a2; ldi.u [a3, -1], ->a4; ldi.u [a5, 0x7ff], ->a6; ldi.u [a7, -0x800], ->ra
     expect: {a0: 0xc783c54cef61f581, a2: 0x5516b86e81aacf8b, a4: 0x390eca608814ed6d, a6: 0xe37743f0c0c31f11, ra: 0xf1ba45999388b371}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x538, memory: {0x540: 755bd3673218ae09}}
@@ -37,7 +32,6 @@ cases:
     run: ldi.u [a0, 16], ->a1
     expect: {a1: 0xf9223e6e09aa4baf}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1003, ring: 1, memory: {0xff8: 070de0ef32691924}}

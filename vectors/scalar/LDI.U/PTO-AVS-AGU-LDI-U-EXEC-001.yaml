@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LDI-U-EXEC-001
 summary: "LDI.U: elements, lanes"
 instruction: LDI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xa8b, memory: {0xa7e: 0132000000000000 008003a8}}

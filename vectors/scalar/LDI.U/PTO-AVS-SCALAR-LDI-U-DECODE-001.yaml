@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LDI-U-DECODE-001
 summary: "LDI.U: encoding"
 instruction: LDI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa3b, a1: -91, memory: {0xa38: 4b09e0deeb7f6cd0}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xffd131ab

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LDI-ALIAS-001
 summary: "LDI: routing, aliasing, nowhere, every code"
 instruction: LDI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,17 +33,9 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xac0, memory: {0xa78: d5407effbe31d39f}}
     run: ldi [a0, -9], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa68, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa38: cd2428ef16b17962}}
-    run: |
-      ldi [a0, -6], ->discard26
-      ldi [a0, -6], ->discard28
-      ldi [a0, -6], ->discard25
-      ldi [a0, -6], ->discard24
-      ldi [a0, -6], ->discard27
-      ldi [a0, -6], ->discard29
-    expect: {}
+    run: ldi [a0, -6], ->discard26; ldi [a0, -6], ->discard28; ldi [a0, -6], ->discard25; ldi [a0, -6], ->discard24; ldi [a0, -6], ->discard27; ldi [a0, -6], ->discard29
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

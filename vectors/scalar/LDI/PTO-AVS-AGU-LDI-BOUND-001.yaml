@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LDI-BOUND-001
 summary: "LDI: offsets, crossings, last places"
 instruction: LDI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: ldi [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x650, a1: 0x4c8, a3: 0x800, a5: 0xffffffffffffc5e0, a7: 0x4448, memory: {0x448: bd488a2f1b166514, 0x4d0: 3b4db6cacfa7e1d5, 0x5d8: f71bd12ac48546b6, 0x650: 3d0c0d897f798b3e, 0x7f8: 7fa4d5147733c9b9}}
-    run: |
-      ldi [sp, 0], ->a0
-      ldi [a1, 1], ->a2
-      ldi [a3, -1], ->a4
-      ldi [a5, 0x7ff], ->a6
-      ldi [a7, -0x800], ->ra
+    run: ldi [sp, 0], ->a0; ldi [a1, 1], ->a2; ldi [a3, -1], ->a4; ldi [a5, 0x7ff], ->a6; ldi [a7, -0x800], ->ra
     expect: {a0: 0x3e8b797f890d0c3d, a2: 0xd5e1a7cfcab64d3b, a4: 0xb9c9337714d5a47f, a6: 0xb64685c42ad11bf7, ra: 0x1465161b2f8a48bd}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x538, memory: {0x540: 3b3517dfd09025ed}}
@@ -37,7 +32,6 @@ cases:
     run: ldi [a0, 2], ->a1
     expect: {a1: 0xf5f8d28bbff8f847}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfc0, ring: 1, memory: {0xff8: 11b5d082243ebd2e}}

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LDI-EXEC-001
 summary: "LDI: elements, lanes"
 instruction: LDI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: ldi [a0, -9], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x9b0, memory: {0x966: 7a38000000000000 00805738}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LDI-DECODE-001
 summary: "LDI: encoding"
 instruction: LDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5e8, a1: -91, memory: {0x5c8: 5f9ec3906fba2537}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xffc1319d

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LH-PCR-ALIAS-001
 summary: "LH.PCR: routing, aliasing, nowhere, every code"
 instruction: LH.PCR
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
@@ -15,7 +16,6 @@ cases:
     run: lh.pcr [0x24a], ->t
     expect: {t: [0xffffffffffff9ff9, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: RegDst is zero
     given: {memory: {0xa08: f597}}

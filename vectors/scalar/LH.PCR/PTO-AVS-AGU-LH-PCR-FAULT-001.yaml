@@ -30,13 +30,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x980, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x778: 3ba1}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      lh.pcr [0x19e], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      lh.pcr [0x19e], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; lh.pcr [0x19e], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; lh.pcr [0x19e], ->a0
     expect: {tpc: 0x104, a0: 0xffffffffffffa13b}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LH-ALIAS-001
 summary: "LH: routing, aliasing, nowhere, every code"
 instruction: LH
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lh [x3, x3], ->a0
     expect: {a0: 0x24a5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 6, a1: -91, memory: {0x6: 8346}}
+    given: {a0: 6, memory: {0x6: 8346}}
     run: lh [zero, a0], ->a1
     expect: {a1: 0x4683}
   - name: SrcR is zero
-    given: {a0: 0x892, a1: -91, memory: {0x892: 6b7f}}
+    given: {a0: 0x892, memory: {0x892: 6b7f}}
     run: lh [a0, zero], ->a1
     expect: {a1: 0x7f6b}
   - name: RegDst is zero
     given: {a0: 0xad8, a1: -6, memory: {0xad2: 4f09}}
     run: lh [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa84, a1: -6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa7e: a7cd}}
-    run: |
-      lh [a0, a1], ->discard27
-      lh [a0, a1], ->discard24
-      lh [a0, a1], ->discard25
-      lh [a0, a1], ->discard26
-      lh [a0, a1], ->discard29
-      lh [a0, a1], ->discard28
-    expect: {}
+    run: lh [a0, a1], ->discard27; lh [a0, a1], ->discard24; lh [a0, a1], ->discard25; lh [a0, a1], ->discard26; lh [a0, a1], ->discard29; lh [a0, a1], ->discard28
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 0xffffffffffff87a9, a7: 0xffffffffffffd5b5, ra: 117, s0: 0x7be9, s1: 0xffffffffffff9d43, s2: 0x3859, s3: 0x24c7}
   - name: turns 21 to 24
     given: {sp: 0xb06, a5: 11, a6: 1, a7: -8, x2: 0x2c008f6, x3: 0xffffffffe00005e4, t: [0xfffff80000007494, -14], memory: {0x494: 6155, 0x5e4: a537, 0x8f6: 85de, 0xa86: fb48}}
-    run: |
-      lh [x2, a5.neg<<22], ->s4
-      lh [x3, a6<<29], ->s5
-      lh [sp, a7.sw<<4], ->s6
-      lh [t#1, t#2.uw<<11], ->s7
+    run: lh [x2, a5.neg<<22], ->s4; lh [x3, a6<<29], ->s5; lh [sp, a7.sw<<4], ->s6; lh [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0xffffffffffffde85, s5: 0x37a5, s6: 0x48fb, s7: 0x5561}
   - name: turns 25
     given: {t: [24, 0xffffffffffdc04b0, -9], memory: {0x4b0: 8dbf}}

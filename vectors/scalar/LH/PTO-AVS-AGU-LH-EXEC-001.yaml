@@ -26,14 +26,7 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x60c, a0: -12, a2: 0x627, a3: -5, a5: 0x638, a6: 12, ra: 0x66d, s0: -7, s2: 0x681, s3: 7, s5: 0x6a5, s6: 5, s8: 0x6be, x0: 14, memory: {0x600: e13b, 0x622: f733, 0x644: bdc8, 0x666: 71fd, 0x688: 29a7, 0x6aa: 550a, 0x6cc: 55ac}}
-    run: |
-      lh [sp, a0], ->a1
-      lh [a2, a3], ->a4
-      lh [a5, a6], ->a7
-      lh [ra, s0], ->s1
-      lh [s2, s3], ->s4
-      lh [s5, s6], ->s7
-      lh [s8, x0], ->x1
+    run: lh [sp, a0], ->a1; lh [a2, a3], ->a4; lh [a5, a6], ->a7; lh [ra, s0], ->s1; lh [s2, s3], ->s4; lh [s5, s6], ->s7; lh [s8, x0], ->x1
     expect: {a1: 0x3be1, a4: 0x33f7, a7: 0xffffffffffffc8bd, s1: 0xfffffffffffffd71, s4: 0xffffffffffffa729, s7: 0xa55, x1: 0xffffffffffffac55}
   - name: at byte 14
     given: {sp: 0x6f7, a0: -9, memory: {0x6ee: 917f}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LH-DECODE-001
 summary: "LH: encoding"
 instruction: LH
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x936, a1: -14, a2: -91, memory: {0x928: a5bc}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x0031120d

@@ -3,6 +3,7 @@ summary: "LHI.U: high addresses, bystanders, own queue"
 instruction: LHI.U
 origin: avs fill, with the model's results
 run: lhi.u [a0, 12], ->a1
+expect: {a1: 0xffffffffffffc54f}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a1: 0x44b}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaa4, a1: -91, memory: {0xab0: 4fc5}}
-  expect: {a1: 0xffffffffffffc54f}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LHI-U-ALIAS-001
 summary: "LHI.U: routing, aliasing, nowhere, every code"
 instruction: LHI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x578, memory: {0x576: e130}}
     run: lhi.u [a0, -2], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x6a8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x69e: bd83}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lhi.u [a0, -10], ->discard28
       lhi.u [a0, -10], ->discard29
       lhi.u [a0, -10], ->discard25
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

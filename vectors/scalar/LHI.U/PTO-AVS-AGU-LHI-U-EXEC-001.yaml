@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LHI-U-EXEC-001
 summary: "LHI.U: elements, lanes"
 instruction: LHI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhi.u [a0, -13], ->a1
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x981, memory: {0x972: bfb60080a592}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LHI-U-DECODE-001
 summary: "LHI.U: encoding"
 instruction: LHI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa1f, a1: -91, memory: {0xa14: 11b4}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xff5111ab

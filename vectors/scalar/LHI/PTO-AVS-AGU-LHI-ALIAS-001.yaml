@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LHI-ALIAS-001
 summary: "LHI: routing, aliasing, nowhere, every code"
 instruction: LHI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,17 +33,9 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x82c, memory: {0x812: e3c5}}
     run: lhi [a0, -13], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x87a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x86e: 5d05}}
-    run: |
-      lhi [a0, -6], ->discard24
-      lhi [a0, -6], ->discard28
-      lhi [a0, -6], ->discard27
-      lhi [a0, -6], ->discard25
-      lhi [a0, -6], ->discard26
-      lhi [a0, -6], ->discard29
-    expect: {}
+    run: lhi [a0, -6], ->discard24; lhi [a0, -6], ->discard28; lhi [a0, -6], ->discard27; lhi [a0, -6], ->discard25; lhi [a0, -6], ->discard26; lhi [a0, -6], ->discard29
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

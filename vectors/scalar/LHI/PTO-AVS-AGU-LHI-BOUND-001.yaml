@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LHI-BOUND-001
 summary: "LHI: offsets, crossings, last places"
 instruction: LHI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhi [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x854, a1: 0x6e6, a3: 0x46c, a5: 0xfffffffffffff704, a7: 0x154e, memory: {0x46a: 178d, 0x54e: edf4, 0x6e8: 47c6, 0x702: 9149, 0x854: 8343}}
-    run: |
-      lhi [sp, 0], ->a0
-      lhi [a1, 1], ->a2
-      lhi [a3, -1], ->a4
-      lhi [a5, 0x7ff], ->a6
-      lhi [a7, -0x800], ->ra
+    run: lhi [sp, 0], ->a0; lhi [a1, 1], ->a2; lhi [a3, -1], ->a4; lhi [a5, 0x7ff], ->a6; lhi [a7, -0x800], ->ra
     expect: {a0: 0x4383, a2: 0xffffffffffffc647, a4: 0xffffffffffff8d17, a6: 0x4991, ra: 0xfffffffffffff4ed}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 9b62}}
@@ -37,7 +32,6 @@ cases:
     run: lhi [a0, 2], ->a1
     expect: {a1: 0x4bd}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x1002, ring: 1, memory: {0xffe: 93c3}}

@@ -34,9 +34,9 @@ cases:
     run: lhi [s6, -0x7c8], ->x0
     expect: {x0: 0xffffffffffffd3df}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 2 inverted
+    breaks: word-decodes
     given: {a0: 0x64a, a1: -91, memory: {0x634: 41db}}
     run: 0xff51119d
     expect: {fault: IllegalInstruction}

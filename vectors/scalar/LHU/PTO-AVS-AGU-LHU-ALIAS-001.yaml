@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LHU-ALIAS-001
 summary: "LHU: routing, aliasing, nowhere, every code"
 instruction: LHU
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lhu [x3, x3], ->a0
     expect: {a0: 0xc621}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 6, a1: -91, memory: {0x6: 17f2}}
+    given: {a0: 6, memory: {0x6: 17f2}}
     run: lhu [zero, a0], ->a1
     expect: {a1: 0xf217}
   - name: SrcR is zero
-    given: {a0: 0x6d4, a1: -91, memory: {0x6d4: bb1c}}
+    given: {a0: 0x6d4, memory: {0x6d4: bb1c}}
     run: lhu [a0, zero], ->a1
     expect: {a1: 0x1cbb}
   - name: RegDst is zero
     given: {a0: 0x989, a1: -11, memory: {0x97e: 3f53}}
     run: lhu [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa86, a1: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa7c: b983}}
-    run: |
-      lhu [a0, a1], ->discard26
-      lhu [a0, a1], ->discard29
-      lhu [a0, a1], ->discard27
-      lhu [a0, a1], ->discard24
-      lhu [a0, a1], ->discard28
-      lhu [a0, a1], ->discard25
-    expect: {}
+    run: lhu [a0, a1], ->discard26; lhu [a0, a1], ->discard29; lhu [a0, a1], ->discard27; lhu [a0, a1], ->discard24; lhu [a0, a1], ->discard28; lhu [a0, a1], ->discard25
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 0x3741, a7: 0xfb41, ra: 0x6daf, s0: 0x77ab, s1: 0xa691, s2: 0xbf49, s3: 0x131}
   - name: turns 21 to 24
     given: {sp: 0xadc, a5: 2, a6: -11, a7: -2, x2: 0x80050a, x3: 0x160000530, t: [0xfffff80000001010, -1], memory: {0x50a: f384, 0x530: 4d71, 0x810: 218f, 0xabc: af3a}}
-    run: |
-      lhu [x2, a5.neg<<22], ->s4
-      lhu [x3, a6<<29], ->s5
-      lhu [sp, a7.sw<<4], ->s6
-      lhu [t#1, t#2.uw<<11], ->s7
+    run: lhu [x2, a5.neg<<22], ->s4; lhu [x3, a6<<29], ->s5; lhu [sp, a7.sw<<4], ->s6; lhu [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0x84f3, s5: 0x714d, s6: 0x3aaf, s7: 0x8f21}
   - name: turns 25
     given: {t: [24, 0xffffffffffc80ae2, -14], memory: {0xae2: 25c3}}

@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LHU-EXEC-001
 summary: "LHU: elements, lanes"
 instruction: LHU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lhu [a0, a1], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0xae7, a1: 5, memory: {0xaea: 54e200801316}}
@@ -26,13 +26,5 @@ cases:
   cases:
   - name: at byte 0 to 14
     given: {sp: 0x60c, a0: -12, a2: 0x624, a3: -2, a5: 0x635, a6: 15, ra: 0x662, s0: 4, s2: 0x696, s3: -14, s5: 0x6b2, s6: -8, s8: 0x6c8, x1: 0x6e2, x2: 12, memory: {0x600: 97c6, 0x622: e933, 0x644: 93f1, 0x666: f3ef, 0x688: 5127, 0x6aa: 6790, 0x6cc: 27d9, 0x6ee: d343}}
-    run: |
-      lhu [sp, a0], ->a1
-      lhu [a2, a3], ->a4
-      lhu [a5, a6], ->a7
-      lhu [ra, s0], ->s1
-      lhu [s2, s3], ->s4
-      lhu [s5, s6], ->s7
-      lhu [s8, s0], ->x0
-      lhu [x1, x2], ->x3
+    run: lhu [sp, a0], ->a1; lhu [a2, a3], ->a4; lhu [a5, a6], ->a7; lhu [ra, s0], ->s1; lhu [s2, s3], ->s4; lhu [s5, s6], ->s7; lhu [s8, s0], ->x0; lhu [x1, x2], ->x3
     expect: {a1: 0xc697, a4: 0x33e9, a7: 0xf193, s1: 0xeff3, s4: 0x2751, s7: 0x9067, x0: 0xd927, x3: 0x43d3}

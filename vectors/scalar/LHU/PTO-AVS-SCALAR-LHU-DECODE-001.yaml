@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LHU-DECODE-001
 summary: "LHU: encoding"
 instruction: LHU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x99c, a1: 8, a2: -91, memory: {0x9a4: 97a7}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x0031520b

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LHUI-U-ALIAS-001
 summary: "LHUI.U: routing, aliasing, nowhere, every code"
 instruction: LHUI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x8f1, memory: {0x8ea: 05d0}}
     run: lhui.u [a0, -7], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x6cf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6c2: 6598}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lhui.u [a0, -13], ->discard24
       lhui.u [a0, -13], ->discard26
       lhui.u [a0, -13], ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

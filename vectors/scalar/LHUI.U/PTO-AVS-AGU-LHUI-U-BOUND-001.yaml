@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LHUI-U-BOUND-001
 summary: "LHUI.U: offsets, crossings, last places"
 instruction: LHUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lhui.u [a0, 2], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xa40, a1: 0x5bb, a3: 0xa57, a5: 0xfffffffffffffcc5, a7: 0x126a, memory: {0x4c4: ef2e, 0x5bc: b1bd, 0xa40: 47cf, 0xa56: 1de4, 0xa6a: 118a}}
-    run: |
-      lhui.u [sp, 0], ->a0
-      lhui.u [a1, 1], ->a2
-      lhui.u [a3, -1], ->a4
-      lhui.u [a5, 0x7ff], ->a6
-      lhui.u [a7, -0x800], ->ra
+    run: lhui.u [sp, 0], ->a0; lhui.u [a1, 1], ->a2; lhui.u [a3, -1], ->a4; lhui.u [a5, 0x7ff], ->a6; lhui.u [a7, -0x800], ->ra
     expect: {a0: 0xcf47, a2: 0xbdb1, a4: 0xe41d, a6: 0x2eef, ra: 0x8a11}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53e, memory: {0x540: 8b25}}
@@ -37,7 +32,6 @@ cases:
     run: lhui.u [a0, 4], ->a1
     expect: {a1: 0x6ec9}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffa, memory: {0xffe: 273b}}

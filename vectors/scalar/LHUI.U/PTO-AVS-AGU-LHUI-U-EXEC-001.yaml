@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LHUI-U-EXEC-001
 summary: "LHUI.U: elements, lanes"
 instruction: LHUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0xa31, memory: {0xa2a: fee800807d75}}

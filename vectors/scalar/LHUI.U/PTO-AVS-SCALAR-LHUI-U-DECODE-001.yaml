@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LHUI-U-DECODE-001
 summary: "LHUI.U: encoding"
 instruction: LHUI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x94b, a1: -91, memory: {0x958: a10d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00d151ab

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LHUI-ALIAS-001
 summary: "LHUI: routing, aliasing, nowhere, every code"
 instruction: LHUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x914, memory: {0x8f6: cf18}}
     run: lhui [a0, -15], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x68a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x672: 85b7}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lhui [a0, -12], ->discard29
       lhui [a0, -12], ->discard28
       lhui [a0, -12], ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LHUI-EXEC-001
 summary: "LHUI: elements, lanes"
 instruction: LHUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x834, memory: {0x84e: 479400802168}}

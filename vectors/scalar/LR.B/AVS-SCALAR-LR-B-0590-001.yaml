@@ -4,9 +4,9 @@ instruction: LR.B
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x7f0, a1: -91, memory: {0x7f0: 60}}
+expect: {a1: 96}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a1: 96}
   cases:
   - name: lr.b [a0], ->a1
     run: lr.b [a0], ->a1

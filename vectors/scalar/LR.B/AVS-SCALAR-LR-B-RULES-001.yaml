@@ -2,8 +2,9 @@ id: AVS-SCALAR-LR-B-RULES-001
 summary: "LR.B: high addresses, bystanders"
 instruction: LR.B
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0x556, a1: -91}
 run: lr.b.aqf [a0], ->a1, unused=29
+expect: {a1: 0xd2}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,8 +17,7 @@ cases:
     run: lr.b.rlf [a0], ->a1, unused=20
     expect: {a1: 0xd7}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x556, memory: {0x556: d2}}
-  expect: {a1: 0xd2}
+  given: {memory: {0x556: d2}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-B-ALIASES-001
 summary: "LR.B: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.B
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x969], memory: {0x969: 61}}
-    run: lr.b [t#1], ->t, unused=14; lr.b [t#1], ->t, unused=14
+    run: "(lr.b [t#1], ->t, unused=14)*2"
     expect: {t: [0, 97, 0x969]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xabe], memory: {0xabe: 86}}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x86, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x9ec], memory: {0x9ec: cc}}
-    run: lr.b.f [u#1], ->u, unused=23; lr.b.f [u#1], ->u, unused=23
+    run: "(lr.b.f [u#1], ->u, unused=23)*2"
     expect: {u: [0, 0xcc, 0x9ec]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xaf8], memory: {0xaf8: 2f}}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x578, memory: {0x578: 83}}
     run: lr.b [a0], ->zero, unused=28
-    expect: {}
   - name: discard codes
     given: {a0: 0x8d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x8d7: d8}}
     run: |
@@ -60,7 +60,6 @@ cases:
       lr.b.aqrl [a0], ->discard26
       lr.b.aqrl [a0], ->discard27
       lr.b.aqrl [a0], ->discard24
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-B-DECODE-001
 summary: "LR.B: encoding"
 instruction: LR.B
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x947, a1: -91, memory: {0x947: ef}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x03610183

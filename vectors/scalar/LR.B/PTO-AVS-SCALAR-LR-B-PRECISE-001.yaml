@@ -2,7 +2,8 @@ id: PTO-AVS-SCALAR-LR-B-PRECISE-001
 summary: "LR.B: faults, kept reservation, reissue, missing entries"
 instruction: LR.B
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0x4f1, a1: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -34,9 +35,9 @@ cases:
     expect: {fault: DataPage, address: 0x4000000000000588}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, reservation: 0x6c0}
     run: lr.b [a0], ->a1
     expect: {fault: DataPage, address: 0x10000000000}
@@ -45,20 +46,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x6c8, a0: 0x1000, a2: 0x200, handled_traps: 1, memory: {0x6c8: d7}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      lr.b.rlf [a0], ->a1, unused=11
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      lr.b.rlf [a0], ->a1, unused=11
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; lr.b.rlf [a0], ->a1, unused=11; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; lr.b.rlf [a0], ->a1, unused=11
     expect: {tpc: 0x104, a0: 0x6c8, a1: 0xd7}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x4f1, memory: {0x4f1: 31}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x4f1: 31}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,10 +2,11 @@ id: PTO-AVS-SCALAR-LR-B-RESERVE-001
 summary: "LR.B: elements, lines, lanes, crossings, last places"
 instruction: LR.B
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lr.b [a0], ->a1
+expect: {t: [1]}
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x8ad, memory: {0x8ab: 7aac80438c}}
@@ -26,7 +27,7 @@ cases:
     given: {a0: 0xa9e, memory: {0xa9c: 930d1a5e62}}
     expect: {a1: 26}
 - rule: The one reservation is of the whole 64-byte line
-  given: {a0: 0x818}
+  given: {a1: 0x7c0, a0: 0x818}
   run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
@@ -36,7 +37,7 @@ cases:
     given: {a1: 0x83f, a2: 0x50175a4e468f6ccc}
     expect: {t: [0], memory: {0x83f: cc}}
   - name: a new reservation
-    given: {a1: 0x7c0, a2: 0xe3a8ed5b0a36b123}
+    given: {a2: 0xe3a8ed5b0a36b123}
     run: lr.b [a1], ->zero; lr.b [a0], ->zero; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 23}}
   - name: line 0
@@ -45,14 +46,11 @@ cases:
     expect: {t: [0], memory: {0x8: b0}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0x2ac155fab8c679fa}
-    expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0xe8961a09c9d5541a}
-    expect: {t: [1]}
   - name: the one that it replaces
-    given: {a1: 0x7c0, a2: 0x61fead1ba4b23a5e}
+    given: {a2: 0x61fead1ba4b23a5e}
     run: lr.b [a1], ->zero; lr.b [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [1]}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 10
@@ -72,15 +70,9 @@ cases:
     expect: {a0: 88, a2: 0xf7, a4: 0xd9, a6: 0xfd, ra: 0x84, s1: 0xee, s3: 27, s5: 0x89, s7: 9, x0: 19, x2: 64}
   - name: at byte 11 to 15
     given: {sp: 0x6bb, a1: 0x6cc, a3: 0x6dd, a5: 0x6ee, a7: 0x6ff, memory: {0x6bb: 71, 0x6cc: 89, 0x6dd: 75, 0x6ee: cf, 0x6ff: 88}}
-    run: |
-      lr.b.rl [sp], ->a0, unused=22
-      lr.b.f [a1], ->a2, unused=22
-      lr.b.rlf [a3], ->a4, unused=21
-      lr.b.rl [a5], ->a6, unused=13
-      lr.b.aq [a7], ->ra, unused=1
+    run: lr.b.rl [sp], ->a0, unused=22; lr.b.f [a1], ->a2, unused=22; lr.b.rlf [a3], ->a4, unused=21; lr.b.rl [a5], ->a6, unused=13; lr.b.aq [a7], ->ra, unused=1
     expect: {a0: 113, a2: 0x89, a4: 117, a6: 0xcf, ra: 0x88}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, memory: {0x540: e0}}
@@ -99,7 +91,6 @@ cases:
     run: lr.b.f [a0], ->a1, unused=19
     expect: {a1: 27}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfff, ring: 1, memory: {0xfff: 43}}

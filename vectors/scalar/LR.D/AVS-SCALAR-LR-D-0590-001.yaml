@@ -4,9 +4,9 @@ instruction: LR.D
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x658, a1: -91, memory: {0x658: 458fc082bae77132}}
+expect: {a1: 0x3271e7ba82c08f45}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a1: 0x3271e7ba82c08f45}
   cases:
   - name: lr.d [a0], ->a1
     run: lr.d [a0], ->a1

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-D-ALIASES-001
 summary: "LR.D: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.D
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xa70, memory: {0xa70: 536c6aed3465a2e0}}
     run: lr.d.aqf [a0], ->zero, unused=10
-    expect: {}
   - name: discard codes
     given: {a0: 0x978, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x978: ad90e0c0e29212f7}}
     run: |
@@ -60,7 +60,6 @@ cases:
       lr.d [a0], ->discard24, unused=5
       lr.d [a0], ->discard25, unused=5
       lr.d [a0], ->discard28, unused=5
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

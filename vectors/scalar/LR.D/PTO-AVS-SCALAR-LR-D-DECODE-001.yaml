@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-D-DECODE-001
 summary: "LR.D: encoding"
 instruction: LR.D
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x880, a1: -91, memory: {0x880: bda592e35b1a46f9}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x31310183

@@ -2,10 +2,11 @@ id: PTO-AVS-SCALAR-LR-D-RESERVE-001
 summary: "LR.D: elements, lines, lanes, crossings, last places"
 instruction: LR.D
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lr.d [a0], ->a1
+expect: {t: [1]}
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5a8, memory: {0x5a6: 4bc4000000000000 0080edbc}}
@@ -26,7 +27,7 @@ cases:
     given: {a0: 0x718, memory: {0x716: da66193e00debbec e937bd05}}
     expect: {a1: 0x37e9ecbbde003e19}
 - rule: The one reservation is of the whole 64-byte line
-  given: {a0: 0x818}
+  given: {a1: 0x7c0, a0: 0x818}
   run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
@@ -36,7 +37,7 @@ cases:
     given: {a1: 0x83f, a2: 0x4b99ea88f0f1bcbc}
     expect: {t: [0], memory: {0x83f: bc}}
   - name: a new reservation
-    given: {a1: 0x7c0, a2: 0x1ba8c5c23efb2259}
+    given: {a2: 0x1ba8c5c23efb2259}
     run: lr.b [a1], ->zero; lr.d [a0], ->zero; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 59}}
   - name: line 0
@@ -45,14 +46,11 @@ cases:
     expect: {t: [0], memory: {0x8: 11}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0xe5bdfd3fe0167e5c}
-    expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0x89781936baec6938}
-    expect: {t: [1]}
   - name: the one that it replaces
-    given: {a1: 0x7c0, a2: 0x7e878a3d2bd9ea0e}
+    given: {a2: 0x7e878a3d2bd9ea0e}
     run: lr.b [a1], ->zero; lr.d [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [1]}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 8
@@ -60,7 +58,6 @@ cases:
     run: lr.d.aq [sp], ->a0, unused=25; lr.d.aq [a1], ->a2, unused=26
     expect: {a0: 0xbfbe54dad7952880, a2: 0xf6a4e3f54af55f65}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, memory: {0x540: b9b5fa7bd1798dac}}
@@ -79,7 +76,6 @@ cases:
     run: lr.d.aqrl [a0], ->a1, unused=16
     expect: {a1: 0x644cd9337cf23c76}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, memory: {0xff8: 708cb7f165621470}}

@@ -4,9 +4,9 @@ instruction: LR.H
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x530, a1: -91, memory: {0x530: bb74}}
+expect: {a1: 0x74bb}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a1: 0x74bb}
   cases:
   - name: lr.h [a0], ->a1
     run: lr.h [a0], ->a1

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-H-ALIASES-001
 summary: "LR.H: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.H
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x48c, memory: {0x48c: dd1a}}
     run: lr.h.aqf [a0], ->zero, unused=7
-    expect: {}
   - name: discard codes
     given: {a0: 0x93a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x93a: a0af}}
     run: |
@@ -60,7 +60,6 @@ cases:
       lr.h.aqrlf [a0], ->discard24, unused=31
       lr.h.aqrlf [a0], ->discard28, unused=31
       lr.h.aqrlf [a0], ->discard26, unused=31
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-H-DECODE-001
 summary: "LR.H: encoding"
 instruction: LR.H
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4e4, a1: -91, memory: {0x4e4: a8a4}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x14710183

@@ -2,10 +2,11 @@ id: PTO-AVS-SCALAR-LR-H-RESERVE-001
 summary: "LR.H: elements, lines, lanes, crossings, last places"
 instruction: LR.H
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lr.h [a0], ->a1
+expect: {t: [1]}
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x902, memory: {0x900: 61310080f610}}
@@ -26,7 +27,7 @@ cases:
     given: {a0: 0x96e, memory: {0x96c: 5182f939c437}}
     expect: {a1: 0x39f9}
 - rule: The one reservation is of the whole 64-byte line
-  given: {a0: 0x818}
+  given: {a1: 0x7c0, a0: 0x818}
   run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
@@ -36,7 +37,7 @@ cases:
     given: {a1: 0x83f, a2: 0x9904ae48f1c62d88}
     expect: {t: [0], memory: {0x83f: 88}}
   - name: a new reservation
-    given: {a1: 0x7c0, a2: 0x3178802a98f2bb4b}
+    given: {a2: 0x3178802a98f2bb4b}
     run: lr.b [a1], ->zero; lr.h [a0], ->zero; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 4b}}
   - name: line 0
@@ -45,14 +46,11 @@ cases:
     expect: {t: [0], memory: {0x8: a8}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0xfe39f89f5c90a4d2}
-    expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0xe0df09a4211f5cd7}
-    expect: {t: [1]}
   - name: the one that it replaces
-    given: {a1: 0x7c0, a2: 0xd94b513f1c7749fd}
+    given: {a2: 0xd94b513f1c7749fd}
     run: lr.b [a1], ->zero; lr.h [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [1]}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 14
@@ -68,7 +66,6 @@ cases:
       lr.h.aqrlf [s4], ->s5, unused=31
     expect: {a0: 0xfa, a2: 0x9e5, a4: 0x875f, a6: 0xa9af, ra: 0x6fba, s1: 0x1597, s3: 0x99db, s5: 0x56e7}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, memory: {0x540: fd40}}
@@ -87,7 +84,6 @@ cases:
     run: lr.h.rl [a0], ->a1, unused=7
     expect: {a1: 0xd88c}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffe, ring: 1, memory: {0xffe: a327}}

@@ -4,9 +4,9 @@ instruction: LR.W
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0xa90, a1: -91, memory: {0xa90: 20d3a933}}
+expect: {a1: 0x33a9d320}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a1: 0x33a9d320}
   cases:
   - name: lr.w [a0], ->a1
     run: lr.w [a0], ->a1

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-W-ALIASES-001
 summary: "LR.W: routing, own queue, aliasing, nowhere, every code"
 instruction: LR.W
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x908, memory: {0x908: 99429002}}
     run: lr.w.rl [a0], ->zero, unused=7
-    expect: {}
   - name: discard codes
     given: {a0: 0xa90, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa90: 63c31cda}}
     run: |
@@ -60,7 +60,6 @@ cases:
       lr.w [a0], ->discard29, unused=22
       lr.w [a0], ->discard27, unused=22
       lr.w [a0], ->discard24, unused=22
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LR-W-DECODE-001
 summary: "LR.W: encoding"
 instruction: LR.W
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7c8, a1: -91, memory: {0x7c8: ae772b38}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x21310183

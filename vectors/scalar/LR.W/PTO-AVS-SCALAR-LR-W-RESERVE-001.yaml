@@ -2,10 +2,11 @@ id: PTO-AVS-SCALAR-LR-W-RESERVE-001
 summary: "LR.W: elements, lines, lanes, crossings, last places"
 instruction: LR.W
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lr.w [a0], ->a1
+expect: {t: [1]}
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x6bc, memory: {0x6ba: ba4d000000806815}}
@@ -26,7 +27,7 @@ cases:
     given: {a0: 0x5b0, memory: {0x5ae: 6071f7063a323877}}
     expect: {a1: 0x323a06f7}
 - rule: The one reservation is of the whole 64-byte line
-  given: {a0: 0x818}
+  given: {a1: 0x7c0, a0: 0x818}
   run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
@@ -36,7 +37,7 @@ cases:
     given: {a1: 0x83f, a2: 0x3ff4fdab0776e3b3}
     expect: {t: [0], memory: {0x83f: b3}}
   - name: a new reservation
-    given: {a1: 0x7c0, a2: 0xf2fdf099b1dfb3d3}
+    given: {a2: 0xf2fdf099b1dfb3d3}
     run: lr.b [a1], ->zero; lr.w [a0], ->zero; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: d3}}
   - name: line 0
@@ -45,26 +46,18 @@ cases:
     expect: {t: [0], memory: {0x8: 29}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0xabc831220ac10d2f}
-    expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0x979a77dec6e9d58}
-    expect: {t: [1]}
   - name: the one that it replaces
-    given: {a1: 0x7c0, a2: 0xc587e586772d72fb}
+    given: {a2: 0xc587e586772d72fb}
     run: lr.b [a1], ->zero; lr.w [a0], ->zero; sc.b a2, [a1], ->t
-    expect: {t: [1]}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a1: 0x644, a3: 0x688, a5: 0x6cc, memory: {0x600: 89932e19, 0x644: a6455d2a, 0x688: 711d1a19, 0x6cc: e3785869}}
-    run: |
-      lr.w.aqrlf [sp], ->a0, unused=17
-      lr.w.aqf [a1], ->a2, unused=5
-      lr.w.aqrl [a3], ->a4, unused=25
-      lr.w [a5], ->a6, unused=20
+    run: lr.w.aqrlf [sp], ->a0, unused=17; lr.w.aqf [a1], ->a2, unused=5; lr.w.aqrl [a3], ->a4, unused=25; lr.w [a5], ->a6, unused=20
     expect: {a0: 0x192e9389, a2: 0x2a5d45a6, a4: 0x191a1d71, a6: 0x695878e3}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, memory: {0x540: a5888205}}
@@ -83,7 +76,6 @@ cases:
     run: lr.w.f [a0], ->a1, unused=4
     expect: {a1: 0xfffffffff8df1660}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, ring: 1, memory: {0xffc: 5352d230}}

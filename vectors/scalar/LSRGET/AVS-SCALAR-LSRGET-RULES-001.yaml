@@ -3,6 +3,7 @@ summary: "LSRGET: bystanders, every code, routing, aliasing"
 instruction: LSRGET
 origin: avs fill, with the model's results
 run: BSTART.FP COND, 0x480; lsrget 0, ->a0
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: -91}
@@ -86,22 +87,16 @@ cases:
     expect: {x3: 0xa00}
   - name: turn 17
     run: BSTART.FP COND, 0x480; lsrget 0, ->discard24
-    expect: {}
   - name: turn 18
     run: BSTART.FP COND, 0x480; lsrget 1, ->discard25
-    expect: {}
   - name: turn 19
     run: BSTART.FP COND, 0x480; lsrget 2, ->discard26
-    expect: {}
   - name: turn 20
     run: BSTART.FP COND, 0x480; lsrget 0, ->discard27
-    expect: {}
   - name: turn 21
     run: BSTART.FP COND, 0x480; lsrget 1, ->discard28
-    expect: {}
   - name: turn 22
     run: BSTART.FP COND, 0x480; lsrget 0, ->discard29
-    expect: {}
   - name: turn 23
     run: BSTART.FP COND, 0x480; lsrget 1, ->u
     expect: {u: [0xa00]}
@@ -110,7 +105,6 @@ cases:
     expect: {t: [33]}
   - name: turn 25
     run: BSTART.FP COND, 0x480; lsrget 0, ->zero
-    expect: {}
   - name: turn 26
     given: {sp: -91}
     run: BSTART.FP COND, 0x480; lsrget 1, ->sp

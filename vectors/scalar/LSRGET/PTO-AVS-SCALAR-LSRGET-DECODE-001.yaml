@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LSRGET-DECODE-001
 summary: "LSRGET: encoding"
 instruction: LSRGET
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -31,7 +32,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.FP COND, 0x480; 0x00103133

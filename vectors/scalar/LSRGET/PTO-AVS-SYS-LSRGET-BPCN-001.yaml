@@ -4,13 +4,12 @@ instruction: LSRGET
 origin: avs fill, with the model's results
 rule: Register 1 is the bundle's target, whether or not it will be taken
 run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
+expect: {a0: 0x104}
 cases:
 - name: BSTART.STD FALL
   run: BSTART.STD FALL; lsrget 1, ->a0
-  expect: {a0: 0x104}
 - name: BSTART.FP FALL
   run: BSTART.FP FALL; lsrget 1, ->a0
-  expect: {a0: 0x104}
 - name: BSTART DIRECT, 0x300
   run: BSTART DIRECT, 0x300; lsrget 1, ->a0
   expect: {a0: 0x700}

@@ -13,14 +13,7 @@ cases:
   expect: {s0: 33, t: [33, 61], u: [48]}
 - name: onto 2 entries
   given: {tpc: 0xf0}
-  run: |
-    BSTART.FP COND, 0x480
-    addi zero, 44, ->t
-    addi zero, 13, ->t
-    addi zero, 65, ->u
-    addi zero, 27, ->u
-    lsrget 1, ->t
-    addi t#1, 0, ->s0
+  run: BSTART.FP COND, 0x480; addi zero, 44, ->t; addi zero, 13, ->t; addi zero, 65, ->u; addi zero, 27, ->u; lsrget 1, ->t; addi t#1, 0, ->s0
   expect: {s0: 0x9f0, t: [0x9f0, 13, 44], u: [27, 65]}
 - name: onto 3 entries
   given: {tpc: 0xe8}

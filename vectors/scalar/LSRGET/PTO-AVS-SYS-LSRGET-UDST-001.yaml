@@ -13,14 +13,7 @@ cases:
   expect: {s0: 33, t: [89], u: [33, 52]}
 - name: onto 2 entries
   given: {tpc: 0xf0}
-  run: |
-    BSTART.FP COND, 0x480
-    addi zero, 55, ->t
-    addi zero, 57, ->t
-    addi zero, 80, ->u
-    addi zero, 21, ->u
-    lsrget 2, ->u
-    addi u#1, 0, ->s0
+  run: BSTART.FP COND, 0x480; addi zero, 55, ->t; addi zero, 57, ->t; addi zero, 80, ->u; addi zero, 21, ->u; lsrget 2, ->u; addi u#1, 0, ->s0
   expect: {s0: 33, t: [57, 55], u: [33, 21, 80]}
 - name: onto 3 entries
   given: {tpc: 0xe8}

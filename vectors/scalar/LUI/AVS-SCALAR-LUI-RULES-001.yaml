@@ -3,10 +3,10 @@ summary: "LUI: bystanders, every code, own queue, aliasing, nowhere"
 instruction: LUI
 origin: avs fill, with the model's results
 run: lui -0x3d46e, ->a0
+expect: {a0: 0xffffffffc2b92000}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: -91}
-  expect: {a0: 0xffffffffc2b92000}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -57,10 +57,10 @@ cases:
 - rule: A queue is read before it is pushed, and the next word sees the push
   cases:
   - name: all from t#1
-    run: lui 0x7e9dc, ->t; lui 0x7e9dc, ->t
+    run: "(lui 0x7e9dc, ->t)*2"
     expect: {t: [0x7e9dc000, 0x7e9dc000]}
   - name: all from u#1
-    run: lui -0x19801, ->u; lui -0x19801, ->u
+    run: "(lui -0x19801, ->u)*2"
     expect: {u: [0xffffffffe67ff000, 0xffffffffe67ff000]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {}
@@ -69,10 +69,4 @@ cases:
     run: lui -0x12828, ->zero
   - name: discard codes
     given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      lui 0x3683, ->discard26
-      lui 0x3683, ->discard27
-      lui 0x3683, ->discard24
-      lui 0x3683, ->discard25
-      lui 0x3683, ->discard29
-      lui 0x3683, ->discard28
+    run: lui 0x3683, ->discard26; lui 0x3683, ->discard27; lui 0x3683, ->discard24; lui 0x3683, ->discard25; lui 0x3683, ->discard29; lui 0x3683, ->discard28

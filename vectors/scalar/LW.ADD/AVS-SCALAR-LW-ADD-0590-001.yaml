@@ -4,9 +4,9 @@ instruction: LW.ADD
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x878, a1: 0xf013e7d4ba255c63, a2: -91, memory: {0x878: cd79107f}}
+expect: {a2: 0x7f1079cd, memory: {0x878: 30d63539}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x7f1079cd, memory: {0x878: 30d63539}}
   cases:
   - name: lw.add [a0], a1, ->a2
     run: lw.add [a0], a1, ->a2

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-ADD-DECODE-001
 summary: "LW.ADD: encoding"
 instruction: LW.ADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xae0, a1: 0xd4f268ecc11b0109, a2: -91, memory: {0xae0: 642bc9ed}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x02312203

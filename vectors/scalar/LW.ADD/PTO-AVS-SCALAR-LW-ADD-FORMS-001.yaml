@@ -32,13 +32,14 @@ cases:
     run: lw.add [x3], x3, ->a0
     expect: {a0: 0x6296a3a0, memory: {0x8c4: 64ac}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xc3fb6642044056fa, a1: -91, memory: {0x0: c8a21a28}}
+    given: {a0: 0xc3fb6642044056fa, memory: {0x0: c8a21a28}}
     run: lw.add.aqrlf [zero], a0, ->a1
     expect: {a1: 0x281aa2c8, memory: {0x0: c2f95a2c}}
   - name: SrcR is zero
-    given: {a0: 0x6dc, a1: -91, memory: {0x6dc: 302a4ea3}}
+    given: {a0: 0x6dc, memory: {0x6dc: 302a4ea3}}
     run: lw.add.rlf [a0], zero, ->a1
     expect: {a1: 0xffffffffa34e2a30}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0xffffffffd36beefd, a7: 0x72023e54, ra: 0x72fe7dbb, s0: 0x4c31cfea, s1: 0x45b59143, s2: 0x6e08368c, s3: 0xffffffff90a34e3f, memory: {0x77c: 49a06a15, 0x7d8: d317d82f, 0x824: 84f189f5, 0x874: 0e3e49ed00000000 5687b478, 0x8d0: 535c7f7b, 0xa2c: 91e1075f}}
   - name: turns 21 to 24
     given: {sp: 0x81c, a5: 0x5c95da6274ff7a53, a6: 0x71c4f8396cba3f27, a7: 0xcb61da7b2fed8b3a, x2: 0x870, x3: 0x4cc, t: [0xa8c, 0xaa85b48e9e752599], memory: {0x4cc: e7a94d2b, 0x81c: 15a9732c, 0x871: 5c1447, 0xa8c: 4979f00c}}
-    run: |
-      lw.add.rl [x2], a5, ->s4
-      lw.add.aqf [x3], a6, ->s5
-      lw.add.rl [sp], a7, ->s6
-      lw.add.aqf [t#1], t#2, ->s7
+    run: lw.add.rl [x2], a5, ->s4; lw.add.aqf [x3], a6, ->s5; lw.add.rl [sp], a7, ->s6; lw.add.aqf [t#1], t#2, ->s7
     expect: {s4: 0x47145c00, s5: 0x2b4da9e7, s6: 0x2c73a915, s7: 0xcf07949, memory: {0x4cc: 0ee90798, 0x81c: 4f34615c, 0x870: 53d613bc, 0xa8c: e29e65ab}}
   - name: turns 25
     given: {t: [24, 0x688, 0xdb7a1db6fa1816f5], memory: {0x688: 6efff9fc}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-ADD-RESULT-001
 summary: "LW.ADD: elements, updates, lanes, crossings, last places"
 instruction: LW.ADD
 origin: avs fill, with the model's results
+given: {a0: 0xd8777da755555555}
 run: lw.add [a0], a1, ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -26,6 +27,7 @@ cases:
     given: {a0: 0x75c, a1: 0x5187a929ecd2a53f, memory: {0x75a: 8333c05a2d13d264}}
     expect: {a2: 0x132d5ac0, memory: {0x75c: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     lw.add [sp], a0, ->a1
     lw.add [a2], a3, ->a4
@@ -37,7 +39,7 @@ cases:
     lw.add [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a0: 0xa84b231300000000, a2: 0x804, a3: 0x944fbcd300000001, a5: 0x808, a6: 0x7d80662fffffffff, ra: 0x80c, s0: 0xe27e5c9b7fffffff, s2: 0x810, s3: 0x44b3554980000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
+    given: {a0: 0xa84b231300000000, a2: 0x804, a3: 0x944fbcd300000001, a5: 0x808, a6: 0x7d80662fffffffff, ra: 0x80c, s0: 0xe27e5c9b7fffffff, s2: 0x810, s3: 0x44b3554980000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x804: 01000000ffffffff ffffff7f00000080 0100000002000000 00}}
   - name: the limits, 1 and the largest to the largest and 0
     given: {sp: 0x820, a0: 0xe27e5c9b7fffffff, a2: 0x824, a3: 0x44b3554980000000, a5: 0x828, a6: 0xa84b231300000000, ra: 0x82c, s0: 0x944fbcd300000001, s2: 0x830, s3: 0x7d80662fffffffff, s5: 0x834, s7: 0x838, x0: 0x83c, memory: {0x820: 0100000001000000 ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
@@ -50,12 +52,12 @@ cases:
     run: lw.add [sp], a0, ->a1
     expect: {a1: 0xffffffff80000000, memory: {0x863: 00}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x9499c55d57a619ad, a2: 0x804, a3: 0x41c12b6fa859e652, a5: 0x808, a7: 0x80c, memory: {0x800: 2a7a34692a7a3469 d585cb96d585cb96}}
+    given: {a0: 0x9499c55d57a619ad, a2: 0x804, a3: 0x41c12b6fa859e652, a5: 0x808, a7: 0x80c, memory: {0x800: 2a7a34692a7a3469 d585cb96d585cb96}}
     run: lw.add [sp], a0, ->a1; lw.add [a2], a3, ->a4; lw.add [a5], a0, ->a6; lw.add [a7], a3, ->ra
     expect: {a1: 0x69347a2a, a4: 0x69347a2a, a6: 0xffffffff96cb85d5, ra: 0xffffffff96cb85d5, memory: {0x800: d793dac07c608e11 829f71ee276c253f}}
   - name: a carry that ends at bit 1 to 10
-    given: {sp: 0x800, a0: 0xd8777da755555555, a2: 0x804, a3: 0xfb7215652aaaaaab, a5: 0x808, a7: 0x80c, s0: 0x810, s2: 0x814, s4: 0x818, s6: 0x81c, s8: 0x820, x1: 0x824, memory: {0x800: 55555555a9aaaa2a 53555555a5aaaa2a 4b55555595aaaa2a 2b55555555aaaa2a ab54555555a9aa2a}}
-    run: |
+    given: {a2: 0x804, a3: 0xfb7215652aaaaaab, a5: 0x808, a7: 0x80c, s0: 0x810, s2: 0x814, s4: 0x818, s6: 0x81c, s8: 0x820, x1: 0x824, memory: {0x800: 55555555a9aaaa2a 53555555a5aaaa2a 4b55555595aaaa2a 2b55555555aaaa2a ab54555555a9aa2a}}
+    run: &run1 |
       lw.add [sp], a0, ->a1
       lw.add [a2], a3, ->a4
       lw.add [a5], a0, ->a6
@@ -68,35 +70,15 @@ cases:
       lw.add [x1], a3, ->x2
     expect: {a1: 0x55555555, a4: 0x2aaaaaa9, a6: 0x55555553, ra: 0x2aaaaaa5, s1: 0x5555554b, s3: 0x2aaaaa95, s5: 0x5555552b, s7: 0x2aaaaa55, x0: 0x555554ab, x2: 0x2aaaa955, memory: {0x800: aaaaaaaa54555555 a8aaaaaa50555555 a0aaaaaa40555555 80aaaaaa00555555 00aaaaaa00545555}}
   - name: a carry that ends at bit 11 to 20
-    given: {sp: 0x828, a0: 0xd8777da755555555, a2: 0x82c, a3: 0xfb7215652aaaaaab, a5: 0x830, a7: 0x834, s0: 0x838, s2: 0x83c, s4: 0x840, s6: 0x844, s8: 0x848, x1: 0x84c, memory: {0x828: ab52555555a5aa2a ab4a55555595aa2a ab2a55555555aa2a abaa54555555a92a abaa52555555a52a}}
-    run: |
-      lw.add [sp], a0, ->a1
-      lw.add [a2], a3, ->a4
-      lw.add [a5], a0, ->a6
-      lw.add [a7], a3, ->ra
-      lw.add [s0], a0, ->s1
-      lw.add [s2], a3, ->s3
-      lw.add [s4], a0, ->s5
-      lw.add [s6], a3, ->s7
-      lw.add [s8], a0, ->x0
-      lw.add [x1], a3, ->x2
+    given: {sp: 0x828, a2: 0x82c, a3: 0xfb7215652aaaaaab, a5: 0x830, a7: 0x834, s0: 0x838, s2: 0x83c, s4: 0x840, s6: 0x844, s8: 0x848, x1: 0x84c, memory: {0x828: ab52555555a5aa2a ab4a55555595aa2a ab2a55555555aa2a abaa54555555a92a abaa52555555a52a}}
+    run: *run1
     expect: {a1: 0x555552ab, a4: 0x2aaaa555, a6: 0x55554aab, ra: 0x2aaa9555, s1: 0x55552aab, s3: 0x2aaa5555, s5: 0x5554aaab, s7: 0x2aa95555, x0: 0x5552aaab, x2: 0x2aa55555, memory: {0x828: 00a8aaaa00505555 00a0aaaa00405555 0080aaaa00005555 0000aaaa00005455 0000a8aa00005055}}
   - name: a carry that ends at bit 21 to 30
-    given: {sp: 0x850, a0: 0xd8777da755555555, a2: 0x854, a3: 0xfb7215652aaaaaab, a5: 0x858, a7: 0x85c, s0: 0x860, s2: 0x864, s4: 0x868, s6: 0x86c, s8: 0x870, x1: 0x874, memory: {0x850: abaa4a555555952a abaa2a555555552a abaaaa5455555529 abaaaa5255555525 abaaaa4a55555515}}
-    run: |
-      lw.add [sp], a0, ->a1
-      lw.add [a2], a3, ->a4
-      lw.add [a5], a0, ->a6
-      lw.add [a7], a3, ->ra
-      lw.add [s0], a0, ->s1
-      lw.add [s2], a3, ->s3
-      lw.add [s4], a0, ->s5
-      lw.add [s6], a3, ->s7
-      lw.add [s8], a0, ->x0
-      lw.add [x1], a3, ->x2
+    given: {sp: 0x850, a2: 0x854, a3: 0xfb7215652aaaaaab, a5: 0x858, a7: 0x85c, s0: 0x860, s2: 0x864, s4: 0x868, s6: 0x86c, s8: 0x870, x1: 0x874, memory: {0x850: abaa4a555555952a abaa2a555555552a abaaaa5455555529 abaaaa5255555525 abaaaa4a55555515}}
+    run: *run1
     expect: {a1: 0x554aaaab, a4: 0x2a955555, a6: 0x552aaaab, ra: 0x2a555555, s1: 0x54aaaaab, s3: 0x29555555, s5: 0x52aaaaab, s7: 0x25555555, x0: 0x4aaaaaab, x2: 0x15555555, memory: {0x850: 0000a0aa00004055 000080aa00000055 000000aa00000054 000000a800000050 000000a000000040}}
   - name: a carry that ends at bit 31 to 32
-    given: {sp: 0x878, a0: 0xd8777da755555555, a2: 0x87c, a3: 0xfb7215652aaaaaab, memory: {0x878: abaaaa2a555555d5}}
+    given: {sp: 0x878, a2: 0x87c, a3: 0xfb7215652aaaaaab, memory: {0x878: abaaaa2a555555d5}}
     run: lw.add [sp], a0, ->a1; lw.add [a2], a3, ->a4
     expect: {a1: 0x2aaaaaab, a4: 0xffffffffd5555555, memory: {0x878: 0000008000000000}}
 - rule: An element may lie in any lane of a wide bus

@@ -4,9 +4,9 @@ instruction: LW.AND
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x9f0, a1: 0x26f889f0aa3613d1, a2: -91, memory: {0x9f0: 83c0feff}}
+expect: {a2: 0xfffffffffffec083, memory: {0x9f0: 810036aa}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xfffffffffffec083, memory: {0x9f0: 810036aa}}
   cases:
   - name: lw.and [a0], a1, ->a2
     run: lw.and [a0], a1, ->a2

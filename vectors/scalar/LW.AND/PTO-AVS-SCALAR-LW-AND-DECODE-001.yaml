@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-AND-DECODE-001
 summary: "LW.AND: encoding"
 instruction: LW.AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x968, a1: 0xdcc32842d9defe4a, a2: -91, memory: {0x968: 6a896aa9}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x1e312203

@@ -32,13 +32,14 @@ cases:
     run: lw.and.rl [x3], x3, ->a0
     expect: {a0: 0x4692fbaf, memory: {0x894: 84080000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xcb0a0144a046d9e, a1: -91, memory: {0x0: 022211a9}}
+    given: {a0: 0xcb0a0144a046d9e, memory: {0x0: 022211a9}}
     run: lw.and.aqrlf [zero], a0, ->a1
     expect: {a1: 0xffffffffa9112202, memory: {0x1: 200008}}
   - name: SrcR is zero
-    given: {a0: 0x924, a1: -91, memory: {0x924: 770d4d7b}}
+    given: {a0: 0x924, memory: {0x924: 770d4d7b}}
     run: lw.and.aq [a0], zero, ->a1
     expect: {a1: 0x7b4d0d77, memory: {0x924: 00000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x50a96bf5, a7: 0x53a525c, ra: 0xffffffffe547d849, s0: 0x4e7b6498, s1: 0x8cca7ef, s2: 0xffffffff972159b5, s3: 0xffffffffc490f17c, memory: {0x560: 08024c00, 0x5c8: 00445a4c, 0x5e8: 3c7010c0, 0x788: 418047a5, 0x7d0: 4101a010, 0x82c: 90102192, 0xa34: 1c522204}}
   - name: turns 21 to 24
     given: {sp: 0x4e4, a5: 0x6e6f906cba09818, a6: 0x449ea51eef3c60b9, a7: 0xb9721d869f343014, x2: 0xa94, x3: 0x504, t: [0x72c, 0xdf66c9b585d0b6bb], memory: {0x4e4: df14a551, 0x504: 2496c5ab, 0x72c: cdbb5181, 0xa94: 7da0561f}}
-    run: |
-      lw.and.rl [x2], a5, ->s4
-      lw.and.aqf [x3], a6, ->s5
-      lw.and.rl [sp], a7, ->s6
-      lw.and.aqf [t#1], t#2, ->s7
+    run: lw.and.rl [x2], a5, ->s4; lw.and.aqf [x3], a6, ->s5; lw.and.rl [sp], a7, ->s6; lw.and.aqf [t#1], t#2, ->s7
     expect: {s4: 0x1f56a07d, s5: 0xffffffffabc59624, s6: 0x51a514df, s7: 0xffffffff8151bbcd, memory: {0x4e4: 14102411, 0x504: 200004, 0x72c: 89b250, 0xa94: 1880000b}}
   - name: turns 25
     given: {t: [24, 0x67c, 0x6e1ee1f5a1731b31], memory: {0x67c: 2473d48f}}

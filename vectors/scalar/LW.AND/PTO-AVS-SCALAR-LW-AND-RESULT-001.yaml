@@ -26,6 +26,7 @@ cases:
     given: {a0: 0x580, a1: 0x356e6cb9ea1aaaba, memory: {0x57e: cfc54555e515066d}}
     expect: {a2: 0x15e55545, memory: {0x580: 00000000}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     lw.and [sp], a0, ->a1
     lw.and [a2], a3, ->a4
@@ -37,7 +38,7 @@ cases:
     lw.and [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a0: 0x8343655900000000, a2: 0x804, a3: 0xf152d0e700000001, a5: 0x808, a6: 0x3005d59dffffffff, ra: 0x80c, s0: 0x9554d2e97fffffff, s2: 0x810, s3: 0x5d721f5780000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
+    given: {a0: 0x8343655900000000, a2: 0x804, a3: 0xf152d0e700000001, a5: 0x808, a6: 0x3005d59dffffffff, ra: 0x80c, s0: 0x9554d2e97fffffff, s2: 0x810, s3: 0x5d721f5780000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x814: 00}}
   - name: the limits, 1 and the largest to the largest and 0
     given: {sp: 0x820, a0: 0x9554d2e97fffffff, a2: 0x824, a3: 0x5d721f5780000000, a5: 0x828, a6: 0x8343655900000000, ra: 0x82c, s0: 0xf152d0e700000001, s2: 0x830, s3: 0x3005d59dffffffff, s5: 0x834, s7: 0x838, x0: 0x83c, memory: {0x820: 0100000001000000 ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
@@ -50,18 +51,14 @@ cases:
     run: lw.and [sp], a0, ->a1
     expect: {a1: 0xffffffff80000000}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xdf5238b951f63920, a2: 0x804, a3: 0x4454f683ae09c6df, a5: 0x808, a7: 0x80c, memory: {0x800: b6d9d144b6d9d144 49262ebb49262ebb}}
+    given: {a0: 0xdf5238b951f63920, a2: 0x804, a3: 0x4454f683ae09c6df, a5: 0x808, a7: 0x80c, memory: {0x800: b6d9d144b6d9d144 49262ebb49262ebb}}
     run: lw.and [sp], a0, ->a1; lw.and [a2], a3, ->a4; lw.and [a5], a0, ->a6; lw.and [a7], a3, ->ra
     expect: {a1: 0x44d1d9b6, a4: 0x44d1d9b6, a6: 0xffffffffbb2e2649, ra: 0xffffffffbb2e2649, memory: {0x800: 2019d04096c00104 00202611490608aa}}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 0x6af4803210265ffd, a2: 0x644, a3: 0xfb7c18fe06b17ef0, a5: 0x688, a6: 0xaf7e54ef735a5640, ra: 0x6cc, s0: 0x42cdfcfd7b82441e, memory: {0x600: 5689f280, 0x644: 7ada1852, 0x688: 25fa8dfa, 0x6cc: e04c9023}}
-    run: |
-      lw.and.rlf [sp], a0, ->a1
-      lw.and.rl [a2], a3, ->a4
-      lw.and.aqf [a5], a6, ->a7
-      lw.and.aqrl [ra], s0, ->s1
+    run: lw.and.rlf [sp], a0, ->a1; lw.and.rl [a2], a3, ->a4; lw.and.aqf [a5], a6, ->a7; lw.and.aqrl [ra], s0, ->s1
     expect: {a1: 0xffffffff80f28956, a4: 0x5218da7a, a7: 0xfffffffffa8dfa25, s1: 0x23904ce0, memory: {0x600: 54092200, 0x644: 705a1002, 0x688: 00520872, 0x6cc: 004480}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}

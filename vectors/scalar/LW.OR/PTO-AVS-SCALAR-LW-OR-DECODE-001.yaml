@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-OR-DECODE-001
 summary: "LW.OR: encoding"
 instruction: LW.OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6a4, a1: 0xc10eb3e558eb1a03, a2: -91, memory: {0x6a4: 5d37288f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x20312203

@@ -32,13 +32,14 @@ cases:
     run: lw.or.aqf [x3], x3, ->a0
     expect: {a0: 0xffffffffe4135757, memory: {0x628: 7f}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x8f1ca4a4cfa72ee, a1: -91, memory: {0x0: 961eb9ac}}
+    given: {a0: 0x8f1ca4a4cfa72ee, memory: {0x0: 961eb9ac}}
     run: lw.or.aqf [zero], a0, ->a1
     expect: {a1: 0xffffffffacb91e96, memory: {0x0: fe7efbec}}
   - name: SrcR is zero
-    given: {a0: 0x794, a1: -91, memory: {0x794: 3f54bcc7}}
+    given: {a0: 0x794, memory: {0x794: 3f54bcc7}}
     run: lw.or.rlf [a0], zero, ->a1
     expect: {a1: 0xffffffffc7bc543f}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x564f40, a7: 0x41d6fe07, ra: 0x47e95a9e, s0: 0x5789c0ed, s1: 0xfffffffff3878e2c, s2: 0xffffffffcc360cf7, s3: 0xffffffffc2545ee8, memory: {0x75d: fdcd5f, 0x76c: bffedf7f, 0xa1c: f8dedddb, 0xac0: 7dcf5faa, 0xad4: ff3df7fd, 0xae4: bdbfafff, 0xaf4: be5aefcf}}
   - name: turns 21 to 24
     given: {sp: 0x814, a5: 0x82d8573474e44056, a6: 0x3d31bc3e9e0a5f03, a7: 0x2236d847e4ba3d42, x2: 0x548, x3: 0x944, t: [0x4d0, 0xd0e20d9d8e802d2c], memory: {0x4d0: c39160d4, 0x548: f39ca2f3, 0x814: 396c910a, 0x944: 4b7a8813}}
-    run: |
-      lw.or.rl [x2], a5, ->s4
-      lw.or.aqf [x3], a6, ->s5
-      lw.or.rl [sp], a7, ->s6
-      lw.or.aqf [t#1], t#2, ->s7
+    run: lw.or.rl [x2], a5, ->s4; lw.or.aqf [x3], a6, ->s5; lw.or.rl [sp], a7, ->s6; lw.or.aqf [t#1], t#2, ->s7
     expect: {s4: 0xfffffffff3a29cf3, s5: 0x13887a4b, s6: 0xa916c39, s7: 0xffffffffd46091c3, memory: {0x4d0: efbde0de, 0x548: f7dce6f7, 0x814: 7b7dbbee, 0x945: 7f8a9f}}
   - name: turns 25
     given: {t: [24, 0xa40, 0x8c349cda9a0e5f16], memory: {0xa40: 9d6979eb}}

@@ -26,6 +26,7 @@ cases:
     given: {a0: 0xaac, a1: 0xe090fffc4d74e05, memory: {0xaaa: 34e0fab1283bcfc7}}
     expect: {a2: 0x3b28b1fa, memory: {0xaac: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     lw.or [sp], a0, ->a1
     lw.or [a2], a3, ->a4
@@ -37,7 +38,7 @@ cases:
     lw.or [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a0: 0xe51b768100000000, a2: 0x804, a3: 0xe13e1a4900000001, a5: 0x808, a6: 0x4b559837ffffffff, ra: 0x80c, s0: 0xd798a8197fffffff, s2: 0x810, s3: 0x798b787580000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
+    given: {a0: 0xe51b768100000000, a2: 0x804, a3: 0xe13e1a4900000001, a5: 0x808, a6: 0x4b559837ffffffff, ra: 0x80c, s0: 0xd798a8197fffffff, s2: 0x810, s3: 0x798b787580000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x804: 01000000ffffffff ffffff7f00000080, 0x81c: ffffffff}}
   - name: the limits, 1 and the largest to the largest and 0
     given: {sp: 0x820, a0: 0xd798a8197fffffff, a2: 0x824, a3: 0x798b787580000000, a5: 0x828, a6: 0xe51b768100000000, ra: 0x82c, s0: 0xe13e1a4900000001, s2: 0x830, s3: 0x4b559837ffffffff, s5: 0x834, s7: 0x838, x0: 0x83c, memory: {0x820: 0100000001000000 ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
@@ -50,18 +51,14 @@ cases:
     run: lw.or [sp], a0, ->a1
     expect: {a1: 0xffffffff80000000}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xe67d745355e768f2, a2: 0x804, a3: 0x6d257477aa18970d, a5: 0x808, a7: 0x80c, memory: {0x800: a17afd4fa17afd4f 5e8502b05e8502b0}}
+    given: {a0: 0xe67d745355e768f2, a2: 0x804, a3: 0x6d257477aa18970d, a5: 0x808, a7: 0x80c, memory: {0x800: a17afd4fa17afd4f 5e8502b05e8502b0}}
     run: lw.or [sp], a0, ->a1; lw.or [a2], a3, ->a4; lw.or [a5], a0, ->a6; lw.or [a7], a3, ->ra
     expect: {a1: 0x4ffd7aa1, a4: 0x4ffd7aa1, a6: 0xffffffffb002855e, ra: 0xffffffffb002855e, memory: {0x800: f37aff5fadfffdef feede7f55f971aba}}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 0x36f09b5c36f7f381, a2: 0x644, a3: 0x7b445ce29d4f25d8, a5: 0x688, a6: 0x5e6753b2cde4fb0a, ra: 0x6cc, s0: 0x8bdf95dd811aab68, memory: {0x600: b8d5d295, 0x644: 990e84f5, 0x688: f69d0f68, 0x6cc: a8bb4f72}}
-    run: |
-      lw.or.rlf [sp], a0, ->a1
-      lw.or.aqrlf [a2], a3, ->a4
-      lw.or.aq [a5], a6, ->a7
-      lw.or.f [ra], s0, ->s1
+    run: lw.or.rlf [sp], a0, ->a1; lw.or.aqrlf [a2], a3, ->a4; lw.or.aq [a5], a6, ->a7; lw.or.f [ra], s0, ->s1
     expect: {a1: 0xffffffff95d2d5b8, a4: 0xfffffffff5840e99, a7: 0x680f9df6, s1: 0x724fbba8, memory: {0x600: b9f7f7b7, 0x644: d92fcffd, 0x688: feffefed, 0x6cc: e8bb5ff3}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}

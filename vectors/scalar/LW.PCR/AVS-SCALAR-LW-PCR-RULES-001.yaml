@@ -3,6 +3,7 @@ summary: "LW.PCR: high addresses, bystanders, own queue"
 instruction: LW.PCR
 origin: avs fill, with the model's results
 run: lw.pcr [0x125], ->a0
+expect: {a0: 0x6ad576b5}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a0: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a0: 0xffffffff81425563}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x594: b576d56a}}
-  expect: {a0: 0x6ad576b5}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,9 +29,9 @@ cases:
   cases:
   - name: all from t#1
     given: {memory: {0x474: 2f8c2661}}
-    run: lw.pcr [221], ->t; lw.pcr [221], ->t
+    run: "(lw.pcr [221], ->t)*2"
     expect: {t: [0, 0x61268c2f]}
   - name: all from u#1
     given: {memory: {0x8a4: 4f5c549b}}
-    run: lw.pcr [0x1e9], ->u; lw.pcr [0x1e9], ->u
+    run: "(lw.pcr [0x1e9], ->u)*2"
     expect: {u: [0, 0xffffffff9b545c4f]}

@@ -33,13 +33,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x6e8, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0xa10: ff199e93}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      lw.pcr [0x244], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      lw.pcr [0x244], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; lw.pcr [0x244], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; lw.pcr [0x244], ->a0
     expect: {tpc: 0x104, a0: 0xffffffff939e19ff}

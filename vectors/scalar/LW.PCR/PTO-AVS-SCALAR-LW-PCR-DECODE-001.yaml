@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-PCR-DECODE-001
 summary: "LW.PCR: encoding"
 instruction: LW.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91, memory: {0x8fc: 4b07f9ec}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00ffa13d

@@ -4,9 +4,9 @@ instruction: LW.SMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x890, a1: 0xbea966e3806afea0, a2: -91, memory: {0x890: 7388f7fb}}
+expect: {a2: 0xfffffffffbf78873}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xfffffffffbf78873}
   cases:
   - name: lw.smax [a0], a1, ->a2
     run: lw.smax [a0], a1, ->a2

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-SMAX-DECODE-001
 summary: "LW.SMAX: encoding"
 instruction: LW.SMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x83c, a1: 0x63fae772, a2: -91, memory: {0x83c: ad06555b}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x46312203

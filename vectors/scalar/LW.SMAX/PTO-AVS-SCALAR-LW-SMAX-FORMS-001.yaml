@@ -32,13 +32,14 @@ cases:
     run: lw.smax.rlf [x3], x3, ->a0
     expect: {a0: 0x46247fb2}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7a3cbcb4, a1: -91, memory: {0x0: cd9b636b}}
+    given: {a0: 0x7a3cbcb4, memory: {0x0: cd9b636b}}
     run: lw.smax.aqrlf [zero], a0, ->a1
     expect: {a1: 0x6b639bcd, memory: {0x0: b4bc3c7a}}
   - name: SrcR is zero
-    given: {a0: 0x93c, a1: -91, memory: {0x93c: a0229a69}}
+    given: {a0: 0x93c, memory: {0x93c: a0229a69}}
     run: lw.smax.aqrl [a0], zero, ->a1
     expect: {a1: 0x699a22a0}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x58186e93, a7: 0x561fb490, ra: 0x588af424, s0: 0x47b2e4d8, s1: 0x516b1f6d, s2: 0x467bbdae, s3: 0x572944d8, memory: {0x668: 5f436077, 0x6f8: e43c575e, 0x744: 6e3a7579, 0x7b4: bccb7366, 0x80c: d020d373, 0x8c0: 95bda357, 0xadc: 508ebe67}}
   - name: turns 21 to 24
     given: {sp: 0x454, a5: 0x62749674, a6: 0x66dca3e0, a7: 0x7fdfe283, x2: 0x7f0, x3: 0x958, t: [0xa04, 0x7077cf70], memory: {0x454: 1a51036e, 0x7f0: f7ef7451, 0x958: b5195546, 0xa04: f354e667}}
-    run: |
-      lw.smax.rl [x2], a5, ->s4
-      lw.smax.aqf [x3], a6, ->s5
-      lw.smax.rl [sp], a7, ->s6
-      lw.smax.aqf [t#1], t#2, ->s7
+    run: lw.smax.rl [x2], a5, ->s4; lw.smax.aqf [x3], a6, ->s5; lw.smax.rl [sp], a7, ->s6; lw.smax.aqf [t#1], t#2, ->s7
     expect: {s4: 0x5174eff7, s5: 0x465519b5, s6: 0x6e03511a, s7: 0x67e654f3, memory: {0x454: 83e2df7f, 0x7f0: 74967462, 0x958: e0a3dc66, 0xa04: 70cf7770}}
   - name: turns 25
     given: {t: [24, 0x890, 0x7f728b68], memory: {0x890: 55d2bb7a}}

@@ -4,9 +4,9 @@ instruction: LW.SMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x518, a1: 0x528e8ff10032cc51, a2: -91, memory: {0x518: 6faa6e16}}
+expect: {a2: 0x166eaa6f, memory: {0x518: 51cc3200}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x166eaa6f, memory: {0x518: 51cc3200}}
   cases:
   - name: lw.smin [a0], a1, ->a2
     run: lw.smin [a0], a1, ->a2

@@ -3,6 +3,7 @@ summary: "LW.SMIN: high addresses, bystanders, own queue"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
 run: lw.smin.aq [a0], a1, ->a2
+expect: {a2: 0x76eab27b, memory: {0x460: c3c34e56}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x70a5c9a0, memory: {0x2fffc: d68c1046}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x460, a1: 0x564ec3c3, a2: -91, memory: {0x460: 7bb2ea76}}
-  expect: {a2: 0x76eab27b, memory: {0x460: c3c34e56}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

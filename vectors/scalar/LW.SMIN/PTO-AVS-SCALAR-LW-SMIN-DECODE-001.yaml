@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-SMIN-DECODE-001
 summary: "LW.SMIN: encoding"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9d4, a1: 0x5bb12337, a2: -91, memory: {0x9d4: 8205716a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x50312203

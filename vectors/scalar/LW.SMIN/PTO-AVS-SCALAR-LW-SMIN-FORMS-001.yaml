@@ -32,13 +32,14 @@ cases:
     run: lw.smin.rlf [x3], x3, ->a0
     expect: {a0: 0x62669e04, memory: {0x88c: 8c080000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4a682166, a1: -91, memory: {0x0: 558eb979}}
+    given: {a0: 0x4a682166, memory: {0x0: 558eb979}}
     run: lw.smin.aqf [zero], a0, ->a1
     expect: {a1: 0x79b98e55, memory: {0x0: 6621684a}}
   - name: SrcR is zero
-    given: {a0: 0xaa4, a1: -91, memory: {0xaa4: 6f03d37f}}
+    given: {a0: 0xaa4, memory: {0xaa4: 6f03d37f}}
     run: lw.smin.aqrlf [a0], zero, ->a1
     expect: {a1: 0x7fd3036f, memory: {0xaa4: 00000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x768f7a7e, a7: 0x69eb651c, ra: 0x7c2d6213, s0: 0x6be5a31f, s1: 0x79e76c9b, s2: 0x69fd0142, s3: 0x68aeba13, memory: {0x478: e9809a6a, 0x504: e0b0ee5d, 0x6e4: 457b5965, 0x700: e08cdc5d, 0x750: 9e27c259, 0x8b4: 173a3d65, 0x8c0: f7afdd47}}
   - name: turns 21 to 24
     given: {sp: 0x9c4, a5: 0x4c7ebc2b, a6: 0x68e03fbe, a7: 0x5d4fa5bb, x2: 0xab4, x3: 0x6c4, t: [0x9ac, 0x6f591bda], memory: {0x6c4: 7de3a977, 0x9ac: 3c28f37a, 0x9c4: 42435c64, 0xab4: 6b928d77}}
-    run: |
-      lw.smin.rl [x2], a5, ->s4
-      lw.smin.aqf [x3], a6, ->s5
-      lw.smin.rl [sp], a7, ->s6
-      lw.smin.aqf [t#1], t#2, ->s7
+    run: lw.smin.rl [x2], a5, ->s4; lw.smin.aqf [x3], a6, ->s5; lw.smin.rl [sp], a7, ->s6; lw.smin.aqf [t#1], t#2, ->s7
     expect: {s4: 0x778d926b, s5: 0x77a9e37d, s6: 0x645c4342, s7: 0x7af3283c, memory: {0x6c4: be3fe068, 0x9ac: da1b596f, 0x9c4: bba54f5d, 0xab4: 2bbc7e4c}}
   - name: turns 25
     given: {t: [24, 0xa58, 0x446f62b5], memory: {0xa58: 96ea516f}}

@@ -4,9 +4,9 @@ instruction: LW.UMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x568, a1: 0x8fee7b4dfbe407c0, a2: -91, memory: {0x568: b8eb6c21}}
+expect: {a2: 0x216cebb8, memory: {0x568: c007e4fb}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x216cebb8, memory: {0x568: c007e4fb}}
   cases:
   - name: lw.umax [a0], a1, ->a2
     run: lw.umax [a0], a1, ->a2

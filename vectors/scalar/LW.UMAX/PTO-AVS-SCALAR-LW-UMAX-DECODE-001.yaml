@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-UMAX-DECODE-001
 summary: "LW.UMAX: encoding"
 instruction: LW.UMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8f0, a1: 0x4c5da516, a2: -91, memory: {0x8f0: a1279642}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x62312203

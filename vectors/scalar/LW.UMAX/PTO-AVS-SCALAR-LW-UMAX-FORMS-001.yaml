@@ -32,13 +32,14 @@ cases:
     run: lw.umax.rl [x3], x3, ->a0
     expect: {a0: 0x74380e52}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x6aed52f9, a1: -91, memory: {0x0: 9d1e3e62}}
+    given: {a0: 0x6aed52f9, memory: {0x0: 9d1e3e62}}
     run: lw.umax.aqrlf [zero], a0, ->a1
     expect: {a1: 0x623e1e9d, memory: {0x0: f952ed6a}}
   - name: SrcR is zero
-    given: {a0: 0x80c, a1: -91, memory: {0x80c: 3a9b5344}}
+    given: {a0: 0x80c, memory: {0x80c: 3a9b5344}}
     run: lw.umax.aq [a0], zero, ->a1
     expect: {a1: 0x44539b3a}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x4c3795a6, a7: 0x4d964166, ra: 0x6c2197ab, s0: 0x51fd1e11, s1: 0x5e822b3c, s2: 0x41cab7e0, s3: 0x42ebc7a8, memory: {0x510: 3346d952, 0x628: e4333173, 0x6d4: e4d2166e, 0x7b4: 4a6b9d5f, 0x814: b83e186f, 0x9f8: 86c1e66e, 0xa54: 383a8058}}
   - name: turns 21 to 24
     given: {sp: 0xa8c, a5: 0x516d5ecd, a6: 0x494f5706, a7: 0x7b0bf3cb, x2: 0x820, x3: 0x4ec, t: [0x778, 0x7b12777a], memory: {0x4ec: 544c0343, 0x778: 22544656, 0x820: e4028c46, 0xa8c: e9ab884c}}
-    run: |
-      lw.umax.rl [x2], a5, ->s4
-      lw.umax.aqf [x3], a6, ->s5
-      lw.umax.rl [sp], a7, ->s6
-      lw.umax.aqf [t#1], t#2, ->s7
+    run: lw.umax.rl [x2], a5, ->s4; lw.umax.aqf [x3], a6, ->s5; lw.umax.rl [sp], a7, ->s6; lw.umax.aqf [t#1], t#2, ->s7
     expect: {s4: 0x468c02e4, s5: 0x43034c54, s6: 0x4c88abe9, s7: 0x56465422, memory: {0x4ec: 06574f49, 0x778: 7a77127b, 0x820: cd5e6d51, 0xa8c: cbf30b7b}}
   - name: turns 25
     given: {t: [24, 0x4d0, 0x6ac05d02], memory: {0x4d0: fd645768}}

@@ -4,9 +4,9 @@ instruction: LW.UMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x460, a1: 0x66dca58db1d654ec, a2: -91, memory: {0x460: 156f356b}}
+expect: {a2: 0x6b356f15}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0x6b356f15}
   cases:
   - name: lw.umin [a0], a1, ->a2
     run: lw.umin [a0], a1, ->a2

@@ -32,13 +32,14 @@ cases:
     run: lw.umin.aqrl [x3], x3, ->a0
     expect: {a0: 0x69f58ce9, memory: {0x9d0: d0090000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4db4c177, a1: -91, memory: {0x0: bf705751}}
+    given: {a0: 0x4db4c177, memory: {0x0: bf705751}}
     run: lw.umin.rl [zero], a0, ->a1
     expect: {a1: 0x515770bf, memory: {0x0: 77c1b44d}}
   - name: SrcR is zero
-    given: {a0: 0x708, a1: -91, memory: {0x708: 2cfd2f4e}}
+    given: {a0: 0x708, memory: {0x708: 2cfd2f4e}}
     run: lw.umin.aqrlf [a0], zero, ->a1
     expect: {a1: 0x4e2ffd2c, memory: {0x708: 00000000}}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0x5496352c, a7: 0x75446858, ra: 0x6da96f87, s0: 0x70293495, s1: 0x7c6a2d9a, s2: 0x79013118, s3: 0x7cc913a2, memory: {0x658: ab9e0552, 0x678: a0424a63, 0x6fc: 50ba9c45, 0x790: 1a2e405a, 0x800: d015535d, 0x8d4: 40e5d841, 0xa48: 4fb1cd41}}
   - name: turns 21 to 24
     given: {sp: 0x5a0, a5: 0x4e421166, a6: 0x4fd09b63, a7: 0x55559183, x2: 0xa90, x3: 0xa1c, t: [0x750, 0x56de3ad1], memory: {0x5a0: 45d4e357, 0x750: c8b3866e, 0xa1c: bb5bb05a, 0xa90: e3688850}}
-    run: |
-      lw.umin.rl [x2], a5, ->s4
-      lw.umin.aqf [x3], a6, ->s5
-      lw.umin.rl [sp], a7, ->s6
-      lw.umin.aqf [t#1], t#2, ->s7
+    run: lw.umin.rl [x2], a5, ->s4; lw.umin.aqf [x3], a6, ->s5; lw.umin.rl [sp], a7, ->s6; lw.umin.aqf [t#1], t#2, ->s7
     expect: {s4: 0x508868e3, s5: 0x5ab05bbb, s6: 0x57e3d445, s7: 0x6e86b3c8, memory: {0x5a0: 83915555, 0x750: d13ade56, 0xa1c: 639bd04f, 0xa90: 6611424e}}
   - name: turns 25
     given: {t: [24, 0xad0, 0x7b8bb3b6], memory: {0xad0: 5f3b557c}}

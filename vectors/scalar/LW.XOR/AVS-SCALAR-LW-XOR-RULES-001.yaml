@@ -3,6 +3,7 @@ summary: "LW.XOR: high addresses, bystanders, own queue"
 instruction: LW.XOR
 origin: avs fill, with the model's results
 run: lw.xor.aq [a0], a1, ->a2
+expect: {a2: 0x756ec237, memory: {0x4c8: 5d91df2b}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0x24d5e051, memory: {0x2fffc: 25cee336}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4c8, a1: 0x2d6e8745eb1536a, a2: -91, memory: {0x4c8: 37c26e75}}
-  expect: {a2: 0x756ec237, memory: {0x4c8: 5d91df2b}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-XOR-DECODE-001
 summary: "LW.XOR: encoding"
 instruction: LW.XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4c8, a1: 0xc6be730a84ed3a3d, a2: -91, memory: {0x4c8: c97b2bf7}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x3a312203

@@ -32,13 +32,14 @@ cases:
     run: lw.xor.aqrlf [x3], x3, ->a0
     expect: {a0: 0x47fd7d9a, memory: {0x560: fa78}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xb787fe9930b17a07, a1: -91, memory: {0x0: 7dcc3adf}}
+    given: {a0: 0xb787fe9930b17a07, memory: {0x0: 7dcc3adf}}
     run: lw.xor [zero], a0, ->a1
     expect: {a1: 0xffffffffdf3acc7d, memory: {0x0: 7ab68bef}}
   - name: SrcR is zero
-    given: {a0: 0x960, a1: -91, memory: {0x960: 7ae3486b}}
+    given: {a0: 0x960, memory: {0x960: 7ae3486b}}
     run: lw.xor.rl [a0], zero, ->a1
     expect: {a1: 0x6b48e37a}
   - name: RegDst is zero
@@ -92,11 +93,7 @@ cases:
     expect: {a6: 0xffffffffd0440697, a7: 0xffffffffa3811d86, ra: 0xffffffffab8c10d0, s0: 0xfffffffff5777cd3, s1: 0xffffffff8c1c2cd1, s2: 0x392a2513, s3: 0x43ac4414, memory: {0x484: 1d776382, 0x708: e5b5d551, 0x7d0: ee0510f8, 0x900: dc2adb01, 0x9e0: 332375ac, 0xa48: 7b051715}}
   - name: turns 21 to 24
     given: {sp: 0x76c, a5: 0xcfe88da589b430df, a6: 0x3990feab02b3eeed, a7: 0x973825d9e7f11d2b, x2: 0x578, x3: 0x9d0, t: [0x4a4, 0xebe931f344d306bb], memory: {0x4a4: 79f4d6a8, 0x578: 9196e60a, 0x76c: 4bdeb5b4, 0x9d0: 1cce5201}}
-    run: |
-      lw.xor.rl [x2], a5, ->s4
-      lw.xor.aqf [x3], a6, ->s5
-      lw.xor.rl [sp], a7, ->s6
-      lw.xor.aqf [t#1], t#2, ->s7
+    run: lw.xor.rl [x2], a5, ->s4; lw.xor.aqf [x3], a6, ->s5; lw.xor.rl [sp], a7, ->s6; lw.xor.aqf [t#1], t#2, ->s7
     expect: {s4: 0xae69691, s5: 0x152ce1c, s6: 0xffffffffb4b5de4b, s7: 0xffffffffa8d6f479, memory: {0x4a4: c2f205ec, 0x578: 4ea65283, 0x76c: 60c34453, 0x9d0: f120e103}}
   - name: turns 25
     given: {t: [24, 0x9e8, 0xbf61c89112c9c31], memory: {0x9e8: 1c301c28}}

@@ -26,6 +26,7 @@ cases:
     given: {a0: 0x838, a1: 0x1a1cf20fe67f9e6e, memory: {0x836: fd59916180191f08}}
     expect: {a2: 0x19806191, memory: {0x838: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800}
   run: |
     lw.xor [sp], a0, ->a1
     lw.xor [a2], a3, ->a4
@@ -37,7 +38,7 @@ cases:
     lw.xor [x0], a6, ->x1
   cases:
   - name: the limits, 0 and 0 to 1 and -1
-    given: {sp: 0x800, a0: 0xa7c2b2b100000000, a2: 0x804, a3: 0x98db8b1f00000001, a5: 0x808, a6: 0x5199ec4fffffffff, ra: 0x80c, s0: 0xd5d6fcb37fffffff, s2: 0x810, s3: 0x14f504a580000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
+    given: {a0: 0xa7c2b2b100000000, a2: 0x804, a3: 0x98db8b1f00000001, a5: 0x808, a6: 0x5199ec4fffffffff, ra: 0x80c, s0: 0xd5d6fcb37fffffff, s2: 0x810, s3: 0x14f504a580000000, s5: 0x814, s7: 0x818, x0: 0x81c, memory: {0x814: 0100000001000000 01}}
     expect: {s6: 1, s8: 1, x1: 1, memory: {0x804: 01000000ffffffff ffffff7f00000080 0100000000000000 feffffff}}
   - name: the limits, 1 and the largest to the largest and 0
     given: {sp: 0x820, a0: 0xd5d6fcb37fffffff, a2: 0x824, a3: 0x14f504a580000000, a5: 0x828, a6: 0xa7c2b2b100000000, ra: 0x82c, s0: 0x98db8b1f00000001, s2: 0x830, s3: 0x5199ec4fffffffff, s5: 0x834, s7: 0x838, x0: 0x83c, memory: {0x820: 0100000001000000 ffffffffffffffff ffffffffffffffff ffffffffffffff7f}}
@@ -50,18 +51,14 @@ cases:
     run: lw.xor [sp], a0, ->a1
     expect: {a1: 0xffffffff80000000, memory: {0x863: 00}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xc796872958db0650, a2: 0x804, a3: 0x15db9c4ba724f9af, a5: 0x808, a7: 0x80c, memory: {0x800: 10c6de5710c6de57 ef3921a8ef3921a8}}
+    given: {a0: 0xc796872958db0650, a2: 0x804, a3: 0x15db9c4ba724f9af, a5: 0x808, a7: 0x80c, memory: {0x800: 10c6de5710c6de57 ef3921a8ef3921a8}}
     run: lw.xor [sp], a0, ->a1; lw.xor [a2], a3, ->a4; lw.xor [a5], a0, ->a6; lw.xor [a7], a3, ->ra
     expect: {a1: 0x57dec610, a4: 0x57dec610, a6: 0xffffffffa82139ef, ra: 0xffffffffa82139ef, memory: {0x800: 40c0050fbf3ffaf0 bf3ffaf040c0050f}}
 - rule: An element may lie in any lane of a wide bus
   cases:
   - name: at byte 0 to 12
     given: {sp: 0x600, a0: 0x18a86a905ec12e7c, a2: 0x644, a3: 0xe261e87d6d251126, a5: 0x688, a6: 0xd083e05c74042663, ra: 0x6cc, s0: 0xb0a69cc99ae19198, memory: {0x600: e710753e, 0x644: 901421f2, 0x688: 393b9e5e, 0x6cc: 528de603}}
-    run: |
-      lw.xor.aqf [sp], a0, ->a1
-      lw.xor.aq [a2], a3, ->a4
-      lw.xor.rl [a5], a6, ->a7
-      lw.xor.f [ra], s0, ->s1
+    run: lw.xor.aqf [sp], a0, ->a1; lw.xor.aq [a2], a3, ->a4; lw.xor.rl [a5], a6, ->a7; lw.xor.f [ra], s0, ->s1
     expect: {a1: 0x3e7510e7, a4: 0xfffffffff2211490, a7: 0x5e9e3b39, s1: 0x3e68d52, memory: {0x600: 9b3eb460, 0x644: b605049f, 0x688: 5a1d9a2a, 0x6cc: ca1c0799}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   given: {a2: -91}

@@ -3,6 +3,7 @@ summary: "LW: high addresses, bystanders, own queue"
 instruction: LW
 origin: avs fill, with the model's results
 run: lw [a0, a1], ->a2
+expect: {a2: 0xffffffffd16a81d1}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -15,7 +16,6 @@ cases:
     expect: {a2: 0x552bf205}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x918, a1: 4, a2: -91, memory: {0x91c: d1816ad1}}
-  expect: {a2: 0xffffffffd16a81d1}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

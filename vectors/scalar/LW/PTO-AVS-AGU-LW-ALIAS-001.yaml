@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LW-ALIAS-001
 summary: "LW: routing, aliasing, nowhere, every code"
 instruction: LW
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lw [x3, x3], ->a0
     expect: {a0: 0x4691eba1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 4, a1: -91, memory: {0x4: 4534ae32}}
+    given: {a0: 4, memory: {0x4: 4534ae32}}
     run: lw [zero, a0], ->a1
     expect: {a1: 0x32ae3445}
   - name: SrcR is zero
-    given: {a0: 0x918, a1: -91, memory: {0x918: 81741ad6}}
+    given: {a0: 0x918, memory: {0x918: 81741ad6}}
     run: lw [a0, zero], ->a1
     expect: {a1: 0xffffffffd61a7481}
   - name: RegDst is zero
     given: {a0: 0x663, a1: 13, memory: {0x670: f7cda77d}}
     run: lw [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x73f, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x738: f3fa51f7}}
-    run: |
-      lw [a0, a1], ->discard28
-      lw [a0, a1], ->discard26
-      lw [a0, a1], ->discard29
-      lw [a0, a1], ->discard24
-      lw [a0, a1], ->discard25
-      lw [a0, a1], ->discard27
-    expect: {}
+    run: lw [a0, a1], ->discard28; lw [a0, a1], ->discard26; lw [a0, a1], ->discard29; lw [a0, a1], ->discard24; lw [a0, a1], ->discard25; lw [a0, a1], ->discard27
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 0xffffffffc15a618b, a7: 0x50316a85, ra: 0xffffffffa617160d, s0: 0xffffffff9ecb60a5, s1: 0xffffffffbaa1aee7, s2: 0x1b809a1, s3: 0x4b4978d}
   - name: turns 21 to 24
     given: {sp: 0xbb4, a5: -10, a6: 5, a7: -13, x2: 0xfffffffffd8005e4, x3: 0xffffffff60000974, t: [0xfffff80000005920, -10], memory: {0x5e4: 850de18b, 0x920: dbeb2156, 0x974: 955555d5, 0xae4: 97d1399e}}
-    run: |
-      lw [x2, a5.neg<<22], ->s4
-      lw [x3, a6<<29], ->s5
-      lw [sp, a7.sw<<4], ->s6
-      lw [t#1, t#2.uw<<11], ->s7
+    run: lw [x2, a5.neg<<22], ->s4; lw [x3, a6<<29], ->s5; lw [sp, a7.sw<<4], ->s6; lw [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0xffffffff8be10d85, s5: 0xffffffffd5555595, s6: 0xffffffff9e39d197, s7: 0x5621ebdb}
   - name: turns 25
     given: {t: [24, 0xffffffffffd80790, -10], memory: {0x790: d7fb8ed4}}

@@ -2,16 +2,17 @@ id: PTO-AVS-AGU-LW-EXEC-001
 summary: "LW: elements, lanes"
 instruction: LW
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lw [a0, a1], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
+  given: {a1: -10}
   cases:
   - name: the smallest
-    given: {a0: 0x54e, a1: -10, memory: {0x542: 62ac00000080df21}}
+    given: {a0: 0x54e, memory: {0x542: 62ac00000080df21}}
     expect: {a2: 0xffffffff80000000}
   - name: the largest
-    given: {a0: 0x7ee, a1: -10, memory: {0x7e2: e689ffffff7fe4e6}}
+    given: {a0: 0x7ee, memory: {0x7e2: e689ffffff7fe4e6}}
     expect: {a2: 0x7fffffff}
   - name: mixed bytes
     given: {a0: 0xa29, a1: -9, memory: {0xa1e: 88937cdba7df48c7}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LW-DECODE-001
 summary: "LW: encoding"
 instruction: LW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8c5, a1: 15, a2: -91, memory: {0x8d4: 975b8885}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x0031220d

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LWI-U-ALIAS-001
 summary: "LWI.U: routing, aliasing, nowhere, every code"
 instruction: LWI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x55e, memory: {0x568: 9da8f36d}}
     run: lwi.u [a0, 10], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x917, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x914: 63be695f}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lwi.u [a0, -3], ->discard25
       lwi.u [a0, -3], ->discard28
       lwi.u [a0, -3], ->discard27
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LWI-U-EXEC-001
 summary: "LWI.U: elements, lanes"
 instruction: LWI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x766, memory: {0x75e: e542000000806b2f}}

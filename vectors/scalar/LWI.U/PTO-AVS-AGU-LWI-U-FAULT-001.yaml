@@ -2,47 +2,53 @@ id: PTO-AVS-AGU-LWI-U-FAULT-001
 summary: "LWI.U: faults, reissue, missing entries"
 instruction: LWI.U
 origin: avs fill, with the model's results
-given: {a1: -91}
+given: {a0: 0x4d5, a1: -91}
 run: lwi.u [a0, 0], ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1
+    breaks: access-aligned
     given: {a0: 0x7ab, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7a1: 6b1affda}}
     run: lwi.u [a0, -10], ->t
     expect: {fault: DataAlignment, address: 0x7a1}
   - name: off by 2
+    breaks: access-aligned
     given: {a0: 0x79f, memory: {0x7a2: 1b4f879a}}
     run: lwi.u [a0, 3], ->a1
     expect: {fault: DataAlignment, address: 0x7a2}
   - name: misaligned and out of reach
+    breaks: access-aligned
     given: {a0: -1}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end
+    tags: [memory-bound]
     given: {a0: 0x100e}
     run: lwi.u [a0, -14], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
+    tags: [memory-bound]
     given: {a0: 0xbf5, ring: 11, memory: {0xc00: e363b12d}}
     run: lwi.u [a0, 11], ->a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set
+    tags: [memory-bound]
     given: {a0: 0x1000007a5}
     run: lwi.u [a0, -5], ->a1
     expect: {fault: DataPage, address: 0x1000007a0}
   - name: bit 63 set
+    tags: [memory-bound]
     given: {a0: 0x8000000000000799}
     run: lwi.u [a0, 7], ->a1
     expect: {fault: DataPage, address: 0x80000000000007a0}
   - name: the top of the address space
+    tags: [memory-bound]
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
   - name: another high bit set
+    tags: [memory-bound]
     given: {a0: 0x1000079b}
     run: lwi.u [a0, 5], ->a1
     expect: {fault: DataPage, address: 0x100007a0}
@@ -51,20 +57,11 @@ cases:
   cases:
   - name: after a misaligned address
     given: {tpc: 0xf8, sp: 0x6af, a0: 0x6b0, a2: 0x200, handled_traps: 1, memory: {0x6b0: 6b46c0c9}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      lwi.u [a0, 1], ->a1
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      lwi.u [a0, 1], ->a1
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; lwi.u [a0, 1], ->a1; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; lwi.u [a0, 1], ->a1
     expect: {tpc: 0x104, a0: 0x6af, a1: 0xffffffffc9c0466b}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x4d5, memory: {0x4e4: f504c560}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x4e4: f504c560}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

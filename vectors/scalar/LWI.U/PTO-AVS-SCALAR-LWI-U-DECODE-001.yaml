@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LWI-U-DECODE-001
 summary: "LWI.U: encoding"
 instruction: LWI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x981, a1: -91, memory: {0x980: 4583a1b7}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xfff121ab

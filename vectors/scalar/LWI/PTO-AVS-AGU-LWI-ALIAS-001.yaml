@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LWI-ALIAS-001
 summary: "LWI: routing, aliasing, nowhere, every code"
 instruction: LWI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,17 +33,9 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xa78, memory: {0xa70: d5bd656a}}
     run: lwi [a0, -2], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x66c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x648: 3f4852b0}}
-    run: |
-      lwi [a0, -9], ->discard28
-      lwi [a0, -9], ->discard27
-      lwi [a0, -9], ->discard26
-      lwi [a0, -9], ->discard24
-      lwi [a0, -9], ->discard29
-      lwi [a0, -9], ->discard25
-    expect: {}
+    run: lwi [a0, -9], ->discard28; lwi [a0, -9], ->discard27; lwi [a0, -9], ->discard26; lwi [a0, -9], ->discard24; lwi [a0, -9], ->discard29; lwi [a0, -9], ->discard25
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -2,21 +2,16 @@ id: PTO-AVS-AGU-LWI-BOUND-001
 summary: "LWI: offsets, crossings, last places"
 instruction: LWI
 origin: avs fill, with the model's results
+given: {a1: -91}
 run: lwi [a0, 1], ->a1
 cases:
 - rule: An index is modified and a displacement sign-extended; then it is scaled, and the sum wraps
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x900, a1: 0x84c, a3: 0xa80, a5: 0xffffffffffffea58, a7: 0x2798, memory: {0x798: b793b263, 0x850: cf95baf6, 0x900: 1119416d, 0xa54: e76f7928, 0xa7c: 913d2cd2}}
-    run: |
-      lwi [sp, 0], ->a0
-      lwi [a1, 1], ->a2
-      lwi [a3, -1], ->a4
-      lwi [a5, 0x7ff], ->a6
-      lwi [a7, -0x800], ->ra
+    run: lwi [sp, 0], ->a0; lwi [a1, 1], ->a2; lwi [a3, -1], ->a4; lwi [a5, 0x7ff], ->a6; lwi [a7, -0x800], ->ra
     expect: {a0: 0x6d411911, a2: 0xfffffffff6ba95cf, a4: 0xffffffffd22c3d91, a6: 0x28796fe7, ra: 0x63b293b7}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a1: -91}
   cases:
   - name: up across a line
     given: {a0: 0x53c, memory: {0x540: 71bb04a6}}
@@ -37,7 +32,6 @@ cases:
     run: lwi [a0, 2], ->a1
     expect: {a1: 0x30873a11}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a1: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfdc, memory: {0xffc: f7ec966d}}

@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LWI-EXEC-001
 summary: "LWI: elements, lanes"
 instruction: LWI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x478, memory: {0x49a: d4ef000000802a4e}}

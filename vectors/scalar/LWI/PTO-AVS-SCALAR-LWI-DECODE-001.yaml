@@ -34,9 +34,9 @@ cases:
     run: lwi [t#1, 0x5e4], ->a7
     expect: {a7: 0x6ebd17f9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  breaks: word-decodes
   cases:
   - name: bit 2 inverted
+    breaks: word-decodes
     given: {a0: 0x874, a1: -91, memory: {0x850: 7f8523d8}}
     run: 0xff71219d
     expect: {fault: IllegalInstruction}

@@ -3,6 +3,7 @@ summary: "LWU.PCR: high addresses, bystanders, own queue"
 instruction: LWU.PCR
 origin: avs fill, with the model's results
 run: lwu.pcr [0x25e], ->a0
+expect: {a0: 0x8cc7331}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a0: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a0: 0xbc7bf825}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0xa78: 3173cc08}}
-  expect: {a0: 0x8cc7331}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -29,9 +29,9 @@ cases:
   cases:
   - name: all from t#1
     given: {memory: {0x458: d357d185}}
-    run: lwu.pcr [214], ->t; lwu.pcr [214], ->t
+    run: "(lwu.pcr [214], ->t)*2"
     expect: {t: [0, 0x85d157d3]}
   - name: all from u#1
     given: {memory: {0x564: 8330e776}}
-    run: lwu.pcr [0x119], ->u; lwu.pcr [0x119], ->u
+    run: "(lwu.pcr [0x119], ->u)*2"
     expect: {u: [0, 0x76e73083]}

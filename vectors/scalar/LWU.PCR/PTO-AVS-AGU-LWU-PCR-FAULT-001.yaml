@@ -33,13 +33,5 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x818, sp: 0x100, a1: 0x200, handled_traps: 1, memory: {0x8e0: 297fc694}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      lwu.pcr [0x1f8], ->a0
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      lwu.pcr [0x1f8], ->a0
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; lwu.pcr [0x1f8], ->a0; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; lwu.pcr [0x1f8], ->a0
     expect: {tpc: 0x104, a0: 0x94c67f29}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LWU-PCR-DECODE-001
 summary: "LWU.PCR: encoding"
 instruction: LWU.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: -91, memory: {0x464: a78e40e0}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x006ce13b

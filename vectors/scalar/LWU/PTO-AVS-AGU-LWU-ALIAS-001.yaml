@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LWU-ALIAS-001
 summary: "LWU: routing, aliasing, nowhere, every code"
 instruction: LWU
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,29 +33,22 @@ cases:
     run: lwu [x3, x3], ->a0
     expect: {a0: 0x50161a6d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 48, a1: -91, memory: {0x30: e39b3a33}}
+    given: {a0: 48, memory: {0x30: e39b3a33}}
     run: lwu [zero, a0], ->a1
     expect: {a1: 0x333a9be3}
   - name: SrcR is zero
-    given: {a0: 0x95c, a1: -91, memory: {0x95c: 451e2bbe}}
+    given: {a0: 0x95c, memory: {0x95c: 451e2bbe}}
     run: lwu [a0, zero], ->a1
     expect: {a1: 0xbe2b1e45}
   - name: RegDst is zero
     given: {a0: 0x721, a1: -1, memory: {0x720: e94a9029}}
     run: lwu [a0, a1], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xae2, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xad4: efc8c01b}}
-    run: |
-      lwu [a0, a1], ->discard26
-      lwu [a0, a1], ->discard29
-      lwu [a0, a1], ->discard25
-      lwu [a0, a1], ->discard24
-      lwu [a0, a1], ->discard27
-      lwu [a0, a1], ->discard28
-    expect: {}
+    run: lwu [a0, a1], ->discard26; lwu [a0, a1], ->discard29; lwu [a0, a1], ->discard25; lwu [a0, a1], ->discard24; lwu [a0, a1], ->discard27; lwu [a0, a1], ->discard28
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 6
@@ -92,11 +86,7 @@ cases:
     expect: {a6: 0x95679557, a7: 0x7cafde0f, ra: 0x99ebf129, s0: 0xd23b164b, s1: 0x3feee55d, s2: 0x3ce0acd, s3: 0xcb2682fd}
   - name: turns 21 to 24
     given: {sp: 0x85c, a5: 5, a6: 7, a7: 10, x2: 0x1400ad0, x3: 0xffffffff20000ac4, t: [0xfffff8000000648c, -12], memory: {0x48c: 25bc7692, 0x8fc: dfc15987, 0xac4: 97b2f5f8, 0xad0: 6d4cbd23}}
-    run: |
-      lwu [x2, a5.neg<<22], ->s4
-      lwu [x3, a6<<29], ->s5
-      lwu [sp, a7.sw<<4], ->s6
-      lwu [t#1, t#2.uw<<11], ->s7
+    run: lwu [x2, a5.neg<<22], ->s4; lwu [x3, a6<<29], ->s5; lwu [sp, a7.sw<<4], ->s6; lwu [t#1, t#2.uw<<11], ->s7
     expect: {s4: 0x23bd4c6d, s5: 0xf8f5b297, s6: 0x8759c1df, s7: 0x9276bc25}
   - name: turns 25
     given: {t: [24, 0x3c0770, 15], memory: {0x770: 811d7d9e}}

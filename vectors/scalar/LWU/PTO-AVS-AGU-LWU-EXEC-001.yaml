@@ -2,10 +2,10 @@ id: PTO-AVS-AGU-LWU-EXEC-001
 summary: "LWU: elements, lanes"
 instruction: LWU
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: lwu [a0, a1], ->a2
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x4ac, a1: -4, memory: {0x4a6: 4c450000008037d9}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LWU-DECODE-001
 summary: "LWU: encoding"
 instruction: LWU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x87d, a1: -13, a2: -91, memory: {0x870: 3fa4ed0b}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x0031620d

@@ -3,6 +3,7 @@ summary: "LWUI.U: high addresses, bystanders, own queue"
 instruction: LWUI.U
 origin: avs fill, with the model's results
 run: lwui.u [a0, 4], ->a1
+expect: {a1: 0x2fb54e5f}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a1: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a1: 0xcb31d}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x838, a1: -91, memory: {0x83c: 5f4eb52f}}
-  expect: {a1: 0x2fb54e5f}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LWUI-U-ALIAS-001
 summary: "LWUI.U: routing, aliasing, nowhere, every code"
 instruction: LWUI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x943, memory: {0x950: af76f4e0}}
     run: lwui.u [a0, 13], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x74c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x748: 797cd079}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lwui.u [a0, -4], ->discard29
       lwui.u [a0, -4], ->discard24
       lwui.u [a0, -4], ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

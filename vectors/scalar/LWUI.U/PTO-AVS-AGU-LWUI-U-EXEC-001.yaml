@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LWUI-U-EXEC-001
 summary: "LWUI.U: elements, lanes"
 instruction: LWUI.U
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x84a, memory: {0x842: 06cb0000008082b9}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LWUI-U-DECODE-001
 summary: "LWUI.U: encoding"
 instruction: LWUI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x92e, a1: -91, memory: {0x924: 8fd18f09}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xff6161ab

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-LWUI-ALIAS-001
 summary: "LWUI: routing, aliasing, nowhere, every code"
 instruction: LWUI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -32,7 +33,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x500, memory: {0x4e0: f712ba26}}
     run: lwui [a0, -8], ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x844, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x80c: f98d1b2c}}
     run: |
@@ -42,7 +42,6 @@ cases:
       lwui [a0, -14], ->discard29
       lwui [a0, -14], ->discard26
       lwui [a0, -14], ->discard28
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

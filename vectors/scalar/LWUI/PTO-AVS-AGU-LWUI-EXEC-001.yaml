@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-LWUI-EXEC-001
 summary: "LWUI: elements, lanes"
 instruction: LWUI
 origin: avs fill, with the model's results
+given: {a1: -91}
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
-  given: {a1: -91}
   cases:
   - name: the smallest
     given: {a0: 0x76c, memory: {0x75a: b2b000000080b5d0}}

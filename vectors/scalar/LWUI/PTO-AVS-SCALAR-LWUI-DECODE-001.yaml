@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-LWUI-DECODE-001
 summary: "LWUI: encoding"
 instruction: LWUI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x544, a1: -91, memory: {0x534: 7baa75a3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xffc1619b

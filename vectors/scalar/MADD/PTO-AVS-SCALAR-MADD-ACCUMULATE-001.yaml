@@ -12,16 +12,10 @@ run: |
   madd sp, s5, a1, ->s6
   madd sp, s7, a4, ->s8
   madd sp, x0, a1, ->x1
+expect: {}
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
-  run: |
-    madd sp, a0, a1, ->a2
-    madd a3, a4, a1, ->a5
-    madd a6, a7, a1, ->ra
-    madd s0, s1, a1, ->s2
-    madd s3, s4, a1, ->s5
-    madd s6, s7, a1, ->s8
-    madd x0, x1, a1, ->x2
+  run: madd sp, a0, a1, ->a2; madd a3, a4, a1, ->a5; madd a6, a7, a1, ->ra; madd s0, s1, a1, ->s2; madd s3, s4, a1, ->s5; madd s6, s7, a1, ->s8; madd x0, x1, a1, ->x2
   cases:
   - name: "-1 and 2"
     given: {a0: -1, a1: 2, a3: -91}
@@ -43,13 +37,7 @@ cases:
     expect: {a3: 0xf6302fed8e24751f, a5: 0xec605fdb1c48ea3e, a7: 0xe2908fc8aa6d5f5d, s0: 0xd8c0bfb63891d47c, s2: 0xcef0efa3c6b6499b, s4: 0xc5211f9154dabeba, s6: 0xbb514f7ee2ff33d9, s8: 0xb1817f6c7123a8f8, x1: 0xa7b1af59ff481e17}
   - name: left repeats the digit 10 to 15
     given: {sp: 0xaaaaaaaaaaaaaaaa, a0: 0x932d3114abdd232f, a3: 0xbbbbbbbbbbbbbbbb, a5: 0xcccccccccccccccc, a7: 0xdddddddddddddddd, s0: 0xeeeeeeeeeeeeeeee, s2: -1}
-    run: |
-      madd sp, a0, a1, ->a2
-      madd a3, a0, a1, ->a4
-      madd a5, a0, a1, ->a6
-      madd a7, a0, a1, ->ra
-      madd s0, a0, a1, ->s1
-      madd s2, a0, a1, ->s3
+    run: madd sp, a0, a1, ->a2; madd a3, a0, a1, ->a4; madd a5, a0, a1, ->a6; madd a7, a0, a1, ->ra; madd s0, a0, a1, ->s1; madd s2, a0, a1, ->s3
     expect: {a2: 0x9de1df478d6c9336, a4: 0x94120f351b910855, a6: 0x8a423f22a9b57d74, ra: 0x80726f1037d9f293, s1: 0x76a29efdc5fe67b2, s3: 0x6cd2ceeb5422dcd1}
   - name: right repeats the digit 0 to 9
     given: {sp: 0x6cd2ceeb5422dcd1, a2: 0x1111111111111111, a4: 0x2222222222222222, a6: 0x3333333333333333, ra: 0x4444444444444444, s1: 0x5555555555555555, s3: 0x6666666666666666, s5: 0x7777777777777777, s7: 0x8888888888888888, x0: 0x9999999999999999}
@@ -67,13 +55,7 @@ cases:
     expect: {a3: 0x9cfd01271db8ae1, a5: 0x139fa024e3b715c2, a7: 0x1d6f70375592a0a3, s0: 0x273f4049c76e2b84, s2: 0x310f105c3949b665, s4: 0x3adee06eab254146, s6: 0x44aeb0811d00cc27, s8: 0x4e7e80938edc5708, x1: 0x584e50a600b7e1e9}
   - name: right repeats the digit 10 to 15
     given: {sp: 0x6cd2ceeb5422dcd1, a0: 0xaaaaaaaaaaaaaaaa, a3: 0xbbbbbbbbbbbbbbbb, a5: 0xcccccccccccccccc, a7: 0xdddddddddddddddd, s0: 0xeeeeeeeeeeeeeeee, s2: -1}
-    run: |
-      madd sp, a0, a1, ->a2
-      madd sp, a3, a1, ->a4
-      madd sp, a5, a1, ->a6
-      madd sp, a7, a1, ->ra
-      madd sp, s0, a1, ->s1
-      madd sp, s2, a1, ->s3
+    run: madd sp, a0, a1, ->a2; madd sp, a3, a1, ->a4; madd sp, a5, a1, ->a6; madd sp, a7, a1, ->ra; madd sp, s0, a1, ->s1; madd sp, s2, a1, ->s3
     expect: {a2: 0x621e20b872936cca, a4: 0x6bedf0cae46ef7ab, a6: 0x75bdc0dd564a828c, ra: 0x7f8d90efc8260d6d, s1: 0x895d61023a01984e, s3: 0x932d3114abdd232f}
   - name: factors of the lengths, 16 and 16 to 32 and 48
     given: {sp: 0xe685, a0: 0xfdd3, a3: 0xacb5, a4: 0xb0da1d59, a6: 0x8f43, a7: 0x9d2b6263adce, s0: 0xf050, s1: 0xebd85825dd702f44, s3: 0xaefdab09, s4: 0xfc78, s6: 0xcd2203d9, s7: 0xa1137ec2, x0: 0xba37327c, x1: 0x8cc64b11280c}
@@ -115,7 +97,6 @@ cases:
   - name: a carry that ends at bit 64
     given: {sp: 0x9e6952287bb890cf, a0: 0xa5c2141c3ae9d89b, a1: 0x2aaaaaaaaaaaaaab}
     run: madd sp, a0, a1, ->a2
-    expect: {}
   - name: the limits, 0 and 0 to -1 and 1
     given: {sp: 0x9e6952287bb890cf, a2: 1, a4: -1, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s1: 0x8eb9c3ab4f42762f, s7: 0x71463c54b0bd89d1}
     run: |
@@ -151,7 +132,6 @@ cases:
   - name: the limits, the smallest and the smallest
     given: {sp: 0x9e6952287bb890cf, a0: 0x8000000000000000}
     run: madd sp, a0, a0, ->a1
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x9e6952287bb890cf, a0: 0x18e7776c30bd89d1, a1: 1, a3: 0xc088b283b0bd89d1, a5: 0xa7a13b1780000000, a6: 0x80000000, ra: 0x585ec4e880000000, s0: -1, s2: 0x4f42762f00000000, s4: 0x8eb9c3ab4f42762f, s5: 0x100000000, s7: 0x8000000000000000}
     run: |

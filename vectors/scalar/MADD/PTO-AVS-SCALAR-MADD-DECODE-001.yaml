@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MADD-DECODE-001
 summary: "MADD: encoding"
 instruction: MADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbd17fc7353693026, a1: 0x9e06a9d0030b9540, a2: 0xb3e14fb82ec1933, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x203162c5

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MADDW-DECODE-001
 summary: "MADDW: encoding"
 instruction: MADDW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7b843b4b2080b2d3, a1: 0xc3dc587e8a30869, a2: 0x14e5069d7ce8a7b7, a3: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x203172c5

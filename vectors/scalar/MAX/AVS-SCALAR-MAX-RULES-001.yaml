@@ -3,10 +3,10 @@ summary: "MAX: bystanders, every code"
 instruction: MAX
 origin: avs fill, with the model's results
 run: max a0, a1, ->a2
+expect: {a2: 0x3f206f5ecee454cc}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x3f206f5ecee454cc, a1: 0xca91f087c73c1864, a2: -91}
-  expect: {a2: 0x3f206f5ecee454cc}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,36 +18,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x14f4d48b877b9f68, a0: 0x73493abbf5877b63, a1: 0x71e4e0dda38831e, a2: 0xbfcd7fd2fa3fc4f0, a3: 0x6f27863d14c87f68, a4: 0xb8cbfc92a4498d46, a5: 0x30171cc2a58e1560, a7: 0x817dfd3b3a0ce5a3, ra: 0x9e144c1dbc5dca06, s0: 0xdf85f21102a5939c, s1: 0x4e71e32ab7f7f233, s2: 0x756428a45db387d1, s3: 0xba64f942d1a3b43e, s4: 0x94a4e206307c80b5}
-    run: |
-      max sp, a7, ->s6
-      max a0, ra, ->s7
-      max a1, s0, ->s8
-      max a2, s1, ->x0
-      max a3, s2, ->x1
-      max a4, s3, ->x2
-      max a5, s4, ->x3
+    run: max sp, a7, ->s6; max a0, ra, ->s7; max a1, s0, ->s8; max a2, s1, ->x0; max a3, s2, ->x1; max a4, s3, ->x2; max a5, s4, ->x3
     expect: {s6: 0x14f4d48b877b9f68, s7: 0x73493abbf5877b63, s8: 0x71e4e0dda38831e, x0: 0x4e71e32ab7f7f233, x1: 0x756428a45db387d1, x2: 0xba64f942d1a3b43e, x3: 0x30171cc2a58e1560}
   - name: turns 7 to 13
     given: {a6: 0x7365da871397d019, a7: 0xd914ffa4f08fa935, ra: 0x52a5367d35c6d97d, s0: 0xecaecc82b06095b4, s1: 0xc20f5facf375f3cc, s2: 0xac0683918e0f8c52, s3: 0x31473dd55b772d04, s5: 0x7499fb8414772115, s6: 0xd2a6c7a843386fb1, s7: 0x2dac1bea5953a01a, s8: 0x24f501ed66ea3128, x0: 0x62f28b526317f0b, x1: 0x2111cdf26f32806, x2: 0x97bbcae4c2fe8e0e}
-    run: |
-      max a6, s5, ->sp
-      max a7, s6, ->a0
-      max ra, s7, ->a1
-      max s0, s8, ->a2
-      max s1, x0, ->a3
-      max s2, x1, ->a4
-      max s3, x2, ->a5
+    run: max a6, s5, ->sp; max a7, s6, ->a0; max ra, s7, ->a1; max s0, s8, ->a2; max s1, x0, ->a3; max s2, x1, ->a4; max s3, x2, ->a5
     expect: {sp: 0x7499fb8414772115, a0: 0xd914ffa4f08fa935, a1: 0x52a5367d35c6d97d, a2: 0x24f501ed66ea3128, a3: 0x62f28b526317f0b, a4: 0x2111cdf26f32806, a5: 0x31473dd55b772d04}
   - name: turns 14 to 20
     given: {sp: 0x9843513572cf053d, a0: 0xeeadbe0d821639c3, a1: 0x3ac0a6ed2f8adc98, a2: 0x77a39dc8018a5839, a3: 0x75618ab3d2cd6db, a4: 0x8888985b26ac3c85, s4: 0xe4f27b092e8477dd, s5: 0x3682d794d257c864, s6: 0xd1ecc05435a3df1d, s7: 0xc703d7b6f4191a6, s8: 0x7cf94706b6b3784b, x0: 0x5ed92382fd1b7e23, x1: 0xb8f425e23853c422, x3: 0xb38b2b27088dc60d}
-    run: |
-      max s4, x3, ->a6
-      max s5, sp, ->a7
-      max s6, a0, ->ra
-      max s7, a1, ->s0
-      max s8, a2, ->s1
-      max x0, a3, ->s2
-      max x1, a4, ->s3
+    run: max s4, x3, ->a6; max s5, sp, ->a7; max s6, a0, ->ra; max s7, a1, ->s0; max s8, a2, ->s1; max x0, a3, ->s2; max x1, a4, ->s3
     expect: {a6: 0xe4f27b092e8477dd, a7: 0x3682d794d257c864, ra: 0xeeadbe0d821639c3, s0: 0x3ac0a6ed2f8adc98, s1: 0x7cf94706b6b3784b, s2: 0x5ed92382fd1b7e23, s3: 0xb8f425e23853c422}
   - name: turns 21 to 24
     given: {sp: 0x3fdbef63fe600f01, a5: 0xb414db50a136d83f, a6: 0x63019fbbc94a9305, a7: 0xd6060f05c6720827, x2: 0xcc0e12892e0e7342, x3: 0x12b5deee98102b2b, t: [0x7a2d70364c0f0fb1, 0xe855ae06601723f4]}

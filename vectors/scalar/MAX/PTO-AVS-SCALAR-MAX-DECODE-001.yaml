@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MAX-DECODE-001
 summary: "MAX: encoding"
 instruction: MAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5abdc017cc23fba0, a1: 0x45eb884fb97cd024, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00314259

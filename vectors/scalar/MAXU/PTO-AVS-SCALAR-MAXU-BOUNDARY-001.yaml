@@ -13,6 +13,7 @@ run: |
   maxu s6, a3, ->s7
   maxu s8, a0, ->x0
   maxu x1, a3, ->x2
+expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
 cases:
 - rule: Every bit counts in the order, signed or unsigned as the mnemonic says
   cases:
@@ -22,25 +23,19 @@ cases:
     expect: {a2: -1}
   - name: less only in bit 0 to 9
     given: {sp: 0x5555555555555554, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaaaa8, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555555551, a7: 0xaaaaaaaaaaaaaaa2, s0: 0x5555555555555545, s2: 0xaaaaaaaaaaaaaa8a, s4: 0x5555555555555515, s6: 0xaaaaaaaaaaaaaa2a, s8: 0x5555555555555455, x1: 0xaaaaaaaaaaaaa8aa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 10 to 19
     given: {sp: 0x5555555555555155, a0: 0x5555555555555555, a2: 0xaaaaaaaaaaaaa2aa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555554555, a7: 0xaaaaaaaaaaaa8aaa, s0: 0x5555555555551555, s2: 0xaaaaaaaaaaaa2aaa, s4: 0x5555555555545555, s6: 0xaaaaaaaaaaa8aaaa, s8: 0x5555555555515555, x1: 0xaaaaaaaaaaa2aaaa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 20 to 29
     given: {sp: 0x5555555555455555, a0: 0x5555555555555555, a2: 0xaaaaaaaaaa8aaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555555155555, a7: 0xaaaaaaaaaa2aaaaa, s0: 0x5555555554555555, s2: 0xaaaaaaaaa8aaaaaa, s4: 0x5555555551555555, s6: 0xaaaaaaaaa2aaaaaa, s8: 0x5555555545555555, x1: 0xaaaaaaaa8aaaaaaa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 30 to 39
     given: {sp: 0x5555555515555555, a0: 0x5555555555555555, a2: 0xaaaaaaaa2aaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555555455555555, a7: 0xaaaaaaa8aaaaaaaa, s0: 0x5555555155555555, s2: 0xaaaaaaa2aaaaaaaa, s4: 0x5555554555555555, s6: 0xaaaaaa8aaaaaaaaa, s8: 0x5555551555555555, x1: 0xaaaaaa2aaaaaaaaa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 40 to 49
     given: {sp: 0x5555545555555555, a0: 0x5555555555555555, a2: 0xaaaaa8aaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5555515555555555, a7: 0xaaaaa2aaaaaaaaaa, s0: 0x5555455555555555, s2: 0xaaaa8aaaaaaaaaaa, s4: 0x5555155555555555, s6: 0xaaaa2aaaaaaaaaaa, s8: 0x5554555555555555, x1: 0xaaa8aaaaaaaaaaaa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 50 to 59
     given: {sp: 0x5551555555555555, a0: 0x5555555555555555, a2: 0xaaa2aaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x5545555555555555, a7: 0xaa8aaaaaaaaaaaaa, s0: 0x5515555555555555, s2: 0xaa2aaaaaaaaaaaaa, s4: 0x5455555555555555, s6: 0xa8aaaaaaaaaaaaaa, s8: 0x5155555555555555, x1: 0xa2aaaaaaaaaaaaaa}
-    expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa, s1: 0x5555555555555555, s3: 0xaaaaaaaaaaaaaaaa, s5: 0x5555555555555555, s7: 0xaaaaaaaaaaaaaaaa, x0: 0x5555555555555555, x2: 0xaaaaaaaaaaaaaaaa}
   - name: less only in bit 60 to 63
     given: {sp: 0x4555555555555555, a0: 0x5555555555555555, a2: 0x8aaaaaaaaaaaaaaa, a3: 0xaaaaaaaaaaaaaaaa, a5: 0x1555555555555555, a7: 0x2aaaaaaaaaaaaaaa}
-    run: maxu sp, a0, ->a1; maxu a2, a3, ->a4; maxu a5, a0, ->a6; maxu a7, a3, ->ra
+    run: &run1 maxu sp, a0, ->a1; maxu a2, a3, ->a4; maxu a5, a0, ->a6; maxu a7, a3, ->ra
     expect: {a1: 0x5555555555555555, a4: 0xaaaaaaaaaaaaaaaa, a6: 0x5555555555555555, ra: 0xaaaaaaaaaaaaaaaa}
   - name: greater only in bit 0 to 9
     given: {sp: 0xaaaaaaaaaaaaaaab, a0: 0xaaaaaaaaaaaaaaaa, a2: 0x5555555555555557, a3: 0x5555555555555555, a5: 0xaaaaaaaaaaaaaaae, a7: 0x555555555555555d, s0: 0xaaaaaaaaaaaaaaba, s2: 0x5555555555555575, s4: 0xaaaaaaaaaaaaaaea, s6: 0x55555555555555d5, s8: 0xaaaaaaaaaaaaabaa, x1: 0x5555555555555755}
@@ -62,11 +57,11 @@ cases:
     expect: {a1: 0xaaaeaaaaaaaaaaaa, a4: 0x555d555555555555, a6: 0xaabaaaaaaaaaaaaa, ra: 0x5575555555555555, s1: 0xaaeaaaaaaaaaaaaa, s3: 0x55d5555555555555, s5: 0xabaaaaaaaaaaaaaa, s7: 0x5755555555555555, x0: 0xaeaaaaaaaaaaaaaa, x2: 0x5d55555555555555}
   - name: greater only in bit 60 to 63
     given: {sp: 0xbaaaaaaaaaaaaaaa, a0: 0xaaaaaaaaaaaaaaaa, a2: 0x7555555555555555, a3: 0x5555555555555555, a5: 0xeaaaaaaaaaaaaaaa, a7: 0xd555555555555555}
-    run: maxu sp, a0, ->a1; maxu a2, a3, ->a4; maxu a5, a0, ->a6; maxu a7, a3, ->ra
+    run: *run1
     expect: {a1: 0xbaaaaaaaaaaaaaaa, a4: 0x7555555555555555, a6: 0xeaaaaaaaaaaaaaaa, ra: 0xd555555555555555}
   - name: lower bits overruled by bit 1 to 10
     given: {sp: 0x5555555555555556, a0: 0x5555555555555555, a2: 0x5555555555555553, a4: 0x5555555555555558, a6: 0x555555555555554f, ra: 0x5555555555555560, s1: 0x555555555555553f, s3: 0x5555555555555580, s5: 0x55555555555554ff, s7: 0x5555555555555600, x0: 0x55555555555553ff}
-    run: |
+    run: &run2 |
       maxu sp, a0, ->a1
       maxu a2, a0, ->a3
       maxu a4, a0, ->a5
@@ -80,73 +75,23 @@ cases:
     expect: {a1: 0x5555555555555556, a3: 0x5555555555555555, a5: 0x5555555555555558, a7: 0x5555555555555555, s0: 0x5555555555555560, s2: 0x5555555555555555, s4: 0x5555555555555580, s6: 0x5555555555555555, s8: 0x5555555555555600, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 11 to 20
     given: {sp: 0x5555555555555800, a0: 0x5555555555555555, a2: 0x5555555555554fff, a4: 0x5555555555556000, a6: 0x5555555555553fff, ra: 0x5555555555558000, s1: 0x555555555554ffff, s3: 0x5555555555560000, s5: 0x555555555553ffff, s7: 0x5555555555580000, x0: 0x55555555554fffff}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a0, ->a5
-      maxu a6, a0, ->a7
-      maxu ra, a0, ->s0
-      maxu s1, a0, ->s2
-      maxu s3, a0, ->s4
-      maxu s5, a0, ->s6
-      maxu s7, a0, ->s8
-      maxu x0, a0, ->x1
+    run: *run2
     expect: {a1: 0x5555555555555800, a3: 0x5555555555555555, a5: 0x5555555555556000, a7: 0x5555555555555555, s0: 0x5555555555558000, s2: 0x5555555555555555, s4: 0x5555555555560000, s6: 0x5555555555555555, s8: 0x5555555555580000, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 21 to 30
     given: {sp: 0x5555555555600000, a0: 0x5555555555555555, a2: 0x55555555553fffff, a4: 0x5555555555800000, a6: 0x5555555554ffffff, ra: 0x5555555556000000, s1: 0x5555555553ffffff, s3: 0x5555555558000000, s5: 0x555555554fffffff, s7: 0x5555555560000000, x0: 0x555555553fffffff}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a0, ->a5
-      maxu a6, a0, ->a7
-      maxu ra, a0, ->s0
-      maxu s1, a0, ->s2
-      maxu s3, a0, ->s4
-      maxu s5, a0, ->s6
-      maxu s7, a0, ->s8
-      maxu x0, a0, ->x1
+    run: *run2
     expect: {a1: 0x5555555555600000, a3: 0x5555555555555555, a5: 0x5555555555800000, a7: 0x5555555555555555, s0: 0x5555555556000000, s2: 0x5555555555555555, s4: 0x5555555558000000, s6: 0x5555555555555555, s8: 0x5555555560000000, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 31 to 40
     given: {sp: 0x5555555580000000, a0: 0x5555555555555555, a2: 0x55555554ffffffff, a4: 0x5555555600000000, a6: 0x55555553ffffffff, ra: 0x5555555800000000, s1: 0x5555554fffffffff, s3: 0x5555556000000000, s5: 0x5555553fffffffff, s7: 0x5555558000000000, x0: 0x555554ffffffffff}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a0, ->a5
-      maxu a6, a0, ->a7
-      maxu ra, a0, ->s0
-      maxu s1, a0, ->s2
-      maxu s3, a0, ->s4
-      maxu s5, a0, ->s6
-      maxu s7, a0, ->s8
-      maxu x0, a0, ->x1
+    run: *run2
     expect: {a1: 0x5555555580000000, a3: 0x5555555555555555, a5: 0x5555555600000000, a7: 0x5555555555555555, s0: 0x5555555800000000, s2: 0x5555555555555555, s4: 0x5555556000000000, s6: 0x5555555555555555, s8: 0x5555558000000000, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 41 to 50
     given: {sp: 0x5555560000000000, a0: 0x5555555555555555, a2: 0x555553ffffffffff, a4: 0x5555580000000000, a6: 0x55554fffffffffff, ra: 0x5555600000000000, s1: 0x55553fffffffffff, s3: 0x5555800000000000, s5: 0x5554ffffffffffff, s7: 0x5556000000000000, x0: 0x5553ffffffffffff}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a0, ->a5
-      maxu a6, a0, ->a7
-      maxu ra, a0, ->s0
-      maxu s1, a0, ->s2
-      maxu s3, a0, ->s4
-      maxu s5, a0, ->s6
-      maxu s7, a0, ->s8
-      maxu x0, a0, ->x1
+    run: *run2
     expect: {a1: 0x5555560000000000, a3: 0x5555555555555555, a5: 0x5555580000000000, a7: 0x5555555555555555, s0: 0x5555600000000000, s2: 0x5555555555555555, s4: 0x5555800000000000, s6: 0x5555555555555555, s8: 0x5556000000000000, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 51 to 60
     given: {sp: 0x5558000000000000, a0: 0x5555555555555555, a2: 0x554fffffffffffff, a4: 0x5560000000000000, a6: 0x553fffffffffffff, ra: 0x5580000000000000, s1: 0x54ffffffffffffff, s3: 0x5600000000000000, s5: 0x53ffffffffffffff, s7: 0x5800000000000000, x0: 0x4fffffffffffffff}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a0, ->a5
-      maxu a6, a0, ->a7
-      maxu ra, a0, ->s0
-      maxu s1, a0, ->s2
-      maxu s3, a0, ->s4
-      maxu s5, a0, ->s6
-      maxu s7, a0, ->s8
-      maxu x0, a0, ->x1
+    run: *run2
     expect: {a1: 0x5558000000000000, a3: 0x5555555555555555, a5: 0x5560000000000000, a7: 0x5555555555555555, s0: 0x5580000000000000, s2: 0x5555555555555555, s4: 0x5600000000000000, s6: 0x5555555555555555, s8: 0x5800000000000000, x1: 0x5555555555555555}
   - name: lower bits overruled by bit 61 to 63
     given: {sp: 0x6000000000000000, a0: 0x5555555555555555, a2: 0x3fffffffffffffff, a4: 0x8000000000000000}
@@ -193,15 +138,7 @@ cases:
     expect: {a1: 0x7fffffffffffffff, a3: -1, a4: 0x7fffffffffffffff, a6: 0x8000000000000000, ra: 0x8000000000000000, s0: 0x8000000000000000, s1: -1, s2: 0x8000000000000000, s3: 0x8000000000000000}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      maxu sp, a0, ->a1
-      maxu a2, a0, ->a3
-      maxu a4, a4, ->a5
-      maxu a6, a7, ->ra
-      maxu s0, a0, ->s1
-      maxu a0, s0, ->s2
-      maxu s3, s3, ->s4
-      maxu s5, s3, ->s6
+    run: maxu sp, a0, ->a1; maxu a2, a0, ->a3; maxu a4, a4, ->a5; maxu a6, a7, ->ra; maxu s0, a0, ->s1; maxu a0, s0, ->s2; maxu s3, s3, ->s4; maxu s5, s3, ->s6
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a5: 0x80000000, ra: -1, s1: 0x100000000, s2: 0x100000000, s4: 0x8000000000000000, s6: 0x8000000000000000}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x49dec9f3ba2bf82e, a0: 0x7b3d7b3606486287, a2: 0x84c284c9f9b79d78, a4: 0xb621360c45d407d1}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MAXU-DECODE-001
 summary: "MAXU: encoding"
 instruction: MAXU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9788ba02a9f6000f, a1: 0x3c93757784efe33f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x08314259

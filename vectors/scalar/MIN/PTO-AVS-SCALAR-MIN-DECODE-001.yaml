@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MIN-DECODE-001
 summary: "MIN: encoding"
 instruction: MIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x2edf78cd863ab97e, a1: 0x20ddbcd079777fb2, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00315253

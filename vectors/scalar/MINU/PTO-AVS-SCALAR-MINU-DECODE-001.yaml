@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MINU-DECODE-001
 summary: "MINU: encoding"
 instruction: MINU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc936b9e25b5c99df, a1: 0xad8578d22812ec6c, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x08315253

@@ -3,6 +3,7 @@ summary: "MUL: bystanders, every code, own queue, routing, aliasing, nowhere, mi
 instruction: MUL
 origin: avs fill, with the model's results
 run: mul a0, a1, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x5a3c0c32318a9a2b, a1: 0xc3a2928e47f938a9, a2: -91}
@@ -18,36 +19,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x30083e6a23ba1aee, a0: 0x9a1e769d260561ec, a1: 0x6a657ab935c82982, a2: 0x6d0e74d1a6ece4c7, a3: 0xfc9a8fb83c01b03d, a4: 0xdc4500d6b067ba4d, a5: 0xfd7861868980e6d0, a7: 0x76e5a48f30902761, ra: 0xbf4a95572db01c81, s0: 0xa89b5f81245e1118, s1: 0x35330e16b144e82b, s2: 0xd3e89d149449e35a, s3: 0x5de223c2e2a0748e, s4: 0xd6cebba18ebdd3bd}
-    run: |
-      mul sp, a7, ->s6
-      mul a0, ra, ->s7
-      mul a1, s0, ->s8
-      mul a2, s1, ->x0
-      mul a3, s2, ->x1
-      mul a4, s3, ->x2
-      mul a5, s4, ->x3
+    run: mul sp, a7, ->s6; mul a0, ra, ->s7; mul a1, s0, ->s8; mul a2, s1, ->x0; mul a3, s2, ->x1; mul a4, s3, ->x2; mul a5, s4, ->x3
     expect: {s6: 0x70245256a97e762e, s7: 0x9a16ae768dac27ec, s8: 0xa535dbc6db418630, x0: 0x7ae94ab214fac56d, x1: 0x1180281d1d430c72, x2: 0xce9f47ab44143ab6, x3: 0x38e600aa89f7d790}
   - name: turns 7 to 13
     given: {a6: 0x3ddb6fe11f41a8d, a7: 0x89d595db8e2b4059, ra: 0x2fc3d61cbb193b51, s0: 0x9dc628b189397787, s1: 0xe2c8ddde883de7eb, s2: 0x32e8c680289d0b10, s3: 0xcb537b39333c563b, s5: 0xb5bad72b76161b6d, s6: 0x4d99247af8d81d6b, s7: 0xb78b0d28b1bdc36c, s8: 0x8124c2a963083c46, x0: 0xf7d8b2bf94aa4d56, x1: 0x6831059289fc755d, x2: 0xa8d2dcdc08d1d28d}
-    run: |
-      mul a6, s5, ->sp
-      mul a7, s6, ->a0
-      mul ra, s7, ->a1
-      mul s0, s8, ->a2
-      mul s1, x0, ->a3
-      mul s2, x1, ->a4
-      mul s3, x2, ->a5
+    run: mul a6, s5, ->sp; mul a7, s6, ->a0; mul ra, s7, ->a1; mul s0, s8, ->a2; mul s1, x0, ->a3; mul s2, x1, ->a4; mul s3, x2, ->a5
     expect: {sp: 0xdf8ea5f8a9da2d09, a0: 0x1138b1dd575fa33, a1: 0xe3382beef2a0b92c, a2: 0x7cd675d8eef252ea, a3: 0xb37a2941419b97f2, a4: 0xb60453c0fadb54d0, a5: 0x31b75030f522e47f}
   - name: turns 14 to 20
     given: {sp: 0x20c5337132bebc06, a0: 0xd69f664c3d576de, a1: 0x728928772490a9d8, a2: 0x19f3d2dc1639e1a6, a3: 0xa789a7c3562fd0ed, a4: 0x846c8c2e13b68f73, s4: 0x302dbdc2fadbac4d, s5: 0x92c4789384351e37, s6: 0xd588e32efbd6b557, s7: 0x684396825be13dfa, s8: 0x8b1842126cbf0846, x0: 0x16513cac11710614, x1: 0xa85ed43083d827c8, x3: 0x2e373b97efe41cad}
-    run: |
-      mul s4, x3, ->a6
-      mul s5, sp, ->a7
-      mul s6, a0, ->ra
-      mul s7, a1, ->s0
-      mul s8, a2, ->s1
-      mul x0, a3, ->s2
-      mul x1, a4, ->s3
+    run: mul s4, x3, ->a6; mul s5, sp, ->a7; mul s6, a0, ->ra; mul s7, a1, ->s0; mul s8, a2, ->s1; mul x0, a3, ->s2; mul x1, a4, ->s3
     expect: {a6: 0xc58721fe4dfdc09, a7: 0x173ff3264641194a, ra: 0x93283095822a5b72, s0: 0xfbcf47453c9654f0, s1: 0xa8a632ed45bae364, s2: 0xecb6d27ed03ee084, s3: 0xde5fb801188296d8}
   - name: turns 21 to 24
     given: {sp: 0x464c92d6e1298b3d, a5: 0x43e221c6b2255ebe, a6: 0x1f1cac292bc0d5f7, a7: 0x125fda589f51a663, x2: 0xf2012a8efe83860d, x3: 0x12db2c10767c8070, t: [0xb0a4a1125c3eb920, 0x64e817435c0a019f]}
@@ -85,7 +65,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xd0a0fa467fb4c203]}
-    run: mul t#1, t#1, ->t; mul t#1, t#1, ->t
+    run: "(mul t#1, t#1, ->t)*2"
     expect: {t: [0x6e46d22d2319d851, 0x853ccdc461408c09, 0xd0a0fa467fb4c203]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x296fe4e2d215fae5]}
@@ -93,7 +73,7 @@ cases:
     expect: {t: [0xaeb4f5d6d37610d9, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2b8a2bec65176308]}
-    run: mul u#1, u#1, ->u; mul u#1, u#1, ->u
+    run: "(mul u#1, u#1, ->u)*2"
     expect: {u: [0xad95c8c988981000, 0xdaeebd0741bf3040, 0x2b8a2bec65176308]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xb5d1f119dc35979d]}
@@ -128,57 +108,50 @@ cases:
     run: mul x3, x3, ->a0
     expect: {a0: 0x9b7ee9af00a89900}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {a1: 0}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7c4c7de3b6b3dcc5, a1: -91}
+    given: {a0: 0x7c4c7de3b6b3dcc5}
     run: mul zero, a0, ->a1
-    expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xe7514b0d5d104566, a1: -91}
+    given: {a0: 0xe7514b0d5d104566}
     run: mul a0, zero, ->a1
-    expect: {a1: 0}
   - name: RegDst is zero
     given: {a0: 0x9a55f3d0b48aaa71, a1: 0x9be3a0226199c65b}
     run: mul a0, a1, ->zero
     expect: {}
   - name: discard codes
     given: {a0: 0x567473eb7535dfd2, a1: 0x72426ae027fd07e2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      mul a0, a1, ->discard28
-      mul a0, a1, ->discard27
-      mul a0, a1, ->discard24
-      mul a0, a1, ->discard26
-      mul a0, a1, ->discard29
-      mul a0, a1, ->discard25
+    run: mul a0, a1, ->discard28; mul a0, a1, ->discard27; mul a0, a1, ->discard24; mul a0, a1, ->discard26; mul a0, a1, ->discard29; mul a0, a1, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: mul t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24]}
+    given: {t: [24]}
     run: mul t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25]}
+    given: {t: [24, 25]}
     run: mul t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: mul t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: mul u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28]}
+    given: {u: [28]}
     run: mul u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29]}
+    given: {u: [28, 29]}
     run: mul u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc75fd07ac297dfe1, a1: 0xec01db13d4221bc1, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: mul u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x7202e86132c3f971, a1: 0xef0cc1d5cb469d0b, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MUL-DECODE-001
 summary: "MUL: encoding"
 instruction: MUL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xafb81b91a76d9c67, a1: 0x860785c3d1cf824f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 14 inverted
     run: 0x00314247

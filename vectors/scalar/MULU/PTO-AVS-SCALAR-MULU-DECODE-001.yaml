@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MULU-DECODE-001
 summary: "MULU: encoding"
 instruction: MULU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x7dcf6a4a7142b456, a1: 0x51c39aeff33c79dc, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 14 inverted
     run: 0x00315247

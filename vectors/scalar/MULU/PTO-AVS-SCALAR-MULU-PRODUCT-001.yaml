@@ -2,23 +2,17 @@ id: PTO-AVS-SCALAR-MULU-PRODUCT-001
 summary: "MULU: products, limits"
 instruction: MULU
 origin: avs fill, with the model's results
-run: |
-  mulu sp, a0, ->a1
-  mulu a2, a3, ->a4
-  mulu a5, a6, ->a7
-  mulu ra, s0, ->s1
-  mulu s2, s3, ->s4
-  mulu s5, s6, ->s7
-  mulu s8, x0, ->x1
+run: mulu sp, a0, ->a1; mulu a2, a3, ->a4; mulu a5, a6, ->a7; mulu ra, s0, ->s1; mulu s2, s3, ->s4; mulu s5, s6, ->s7; mulu s8, x0, ->x1
 cases:
 - rule: Every partial product counts, with its sign; a long form gives the low half first
+  given: {a2: 0x1111111111111111}
   cases:
   - name: "-1 and 2"
     given: {a0: -1, a1: 2, a2: -91}
     run: mulu a0, a1, ->a2
     expect: {a2: -2}
   - name: left repeats the digit 0 to 9
-    given: {a0: 0x8127bdcd8db1aaa1, a2: 0x1111111111111111, a4: 0x2222222222222222, a6: 0x3333333333333333, ra: 0x4444444444444444, s1: 0x5555555555555555, s3: 0x6666666666666666, s5: 0x7777777777777777, s7: 0x8888888888888888, x0: 0x9999999999999999}
+    given: {a0: 0x8127bdcd8db1aaa1, a4: 0x2222222222222222, a6: 0x3333333333333333, ra: 0x4444444444444444, s1: 0x5555555555555555, s3: 0x6666666666666666, s5: 0x7777777777777777, s7: 0x8888888888888888, x0: 0x9999999999999999}
     run: |
       mulu sp, a0, ->a1
       mulu a2, a0, ->a3
@@ -33,16 +27,10 @@ cases:
     expect: {a3: 0xb31f7be13ad205b1, a5: 0x663ef7c275a40b62, a7: 0x195e73a3b0761113, s0: 0xcc7def84eb4816c4, s2: 0x7f9d6b66261a1c75, s4: 0x32bce74760ec2226, s6: 0xe5dc63289bbe27d7, s8: 0x98fbdf09d6902d88, x1: 0x4c1b5aeb11623339}
   - name: left repeats the digit 10 to 15
     given: {sp: 0xaaaaaaaaaaaaaaaa, a0: 0x8127bdcd8db1aaa1, a2: 0xbbbbbbbbbbbbbbbb, a4: 0xcccccccccccccccc, a6: 0xdddddddddddddddd, ra: 0xeeeeeeeeeeeeeeee, s1: -1}
-    run: |
-      mulu sp, a0, ->a1
-      mulu a2, a0, ->a3
-      mulu a4, a0, ->a5
-      mulu a6, a0, ->a7
-      mulu ra, a0, ->s0
-      mulu s1, a0, ->s2
+    run: mulu sp, a0, ->a1; mulu a2, a0, ->a3; mulu a4, a0, ->a5; mulu a6, a0, ->a7; mulu ra, a0, ->s0; mulu s1, a0, ->s2
     expect: {a1: 0xff3ad6cc4c3438ea, a3: 0xb25a52ad87063e9b, a5: 0x6579ce8ec1d8444c, a7: 0x18994a6ffcaa49fd, s0: 0xcbb8c651377c4fae, s2: 0x7ed84232724e555f}
   - name: right repeats the digit 0 to 9
-    given: {sp: 0x7ed84232724e555f, a2: 0x1111111111111111, a4: 0x2222222222222222, a6: 0x3333333333333333, ra: 0x4444444444444444, s1: 0x5555555555555555, s3: 0x6666666666666666, s5: 0x7777777777777777, s7: 0x8888888888888888, x0: 0x9999999999999999}
+    given: {sp: 0x7ed84232724e555f, a4: 0x2222222222222222, a6: 0x3333333333333333, ra: 0x4444444444444444, s1: 0x5555555555555555, s3: 0x6666666666666666, s5: 0x7777777777777777, s7: 0x8888888888888888, x0: 0x9999999999999999}
     run: |
       mulu sp, a0, ->a1
       mulu sp, a2, ->a3
@@ -57,13 +45,7 @@ cases:
     expect: {a3: 0x4ce0841ec52dfa4f, a5: 0x99c1083d8a5bf49e, a7: 0xe6a18c5c4f89eeed, s0: 0x3382107b14b7e93c, s2: 0x80629499d9e5e38b, s4: 0xcd4318b89f13ddda, s6: 0x1a239cd76441d829, s8: 0x670420f6296fd278, x1: 0xb3e4a514ee9dccc7}
   - name: right repeats the digit 10 to 15
     given: {sp: 0x7ed84232724e555f, a0: 0xaaaaaaaaaaaaaaaa, a2: 0xbbbbbbbbbbbbbbbb, a4: 0xcccccccccccccccc, a6: 0xdddddddddddddddd, ra: 0xeeeeeeeeeeeeeeee, s1: -1}
-    run: |
-      mulu sp, a0, ->a1
-      mulu sp, a2, ->a3
-      mulu sp, a4, ->a5
-      mulu sp, a6, ->a7
-      mulu sp, ra, ->s0
-      mulu sp, s1, ->s2
+    run: mulu sp, a0, ->a1; mulu sp, a2, ->a3; mulu sp, a4, ->a5; mulu sp, a6, ->a7; mulu sp, ra, ->s0; mulu sp, s1, ->s2
     expect: {a1: 0xc52933b3cbc716, a3: 0x4da5ad5278f9c165, a5: 0x9a8631713e27bbb4, a7: 0xe766b5900355b603, s0: 0x344739aec883b052, s2: 0x8127bdcd8db1aaa1}
   - name: factors of the lengths, 16 and 16 to 32 and 48
     given: {sp: 0x8b03, a0: 0xce7d, a2: 0x9bc1, a3: 0xd90f2a12, a5: 0xbc4c, a6: 0xc6b024faeec7, ra: 0x8b04, s0: 0xb5174938a1ee6e00, s2: 0xebd356ce, s3: 0xcecc, s5: 0xf530b3d6, s6: 0xfaefbd37, s8: 0xafffd47b, x0: 0x943d830bf464}
@@ -116,15 +98,7 @@ cases:
     expect: {a1: 0x7fffffffffffffff, a3: 0x8000000000000001, a4: 1, a6: 0x8000000000000000, s0: 0x8000000000000000, s1: 0x8000000000000000, s2: 0x8000000000000000}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      mulu sp, a0, ->a1
-      mulu a2, a0, ->a3
-      mulu a4, a4, ->a5
-      mulu a6, a7, ->ra
-      mulu s0, a0, ->s1
-      mulu a0, s0, ->s2
-      mulu s3, s3, ->s4
-      mulu s5, s3, ->s6
+    run: mulu sp, a0, ->a1; mulu a2, a0, ->a3; mulu a4, a4, ->a5; mulu a6, a7, ->ra; mulu s0, a0, ->s1; mulu a0, s0, ->s2; mulu s3, s3, ->s4; mulu s5, s3, ->s6
     expect: {a1: 0x7fffffff, a3: 0xffffffff, a5: 0x4000000000000000, ra: 0x80000000, s1: 0x100000000, s2: 0x100000000}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x4e909a2e7e55fd4d, a0: 0x68410b02eafa33a5, a2: 0x97bef4fd1505cc5a, a4: 0xb16f65d181aa02b2}

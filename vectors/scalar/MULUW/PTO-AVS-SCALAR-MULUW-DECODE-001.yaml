@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MULUW-DECODE-001
 summary: "MULUW: encoding"
 instruction: MULUW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9a6432a6da72fe52, a1: 0xfb2735a2e6128e4e, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00313243

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-MULW-DECODE-001
 summary: "MULW: encoding"
 instruction: MULW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x880d4fac8828098c, a1: 0x6f5251f57ac03dd7, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 25 inverted
     run: 0x02312247

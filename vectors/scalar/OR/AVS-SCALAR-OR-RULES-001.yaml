@@ -3,10 +3,10 @@ summary: "OR: bystanders, every code"
 instruction: OR
 origin: avs fill, with the model's results
 run: or a0, a1<<12, ->a2
+expect: {a2: 0x7f6ef87fb7faeee7}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x7f64787cb4d86ee7, a1: 0x1dd056e804f27e2a, a2: -91}
-  expect: {a2: 0x7f6ef87fb7faeee7}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,25 +18,11 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xcfe56f083fc662de, a0: 0x1f372fd17f6cd430, a1: 0x62baec9ad004b227, a2: 0xc1c1d35e13b28500, a3: 0xf1a7c4d6c61bdc02, a4: 0x1a3050a774da2ec7, a5: 0x36dfe50a9f428740, a7: 0xb2f11430ffadbd75, ra: 0xefb7ca4161934ea1, s0: 0xd1be77e81e1c81fb, s1: 0x133dc0e360e7ba51, s2: 0xaa8cf8394d85b1b8, s3: 0xef75149fa867e2bd, s4: 0x9cfd515e41e9c712}
-    run: |
-      or sp, a7.not<<3, ->s6
-      or a0, ra<<10, ->s7
-      or a1, s0.sw<<17, ->s8
-      or a2, s1.uw<<24, ->x0
-      or a3, s2.not<<31, ->x1
-      or a4, s3<<6, ->x2
-      or a5, s4.sw<<13, ->x3
+    run: or sp, a7.not<<3, ->s6; or a0, ra<<10, ->s7; or a1, s0.sw<<17, ->s8; or a2, s1.uw<<24, ->x0; or a3, s2.not<<31, ->x1; or a4, s3<<6, ->x2; or a5, s4.sw<<13, ->x3
     expect: {s6: 0xeff77f783fd676de, s7: 0xdf3f2fd77f7ed430, s8: 0x62bafcbbd3f6b227, x0: 0xc1e1f7fe53b28500, x1: 0xf9bfe7f7c61bdc02, x2: 0xdf7577ef7dfaafc7, x3: 0x36dfed3fbfe2c740}
   - name: turns 7 to 13
     given: {a6: 0xb45434e1a595adbb, a7: 0x3a5cd0e67ace05b2, ra: 0xb2a6a3928e9593d1, s0: 0x1cb17178b38f53a5, s1: 0x693de8345d9a7ecb, s2: 0x44f6801442f41fc4, s3: 0xbe0b39a94bbcf82a, s5: 0x532615be52ad053c, s6: 0xd94b81aed4c6eec9, s7: 0x9f9ca187a899d67b, s8: 0x7a65af10615cb5db, x0: 0xc0619759889edfb4, x1: 0x1e496afa9140aa9b, x2: 0x8ffd3e7e5e678470}
-    run: |
-      or a6, s5.uw<<20, ->sp
-      or a7, s6.not<<27, ->a0
-      or ra, s7<<2, ->a1
-      or s0, s8.sw<<9, ->a2
-      or s1, x0.uw<<16, ->a3
-      or s2, x1.not<<23, ->a4
-      or s3, x2<<30, ->a5
+    run: or a6, s5.uw<<20, ->sp; or a7, s6.not<<27, ->a0; or ra, s7<<2, ->a1; or s0, s8.sw<<9, ->a2; or s1, x0.uw<<16, ->a3; or s2, x1.not<<23, ->a4; or s3, x2<<30, ->a5
     expect: {sp: 0xb4553ef1f7d5adbb, a0: 0xbb5dd8efface05b2, a1: 0xfef6a79eaef7dbfd, a2: 0x1cb171fabbeff7a5, a3: 0x693de8bedfbe7ecb, a4: 0xc6f7dfbef2f41fc4, a5: 0xbf9bf9bd4bbcf82a}
   - name: turns 14 to 20
     given: {sp: 0x32cbf45f1d6e5b0d, a0: 0x56e0302bd163246b, a1: 0xb236c79ba41fe274, a2: 0x49355b9e54991411, a3: 0x5406676b98c6caa, a4: 0xc9b6b63d690c93ec, s4: 0xfe85a0f777135bbb, s5: 0xbd047aec31505c44, s6: 0x25be28a898a7d557, s7: 0x5f08b88edf365f98, s8: 0x94dd33d12733b39c, x0: 0x4d76b11dd64c1469, x1: 0x463e955bc6bb2a38, x3: 0x142180d7fe37c5a1}

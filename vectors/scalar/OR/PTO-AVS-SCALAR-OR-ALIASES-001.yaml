@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-OR-ALIASES-001
 summary: "OR: routing, own queue, aliasing, nowhere, missing entries"
 instruction: OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xf930db888c1154f1]}
-    run: or t#1, t#1<<15, ->t; or t#1, t#1<<15, ->t
+    run: "(or t#1, t#1<<15, ->t)*2"
     expect: {t: [0xfff4dfbcee79d4f1, 0xfdf4df88ae79d4f1, 0xf930db888c1154f1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xf046595ab0d600ae]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xf776ddfbf5ffeaae, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x68cb79b711b4e889]}
-    run: or u#1, u#1.sw<<15, ->u; or u#1, u#1.sw<<15, ->u
+    run: "(or u#1, u#1.sw<<15, ->u)*2"
     expect: {u: [0x68cb7bff75f4e889, 0x68cb79ff75f4e889, 0x68cb79b711b4e889]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xe31fe830fbb5dd1f]}
@@ -50,19 +51,20 @@ cases:
     run: or x3, x3.not<<18, ->a0
     expect: {a0: 0xfdfdfa849ffefc39}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xa5f17e4df5e71e55, a1: -91}
+    given: {a0: 0xa5f17e4df5e71e55}
     run: or zero, a0<<29, ->a1
     expect: {a1: 0xbebce3caa0000000}
   - name: SrcR is zero
-    given: {a0: 0x9dd8d88f40f64859, a1: -91}
+    given: {a0: 0x9dd8d88f40f64859}
     run: or a0, zero<<2, ->a1
     expect: {a1: 0x9dd8d88f40f64859}
   - name: RegDst is zero
     given: {a0: 0xf56f152e0e2121f, a1: 0xb7c98020819a2a22}
     run: or a0, a1.uw<<21, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x474c9f46932c6c84, a1: 0xefaddea95938c10a, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       or a0, a1.sw<<16, ->discard26
       or a0, a1.sw<<16, ->discard28
       or a0, a1.sw<<16, ->discard24
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: or t#1, u#2.not<<26, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24]}
+    given: {t: [24]}
     run: or t#2, a1.not<<26, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25]}
+    given: {t: [24, 25]}
     run: or t#3, a1.not<<26, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: or t#4, a1.not<<26, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: or u#1, t#2.not<<26, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28]}
+    given: {u: [28]}
     run: or u#2, a1.not<<26, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29]}
+    given: {u: [28, 29]}
     run: or u#3, a1.not<<26, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x90448af5d4deb032, a1: 0xb2b92991f53c388f, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: or u#4, a1.not<<26, ->a2
   - name: SrcR is t#1
     given: {a0: 0xfb662d8ab4aece9b, a1: 0x78cfa69740474aa9, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-OR-DECODE-001
 summary: "OR: encoding"
 instruction: OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6b18048185af5477, a1: 0x83b2e355ac660f17, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xd4313201

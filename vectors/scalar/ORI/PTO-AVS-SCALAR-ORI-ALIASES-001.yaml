@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ORI-ALIASES-001
 summary: "ORI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ORI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x991beb6c7e911ff4]}
-    run: ori t#1, -0x165, ->t; ori t#1, -0x165, ->t
+    run: "(ori t#1, -0x165, ->t)*2"
     expect: {t: [-1, -1, 0x991beb6c7e911ff4]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd1692bfc64dfa97e]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xd1692bfc64dfaffe, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xde700ea8e47600ab]}
-    run: ori u#1, -0x381, ->u; ori u#1, -0x381, ->u
+    run: "(ori u#1, -0x381, ->u)*2"
     expect: {u: [0xfffffffffffffcff, 0xfffffffffffffcff, 0xde700ea8e47600ab]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa9a76e126bffcdca]}
@@ -42,6 +43,7 @@ cases:
     run: ori x3, 0x566, ->x3
     expect: {x3: 0xa99412919ae1bd6e}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xd63bea5546936a07}
     run: ori a0, -0x21d, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x79073e8367810f7c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       ori a0, -0x586, ->discard26
       ori a0, -0x586, ->discard25
       ori a0, -0x586, ->discard29
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x994e777943343579, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

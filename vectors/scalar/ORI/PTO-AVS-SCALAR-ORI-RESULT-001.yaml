@@ -28,14 +28,7 @@ cases:
   expect: {a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a6: 1, a7: 1, ra: -1, s0: 0x7ff, s1: 0xfffffffffffff801, s3: -1, s4: -1, s5: -1, s6: -1, s7: -1, x0: 0x7fffffffffffffff, x1: 0x7fffffffffffffff, x2: -1}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
-  run: |
-    ori sp, 0x7ff, ->a0
-    ori sp, -0x800, ->a1
-    ori a2, 0, ->a3
-    ori a2, 1, ->a4
-    ori a2, -1, ->a5
-    ori a2, 0x7ff, ->a6
-    ori a2, -0x800, ->a7
+  run: ori sp, 0x7ff, ->a0; ori sp, -0x800, ->a1; ori a2, 0, ->a3; ori a2, 1, ->a4; ori a2, -1, ->a5; ori a2, 0x7ff, ->a6; ori a2, -0x800, ->a7
   expect: {a0: 0x7fffffffffffffff, a1: -1, a3: 0x8000000000000000, a4: 0x8000000000000001, a5: -1, a6: 0x80000000000007ff, a7: 0xfffffffffffff800}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

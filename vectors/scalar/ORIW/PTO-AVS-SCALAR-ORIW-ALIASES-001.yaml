@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ORIW-ALIASES-001
 summary: "ORIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ORIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xee9021ce9f67c77d]}
-    run: oriw t#1, 0x54a, ->t; oriw t#1, 0x54a, ->t
+    run: "(oriw t#1, 0x54a, ->t)*2"
     expect: {t: [0xffffffff9f67c77f, 0xffffffff9f67c77f, 0xee9021ce9f67c77d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xba1da4284d1882cf]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x4d1886df, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2cb2ac8008e2d417]}
-    run: oriw u#1, -174, ->u; oriw u#1, -174, ->u
+    run: "(oriw u#1, -174, ->u)*2"
     expect: {u: [-169, -169, 0x2cb2ac8008e2d417]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x3c22734858fcd714]}
@@ -42,6 +43,7 @@ cases:
     run: oriw x3, -0x394, ->x3
     expect: {x3: -131}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xf3d6f8ebea1534bc}
     run: oriw a0, 0x7db, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xfe05004a735c5202, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       oriw a0, -0x629, ->discard29
       oriw a0, -0x629, ->discard27
       oriw a0, -0x629, ->discard28
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xc5cda05208c6d7ba, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -28,14 +28,7 @@ cases:
   expect: {a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a6: 1, a7: 1, ra: -1, s0: 0x7ff, s1: 0xfffffffffffff801, s3: -1, s4: -1, s5: -1, s6: -1, s7: -1, x0: 0x7fffffff, x1: 0x7fffffff, x2: -1}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0xd7daa76d7fffffff, a2: 0x7369e63b80000000}
-  run: |
-    oriw sp, 0x7ff, ->a0
-    oriw sp, -0x800, ->a1
-    oriw a2, 0, ->a3
-    oriw a2, 1, ->a4
-    oriw a2, -1, ->a5
-    oriw a2, 0x7ff, ->a6
-    oriw a2, -0x800, ->a7
+  run: oriw sp, 0x7ff, ->a0; oriw sp, -0x800, ->a1; oriw a2, 0, ->a3; oriw a2, 1, ->a4; oriw a2, -1, ->a5; oriw a2, 0x7ff, ->a6; oriw a2, -0x800, ->a7
   expect: {a0: 0x7fffffff, a1: -1, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: -1, a6: 0xffffffff800007ff, a7: 0xfffffffffffff800}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0xce4d8a93508255f1, a2: 0x393db73baf7daa0e}

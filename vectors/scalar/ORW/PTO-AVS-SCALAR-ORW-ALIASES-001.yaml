@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ORW-ALIASES-001
 summary: "ORW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: ORW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x9c4e97ccad0e1a62]}
-    run: orw t#1, t#1.uw<<16, ->t; orw t#1, t#1.uw<<16, ->t
+    run: "(orw t#1, t#1.uw<<16, ->t)*2"
     expect: {t: [0xffffffffbf6e1a62, 0xffffffffbf6e1a62, 0x9c4e97ccad0e1a62]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x617d2ea306ad7d70]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x6feffd70, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x869d2c80858cad99]}
-    run: orw u#1, u#1.sw<<20, ->u; orw u#1, u#1.sw<<20, ->u
+    run: "(orw u#1, u#1.sw<<20, ->u)*2"
     expect: {u: [0xffffffffdd9cad99, 0xffffffffdd9cad99, 0x869d2c80858cad99]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x63214550ac3c13ea]}
@@ -50,19 +51,20 @@ cases:
     run: orw x3, x3.sw<<7, ->a0
     expect: {a0: 0xffffffffdeffce9c}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xeeeb9312dc60f608, a1: -91}
+    given: {a0: 0xeeeb9312dc60f608}
     run: orw zero, a0.uw<<9, ->a1
     expect: {a1: 0xffffffffc1ec1000}
   - name: SrcR is zero
-    given: {a0: 0xaa540847002f7da1, a1: -91}
+    given: {a0: 0xaa540847002f7da1}
     run: orw a0, zero.uw<<25, ->a1
     expect: {a1: 0x2f7da1}
   - name: RegDst is zero
     given: {a0: 0xc2b79d5d3eb04433, a1: 0xece3a639d76c0da4}
     run: orw a0, a1.sw<<16, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xbb1b40daff84c541, a1: 0x73c266f96b249db5, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       orw a0, a1.sw<<21, ->discard26
       orw a0, a1.sw<<21, ->discard24
       orw a0, a1.sw<<21, ->discard28
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: orw t#1, u#2.not<<2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24]}
+    given: {t: [24]}
     run: orw t#2, a1.not<<2, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25]}
+    given: {t: [24, 25]}
     run: orw t#3, a1.not<<2, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: orw t#4, a1.not<<2, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: orw u#1, t#2.not<<2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28]}
+    given: {u: [28]}
     run: orw u#2, a1.not<<2, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29]}
+    given: {u: [28, 29]}
     run: orw u#3, a1.not<<2, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xf0c335b129345ba1, a1: 0x7c697b7d3f4a6599, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: orw u#4, a1.not<<2, ->a2
   - name: SrcR is t#1
     given: {a0: 0xca6e3c50b36cd63c, a1: 0x570d238762263a42, u: [28, 29, 30, 31]}

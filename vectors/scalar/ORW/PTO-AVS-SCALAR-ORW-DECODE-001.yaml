@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-ORW-DECODE-001
 summary: "ORW: encoding"
 instruction: ORW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa906f3d0af7268c0, a1: 0x22498d3eb2a8be97, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x62313227

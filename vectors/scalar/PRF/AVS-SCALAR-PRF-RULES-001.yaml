@@ -3,10 +3,10 @@ summary: "PRF: bystanders, own queue"
 instruction: PRF
 origin: avs fill, with the model's results
 run: prf [a0, a1.sw<<23], unused=25
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x1895dcec1fb0c762, a1: 0x7e92299bfe0cb673}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -15,7 +15,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xb3125441a896c78a, ETEMP_ACR0: 0x4cdb2abeb580e90b, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0x6c3097d28a73b89b]}

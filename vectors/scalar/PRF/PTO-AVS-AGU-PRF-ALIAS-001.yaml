@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-PRF-ALIAS-001
 summary: "PRF: routing, aliasing, nowhere, every code"
 instruction: PRF
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
-  expect: {}
   cases:
   - name: full queues, T to U
     given: {t: [24, 25, 26, 0xe8aedba408b0836c], u: [28, 29, 30, 0x3fa9aea469b69967]}
@@ -17,9 +17,7 @@ cases:
   - name: one register in every source
     given: {x3: 0x4ac58655a46a3532}
     run: prf [x3, x3.neg<<7], unused=17
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: 0x1fba9302cc457f78}
@@ -28,7 +26,6 @@ cases:
     given: {a0: 0xaaa20f2ca7313a3e}
     run: prf [a0, zero.neg<<8], unused=6
 - rule: Each code of each field means what it should
-  expect: {}
   cases:
   - name: turns 0 to 10
     given: {sp: 0x12302a9c11bd09b4, a0: 0xe80ce4d6ebdc5ae4, a1: 0xe352711aa779f88b, a2: 0x3a5f3a1f456c125c, a3: 0x69481e07c43fbf46, a4: 0xe8daf7b517aedaf, a5: 0xa7f0d0119dc6a7e0, a6: 0xb3052b5a15e0fa7, a7: 0xaf0fd015a02c139c, ra: 0x3514afa91a9e1e73, s0: 0x13c4961b0e41dd7b, s2: 0xfb57b5d7e97606ea, s3: 0xbf45802aca1ca2f5, s4: 0xe0b2ea182e9e1678, s5: 0xfe6eda563f63c49, s6: 0x97993f7637a77173, s7: 0x9c23f3272f76c544, s8: 0x9590aa728a3c25e7, x0: 0xa45cf71d89766775, x1: 0x94e15ee3b3cadba0, x2: 0x3bd855bd562c8be5, x3: 0x3c2356d217cdbeab}
@@ -60,12 +57,7 @@ cases:
       prf [x2, s0.neg<<22], unused=1
   - name: turns 22 to 26
     given: {sp: 0x32a2bc01a5ad60bb, s1: 0x9ddfcf44af0938f9, s2: 0x6f0586a9e29f103, x3: 0xf943373c5efff1f9, t: [0x8afe9bf00d904ad4, 0x6a4d5fff98686c66, 0x85b1df97feee2652], u: [28, 0xd27b503d7f88e1f, 0xa7625db66443095e, 0xa026afa4c2133e41]}
-    run: |
-      prf [x3, s1<<29], unused=10
-      prf [sp, s2.sw<<4], unused=19
-      prf [t#1, u#2.uw<<11], unused=28
-      prf [t#2, u#3.neg<<18], unused=5
-      prf [t#3, u#4<<25], unused=14
+    run: prf [x3, s1<<29], unused=10; prf [sp, s2.sw<<4], unused=19; prf [t#1, u#2.uw<<11], unused=28; prf [t#2, u#3.neg<<18], unused=5; prf [t#3, u#4<<25], unused=14
   - name: turns 27 to 29
     given: {t: [0x5db3178eea28ac23, 0x453af853d6dea603, 0xd2973c0cae2bdb51, 0xeae9a2f10f2a0fae], u: [0x5cd7dd895119944f, 0x7cf05d0968448ca7]}
     run: prf [t#4, t#1.sw], unused=23; prf [u#1, t#2.uw<<7]; prf [u#2, t#3.neg<<14], unused=9

@@ -2,9 +2,9 @@ id: PTO-AVS-SCALAR-PRF-DECODE-001
 summary: "PRF: encoding"
 instruction: PRF
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: the fields of prf [s7, x0.uw], unused=9
     given: {s7: 0xeec183e819f8d22e, x0: 0x89bf7b89cad8396}

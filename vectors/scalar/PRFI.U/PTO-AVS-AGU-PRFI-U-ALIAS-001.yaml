@@ -2,9 +2,9 @@ id: PTO-AVS-AGU-PRFI-U-ALIAS-001
 summary: "PRFI.U: routing, aliasing, nowhere, every code"
 instruction: PRFI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
-  expect: {}
   cases:
   - name: full queues, T to U
     given: {t: [24, 25, 26, 0x8c24e633f40df9d8], u: [28, 29, 30, 31]}
@@ -16,9 +16,7 @@ cases:
   cases:
   - name: SrcL is zero
     run: prfi.u [zero, -0x497], unused=7
-    expect: {}
 - rule: Each code of each field means what it should
-  expect: {}
   cases:
   - name: turns 0 to 22
     given: {sp: 0xc26f679884a94a45, a0: 0x9f077de310683937, a1: 0x2a5994570f856b03, a2: 0x6508b676e8eeb536, a3: 0x47aec93d58549bf6, a4: 0x3cc4feb5104edec5, a5: 0x8660cc551a598506, a6: 0x9483220f3efacfdd, a7: 0x80ba995aabcfdb12, ra: 0x58d46daabe5a6547, s0: 0xfb0cf6580fcd8f3, s1: 0xd8cadb7b5abd348f, s2: 0xd9df72ce13afcbec, s3: 0x859807eec6374220, s4: 0x8c1cdb587ea45729, s5: 0x392cdf64c15072af, s6: 0xaf085aa12d29eecd, s7: 0x7ed9b780834e9bb4, s8: 0x13bef035f47c6e5e, x0: 0xdba19e8ba942e620, x1: 0x733d69df9cb84354, x2: 0x2be49707635b2a5d, x3: 0x5be7191421b4453b}

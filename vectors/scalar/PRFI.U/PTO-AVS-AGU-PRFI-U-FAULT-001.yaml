@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-PRFI-U-FAULT-001
 summary: "PRFI.U: hint places, hint reissue, missing entries"
 instruction: PRFI.U
 origin: avs fill, with the model's results
+given: {a0: 0x29ca034de384f390}
 run: prfi.u [a0, 0]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: No address makes a prefetch fault
   expect: {}
@@ -18,19 +20,10 @@ cases:
   cases:
   - name: after a missing t#1
     given: {tpc: 0xf8, sp: 0x200, a0: 0x450, handled_traps: 1}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset sp, EVBASE_ACR0
-      C.BSTOP
-      prfi.u [t#1, 8]
-      C.BSTART.SYS FALL
-      acre 0
-      prfi.u [a0, 8]
+    run: C.BSTART.SYS FALL; ssrset sp, EVBASE_ACR0; C.BSTOP; prfi.u [t#1, 8]; C.BSTART.SYS FALL; acre 0; prfi.u [a0, 8]
     expect: {tpc: 0x104}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x29ca034de384f390}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,9 +2,9 @@ id: PTO-AVS-SCALAR-PRFI-U-DECODE-001
 summary: "PRFI.U: encoding"
 instruction: PRFI.U
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: the fields of prfi.u [x0, 0x4dc], unused=24
     given: {x0: 0x87acebb2fda47501}

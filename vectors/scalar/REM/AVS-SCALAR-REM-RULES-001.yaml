@@ -3,6 +3,7 @@ summary: "REM: bystanders, every code, own queue, routing, aliasing, nowhere, mi
 instruction: REM
 origin: avs fill, with the model's results
 run: rem a0, a1, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xe38a71ad6d041f5b, a1: 0x5995, a2: -91}
@@ -18,36 +19,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xd562454aeac8af77, a0: 0x98dafbefb9c7f61, a1: 0x4eaadb7924fa45c, a2: 0xed88e5813514b4c3, a3: 0xc0921fa917fd9af5, a4: 0x8f860bf54625ef02, a5: 0x4d281cbe76fef21, a7: 0x68ca, ra: 0x7190, s0: 0x5fdd, s1: 0x54b4, s2: 0x547e, s3: 0x6995, s4: 0x5d6e}
-    run: |
-      rem sp, a7, ->s6
-      rem a0, ra, ->s7
-      rem a1, s0, ->s8
-      rem a2, s1, ->x0
-      rem a3, s2, ->x1
-      rem a4, s3, ->x2
-      rem a5, s4, ->x3
+    run: rem sp, a7, ->s6; rem a0, ra, ->s7; rem a1, s0, ->s8; rem a2, s1, ->x0; rem a3, s2, ->x1; rem a4, s3, ->x2; rem a5, s4, ->x3
     expect: {s6: 0xfffffffffffffd71, s7: 0x5b51, s8: 0x1af6, x0: 0xffffffffffffafa7, x1: 0xffffffffffffd1ef, x2: 0xffffffffffff9ddd, x3: 0x3007}
   - name: turns 7 to 13
     given: {a6: 0xc0f51c30a4e43c31, a7: 0x37187b3cd1597b18, ra: 0x965ad7e830a619d1, s0: 0x28cae1c4a7c53b7b, s1: 0xa71de598b647393b, s2: 0xf8edef22173b87c9, s3: 0x91e3e52a9530237b, s5: 0x4e3f, s6: 0x62ce, s7: 0x6177, s8: 0x56ec, x0: 0x5c94, x1: 0x401d, x2: 0x53dc}
-    run: |
-      rem a6, s5, ->sp
-      rem a7, s6, ->a0
-      rem ra, s7, ->a1
-      rem s0, s8, ->a2
-      rem s1, x0, ->a3
-      rem s2, x1, ->a4
-      rem s3, x2, ->a5
+    run: rem a6, s5, ->sp; rem a7, s6, ->a0; rem ra, s7, ->a1; rem s0, s8, ->a2; rem s1, x0, ->a3; rem s2, x1, ->a4; rem s3, x2, ->a5
     expect: {sp: 0xffffffffffffd9b0, a0: 0x49e8, a1: 0xffffffffffffd12f, a2: 0x4577, a3: 0xffffffffffffd52b, a4: 0xffffffffffffccab, a5: 0xffffffffffffe3cf}
   - name: turns 14 to 20
     given: {sp: 0x7166, a0: 0x62f6, a1: 0x41b6, a2: 0x5641, a3: 0x7d05, a4: 0x5b5b, s4: 0x35fea846a6803bb0, s5: 0xb1c5c38590caff38, s6: 0x862d533de7186b44, s7: 0x1d55113f0abcabeb, s8: 0xe4aeb8e87592a1fe, x0: 0xb153c5206f2aba79, x1: 0x17779aebedd1649a, x3: 0x531a}
-    run: |
-      rem s4, x3, ->a6
-      rem s5, sp, ->a7
-      rem s6, a0, ->ra
-      rem s7, a1, ->s0
-      rem s8, a2, ->s1
-      rem x0, a3, ->s2
-      rem x1, a4, ->s3
+    run: rem s4, x3, ->a6; rem s5, sp, ->a7; rem s6, a0, ->ra; rem s7, a1, ->s0; rem s8, a2, ->s1; rem x0, a3, ->s2; rem x1, a4, ->s3
     expect: {a6: 0x3242, a7: 0xffffffffffffe230, ra: 0xffffffffffffbb5e, s0: 0x579, s1: 0xffffffffffffbfca, s2: 0xffffffffffff8cbd, s3: 0x26f1}
   - name: turns 21 to 24
     given: {sp: 0x10b8e42b6a74cac8, a5: 0x62ee, a6: 0x700b, a7: 0x5ab1, x2: 0x9fd9e19aa277ead2, x3: 0xac5c94ce861c522d, t: [0x2db2544e5995d5d7, 0x42d4]}
@@ -85,7 +65,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xbf035fd2e18d051e]}
-    run: rem t#1, t#1, ->t; rem t#1, t#1, ->t
+    run: "(rem t#1, t#1, ->t)*2"
     expect: {t: [0, 0, 0xbf035fd2e18d051e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xdce970b35e94b5cc]}
@@ -93,7 +73,7 @@ cases:
     expect: {t: [0, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x22b87fc9cf0f8ec0]}
-    run: rem u#1, u#1, ->u; rem u#1, u#1, ->u
+    run: "(rem u#1, u#1, ->u)*2"
     expect: {u: [0, 0, 0x22b87fc9cf0f8ec0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x854516f7ad7b96cb]}
@@ -128,57 +108,50 @@ cases:
     run: rem x3, x3, ->a0
     expect: {a0: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4fac, a1: -91}
+    given: {a0: 0x4fac}
     run: rem zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xdb8ea0ce44ac093e, a1: -91}
+    given: {a0: 0xdb8ea0ce44ac093e}
     run: rem a0, zero, ->a1
     expect: {a1: 0xdb8ea0ce44ac093e}
   - name: RegDst is zero
     given: {a0: 0x7e82734134580dcc, a1: 0x477b}
     run: rem a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x20c5c7f14efc9566, a1: 0x4695, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      rem a0, a1, ->discard28
-      rem a0, a1, ->discard26
-      rem a0, a1, ->discard24
-      rem a0, a1, ->discard25
-      rem a0, a1, ->discard29
-      rem a0, a1, ->discard27
-    expect: {}
+    run: rem a0, a1, ->discard28; rem a0, a1, ->discard26; rem a0, a1, ->discard24; rem a0, a1, ->discard25; rem a0, a1, ->discard29; rem a0, a1, ->discard27
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: rem t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24]}
+    given: {t: [24]}
     run: rem t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25]}
+    given: {t: [24, 25]}
     run: rem t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: rem t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: rem u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28]}
+    given: {u: [28]}
     run: rem u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29]}
+    given: {u: [28, 29]}
     run: rem u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x8f05c76ffa4e330b, a1: 0x4dc5, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: rem u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xb784d8fa4f24cd21, a1: 0x6849, u: [28, 29, 30, 31]}

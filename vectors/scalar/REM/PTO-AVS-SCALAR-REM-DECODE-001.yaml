@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-REM-DECODE-001
 summary: "REM: encoding"
 instruction: REM
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa6f7093d14843b3b, a1: 0x47cd, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00314253

@@ -2,14 +2,8 @@ id: PTO-AVS-SCALAR-REM-TOTALITY-001
 summary: "REM: quotients, totality"
 instruction: REM
 origin: avs fill, with the model's results
-run: |
-  rem sp, a0, ->a1
-  rem a2, a3, ->a4
-  rem a5, a6, ->a7
-  rem ra, s0, ->s1
-  rem s2, s3, ->s4
-  rem s5, s6, ->s7
-  rem s8, x0, ->x1
+run: rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem s2, s3, ->s4; rem s5, s6, ->s7; rem s8, x0, ->x1
+expect: {a2: 0}
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   cases:
@@ -44,30 +38,13 @@ cases:
   - name: "-1 by -1"
     given: {a0: -1, a1: -1, a2: -91}
     run: rem a0, a1, ->a2
-    expect: {a2: 0}
   - name: special quotients, an exact quotient to one less than the divisor
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x682cacef8155348c, s7: 0x591d5564690f, x0: 0x591d5564690e}
-    run: |
-      rem sp, a0, ->a1
-      rem a2, a0, ->a3
-      rem a4, a5, ->a6
-      rem a7, ra, ->s0
-      rem s1, s2, ->s3
-      rem s4, a0, ->s5
-      rem s6, s7, ->s8
-      rem x0, s7, ->x1
+    run: rem sp, a0, ->a1; rem a2, a0, ->a3; rem a4, a5, ->a6; rem a7, ra, ->s0; rem s1, s2, ->s3; rem s4, a0, ->s5; rem s6, s7, ->s8; rem x0, s7, ->x1
     expect: {s0: 1, s3: -2, s5: 5, s8: 0x1785e159309f, x1: 0x591d5564690e}
   - name: a quotient of length 1 to 8
     given: {sp: 0x8000000000000001, a0: 0x4df36d39378b6d8d, a2: 0x7fffffffffffffff, a3: 0xc0ad52e0793fb881, a5: 0xa1490f40be38ccc1, a6: 0xed0e9ca68c71c28d, ra: 0x57d507c5869fe085, s0: 0x8c880c6f3dcc9a7, s2: 0x5c843f77bc6c9f9, s4: 0x752c80313369b272, s5: 0xfd35cc2f9728266b, s7: 0x86b01bc2a3235c6f, s8: 0xfe2974c8c4694357, x1: 0x7dfd2b52d6bc2875, x2: 0x8749db624df6e7}
-    run: |
-      rem sp, a0, ->a1
-      rem a2, a3, ->a4
-      rem a5, a6, ->a7
-      rem ra, s0, ->s1
-      rem sp, s2, ->s3
-      rem s4, s5, ->s6
-      rem s7, s8, ->x0
-      rem x1, x2, ->x3
+    run: rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem sp, s2, ->s3; rem s4, s5, ->s6; rem s7, s8, ->x0; rem x1, x2, ->x3
     expect: {a1: 0xcdf36d39378b6d8e, a4: 0x15aa5c0f27f7101, s1: 0x8c880c6f3dcc9a6, s3: 0xff35d744a3155b67, x0: 0xfe2974c8c4694358, x3: 0x36815d72409db3}
   - name: a quotient of length 9 to 15
     given: {sp: 0xadb8a46f7bd98e8d, a0: 0x442a8c7b0ae507, a2: 0x7f0c3a257e24fb75, a3: 0xffc22ab7e5f72b53, a5: 0x8bb3e02a26f8863a, a6: 0xffe35b7056ccae05, ra: 0x6b3a2553ab4e40c7, s0: 0xcd238d5c08b73, s2: 0xa2249caebbfc803e, s3: 0x4de67d12bd5a5, s5: 0x694d9ff799378b58, s6: 0xfffdeb3906dc646d, s8: 0x863c4cc892833b2e, x0: 0xfffe36975407e6ed}
@@ -92,7 +69,7 @@ cases:
     expect: {a4: 0xa10, a7: 0xfffffffffffffba7, s4: 0xfffffffffffffeee, s7: 62}
   - name: a quotient of length 58 to 62
     given: {sp: 0x7e97ed6fee9ee61c, a0: -55, a2: 0x81ef2d5098c9676f, a3: -19, a5: 0x6e89d0e4dd4b4fa2, a6: 13, ra: 0x80d556d0a94ab24c, s0: 5, s2: 0x60c37f461b9b4dbf, s3: -3}
-    run: rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem s2, s3, ->s4
+    run: &run1 rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem s2, s3, ->s4
     expect: {a1: 54, a4: -13, s1: -4, s4: 2}
   - name: the limits, 0 and 0 to the largest and 0
     given: {a1: 1, a3: -1, a5: 0x7fffffffffffffff, a7: 0x8000000000000000}
@@ -116,28 +93,11 @@ cases:
     expect: {s0: 1, s3: 1, s4: 1, s5: -1, s8: -1, x0: -1, x1: 0x7fffffffffffffff}
   - name: the limits, the largest and 1 to the smallest and the smallest
     given: {sp: 0x7fffffffffffffff, a0: 1, a2: -1, a5: 0x8000000000000000}
-    run: |
-      rem sp, a0, ->a1
-      rem sp, a2, ->a3
-      rem sp, sp, ->a4
-      rem sp, a5, ->a6
-      rem a5, a7, ->ra
-      rem a5, a0, ->s0
-      rem a5, a2, ->s1
-      rem a5, sp, ->s2
-      rem a5, a5, ->s3
+    run: rem sp, a0, ->a1; rem sp, a2, ->a3; rem sp, sp, ->a4; rem sp, a5, ->a6; rem a5, a7, ->ra; rem a5, a0, ->s0; rem a5, a2, ->s1; rem a5, sp, ->s2; rem a5, a5, ->s3
     expect: {a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s2: -1}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      rem sp, a0, ->a1
-      rem a2, a0, ->a3
-      rem a4, a4, ->a5
-      rem a6, a7, ->ra
-      rem s0, a0, ->s1
-      rem a0, s0, ->s2
-      rem s3, s3, ->s4
-      rem s5, s3, ->s6
+    run: rem sp, a0, ->a1; rem a2, a0, ->a3; rem a4, a4, ->a5; rem a6, a7, ->ra; rem s0, a0, ->s1; rem a0, s0, ->s2; rem s3, s3, ->s4; rem s5, s3, ->s6
     expect: {s2: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x53028585afdefd2c, a0: 0x441efc61cf3f706b, a2: 0xbbe1039e30c08f94, a4: 0xacfd7a7a502102d3}
@@ -169,37 +129,21 @@ cases:
     expect: {a1: 0xfffe000000000000, a4: 0xfffc000000000000, a7: 0xfff8000000000000, s1: 0xfff0000000000000, s4: 0xffe0000000000000, s7: 0xffc0000000000000, x1: 0xff80000000000000}
   - name: a power of two just above the one lost bit 56 to 61
     given: {sp: 0x8100000000000000, a0: 0x200000000000000, a2: 0x8200000000000000, a3: 0x400000000000000, a5: 0x8400000000000000, a6: 0x800000000000000, ra: 0x8800000000000000, s0: 0x1000000000000000, s2: 0x9000000000000000, s3: 0x2000000000000000, s5: 0xa000000000000000, s6: 0x4000000000000000}
-    run: |
-      rem sp, a0, ->a1
-      rem a2, a3, ->a4
-      rem a5, a6, ->a7
-      rem ra, s0, ->s1
-      rem s2, s3, ->s4
-      rem s5, s6, ->s7
+    run: rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem s2, s3, ->s4; rem s5, s6, ->s7
     expect: {a1: 0xff00000000000000, a4: 0xfe00000000000000, a7: 0xfc00000000000000, s1: 0xf800000000000000, s4: 0xf000000000000000, s7: 0xe000000000000000}
   - name: a large power of two that loses only bit 0 to 56
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a2: 0x8000000000000080, a4: 0x8000000000004000, a6: 0x8000000000200000, ra: 0x8000000010000000, s1: 0x8000000800000000, s3: 0x8000040000000000, s5: 0x8002000000000000, s7: 0x8100000000000000}
-    run: |
-      rem sp, a0, ->a1
-      rem a2, a0, ->a3
-      rem a4, a0, ->a5
-      rem a6, a0, ->a7
-      rem ra, a0, ->s0
-      rem s1, a0, ->s2
-      rem s3, a0, ->s4
-      rem s5, a0, ->s6
-      rem s7, a0, ->s8
+    run: rem sp, a0, ->a1; rem a2, a0, ->a3; rem a4, a0, ->a5; rem a6, a0, ->a7; rem ra, a0, ->s0; rem s1, a0, ->s2; rem s3, a0, ->s4; rem s5, a0, ->s6; rem s7, a0, ->s8
     expect: {a1: 0xc000000000000001, a3: 0xc000000000000080, a5: 0xc000000000004000, a7: 0xc000000000200000, s0: 0xc000000010000000, s2: 0xc000000800000000, s4: 0xc000040000000000, s6: 0xc002000000000000, s8: 0xc100000000000000}
   - name: a power of two that loses nothing, of bit 0 to 60
     given: {sp: 0x8000000000000001, a0: 1, a2: 0x8000000000008000, a3: 0x8000, a5: 0x8000000040000000, a6: 0x40000000, ra: 0x8000200000000000, s0: 0x200000000000, s2: 0x9000000000000000, s3: 0x1000000000000000}
-    run: rem sp, a0, ->a1; rem a2, a3, ->a4; rem a5, a6, ->a7; rem ra, s0, ->s1; rem s2, s3, ->s4
+    run: *run1
     expect: {}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   run: rem a0, a1, ->a2
   cases:
   - name: 0 by 0
-    expect: {a2: 0}
   - name: 7 by 0
     given: {a0: 7}
     expect: {a2: 7}
@@ -214,4 +158,3 @@ cases:
     expect: {a2: 0x8000000000000000}
   - name: the smallest by -1
     given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0}

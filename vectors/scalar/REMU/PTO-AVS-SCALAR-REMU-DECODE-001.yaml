@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-REMU-DECODE-001
 summary: "REMU: encoding"
 instruction: REMU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x1fa2e5d8d0cbe87, a1: 0x7508, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00315253

@@ -3,16 +3,10 @@ summary: "REMU: quotients, totality"
 instruction: REMU
 origin: avs fill, with the model's results
 run: remu a0, a1, ->a2
+expect: {a2: 7}
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
-  run: |
-    remu sp, a0, ->a1
-    remu a2, a3, ->a4
-    remu a5, a6, ->a7
-    remu ra, s0, ->s1
-    remu s2, s3, ->s4
-    remu s5, s6, ->s7
-    remu s8, x0, ->x1
+  run: remu sp, a0, ->a1; remu a2, a3, ->a4; remu a5, a6, ->a7; remu ra, s0, ->s1; remu s2, s3, ->s4; remu s5, s6, ->s7; remu s8, x0, ->x1
   cases:
   - name: positive by positive
     given: {a0: 0x44fe2208750c9278, a1: 0xc5ae3, a2: -91}
@@ -37,7 +31,6 @@ cases:
   - name: 7 by -2
     given: {a0: 7, a1: -2, a2: -91}
     run: remu a0, a1, ->a2
-    expect: {a2: 7}
   - name: "-3 by 7"
     given: {a0: -3, a1: 7, a2: -91}
     run: remu a0, a1, ->a2
@@ -48,15 +41,7 @@ cases:
     expect: {a2: 0}
   - name: special quotients, an exact quotient to one less than the divisor
     given: {sp: 0xffffffffffff8533, a0: 0x1f3, a2: 0x7acd, a4: -2, a5: -1, a7: 0x7fffffffffffffff, ra: 2, s1: 0x8000000000000000, s2: 3, s4: 0x1f2fffffe12, s6: 0x6c20cc64c3bedb57, s7: 0x4d5e7c71979d, x0: 0x4d5e7c71979c}
-    run: |
-      remu sp, a0, ->a1
-      remu a2, a0, ->a3
-      remu a4, a5, ->a6
-      remu a7, ra, ->s0
-      remu s1, s2, ->s3
-      remu s4, a0, ->s5
-      remu s6, s7, ->s8
-      remu x0, s7, ->x1
+    run: remu sp, a0, ->a1; remu a2, a0, ->a3; remu a4, a5, ->a6; remu a7, ra, ->s0; remu s1, s2, ->s3; remu s4, a0, ->s5; remu s6, s7, ->s8; remu x0, s7, ->x1
     expect: {a1: 31, a6: -2, s0: 1, s3: 2, s5: 5, s8: 0x31c61b75a6e9, x1: 0x4d5e7c71979c}
   - name: a quotient of length 1 to 7
     given: {sp: -1, a0: 0x909d6da248942d97, a2: 0xc3ec8e2d058c586b, a3: 0x5c116775e45a54cb, a5: 0xc950ea4a0edc345e, a6: 0x218d7c61ad24b365, ra: 0xdd4cfa3a3bb79160, s0: 0x1896c6783f862c99, s2: 0xfacae0800fbfa5e4, s3: 0xf4cd267ffcc0707, s5: 0xe154e27afa7debbc, s6: 0x51f0525b43d0b2d, s8: 0xb639e614ef7823b3, x0: 0x265d0804684f2ff}
@@ -120,15 +105,7 @@ cases:
     expect: {a3: 0x7fffffffffffffff, a6: 0x7fffffffffffffff, ra: 0x8000000000000000, s1: 0x8000000000000000, s2: 1}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      remu sp, a0, ->a1
-      remu a2, a0, ->a3
-      remu a4, a4, ->a5
-      remu a6, a7, ->ra
-      remu s0, a0, ->s1
-      remu a0, s0, ->s2
-      remu s3, s3, ->s4
-      remu s5, s3, ->s6
+    run: remu sp, a0, ->a1; remu a2, a0, ->a3; remu a4, a4, ->a5; remu a6, a7, ->ra; remu s0, a0, ->s1; remu a0, s0, ->s2; remu s3, s3, ->s4; remu s5, s3, ->s6
     expect: {ra: 0xffffffff80000000, s2: 1}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x60d7667b6de71d9c, a0: 0x5f6539559937d9f5, a2: 0xa09ac6aa66c8260a, a4: 0x9f2899849218e263}
@@ -139,13 +116,7 @@ cases:
     expect: {a1: 1, a4: 32, a7: 0x400, s1: 0x8000, s4: 0x100000, s7: 0x2000000, x1: 0x40000000}
   - name: a power of two just above the one lost bit 35 to 60
     given: {sp: 0x8000000800000000, a0: 0x1000000000, a2: 0x8000010000000000, a3: 0x20000000000, a5: 0x8000200000000000, a6: 0x400000000000, ra: 0x8004000000000000, s0: 0x8000000000000, s2: 0x8080000000000000, s3: 0x100000000000000, s5: 0x9000000000000000, s6: 0x2000000000000000}
-    run: |
-      remu sp, a0, ->a1
-      remu a2, a3, ->a4
-      remu a5, a6, ->a7
-      remu ra, s0, ->s1
-      remu s2, s3, ->s4
-      remu s5, s6, ->s7
+    run: remu sp, a0, ->a1; remu a2, a3, ->a4; remu a5, a6, ->a7; remu ra, s0, ->s1; remu s2, s3, ->s4; remu s5, s6, ->s7
     expect: {a1: 0x800000000, a4: 0x10000000000, a7: 0x200000000000, s1: 0x4000000000000, s4: 0x80000000000000, s7: 0x1000000000000000}
   - name: a large power of two that loses only bit 0 to 35
     given: {sp: 0x8000000000000001, a0: 0x4000000000000000, a2: 0x8000000800000000}
@@ -162,7 +133,6 @@ cases:
     expect: {a2: 0}
   - name: 7 by 0
     given: {a0: 7}
-    expect: {a2: 7}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: -1}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-REMUW-DECODE-001
 summary: "REMUW: encoding"
 instruction: REMUW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x223fdb5d5468c5e2, a1: 0x4b1d, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00317253

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-REMW-DECODE-001
 summary: "REMW: encoding"
 instruction: REMW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4248fdf2d2119da6, a1: 0x7b29, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00316253

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-REV-DECODE-001
 summary: "REV: encoding"
 instruction: REV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {s7: 0}
   cases:
   - name: the fields of rev a2, 51, 10, ->s0
     given: {a2: 0x1ab15e14444b9b61, s0: -91}
@@ -24,11 +26,9 @@ cases:
   - name: the fields of rev a2, 4, 60, ->s7
     given: {a2: 0xb2b2dc154a3b8ec, s7: -91}
     run: rev a2, 4, 60, ->s7
-    expect: {s7: 0}
   - name: the fields of rev t#3, 61, 7, ->s7
     given: {s7: -91, t: [24, 25, 0x5b7ed32ecc8ab797]}
     run: rev t#3, 61, 7, ->s7
-    expect: {s7: 0}
   - name: the fields of rev s8, 1, 36, ->s1
     given: {s1: -91, s8: 0x9ea62de109d3a9d}
     run: rev s8, 1, 36, ->s1
@@ -52,7 +52,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x553e02a3ead19321, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x64f171e5

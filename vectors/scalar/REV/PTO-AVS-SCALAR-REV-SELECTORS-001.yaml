@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-REV-SELECTORS-001
 summary: "REV: routing, own queue, aliasing, nowhere, every code"
 instruction: REV
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x47f3973068afee17]}
-    run: rev t#1, 3, 48, ->t; rev t#1, 3, 48, ->t
+    run: "(rev t#1, 3, 48, ->t)*2"
     expect: {t: [0xcebca1a25f18, 0xc2fd150de672, 0x47f3973068afee17]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xd94b9e134d822e61]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xb2, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xbf2f71720c169cb0]}
-    run: rev u#1, 21, 56, ->u; rev u#1, 21, 56, ->u
+    run: "(rev u#1, 21, 56, ->u)*2"
     expect: {u: [0xdf5b840403282f, 0x60908b7bf985e5, 0xbf2f71720c169cb0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9fa1b2d7693a9d37]}
@@ -50,7 +51,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x8727a7d452ece23c}
     run: rev a0, 3, 16, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x7ea413c09b2f72f, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,7 +60,6 @@ cases:
       rev a0, 60, 32, ->discard27
       rev a0, 60, 32, ->discard28
       rev a0, 60, 32, ->discard29
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10

@@ -4,6 +4,7 @@ instruction: SB.ADD
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sb.add [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0x878, a1: 0xaaac0a6272bbd468, memory: {0x878: 8a}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x878, a1: 0xaaac0a6272bbd468, memory: {0x878: 8a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x8031308b
@@ -137,9 +137,10 @@ cases:
     given: {a0: 0x5c1, a1: 0x104fefa0d7b9ffde, memory: {0x5bf: 0f7f21657f}}
     expect: {memory: {0x5c1: ff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x801, a3: 0x802, a4: 0x803}
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a0: 0xa6b872ecde291b00, a1: 0x801, a2: 0xed4d5f9cee777d01, a3: 0x802, a4: 0x20ffa926d62eefff, a5: 0x803, a6: 0x8951122e5fca437f, a7: 0x804, ra: 0x5a64449f8846a180, s0: 0x805, s1: 0x806, s2: 0x807, s3: 0x808, s4: 0x809, s5: 0x80a, s6: 0x80b, s7: 0x80c, s8: 0x80d, x0: 0x80e, x1: 0x80f, x2: 0x810, memory: {0x805: 0101010101ffffff ffff7f7f}}
+    given: {a0: 0xa6b872ecde291b00, a2: 0xed4d5f9cee777d01, a4: 0x20ffa926d62eefff, a5: 0x803, a6: 0x8951122e5fca437f, a7: 0x804, ra: 0x5a64449f8846a180, s0: 0x805, s1: 0x806, s2: 0x807, s3: 0x808, s4: 0x809, s5: 0x80a, s6: 0x80b, s7: 0x80c, s8: 0x80d, x0: 0x80e, x1: 0x80f, x2: 0x810, memory: {0x805: 0101010101ffffff ffff7f7f}}
     run: |
       sb.add [sp], a0
       sb.add [a1], a2
@@ -161,37 +162,21 @@ cases:
     expect: {memory: {0x801: 01ff7f8001020080 81ff00fe7e7f7f80}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
     given: {sp: 0x811, a0: 0x20ffa926d62eefff, a1: 0x812, a2: 0x8951122e5fca437f, a3: 0x813, a4: 0x5a64449f8846a180, a5: 0x814, a6: 0xa6b872ecde291b00, a7: 0x815, ra: 0xed4d5f9cee777d01, s0: 0x816, s1: 0x817, s2: 0x818, memory: {0x811: 7f7f7f8080808080}}
-    run: |
-      sb.add [sp], a0
-      sb.add [a1], a2
-      sb.add [a3], a4
-      sb.add [a5], a6
-      sb.add [a7], ra
-      sb.add [s0], a0
-      sb.add [s1], a2
-      sb.add [s2], a4
+    run: sb.add [sp], a0; sb.add [a1], a2; sb.add [a3], a4; sb.add [a5], a6; sb.add [a7], ra; sb.add [s0], a0; sb.add [s1], a2; sb.add [s2], a4
     expect: {memory: {0x811: 7efeff80817fff00}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0x9bbbc6119adceb4d, a1: 0x801, a2: 0x482f8cfe828b7b2, a3: 0x802, a4: 0x803, memory: {0x800: 4b4bb4b4}}
+    given: {a0: 0x9bbbc6119adceb4d, a2: 0x482f8cfe828b7b2, memory: {0x800: 4b4bb4b4}}
     run: sb.add [sp], a0; sb.add [a1], a2; sb.add [a3], a0; sb.add [a4], a2
     expect: {memory: {0x800: 98fd0166}}
   - name: a carry that ends at bit 1 to 8, for updates
-    given: {sp: 0x800, a0: 0xaf23f6fb17cffd55, a1: 0x801, a2: 0x853f7c5221670f2b, a3: 0x802, a4: 0x803, a5: 0x804, a6: 0x805, a7: 0x806, ra: 0x807, memory: {0x800: 552953254b152bd5}}
-    run: |
-      sb.add [sp], a0
-      sb.add [a1], a2
-      sb.add [a3], a0
-      sb.add [a4], a2
-      sb.add [a5], a0
-      sb.add [a6], a2
-      sb.add [a7], a0
-      sb.add [ra], a2
+    given: {a0: 0xaf23f6fb17cffd55, a2: 0x853f7c5221670f2b, a5: 0x804, a6: 0x805, a7: 0x806, ra: 0x807, memory: {0x800: 552953254b152bd5}}
+    run: sb.add [sp], a0; sb.add [a1], a2; sb.add [a3], a0; sb.add [a4], a2; sb.add [a5], a0; sb.add [a6], a2; sb.add [a7], a0; sb.add [ra], a2
     expect: {memory: {0x800: aa54a850a0408000}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, a1: 1, reservation: 0x800}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: What the instruction does not name stays as it is
@@ -254,31 +239,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xadc, a1: 0x9a79fcacc6a85642}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29, 30, 31], memory: {0xadc: 45}}
+    given: {u: [28, 29, 30, 31], memory: {0xadc: 45}}
     run: sb.add.rl [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24], memory: {0xadc: 45}}
+    given: {t: [24], memory: {0xadc: 45}}
     run: sb.add.rl [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25], memory: {0xadc: 45}}
+    given: {t: [24, 25], memory: {0xadc: 45}}
     run: sb.add.rl [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25, 26], memory: {0xadc: 45}}
+    given: {t: [24, 25, 26], memory: {0xadc: 45}}
     run: sb.add.rl [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, t: [24, 25, 26, 27], memory: {0xadc: 45}}
+    given: {t: [24, 25, 26, 27], memory: {0xadc: 45}}
     run: sb.add.rl [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28], memory: {0xadc: 45}}
+    given: {u: [28], memory: {0xadc: 45}}
     run: sb.add.rl [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29], memory: {0xadc: 45}}
+    given: {u: [28, 29], memory: {0xadc: 45}}
     run: sb.add.rl [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0xadc, a1: 0x9a79fcacc6a85642, u: [28, 29, 30], memory: {0xadc: 45}}
+    given: {u: [28, 29, 30], memory: {0xadc: 45}}
     run: sb.add.rl [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0x6ca, a1: 0x6b022dd15c0a4dbc, u: [28, 29, 30, 31], memory: {0x6ca: c4}}

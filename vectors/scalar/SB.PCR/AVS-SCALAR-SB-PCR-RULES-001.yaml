@@ -2,7 +2,9 @@ id: AVS-SCALAR-SB-PCR-RULES-001
 summary: "SB.PCR: high addresses, bystanders"
 instruction: SB.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xf7031f55f1a56d01}
 run: sb.pcr a0, [0x237]
+expect: {memory: {0x9dc: 01}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,8 +17,7 @@ cases:
     run: sb.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 28}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0xf7031f55f1a56d01, memory: {0x9dc: 13}}
-  expect: {memory: {0x9dc: 01}}
+  given: {memory: {0x9dc: 13}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-SB-PCR-FAULT-001
 summary: "SB.PCR: faults, reissue, missing entries"
 instruction: SB.PCR
 origin: avs fill, with the model's results
+given: {a0: 0x7accd651217f6072}
 run: sb.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -30,20 +32,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x850, sp: 0x100, a0: 0xac6db231b83b50c5, a1: 0x200, handled_traps: 1, memory: {0x8a8: 65}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      sb.pcr a0, [0x1ea]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      sb.pcr a0, [0x1ea]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; sb.pcr a0, [0x1ea]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; sb.pcr a0, [0x1ea]
     expect: {tpc: 0x104, memory: {0x8a8: c5}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x7accd651217f6072, memory: {0x56c: d3}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x56c: d3}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SB-PCR-DECODE-001
 summary: "SB.PCR: encoding"
 instruction: SB.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x480704c1088b40be, memory: {0x7d8: a3}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1b61006b

@@ -4,6 +4,7 @@ instruction: SB.SUB
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sb.sub [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0x968, a1: 0x1fc21db1e6ca5aa1, memory: {0x968: 80}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x968, a1: 0x1fc21db1e6ca5aa1, memory: {0x968: 80}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0xc031308b
@@ -141,9 +141,10 @@ cases:
     given: {a0: 0x9f4, a1: 0x1542fca716413be8, memory: {0x9f2: 24a217905c}}
     expect: {memory: {0x9f4: 2f}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x801, a3: 0x802, a4: 0x803}
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a0: 0x8811bb7bba028500, a1: 0x801, a2: 0xd2ae0aa8de9f5901, a3: 0x802, a4: 0x5d682f32d97bcbff, a5: 0x803, a6: 0x816610f7b567eb7f, a7: 0x804, ra: 0x7456cea905b67780, s0: 0x805, s1: 0x806, s2: 0x807, s3: 0x808, s4: 0x809, s5: 0x80a, s6: 0x80b, s7: 0x80c, s8: 0x80d, x0: 0x80e, x1: 0x80f, x2: 0x810, memory: {0x805: 0101010101ffffff ffff7f7f}}
+    given: {a0: 0x8811bb7bba028500, a2: 0xd2ae0aa8de9f5901, a4: 0x5d682f32d97bcbff, a5: 0x803, a6: 0x816610f7b567eb7f, a7: 0x804, ra: 0x7456cea905b67780, s0: 0x805, s1: 0x806, s2: 0x807, s3: 0x808, s4: 0x809, s5: 0x80a, s6: 0x80b, s7: 0x80c, s8: 0x80d, x0: 0x80e, x1: 0x80f, x2: 0x810, memory: {0x805: 0101010101ffffff ffff7f7f}}
     run: |
       sb.sub [sp], a0
       sb.sub [a1], a2
@@ -165,37 +166,21 @@ cases:
     expect: {memory: {0x801: ff01818001000282 81fffe00807f7f7e}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
     given: {sp: 0x811, a0: 0x5d682f32d97bcbff, a1: 0x812, a2: 0x816610f7b567eb7f, a3: 0x813, a4: 0x7456cea905b67780, a5: 0x814, a6: 0x8811bb7bba028500, a7: 0x815, ra: 0xd2ae0aa8de9f5901, s0: 0x816, s1: 0x817, s2: 0x818, memory: {0x811: 7f7f7f8080808080}}
-    run: |
-      sb.sub [sp], a0
-      sb.sub [a1], a2
-      sb.sub [a3], a4
-      sb.sub [a5], a6
-      sb.sub [a7], ra
-      sb.sub [s0], a0
-      sb.sub [s1], a2
-      sb.sub [s2], a4
+    run: sb.sub [sp], a0; sb.sub [a1], a2; sb.sub [a3], a4; sb.sub [a5], a6; sb.sub [a7], ra; sb.sub [s0], a0; sb.sub [s1], a2; sb.sub [s2], a4
     expect: {memory: {0x811: 8000ff807f810100}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0xd3a62232a409b373, a1: 0x801, a2: 0x48ffdcb8a81e6b8c, a3: 0x802, a4: 0x803, memory: {0x800: 5252adad}}
+    given: {a0: 0xd3a62232a409b373, a2: 0x48ffdcb8a81e6b8c, memory: {0x800: 5252adad}}
     run: sb.sub [sp], a0; sb.sub [a1], a2; sb.sub [a3], a0; sb.sub [a4], a2
     expect: {memory: {0x800: dfc63a21}}
   - name: a borrow that ends at bit 1 to 8, for updates
-    given: {sp: 0x800, a0: 0xf347c624d7f25155, a1: 0x801, a2: 0xdf662dfe0b78592b, a3: 0x802, a4: 0x803, a5: 0x804, a6: 0x805, a7: 0x806, ra: 0x807, memory: {0x800: aad6acdab4ead42a}}
-    run: |
-      sb.sub [sp], a0
-      sb.sub [a1], a2
-      sb.sub [a3], a0
-      sb.sub [a4], a2
-      sb.sub [a5], a0
-      sb.sub [a6], a2
-      sb.sub [a7], a0
-      sb.sub [ra], a2
+    given: {a0: 0xf347c624d7f25155, a2: 0xdf662dfe0b78592b, a5: 0x804, a6: 0x805, a7: 0x806, ra: 0x807, memory: {0x800: aad6acdab4ead42a}}
+    run: sb.sub [sp], a0; sb.sub [a1], a2; sb.sub [a3], a0; sb.sub [a4], a2; sb.sub [a5], a0; sb.sub [a6], a2; sb.sub [a7], a0; sb.sub [ra], a2
     expect: {memory: {0x800: 55ab57af5fbf7fff}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, a1: 1, reservation: 0x900}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: What the instruction does not name stays as it is
@@ -257,31 +242,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x7da, a1: 0x5660963719345068}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29, 30, 31], memory: {0x7da: 07}}
+    given: {u: [28, 29, 30, 31], memory: {0x7da: 07}}
     run: sb.sub.rl [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24], memory: {0x7da: 07}}
+    given: {t: [24], memory: {0x7da: 07}}
     run: sb.sub.rl [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25], memory: {0x7da: 07}}
+    given: {t: [24, 25], memory: {0x7da: 07}}
     run: sb.sub.rl [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25, 26], memory: {0x7da: 07}}
+    given: {t: [24, 25, 26], memory: {0x7da: 07}}
     run: sb.sub.rl [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, t: [24, 25, 26, 27], memory: {0x7da: 07}}
+    given: {t: [24, 25, 26, 27], memory: {0x7da: 07}}
     run: sb.sub.rl [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28], memory: {0x7da: 07}}
+    given: {u: [28], memory: {0x7da: 07}}
     run: sb.sub.rl [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29], memory: {0x7da: 07}}
+    given: {u: [28, 29], memory: {0x7da: 07}}
     run: sb.sub.rl [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x7da, a1: 0x5660963719345068, u: [28, 29, 30], memory: {0x7da: 07}}
+    given: {u: [28, 29, 30], memory: {0x7da: 07}}
     run: sb.sub.rl [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0x852, a1: 0xd087105b15c9199b, u: [28, 29, 30, 31], memory: {0x852: 17}}

@@ -37,36 +37,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x9631379a82e9da2d, a0: 0x14b777b05aae0a94, a1: 0xed9b0067dc553342, a2: 0x47a025e6e900b4eb, a3: 0x9162d5433a20ac77, a4: 0xf77aaf3eeb8425, a5: 0x79e3fbc562971705, a7: 0x973, ra: 0xffffffff000006b4, s0: 0x96c, s1: 0x6be, s2: 0x4c1, s3: 0xffffffff000008ce, s4: 0x8ac, s6: -4, s7: -10, s8: 6, x0: 8, x1: 8, x2: -12, x3: 2, memory: {0x4b9: e9, 0x6aa: bb, 0x6c6: e5, 0x8ae: b3, 0x8c2: d9, 0x972: 19000000000b}}
-    run: |
-      sb sp, [a7, s6.neg]
-      sb a0, [ra, s7.uw]
-      sb a1, [s0, s8.sw]
-      sb a2, [s1, x0]
-      sb a3, [s2, x1.neg]
-      sb a4, [s3, x2.uw]
-      sb a5, [s4, x3.sw]
+    run: sb sp, [a7, s6.neg]; sb a0, [ra, s7.uw]; sb a1, [s0, s8.sw]; sb a2, [s1, x0]; sb a3, [s2, x1.neg]; sb a4, [s3, x2.uw]; sb a5, [s4, x3.sw]
     expect: {memory: {0x4b9: 77, 0x6aa: 94, 0x6c6: eb, 0x8ae: 05, 0x8c2: 25, 0x972: 42000000002d}}
   - name: turns 7 to 13
     given: {sp: 5, a0: -15, a1: -10, a2: -15, a3: -3, a4: -10, a5: 13, a6: 0x1fdb98446b1b68d9, a7: 0x9b659d139612c236, ra: 0xf58592796db44100, s0: 0x1b927c4b7bec43ad, s1: 0x3588485ceddbb300, s2: 0xab4de40d171fb1e1, s3: 0x85b769d5c108fae6, s5: 0x688, s6: 0x728, s7: 0xffffffff00000b07, s8: 0x466, x0: 0x4d6, x1: 0x81c, x2: 0x8b7, memory: {0x457: d9, 0x4d3: 11, 0x68d: 11, 0x737: 97, 0x826: 8b, 0x8c4: 4b, 0xafd: 59}}
-    run: |
-      sb a6, [s5, sp]
-      sb a7, [s6, a0.neg]
-      sb ra, [s7, a1.uw]
-      sb s0, [s8, a2.sw]
-      sb s1, [x0, a3]
-      sb s2, [x1, a4.neg]
-      sb s3, [x2, a5.uw]
+    run: sb a6, [s5, sp]; sb a7, [s6, a0.neg]; sb ra, [s7, a1.uw]; sb s0, [s8, a2.sw]; sb s1, [x0, a3]; sb s2, [x1, a4.neg]; sb s3, [x2, a5.uw]
     expect: {memory: {0x457: ad, 0x4d3: 00, 0x68d: d9, 0x737: 36, 0x826: e1, 0x8c4: e6, 0xafd: 00}}
   - name: turns 14 to 20
     given: {sp: 0xa9f, a0: 0x582, a1: 0xac9, a2: 0x96e, a3: 0x5db, a4: 0x5e0, a6: 11, a7: -2, ra: 12, s0: 4, s1: 13, s2: 15, s3: 5, s4: 0xd9f9a2fe0ffd8004, s5: 0x9c0198000e591f12, s6: 0xac9295cc70b34b0f, s7: 0xfe55cce370c7a407, s8: 0x3cc3ffba1c0cc94d, x0: 0x4fc96a5cb5e739b6, x1: 0x9dd674788be77fb0, x3: 0x6d1, memory: {0x576: 71, 0x5db: 45, 0x5ea: 15, 0x6dc: 2f, 0x97b: 73, 0xa9d: e5, 0xacd: 2d}}
-    run: |
-      sb s4, [x3, a6.sw]
-      sb s5, [sp, a7]
-      sb s6, [a0, ra.neg]
-      sb s7, [a1, s0.uw]
-      sb s8, [a2, s1.sw]
-      sb x0, [a3, s2]
-      sb x1, [a4, s3.neg]
+    run: sb s4, [x3, a6.sw]; sb s5, [sp, a7]; sb s6, [a0, ra.neg]; sb s7, [a1, s0.uw]; sb s8, [a2, s1.sw]; sb x0, [a3, s2]; sb x1, [a4, s3.neg]
     expect: {memory: {0x576: 0f, 0x5db: b0, 0x5ea: b6, 0x6dc: 04, 0x97b: 4d, 0xa9d: 12, 0xacd: 07}}
   - name: turns 21 to 24
     given: {sp: 0x659df715f21faa80, a5: 0x722, a6: 0x581, a7: 0x49d, s4: 6, s5: 15, s6: 6, x2: 0xc79430efd802edb1, x3: 0xfa6e8e686bfaafc4, t: [0xa62b5f7884102233, 0x619, -3], memory: {0x4a3: 7b, 0x590: 27, 0x61c: 41, 0x728: 35}}

@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-SB-FAULT-001
 summary: "SB: faults, reissue, missing entries"
 instruction: SB
 origin: avs fill, with the model's results
+given: {a0: 0xe302df0aae542d91, a1: 0x77b}
 run: sb a0, [a1, a2]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -31,43 +33,35 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x9fb, a0: 0x485d19d56e419426, a1: 0x1003, a2: -3, a3: 0x200, handled_traps: 1, memory: {0x9f8: bf}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      sb a0, [a1, a2]
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      sb a0, [a1, a2]
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; sb a0, [a1, a2]; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; sb a0, [a1, a2]
     expect: {tpc: 0x104, a1: 0x9fb, memory: {0x9f8: 26}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a2: 13}
   cases:
   - name: SrcD is t#1
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29, 30, 31], memory: {0x788: 1b}}
+    given: {u: [28, 29, 30, 31], memory: {0x788: 1b}}
     run: sb t#1, [u#2, u#3]
   - name: SrcD is t#2
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24], memory: {0x788: 1b}}
+    given: {t: [24], memory: {0x788: 1b}}
     run: sb t#2, [a1, a2]
   - name: SrcD is t#3
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25], memory: {0x788: 1b}}
+    given: {t: [24, 25], memory: {0x788: 1b}}
     run: sb t#3, [a1, a2]
   - name: SrcD is t#4
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25, 26], memory: {0x788: 1b}}
+    given: {t: [24, 25, 26], memory: {0x788: 1b}}
     run: sb t#4, [a1, a2]
   - name: SrcD is u#1
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, t: [24, 25, 26, 27], memory: {0x788: 1b}}
+    given: {t: [24, 25, 26, 27], memory: {0x788: 1b}}
     run: sb u#1, [t#2, t#3]
   - name: SrcD is u#2
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28], memory: {0x788: 1b}}
+    given: {u: [28], memory: {0x788: 1b}}
     run: sb u#2, [a1, a2]
   - name: SrcD is u#3
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29], memory: {0x788: 1b}}
+    given: {u: [28, 29], memory: {0x788: 1b}}
     run: sb u#3, [a1, a2]
   - name: SrcD is u#4
-    given: {a0: 0xe302df0aae542d91, a1: 0x77b, a2: 13, u: [28, 29, 30], memory: {0x788: 1b}}
+    given: {u: [28, 29, 30], memory: {0x788: 1b}}
     run: sb u#4, [a1, a2]
   - name: SrcL is t#1
     given: {a0: 0x5cba942e5f0e2e21, a1: 0x4dd, a2: 9, u: [28, 29, 30, 31], memory: {0x4e6: b9}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SB-DECODE-001
 summary: "SB: encoding"
 instruction: SB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x54ef3810832b5d22, a1: 0x7fb, a2: 5, memory: {0x800: 83}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1041804b

@@ -2,6 +2,8 @@ id: PTO-AVS-AGU-SBI-FAULT-001
 summary: "SBI: faults, reissue, missing entries"
 instruction: SBI
 origin: avs fill, with the model's results
+given: {a0: 0x88f217a8f30624a2, a1: 0x85c}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -36,43 +38,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x539, a0: 0xa6b61e02245301f7, a1: 0xff1, a2: 0x200, handled_traps: 1, memory: {0x548: f9}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a2, EVBASE_ACR0
-      C.BSTOP
-      sbi a0, [a1, 15]
-      C.BSTART.SYS FALL
-      c.movr sp, ->a1
-      acre 0
-      sbi a0, [a1, 15]
+    run: C.BSTART.SYS FALL; ssrset a2, EVBASE_ACR0; C.BSTOP; sbi a0, [a1, 15]; C.BSTART.SYS FALL; c.movr sp, ->a1; acre 0; sbi a0, [a1, 15]
     expect: {tpc: 0x104, a1: 0x539, memory: {0x548: f7}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28, 29, 30, 31], memory: {0x850: a5}}
+    given: {u: [28, 29, 30, 31], memory: {0x850: a5}}
     run: sbi t#1, [u#2, -12]
   - name: SrcL is t#2
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24], memory: {0x850: a5}}
+    given: {t: [24], memory: {0x850: a5}}
     run: sbi t#2, [a1, -12]
   - name: SrcL is t#3
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24, 25], memory: {0x850: a5}}
+    given: {t: [24, 25], memory: {0x850: a5}}
     run: sbi t#3, [a1, -12]
   - name: SrcL is t#4
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24, 25, 26], memory: {0x850: a5}}
+    given: {t: [24, 25, 26], memory: {0x850: a5}}
     run: sbi t#4, [a1, -12]
   - name: SrcL is u#1
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, t: [24, 25, 26, 27], memory: {0x850: a5}}
+    given: {t: [24, 25, 26, 27], memory: {0x850: a5}}
     run: sbi u#1, [t#2, -12]
   - name: SrcL is u#2
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28], memory: {0x850: a5}}
+    given: {u: [28], memory: {0x850: a5}}
     run: sbi u#2, [a1, -12]
   - name: SrcL is u#3
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28, 29], memory: {0x850: a5}}
+    given: {u: [28, 29], memory: {0x850: a5}}
     run: sbi u#3, [a1, -12]
   - name: SrcL is u#4
-    given: {a0: 0x88f217a8f30624a2, a1: 0x85c, u: [28, 29, 30], memory: {0x850: a5}}
+    given: {u: [28, 29, 30], memory: {0x850: a5}}
     run: sbi u#4, [a1, -12]
   - name: SrcR is t#1
     given: {a0: 0xf46a0d9bdd53485f, a1: 0xa1e, u: [28, 29, 30, 31], memory: {0xa17: 61}}

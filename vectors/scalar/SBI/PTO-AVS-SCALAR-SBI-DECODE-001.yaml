@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SBI-DECODE-001
 summary: "SBI: encoding"
 instruction: SBI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbd0837c940468d59, a1: 0x7e9, memory: {0x7e2: 03}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xf2310fdb

@@ -4,9 +4,9 @@ instruction: SC.B
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0xa58, a1: 0xfc8b6510f9d4afec, a2: -91, memory: {0xa58: 0b}}
+expect: {a2: 1}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 1}
   cases:
   - name: sc.b a0, [a1], ->a2
     run: sc.b a0, [a1], ->a2

@@ -3,6 +3,7 @@ summary: "SC.B: high addresses, bystanders, every code, own queue, routing, alia
 instruction: SC.B
 origin: avs fill, with the model's results
 run: lr.b [x3], ->zero; sc.b.rl a0, [a1], ->a2
+expect: {a2: 0, memory: {0x79d: 42}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0, memory: {0x2ffff: fc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x506e578221c12842, a1: 0x79d, a2: -91, x3: 0x780, memory: {0x79d: c4}}
-  expect: {a2: 0, memory: {0x79d: 42}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -26,9 +26,10 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xdc6dfe8a6db29325, ETEMP_ACR0: 0x6d40b02f8afaaafd, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
+  given: {x3: 0x8c0}
   cases:
   - name: turn 0
-    given: {sp: 0x9aceafb2934d299c, a7: 0x8f5, s6: -91, x3: 0x8c0, memory: {0x8f5: f2}}
+    given: {sp: 0x9aceafb2934d299c, a7: 0x8f5, s6: -91, memory: {0x8f5: f2}}
     run: lr.b [x3], ->zero; sc.b.aqf sp, [a7], ->s6
     expect: {s6: 0, memory: {0x8f5: 9c}}
   - name: turn 1
@@ -60,11 +61,11 @@ cases:
     run: lr.b [x3], ->zero; sc.b.rl a6, [s5], ->sp
     expect: {sp: 0, memory: {0x45f: 92}}
   - name: turn 8
-    given: {a0: -91, a7: 0x67c26bcf58fb341f, s6: 0x8d9, x3: 0x8c0, memory: {0x8d9: 06}}
+    given: {a0: -91, a7: 0x67c26bcf58fb341f, s6: 0x8d9, memory: {0x8d9: 06}}
     run: lr.b [x3], ->zero; sc.b.aqf a7, [s6], ->a0
     expect: {a0: 0, memory: {0x8d9: 1f}}
   - name: turn 9
-    given: {a1: -91, ra: 0x6946f7381f23f986, s7: 0x8d6, x3: 0x8c0, memory: {0x8d6: 32}}
+    given: {a1: -91, ra: 0x6946f7381f23f986, s7: 0x8d6, memory: {0x8d6: 32}}
     run: lr.b [x3], ->zero; sc.b.rl ra, [s7], ->a1
     expect: {a1: 0, memory: {0x8d6: 86}}
   - name: turn 10
@@ -159,7 +160,7 @@ cases:
   cases:
   - name: all from t#1
     given: {x3: 0xac0, t: [0xac3], memory: {0xac3: 64}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf t#1, [t#1], ->t; sc.b.aqrlf t#1, [t#1], ->t
+    run: lr.b [x3], ->zero; (sc.b.aqrlf t#1, [t#1], ->t)*2
     expect: {t: [1, 0, 0xac3], memory: {0xac3: c3}}
   - name: all from t#4
     given: {x3: 0x780, t: [24, 25, 26, 0x7a9], memory: {0x7a9: 92}}
@@ -167,7 +168,7 @@ cases:
     expect: {t: [0, 24, 25, 26], memory: {0x7a9: a9}}
   - name: all from u#1
     given: {x3: 0x680, u: [0x681], memory: {0x681: 8c}}
-    run: lr.b [x3], ->zero; sc.b.aqrlf u#1, [u#1], ->u; sc.b.aqrlf u#1, [u#1], ->u
+    run: lr.b [x3], ->zero; (sc.b.aqrlf u#1, [u#1], ->u)*2
     expect: {u: [1, 0, 0x681], memory: {0x681: 81}}
   - name: all from u#4
     given: {x3: 0x900, u: [28, 29, 30, 0x932], memory: {0x932: cf}}
@@ -202,13 +203,14 @@ cases:
     run: lr.b [x2], ->zero; sc.b.aq x3, [x3], ->a0
     expect: {a0: 0, memory: {0x8d2: d2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x67e, a1: -91, x3: 0x640, memory: {0x67e: 84}}
+    given: {a0: 0x67e, x3: 0x640, memory: {0x67e: 84}}
     run: lr.b [x3], ->zero; sc.b.rlf zero, [a0], ->a1
     expect: {a1: 0, memory: {0x67e: 00}}
   - name: SrcR is zero
-    given: {a0: 0x258790bd2800f020, a1: -91, memory: {0x0: 3f}}
+    given: {a0: 0x258790bd2800f020, memory: {0x0: 3f}}
     run: lr.b [x3], ->zero; sc.b a0, [zero], ->a1
     expect: {a1: 0, memory: {0x0: 20}}
   - name: RegDst is zero

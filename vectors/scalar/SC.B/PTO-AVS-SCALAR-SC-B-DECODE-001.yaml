@@ -2,11 +2,14 @@ id: PTO-AVS-SCALAR-SC-B-DECODE-001
 summary: "SC.B: encoding"
 instruction: SC.B
 origin: avs fill, with the model's results
+given: {x3: 0x800}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  given: {x3: 0x540}
   cases:
   - name: the fields of sc.b.aq s7, [s4], ->s6
-    given: {s4: 0x554, s6: -91, s7: 0x32b2d957fad9adc6, x3: 0x540, memory: {0x554: 9e}}
+    given: {s4: 0x554, s6: -91, s7: 0x32b2d957fad9adc6, memory: {0x554: 9e}}
     run: lr.b [x3], ->zero; sc.b.aq s7, [s4], ->s6
     expect: {s6: 0, memory: {0x554: c6}}
   - name: the fields of sc.b.rlf a3, [a1], ->s0
@@ -14,7 +17,7 @@ cases:
     run: lr.b [x3], ->zero; sc.b.rlf a3, [a1], ->s0
     expect: {s0: 0, memory: {0x629: 62}}
   - name: the fields of sc.b.rl x2, [s6], ->x2
-    given: {s6: 0x566, x2: 0xf74446bbdaf38815, x3: 0x540, memory: {0x566: d2}}
+    given: {s6: 0x566, x2: 0xf74446bbdaf38815, memory: {0x566: d2}}
     run: lr.b [x3], ->zero; sc.b.rl x2, [s6], ->x2
     expect: {x2: 0, memory: {0x566: 15}}
   - name: the fields of sc.b.aqrl t#2, [a6], ->s2
@@ -31,8 +34,7 @@ cases:
     expect: {s3: 0, memory: {0x4e1: 01}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x89aaf7967b52783d, a1: 0x833, a2: -91, x3: 0x800, memory: {0x833: f9}}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x89aaf7967b52783d, a1: 0x833, a2: -91, memory: {0x833: f9}}
   cases:
   - name: bit 3 inverted
     run: lr.b [x3], ->zero; 0x0a311203

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SC-B-SUCCESS-001
 summary: "SC.B: elements, successes, survivals, crossings, last places"
 instruction: SC.B
 origin: avs fill, with the model's results
+given: {a0: 0x818, a1: 0x800, a2: -91}
 run: lr.b [x3], ->zero; sc.b a0, [a1], ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0xb7b119ae6ec3217f, a1: 0x52f, x3: 0x500, memory: {0x52d: 88d280d80b}}
@@ -26,14 +26,13 @@ cases:
     given: {a0: 0x6a8cace033b6c9f3, a1: 0x681, x3: 0x680, memory: {0x67f: d5400ce5c3}}
     expect: {a2: 0, memory: {0x681: f3}}
 - rule: The address and the size of the LR do not matter within its line
-  given: {a0: 0x818}
   run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: at byte 63
     given: {a1: 0x83f, a2: 0xf016c4ca9a3dc399}
     expect: {t: [0], memory: {0x83f: 99}}
   - name: at byte 0
-    given: {a1: 0x800, a2: 0xa111254a3f358909}
+    given: {a2: 0xa111254a3f358909}
     run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x800: 09}}
   - name: at byte 1
@@ -101,7 +100,6 @@ cases:
     run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x820: 17}}
 - rule: Only a write to the line ends a reservation
-  given: {a0: 0x818}
   run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
   cases:
   - name: a store just below the line
@@ -118,19 +116,19 @@ cases:
     run: lr.b [a0], ->zero; swapb [a1], a2, ->u; sc.b a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 07, 0xa00: 07}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x2045265816b3cea3}
+    given: {a2: 0x2045265816b3cea3}
     run: lr.b [a0], ->zero; lbi [a1, 0], ->u; sc.b a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: a3}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0x66e730cb0793a1fc}
+    given: {a2: 0x66e730cb0793a1fc}
     run: lr.b [a0], ->zero; prfi.u [a1, 0]; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: fc}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0x4bb497fcc98153b}
+    given: {a2: 0x4bb497fcc98153b}
     run: lr.b [a0], ->zero; casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 3b}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x5b43bca9b02f271b}
+    given: {a2: 0x5b43bca9b02f271b}
     run: lr.b [a0], ->zero; hl.casb [a1], a0, a2, ->u; sc.b a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 1b}}
   - name: a copy out of the line
@@ -138,7 +136,6 @@ cases:
     run: lr.b [a0], ->zero; dma [a0], a1; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: ff}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   run: lr.b [x3], ->zero; sc.b.f a0, [a1], ->a2
   cases:
   - name: at the start of a line
@@ -156,7 +153,6 @@ cases:
     given: {a0: 0xea156226ff4561ad, a1: 0xefff, x3: 0xefc0, memory_size: 65536, memory: {0xefff: 1c}}
     expect: {a2: 0, memory: {0xefff: ad}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x71363cb0c2077430, a1: 0xfff, x3: 0xfc0, ring: 1, memory: {0xfff: 24}}

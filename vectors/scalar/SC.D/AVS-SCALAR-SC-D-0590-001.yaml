@@ -4,9 +4,9 @@ instruction: SC.D
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x5c0, a1: 0xd9ab9ea9f10ae436, a2: -91, memory: {0x5c0: f18369fa08dc4505}}
+expect: {a2: 1}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 1}
   cases:
   - name: sc.d a0, [a1], ->a2
     run: sc.d a0, [a1], ->a2

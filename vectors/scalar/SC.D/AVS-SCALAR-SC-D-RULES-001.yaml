@@ -3,6 +3,7 @@ summary: "SC.D: high addresses, bystanders, every code, own queue, routing, alia
 instruction: SC.D
 origin: avs fill, with the model's results
 run: lr.d [x3], ->zero; sc.d.rl a0, [a1], ->a2
+expect: {a2: 0, memory: {0x680: a309d64f72bf9b82}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a2: 0, memory: {0x2fff8: fcaf17f78a09d52b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x829bbf724fd609a3, a1: 0x680, a2: -91, x3: 0x680, memory: {0x680: c747c1aeaf2fd7b0}}
-  expect: {a2: 0, memory: {0x680: a309d64f72bf9b82}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -25,6 +25,7 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x7b2d9f8aa1fe068a, ETEMP_ACR0: 0x7a080dce54779e86, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
+  given: {x3: 0xa00}
   cases:
   - name: turn 0
     given: {sp: 0x9da1dc5b6b262917, a7: 0x950, s6: -91, x3: 0x940, memory: {0x950: 5a3cb33349c50791}}
@@ -35,7 +36,7 @@ cases:
     run: lr.d [x3], ->zero; sc.d.rl a0, [ra], ->s7
     expect: {s7: 0, memory: {0x828: 41463e647ed34269}}
   - name: turn 2
-    given: {a1: 0x7dc7953defd3277c, s0: 0xa18, s8: -91, x3: 0xa00, memory: {0xa18: ef618efd4e0841b5}}
+    given: {a1: 0x7dc7953defd3277c, s0: 0xa18, s8: -91, memory: {0xa18: ef618efd4e0841b5}}
     run: lr.d [x3], ->zero; sc.d.aqf a1, [s0], ->s8
     expect: {s8: 0, memory: {0xa18: 7c27d3ef3d95c77d}}
   - name: turn 3
@@ -67,7 +68,7 @@ cases:
     run: lr.d [x3], ->zero; sc.d.rl ra, [s7], ->a1
     expect: {a1: 0, memory: {0xab0: f96ada633e652662}}
   - name: turn 10
-    given: {a2: -91, s0: 0xb1cf153f6423ebc2, s8: 0xa38, x3: 0xa00, memory: {0xa38: 592a313d9089718b}}
+    given: {a2: -91, s0: 0xb1cf153f6423ebc2, s8: 0xa38, memory: {0xa38: 592a313d9089718b}}
     run: lr.d [x3], ->zero; sc.d.aqf s0, [s8], ->a2
     expect: {a2: 0, memory: {0xa38: c2eb23643f15cfb1}}
   - name: turn 11
@@ -99,11 +100,11 @@ cases:
     run: lr.d [x3], ->zero; sc.d.rl s7, [a1], ->s0
     expect: {s0: 0, memory: {0x7f0: 73b9742f6c529854}}
   - name: turn 18
-    given: {a2: 0xa00, s1: -91, s8: 0x977a62ed6d5dbb66, x3: 0xa00, memory: {0xa00: efb8dd41bc2e3bd9}}
+    given: {a2: 0xa00, s1: -91, s8: 0x977a62ed6d5dbb66, memory: {0xa00: efb8dd41bc2e3bd9}}
     run: lr.d [x3], ->zero; sc.d.aqf s8, [a2], ->s1
     expect: {s1: 0, memory: {0xa00: 66bb5d6ded627a97}}
   - name: turn 19
-    given: {a3: 0xa18, s2: -91, x0: 0x3bac1aa4be549f4b, x3: 0xa00, memory: {0xa18: 4f96c9e48a7fcbb4}}
+    given: {a3: 0xa18, s2: -91, x0: 0x3bac1aa4be549f4b, memory: {0xa18: 4f96c9e48a7fcbb4}}
     run: lr.d [x3], ->zero; sc.d.rl x0, [a3], ->s2
     expect: {s2: 0, memory: {0xa18: 4b9f54bea41aac3b}}
   - name: turn 20
@@ -158,7 +159,7 @@ cases:
   cases:
   - name: all from t#1
     given: {x3: 0x8c0, t: [0x8f8], memory: {0x8f8: 3849faf8632f5295}}
-    run: lr.d [x3], ->zero; sc.d.aq t#1, [t#1], ->t; sc.d.aq t#1, [t#1], ->t
+    run: lr.d [x3], ->zero; (sc.d.aq t#1, [t#1], ->t)*2
     expect: {t: [1, 0, 0x8f8], memory: {0x8f8: f808000000000000}}
   - name: all from t#4
     given: {x3: 0xa00, t: [24, 25, 26, 0xa28], memory: {0xa28: 54b3ef105dd41ba2}}
@@ -166,7 +167,7 @@ cases:
     expect: {t: [0, 24, 25, 26], memory: {0xa28: 280a000000000000}}
   - name: all from u#1
     given: {x3: 0x540, u: [0x568], memory: {0x568: c21da2d24ca84bc4}}
-    run: lr.d [x3], ->zero; sc.d.rl u#1, [u#1], ->u; sc.d.rl u#1, [u#1], ->u
+    run: lr.d [x3], ->zero; (sc.d.rl u#1, [u#1], ->u)*2
     expect: {u: [1, 0, 0x568], memory: {0x568: 6805000000000000}}
   - name: all from u#4
     given: {x3: 0x7c0, u: [28, 29, 30, 0x7e0], memory: {0x7e0: 1187a00694471f88}}
@@ -201,13 +202,14 @@ cases:
     run: lr.d [x2], ->zero; sc.d.aqf x3, [x3], ->a0
     expect: {a0: 0, memory: {0x748: 4807000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x990, a1: -91, x3: 0x980, memory: {0x990: 83aa5e45cd104bac}}
+    given: {a0: 0x990, x3: 0x980, memory: {0x990: 83aa5e45cd104bac}}
     run: lr.d [x3], ->zero; sc.d.aqf zero, [a0], ->a1
     expect: {a1: 0, memory: {0x990: 0000000000000000}}
   - name: SrcR is zero
-    given: {a0: 0xb81127b161492f3d, a1: -91, memory: {0x0: 9b58172dfb8ab5e2}}
+    given: {a0: 0xb81127b161492f3d, memory: {0x0: 9b58172dfb8ab5e2}}
     run: lr.d [x3], ->zero; sc.d.aqrl a0, [zero], ->a1
     expect: {a1: 0, memory: {0x0: 3d2f4961b12711b8}}
   - name: RegDst is zero

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SC-D-DECODE-001
 summary: "SC.D: encoding"
 instruction: SC.D
 origin: avs fill, with the model's results
+given: {x3: 0x880}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -31,8 +33,7 @@ cases:
     expect: {s5: 0, memory: {0x4a8: fa312f6560bffd02}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7291e4cb5054d234, a1: 0x890, a2: -91, x3: 0x880, memory: {0x890: 5caf15be420bea23}}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x7291e4cb5054d234, a1: 0x890, a2: -91, memory: {0x890: 5caf15be420bea23}}
   cases:
   - name: bit 3 inverted
     run: lr.d [x3], ->zero; 0x32311203

@@ -3,6 +3,7 @@ summary: "SC.D: misses, losses"
 instruction: SC.D
 origin: avs fill, with the model's results
 run: lr.d [a0], ->zero; sc.d a0, [a1], ->u
+expect: {u: [1]}
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   cases:
@@ -32,11 +33,11 @@ cases:
     expect: {t: [1]}
   - name: after a store that succeeded
     given: {a0: 0x818, a1: 0x800, a2: 0x3fcd7ad7a68c5fe6}
-    run: lr.d [a0], ->zero; sc.d a2, [a1], ->t; sc.d a0, [a0], ->t
+    run: &run1 lr.d [a0], ->zero; sc.d a2, [a1], ->t; sc.d a0, [a0], ->t
     expect: {t: [1, 0], memory: {0x800: e65f8ca6d77acd3f}}
   - name: after one that missed
     given: {a0: 0x818, a1: 0x840, a2: 0x5427f0914011a388}
-    run: lr.d [a0], ->zero; sc.d a2, [a1], ->t; sc.d a0, [a0], ->t
+    run: *run1
     expect: {t: [1, 1]}
   - name: a status of 1 to every destination
     run: |
@@ -75,180 +76,122 @@ cases:
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
-    expect: {u: [1]}
   - name: a difference only in bit 7
     given: {a0: 0x800, a1: 0x880}
-    expect: {u: [1]}
   - name: a difference only in bit 8
     given: {a0: 0x800, a1: 0x900}
-    expect: {u: [1]}
   - name: a difference only in bit 9
     given: {a0: 0x800, a1: 0xa00}
-    expect: {u: [1]}
   - name: a difference only in bit 10
     given: {a0: 0x800, a1: 0xc00}
-    expect: {u: [1]}
   - name: a difference only in bit 11
     given: {a0: 0x800}
-    expect: {u: [1]}
   - name: a difference only in bit 12
     given: {a0: 0x800, a1: 0x1800}
-    expect: {u: [1]}
   - name: a difference only in bit 13
     given: {a0: 0x800, a1: 0x2800}
-    expect: {u: [1]}
   - name: a difference only in bit 14
     given: {a0: 0x800, a1: 0x4800}
-    expect: {u: [1]}
   - name: a difference only in bit 15
     given: {a0: 0x800, a1: 0x8800}
-    expect: {u: [1]}
   - name: a difference only in bit 16
     given: {a0: 0x800, a1: 0x10800}
-    expect: {u: [1]}
   - name: a difference only in bit 17
     given: {a0: 0x800, a1: 0x20800}
-    expect: {u: [1]}
   - name: a difference only in bit 18
     given: {a0: 0x800, a1: 0x40800}
-    expect: {u: [1]}
   - name: a difference only in bit 19
     given: {a0: 0x800, a1: 0x80800}
-    expect: {u: [1]}
   - name: a difference only in bit 20
     given: {a0: 0x800, a1: 0x100800}
-    expect: {u: [1]}
   - name: a difference only in bit 21
     given: {a0: 0x800, a1: 0x200800}
-    expect: {u: [1]}
   - name: a difference only in bit 22
     given: {a0: 0x800, a1: 0x400800}
-    expect: {u: [1]}
   - name: a difference only in bit 23
     given: {a0: 0x800, a1: 0x800800}
-    expect: {u: [1]}
   - name: a difference only in bit 24
     given: {a0: 0x800, a1: 0x1000800}
-    expect: {u: [1]}
   - name: a difference only in bit 25
     given: {a0: 0x800, a1: 0x2000800}
-    expect: {u: [1]}
   - name: a difference only in bit 26
     given: {a0: 0x800, a1: 0x4000800}
-    expect: {u: [1]}
   - name: a difference only in bit 27
     given: {a0: 0x800, a1: 0x8000800}
-    expect: {u: [1]}
   - name: a difference only in bit 28
     given: {a0: 0x800, a1: 0x10000800}
-    expect: {u: [1]}
   - name: a difference only in bit 29
     given: {a0: 0x800, a1: 0x20000800}
-    expect: {u: [1]}
   - name: a difference only in bit 30
     given: {a0: 0x800, a1: 0x40000800}
-    expect: {u: [1]}
   - name: a difference only in bit 31
     given: {a0: 0x800, a1: 0x80000800}
-    expect: {u: [1]}
   - name: a difference only in bit 32
     given: {a0: 0x800, a1: 0x100000800}
-    expect: {u: [1]}
   - name: a difference only in bit 33
     given: {a0: 0x800, a1: 0x200000800}
-    expect: {u: [1]}
   - name: a difference only in bit 34
     given: {a0: 0x800, a1: 0x400000800}
-    expect: {u: [1]}
   - name: a difference only in bit 35
     given: {a0: 0x800, a1: 0x800000800}
-    expect: {u: [1]}
   - name: a difference only in bit 36
     given: {a0: 0x800, a1: 0x1000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 37
     given: {a0: 0x800, a1: 0x2000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 38
     given: {a0: 0x800, a1: 0x4000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 39
     given: {a0: 0x800, a1: 0x8000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 40
     given: {a0: 0x800, a1: 0x10000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 41
     given: {a0: 0x800, a1: 0x20000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 42
     given: {a0: 0x800, a1: 0x40000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 43
     given: {a0: 0x800, a1: 0x80000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 44
     given: {a0: 0x800, a1: 0x100000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 45
     given: {a0: 0x800, a1: 0x200000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 46
     given: {a0: 0x800, a1: 0x400000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 47
     given: {a0: 0x800, a1: 0x800000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 48
     given: {a0: 0x800, a1: 0x1000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 49
     given: {a0: 0x800, a1: 0x2000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 50
     given: {a0: 0x800, a1: 0x4000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 51
     given: {a0: 0x800, a1: 0x8000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 52
     given: {a0: 0x800, a1: 0x10000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 53
     given: {a0: 0x800, a1: 0x20000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 54
     given: {a0: 0x800, a1: 0x40000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 55
     given: {a0: 0x800, a1: 0x80000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 56
     given: {a0: 0x800, a1: 0x100000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 57
     given: {a0: 0x800, a1: 0x200000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 58
     given: {a0: 0x800, a1: 0x400000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 59
     given: {a0: 0x800, a1: 0x800000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 60
     given: {a0: 0x800, a1: 0x1000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 61
     given: {a0: 0x800, a1: 0x2000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 62
     given: {a0: 0x800, a1: 0x4000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 63
     given: {a0: 0x800, a1: 0x8000000000000800}
-    expect: {u: [1]}
 - rule: Any write to the line ends its reservation
-  given: {tpc: 0xfc, x3: 0x818}
+  given: {tpc: 0xfc, a0: 0x800, x3: 0x818}
   cases:
   - name: after SD
     given: {a0: 0x86d6f6681614bb53, a1: 0x7d8, a2: 7, memory: {0x810: c3c9b74f3f50718a}}
@@ -339,7 +282,7 @@ cases:
     run: lr.d [x3], ->zero; swapd.rl [a0], a1, ->a2; sc.d x3, [x3], ->u
     expect: {a2: 0x17d71baa55795e1a, u: [1], memory: {0x838: 654715eb762b312d}}
   - name: after CASD
-    given: {a0: 0x800, a1: 0x53cbe268761b7f6e, a2: 0x960a4982d642440b, a3: -91, memory: {0x800: 6e7f1b7668e2cb53}}
+    given: {a1: 0x53cbe268761b7f6e, a2: 0x960a4982d642440b, a3: -91, memory: {0x800: 6e7f1b7668e2cb53}}
     run: lr.d [x3], ->zero; casd.rl [a0], a1, a2, ->a3; sc.d x3, [x3], ->u
     expect: {a3: 0x53cbe268761b7f6e, u: [1], memory: {0x800: 0b4442d682490a96}}
   - name: after HL.CASD
@@ -359,15 +302,15 @@ cases:
     run: lr.d [x3], ->zero; ld.or.rl [a0], a1, ->a2; sc.d x3, [x3], ->u
     expect: {a2: 0x17ad753e7c70e7f4, u: [1], memory: {0x808: f6fff17dbffdff57}}
   - name: after LD.XOR
-    given: {a0: 0x800, a1: 0xe2a81d5a11fd2217, a2: -91, memory: {0x800: 7d5745e2f4021acf}}
+    given: {a1: 0xe2a81d5a11fd2217, a2: -91, memory: {0x800: 7d5745e2f4021acf}}
     run: lr.d [x3], ->zero; ld.xor.f [a0], a1, ->a2; sc.d x3, [x3], ->u
     expect: {a2: 0xcf1a02f4e245577d, u: [1], memory: {0x800: 6a75b8f3ae1fb22d}}
   - name: after LD.SMAX
-    given: {a0: 0x800, a1: 0x7e1fe1539c66c907, a2: -91, memory: {0x800: af706fc248a2fa62}}
+    given: {a1: 0x7e1fe1539c66c907, a2: -91, memory: {0x800: af706fc248a2fa62}}
     run: lr.d [x3], ->zero; ld.smax.aq [a0], a1, ->a2; sc.d x3, [x3], ->u
     expect: {a2: 0x62faa248c26f70af, u: [1], memory: {0x800: 07c9669c53e11f7e}}
   - name: after LD.SMIN
-    given: {a0: 0x800, a1: 0x5a9d79363766d181, a2: -91, memory: {0x800: 13107497c73a5f7b}}
+    given: {a1: 0x5a9d79363766d181, a2: -91, memory: {0x800: 13107497c73a5f7b}}
     run: lr.d [x3], ->zero; ld.smin.rl [a0], a1, ->a2; sc.d x3, [x3], ->u
     expect: {a2: 0x7b5f3ac797741013, u: [1], memory: {0x800: 81d1663736799d5a}}
   - name: after LD.UMAX

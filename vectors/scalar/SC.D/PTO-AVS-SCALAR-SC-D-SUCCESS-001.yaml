@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SC-D-SUCCESS-001
 summary: "SC.D: elements, successes, survivals, crossings, last places"
 instruction: SC.D
 origin: avs fill, with the model's results
+given: {a1: 0x800, a2: -91}
 run: lr.d [x3], ->zero; sc.d a0, [a1], ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x7fffffffffffffff, a1: 0x828, x3: 0x800, memory: {0x826: a0d4000000000000 008034af}}
@@ -33,7 +33,7 @@ cases:
     given: {a1: 0x838, a2: 0x499f91788f4ed022}
     expect: {t: [0], memory: {0x838: 22d04e8f78919f49}}
   - name: at byte 0
-    given: {a1: 0x800, a2: 0xf74abe8d989367b2}
+    given: {a2: 0xf74abe8d989367b2}
     run: lr.h [a0], ->zero; sc.d a2, [a1], ->t
     expect: {t: [0], memory: {0x800: b26793988dbe4af7}}
   - name: at byte 8
@@ -65,19 +65,19 @@ cases:
     run: lr.d [a0], ->zero; swapd [a1], a2, ->u; sc.d a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 21ed807ce972dde8, 0xa00: 21ed807ce972dde8}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0xfbb8e18503ff3249}
+    given: {a2: 0xfbb8e18503ff3249}
     run: lr.d [a0], ->zero; ldi [a1, 0], ->u; sc.d a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 4932ff0385e1b8fb}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0x385d44d698dc7f91}
+    given: {a2: 0x385d44d698dc7f91}
     run: lr.d [a0], ->zero; prfi.u [a1, 0]; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 917fdc98d6445d38}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0x25b0d23daf098927}
+    given: {a2: 0x25b0d23daf098927}
     run: lr.d [a0], ->zero; casd [a1], a0, a2, ->u; sc.d a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 278909af3dd2b025}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x201575b546e7d3b1}
+    given: {a2: 0x201575b546e7d3b1}
     run: lr.d [a0], ->zero; hl.casd [a1], a0, a2, ->u; sc.d a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: b1d3e746b5751520}}
   - name: a copy out of the line
@@ -85,7 +85,6 @@ cases:
     run: lr.d [a0], ->zero; dma [a0], a1; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 34dd8b578020d488}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0xeb3044d64cc4e858, a1: 0x540, x3: 0x540, memory: {0x540: 61b73c7919d79f2c}}
@@ -104,7 +103,6 @@ cases:
     run: lr.d [x3], ->zero; sc.d.aqrl a0, [a1], ->a2
     expect: {a2: 0, memory: {0xeff8: e403e5785345e34c}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0x20f2e0cf24cd3e3, a1: 0xff8, x3: 0xfc0, memory: {0xff8: dfdf550a7c57099a}}

@@ -4,9 +4,9 @@ instruction: SC.H
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x518, a1: 0xce4acc1595f9737d, a2: -91, memory: {0x518: 6af1}}
+expect: {a2: 1}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 1}
   cases:
   - name: sc.h a0, [a1], ->a2
     run: sc.h a0, [a1], ->a2

@@ -3,6 +3,7 @@ summary: "SC.H: high addresses, bystanders, every code, own queue, routing, alia
 instruction: SC.H
 origin: avs fill, with the model's results
 run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
+expect: {a2: 0, memory: {0xa28: 6889}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {a2: 0, memory: {0x2fffe: ffbe}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x4eec83d5df598968, a1: 0xa28, a2: -91, x3: 0xa00, memory: {0xa28: ca}}
-  expect: {a2: 0, memory: {0xa28: 6889}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -26,13 +26,14 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x1560bb9f2853c29f, ETEMP_ACR0: 0x1695a7ba8021b361, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
+  given: {x3: 0x7c0}
   cases:
   - name: turn 0
     given: {sp: 0x4502aa6e2e5f8ebe, a7: 0x842, s6: -91, x3: 0x840, memory: {0x842: 9a47}}
     run: lr.h [x3], ->zero; sc.h.aqf sp, [a7], ->s6
     expect: {s6: 0, memory: {0x842: be8e}}
   - name: turn 1
-    given: {a0: 0xde8f2bb3bcbe0203, ra: 0x7e2, s7: -91, x3: 0x7c0, memory: {0x7e2: c935}}
+    given: {a0: 0xde8f2bb3bcbe0203, ra: 0x7e2, s7: -91, memory: {0x7e2: c935}}
     run: lr.h [x3], ->zero; sc.h.rl a0, [ra], ->s7
     expect: {s7: 0, memory: {0x7e2: 0302}}
   - name: turn 2
@@ -92,7 +93,7 @@ cases:
     run: lr.h [x3], ->zero; sc.h.rl s5, [sp], ->a7
     expect: {a7: 0, memory: {0x44e: adf1}}
   - name: turn 16
-    given: {a0: 0x7ca, ra: -91, s6: 0x758a59c536fb2dca, x3: 0x7c0, memory: {0x7ca: aaff}}
+    given: {a0: 0x7ca, ra: -91, s6: 0x758a59c536fb2dca, memory: {0x7ca: aaff}}
     run: lr.h [x3], ->zero; sc.h.aqf s6, [a0], ->ra
     expect: {ra: 0, memory: {0x7ca: ca2d}}
   - name: turn 17
@@ -100,7 +101,7 @@ cases:
     run: lr.h [x3], ->zero; sc.h.rl s7, [a1], ->s0
     expect: {s0: 0, memory: {0xaf8: 223e}}
   - name: turn 18
-    given: {a2: 0x7fe, s1: -91, s8: 0xf1f271a6a360b5ad, x3: 0x7c0, memory: {0x7fe: 8860}}
+    given: {a2: 0x7fe, s1: -91, s8: 0xf1f271a6a360b5ad, memory: {0x7fe: 8860}}
     run: lr.h [x3], ->zero; sc.h.aqf s8, [a2], ->s1
     expect: {s1: 0, memory: {0x7fe: adb5}}
   - name: turn 19
@@ -159,7 +160,7 @@ cases:
   cases:
   - name: all from t#1
     given: {x3: 0x900, t: [0x914], memory: {0x914: 4327}}
-    run: lr.h [x3], ->zero; sc.h.rlf t#1, [t#1], ->t; sc.h.rlf t#1, [t#1], ->t
+    run: lr.h [x3], ->zero; (sc.h.rlf t#1, [t#1], ->t)*2
     expect: {t: [1, 0, 0x914], memory: {0x914: 1409}}
   - name: all from t#4
     given: {x3: 0x4c0, t: [24, 25, 26, 0x4c0], memory: {0x4c0: d128}}
@@ -167,7 +168,7 @@ cases:
     expect: {t: [0, 24, 25, 26], memory: {0x4c0: c004}}
   - name: all from u#1
     given: {x3: 0x880, u: [0x8b4], memory: {0x8b4: 1d01}}
-    run: lr.h [x3], ->zero; sc.h.aq u#1, [u#1], ->u; sc.h.aq u#1, [u#1], ->u
+    run: lr.h [x3], ->zero; (sc.h.aq u#1, [u#1], ->u)*2
     expect: {u: [1, 0, 0x8b4], memory: {0x8b4: b408}}
   - name: all from u#4
     given: {x3: 0x480, u: [28, 29, 30, 0x4b2], memory: {0x4b2: e041}}
@@ -202,13 +203,14 @@ cases:
     run: lr.h [x2], ->zero; sc.h.aqrl x3, [x3], ->a0
     expect: {a0: 0, memory: {0x65c: 5c06}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7cc, a1: -91, x3: 0x7c0, memory: {0x7cc: e4e3}}
+    given: {a0: 0x7cc, x3: 0x7c0, memory: {0x7cc: e4e3}}
     run: lr.h [x3], ->zero; sc.h.rl zero, [a0], ->a1
     expect: {a1: 0, memory: {0x7cc: 0000}}
   - name: SrcR is zero
-    given: {a0: 0x6338fee35bb9c411, a1: -91, memory: {0x0: 7061}}
+    given: {a0: 0x6338fee35bb9c411, memory: {0x0: 7061}}
     run: lr.h [x3], ->zero; sc.h a0, [zero], ->a1
     expect: {a1: 0, memory: {0x0: 11c4}}
   - name: RegDst is zero

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SC-H-DECODE-001
 summary: "SC.H: encoding"
 instruction: SC.H
 origin: avs fill, with the model's results
+given: {x3: 0x580}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -31,8 +33,7 @@ cases:
     expect: {s4: 0, memory: {0xa9a: 2a35}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x86e3849087cbd1d9, a1: 0x594, a2: -91, x3: 0x580, memory: {0x594: 7a82}}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x86e3849087cbd1d9, a1: 0x594, a2: -91, memory: {0x594: 7a82}}
   cases:
   - name: bit 3 inverted
     run: lr.h [x3], ->zero; 0x16311203

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SC-H-SUCCESS-001
 summary: "SC.H: elements, successes, survivals, crossings, last places"
 instruction: SC.H
 origin: avs fill, with the model's results
+given: {a0: 0x818, a1: 0x800, a2: -91}
 run: lr.h [x3], ->zero; sc.h a0, [a1], ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0xcdd5a32f6ce57fff, a1: 0x816, x3: 0x800, memory: {0x814: 19670080017f}}
@@ -26,14 +26,13 @@ cases:
     given: {a0: 0x4c9022c93b01df5a, a1: 0xa50, x3: 0xa40, memory: {0xa4e: 04bfa520112e}}
     expect: {a2: 0, memory: {0xa50: 5adf}}
 - rule: The address and the size of the LR do not matter within its line
-  given: {a0: 0x818}
   run: lr.b [a0], ->zero; sc.h a2, [a1], ->t
   cases:
   - name: at byte 62
     given: {a1: 0x83e, a2: 0x8caa4d27439f0873}
     expect: {t: [0], memory: {0x83e: 7308}}
   - name: at byte 0
-    given: {a1: 0x800, a2: 0x3c270acd673a8452}
+    given: {a2: 0x3c270acd673a8452}
     run: lr.h [a0], ->zero; sc.h a2, [a1], ->t
     expect: {t: [0], memory: {0x800: 5284}}
   - name: at byte 2
@@ -71,7 +70,6 @@ cases:
     run: lr.w [a0], ->zero; sc.h a2, [a1], ->t
     expect: {t: [0], memory: {0x820: aede}}
 - rule: Only a write to the line ends a reservation
-  given: {a0: 0x818}
   run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
   cases:
   - name: a store just below the line
@@ -88,19 +86,19 @@ cases:
     run: lr.h [a0], ->zero; swaph [a1], a2, ->u; sc.h a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 34de, 0xa00: 34de}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x40403b677d994387}
+    given: {a2: 0x40403b677d994387}
     run: lr.h [a0], ->zero; lhi [a1, 0], ->u; sc.h a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 8743}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0xbfd3bfd84b4d2fab}
+    given: {a2: 0xbfd3bfd84b4d2fab}
     run: lr.h [a0], ->zero; prfi.u [a1, 0]; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x818: ab2f}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0xa91661ca6b921e62}
+    given: {a2: 0xa91661ca6b921e62}
     run: lr.h [a0], ->zero; cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 621e}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x9e9254533a0efe0b}
+    given: {a2: 0x9e9254533a0efe0b}
     run: lr.h [a0], ->zero; hl.cash [a1], a0, a2, ->u; sc.h a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 0bfe}}
   - name: a copy out of the line
@@ -108,7 +106,6 @@ cases:
     run: lr.h [a0], ->zero; dma [a0], a1; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x818: c388}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0xe5c1eba2ccc0e458, a1: 0x540, x3: 0x540, memory: {0x540: fa50}}
@@ -126,7 +123,6 @@ cases:
     given: {a0: 0x3f72a700696b2840, a1: 0xeffe, x3: 0xefc0, memory_size: 65536, memory: {0xeffe: 465c}}
     expect: {a2: 0, memory: {0xeffe: 4028}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xbb6bda5d505c97c3, a1: 0xffe, x3: 0xfc0, ring: 1, memory: {0xffe: 70c4}}

@@ -4,9 +4,9 @@ instruction: SC.W
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x660, a1: 0xcad48836abdfca46, a2: -91, memory: {0x660: 3c5c2aeb}}
+expect: {a2: 1}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 1}
   cases:
   - name: sc.w a0, [a1], ->a2
     run: sc.w a0, [a1], ->a2

@@ -3,6 +3,7 @@ summary: "SC.W: high addresses, bystanders, every code, own queue, routing, alia
 instruction: SC.W
 origin: avs fill, with the model's results
 run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->a2
+expect: {a2: 0, memory: {0x8e8: 8884f8cd}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {a2: 0, memory: {0x2fffc: 5157eb47}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xdd9a0fc2cdf88488, a1: 0x8e8, a2: -91, x3: 0x8c0, memory: {0x8e8: 1f6ee32c}}
-  expect: {a2: 0, memory: {0x8e8: 8884f8cd}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -25,6 +25,7 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x6ce7900dd376dcff, ETEMP_ACR0: 0x2202e9c1457c4729, EBARG_TPC_ACR0: 0}}
 - rule: Each code of each field means what it should
+  given: {x3: 0xa80}
   cases:
   - name: turn 0
     given: {sp: 0x17ec3a957eb272cf, a7: 0x8e4, s6: -91, x3: 0x8c0, memory: {0x8e4: 4a674b16}}
@@ -63,7 +64,7 @@ cases:
     run: lr.w [x3], ->zero; sc.w.aqf a7, [s6], ->a0
     expect: {a0: 0, memory: {0x604: 5bf23518}}
   - name: turn 9
-    given: {a1: -91, ra: 0x8725d6f1245d773, s7: 0xa9c, x3: 0xa80, memory: {0xa9c: 7bb19f39}}
+    given: {a1: -91, ra: 0x8725d6f1245d773, s7: 0xa9c, memory: {0xa9c: 7bb19f39}}
     run: lr.w [x3], ->zero; sc.w.rl ra, [s7], ->a1
     expect: {a1: 0, memory: {0xa9c: 73d74512}}
   - name: turn 10
@@ -71,11 +72,11 @@ cases:
     run: lr.w [x3], ->zero; sc.w.aqf s0, [s8], ->a2
     expect: {a2: 0, memory: {0x484: 3bef3ca0}}
   - name: turn 11
-    given: {a3: -91, s1: 0x8dbbe1cc0c3d568, x0: 0xab0, x3: 0xa80, memory: {0xab0: 4d0e374d}}
+    given: {a3: -91, s1: 0x8dbbe1cc0c3d568, x0: 0xab0, memory: {0xab0: 4d0e374d}}
     run: lr.w [x3], ->zero; sc.w.rl s1, [x0], ->a3
     expect: {a3: 0, memory: {0xab0: 68d5c3c0}}
   - name: turn 12
-    given: {a4: -91, s2: 0x56ac25efef19480e, x1: 0xaa0, x3: 0xa80, memory: {0xaa0: 88a9cca1}}
+    given: {a4: -91, s2: 0x56ac25efef19480e, x1: 0xaa0, memory: {0xaa0: 88a9cca1}}
     run: lr.w [x3], ->zero; sc.w.aqf s2, [x1], ->a4
     expect: {a4: 0, memory: {0xaa0: 0e4819ef}}
   - name: turn 13
@@ -99,7 +100,7 @@ cases:
     run: lr.w [x3], ->zero; sc.w.rl s7, [a1], ->s0
     expect: {s0: 0, memory: {0x5f8: c123c2e3}}
   - name: turn 18
-    given: {a2: 0xab4, s1: -91, s8: 0x73b30b1adf3dfea2, x3: 0xa80, memory: {0xab4: 55fae77c}}
+    given: {a2: 0xab4, s1: -91, s8: 0x73b30b1adf3dfea2, memory: {0xab4: 55fae77c}}
     run: lr.w [x3], ->zero; sc.w.aqf s8, [a2], ->s1
     expect: {s1: 0, memory: {0xab4: a2fe3ddf}}
   - name: turn 19
@@ -155,18 +156,19 @@ cases:
     run: lr.w [x3], ->zero; sc.w.rl u#4, [t#1], ->a0
     expect: {a0: 0, memory: {0xac0: d5441959}}
 - rule: A queue is read before it is pushed, and the next word sees the push
+  given: {x3: 0x6c0}
   cases:
   - name: all from t#1
     given: {x3: 0x700, t: [0x718], memory: {0x718: 70202bbe}}
-    run: lr.w [x3], ->zero; sc.w.aq t#1, [t#1], ->t; sc.w.aq t#1, [t#1], ->t
+    run: lr.w [x3], ->zero; (sc.w.aq t#1, [t#1], ->t)*2
     expect: {t: [1, 0, 0x718], memory: {0x718: 18070000}}
   - name: all from t#4
-    given: {x3: 0x6c0, t: [24, 25, 26, 0x6f8], memory: {0x6f8: 25e3dea5}}
+    given: {t: [24, 25, 26, 0x6f8], memory: {0x6f8: 25e3dea5}}
     run: lr.w [x3], ->zero; sc.w t#4, [t#4], ->t
     expect: {t: [0, 24, 25, 26], memory: {0x6f8: f8060000}}
   - name: all from u#1
-    given: {x3: 0x6c0, u: [0x6e4], memory: {0x6e4: 313f1dda}}
-    run: lr.w [x3], ->zero; sc.w.aq u#1, [u#1], ->u; sc.w.aq u#1, [u#1], ->u
+    given: {u: [0x6e4], memory: {0x6e4: 313f1dda}}
+    run: lr.w [x3], ->zero; (sc.w.aq u#1, [u#1], ->u)*2
     expect: {u: [1, 0, 0x6e4], memory: {0x6e4: e4060000}}
   - name: all from u#4
     given: {x3: 0x840, u: [28, 29, 30, 0x84c], memory: {0x84c: d272e5c9}}
@@ -201,13 +203,14 @@ cases:
     run: lr.w [x2], ->zero; sc.w.rlf x3, [x3], ->a0
     expect: {a0: 0, memory: {0x938: 38090000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x9c4, a1: -91, x3: 0x9c0, memory: {0x9c4: fc01a864}}
+    given: {a0: 0x9c4, x3: 0x9c0, memory: {0x9c4: fc01a864}}
     run: lr.w [x3], ->zero; sc.w.aqrlf zero, [a0], ->a1
     expect: {a1: 0, memory: {0x9c4: 00000000}}
   - name: SrcR is zero
-    given: {a0: 0xee6cc4c516ae658c, a1: -91, memory: {0x0: 0d758bbf}}
+    given: {a0: 0xee6cc4c516ae658c, memory: {0x0: 0d758bbf}}
     run: lr.w [x3], ->zero; sc.w.rl a0, [zero], ->a1
     expect: {a1: 0, memory: {0x0: 8c65ae16}}
   - name: RegDst is zero

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SC-W-DECODE-001
 summary: "SC.W: encoding"
 instruction: SC.W
 origin: avs fill, with the model's results
+given: {x3: 0x480}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -31,8 +33,7 @@ cases:
     expect: {s3: 0, memory: {0x794: 29b7bdb2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xe20390ba324a6c0f, a1: 0x4bc, a2: -91, x3: 0x480, memory: {0x4bc: f64eac6d}}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xe20390ba324a6c0f, a1: 0x4bc, a2: -91, memory: {0x4bc: f64eac6d}}
   cases:
   - name: bit 3 inverted
     run: lr.w [x3], ->zero; 0x2a311203

@@ -3,6 +3,7 @@ summary: "SC.W: misses, losses"
 instruction: SC.W
 origin: avs fill, with the model's results
 run: lr.w [a0], ->zero; sc.w a0, [a1], ->u
+expect: {u: [1]}
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   cases:
@@ -32,11 +33,11 @@ cases:
     expect: {t: [1]}
   - name: after a store that succeeded
     given: {a0: 0x818, a1: 0x800, a2: 0xe8fff06cce1888a3}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
+    run: &run1 lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
     expect: {t: [1, 0], memory: {0x800: a38818ce}}
   - name: after one that missed
     given: {a0: 0x818, a1: 0x840, a2: 0x12ea6de5dd6404e7}
-    run: lr.w [a0], ->zero; sc.w a2, [a1], ->t; sc.w a0, [a0], ->t
+    run: *run1
     expect: {t: [1, 1]}
   - name: a status of 1 to every destination
     run: |
@@ -75,180 +76,122 @@ cases:
     expect: {sp: 1, a0: 1, a1: 1, a2: 1, a3: 1, a4: 1, a5: 1, a6: 1, a7: 1, ra: 1, s0: 1, s1: 1, s2: 1, s3: 1, s4: 1, s5: 1, s6: 1, s7: 1, s8: 1, x0: 1, x1: 1, x2: 1, x3: 1, t: [1], u: [1]}
   - name: a difference only in bit 6
     given: {a0: 0x800, a1: 0x840}
-    expect: {u: [1]}
   - name: a difference only in bit 7
     given: {a0: 0x800, a1: 0x880}
-    expect: {u: [1]}
   - name: a difference only in bit 8
     given: {a0: 0x800, a1: 0x900}
-    expect: {u: [1]}
   - name: a difference only in bit 9
     given: {a0: 0x800, a1: 0xa00}
-    expect: {u: [1]}
   - name: a difference only in bit 10
     given: {a0: 0x800, a1: 0xc00}
-    expect: {u: [1]}
   - name: a difference only in bit 11
     given: {a0: 0x800}
-    expect: {u: [1]}
   - name: a difference only in bit 12
     given: {a0: 0x800, a1: 0x1800}
-    expect: {u: [1]}
   - name: a difference only in bit 13
     given: {a0: 0x800, a1: 0x2800}
-    expect: {u: [1]}
   - name: a difference only in bit 14
     given: {a0: 0x800, a1: 0x4800}
-    expect: {u: [1]}
   - name: a difference only in bit 15
     given: {a0: 0x800, a1: 0x8800}
-    expect: {u: [1]}
   - name: a difference only in bit 16
     given: {a0: 0x800, a1: 0x10800}
-    expect: {u: [1]}
   - name: a difference only in bit 17
     given: {a0: 0x800, a1: 0x20800}
-    expect: {u: [1]}
   - name: a difference only in bit 18
     given: {a0: 0x800, a1: 0x40800}
-    expect: {u: [1]}
   - name: a difference only in bit 19
     given: {a0: 0x800, a1: 0x80800}
-    expect: {u: [1]}
   - name: a difference only in bit 20
     given: {a0: 0x800, a1: 0x100800}
-    expect: {u: [1]}
   - name: a difference only in bit 21
     given: {a0: 0x800, a1: 0x200800}
-    expect: {u: [1]}
   - name: a difference only in bit 22
     given: {a0: 0x800, a1: 0x400800}
-    expect: {u: [1]}
   - name: a difference only in bit 23
     given: {a0: 0x800, a1: 0x800800}
-    expect: {u: [1]}
   - name: a difference only in bit 24
     given: {a0: 0x800, a1: 0x1000800}
-    expect: {u: [1]}
   - name: a difference only in bit 25
     given: {a0: 0x800, a1: 0x2000800}
-    expect: {u: [1]}
   - name: a difference only in bit 26
     given: {a0: 0x800, a1: 0x4000800}
-    expect: {u: [1]}
   - name: a difference only in bit 27
     given: {a0: 0x800, a1: 0x8000800}
-    expect: {u: [1]}
   - name: a difference only in bit 28
     given: {a0: 0x800, a1: 0x10000800}
-    expect: {u: [1]}
   - name: a difference only in bit 29
     given: {a0: 0x800, a1: 0x20000800}
-    expect: {u: [1]}
   - name: a difference only in bit 30
     given: {a0: 0x800, a1: 0x40000800}
-    expect: {u: [1]}
   - name: a difference only in bit 31
     given: {a0: 0x800, a1: 0x80000800}
-    expect: {u: [1]}
   - name: a difference only in bit 32
     given: {a0: 0x800, a1: 0x100000800}
-    expect: {u: [1]}
   - name: a difference only in bit 33
     given: {a0: 0x800, a1: 0x200000800}
-    expect: {u: [1]}
   - name: a difference only in bit 34
     given: {a0: 0x800, a1: 0x400000800}
-    expect: {u: [1]}
   - name: a difference only in bit 35
     given: {a0: 0x800, a1: 0x800000800}
-    expect: {u: [1]}
   - name: a difference only in bit 36
     given: {a0: 0x800, a1: 0x1000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 37
     given: {a0: 0x800, a1: 0x2000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 38
     given: {a0: 0x800, a1: 0x4000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 39
     given: {a0: 0x800, a1: 0x8000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 40
     given: {a0: 0x800, a1: 0x10000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 41
     given: {a0: 0x800, a1: 0x20000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 42
     given: {a0: 0x800, a1: 0x40000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 43
     given: {a0: 0x800, a1: 0x80000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 44
     given: {a0: 0x800, a1: 0x100000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 45
     given: {a0: 0x800, a1: 0x200000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 46
     given: {a0: 0x800, a1: 0x400000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 47
     given: {a0: 0x800, a1: 0x800000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 48
     given: {a0: 0x800, a1: 0x1000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 49
     given: {a0: 0x800, a1: 0x2000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 50
     given: {a0: 0x800, a1: 0x4000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 51
     given: {a0: 0x800, a1: 0x8000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 52
     given: {a0: 0x800, a1: 0x10000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 53
     given: {a0: 0x800, a1: 0x20000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 54
     given: {a0: 0x800, a1: 0x40000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 55
     given: {a0: 0x800, a1: 0x80000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 56
     given: {a0: 0x800, a1: 0x100000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 57
     given: {a0: 0x800, a1: 0x200000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 58
     given: {a0: 0x800, a1: 0x400000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 59
     given: {a0: 0x800, a1: 0x800000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 60
     given: {a0: 0x800, a1: 0x1000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 61
     given: {a0: 0x800, a1: 0x2000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 62
     given: {a0: 0x800, a1: 0x4000000000000800}
-    expect: {u: [1]}
   - name: a difference only in bit 63
     given: {a0: 0x800, a1: 0x8000000000000800}
-    expect: {u: [1]}
 - rule: Any write to the line ends its reservation
-  given: {tpc: 0xfc, x3: 0x818}
+  given: {tpc: 0xfc, a0: 0x81c, x3: 0x818}
   cases:
   - name: after SW
     given: {a0: 0xb54873eb8db39708, a1: 0x81c, a2: -7, memory: {0x800: d925ff55}}
@@ -339,7 +282,7 @@ cases:
     run: lr.w [x3], ->zero; swapw.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
     expect: {a2: 0x11deb174, u: [1], memory: {0x83c: e0f7c83c}}
   - name: after CASW
-    given: {a0: 0x81c, a1: 0x7ce522bcdf94b30c, a2: 0x313fc681d1e5cbfd, a3: -91, memory: {0x81c: 0cb394df}}
+    given: {a1: 0x7ce522bcdf94b30c, a2: 0x313fc681d1e5cbfd, a3: -91, memory: {0x81c: 0cb394df}}
     run: lr.w [x3], ->zero; casw [a0], a1, a2, ->a3; sc.w x3, [x3], ->u
     expect: {a3: 0xffffffffdf94b30c, u: [1], memory: {0x81c: fdcbe5d1}}
   - name: after HL.CASW
@@ -347,7 +290,7 @@ cases:
     run: lr.w [x3], ->zero; hl.casw.aqf [a0], a1, a2, ->a3; sc.w x3, [x3], ->u
     expect: {a3: 0xffffffff9ffc8625, u: [1], memory: {0x838: df0f87b9}}
   - name: after LW.ADD
-    given: {a0: 0x81c, a1: 0xa35e11dd491031a8, a2: -91, memory: {0x81c: b8becb70}}
+    given: {a1: 0xa35e11dd491031a8, a2: -91, memory: {0x81c: b8becb70}}
     run: lr.w [x3], ->zero; lw.add.rl [a0], a1, ->a2; sc.w x3, [x3], ->u
     expect: {a2: 0x70cbbeb8, u: [1], memory: {0x81c: 60f0dbb9}}
   - name: after LW.AND
@@ -367,7 +310,7 @@ cases:
     run: lr.w [x3], ->zero; lw.smax.rlf [a0], a1, ->a2; sc.w x3, [x3], ->u
     expect: {a2: 0x51be980a, u: [1], memory: {0x808: a9bf2663}}
   - name: after LW.SMIN
-    given: {a0: 0x81c, a1: 0x43d7111a, a2: -91, memory: {0x81c: abce9554}}
+    given: {a1: 0x43d7111a, a2: -91, memory: {0x81c: abce9554}}
     run: lr.w [x3], ->zero; lw.smin.aqrlf [a0], a1, ->a2; sc.w x3, [x3], ->u
     expect: {a2: 0x5495ceab, u: [1], memory: {0x81c: 1a11d743}}
   - name: after LW.UMAX

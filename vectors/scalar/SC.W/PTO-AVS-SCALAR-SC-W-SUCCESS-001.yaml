@@ -2,10 +2,11 @@ id: PTO-AVS-SCALAR-SC-W-SUCCESS-001
 summary: "SC.W: elements, successes, survivals, crossings, last places"
 instruction: SC.W
 origin: avs fill, with the model's results
+given: {a0: 0x818, a1: 0x800, a2: -91}
 run: lr.w [x3], ->zero; sc.w a0, [a1], ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
+  given: {x3: 0xa40}
   cases:
   - name: the smallest
     given: {a0: 0xb05800037fffffff, a1: 0x8ec, x3: 0x8c0, memory: {0x8ea: 2a2d00000080ca1c}}
@@ -17,23 +18,22 @@ cases:
     given: {a0: 0x6fede64bffffffff, a1: 0x4b8, x3: 0x480, memory: {0x4b6: 3dd7000000007069}}
     expect: {a2: 0, memory: {0x4b8: ffffffff}}
   - name: all ones
-    given: {a0: 0xff6f32ed00000000, a1: 0xa50, x3: 0xa40, memory: {0xa4e: 41e4ffffffff9aba}}
+    given: {a0: 0xff6f32ed00000000, a1: 0xa50, memory: {0xa4e: 41e4ffffffff9aba}}
     expect: {a2: 0, memory: {0xa50: 00000000}}
   - name: mixed bytes
-    given: {a0: 0xb7bd930520a7b936, a1: 0xa70, x3: 0xa40, memory: {0xa6e: e165c94658dfc8bb}}
+    given: {a0: 0xb7bd930520a7b936, a1: 0xa70, memory: {0xa6e: e165c94658dfc8bb}}
     expect: {a2: 0, memory: {0xa70: 36b9a720}}
   - name: their complement
     given: {a0: 0x641a11c9df5846c9, a1: 0x854, x3: 0x840, memory: {0x852: 638c36b9a72011bb}}
     expect: {a2: 0, memory: {0x854: c94658df}}
 - rule: The address and the size of the LR do not matter within its line
-  given: {a0: 0x818}
   run: lr.b [a0], ->zero; sc.w a2, [a1], ->t
   cases:
   - name: at byte 60
     given: {a1: 0x83c, a2: 0xd96df50e0b89a1b7}
     expect: {t: [0], memory: {0x83c: b7a1890b}}
   - name: at byte 0
-    given: {a1: 0x800, a2: 0x2478d1b301d829fb}
+    given: {a2: 0x2478d1b301d829fb}
     run: lr.h [a0], ->zero; sc.w a2, [a1], ->t
     expect: {t: [0], memory: {0x800: fb29d801}}
   - name: at byte 4
@@ -56,7 +56,6 @@ cases:
     run: lr.w [a0], ->zero; sc.w a2, [a1], ->t
     expect: {t: [0], memory: {0x820: 3e28578d}}
 - rule: Only a write to the line ends a reservation
-  given: {a0: 0x818}
   run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
   cases:
   - name: a store just below the line
@@ -73,19 +72,19 @@ cases:
     run: lr.w [a0], ->zero; swapw [a1], a2, ->u; sc.w a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 2aaf13ce, 0xa00: 2aaf13ce}}
   - name: a load from the line
-    given: {a1: 0x800, a2: 0x5687785108f18b8c}
+    given: {a2: 0x5687785108f18b8c}
     run: lr.w [a0], ->zero; lwi [a1, 0], ->u; sc.w a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 8c8bf108}}
   - name: a prefetch of it
-    given: {a1: 0x800, a2: 0x23acd95f9e57de1}
+    given: {a2: 0x23acd95f9e57de1}
     run: lr.w [a0], ->zero; prfi.u [a1, 0]; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x818: e17de5f9}}
   - name: a CAS that finds something else
-    given: {a1: 0x800, a2: 0xca69a0918b14e5c4}
+    given: {a2: 0xca69a0918b14e5c4}
     run: lr.w [a0], ->zero; casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: c4e5148b}}
   - name: a long CAS that does
-    given: {a1: 0x800, a2: 0x239ef6638b713096}
+    given: {a2: 0x239ef6638b713096}
     run: lr.w [a0], ->zero; hl.casw [a1], a0, a2, ->u; sc.w a2, [a0], ->t
     expect: {t: [0], u: [0], memory: {0x818: 9630718b}}
   - name: a copy out of the line
@@ -93,7 +92,6 @@ cases:
     run: lr.w [a0], ->zero; dma [a0], a1; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 0fa7b729}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0xa317c9213b3d7842, a1: 0x540, x3: 0x540, memory: {0x540: 6251b0ea}}
@@ -112,7 +110,6 @@ cases:
     run: lr.w [x3], ->zero; sc.w.aqf a0, [a1], ->a2
     expect: {a2: 0, memory: {0xeffc: 04d2c0e4}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xf230cc24731de1bf, a1: 0xffc, x3: 0xfc0, memory: {0xffc: 45fc2a3c}}

@@ -3,6 +3,7 @@ summary: "SCVTF: bystanders, every code, own queue, missing entries"
 instruction: SCVTF
 origin: avs fill, with the model's results
 run: scvtf.sw2fd a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
@@ -67,7 +68,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x154f5185]}
-    run: scvtf.sw2fs t#1, ->t; scvtf.sw2fs t#1, ->t
+    run: "(scvtf.sw2fs t#1, ->t)*2"
     expect: {t: [0x4e9b54f5, 0x4daa7a8c, 0x154f5185], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x57b8058510c90e3c]}
@@ -75,7 +76,7 @@ cases:
     expect: {t: [0x43d5ee0161443244, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x36f36ebb]}
-    run: scvtf.sw2fs u#1, ->u; scvtf.sw2fs u#1, ->u
+    run: "(scvtf.sw2fs u#1, ->u)*2"
     expect: {u: [0x4e9cb79b, 0x4e5bcdbb, 0x36f36ebb], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x775436dc4f3ee5c0]}
@@ -85,7 +86,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0xce858ee8612e63a5, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

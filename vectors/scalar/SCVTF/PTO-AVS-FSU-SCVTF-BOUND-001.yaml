@@ -36,12 +36,7 @@ cases:
   cases:
   - name: "S32 to FP64: 0, and 4 more"
     given: {a1: 1, a2: 0xffffffff, a3: 0x80000000, a4: 0x7fffffff}
-    run: |
-      scvtf.sw2fd a0, ->t
-      scvtf.sw2fd a1, ->t
-      scvtf.sw2fd a2, ->t
-      scvtf.sw2fd a3, ->t
-      scvtf.sw2fd a4, ->u
+    run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t; scvtf.sw2fd a2, ->t; scvtf.sw2fd a3, ->t; scvtf.sw2fd a4, ->u
     expect: {t: [0xc1e0000000000000, 0xbff0000000000000, 0x3ff0000000000000, 0], u: [0x41dfffffffc00000]}
 - rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags (S32 to FP32)
   tags: [numeric-profile]

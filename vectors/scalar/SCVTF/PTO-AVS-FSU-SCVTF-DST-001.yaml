@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-SCVTF-DST-001
 summary: "SCVTF: nowhere, routing"
 instruction: SCVTF
 origin: avs fill, with the model's results
+expect: {flags: inexact}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   tags: [numeric-profile]
@@ -13,7 +14,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xa616a6c5}
     run: scvtf.sw2fs a0, ->zero
-    expect: {flags: inexact}
   - name: discard codes
     given: {a0: 0x5870281e036352e7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -23,7 +23,6 @@ cases:
       scvtf.sd2fd a0, ->discard24
       scvtf.sd2fd a0, ->discard29
       scvtf.sd2fd a0, ->discard27
-    expect: {flags: inexact}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   tags: [numeric-profile]
   cases:

@@ -32,13 +32,7 @@ cases:
     expect: {t: [0x43c79a619ed7d9b6, 0x43b062246a3a2416, 0xc3a69f49e17f695e, 0x4394ab3aac698f59], u: [0xc3d0000000000001, 0x43d0000000000001, 0x43d0000000000001, 0xc3d0d64787475e38], flags: inexact}
   - name: "S64 to FP64: a tie but for a bit 4 below, and 5 more"
     given: {a0: 0xbffffffffffffde0, a1: 0xbffffffffffffdf0, a2: 0xbffffffffffffdf8, a3: 0x4000000000000204, a4: 0xbffffffffffffdfe, a5: 0x4000000000000201}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: &run1 scvtf.sd2fd a0, ->t; scvtf.sd2fd a1, ->t; scvtf.sd2fd a2, ->t; scvtf.sd2fd a3, ->t; scvtf.sd2fd a4, ->u; scvtf.sd2fd a5, ->u
     expect: {t: [0x43d0000000000001, 0xc3d0000000000001, 0xc3d0000000000001, 0xc3d0000000000001], u: [0x43d0000000000001, 0xc3d0000000000001], flags: inexact}
   - name: "S64 to FP64: a whole part of 1 bits, and 7 more"
     given: {a0: 1, a1: 2, a2: -5, a3: -9, a4: 20, a5: 41, a6: -72, a7: -175}
@@ -60,13 +54,7 @@ cases:
     expect: {t: [0x42a1d71a504b2800, 0x429789347175e800, 0x428698be3b98b000, 0xc2763f4f8ee60000], u: [0xc2e03eca0036baa0, 0xc2d014a688fec400, 0x42c3bd45c9b0ab00, 0x42b134d4241ae500]}
   - name: "S64 to FP64: a whole part of 49 bits, and 5 more"
     given: {a0: 0xfffec279b946f78e, a1: 0xfffda1c33a2f164a, a2: 0xfffb7295c0f2b950, a3: 0xfff461f671c0d6ea, a4: 0xffec4551130c32ff, a5: 0x27471aad2432b0}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: *run1
     expect: {t: [0xc3273c131c7e522c, 0xc31235a8fc351ac0, 0xc302f1e62e874db0, 0xc2f3d8646b908720], u: [0x4343a38d56921958, 0xc333baaeecf3cd01]}
 - rule: Every bit of every operand counts, wherever it is shifted to (S64 to FP32, several at once)
   tags: [numeric-profile]
@@ -159,14 +147,7 @@ cases:
     expect: {t: [0x4c3c8c0f, 0xceb36459, 0xcd33f666, 0x4cdd5a50], u: [0xce1ecaea, 0x4da95548, 0xcd10a25b, 0x4c9e92f9], flags: inexact}
   - name: "S32 to FP32: a whole part of 31 bits, and 6 more"
     given: {a0: 0xab922e06, a1: 0x40000060, a2: 0xbfffffb0, a3: 0x40000048, a4: 0x40000044, a5: 0xbfffffbe, a6: 0x40000041}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
-      scvtf.sw2fs a6, ->u
+    run: scvtf.sw2fs a0, ->t; scvtf.sw2fs a1, ->t; scvtf.sw2fs a2, ->t; scvtf.sw2fs a3, ->t; scvtf.sw2fs a4, ->u; scvtf.sw2fs a5, ->u; scvtf.sw2fs a6, ->u
     expect: {t: [0x4e800001, 0xce800001, 0x4e800001, 0xcea8dba4], u: [0x4e800001, 0xce800001, 0x4e800001], flags: inexact}
   - name: "S32 to FP32: drawn 2, and 7 more"
     given: {a0: 0xef38b760, a1: 1, a2: 0xfffffffe, a3: 0xfffffffb, a4: 8, a5: 0xffffffec, a6: 36, a7: 93}

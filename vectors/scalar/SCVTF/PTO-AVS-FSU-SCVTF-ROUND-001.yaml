@@ -2,32 +2,29 @@ id: PTO-AVS-FSU-SCVTF-ROUND-001
 summary: "SCVTF: rounding"
 instruction: SCVTF
 origin: avs fill, with the model's results
+given: {a0: 1}
 run: scvtf.sd2fd a0, ->t
+expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64)
   tags: [numeric-profile]
+  expect: {t: [0x43c0000000000000], flags: inexact}
   cases:
   - name: "S64 to FP64: all ones and under half"
     given: {a0: 0x1fffffffffffff7f}
     expect: {t: [0x43bfffffffffffff], flags: inexact}
   - name: "S64 to FP64: all ones and half"
     given: {a0: 0x1fffffffffffff80}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: all ones and over half"
     given: {a0: 0x1fffffffffffff81}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: even GRS 001"
     given: {a0: 0x2000000000000001}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: even GRS 010"
     given: {a0: 0x2000000000000080}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: even GRS 011"
     given: {a0: 0x20000000000000ff}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: even GRS 100"
     given: {a0: 0x2000000000000100}
-    expect: {t: [0x43c0000000000000], flags: inexact}
   - name: "S64 to FP64: even GRS 101"
     given: {a0: 0x2000000000000101}
     expect: {t: [0x43c0000000000001], flags: inexact}
@@ -63,17 +60,11 @@ cases:
   cases:
   - name: "S64 to FP64: all ones exactly, and 5 more"
     given: {a0: 0x1fffffffffffff00, a1: 1, a2: 0x2000000000000200, a3: 0xc000000000000200, a4: -1, a5: 0xbffffffffffffc00}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: &run1 scvtf.sd2fd a0, ->t; scvtf.sd2fd a1, ->t; scvtf.sd2fd a2, ->t; scvtf.sd2fd a3, ->t; scvtf.sd2fd a4, ->u; scvtf.sd2fd a5, ->u
     expect: {t: [0xc3cfffffffffffff, 0x43c0000000000001, 0x3ff0000000000000, 0x43bfffffffffffff], u: [0xc3d0000000000001, 0xbff0000000000000]}
   - name: "S64 to FP64: minus all ones and under half, and 7 more"
     given: {a0: 0xc000000000000101, a1: 0xc000000000000100, a2: 0xc0000000000000ff, a3: 0xbfffffffffffffff, a4: 0xbfffffffffffff00, a5: 0xbffffffffffffe01, a6: 0xbffffffffffffe00, a7: 0xbffffffffffffdff}
-    run: |
+    run: &run2 |
       scvtf.sd2fd a0, ->t
       scvtf.sd2fd a1, ->t
       scvtf.sd2fd a2, ->t
@@ -85,15 +76,7 @@ cases:
     expect: {t: [0xc3d0000000000000, 0xc3d0000000000000, 0xc3d0000000000000, 0xc3cfffffffffffff], u: [0xc3d0000000000001, 0xc3d0000000000000, 0xc3d0000000000000, 0xc3d0000000000000], flags: inexact}
   - name: "S64 to FP64: minus even GRS 110, and 7 more"
     given: {a0: 0xbffffffffffffd00, a1: 0xbffffffffffffc01, a2: 0xbffffffffffffbff, a3: 0xbffffffffffffb00, a4: 0xbffffffffffffa01, a5: 0xbffffffffffffa00, a6: 0xbffffffffffff9ff, a7: 0xbffffffffffff900}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
-      scvtf.sd2fd a6, ->u
-      scvtf.sd2fd a7, ->u
+    run: *run2
     expect: {t: [0xc3d0000000000001, 0xc3d0000000000001, 0xc3d0000000000001, 0xc3d0000000000001], u: [0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000001], flags: inexact}
   - name: "S64 to FP64: minus odd GRS 111"
     given: {a0: 0xbffffffffffff801}
@@ -101,25 +84,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    scvtf.sd2fd a0, ->t
-    scvtf.sd2fd a1, ->t
-    scvtf.sd2fd a2, ->t
-    scvtf.sd2fd a3, ->t
-    scvtf.sd2fd a4, ->u
-    scvtf.sd2fd a5, ->u
-    scvtf.sd2fd a6, ->u
-    scvtf.sd2fd a7, ->u
+  run: *run2
   cases:
   - name: "S64 to FP64, RDN: all ones exactly, and 5 more"
     given: {a0: 0x1fffffffffffff00, a1: 1, a2: 0x2000000000000200, a3: 0xc000000000000200, a4: -1, a5: 0xbffffffffffffc00}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: *run1
     expect: {t: [0xc3cfffffffffffff, 0x43c0000000000001, 0x3ff0000000000000, 0x43bfffffffffffff], u: [0xc3d0000000000001, 0xbff0000000000000]}
   - name: "S64 to FP64, RDN: all ones and under half, and 7 more"
     given: {a0: 0x1fffffffffffff7f, a1: 0x1fffffffffffff80, a2: 0x1fffffffffffff81, a3: 0x2000000000000001, a4: 0x2000000000000080, a5: 0x20000000000000ff, a6: 0x2000000000000100, a7: 0x2000000000000101}
@@ -140,25 +109,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    scvtf.sd2fd a0, ->t
-    scvtf.sd2fd a1, ->t
-    scvtf.sd2fd a2, ->t
-    scvtf.sd2fd a3, ->t
-    scvtf.sd2fd a4, ->u
-    scvtf.sd2fd a5, ->u
-    scvtf.sd2fd a6, ->u
-    scvtf.sd2fd a7, ->u
+  run: *run2
   cases:
   - name: "S64 to FP64, RUP: all ones exactly, and 5 more"
     given: {a0: 0x1fffffffffffff00, a1: 1, a2: 0x2000000000000200, a3: 0xc000000000000200, a4: -1, a5: 0xbffffffffffffc00}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: *run1
     expect: {t: [0xc3cfffffffffffff, 0x43c0000000000001, 0x3ff0000000000000, 0x43bfffffffffffff], u: [0xc3d0000000000001, 0xbff0000000000000]}
   - name: "S64 to FP64, RUP: all ones and under half, and 7 more"
     given: {a0: 0x1fffffffffffff7f, a1: 0x1fffffffffffff80, a2: 0x1fffffffffffff81, a3: 0x2000000000000001, a4: 0x2000000000000080, a5: 0x20000000000000ff, a6: 0x2000000000000100, a7: 0x2000000000000101}
@@ -179,25 +134,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    scvtf.sd2fd a0, ->t
-    scvtf.sd2fd a1, ->t
-    scvtf.sd2fd a2, ->t
-    scvtf.sd2fd a3, ->t
-    scvtf.sd2fd a4, ->u
-    scvtf.sd2fd a5, ->u
-    scvtf.sd2fd a6, ->u
-    scvtf.sd2fd a7, ->u
+  run: *run2
   cases:
   - name: "S64 to FP64, RTZ: all ones exactly, and 5 more"
     given: {a0: 0x1fffffffffffff00, a1: 1, a2: 0x2000000000000200, a3: 0xc000000000000200, a4: -1, a5: 0xbffffffffffffc00}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
+    run: *run1
     expect: {t: [0xc3cfffffffffffff, 0x43c0000000000001, 0x3ff0000000000000, 0x43bfffffffffffff], u: [0xc3d0000000000001, 0xbff0000000000000]}
   - name: "S64 to FP64, RTZ: all ones and under half, and 7 more"
     given: {a0: 0x1fffffffffffff7f, a1: 0x1fffffffffffff80, a2: 0x1fffffffffffff81, a3: 0x2000000000000001, a4: 0x2000000000000080, a5: 0x20000000000000ff, a6: 0x2000000000000100, a7: 0x2000000000000101}
@@ -220,86 +161,49 @@ cases:
   cases:
   - name: "S64 to FP64, rounding code 4: even GRS 011, and 7 more"
     given: {a0: 0x20000000000000ff, a1: 0x2000000000000100, a2: 0x2000000000000300, a3: 0x2000000000000301, a4: 0xbffffffffffffe01, a5: 0xbffffffffffffe00, a6: 0xbffffffffffffa00, a7: 0xbffffffffffff9ff, core_state: 0x8000000000}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
-      scvtf.sd2fd a6, ->u
-      scvtf.sd2fd a7, ->u
+    run: *run2
     expect: {t: [0x43c0000000000002, 0x43c0000000000002, 0x43c0000000000000, 0x43c0000000000000], u: [0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000000, 0xc3d0000000000000], core_state: 0x9000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP64, rounding code 5: even GRS 011, and 7 more"
     given: {a0: 0x20000000000000ff, a1: 0x2000000000000100, a2: 0x2000000000000300, a3: 0x2000000000000301, a4: 0xbffffffffffffe01, a5: 0xbffffffffffffe00, a6: 0xbffffffffffffa00, a7: 0xbffffffffffff9ff, core_state: 0xa000000000}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
-      scvtf.sd2fd a6, ->u
-      scvtf.sd2fd a7, ->u
+    run: *run2
     expect: {t: [0x43c0000000000002, 0x43c0000000000002, 0x43c0000000000000, 0x43c0000000000000], u: [0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000000, 0xc3d0000000000000], core_state: 0xb000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP64, rounding code 6: even GRS 011, and 7 more"
     given: {a0: 0x20000000000000ff, a1: 0x2000000000000100, a2: 0x2000000000000300, a3: 0x2000000000000301, a4: 0xbffffffffffffe01, a5: 0xbffffffffffffe00, a6: 0xbffffffffffffa00, a7: 0xbffffffffffff9ff, core_state: 0xc000000000}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
-      scvtf.sd2fd a6, ->u
-      scvtf.sd2fd a7, ->u
+    run: *run2
     expect: {t: [0x43c0000000000002, 0x43c0000000000002, 0x43c0000000000000, 0x43c0000000000000], u: [0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000000, 0xc3d0000000000000], core_state: 0xd000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP64, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP64, rounding code 7: even GRS 011, and 7 more"
     given: {a0: 0x20000000000000ff, a1: 0x2000000000000100, a2: 0x2000000000000300, a3: 0x2000000000000301, a4: 0xbffffffffffffe01, a5: 0xbffffffffffffe00, a6: 0xbffffffffffffa00, a7: 0xbffffffffffff9ff, core_state: 0xe000000000}
-    run: |
-      scvtf.sd2fd a0, ->t
-      scvtf.sd2fd a1, ->t
-      scvtf.sd2fd a2, ->t
-      scvtf.sd2fd a3, ->t
-      scvtf.sd2fd a4, ->u
-      scvtf.sd2fd a5, ->u
-      scvtf.sd2fd a6, ->u
-      scvtf.sd2fd a7, ->u
+    run: *run2
     expect: {t: [0x43c0000000000002, 0x43c0000000000002, 0x43c0000000000000, 0x43c0000000000000], u: [0xc3d0000000000002, 0xc3d0000000000002, 0xc3d0000000000000, 0xc3d0000000000000], core_state: 0xf000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32)
   tags: [numeric-profile]
   run: scvtf.sd2fs a0, ->t
+  expect: {t: [0x5e000000], flags: inexact}
   cases:
   - name: "S64 to FP32: all ones and under half"
     given: {a0: 0x1fffffefffffffff}
     expect: {t: [0x5dffffff], flags: inexact}
   - name: "S64 to FP32: all ones and half"
     given: {a0: 0x1ffffff000000000}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: all ones and over half"
     given: {a0: 0x1ffffff000000001}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: even GRS 001"
     given: {a0: 0x2000000000000001}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: even GRS 010"
     given: {a0: 0x2000001000000000}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: even GRS 011"
     given: {a0: 0x2000001fffffffff}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: even GRS 100"
     given: {a0: 0x2000002000000000}
-    expect: {t: [0x5e000000], flags: inexact}
   - name: "S64 to FP32: even GRS 101"
     given: {a0: 0x2000002000000001}
     expect: {t: [0x5e000001], flags: inexact}
@@ -332,7 +236,7 @@ cases:
     expect: {t: [0x5e000002], flags: inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run3 |
     scvtf.sd2fs a0, ->t
     scvtf.sd2fs a1, ->t
     scvtf.sd2fs a2, ->t
@@ -344,13 +248,7 @@ cases:
   cases:
   - name: "S64 to FP32: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe000000000, a1: 1, a2: 0x2000004000000000, a3: 0xc000004000000000, a4: -1, a5: 0xbfffff8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
+    run: &run4 scvtf.sd2fs a0, ->t; scvtf.sd2fs a1, ->t; scvtf.sd2fs a2, ->t; scvtf.sd2fs a3, ->t; scvtf.sd2fs a4, ->u; scvtf.sd2fs a5, ->u
     expect: {t: [0xde7fffff, 0x5e000001, 0x3f800000, 0x5dffffff], u: [0xde800001, 0xbf800000]}
   - name: "S64 to FP32: minus all ones and under half, and 7 more"
     given: {a0: 0xc000002000000001, a1: 0xc000002000000000, a2: 0xc000001fffffffff, a3: 0xbfffffffffffffff, a4: 0xbfffffe000000000, a5: 0xbfffffc000000001, a6: 0xbfffffc000000000, a7: 0xbfffffbfffffffff}
@@ -365,25 +263,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    scvtf.sd2fs a0, ->t
-    scvtf.sd2fs a1, ->t
-    scvtf.sd2fs a2, ->t
-    scvtf.sd2fs a3, ->t
-    scvtf.sd2fs a4, ->u
-    scvtf.sd2fs a5, ->u
-    scvtf.sd2fs a6, ->u
-    scvtf.sd2fs a7, ->u
+  run: *run3
   cases:
   - name: "S64 to FP32, RDN: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe000000000, a1: 1, a2: 0x2000004000000000, a3: 0xc000004000000000, a4: -1, a5: 0xbfffff8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
+    run: *run4
     expect: {t: [0xde7fffff, 0x5e000001, 0x3f800000, 0x5dffffff], u: [0xde800001, 0xbf800000]}
   - name: "S64 to FP32, RDN: all ones and under half, and 7 more"
     given: {a0: 0x1fffffefffffffff, a1: 0x1ffffff000000000, a2: 0x1ffffff000000001, a3: 0x2000000000000001, a4: 0x2000001000000000, a5: 0x2000001fffffffff, a6: 0x2000002000000000, a7: 0x2000002000000001}
@@ -404,25 +288,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    scvtf.sd2fs a0, ->t
-    scvtf.sd2fs a1, ->t
-    scvtf.sd2fs a2, ->t
-    scvtf.sd2fs a3, ->t
-    scvtf.sd2fs a4, ->u
-    scvtf.sd2fs a5, ->u
-    scvtf.sd2fs a6, ->u
-    scvtf.sd2fs a7, ->u
+  run: *run3
   cases:
   - name: "S64 to FP32, RUP: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe000000000, a1: 1, a2: 0x2000004000000000, a3: 0xc000004000000000, a4: -1, a5: 0xbfffff8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
+    run: *run4
     expect: {t: [0xde7fffff, 0x5e000001, 0x3f800000, 0x5dffffff], u: [0xde800001, 0xbf800000]}
   - name: "S64 to FP32, RUP: all ones and under half, and 7 more"
     given: {a0: 0x1fffffefffffffff, a1: 0x1ffffff000000000, a2: 0x1ffffff000000001, a3: 0x2000000000000001, a4: 0x2000001000000000, a5: 0x2000001fffffffff, a6: 0x2000002000000000, a7: 0x2000002000000001}
@@ -443,25 +313,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    scvtf.sd2fs a0, ->t
-    scvtf.sd2fs a1, ->t
-    scvtf.sd2fs a2, ->t
-    scvtf.sd2fs a3, ->t
-    scvtf.sd2fs a4, ->u
-    scvtf.sd2fs a5, ->u
-    scvtf.sd2fs a6, ->u
-    scvtf.sd2fs a7, ->u
+  run: *run3
   cases:
   - name: "S64 to FP32, RTZ: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe000000000, a1: 1, a2: 0x2000004000000000, a3: 0xc000004000000000, a4: -1, a5: 0xbfffff8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
+    run: *run4
     expect: {t: [0xde7fffff, 0x5e000001, 0x3f800000, 0x5dffffff], u: [0xde800001, 0xbf800000]}
   - name: "S64 to FP32, RTZ: all ones and under half, and 7 more"
     given: {a0: 0x1fffffefffffffff, a1: 0x1ffffff000000000, a2: 0x1ffffff000000001, a3: 0x2000000000000001, a4: 0x2000001000000000, a5: 0x2000001fffffffff, a6: 0x2000002000000000, a7: 0x2000002000000001}
@@ -484,142 +340,97 @@ cases:
   cases:
   - name: "S64 to FP32, rounding code 4: even GRS 011, and 7 more"
     given: {a0: 0x2000001fffffffff, a1: 0x2000002000000000, a2: 0x2000006000000000, a3: 0x2000006000000001, a4: 0xbfffffc000000001, a5: 0xbfffffc000000000, a6: 0xbfffff4000000000, a7: 0xbfffff3fffffffff, core_state: 0x8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
-      scvtf.sd2fs a6, ->u
-      scvtf.sd2fs a7, ->u
+    run: *run3
     expect: {t: [0x5e000002, 0x5e000002, 0x5e000000, 0x5e000000], u: [0xde800002, 0xde800002, 0xde800000, 0xde800000], core_state: 0x9000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP32, rounding code 5: even GRS 011, and 7 more"
     given: {a0: 0x2000001fffffffff, a1: 0x2000002000000000, a2: 0x2000006000000000, a3: 0x2000006000000001, a4: 0xbfffffc000000001, a5: 0xbfffffc000000000, a6: 0xbfffff4000000000, a7: 0xbfffff3fffffffff, core_state: 0xa000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
-      scvtf.sd2fs a6, ->u
-      scvtf.sd2fs a7, ->u
+    run: *run3
     expect: {t: [0x5e000002, 0x5e000002, 0x5e000000, 0x5e000000], u: [0xde800002, 0xde800002, 0xde800000, 0xde800000], core_state: 0xb000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP32, rounding code 6: even GRS 011, and 7 more"
     given: {a0: 0x2000001fffffffff, a1: 0x2000002000000000, a2: 0x2000006000000000, a3: 0x2000006000000001, a4: 0xbfffffc000000001, a5: 0xbfffffc000000000, a6: 0xbfffff4000000000, a7: 0xbfffff3fffffffff, core_state: 0xc000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
-      scvtf.sd2fs a6, ->u
-      scvtf.sd2fs a7, ->u
+    run: *run3
     expect: {t: [0x5e000002, 0x5e000002, 0x5e000000, 0x5e000000], u: [0xde800002, 0xde800002, 0xde800000, 0xde800000], core_state: 0xd000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S64 to FP32, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S64 to FP32, rounding code 7: even GRS 011, and 7 more"
     given: {a0: 0x2000001fffffffff, a1: 0x2000002000000000, a2: 0x2000006000000000, a3: 0x2000006000000001, a4: 0xbfffffc000000001, a5: 0xbfffffc000000000, a6: 0xbfffff4000000000, a7: 0xbfffff3fffffffff, core_state: 0xe000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
-      scvtf.sd2fs a5, ->u
-      scvtf.sd2fs a6, ->u
-      scvtf.sd2fs a7, ->u
+    run: *run3
     expect: {t: [0x5e000002, 0x5e000002, 0x5e000000, 0x5e000000], u: [0xde800002, 0xde800002, 0xde800000, 0xde800000], core_state: 0xf000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff}
+    given: {a1: 0xffffffff}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, RDN, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, RDN: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, rounding: RDN}
+    given: {a1: 0xffffffff, rounding: RDN}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, RUP, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, RUP: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, rounding: RUP}
+    given: {a1: 0xffffffff, rounding: RUP}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, RTZ, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, RTZ: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, rounding: RTZ}
+    given: {a1: 0xffffffff, rounding: RTZ}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, rounding code 4, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, rounding code 4: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, core_state: 0x8000000000}
+    given: {a1: 0xffffffff, core_state: 0x8000000000}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, rounding code 5: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, core_state: 0xa000000000}
+    given: {a1: 0xffffffff, core_state: 0xa000000000}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, rounding code 6: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, core_state: 0xc000000000}
+    given: {a1: 0xffffffff, core_state: 0xc000000000}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP64, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP64, rounding code 7: even GRS 000, and 1 more"
-    given: {a0: 1, a1: 0xffffffff, core_state: 0xe000000000}
+    given: {a1: 0xffffffff, core_state: 0xe000000000}
     run: scvtf.sw2fd a0, ->t; scvtf.sw2fd a1, ->t
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000]}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32)
   tags: [numeric-profile]
   run: scvtf.sw2fs a0, ->t
+  expect: {t: [0x4e000000], flags: inexact}
   cases:
   - name: "S32 to FP32: all ones and under half"
     given: {a0: 0x1fffffef}
     expect: {t: [0x4dffffff], flags: inexact}
   - name: "S32 to FP32: all ones and half"
     given: {a0: 0x1ffffff0}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: all ones and over half"
     given: {a0: 0x1ffffff1}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: even GRS 001"
     given: {a0: 0x20000001}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: even GRS 010"
     given: {a0: 0x20000010}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: even GRS 011"
     given: {a0: 0x2000001f}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: even GRS 100"
     given: {a0: 0x20000020}
-    expect: {t: [0x4e000000], flags: inexact}
   - name: "S32 to FP32: even GRS 101"
     given: {a0: 0x20000021}
     expect: {t: [0x4e000001], flags: inexact}
@@ -652,7 +463,7 @@ cases:
     expect: {t: [0x4e000002], flags: inexact}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, several at once)
   tags: [numeric-profile]
-  run: |
+  run: &run5 |
     scvtf.sw2fs a0, ->t
     scvtf.sw2fs a1, ->t
     scvtf.sw2fs a2, ->t
@@ -664,13 +475,7 @@ cases:
   cases:
   - name: "S32 to FP32: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe0, a1: 1, a2: 0x20000040, a3: 0xc0000040, a4: 0xffffffff, a5: 0xbfffff80}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
+    run: &run6 scvtf.sw2fs a0, ->t; scvtf.sw2fs a1, ->t; scvtf.sw2fs a2, ->t; scvtf.sw2fs a3, ->t; scvtf.sw2fs a4, ->u; scvtf.sw2fs a5, ->u
     expect: {t: [0xce7fffff, 0x4e000001, 0x3f800000, 0x4dffffff], u: [0xce800001, 0xbf800000]}
   - name: "S32 to FP32: minus all ones and under half, and 7 more"
     given: {a0: 0xc0000021, a1: 0xc0000020, a2: 0xc000001f, a3: 0xbfffffff, a4: 0xbfffffe0, a5: 0xbfffffc1, a6: 0xbfffffc0, a7: 0xbfffffbf}
@@ -685,25 +490,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, RDN, several at once)
   tags: [numeric-profile]
   given: {rounding: RDN}
-  run: |
-    scvtf.sw2fs a0, ->t
-    scvtf.sw2fs a1, ->t
-    scvtf.sw2fs a2, ->t
-    scvtf.sw2fs a3, ->t
-    scvtf.sw2fs a4, ->u
-    scvtf.sw2fs a5, ->u
-    scvtf.sw2fs a6, ->u
-    scvtf.sw2fs a7, ->u
+  run: *run5
   cases:
   - name: "S32 to FP32, RDN: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe0, a1: 1, a2: 0x20000040, a3: 0xc0000040, a4: 0xffffffff, a5: 0xbfffff80}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
+    run: *run6
     expect: {t: [0xce7fffff, 0x4e000001, 0x3f800000, 0x4dffffff], u: [0xce800001, 0xbf800000]}
   - name: "S32 to FP32, RDN: all ones and under half, and 7 more"
     given: {a0: 0x1fffffef, a1: 0x1ffffff0, a2: 0x1ffffff1, a3: 0x20000001, a4: 0x20000010, a5: 0x2000001f, a6: 0x20000020, a7: 0x20000021}
@@ -724,25 +515,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, RUP, several at once)
   tags: [numeric-profile]
   given: {rounding: RUP}
-  run: |
-    scvtf.sw2fs a0, ->t
-    scvtf.sw2fs a1, ->t
-    scvtf.sw2fs a2, ->t
-    scvtf.sw2fs a3, ->t
-    scvtf.sw2fs a4, ->u
-    scvtf.sw2fs a5, ->u
-    scvtf.sw2fs a6, ->u
-    scvtf.sw2fs a7, ->u
+  run: *run5
   cases:
   - name: "S32 to FP32, RUP: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe0, a1: 1, a2: 0x20000040, a3: 0xc0000040, a4: 0xffffffff, a5: 0xbfffff80}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
+    run: *run6
     expect: {t: [0xce7fffff, 0x4e000001, 0x3f800000, 0x4dffffff], u: [0xce800001, 0xbf800000]}
   - name: "S32 to FP32, RUP: all ones and under half, and 7 more"
     given: {a0: 0x1fffffef, a1: 0x1ffffff0, a2: 0x1ffffff1, a3: 0x20000001, a4: 0x20000010, a5: 0x2000001f, a6: 0x20000020, a7: 0x20000021}
@@ -763,25 +540,11 @@ cases:
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, RTZ, several at once)
   tags: [numeric-profile]
   given: {rounding: RTZ}
-  run: |
-    scvtf.sw2fs a0, ->t
-    scvtf.sw2fs a1, ->t
-    scvtf.sw2fs a2, ->t
-    scvtf.sw2fs a3, ->t
-    scvtf.sw2fs a4, ->u
-    scvtf.sw2fs a5, ->u
-    scvtf.sw2fs a6, ->u
-    scvtf.sw2fs a7, ->u
+  run: *run5
   cases:
   - name: "S32 to FP32, RTZ: all ones exactly, and 5 more"
     given: {a0: 0x1fffffe0, a1: 1, a2: 0x20000040, a3: 0xc0000040, a4: 0xffffffff, a5: 0xbfffff80}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
+    run: *run6
     expect: {t: [0xce7fffff, 0x4e000001, 0x3f800000, 0x4dffffff], u: [0xce800001, 0xbf800000]}
   - name: "S32 to FP32, RTZ: all ones and under half, and 7 more"
     given: {a0: 0x1fffffef, a1: 0x1ffffff0, a2: 0x1ffffff1, a3: 0x20000001, a4: 0x20000010, a5: 0x2000001f, a6: 0x20000020, a7: 0x20000021}
@@ -804,58 +567,26 @@ cases:
   cases:
   - name: "S32 to FP32, rounding code 4: even GRS 011, and 7 more"
     given: {a0: 0x2000001f, a1: 0x20000020, a2: 0x20000060, a3: 0x20000061, a4: 0xbfffffc1, a5: 0xbfffffc0, a6: 0xbfffff40, a7: 0xbfffff3f, core_state: 0x8000000000}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
-      scvtf.sw2fs a6, ->u
-      scvtf.sw2fs a7, ->u
+    run: *run5
     expect: {t: [0x4e000002, 0x4e000002, 0x4e000000, 0x4e000000], u: [0xce800002, 0xce800002, 0xce800000, 0xce800000], core_state: 0x9000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, rounding code 5, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP32, rounding code 5: even GRS 011, and 7 more"
     given: {a0: 0x2000001f, a1: 0x20000020, a2: 0x20000060, a3: 0x20000061, a4: 0xbfffffc1, a5: 0xbfffffc0, a6: 0xbfffff40, a7: 0xbfffff3f, core_state: 0xa000000000}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
-      scvtf.sw2fs a6, ->u
-      scvtf.sw2fs a7, ->u
+    run: *run5
     expect: {t: [0x4e000002, 0x4e000002, 0x4e000000, 0x4e000000], u: [0xce800002, 0xce800002, 0xce800000, 0xce800000], core_state: 0xb000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, rounding code 6, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP32, rounding code 6: even GRS 011, and 7 more"
     given: {a0: 0x2000001f, a1: 0x20000020, a2: 0x20000060, a3: 0x20000061, a4: 0xbfffffc1, a5: 0xbfffffc0, a6: 0xbfffff40, a7: 0xbfffff3f, core_state: 0xc000000000}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
-      scvtf.sw2fs a6, ->u
-      scvtf.sw2fs a7, ->u
+    run: *run5
     expect: {t: [0x4e000002, 0x4e000002, 0x4e000000, 0x4e000000], u: [0xce800002, 0xce800002, 0xce800000, 0xce800000], core_state: 0xd000000000}
 - rule: Bits 39:37 of core_state select the rounding, and codes 4 to 7 round to nearest (S32 to FP32, rounding code 7, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP32, rounding code 7: even GRS 011, and 7 more"
     given: {a0: 0x2000001f, a1: 0x20000020, a2: 0x20000060, a3: 0x20000061, a4: 0xbfffffc1, a5: 0xbfffffc0, a6: 0xbfffff40, a7: 0xbfffff3f, core_state: 0xe000000000}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
-      scvtf.sw2fs a5, ->u
-      scvtf.sw2fs a6, ->u
-      scvtf.sw2fs a7, ->u
+    run: *run5
     expect: {t: [0x4e000002, 0x4e000002, 0x4e000000, 0x4e000000], u: [0xce800002, 0xce800002, 0xce800000, 0xce800000], core_state: 0xf000000000}

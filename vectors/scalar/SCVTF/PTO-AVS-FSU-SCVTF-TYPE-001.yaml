@@ -11,18 +11,17 @@ run: |
   scvtf.sd2fp16 a5, ->u
   scvtf.sd2fp16 a6, ->u
   scvtf.sd2fp16 a7, ->u
+expect:
+- {t: [0x73ff, 0xbc00, 0x3c00, 0], u: [0xf3ff, 0x7bff, 0x7401, 0x3c00]}
+- {t: [0x4680, 0xbf80, 0x3f80, 0], u: [0xc680, 0x4780, 0x4680, 0x3f80], flags: inexact}
+- {fault: IllegalInstruction, retired: 0}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (S32 to FP32, several at once)
   tags: [numeric-profile]
   cases:
   - name: "S32 to FP32: noise 1, and 4 more"
     given: {a0: 0xffffffff8779c4a0, a1: 0x7ff0000164eab2b3, a2: 0x176ec0baa, a3: 0x800000001d18f547, a4: 0xffffffff8779c4a0}
-    run: |
-      scvtf.sw2fs a0, ->t
-      scvtf.sw2fs a1, ->t
-      scvtf.sw2fs a2, ->t
-      scvtf.sw2fs a3, ->t
-      scvtf.sw2fs a4, ->u
+    run: scvtf.sw2fs a0, ->t; scvtf.sw2fs a1, ->t; scvtf.sw2fs a2, ->t; scvtf.sw2fs a3, ->t; scvtf.sw2fs a4, ->u
     expect: {t: [0x4de8c7aa, 0x4eedd817, 0x4ec9d565, 0xcef10c77], u: [0xcef10c77], flags: inexact}
   - name: "S32 to FP32: noise 6, and 3 more"
     given: {a0: 0x7ff0000180000000, a1: 0x1ffffffff, a2: 0x8000000000000001, a3: 0xffffffff00000000}
@@ -136,10 +135,6 @@ cases:
   cases:
   - name: "S64 to FP16: 0, and 7 more"
     given: {a1: 1, a2: -1, a3: 0x3ff8, a4: 1, a5: 0x4010, a6: 0xffe0, a7: 0xffffffffffffc008}
-    expect:
-    - {t: [0x73ff, 0xbc00, 0x3c00, 0], u: [0xf3ff, 0x7bff, 0x7401, 0x3c00]}
-    - {t: [0x4680, 0xbf80, 0x3f80, 0], u: [0xc680, 0x4780, 0x4680, 0x3f80], flags: inexact}
-    - {fault: IllegalInstruction, retired: 0}
   - name: "S64 to FP16: minus even GRS 000, and 2 more"
     given: {a0: -1, a1: 0xffffffffffffbff0, a2: 0xffffffffffff0020}
     run: scvtf.sd2fp16 a0, ->t; scvtf.sd2fp16 a1, ->t; scvtf.sd2fp16 a2, ->t
@@ -507,14 +502,7 @@ cases:
   cases:
   - name: "S64 to E2M3: 0, and 6 more"
     given: {a1: 1, a2: -1, a3: 1, a4: 1, a5: -1, a6: -1}
-    run: |
-      scvtf.sd2e2m3 a0, ->t
-      scvtf.sd2e2m3 a1, ->t
-      scvtf.sd2e2m3 a2, ->t
-      scvtf.sd2e2m3 a3, ->t
-      scvtf.sd2e2m3 a4, ->u
-      scvtf.sd2e2m3 a5, ->u
-      scvtf.sd2e2m3 a6, ->u
+    run: scvtf.sd2e2m3 a0, ->t; scvtf.sd2e2m3 a1, ->t; scvtf.sd2e2m3 a2, ->t; scvtf.sd2e2m3 a3, ->t; scvtf.sd2e2m3 a4, ->u; scvtf.sd2e2m3 a5, ->u; scvtf.sd2e2m3 a6, ->u
     expect:
     - {t: [8, 40, 8, 0], u: [40, 40, 8]}
     - {t: [12, 44, 12, 0], u: [44, 44, 12]}
@@ -560,13 +548,7 @@ cases:
     - {fault: IllegalInstruction, retired: 0}
   - name: "S64 to E2M1X2: the greatest and half, and 5 more"
     given: {a0: 7, a1: 8, a2: 14, a3: -7, a4: -8, a5: -14}
-    run: |
-      scvtf.sd2e2m1x2 a0, ->t
-      scvtf.sd2e2m1x2 a1, ->t
-      scvtf.sd2e2m1x2 a2, ->t
-      scvtf.sd2e2m1x2 a3, ->t
-      scvtf.sd2e2m1x2 a4, ->u
-      scvtf.sd2e2m1x2 a5, ->u
+    run: scvtf.sd2e2m1x2 a0, ->t; scvtf.sd2e2m1x2 a1, ->t; scvtf.sd2e2m1x2 a2, ->t; scvtf.sd2e2m1x2 a3, ->t; scvtf.sd2e2m1x2 a4, ->u; scvtf.sd2e2m1x2 a5, ->u
     expect:
     - {t: [15, 7, 7, 7], u: [15, 15], flags: overflow inexact}
     - {fault: IllegalInstruction, retired: 0}
@@ -650,13 +632,7 @@ cases:
     - {fault: IllegalInstruction, retired: 0}
   - name: "S64 to E8M0: odd GRS 010, and 5 more"
     given: {a0: 10, a1: 11, a2: 3, a3: 13, a4: 14, a5: 15}
-    run: |
-      scvtf.sd2e8m0 a0, ->t
-      scvtf.sd2e8m0 a1, ->t
-      scvtf.sd2e8m0 a2, ->t
-      scvtf.sd2e8m0 a3, ->t
-      scvtf.sd2e8m0 a4, ->u
-      scvtf.sd2e8m0 a5, ->u
+    run: scvtf.sd2e8m0 a0, ->t; scvtf.sd2e8m0 a1, ->t; scvtf.sd2e8m0 a2, ->t; scvtf.sd2e8m0 a3, ->t; scvtf.sd2e8m0 a4, ->u; scvtf.sd2e8m0 a5, ->u
     expect:
     - {t: [0x83, 0x81, 0x82, 0x82], u: [0x83, 0x83], flags: inexact}
     - {t: [45, 20, 43, 42], u: [47, 46]}
@@ -789,10 +765,6 @@ cases:
   cases:
   - name: "S32 to FP16: 0, and 7 more"
     given: {a1: 1, a2: 0xffffffff, a3: 0x3ff8, a4: 1, a5: 0x4010, a6: 0xffe0, a7: 0xffffc008}
-    expect:
-    - {t: [0x73ff, 0xbc00, 0x3c00, 0], u: [0xf3ff, 0x7bff, 0x7401, 0x3c00]}
-    - {t: [0x4680, 0xbf80, 0x3f80, 0], u: [0xc680, 0x4780, 0x4680, 0x3f80], flags: inexact}
-    - {fault: IllegalInstruction, retired: 0}
   - name: "S32 to FP16: minus even GRS 000, and 2 more"
     given: {a0: 0xffffffff, a1: 0xffffbff0, a2: 0xffff0020}
     run: scvtf.sw2fp16 a0, ->t; scvtf.sw2fp16 a1, ->t; scvtf.sw2fp16 a2, ->t
@@ -1160,14 +1132,7 @@ cases:
   cases:
   - name: "S32 to E2M3: 0, and 6 more"
     given: {a1: 1, a2: 0xffffffff, a3: 1, a4: 1, a5: 0xffffffff, a6: 0xffffffff}
-    run: |
-      scvtf.sw2e2m3 a0, ->t
-      scvtf.sw2e2m3 a1, ->t
-      scvtf.sw2e2m3 a2, ->t
-      scvtf.sw2e2m3 a3, ->t
-      scvtf.sw2e2m3 a4, ->u
-      scvtf.sw2e2m3 a5, ->u
-      scvtf.sw2e2m3 a6, ->u
+    run: scvtf.sw2e2m3 a0, ->t; scvtf.sw2e2m3 a1, ->t; scvtf.sw2e2m3 a2, ->t; scvtf.sw2e2m3 a3, ->t; scvtf.sw2e2m3 a4, ->u; scvtf.sw2e2m3 a5, ->u; scvtf.sw2e2m3 a6, ->u
     expect:
     - {t: [8, 40, 8, 0], u: [40, 40, 8]}
     - {t: [12, 44, 12, 0], u: [44, 44, 12]}
@@ -1213,13 +1178,7 @@ cases:
     - {fault: IllegalInstruction, retired: 0}
   - name: "S32 to E2M1X2: the greatest and half, and 5 more"
     given: {a0: 7, a1: 8, a2: 14, a3: 0xfffffff9, a4: 0xfffffff8, a5: 0xfffffff2}
-    run: |
-      scvtf.sw2e2m1x2 a0, ->t
-      scvtf.sw2e2m1x2 a1, ->t
-      scvtf.sw2e2m1x2 a2, ->t
-      scvtf.sw2e2m1x2 a3, ->t
-      scvtf.sw2e2m1x2 a4, ->u
-      scvtf.sw2e2m1x2 a5, ->u
+    run: scvtf.sw2e2m1x2 a0, ->t; scvtf.sw2e2m1x2 a1, ->t; scvtf.sw2e2m1x2 a2, ->t; scvtf.sw2e2m1x2 a3, ->t; scvtf.sw2e2m1x2 a4, ->u; scvtf.sw2e2m1x2 a5, ->u
     expect:
     - {t: [15, 7, 7, 7], u: [15, 15], flags: overflow inexact}
     - {fault: IllegalInstruction, retired: 0}
@@ -1303,13 +1262,7 @@ cases:
     - {fault: IllegalInstruction, retired: 0}
   - name: "S32 to E8M0: odd GRS 010, and 5 more"
     given: {a0: 10, a1: 11, a2: 3, a3: 13, a4: 14, a5: 15}
-    run: |
-      scvtf.sw2e8m0 a0, ->t
-      scvtf.sw2e8m0 a1, ->t
-      scvtf.sw2e8m0 a2, ->t
-      scvtf.sw2e8m0 a3, ->t
-      scvtf.sw2e8m0 a4, ->u
-      scvtf.sw2e8m0 a5, ->u
+    run: scvtf.sw2e8m0 a0, ->t; scvtf.sw2e8m0 a1, ->t; scvtf.sw2e8m0 a2, ->t; scvtf.sw2e8m0 a3, ->t; scvtf.sw2e8m0 a4, ->u; scvtf.sw2e8m0 a5, ->u
     expect:
     - {t: [0x83, 0x81, 0x82, 0x82], u: [0x83, 0x83], flags: inexact}
     - {t: [45, 20, 43, 42], u: [47, 46]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SCVTF-DECODE-001
 summary: "SCVTF: encoding"
 instruction: SCVTF
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -34,7 +35,6 @@ cases:
   tags: [numeric-profile]
   breaks: word-decodes
   given: {a0: 0x284b31983172796a, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x000161e9
@@ -71,52 +71,35 @@ cases:
     - {a1: 0x405a800000000000}
   - name: DstType of 15
     run: 0x780161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 16
     run: 0x800161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 17
     run: 0x880161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 18
     run: 0x900161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 19
     run: 0x980161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 20
     run: 0xa00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 21
     run: 0xa80161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 22
     run: 0xb00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 23
     run: 0xb80161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 24
     run: 0xc00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 25
     run: 0xc80161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 26
     run: 0xd00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 27
     run: 0xd80161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 28
     run: 0xe00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 29
     run: 0xe80161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 30
     run: 0xf00161eb
-    expect: {fault: IllegalInstruction}
   - name: DstType of 31
     run: 0xf80161eb
-    expect: {fault: IllegalInstruction}

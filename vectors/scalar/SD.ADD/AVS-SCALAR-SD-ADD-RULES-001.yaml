@@ -3,6 +3,7 @@ summary: "SD.ADD: high addresses, bystanders, own queue"
 instruction: SD.ADD
 origin: avs fill, with the model's results
 run: sd.add.rl [a0], a1
+expect: {memory: {0x588: 3b8c9e44c2ed3fb8}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,7 +17,6 @@ cases:
     expect: {memory: {0x2fff8: 4b733e13b139cbfc}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x588, a1: 0xaaf4f508ce8a3af4, memory: {0x588: 47511476b9f84a0d}}
-  expect: {memory: {0x588: 3b8c9e44c2ed3fb8}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

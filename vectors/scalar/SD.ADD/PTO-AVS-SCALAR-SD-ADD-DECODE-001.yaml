@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-ADD-DECODE-001
 summary: "SD.ADD: encoding"
 instruction: SD.ADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x450, a1: 0x4437cdafd73132db, memory: {0x450: 29d3d6f216fe9b4c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x08315003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x440: 1e10e99506428121, 0x450: 10efa0a23df81bd6, 0x490: 525ee24fa949a33e, 0x4c8: 4bf006ebe06653b4, 0x6b8: 866f6883bb6c799a, 0x760: 72320c287b3fe2aa, 0x778: a8b7a6860e21a51a, 0x810: fa35af970ba549, 0x868: edcd11f189de2c09, 0xa90: eb29908df42ab625, 0xaa8: 4854e6aa91961f7d}}
   - name: turns 22 to 26
     given: {sp: 0x8e8, s1: 0xb8beff6af346e0f9, s2: 0x82cc6a378a579c81, x3: 0xa08, t: [0x938, 0x488, 0x5a8], u: [28, 0xdd23aed398798b6c, 0xa6b23b02e67bf4f0, 0xd98b9aa22a6f185a], memory: {0x488: b05a2e6ee3c2a25d, 0x5a8: eb33f524978657dc, 0x8e8: 733495a061fbf3ab, 0x938: 479fbf413528939f, 0xa08: 9538d5f8b7de1801}}
-    run: |
-      sd.add.f [x3], s1
-      sd.add.rl [sp], s2
-      sd.add.f [t#1], u#2
-      sd.add.rl [t#2], u#3
-      sd.add.f [t#3], u#4
+    run: sd.add.f [x3], s1; sd.add.rl [sp], s2; sd.add.f [t#1], u#2; sd.add.rl [t#2], u#3; sd.add.f [t#3], u#4
     expect: {memory: {0x488: a04faa54e6fd5404, 0x5a8: 454c644f3921e3b5, 0x8e8: f4d0ec2a9965c02e, 0x938: b32a39da08d7b67c, 0xa08: 8e191cec22ded7b9}}
   - name: turns 27 to 29
     given: {t: [0x53c19a5cc9226cff, 0x997220242a32684e, 0x3ec79ca03feb6f2a, 0x9d8], u: [0xa58, 0x560], memory: {0x560: e45c522dd2dd62f1, 0x9d8: 7a5e60ce795b9a77, 0xa58: c9eeb607283a9748}}

@@ -4,6 +4,7 @@ instruction: SD.AND
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x908, a1: 0x92c5e4120ed6558f, memory: {0x908: 91b145332885c3ba}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x908: 811144020084c192}}
@@ -14,7 +15,6 @@ cases:
     run: sd.and.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x0831508b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-AND-DECODE-001
 summary: "SD.AND: encoding"
 instruction: SD.AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x860, a1: 0xadf8b53d868f7c7, memory: {0x860: 09f422ffed00ad8a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x1a315003

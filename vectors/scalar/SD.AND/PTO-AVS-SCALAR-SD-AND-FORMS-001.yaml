@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x4a1: 08501049606c12, 0x4e2: 5e0e0930b030, 0x4f0: 5c05801028430f80, 0x518: 8a00000167400830 0042059140000100, 0x548: 301050255614d45a, 0x660: ca04060508800410, 0x8d0: 2082124006010850 0110100200880000, 0x949: 08468680002ab2, 0xa40: 00185392f20003a5}}
   - name: turns 22 to 26
     given: {sp: 0xad0, s1: 0x45703721522828bb, s2: 0x56383b2fb1075766, x3: 0x450, t: [0x450, 0x5f0, 0x458], u: [28, 0xc7738f4a6b6ad38d, 0x3992704a130d93aa, 0xaf9d92b43afd34f], memory: {0x450: 096e2b7d5d822df6 0d4dcb1259cc17ea, 0x5f0: be36378b5e17c6c7, 0xad0: 7ee4f3b2f1f6565a}}
-    run: |
-      sd.and.f [x3], s1
-      sd.and.rl [sp], s2
-      sd.and.f [t#1], u#2
-      sd.and.rl [t#2], u#3
-      sd.and.f [t#3], u#4
+    run: sd.and.f [x3], s1; sd.and.rl [sp], s2; sd.and.f [t#1], u#2; sd.and.rl [t#2], u#3; sd.and.f [t#3], u#4
     expect: {memory: {0x451: 002840000220440d 418b0209c8110a, 0x5f0: aa1205034a108201, 0xad0: 664403b021321052}}
   - name: turns 27 to 29
     given: {t: [0x3e90e9f77e683828, 0x2ca98bd409ffd7e0, 0x73b6a2f210f7df24, 0x920], u: [0x608, 0x5a8], memory: {0x5a8: 6d6acc78861731f4, 0x608: e8087150bc938f25, 0x920: e0ec11d7e91500d2}}

@@ -25,9 +25,10 @@ cases:
     given: {a0: 0xaf0, a1: 0xffcea23c7dfaa05b, memory: {0xaee: e8b7a45f0582c35d 31003c62}}
     expect: {memory: {0xaf0: 00000000000000}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x808, a3: 0x810, a4: 0x818}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a1: 0x808, a2: 1, a3: 0x810, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: 0100000000000000 0100000000000000 0100000000000000 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f ffffffffffffff7f}}
+    given: {a2: 1, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: (0100000000000000)*5 (ff)*47 7fffffffffffffff 7f}}
     run: |
       sd.and [sp], a0
       sd.and [a1], a2
@@ -48,31 +49,15 @@ cases:
       sd.and [x2], a2
     expect: {memory: {0x828: 00, 0x848: 0000000000000000 0000000000000000 0100000000000000, 0x86f: 7f00000000000000 8000000000000000 0001000000000000 00}}
   - name: the limits, the largest and -1 to the smallest and the smallest
-    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    run: |
-      sd.and [sp], a0
-      sd.and [a1], a2
-      sd.and [a3], a4
-      sd.and [a5], a6
-      sd.and [a7], ra
-      sd.and [s0], a0
-      sd.and [s1], a2
-      sd.and [s2], a4
-    expect: {memory: {0x898: 0000000000000000 0000000000000000 0000000000000000, 0x8bf: 00}}
+    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: (ffffffffffffff7f)*3 (0000000000000080)*5}}
+    run: sd.and [sp], a0; sd.and [a1], a2; sd.and [a3], a4; sd.and [a5], a6; sd.and [a7], ra; sd.and [s0], a0; sd.and [s1], a2; sd.and [s2], a4
+    expect: {memory: {0x898: (00)*24, 0x8bf: 00}}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a1: 0x808, a2: 0x810, a3: 0x80000000, a4: 0x818, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
-    run: |
-      sd.and [sp], a0
-      sd.and [a1], a0
-      sd.and [a2], a3
-      sd.and [a4], a5
-      sd.and [a6], a0
-      sd.and [a7], ra
-      sd.and [s0], s1
-      sd.and [s2], s1
+    given: {a0: 1, a2: 0x810, a3: 0x80000000, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: sd.and [sp], a0; sd.and [a1], a0; sd.and [a2], a3; sd.and [a4], a5; sd.and [a6], a0; sd.and [a7], ra; sd.and [s0], s1; sd.and [s2], s1
     expect: {memory: {0x800: 0100000000000000 01000000, 0x824: 0000000000}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x4ed50e800e10c637, a1: 0x808, a2: 0xb12af17ff1ef39c8, a3: 0x810, a4: 0x818, memory: {0x800: 6a1e6c65c4947872 6a1e6c65c4947872 95e1939a3b6b878d 95e1939a3b6b878d}}
+    given: {a0: 0x4ed50e800e10c637, a2: 0xb12af17ff1ef39c8, memory: {0x800: 6a1e6c65c4947872 6a1e6c65c4947872 95e1939a3b6b878d 95e1939a3b6b878d}}
     run: sd.and [sp], a0; sd.and [a1], a2; sd.and [a3], a0; sd.and [a4], a2
     expect: {memory: {0x800: 2206000480045042 48186c6144902830 15c0100a000a850c 802183903b610281}}
 - rule: An element may lie in any lane of a wide bus

@@ -4,6 +4,7 @@ instruction: SD.OR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x4d0, a1: 0xcb16616cdbb865b1, memory: {0x4d0: 6e5ec79b0e71502e}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x4d0: ff7fffdb6e7156ef}}
@@ -14,7 +15,6 @@ cases:
     run: sd.or.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x1031508b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-OR-DECODE-001
 summary: "SD.OR: encoding"
 instruction: SD.OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa38, a1: 0x98f8ad43dca7c478, memory: {0xa38: fef04ba21804fef2}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x20315003

@@ -2,7 +2,9 @@ id: AVS-SCALAR-SD-PCR-RULES-001
 summary: "SD.PCR: high addresses, bystanders"
 instruction: SD.PCR
 origin: avs fill, with the model's results
+given: {a0: 0x293bfbcd1d7b06f5}
 run: sd.pcr a0, [0x1e8]
+expect: {memory: {0x8a0: f5067b1dcdfb3b29}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,8 +17,7 @@ cases:
     run: sd.pcr a0, [-0x100]
     expect: {memory: {0x2fff8: 16c9efb2880f7f5e}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x293bfbcd1d7b06f5, memory: {0x8a0: eb06df9cb8c533b7}}
-  expect: {memory: {0x8a0: f5067b1dcdfb3b29}}
+  given: {memory: {0x8a0: eb06df9cb8c533b7}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-PCR-DECODE-001
 summary: "SD.PCR: encoding"
 instruction: SD.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x184b15ac2b49806, memory: {0x5b8: 693c4d60299a5422}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x12e1306b

@@ -4,6 +4,7 @@ instruction: SD.SMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x818, a1: 0x18f9b602124864dd, memory: {0x818: 132f4fb936886d37}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {}
@@ -14,7 +15,6 @@ cases:
     run: sd.smax.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x2031508b

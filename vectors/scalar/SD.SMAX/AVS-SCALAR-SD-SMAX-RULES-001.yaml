@@ -3,6 +3,7 @@ summary: "SD.SMAX: high addresses, bystanders, own queue"
 instruction: SD.SMAX
 origin: avs fill, with the model's results
 run: sd.smax.f [a0], a1
+expect: {}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -24,7 +25,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x893ce0fa65f9baf3, ETEMP_ACR0: 0xc33f183e4fc439e5, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0x7f0], memory: {0x7f0: 7562aae86f8e075c}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-SMAX-DECODE-001
 summary: "SD.SMAX: encoding"
 instruction: SD.SMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6b8, a1: 0x6cc21d6a8e342205, memory: {0x6b8: 53e8fef4cdf1154b}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x48315003

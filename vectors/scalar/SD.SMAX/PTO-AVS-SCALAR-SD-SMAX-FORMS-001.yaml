@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-SMAX-FORMS-001
 summary: "SD.SMAX: routing, aliasing, nowhere, every code"
 instruction: SD.SMAX
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -18,7 +19,6 @@ cases:
   - name: one register in every source
     given: {x3: 0x630, memory: {0x630: e16d9b750dec7152}}
     run: sd.smax.f [x3], x3
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -28,7 +28,6 @@ cases:
   - name: SrcR is zero
     given: {a0: 0x6c8, memory: {0x6c8: ab07f98524138143}}
     run: sd.smax.rl [a0], zero
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
@@ -63,12 +62,7 @@ cases:
     expect: {memory: {0x478: 3236a29a08599076, 0x488: 99dae2bd34b1b667, 0x5a8: 4bbdad13bd02397a, 0x6c8: 57df3f6d4ebf8a6c, 0x778: 0395743b806c4f55, 0x810: 75d72e0e9898bf5b, 0x830: cebca716fc0dc774, 0x980: c93e014be82f1f71, 0xa68: 011f5a71d2d8d546, 0xad8: 64f53ded4d285b74 f6ef2446126b1c52}}
   - name: turns 22 to 26
     given: {sp: 0x6c8, s1: 0x7f572c6c8a3dec2e, s2: 0x72e37bba0d30d39d, x3: 0x5f0, t: [0xa68, 0x658, 0x7c8], u: [28, 0x743f27c6ce6ca5b4, 0x56c59acd8d972d86, 0x7314aecae3af1c51], memory: {0x5f0: fdcf2c1e15e9ad42, 0x658: f3378bff1305bd49, 0x6c8: 9f51de06ad4eea65, 0x7c8: dd9ef13c10e8be59, 0xa68: 1e86e4e174c9994a}}
-    run: |
-      sd.smax.f [x3], s1
-      sd.smax.rl [sp], s2
-      sd.smax.f [t#1], u#2
-      sd.smax.rl [t#2], u#3
-      sd.smax.f [t#3], u#4
+    run: sd.smax.f [x3], s1; sd.smax.rl [sp], s2; sd.smax.f [t#1], u#2; sd.smax.rl [t#2], u#3; sd.smax.f [t#3], u#4
     expect: {memory: {0x5f0: 2eec3d8a6c2c577f, 0x658: 862d978dcd9ac556, 0x6c8: 9dd3300dba7be372, 0x7c8: 511cafe3caae1473, 0xa68: b4a56ccec6273f74}}
   - name: turns 27 to 29
     given: {t: [0x7f2a38ad7e5026b4, 0x7a43de4d9957a564, 0x6a3849e6fd6960d4, 0xa98], u: [0x5f0, 0x480], memory: {0x480: 3d5d50c6d1fcdf54, 0x5f0: 9f492f446b1f2d43, 0xa98: fd051697f9857863}}

@@ -4,6 +4,7 @@ instruction: SD.SMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x7a8, a1: 0xd20dc55aa96f6c08, memory: {0x7a8: 332b06f6090f7631}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x7a8: 086c6fa95ac50dd2}}
@@ -14,7 +15,6 @@ cases:
     run: sd.smin.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x2831508b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-SMIN-DECODE-001
 summary: "SD.SMIN: encoding"
 instruction: SD.SMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8a0, a1: 0x502927d84836b407, memory: {0x8a0: 1a7fbea9c09af556}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x50315003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x4e0: 1a8aa38fc6b2f55d, 0x6c8: e8b52018d0924346, 0x710: 5c6c7c18075b1151, 0x750: 22d6ed2d591da348, 0x778: 23881893c9cc825f, 0x7b0: cbb2edd31d98e84f, 0x870: af7bb119c27fce6b, 0x900: ad908837d3255350, 0xa30: 0e032677b0c08645, 0xad0: 173485a98b62174e, 0xae0: e6da1c9b9e3bfc5d}}
   - name: turns 22 to 26
     given: {sp: 0x448, s1: 0x420f9aa59eaf35a5, s2: 0x5bf24cce05743204, x3: 0x9d0, t: [0x878, 0x610, 0xa58], u: [28, 0x6e2f7d6396994f88, 0x4995d2ab9abdb0ac, 0x4f3711caf4c327ae], memory: {0x448: c821539a6ac48460, 0x610: feb6e112ca246352, 0x878: 2afd6679cec73f7a, 0x9d0: 37fb69c450216c72, 0xa58: 3eb250786b62857d}}
-    run: |
-      sd.smin.f [x3], s1
-      sd.smin.rl [sp], s2
-      sd.smin.f [t#1], u#2
-      sd.smin.rl [t#2], u#3
-      sd.smin.f [t#3], u#4
+    run: sd.smin.f [x3], s1; sd.smin.rl [sp], s2; sd.smin.f [t#1], u#2; sd.smin.rl [t#2], u#3; sd.smin.f [t#3], u#4
     expect: {memory: {0x448: 04327405ce4cf25b, 0x610: acb0bd9aabd29549, 0x878: 884f9996637d2f6e, 0x9d0: a535af9ea59a0f42, 0xa58: ae27c3f4ca11374f}}
   - name: turns 27 to 29
     given: {t: [0x5bbc35a575834bda, 0x5bab138515cd5c3d, 0x5eb0c93f7c4c10f4, 0xaa8], u: [0xac0, 0x690], memory: {0x690: 27b98cd657c1fa65, 0xaa8: 14372f0c2c236c7e, 0xac0: 597cc8b1f3a1d760}}

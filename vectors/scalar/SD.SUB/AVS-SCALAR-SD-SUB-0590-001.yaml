@@ -4,6 +4,7 @@ instruction: SD.SUB
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sd.sub [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0x978, a1: 0xf4b393eb132dbddd, memory: {0x978: 1477e7e7ae7ff07b}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x978, a1: 0xf4b393eb132dbddd, memory: {0x978: 1477e7e7ae7ff07b}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x4031508b
@@ -80,44 +80,50 @@ cases:
     given: {a0: 0xbf8, a1: 0xf10ab2da15c1de73, ring: 2, memory: {0xbf8: 2ecd4f1277bcd864}}
     expect: {memory: {0xbf8: bbee8dfc9c09ce73}}
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1, for faults
+    breaks: access-aligned
     given: {a0: 0x519, a1: 0xc6adaebd0280a7b8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x519: 86dc4031d6bd0375}}
     expect: {fault: DataAlignment, address: 0x519}
   - name: off by 2, for faults
+    breaks: access-aligned
     given: {a0: 0x51a, a1: 0xd39806a2cb9ed0f2, memory: {0x51a: 111ae509d108ff3e}}
     expect: {fault: DataAlignment, address: 0x51a}
   - name: off by 4, for faults
+    breaks: access-aligned
     given: {a0: 0x51c, a1: 0x1ef7d4f9eb447dc4, memory: {0x51c: 60a1a2b2e669f10f}}
     run: sd.sub.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x51c}
   - name: misaligned and out of reach, for faults
+    breaks: access-aligned
     given: {a0: -1, a1: 0x173d22b47b99a702}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: 0x6804dfe0d59c11a}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory, for faults
+    tags: [memory-bound]
     given: {a0: 0xc00, a1: 0xf1f90ec78e5bd1ec, ring: 6, memory: {0xc00: 2634909fffa42c3e}}
     run: sd.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x100000518, a1: 0x8ef7abe4e2cc2594}
     run: sd.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0x100000518}
   - name: bit 63 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x8000000000000518, a1: 0x803b1aa28abd19f1}
     expect: {fault: DataPage, address: 0x8000000000000518}
   - name: the top of the address space, for faults
+    tags: [memory-bound]
     given: {a0: -8, a1: 0x2afe2c2793b5e478}
     run: sd.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
   - name: another high bit set, for faults
+    tags: [memory-bound]
     given: {a0: 0x8000518, a1: 0x1a73384e069e3bc3}
     expect: {fault: DataPage, address: 0x8000518}
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -141,6 +147,7 @@ cases:
     given: {a0: 0x5a0, a1: 0xc5b8fac04d9c4da3, memory: {0x59e: 01905cb263b23f05 473a96c2}}
     expect: {memory: {0x5a0: b964c7647f0a8e74}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x808, a2: 0x2aaaaaaaaaaaaaab, a3: 0x810, a4: 0x818}
   run: |
     sd.sub [sp], a0
     sd.sub [a1], a2
@@ -164,7 +171,7 @@ cases:
     sd.sub [x2], a2
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a1: 0x808, a2: 1, a3: 0x810, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: 0100000000000000 0100000000000000 0100000000000000 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f ffffffffffffff7f}}
+    given: {a2: 1, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: (0100000000000000)*5 (ff)*47 7fffffffffffffff 7f}}
     run: |
       sd.sub [sp], a0
       sd.sub [a1], a2
@@ -185,50 +192,34 @@ cases:
       sd.sub [x2], a2
     expect: {memory: {0x808: ffffffffffffffff 0100000000000000 0100000000000080 0000000000000080, 0x830: 0000000000000000 0200000000000000 0200000000000080 0100000000000080, 0x858: feffffffffffffff 0000000000000000 0000000000000080 ffffffffffffff7f, 0x880: fe}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
-    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    run: |
-      sd.sub [sp], a0
-      sd.sub [a1], a2
-      sd.sub [a3], a4
-      sd.sub [a5], a6
-      sd.sub [a7], ra
-      sd.sub [s0], a0
-      sd.sub [s1], a2
-      sd.sub [s2], a4
+    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: (ffffffffffffff7f)*3 (0000000000000080)*5}}
+    run: sd.sub [sp], a0; sd.sub [a1], a2; sd.sub [a3], a4; sd.sub [a5], a6; sd.sub [a7], ra; sd.sub [s0], a0; sd.sub [s1], a2; sd.sub [s2], a4
     expect: {memory: {0x888: 0000000000000080 0000000000000000 ffffffffffffffff, 0x8a8: ffffffffffffff7f 0100000000000080 0100000000000000 0000000000000000}}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword, for updates
-    given: {sp: 0x800, a0: 1, a1: 0x808, a2: 0x810, a3: 0x80000000, a4: 0x818, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
-    run: |
-      sd.sub [sp], a0
-      sd.sub [a1], a0
-      sd.sub [a2], a3
-      sd.sub [a4], a5
-      sd.sub [a6], a0
-      sd.sub [a7], ra
-      sd.sub [s0], s1
-      sd.sub [s2], s1
+    given: {a0: 1, a2: 0x810, a3: 0x80000000, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: sd.sub [sp], a0; sd.sub [a1], a0; sd.sub [a2], a3; sd.sub [a4], a5; sd.sub [a6], a0; sd.sub [a7], ra; sd.sub [s0], s1; sd.sub [s2], s1
     expect: {memory: {0x800: feffff7f00000000 fe, 0x813: 0000000000010000 80ffffffffffffff ff00000000010000 00ffffffff000000 0000000000000000 0000000080}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0x544375ed82036884, a1: 0x808, a2: 0xabbc8a127dfc977b, a3: 0x810, a4: 0x818, memory: {0x800: 45d58c0f376a4873 45d58c0f376a4873 ba2a73f0c895b78c ba2a73f0c895b78c}}
-    run: sd.sub [sp], a0; sd.sub [a1], a2; sd.sub [a3], a0; sd.sub [a4], a2
+    given: {a0: 0x544375ed82036884, a2: 0xabbc8a127dfc977b, memory: {0x800: 45d58c0f376a4873 45d58c0f376a4873 ba2a73f0c895b78c ba2a73f0c895b78c}}
+    run: &run1 sd.sub [sp], a0; sd.sub [a1], a2; sd.sub [a3], a0; sd.sub [a4], a2
     expect: {memory: {0x800: c16c898d49f4041f ca3d909124e08bc7 36c26f6edb1f7438 3f937672b60bfbe0}}
   - name: a borrow that ends at bit 1 to 20, for updates
-    given: {sp: 0x800, a0: 0x5555555555555555, a1: 0x808, a2: 0x2aaaaaaaaaaaaaab, a3: 0x810, a4: 0x818, a5: 0x820, a6: 0x828, a7: 0x830, ra: 0x838, s0: 0x840, s1: 0x848, s2: 0x850, s3: 0x858, s4: 0x860, s5: 0x868, s6: 0x870, s7: 0x878, s8: 0x880, x0: 0x888, x1: 0x890, x2: 0x898, memory: {0x800: aaaaaaaaaaaaaaaa 56555555555555d5 acaaaaaaaaaaaaaa 5a555555555555d5 b4aaaaaaaaaaaaaa 6a555555555555d5 d4aaaaaaaaaaaaaa aa555555555555d5 54abaaaaaaaaaaaa aa565555555555d5 54adaaaaaaaaaaaa aa5a5555555555d5 54b5aaaaaaaaaaaa aa6a5555555555d5 54d5aaaaaaaaaaaa aaaa5555555555d5 5455abaaaaaaaaaa aaaa5655555555d5 5455adaaaaaaaaaa aaaa5a55555555d5}}
+    given: {a0: 0x5555555555555555, a5: 0x820, a6: 0x828, a7: 0x830, ra: 0x838, s0: 0x840, s1: 0x848, s2: 0x850, s3: 0x858, s4: 0x860, s5: 0x868, s6: 0x870, s7: 0x878, s8: 0x880, x0: 0x888, x1: 0x890, x2: 0x898, memory: {0x800: aaaaaaaaaaaaaaaa 56555555555555d5 acaaaaaaaaaaaaaa 5a555555555555d5 b4aaaaaaaaaaaaaa 6a555555555555d5 d4aaaaaaaaaaaaaa aa555555555555d5 54abaaaaaaaaaaaa aa565555555555d5 54adaaaaaaaaaaaa aa5a5555555555d5 54b5aaaaaaaaaaaa aa6a5555555555d5 54d5aaaaaaaaaaaa aaaa5555555555d5 5455abaaaaaaaaaa aaaa5655555555d5 5455adaaaaaaaaaa aaaa5a55555555d5}}
     expect: {memory: {0x800: 5555555555555555 abaaaaaaaaaaaaaa 5755555555555555 afaaaaaaaaaaaaaa 5f55555555555555 bfaaaaaaaaaaaaaa 7f55555555555555 ffaaaaaaaaaaaaaa ff55555555555555 ffabaaaaaaaaaaaa ff57555555555555 ffafaaaaaaaaaaaa ff5f555555555555 ffbfaaaaaaaaaaaa ff7f555555555555 ffffaaaaaaaaaaaa ffff555555555555 ffffabaaaaaaaaaa ffff575555555555 ffffafaaaaaaaaaa}}
   - name: a borrow that ends at bit 21 to 40, for updates
-    given: {sp: 0x8a0, a0: 0x5555555555555555, a1: 0x8a8, a2: 0x2aaaaaaaaaaaaaab, a3: 0x8b0, a4: 0x8b8, a5: 0x8c0, a6: 0x8c8, a7: 0x8d0, ra: 0x8d8, s0: 0x8e0, s1: 0x8e8, s2: 0x8f0, s3: 0x8f8, s4: 0x900, s5: 0x908, s6: 0x910, s7: 0x918, s8: 0x920, x0: 0x928, x1: 0x930, x2: 0x938, memory: {0x8a0: 5455b5aaaaaaaaaa aaaa6a55555555d5 5455d5aaaaaaaaaa aaaaaa55555555d5 545555abaaaaaaaa aaaaaa56555555d5 545555adaaaaaaaa aaaaaa5a555555d5 545555b5aaaaaaaa aaaaaa6a555555d5 545555d5aaaaaaaa aaaaaaaa555555d5 54555555abaaaaaa aaaaaaaa565555d5 54555555adaaaaaa aaaaaaaa5a5555d5 54555555b5aaaaaa aaaaaaaa6a5555d5 54555555d5aaaaaa aaaaaaaaaa5555d5}}
+    given: {sp: 0x8a0, a0: 0x5555555555555555, a1: 0x8a8, a3: 0x8b0, a4: 0x8b8, a5: 0x8c0, a6: 0x8c8, a7: 0x8d0, ra: 0x8d8, s0: 0x8e0, s1: 0x8e8, s2: 0x8f0, s3: 0x8f8, s4: 0x900, s5: 0x908, s6: 0x910, s7: 0x918, s8: 0x920, x0: 0x928, x1: 0x930, x2: 0x938, memory: {0x8a0: 5455b5aaaaaaaaaa aaaa6a55555555d5 5455d5aaaaaaaaaa aaaaaa55555555d5 545555abaaaaaaaa aaaaaa56555555d5 545555adaaaaaaaa aaaaaa5a555555d5 545555b5aaaaaaaa aaaaaa6a555555d5 545555d5aaaaaaaa aaaaaaaa555555d5 54555555abaaaaaa aaaaaaaa565555d5 54555555adaaaaaa aaaaaaaa5a5555d5 54555555b5aaaaaa aaaaaaaa6a5555d5 54555555d5aaaaaa aaaaaaaaaa5555d5}}
     expect: {memory: {0x8a0: ffff5f5555555555 ffffbfaaaaaaaaaa ffff7f5555555555 ffffffaaaaaaaaaa ffffff5555555555 ffffffabaaaaaaaa ffffff5755555555 ffffffafaaaaaaaa ffffff5f55555555 ffffffbfaaaaaaaa ffffff7f55555555 ffffffffaaaaaaaa ffffffff55555555 ffffffffabaaaaaa ffffffff57555555 ffffffffafaaaaaa ffffffff5f555555 ffffffffbfaaaaaa ffffffff7f555555 ffffffffffaaaaaa}}
   - name: a borrow that ends at bit 41 to 60, for updates
-    given: {sp: 0x940, a0: 0x5555555555555555, a1: 0x948, a2: 0x2aaaaaaaaaaaaaab, a3: 0x950, a4: 0x958, a5: 0x960, a6: 0x968, a7: 0x970, ra: 0x978, s0: 0x980, s1: 0x988, s2: 0x990, s3: 0x998, s4: 0x9a0, s5: 0x9a8, s6: 0x9b0, s7: 0x9b8, s8: 0x9c0, x0: 0x9c8, x1: 0x9d0, x2: 0x9d8, memory: {0x940: 5455555555abaaaa aaaaaaaaaa5655d5 5455555555adaaaa aaaaaaaaaa5a55d5 5455555555b5aaaa aaaaaaaaaa6a55d5 5455555555d5aaaa aaaaaaaaaaaa55d5 545555555555abaa aaaaaaaaaaaa56d5 545555555555adaa aaaaaaaaaaaa5ad5 545555555555b5aa aaaaaaaaaaaa6ad5 545555555555d5aa aaaaaaaaaaaaaad5 54555555555555ab aaaaaaaaaaaaaad6 54555555555555ad aaaaaaaaaaaaaada}}
+    given: {sp: 0x940, a0: 0x5555555555555555, a1: 0x948, a3: 0x950, a4: 0x958, a5: 0x960, a6: 0x968, a7: 0x970, ra: 0x978, s0: 0x980, s1: 0x988, s2: 0x990, s3: 0x998, s4: 0x9a0, s5: 0x9a8, s6: 0x9b0, s7: 0x9b8, s8: 0x9c0, x0: 0x9c8, x1: 0x9d0, x2: 0x9d8, memory: {0x940: 5455555555abaaaa aaaaaaaaaa5655d5 5455555555adaaaa aaaaaaaaaa5a55d5 5455555555b5aaaa aaaaaaaaaa6a55d5 5455555555d5aaaa aaaaaaaaaaaa55d5 545555555555abaa aaaaaaaaaaaa56d5 545555555555adaa aaaaaaaaaaaa5ad5 545555555555b5aa aaaaaaaaaaaa6ad5 545555555555d5aa aaaaaaaaaaaaaad5 54555555555555ab aaaaaaaaaaaaaad6 54555555555555ad aaaaaaaaaaaaaada}}
     expect: {memory: {0x940: ffffffffff555555 ffffffffffabaaaa ffffffffff575555 ffffffffffafaaaa ffffffffff5f5555 ffffffffffbfaaaa ffffffffff7f5555 ffffffffffffaaaa ffffffffffff5555 ffffffffffffabaa ffffffffffff5755 ffffffffffffafaa ffffffffffff5f55 ffffffffffffbfaa ffffffffffff7f55 ffffffffffffffaa ffffffffffffff55 ffffffffffffffab ffffffffffffff57 ffffffffffffffaf}}
   - name: a borrow that ends at bit 61 to 64, for updates
-    given: {sp: 0x9e0, a0: 0x5555555555555555, a1: 0x9e8, a2: 0x2aaaaaaaaaaaaaab, a3: 0x9f0, a4: 0x9f8, memory: {0x9e0: 54555555555555b5 aaaaaaaaaaaaaaea 54555555555555d5 aaaaaaaaaaaaaa2a}}
-    run: sd.sub [sp], a0; sd.sub [a1], a2; sd.sub [a3], a0; sd.sub [a4], a2
+    given: {sp: 0x9e0, a0: 0x5555555555555555, a1: 0x9e8, a3: 0x9f0, a4: 0x9f8, memory: {0x9e0: 54555555555555b5 aaaaaaaaaaaaaaea 54555555555555d5 aaaaaaaaaaaaaa2a}}
+    run: *run1
     expect: {memory: {0x9e0: ffffffffffffff5f ffffffffffffffbf ffffffffffffff7f ffffffffffffffff}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
-  breaks: access-aligned
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-aligned
     given: {a0: 0x551, a1: 1, reservation: 0x540, memory: {0x551: ffffffffffffffff}}
     expect: {fault: DataAlignment, address: 0x551}
 - rule: What the instruction does not name stays as it is
@@ -290,31 +281,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x8b8, a1: 0x1851b7f756e43934}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29, 30, 31], memory: {0x8b8: d8e6ba16293998af}}
+    given: {u: [28, 29, 30, 31], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24], memory: {0x8b8: d8e6ba16293998af}}
+    given: {t: [24], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25], memory: {0x8b8: d8e6ba16293998af}}
+    given: {t: [24, 25], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25, 26], memory: {0x8b8: d8e6ba16293998af}}
+    given: {t: [24, 25, 26], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, t: [24, 25, 26, 27], memory: {0x8b8: d8e6ba16293998af}}
+    given: {t: [24, 25, 26, 27], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28], memory: {0x8b8: d8e6ba16293998af}}
+    given: {u: [28], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29], memory: {0x8b8: d8e6ba16293998af}}
+    given: {u: [28, 29], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x8b8, a1: 0x1851b7f756e43934, u: [28, 29, 30], memory: {0x8b8: d8e6ba16293998af}}
+    given: {u: [28, 29, 30], memory: {0x8b8: d8e6ba16293998af}}
     run: sd.sub [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0x668, a1: 0xf93ad466f15848eb, u: [28, 29, 30, 31], memory: {0x668: ae865888ebf86cb8}}

@@ -37,36 +37,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x9b65a59f21398098, a0: 0xac4d778976f6ec30, a1: 0x68d1492c35d0659e, a2: 0xc007309b8c032823, a3: 0x5c71b6e71e28def2, a4: 0x77fc8993e4e0d606, a5: 0xb2bd9a452bfb2300, a7: 0x8df, ra: 0xa00, s0: 0x50a, s1: 0x482, s2: 0x7a8, s3: 0xffffffff000009cd, s4: 0x57a, s6: 7, s7: 8, s8: 14, x0: 14, x1: 8, x2: -5, x3: 14, memory: {0x490: 756942e45537f353, 0x518: 77b3154543f7e535, 0x588: 2f3002705ce1f9e6, 0x7a0: c368671bba403a08, 0x8d8: 117583e595dfdeb3, 0x9c8: 3181d1f7952a9943, 0xa08: 6b9358969e8f8931}}
-    run: |
-      sd.u sp, [a7, s6.neg]
-      sd.u a0, [ra, s7.uw]
-      sd.u a1, [s0, s8.sw]
-      sd.u a2, [s1, x0]
-      sd.u a3, [s2, x1.neg]
-      sd.u a4, [s3, x2.uw]
-      sd.u a5, [s4, x3.sw]
+    run: sd.u sp, [a7, s6.neg]; sd.u a0, [ra, s7.uw]; sd.u a1, [s0, s8.sw]; sd.u a2, [s1, x0]; sd.u a3, [s2, x1.neg]; sd.u a4, [s3, x2.uw]; sd.u a5, [s4, x3.sw]
     expect: {memory: {0x490: 2328038c9b3007c0, 0x518: 9e65d0352c49d168, 0x588: 0023fb2b459abdb2, 0x7a0: f2de281ee7b6715c, 0x8d8: 988039219fa5659b, 0x9c8: 06d6e0e49389fc77, 0xa08: 30ecf67689774dac}}
   - name: turns 7 to 13
     given: {sp: -8, a0: 3, a1: 7, a2: 11, a3: 6, a4: 13, a5: 5, a6: 0xc55cd600f19bbd02, a7: 0xeb04d6359c2d9a43, ra: 0x7e64c96113b9a242, s0: 0x5d6cbb3520c2ff69, s1: 0x53ebe0f5088c9cb2, s2: 0x745a430e7f693376, s3: 0xb6e8252a943712c2, s5: 0x6b0, s6: 0x9d3, s7: 0x869, s8: 0xae5, x0: 0x952, x1: 0xa3d, x2: 0x6e3, memory: {0x6a8: 93eca93c91447b54, 0x6e8: 670d61103e74c14a, 0x870: 8bea84f32019762a, 0x958: 556cc96c2dc735de, 0x9d0: b38faeeb8f89e804, 0xa30: 8d321e6b9b2dc05e, 0xaf0: 67284590e31903d8}}
-    run: |
-      sd.u a6, [s5, sp]
-      sd.u a7, [s6, a0.neg]
-      sd.u ra, [s7, a1.uw]
-      sd.u s0, [s8, a2.sw]
-      sd.u s1, [x0, a3]
-      sd.u s2, [x1, a4.neg]
-      sd.u s3, [x2, a5.uw]
+    run: sd.u a6, [s5, sp]; sd.u a7, [s6, a0.neg]; sd.u ra, [s7, a1.uw]; sd.u s0, [s8, a2.sw]; sd.u s1, [x0, a3]; sd.u s2, [x1, a4.neg]; sd.u s3, [x2, a5.uw]
     expect: {memory: {0x6a8: 02bd9bf100d65cc5, 0x6e8: c21237942a25e8b6, 0x870: 42a2b91361c9647e, 0x958: b29c8c08f5e0eb53, 0x9d0: 439a2d9c35d604eb, 0xa30: 7633697f0e435a74, 0xaf0: 69ffc22035bb6c5d}}
   - name: turns 14 to 20
     given: {sp: 0x5c7, a0: 0x861, a1: 0xffffffff00000846, a2: 0x544, a3: 0x5e5, a4: 0x460, a6: -10, a7: 1, ra: -15, s0: -14, s1: 4, s2: 3, s3: -8, s4: 0xccd4a1681f9eaeb, s5: 0x8c3d3bfb5210933b, s6: 0x38b91e46255a3fc, s7: 0xf4df6d763c5ec999, s8: 0x513b2ffccab002d4, x0: 0xf5c84b6758cb0d5, x1: 0x83324387233e40ce, x3: 0x6e2, memory: {0x468: 53d4cc0f5469cbd5, 0x548: 1bd610a8c622a74b, 0x5c8: a7e4395426a8f818, 0x5e8: d722f5677158794c, 0x6d8: 1f2823a3193f5df1, 0x838: 9f24a8174bca6723, 0x870: 1f7b94acaabd41aa}}
-    run: |
-      sd.u s4, [x3, a6.sw]
-      sd.u s5, [sp, a7]
-      sd.u s6, [a0, ra.neg]
-      sd.u s7, [a1, s0.uw]
-      sd.u s8, [a2, s1.sw]
-      sd.u x0, [a3, s2]
-      sd.u x1, [a4, s3.neg]
+    run: sd.u s4, [x3, a6.sw]; sd.u s5, [sp, a7]; sd.u s6, [a0, ra.neg]; sd.u s7, [a1, s0.uw]; sd.u s8, [a2, s1.sw]; sd.u x0, [a3, s2]; sd.u x1, [a4, s3.neg]
     expect: {memory: {0x468: ce403e2387433283, 0x548: d402b0cafc2f3b51, 0x5c8: 3b931052fb3b3d8c, 0x5e8: d5b08c75b6845c0f, 0x6d8: ebeaf981164acd0c, 0x838: 99c95e3c766ddff4, 0x870: fca35562e4918b03}}
   - name: turns 21 to 24
     given: {sp: 0xf86a2dda0ab624d7, a5: 0xffffffff0000062c, a6: 0x584, a7: 0x8ee, s4: -12, s5: 4, s6: 2, x2: 0x1deea78f16a81706, x3: 0x33e43fb1ec202177, t: [0xefd2e95cf93d39, 0x742, -6], memory: {0x588: 09660fcbc987e1c2, 0x620: b30410561f8d80ac, 0x748: 57fe3952d267ccc8, 0x8f0: bdc5d7db4407cd15}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-U-DECODE-001
 summary: "SD.U: encoding"
 instruction: SD.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x1b10b52d539b38fb, a1: 0x8ec, a2: 4, memory: {0x8f0: eb8dc9f3af203d5c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x1041f04d

@@ -3,6 +3,7 @@ summary: "SD.UMAX: high addresses, bystanders, own queue"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
 run: sd.umax [a0], a1
+expect: {}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   run: sd.umax.rlf [a0], a1
@@ -24,7 +25,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xda95e9fc71ee84d, ETEMP_ACR0: 0xd2859aeedada00e9, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0x7d8], memory: {0x7d8: 433d13e99469b25e}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-UMAX-DECODE-001
 summary: "SD.UMAX: encoding"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x740, a1: 0x63b7550ff7dae76b, memory: {0x740: 29f5fe57c3933e4e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x60315003

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-UMAX-FORMS-001
 summary: "SD.UMAX: routing, aliasing, nowhere, every code"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -18,7 +19,6 @@ cases:
   - name: one register in every source
     given: {x3: 0x640, memory: {0x640: deb915d6097a2f5e}}
     run: sd.umax.f [x3], x3
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -28,7 +28,6 @@ cases:
   - name: SrcR is zero
     given: {a0: 0x898, memory: {0x898: 2468f51089f14d44}}
     run: sd.umax.f [a0], zero
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
@@ -63,12 +62,7 @@ cases:
     expect: {memory: {0x468: a60013837fdc6243, 0x538: 43cf86c02163e760, 0x5a8: 3f6e70a273e95266, 0x5f0: 5e442634fd2fbe6a, 0x650: a010c807d075ae5e, 0x7d8: ad4e1b2bf6bc497e, 0x808: 5bf97dde27260052 a5699f2652e0f170, 0x8a0: 74e052d4d2e93d6e, 0x938: 831a12ee0d01565c, 0x9d8: 4c72cbd418610b7b}}
   - name: turns 22 to 26
     given: {sp: 0x630, s1: 0x6cfe60e6c5c17201, s2: 0x74f48c5c5c1eb0df, x3: 0x6d0, t: [0x740, 0x468, 0x798], u: [28, 0x7599713584f82a2e, 0x4cc44ffd46d1d6ee, 0x774df19e63c453ea], memory: {0x468: 53cdf70a83477d43, 0x630: 0cd1bcded6256f56, 0x6d0: 184ba6127c6c2844, 0x740: 05ff28c1482e9f51, 0x798: 9072563704831468}}
-    run: |
-      sd.umax.f [x3], s1
-      sd.umax.rl [sp], s2
-      sd.umax.f [t#1], u#2
-      sd.umax.rl [t#2], u#3
-      sd.umax.f [t#3], u#4
+    run: sd.umax.f [x3], s1; sd.umax.rl [sp], s2; sd.umax.f [t#1], u#2; sd.umax.rl [t#2], u#3; sd.umax.f [t#3], u#4
     expect: {memory: {0x468: eed6d146fd4fc44c, 0x630: dfb01e5c5c8cf474, 0x6d0: 0172c1c5e660fe6c, 0x740: 2e2af88435719975, 0x798: ea53c4639ef14d77}}
   - name: turns 27 to 29
     given: {t: [0x69817f30d24d2981, 0x7726c1bcfdd98a12, 0x7a95a4faecb8e0d3, 0x7d8], u: [0x8c8, 0x758], memory: {0x758: 7970377ef3e9d941, 0x7d8: 5e6e3fb973b91268, 0x8c8: 0fc5373db9e83f5b}}

@@ -4,6 +4,7 @@ instruction: SD.UMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x730, a1: 0x20d3fd1e8157f8bc, memory: {0x730: 54fb08812d232a6e}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x730: bcf857811efdd320}}
@@ -14,7 +15,6 @@ cases:
     run: sd.umin.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x3831508b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-UMIN-DECODE-001
 summary: "SD.UMIN: encoding"
 instruction: SD.UMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x968, a1: 0x71ba5e6ccd5a2a0e, memory: {0x968: 493f15674ed45a7f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x72315003

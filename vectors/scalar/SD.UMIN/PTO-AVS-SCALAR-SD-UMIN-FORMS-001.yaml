@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x468: dbc25d7d25642b52, 0x488: 9c02c7fa6831514c, 0x540: 25588ee667903741, 0x570: 8520cde71e0bc477, 0x5f8: bf72aaebeaf94655, 0x650: 048103b0733f8240, 0x6e8: 4c83330a70d2b471, 0x8f0: 39de136677abde50, 0x9a8: 4e5c0a68118a0444, 0xa10: ea665be50e4fa250 08c92aedf6935f40}}
   - name: turns 22 to 26
     given: {sp: 0x7a8, s1: 0x6a8e6ec0c70d9a64, s2: 0x6686ffc67b8176d9, x3: 0x520, t: [0x6d8, 0x528, 0x6f8], u: [28, 0x664c571a3082109d, 0x4e50082a092710eb, 0x5ae8632e9abd83d7], memory: {0x520: 14a46fb052fc6578 4720bf4016a30075, 0x6d8: 14f0130fe2c6d66b, 0x6f8: 08816ecfb0a88376, 0x7a8: c960124340eb096a}}
-    run: |
-      sd.umin.f [x3], s1
-      sd.umin.rl [sp], s2
-      sd.umin.f [t#1], u#2
-      sd.umin.rl [t#2], u#3
-      sd.umin.f [t#3], u#4
+    run: sd.umin.f [x3], s1; sd.umin.rl [sp], s2; sd.umin.f [t#1], u#2; sd.umin.rl [t#2], u#3; sd.umin.f [t#3], u#4
     expect: {memory: {0x520: 649a0dc7c06e8e6a eb1027092a08504e, 0x6d8: 9d1082301a574c66, 0x6f8: d783bd9a2e63e85a, 0x7a8: d976817bc6ff8666}}
   - name: turns 27 to 29
     given: {t: [0x71c6e5e0a2a58851, 0x69386a84ec372bac, 0x4778e1a5e1824410, 0x910], u: [0x628, 0x9d0], memory: {0x628: 0aa783742ca2ad70, 0x910: c07d1a6083500073, 0x9d0: 45fda7b87645b648}}

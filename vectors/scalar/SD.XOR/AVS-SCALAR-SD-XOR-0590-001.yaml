@@ -4,6 +4,7 @@ instruction: SD.XOR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x9e0, a1: 0xa751adbd6ae26bca, memory: {0x9e0: cd2162db8c1626a2}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x9e0: 074a80b131bb7705}}
@@ -14,7 +15,6 @@ cases:
     run: sd.xor.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x1831508b

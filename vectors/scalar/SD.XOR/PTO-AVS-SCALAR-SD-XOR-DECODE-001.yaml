@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-XOR-DECODE-001
 summary: "SD.XOR: encoding"
 instruction: SD.XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x760, a1: 0x78dcdebe7a86fe6a, memory: {0x760: b41f34df0d4e967c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x32315003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x450: aeba610c5ea1743b, 0x478: 16763669acd56c1b, 0x488: 293f0a5c27f96ba2, 0x4a8: 459ba31c08a963c4, 0x840: d4bc594f96c9c93c, 0x8a0: ad6bc3b65b7ce092, 0x920: 3702c5789be8149d, 0x980: 3f25abccc60df066, 0x9d8: 82e2c1dd7dc395c6, 0xa78: 5ff1cf3a06d63ce1}}
   - name: turns 22 to 26
     given: {sp: 0x740, s1: 0xe62bf7ea933e5938, s2: 0xed61b06492e243f0, x3: 0x950, t: [0x910, 0x938, 0x788], u: [28, 0xb2c7d7e5c42e6f97, 0xc908a122b1903097, 0x3dd3efc4d4b1d8d9], memory: {0x740: a71eacddc267d460, 0x788: bcc51806228c500c, 0x910: abcb35a387249ed1, 0x938: 2fb66ce505b2e330, 0x950: b553690af6018a9e}}
-    run: |
-      sd.xor.f [x3], s1
-      sd.xor.rl [sp], s2
-      sd.xor.f [t#1], u#2
-      sd.xor.rl [t#2], u#3
-      sd.xor.f [t#3], u#4
+    run: sd.xor.f [x3], s1; sd.xor.rl [sp], s2; sd.xor.f [t#1], u#2; sd.xor.rl [t#2], u#3; sd.xor.f [t#3], u#4
     expect: {memory: {0x740: 575d4e4fa6d7b58d, 0x788: 651da9d2e6638331, 0x910: 3ca41b6762f35963, 0x938: b886fc542713ebf9, 0x950: 8d0a57991cf6a178}}
   - name: turns 27 to 29
     given: {t: [0xcfcbfe00b00d3c10, 0x1a493623b6164e6, 0x6bda386f1e93f4aa, 0x9c8], u: [0x7d8, 0x528], memory: {0x528: 4bb1244fe203e7d3, 0x7d8: 5288bf0766a24c52, 0x9c8: 9870cbe4c40a69d2}}

@@ -25,9 +25,10 @@ cases:
     given: {a0: 0x4d8, a1: 0xcf2b93117bb76141, memory: {0x4d6: a588be9e4884ee6c d430109e}}
     expect: {memory: {0x4d8: ffffffffffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x808, a3: 0x810, a4: 0x818}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a1: 0x808, a2: 1, a3: 0x810, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: 0100000000000000 0100000000000000 0100000000000000 0100000000000000 0100000000000000 ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffffff ffffffffffffff7f ffffffffffffff7f}}
+    given: {a2: 1, a4: -1, a5: 0x818, a6: 0x7fffffffffffffff, a7: 0x820, ra: 0x8000000000000000, s0: 0x828, s1: 0x830, s2: 0x838, s3: 0x840, s4: 0x848, s5: 0x850, s6: 0x858, s7: 0x860, s8: 0x868, x0: 0x870, x1: 0x878, x2: 0x880, memory: {0x828: (0100000000000000)*5 (ff)*47 7fffffffffffffff 7f}}
     run: |
       sd.xor [sp], a0
       sd.xor [a1], a2
@@ -48,31 +49,15 @@ cases:
       sd.xor [x2], a2
     expect: {memory: {0x808: 0100000000000000 ffffffffffffffff ffffffffffffff7f 0000000000000080, 0x830: 0000000000000000 feffffffffffffff feffffffffffff7f 0100000000000080, 0x858: feffffffffffffff 0000000000000000 0000000000000080 ffffffffffffff7f, 0x880: fe}}
   - name: the limits, the largest and -1 to the smallest and the smallest
-    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: ffffffffffffff7f ffffffffffffff7f ffffffffffffff7f 0000000000000080 0000000000000080 0000000000000080 0000000000000080 0000000000000080}}
-    run: |
-      sd.xor [sp], a0
-      sd.xor [a1], a2
-      sd.xor [a3], a4
-      sd.xor [a5], a6
-      sd.xor [a7], ra
-      sd.xor [s0], a0
-      sd.xor [s1], a2
-      sd.xor [s2], a4
+    given: {sp: 0x888, a0: -1, a1: 0x890, a2: 0x7fffffffffffffff, a3: 0x898, a4: 0x8000000000000000, a5: 0x8a0, a7: 0x8a8, ra: 1, s0: 0x8b0, s1: 0x8b8, s2: 0x8c0, memory: {0x888: (ffffffffffffff7f)*3 (0000000000000080)*5}}
+    run: sd.xor [sp], a0; sd.xor [a1], a2; sd.xor [a3], a4; sd.xor [a5], a6; sd.xor [a7], ra; sd.xor [s0], a0; sd.xor [s1], a2; sd.xor [s2], a4
     expect: {memory: {0x888: 0000000000000080 0000000000000000 ffffffffffffffff, 0x8a8: 0100000000000080 ffffffffffffff7f ffffffffffffffff 0000000000000000}}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
-    given: {sp: 0x800, a0: 1, a1: 0x808, a2: 0x810, a3: 0x80000000, a4: 0x818, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
-    run: |
-      sd.xor [sp], a0
-      sd.xor [a1], a0
-      sd.xor [a2], a3
-      sd.xor [a4], a5
-      sd.xor [a6], a0
-      sd.xor [a7], ra
-      sd.xor [s0], s1
-      sd.xor [s2], s1
+    given: {a0: 1, a2: 0x810, a3: 0x80000000, a5: -1, a6: 0x820, a7: 0x828, ra: 0x100000000, s0: 0x830, s1: 0x8000000000000000, s2: 0x838, memory: {0x800: ffffff7f00000000 ffffffff00000000 0000008000000000 00000080ffffffff 0000000001000000 01, 0x837: 80}}
+    run: sd.xor [sp], a0; sd.xor [a1], a0; sd.xor [a2], a3; sd.xor [a4], a5; sd.xor [a6], a0; sd.xor [a7], ra; sd.xor [s0], s1; sd.xor [s2], s1
     expect: {memory: {0x800: feffff7f00000000 fe, 0x813: 0000000000ffffff 7f0000000001, 0x82c: 01, 0x837: 0000000000000000 80}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0x6bac20990fb10c18, a1: 0x808, a2: 0x9453df66f04ef3e7, a3: 0x810, a4: 0x818, memory: {0x800: c42552d6415dd169 c42552d6415dd169 3bdaad29bea22e96 3bdaad29bea22e96}}
+    given: {a0: 0x6bac20990fb10c18, a2: 0x9453df66f04ef3e7, memory: {0x800: c42552d6415dd169 c42552d6415dd169 3bdaad29bea22e96 3bdaad29bea22e96}}
     run: sd.xor [sp], a0; sd.xor [a1], a2; sd.xor [a3], a0; sd.xor [a4], a2
     expect: {memory: {0x800: dc29e3d9d87d7d02 23d61c26278282fd 23d61c26278282fd dc29e3d9d87d7d02}}
 - rule: An element may lie in any lane of a wide bus

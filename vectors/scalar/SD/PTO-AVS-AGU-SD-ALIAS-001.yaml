@@ -37,36 +37,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xc3623d618ed811b, a0: 0xd8ac4d92fc79fe5, a1: 0xbffaf08160658d0, a2: 0x700c9259e4231072, a3: 0xa4976dbf471175e1, a4: 0x840db4a33743e7dd, a5: 0x783a00023a7274cd, a7: 0x6c8, ra: 0xfffffff800000640, s0: 0x648, s1: 0x6a8, s2: 0x600, s3: 0xfffffff8000004f0, s4: 0x878, s6: 2, s7: -13, s8: -15, x0: -3, x1: 7, x2: -12, x3: 12, memory: {0x490: 2175f87eab77df6b, 0x5c8: a3eb9ac2b6b00e62 d79a939995e66935 d9d8563f09222834, 0x690: 37957d86828ff146, 0x6b8: 93ba1ebb016c1a1d, 0x8d8: 7d5fb715f6dcf20d}}
-    run: |
-      sd sp, [a7, s6.neg<<3]
-      sd a0, [ra, s7.uw<<3]
-      sd a1, [s0, s8.sw<<3]
-      sd a2, [s1, x0<<3]
-      sd a3, [s2, x1.neg<<3]
-      sd a4, [s3, x2.uw<<3]
-      sd a5, [s4, x3.sw<<3]
+    run: sd sp, [a7, s6.neg<<3]; sd a0, [ra, s7.uw<<3]; sd a1, [s0, s8.sw<<3]; sd a2, [s1, x0<<3]; sd a3, [s2, x1.neg<<3]; sd a4, [s3, x2.uw<<3]; sd a5, [s4, x3.sw<<3]
     expect: {memory: {0x490: dde74337a3b40d84, 0x5c8: e1751147bf6d97a4 d058061608afff0b e59fc72fd9c48a0d, 0x690: 721023e459920c70, 0x6b8: 1b81ed18d623360c, 0x8d8: cd74723a02003a78}}
   - name: turns 7 to 13
     given: {sp: 14, a0: 7, a1: -5, a2: 14, a3: 12, a4: 12, a5: -2, a6: 0x3142dde55b90e01, a7: 0x629e477af61ed65a, ra: 0x64cfde7fc58a7807, s0: 0x972778dd66834238, s1: 0xc8e0305cadf94178, s2: 0xebc07a36013a1c29, s3: 0xe4f64fcc7a8823cb, s5: 0x580, s6: 0x9b8, s7: 0xfffffff800000838, s8: 0x7e0, x0: 0x8b0, x1: 0xab0, x2: 0xfffffff8000009c0, memory: {0x5f0: 918c278ea02b3b48, 0x810: 6d500b13ac611614, 0x850: 8fe0e494d839eff0, 0x910: 4ffb1cddda00c86b, 0x980: 4b57b3e3171429b3, 0x9b0: 53dc2842615af777, 0xa50: afc1119369b61db2}}
-    run: |
-      sd a6, [s5, sp<<3]
-      sd a7, [s6, a0.neg<<3]
-      sd ra, [s7, a1.uw<<3]
-      sd s0, [s8, a2.sw<<3]
-      sd s1, [x0, a3<<3]
-      sd s2, [x1, a4.neg<<3]
-      sd s3, [x2, a5.uw<<3]
+    run: sd a6, [s5, sp<<3]; sd a7, [s6, a0.neg<<3]; sd ra, [s7, a1.uw<<3]; sd s0, [s8, a2.sw<<3]; sd s1, [x0, a3<<3]; sd s2, [x1, a4.neg<<3]; sd s3, [x2, a5.uw<<3]
     expect: {memory: {0x5f0: 010eb955de2d1403, 0x810: 07788ac57fdecf64, 0x850: 38428366dd782797, 0x910: 7841f9ad5c30e0c8, 0x980: 5ad61ef67a479e62, 0x9b0: cb23887acc4ff6e4, 0xa50: 291c3a01367ac0eb}}
   - name: turns 14 to 20
     given: {sp: 0x5b8, a0: 0x7b0, a1: 0xfffffff8000009a0, a2: 0x5d0, a3: 0x8b0, a4: 0x4e8, a6: 10, a7: -4, ra: -12, s0: -3, s1: 7, s2: 15, s3: 10, s4: 0xe8e4d0b459467baf, s5: 0xf4c4724ec80049e1, s6: 0xdac0f48769b982d8, s7: 0x70e4c3091d0eda4c, s8: 0xfc9dcead0b7543c, x0: 0xe48f9bf074a49ff2, x1: 0x5ca1c1a03f67b071, x3: 0xa18, memory: {0x498: 73cdafc1d7620605, 0x598: 5d8dc300726a87e1, 0x608: d76a57f0de02bcf9, 0x810: 0bf4b8356ad1e0b4, 0x928: 37981636adc31ff2, 0x988: eddf572e7e56e256, 0xa68: b1b61c5d2cb6fb41}}
-    run: |
-      sd s4, [x3, a6.sw<<3]
-      sd s5, [sp, a7<<3]
-      sd s6, [a0, ra.neg<<3]
-      sd s7, [a1, s0.uw<<3]
-      sd s8, [a2, s1.sw<<3]
-      sd x0, [a3, s2<<3]
-      sd x1, [a4, s3.neg<<3]
+    run: sd s4, [x3, a6.sw<<3]; sd s5, [sp, a7<<3]; sd s6, [a0, ra.neg<<3]; sd s7, [a1, s0.uw<<3]; sd s8, [a2, s1.sw<<3]; sd x0, [a3, s2<<3]; sd x1, [a4, s3.neg<<3]
     expect: {memory: {0x498: 71b0673fa0c1a15c, 0x598: e14900c84e72c4f4, 0x608: 3c54b7d0eadcc90f, 0x810: d882b96987f4c0da, 0x928: f29fa474f09b8fe4, 0x988: 4cda0e1d09c3e470, 0xa68: af7b4659b4d0e4e8}}
   - name: turns 21 to 24
     given: {sp: 0x9c47880368e21f90, a5: 0x970, a6: 0x960, a7: 0x6f0, s4: 1, s5: -10, s6: 12, x2: 0x88d05eb0be66038c, x3: 0x40581b14782500ab, t: [0xb51d32455ad50d19, 0x6a0, -2], memory: {0x6b0: cd2641b389f3092e, 0x750: b1af1efc658906a7, 0x910: c3c92aa2f889042c, 0x978: fd059d5106495d6c}}

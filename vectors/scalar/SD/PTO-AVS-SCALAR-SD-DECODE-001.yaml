@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SD-DECODE-001
 summary: "SD: encoding"
 instruction: SD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xf4f6bbc7989550df, a1: 0x738, a2: -15, memory: {0x6c0: f123f41467798d89}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1041b04b

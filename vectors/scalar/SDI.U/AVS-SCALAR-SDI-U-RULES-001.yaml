@@ -3,6 +3,7 @@ summary: "SDI.U: high addresses, bystanders, own queue"
 instruction: SDI.U
 origin: avs fill, with the model's results
 run: sdi.u a0, [a1, -8]
+expect: {memory: {0x458: 4f0da3c127e5e1f6}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {memory: {0x2fff8: 4e168f041a0f456b}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xf6e1e527c1a30d4f, a1: 0x460, memory: {0x458: f1cc82c77e2ffa16}}
-  expect: {memory: {0x458: 4f0da3c127e5e1f6}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x4d0: d1c4e6e762e52330, 0x580: a2002d36eed0dc34, 0x590: b1f36e7c2520af89, 0x7a8: 9cebf984be0c68d8, 0x7d0: 2153ceb51e97c5aa, 0x818: 2538c9e3a906708d, 0x828: 2fc5caf0ff96e28e, 0x870: 25a928dd7ce18a41, 0xa58: 26386a5f21fcfc7c, 0xad0: 63542356630e49ca 50a6c609615de772}}
   - name: turns 22 to 26
     given: {sp: 0xc327a540efa4f422, s1: 0x88c, s2: 0x59c, x3: 0xfe1290c190ce843, t: [0x5a0c891df742016f, 0x15982ac586618fef, 0x42a9b904670bfed3], u: [28, 0x59d, 0x6cf, 0x734], memory: {0x598: fbcdec76ce3f40b9, 0x5a8: 77e24bdc550f1e68, 0x6c0: 09f6f281ab99db93, 0x730: bd9eb6c86e9b3134, 0x888: 4dd8f772d6535132}}
-    run: |
-      sdi.u x3, [s1, -4]
-      sdi.u sp, [s2, 12]
-      sdi.u t#1, [u#2, -5]
-      sdi.u t#2, [u#3, -15]
-      sdi.u t#3, [u#4, -4]
+    run: sdi.u x3, [s1, -4]; sdi.u sp, [s2, 12]; sdi.u t#1, [u#2, -5]; sdi.u t#2, [u#3, -15]; sdi.u t#3, [u#4, -4]
     expect: {memory: {0x598: 6f0142f71d890c5a, 0x5a8: 22f4a4ef40a527c3, 0x6c0: ef8f6186c52a9815, 0x730: d3fe0b6704b9a942, 0x888: 43e80c190c29e10f}}
   - name: turns 27 to 29
     given: {t: [0xa01, 0x910, 0x5fb, 0xe59b203180932ea1], u: [0x49ef71dd21d1daa6, 0x19a57e7ac532fdb8], memory: {0x608: 65c5cff1640e3f64, 0x908: 5bde0f1cb27afa69, 0xa08: d124787fef3c2d58}}

@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0x772b76c405beb585, a0: 0x618, a1: 0xe645ecfc46db5412, a2: 0x737, a3: 0xfc5e58bf6740a1b0, a4: 0x9e9, a5: 0x2430be9a428876e2, a6: 0xfffffffffffffd51, a7: 0xb58a69b013ce9218, ra: 0xd78, memory: {0x550: 119020256a4be67a, 0x578: ebc141a5b78dc0a7, 0x618: 274eb10f6a9f3d03, 0x738: a38e0258a73b1481, 0x9e8: dd59aad8f9a02336}}
-    run: |
-      sdi.u sp, [a0, 0]
-      sdi.u a1, [a2, 1]
-      sdi.u a3, [a4, -1]
-      sdi.u a5, [a6, 0x7ff]
-      sdi.u a7, [ra, -0x800]
+    run: sdi.u sp, [a0, 0]; sdi.u a1, [a2, 1]; sdi.u a3, [a4, -1]; sdi.u a5, [a6, 0x7ff]; sdi.u a7, [ra, -0x800]
     expect: {memory: {0x550: e27688429abe3024, 0x578: 1892ce13b0698ab5, 0x618: 85b5be05c4762b77, 0x738: 1254db46fcec45e6, 0x9e8: b0a14067bf585efc}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

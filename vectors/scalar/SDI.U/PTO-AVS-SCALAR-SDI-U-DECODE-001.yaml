@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SDI-U-DECODE-001
 summary: "SDI.U: encoding"
 instruction: SDI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xcbba0bd72f8ca74c, a1: 0xaac, memory: {0xaa8: c3afe41496eaf710}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xf8317fdb

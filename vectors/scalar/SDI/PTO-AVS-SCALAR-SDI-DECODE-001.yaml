@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SDI-DECODE-001
 summary: "SDI: encoding"
 instruction: SDI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9002ff30451ccea0, a1: 0xa20, memory: {0xa10: fb89d9810e268d21}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xfc313fdb

@@ -72,8 +72,10 @@ run: |
   BSTART COND, 64
   setc.andi x3, -1
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to the smallest and the largest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
@@ -114,7 +116,6 @@ cases:
       BSTART COND, 64
       setc.andi a3, 0x7ff
       BSTOP
-    expect: {}
   - name: the limits, 1 and 1 to the smallest and the smallest
     given: {sp: 1, a0: -1, a1: 0x7fffffffffffffff, a2: 0x8000000000000000}
     run: |
@@ -160,21 +161,11 @@ cases:
     expect: {tpc: 0x780}
   - name: where the halves meet, a carry into bit 31 to the smallest word and -1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000}
-    run: |
-      BSTART COND, 64
-      setc.andi sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.andi a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.andi a1, -1
-      BSTOP
+    run: BSTART COND, 64; setc.andi sp, 1; BSTOP; BSTART COND, 64; setc.andi a0, 1; BSTOP; BSTART COND, 64; setc.andi a1, -1; BSTOP
     expect: {tpc: 0x280}
   - name: where the halves meet, bit 32 and 1
     given: {sp: 0x100000000}
     run: BSTART COND, 64; setc.andi sp, 1; BSTOP
-    expect: {}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x4bcd71f8e7989fec, a0: 0xb4328e0718676013}
     run: |
@@ -212,7 +203,6 @@ cases:
       BSTART COND, 64
       setc.andi a3, -0x800
       BSTOP
-    expect: {}
   - name: at the edge, the top bit of 1 to the top bit of the smallest
     given: {sp: 1, a0: 0x8000000000000000, a1: 0x400}
     run: |
@@ -230,13 +220,12 @@ cases:
       BSTOP
     expect: {tpc: 0x300}
 - rule: Any one bit is enough to decide
+  expect: {tpc: 0xc80}
   cases:
   - name: only left's bit 0 to 22
     given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 23 to 45
     given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 46 to 63
     given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
     run: |
@@ -347,24 +336,11 @@ cases:
     expect: {t: [24, 0xdcffffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0x4c2f}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.andi t#3, 0x4c3<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.andi t#3, 0x4c3<<4; BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0x4c30]}
   - name: turn 27
     given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 0x400, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.andi t#4, -0x3c2<<9
-      BSTOP
+    run: BSTART COND, 64; addi zero, 0x400, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.andi t#4, -0x3c2<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x400]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x16bbfff}
@@ -376,24 +352,11 @@ cases:
     expect: {u: [28, 0x2207ffff]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x1fffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi u#3, 0x760<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi u#3, 0x760<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x20000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x1fffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi u#4, -0x22d<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi u#4, -0x22d<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x20000000]}
   - name: turns 0 to 21
     given: {sp: 0x114, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0x4000000000, s0: 0x2000000, s3: 16, s4: 0xfffffffffffd3500, s5: 0x1f0000, s6: 0x18e80000, s7: 0x1000000, s8: 0x10000000, x0: 0xfffffffffffff228, x2: 0x800}
@@ -478,17 +441,10 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x373ff}
+  given: {tpc: 0xf0, a0: 0x373ff}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi t#1, -0x6e8<<7
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi t#1, -0x6e8<<7
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -500,22 +456,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.andi t#4, -0x6e8<<7
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.andi t#4, -0x6e8<<7
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.andi u#1, -0x6e8<<7
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.andi u#1, -0x6e8<<7
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -527,22 +471,15 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi u#4, -0x6e8<<7
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi u#4, -0x6e8<<7
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.andi a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.andi a0, 1
   - name: a bundle that falls through
@@ -558,23 +495,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.andi a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.andi u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.andi a0, 1; setc.andi a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.andi a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.andi a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.andi a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.andi a0, 1; BSTOP; BSTART.FP COND, 32; setc.andi a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SETC-ANDI-DECODE-001
 summary: "SETC.ANDI: encoding"
 instruction: SETC.ANDI
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -12,28 +13,18 @@ cases:
   - name: the fields of setc.andi a0, -0x679<<17
     given: {a0: 0xcf1ffff}
     run: BSTART COND, 64; setc.andi a0, -0x679<<17; BSTOP
-    expect: {}
   - name: the fields of setc.andi a6, -0x358<<22
     given: {a6: 0xd5ffffff}
     run: BSTART COND, 64; setc.andi a6, -0x358<<22; BSTOP
-    expect: {}
   - name: the fields of setc.andi s6, 206<<3
     given: {s6: 0xfffffffffffff98f}
     run: BSTART COND, 64; setc.andi s6, 206<<3; BSTOP
-    expect: {}
   - name: the fields of setc.andi a3, 0x638<<17
     given: {a3: 0xfffffffff38fffff}
     run: BSTART COND, 64; setc.andi a3, 0x638<<17; BSTOP
-    expect: {}
   - name: the fields of setc.andi u#3, 0x645<<8
     given: {tpc: 0xf4, x3: 0xfffffffffff9bafe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.andi u#3, 0x645<<8
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.andi u#3, 0x645<<8; BSTOP
     expect: {u: [28, 29, 0xfffffffffff9baff]}
   - name: the fields of setc.andi u#2, 0x131<<14
     given: {tpc: 0xf8, x3: 0xffffffffffb3bffe}

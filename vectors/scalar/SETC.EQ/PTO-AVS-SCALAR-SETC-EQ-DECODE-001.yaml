@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-SETC-EQ-DECODE-001
 summary: "SETC.EQ: encoding"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {tpc: 0x180}
   cases:
   - name: the fields of setc.eq u#1, a3.sw
     given: {tpc: 0xfc, a3: 0x3b630871837518a5, x3: 0xffffffff837518a4}
@@ -12,15 +14,12 @@ cases:
   - name: the fields of setc.eq x3, a0.uw
     given: {a0: 0xb927124b040fdaaa, x3: 0x40fdaaa}
     run: BSTART COND, 64; setc.eq x3, a0.uw; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.eq a2, s0.alias3
     given: {a2: 0xc4450e552061f07f, s0: 0xc4450e552061f07f}
     run: BSTART COND, 64; setc.eq a2, s0.alias3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.eq a7, x2.sw
     given: {a7: 0xfffffffff842a3a1, x2: 0xbb2c21bcf842a3a1}
     run: BSTART COND, 64; setc.eq a7, x2.sw; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.eq a1, u#1.uw
     given: {tpc: 0xfc, a1: 0x6649b4cf, x3: 0x42b59e826649b4ce}
     run: BSTART COND, 64; addi x3, 1, ->u; setc.eq a1, u#1.uw; BSTOP
@@ -32,7 +31,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xfb6e1487b353b236, a1: 0xfb6e1487b353b236}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART COND, 64; 0x06310061

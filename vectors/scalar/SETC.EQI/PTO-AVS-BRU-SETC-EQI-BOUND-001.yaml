@@ -18,21 +18,13 @@ run: |
   BSTART COND, 64
   setc.eqi a3, -0x800
   BSTOP
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
   - name: the limits, 0 and 0 to -1 and -1
     given: {a0: 1, a1: -1}
-    run: |
-      BSTART COND, 64
-      setc.eqi sp, 0
-      BSTOP
-      BSTART COND, 64
-      setc.eqi a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.eqi a1, -1
-      BSTOP
+    run: BSTART COND, 64; setc.eqi sp, 0; BSTOP; BSTART COND, 64; setc.eqi a0, 1; BSTOP; BSTART COND, 64; setc.eqi a1, -1; BSTOP
     expect: {tpc: 0x280}
   - name: the limits, 0 and 1 to the smallest and the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
@@ -103,23 +95,9 @@ cases:
       BSTART COND, 64
       setc.eqi a3, -0x800
       BSTOP
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
-    run: |
-      BSTART COND, 64
-      setc.eqi sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.eqi a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.eqi a1, -1
-      BSTOP
-      BSTART COND, 64
-      setc.eqi a2, 1
-      BSTOP
-    expect: {}
+    run: BSTART COND, 64; setc.eqi sp, 1; BSTOP; BSTART COND, 64; setc.eqi a0, 1; BSTOP; BSTART COND, 64; setc.eqi a1, -1; BSTOP; BSTART COND, 64; setc.eqi a2, 1; BSTOP
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x6f68e11cae0a948a, a0: 0x90971ee351f56b75}
     run: |
@@ -135,13 +113,11 @@ cases:
       BSTART COND, 64
       setc.eqi a0, -0x471
       BSTOP
-    expect: {}
   - name: at the edge, equal to 0 to equal to the smallest
     given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
     expect: {tpc: 0x380}
   - name: at the edge, just below 0 to just below the smallest
     given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
-    expect: {}
 - rule: Any one bit is enough to decide
   run: |
     BSTART COND, 64
@@ -216,10 +192,8 @@ cases:
   cases:
   - name: a difference only in bit 0 to 22
     given: {sp: 0x669, a0: 0x66a, a1: 0x66c, a2: 0x660, a3: 0x678, a4: 0x648, a5: 0x628, a6: 0x6e8, a7: 0x768, ra: 0x468, s0: 0x268, s1: 0xe68, s2: 0x1668, s3: 0x2668, s4: 0x4668, s5: 0x8668, s6: 0x10668, s7: 0x20668, s8: 0x40668, x0: 0x80668, x1: 0x100668, x2: 0x200668, x3: 0x400668}
-    expect: {}
   - name: a difference only in bit 23 to 45
     given: {sp: 0x800668, a0: 0x1000668, a1: 0x2000668, a2: 0x4000668, a3: 0x8000668, a4: 0x10000668, a5: 0x20000668, a6: 0x40000668, a7: 0x80000668, ra: 0x100000668, s0: 0x200000668, s1: 0x400000668, s2: 0x800000668, s3: 0x1000000668, s4: 0x2000000668, s5: 0x4000000668, s6: 0x8000000668, s7: 0x10000000668, s8: 0x20000000668, x0: 0x40000000668, x1: 0x80000000668, x2: 0x100000000668, x3: 0x200000000668}
-    expect: {}
   - name: a difference only in bit 46 to 63
     given: {sp: 0x400000000668, a0: 0x800000000668, a1: 0x1000000000668, a2: 0x2000000000668, a3: 0x4000000000668, a4: 0x8000000000668, a5: 0x10000000000668, a6: 0x20000000000668, a7: 0x40000000000668, ra: 0x80000000000668, s0: 0x100000000000668, s1: 0x200000000000668, s2: 0x400000000000668, s3: 0x800000000000668, s4: 0x1000000000000668, s5: 0x2000000000000668, s6: 0x4000000000000668, s7: 0x8000000000000668}
     run: |
@@ -277,11 +251,9 @@ cases:
       BSTART COND, 64
       setc.eqi s7, 0x668
       BSTOP
-    expect: {}
   - name: differences that would cancel, bits 0 and 32 to bits 31 and 63
     given: {sp: 0xfffffffefffff996, a0: 0x7fffffff7ffff997}
     run: BSTART COND, 64; setc.eqi sp, -0x669; BSTOP; BSTART COND, 64; setc.eqi a0, -0x669; BSTOP
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x668, a0: 0xfffffffffffff997}
     run: BSTART COND, 64; setc.eqi sp, 0x668; BSTOP; BSTART COND, 64; setc.eqi a0, -0x669; BSTOP
@@ -298,24 +270,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0xffffffa580000000]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0xffffffffffffa0df}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.eqi t#3, -0x5f2<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#3, -0x5f2<<4; BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0xffffffffffffa0e0]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x5bff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.eqi t#4, 46<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#4, 46<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x5c00]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0xffffffffff76fffe}
@@ -327,24 +286,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x26f80000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x27dfffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.eqi u#3, 0x27e<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#3, 0x27e<<24; BSTOP
     expect: {u: [28, 29, 0x27dffffff]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0xd05fffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.eqi u#4, 0x683<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#4, 0x683<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xd060000000]}
   - name: turns 0 to 22
     given: {sp: 0xc38, a1: 0x1000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a5: 0xfffffffffffffe0e, a6: 0x56e0, ra: 0x7a0000, s0: 0x1a00000, s2: 0xfffffeffc0000000, s4: 0x16900, s6: 0xfffffffffb880000, s7: 0xffffffff37800000, s8: 0xffffffd5d0000000, x0: 0xd02, x3: 0x38c0000}
@@ -426,20 +372,12 @@ cases:
       BSTART COND, 64
       setc.eqi x2, -0x127<<11
       BSTOP
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xffffffffffffddbf}
+  given: {tpc: 0xf0, a0: 0xffffffffffffddbf}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.eqi t#1, -0x224<<4
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi t#1, -0x224<<4
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -454,14 +392,7 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi t#4, -0x224<<4
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.eqi u#1, -0x224<<4
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.eqi u#1, -0x224<<4
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -476,14 +407,13 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.eqi u#4, -0x224<<4
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  breaks: instruction-in-bundle
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.eqi a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.eqi a0, 1
   - name: a bundle that falls through
@@ -499,23 +429,20 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.eqi a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.eqi u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
+  expect: {fault: BundleControl}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.eqi a0, 1; setc.eqi a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.eqi a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.eqi a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.eqi a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.eqi a0, 1; BSTOP; BSTART.FP COND, 32; setc.eqi a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-SETC-GEU-DECODE-001
 summary: "SETC.GEU: encoding"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {tpc: 0x180}
   cases:
   - name: the fields of setc.geu u#3, a1.sw
     given: {tpc: 0xf4, a1: 0xfea2e825d56fde30, x3: 0xffffffffd56fde2e}
@@ -12,15 +14,12 @@ cases:
   - name: the fields of setc.geu a7, s2.alias3
     given: {a7: 0xc707e752b6cac783, s2: 0xc707e752b6cac783}
     run: BSTART COND, 64; setc.geu a7, s2.alias3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geu x1, s5.alias3
     given: {s5: 0x5727c96ac2c72d15, x1: 0x5727c96ac2c72d15}
     run: BSTART COND, 64; setc.geu x1, s5.alias3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geu a1, a7
     given: {a1: 0x6fe59df8b7d6196e, a7: 0x6fe59df8b7d6196e}
     run: BSTART COND, 64; setc.geu a1, a7; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geu t#1, x2
     given: {tpc: 0xfc, x2: 0x5e0d6390c315389c, x3: 0x5e0d6390c315389a}
     run: BSTART COND, 64; addi x3, 1, ->t; setc.geu t#1, x2; BSTOP
@@ -36,7 +35,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xffffffff8324f3a4, a1: 0x30d776688324f3a4}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART COND, 64; 0x02317061

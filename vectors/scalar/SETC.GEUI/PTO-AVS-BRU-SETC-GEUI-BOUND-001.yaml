@@ -72,11 +72,14 @@ run: |
   BSTART COND, 64
   setc.geui x3, 0x555
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  given: {a0: 1}
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to the smallest and the largest
-    given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
+    given: {a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
       BSTART COND, 64
       setc.geui sp, 0
@@ -134,7 +137,6 @@ cases:
       BSTOP
     expect: {tpc: 0xa00}
   - name: the limits, 0 and 1 to 1 and the largest
-    given: {a0: 1}
     run: |
       BSTART COND, 64
       setc.geui sp, 1
@@ -157,19 +159,9 @@ cases:
       BSTART COND, 64
       setc.geui a0, 0xfff
       BSTOP
-    expect: {}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
-    run: |
-      BSTART COND, 64
-      setc.geui sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.geui a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.geui a1, 1
-      BSTOP
+    run: BSTART COND, 64; setc.geui sp, 1; BSTOP; BSTART COND, 64; setc.geui a0, 1; BSTOP; BSTART COND, 64; setc.geui a1, 1; BSTOP
     expect: {tpc: 0x280}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x71996a4a64bdd191, a0: 0x8e6695b59b422e6e}
@@ -224,8 +216,8 @@ cases:
       BSTART COND, 64
       setc.geui a2, 0xfff
       BSTOP
-    expect: {}
 - rule: Any one bit is enough to decide
+  expect: {}
   cases:
   - name: less only in bit 0 to 11
     given: {sp: 0x554, a0: 0xaa8, a1: 0x551, a2: 0xaa2, a3: 0x545, a4: 0xa8a, a5: 0x515, a6: 0xa2a, a7: 0x455, ra: 0x8aa, s0: 0x155, s1: 0x2aa}
@@ -266,7 +258,6 @@ cases:
       BSTART COND, 64
       setc.geui s1, 0xaaa
       BSTOP
-    expect: {}
   - name: lower bits overruled by bit 1 to 28
     given: {sp: 0x556, a0: 0x558, a1: 0x560, a2: 0x580, a3: 0x600, a4: 0x800, a5: 0x1000, a6: 0x2000, a7: 0x4000, ra: 0x8000, s0: 0x10000, s1: 0x20000, s2: 0x40000, s3: 0x80000, s4: 0x100000, s5: 0x200000, s6: 0x400000, s7: 0x800000, s8: 0x1000000, x0: 0x2000000, x1: 0x4000000, x2: 0x8000000, x3: 0x10000000}
     expect: {tpc: 0xc80}
@@ -331,7 +322,6 @@ cases:
       BSTART COND, 64
       setc.geui a3, 0x555
       BSTOP
-    expect: {}
   - name: equal operands, one value to its complement
     given: {sp: 0x555, a0: 0xaaa}
     run: BSTART COND, 64; setc.geui sp, 0x555; BSTOP; BSTART COND, 64; setc.geui a0, 0xaaa; BSTOP
@@ -348,24 +338,11 @@ cases:
     expect: {t: [24, 0x70effffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0xd3de}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.geui t#3, 0xd3e<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geui t#3, 0xd3e<<4; BSTOP
     expect: {t: [24, 25, 0xd3df]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x15e9ff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.geui t#4, 0xaf5<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geui t#4, 0xaf5<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x15ea00]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0x2f0fffe}
@@ -377,24 +354,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x6a480000]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x820ffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui u#3, 0x821<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui u#3, 0x821<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x821000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x5afffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui u#4, 0x2d8<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui u#4, 0x2d8<<29; BSTOP
     expect: {u: [28, 29, 30, 0x5affffffff]}
   - name: turns 0 to 22
     given: {sp: 0x1218, a0: -1, a1: 0x1000, a2: 0x1ffe0000, a3: 0x1ffc00000, a4: 0x4000000000, a5: 0x28f, a6: 0x15240, ra: 0x12e8000, s0: 0x12700000, s1: 0xaba000000, s2: 0x2fac0000000, s4: 0x9c000, s6: 0x9580000, s7: 0x35f800000, s8: 0xefd0000000, x0: 0x1886, x2: 0x68b800, x3: 0xe540000}
@@ -479,17 +443,10 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x181000000}
+  given: {tpc: 0xf0, a0: 0x181000000}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui t#1, 0xc08<<21
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui t#1, 0xc08<<21
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -501,22 +458,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.geui t#4, 0xc08<<21
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geui t#4, 0xc08<<21
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.geui u#1, 0xc08<<21
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.geui u#1, 0xc08<<21
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -528,22 +473,15 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui u#4, 0xc08<<21
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui u#4, 0xc08<<21
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.geui a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.geui a0, 1
   - name: a bundle that falls through
@@ -559,23 +497,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.geui a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.geui u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.geui a0, 1; setc.geui a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.geui a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.geui a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.geui a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.geui a0, 1; BSTOP; BSTART.FP COND, 32; setc.geui a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -2,29 +2,25 @@ id: PTO-AVS-SCALAR-SETC-GEUI-DECODE-001
 summary: "SETC.GEUI: encoding"
 instruction: SETC.GEUI
 origin: avs fill, with the model's results
+expect: {tpc: 0x180}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of setc.geui ra, 0x693<<3
     given: {ra: 0x3498}
     run: BSTART COND, 64; setc.geui ra, 0x693<<3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui s6, 0x410<<20
     given: {s6: 0x41000000}
     run: BSTART COND, 64; setc.geui s6, 0x410<<20; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui s2, 0x3c4<<24
     given: {s2: 0x3c4000000}
     run: BSTART COND, 64; setc.geui s2, 0x3c4<<24; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui a4, 0xb21<<22
     given: {a4: 0x2c8400000}
     run: BSTART COND, 64; setc.geui a4, 0xb21<<22; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui a1, 0x8fa<<12
     given: {a1: 0x8fa000}
     run: BSTART COND, 64; setc.geui a1, 0x8fa<<12; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui t#1, 0x12d<<9
     given: {tpc: 0xfc, x3: 0x259ff}
     run: BSTART COND, 64; addi x3, 1, ->t; setc.geui t#1, 0x12d<<9; BSTOP
@@ -32,20 +28,13 @@ cases:
   - name: the fields of setc.geui x0, 0xc4e<<3
     given: {x0: 0x6270}
     run: BSTART COND, 64; setc.geui x0, 0xc4e<<3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.geui x0, 0x15b<<8
     given: {x0: 0x15aff}
     run: BSTART COND, 64; setc.geui x0, 0x15b<<8; BSTOP
     expect: {}
   - name: the fields of setc.geui u#3, 0xff3<<28
     given: {tpc: 0xf4, x3: 0xff2ffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.geui u#3, 0xff3<<28
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.geui u#3, 0xff3<<28; BSTOP
     expect: {u: [28, 29, 0xff2fffffff]}
   - name: the fields of setc.geui s3, 0xe34<<7
     given: {s3: 0x719ff}

@@ -3,6 +3,7 @@ summary: "SETC.LTI: limits, single bits, every code, missing entries, misplaced,
 instruction: SETC.LTI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.lti sp, 0x447; BSTOP; BSTART COND, 64; setc.lti sp, -0x448; BSTOP
+expect: {}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -51,7 +52,6 @@ cases:
       BSTART COND, 64
       setc.lti a2, -0x800
       BSTOP
-    expect: {}
   - name: the limits, 0 and 1 to the smallest and the smallest
     given: {a0: 1, a1: -1, a2: 0x8000000000000000}
     run: |
@@ -91,30 +91,19 @@ cases:
     expect: {tpc: 0x680}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0x100000000}
-    run: |
-      BSTART COND, 64
-      setc.lti sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.lti a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.lti a1, 1
-      BSTOP
-    expect: {}
+    run: BSTART COND, 64; setc.lti sp, 1; BSTOP; BSTART COND, 64; setc.lti a0, 1; BSTOP; BSTART COND, 64; setc.lti a1, 1; BSTOP
   - name: where the halves meet, the smallest word and -1
     given: {sp: 0xffffffff80000000}
     run: BSTART COND, 64; setc.lti sp, -1; BSTOP
     expect: {tpc: 0x180}
   - name: mixed bits, positive and one value to positive and its complement
     given: {sp: 0x64b8fedb79f2c2b1}
-    expect: {}
   - name: mixed bits, negative and one value to negative and its complement
     given: {sp: 0x9b470124860d3d4e}
     expect: {tpc: 0x200}
   - name: at the edge, equal to 0 to equal to the smallest
     given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
-    run: |
+    run: &run1 |
       BSTART COND, 64
       setc.lti sp, 0
       BSTOP
@@ -130,25 +119,9 @@ cases:
       BSTART COND, 64
       setc.lti a3, -0x800
       BSTOP
-    expect: {}
   - name: at the edge, just below 0 to just below the smallest
     given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
-    run: |
-      BSTART COND, 64
-      setc.lti sp, 0
-      BSTOP
-      BSTART COND, 64
-      setc.lti a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.lti a1, -1
-      BSTOP
-      BSTART COND, 64
-      setc.lti a2, 0x7ff
-      BSTOP
-      BSTART COND, 64
-      setc.lti a3, -0x800
-      BSTOP
+    run: *run1
     expect: {tpc: 0x380}
 - rule: Any one bit is enough to decide
   run: |
@@ -428,10 +401,8 @@ cases:
     expect: {tpc: 0xa00}
   - name: lower bits overruled by bit 1 to 28
     given: {sp: 0x556, a0: 0x558, a1: 0x560, a2: 0x580, a3: 0x600, a4: 0x800, a5: 0x1000, a6: 0x2000, a7: 0x4000, ra: 0x8000, s0: 0x10000, s1: 0x20000, s2: 0x40000, s3: 0x80000, s4: 0x100000, s5: 0x200000, s6: 0x400000, s7: 0x800000, s8: 0x1000000, x0: 0x2000000, x1: 0x4000000, x2: 0x8000000, x3: 0x10000000}
-    expect: {}
   - name: lower bits overruled by bit 29 to 51
     given: {sp: 0x20000000, a0: 0x40000000, a1: 0x80000000, a2: 0x100000000, a3: 0x200000000, a4: 0x400000000, a5: 0x800000000, a6: 0x1000000000, a7: 0x2000000000, ra: 0x4000000000, s0: 0x8000000000, s1: 0x10000000000, s2: 0x20000000000, s3: 0x40000000000, s4: 0x80000000000, s5: 0x100000000000, s6: 0x200000000000, s7: 0x400000000000, s8: 0x800000000000, x0: 0x1000000000000, x1: 0x2000000000000, x2: 0x4000000000000, x3: 0x8000000000000}
-    expect: {}
   - name: lower bits overruled by bit 52 to 62
     given: {sp: 0x10000000000000, a0: 0x20000000000000, a1: 0x40000000000000, a2: 0x80000000000000, a3: 0x100000000000000, a4: 0x200000000000000, a5: 0x400000000000000, a6: 0x800000000000000, a7: 0x1000000000000000, ra: 0x2000000000000000, s0: 0x4000000000000000}
     run: |
@@ -468,7 +439,6 @@ cases:
       BSTART COND, 64
       setc.lti s0, 0x555
       BSTOP
-    expect: {}
   - name: lower bits overruled by bit 2 to 63
     given: {sp: 0x553, a0: 0x54f, a1: 0x53f, a2: 0x4ff, a3: 0x3ff, a4: -1}
     run: |
@@ -494,7 +464,6 @@ cases:
   - name: equal operands, one value to its complement
     given: {sp: 0x555, a0: 0xfffffffffffffaaa}
     run: BSTART COND, 64; setc.lti sp, 0x555; BSTOP; BSTART COND, 64; setc.lti a0, -0x556; BSTOP
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turn 24
@@ -507,24 +476,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0xfffffe3effffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0x221e}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.lti t#3, 0x222<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lti t#3, 0x222<<4; BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0x221f]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0x303fe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.lti t#4, 0x182<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lti t#4, 0x182<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0x303ff]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0xffffffffffeb7ffe}
@@ -536,24 +492,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0xffffffffea8fffff]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0xfffffff97affffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.lti u#3, -0x685<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lti u#3, -0x685<<24; BSTOP
     expect: {u: [28, 29, 0xfffffff97b000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0xffffff781ffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.lti u#4, -0x43f<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lti u#4, -0x43f<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xffffff781fffffff]}
   - name: turns 0 to 22
     given: {sp: 0x1190, a2: 0xfffffffffffe0000, a3: 0x1ffc00000, a4: 0xffffffc000000000, a6: 0xffffffffffff39c0, a7: 0x67000, ra: 0xfffffffffc320000, s0: 0xffffffff98b00000, s1: 0xfffffff282000000, s2: 0x8480000000, s3: 0x3bb8, s4: 0x1f100, s8: 0x6e80000000, x1: 0x12680, x2: 0xffffffffffc85800, x3: 0xfffffffffa690000}
@@ -609,7 +552,6 @@ cases:
       BSTART COND, 64
       setc.lti x3, -0x597<<16
       BSTOP
-    expect: {}
   - name: turns 2 to 23
     given: {sp: 0x63dfffff, a1: 0xfff, a5: 0xfffffffffffffa0c, s5: 0xffffffffff309fff, s6: 0x2f7ffff, s7: 0x217ffffff, x0: 0xfffffffffffff1f5}
     run: |
@@ -637,17 +579,10 @@ cases:
     expect: {tpc: 0x480}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xffffffffc117ffff}
+  given: {tpc: 0xf0, a0: 0xffffffffc117ffff}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.lti t#1, -0x7dd<<19
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lti t#1, -0x7dd<<19
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -659,22 +594,10 @@ cases:
     expect: {fault: IllegalInstruction, t: [24, 25]}
   - name: SrcL is t#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.lti t#4, -0x7dd<<19
+    run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lti t#4, -0x7dd<<19
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.lti u#1, -0x7dd<<19
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.lti u#1, -0x7dd<<19
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -686,22 +609,16 @@ cases:
     expect: {fault: IllegalInstruction, u: [28, 29]}
   - name: SrcL is u#4
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.lti u#4, -0x7dd<<19
+    run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.lti u#4, -0x7dd<<19
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
+  breaks: instruction-in-bundle
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.lti a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.lti a0, 1
   - name: a bundle that falls through
@@ -717,22 +634,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.lti a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.lti u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
+  expect: {fault: BundleControl}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.lti a0, 1; setc.lti a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.lti a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.lti a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.lti a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.lti a0, 1; BSTOP; BSTART.FP COND, 32; setc.lti a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -2,19 +2,14 @@ id: PTO-AVS-SCALAR-SETC-LTU-DECODE-001
 summary: "SETC.LTU: encoding"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {tpc: 0x180}
   cases:
   - name: the fields of setc.ltu u#4, a4
     given: {tpc: 0xf0, a4: 0xfd67292db54a3e7e, x3: 0xfd67292db54a3e7d}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.ltu u#4, a4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ltu u#4, a4; BSTOP
     expect: {u: [28, 29, 30, 0xfd67292db54a3e7e]}
   - name: the fields of setc.ltu a5, s8
     given: {a5: 0xda030edde0303526, s8: 0xda030edde0303526}
@@ -27,7 +22,6 @@ cases:
   - name: the fields of setc.ltu a0, s2.sw
     given: {a0: 0xffffffffb52e814a, s2: 0x2565f9ebb52e814b}
     run: BSTART COND, 64; setc.ltu a0, s2.sw; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.ltu u#1, t#2.uw
     given: {tpc: 0xf4, x2: 0x184ff596, x3: 0x7d561515184ff596}
     run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 24, ->t; addi x2, 1, ->u; setc.ltu u#1, t#2.uw; BSTOP
@@ -35,7 +29,6 @@ cases:
   - name: the fields of setc.ltu s5, a4.alias3
     given: {a4: 0x45a01c86c8e9b27f, s5: 0x45a01c86c8e9b27e}
     run: BSTART COND, 64; setc.ltu s5, a4.alias3; BSTOP
-    expect: {tpc: 0x180}
   - name: the fields of setc.ltu x3, t#2.uw
     given: {tpc: 0xf8, x2: 0xe0b55f5c4948831b, x3: 0x4948831b}
     run: BSTART COND, 64; addi x2, 1, ->t; addi zero, 24, ->t; setc.ltu x3, t#2.uw; BSTOP
@@ -43,7 +36,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc9aa0ee3, a1: 0xf14e28e4c9aa0ee4}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: BSTART COND, 64; 0x04316061

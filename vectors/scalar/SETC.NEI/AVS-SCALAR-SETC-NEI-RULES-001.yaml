@@ -3,10 +3,10 @@ summary: "SETC.NEI: bystanders, modifiers, routing, aliasing, nowhere"
 instruction: SETC.NEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.nei a0, -199<<16; BSTOP
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xffffffffff390000}
-  expect: {}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -19,7 +19,6 @@ cases:
   cases:
   - name: shifted, equal to a negative by 31 to equal to 1 by 1
     given: {sp: 0xfffffc6b80000000, a0: 2}
-    expect: {}
   - name: shifted, just below a negative by 31 to just below 1 by 1
     given: {sp: 0xfffffc6b7fffffff, a0: 1}
     expect: {tpc: 0x200}

@@ -18,22 +18,14 @@ run: |
   BSTART COND, 64
   setc.nei a3, -0x800
   BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {}
   cases:
   - name: the limits, 0 and 0 to -1 and -1
     given: {a0: 1, a1: -1}
-    run: |
-      BSTART COND, 64
-      setc.nei sp, 0
-      BSTOP
-      BSTART COND, 64
-      setc.nei a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.nei a1, -1
-      BSTOP
-    expect: {}
+    run: BSTART COND, 64; setc.nei sp, 0; BSTOP; BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART COND, 64; setc.nei a1, -1; BSTOP
   - name: the limits, 0 and 1 to the smallest and the smallest
     given: {a0: 1, a1: -1, a2: 0x7fffffffffffffff, a3: 0x8000000000000000}
     run: |
@@ -106,19 +98,7 @@ cases:
     expect: {tpc: 0xc00}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
-    run: |
-      BSTART COND, 64
-      setc.nei sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.nei a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.nei a1, -1
-      BSTOP
-      BSTART COND, 64
-      setc.nei a2, 1
-      BSTOP
+    run: BSTART COND, 64; setc.nei sp, 1; BSTOP; BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART COND, 64; setc.nei a1, -1; BSTOP; BSTART COND, 64; setc.nei a2, 1; BSTOP
     expect: {tpc: 0x300}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x455169a89195a481, a0: 0xbaae96576e6a5b7e}
@@ -138,7 +118,6 @@ cases:
     expect: {tpc: 0x300}
   - name: at the edge, equal to 0 to equal to the smallest
     given: {a0: 1, a1: -1, a2: 0x7ff, a3: 0xfffffffffffff800}
-    expect: {}
   - name: at the edge, just below 0 to just below the smallest
     given: {sp: -1, a1: -2, a2: 0x7fe, a3: 0xfffffffffffff7ff}
     expect: {tpc: 0x380}
@@ -213,13 +192,12 @@ cases:
     BSTART COND, 64
     setc.nei x3, 0x7ac
     BSTOP
+  expect: {tpc: 0xc80}
   cases:
   - name: a difference only in bit 0 to 22
     given: {sp: 0x7ad, a0: 0x7ae, a1: 0x7a8, a2: 0x7a4, a3: 0x7bc, a4: 0x78c, a5: 0x7ec, a6: 0x72c, a7: 0x6ac, ra: 0x5ac, s0: 0x3ac, s1: 0xfac, s2: 0x17ac, s3: 0x27ac, s4: 0x47ac, s5: 0x87ac, s6: 0x107ac, s7: 0x207ac, s8: 0x407ac, x0: 0x807ac, x1: 0x1007ac, x2: 0x2007ac, x3: 0x4007ac}
-    expect: {tpc: 0xc80}
   - name: a difference only in bit 23 to 45
     given: {sp: 0x8007ac, a0: 0x10007ac, a1: 0x20007ac, a2: 0x40007ac, a3: 0x80007ac, a4: 0x100007ac, a5: 0x200007ac, a6: 0x400007ac, a7: 0x800007ac, ra: 0x1000007ac, s0: 0x2000007ac, s1: 0x4000007ac, s2: 0x8000007ac, s3: 0x10000007ac, s4: 0x20000007ac, s5: 0x40000007ac, s6: 0x80000007ac, s7: 0x100000007ac, s8: 0x200000007ac, x0: 0x400000007ac, x1: 0x800000007ac, x2: 0x1000000007ac, x3: 0x2000000007ac}
-    expect: {tpc: 0xc80}
   - name: a difference only in bit 46 to 63
     given: {sp: 0x4000000007ac, a0: 0x8000000007ac, a1: 0x10000000007ac, a2: 0x20000000007ac, a3: 0x40000000007ac, a4: 0x80000000007ac, a5: 0x100000000007ac, a6: 0x200000000007ac, a7: 0x400000000007ac, ra: 0x800000000007ac, s0: 0x1000000000007ac, s1: 0x2000000000007ac, s2: 0x4000000000007ac, s3: 0x8000000000007ac, s4: 0x10000000000007ac, s5: 0x20000000000007ac, s6: 0x40000000000007ac, s7: 0x80000000000007ac}
     run: |
@@ -298,24 +276,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0xfffffedcffffffff]}
   - name: turn 26
     given: {tpc: 0xf4, x3: 0xffffffffffff8e5f}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.nei t#3, -0x71a<<4
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#3, -0x71a<<4; BSTOP
     expect: {t: [24, 25, 0xffffffffffff8e60]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0xe8bff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.nei t#4, 0x746<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#4, 0x746<<9; BSTOP
     expect: {t: [24, 25, 26, 0xe8c00]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0xfffffffffe927ffe}
@@ -327,24 +292,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x10efffff]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0xfffffff831ffffff}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.nei u#3, -0x7ce<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#3, -0x7ce<<24; BSTOP
     expect: {u: [28, 29, 0xfffffff832000000]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0xae5ffffffe}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.nei u#4, 0x573<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#4, 0x573<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0xae5fffffff]}
   - name: turns 0 to 20
     given: {sp: 0xfffffffffffffc9b, a0: -1, a1: 0xfff, s8: 0x1d3fffffff, x0: 0x3c7, x1: 0x5e7f}
@@ -429,17 +381,10 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x1cf000000}
+  given: {tpc: 0xf0, a0: 0x1cf000000}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.nei t#1, 0x73c<<22
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei t#1, 0x73c<<22
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -454,14 +399,7 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei t#4, 0x73c<<22
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.nei u#1, 0x73c<<22
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.nei u#1, 0x73c<<22
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -476,14 +414,12 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.nei u#4, 0x73c<<22
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.nei a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.nei a0, 1
   - name: a bundle that falls through
@@ -499,22 +435,18 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.nei a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.nei u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.nei a0, 1; setc.nei a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.nei a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.nei a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.nei a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.nei a0, 1; BSTOP; BSTART.FP COND, 32; setc.nei a0, 1; BSTOP
     expect: {tpc: 0x1c0}

@@ -3,8 +3,10 @@ summary: "SETC.ORI: limits, single bits, every code, missing entries, misplaced,
 instruction: SETC.ORI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ori sp, 0; BSTOP
+expect: {fault: BundleControl}
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  expect: {tpc: 0x300}
   cases:
   - name: the limits, 0 and 0
     expect: {}
@@ -86,20 +88,7 @@ cases:
     expect: {tpc: 0xd00}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a0: 0xffffffff, a1: 0xffffffff80000000, a2: 0x100000000}
-    run: |
-      BSTART COND, 64
-      setc.ori sp, 1
-      BSTOP
-      BSTART COND, 64
-      setc.ori a0, 1
-      BSTOP
-      BSTART COND, 64
-      setc.ori a1, -1
-      BSTOP
-      BSTART COND, 64
-      setc.ori a2, 1
-      BSTOP
-    expect: {tpc: 0x300}
+    run: BSTART COND, 64; setc.ori sp, 1; BSTOP; BSTART COND, 64; setc.ori a0, 1; BSTOP; BSTART COND, 64; setc.ori a1, -1; BSTOP; BSTART COND, 64; setc.ori a2, 1; BSTOP
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0x7e0abde1d839c7fa, a0: 0x81f5421e27c63805}
     run: |
@@ -115,7 +104,6 @@ cases:
       BSTART COND, 64
       setc.ori a0, -0x54b
       BSTOP
-    expect: {tpc: 0x300}
   - name: at the edge, 0 or 0
     expect: {}
   - name: at the edge, 0 or 1 to 0 or the smallest
@@ -132,7 +120,6 @@ cases:
       BSTART COND, 64
       setc.ori sp, -0x800
       BSTOP
-    expect: {tpc: 0x300}
 - rule: Any one bit is enough to decide
   run: |
     BSTART COND, 64
@@ -204,13 +191,12 @@ cases:
     BSTART COND, 64
     setc.ori x3, 0
     BSTOP
+  expect: {tpc: 0xc80}
   cases:
   - name: only left's bit 0 to 22
     given: {sp: 1, a0: 2, a1: 4, a2: 8, a3: 16, a4: 32, a5: 64, a6: 0x80, a7: 0x100, ra: 0x200, s0: 0x400, s1: 0x800, s2: 0x1000, s3: 0x2000, s4: 0x4000, s5: 0x8000, s6: 0x10000, s7: 0x20000, s8: 0x40000, x0: 0x80000, x1: 0x100000, x2: 0x200000, x3: 0x400000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 23 to 45
     given: {sp: 0x800000, a0: 0x1000000, a1: 0x2000000, a2: 0x4000000, a3: 0x8000000, a4: 0x10000000, a5: 0x20000000, a6: 0x40000000, a7: 0x80000000, ra: 0x100000000, s0: 0x200000000, s1: 0x400000000, s2: 0x800000000, s3: 0x1000000000, s4: 0x2000000000, s5: 0x4000000000, s6: 0x8000000000, s7: 0x10000000000, s8: 0x20000000000, x0: 0x40000000000, x1: 0x80000000000, x2: 0x100000000000, x3: 0x200000000000}
-    expect: {tpc: 0xc80}
   - name: only left's bit 46 to 63
     given: {sp: 0x400000000000, a0: 0x800000000000, a1: 0x1000000000000, a2: 0x2000000000000, a3: 0x4000000000000, a4: 0x8000000000000, a5: 0x10000000000000, a6: 0x20000000000000, a7: 0x40000000000000, ra: 0x80000000000000, s0: 0x100000000000000, s1: 0x200000000000000, s2: 0x400000000000000, s3: 0x800000000000000, s4: 0x1000000000000000, s5: 0x2000000000000000, s6: 0x4000000000000000, s7: 0x8000000000000000}
     run: |
@@ -320,24 +306,11 @@ cases:
     expect: {tpc: 0x178, t: [24, 0x341d]}
   - name: turn 26
     given: {tpc: 0xf4}
-    run: |
-      BSTART COND, 64
-      addi zero, 0x9cd, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.ori t#3, 0x289<<4
-      BSTOP
+    run: BSTART COND, 64; addi zero, 0x9cd, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#3, 0x289<<4; BSTOP
     expect: {tpc: 0x174, t: [24, 25, 0x9cd]}
   - name: turn 27
     given: {tpc: 0xf0, x3: 0xdf49}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.ori t#4, -0x7df<<9
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#4, -0x7df<<9; BSTOP
     expect: {tpc: 0x170, t: [24, 25, 26, 0xdf4a]}
   - name: turn 28
     given: {tpc: 0xfc, x3: 0xf2c2}
@@ -349,24 +322,11 @@ cases:
     expect: {tpc: 0x178, u: [28, 0x563a]}
   - name: turn 30
     given: {tpc: 0xf4, x3: 0x6677}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.ori u#3, 0x4a8<<24
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori u#3, 0x4a8<<24; BSTOP
     expect: {tpc: 0x174, u: [28, 29, 0x6678]}
   - name: turn 31
     given: {tpc: 0xf0, x3: 0x69bf}
-    run: |
-      BSTART COND, 64
-      addi x3, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.ori u#4, 0x507<<29
-      BSTOP
+    run: BSTART COND, 64; addi x3, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori u#4, 0x507<<29; BSTOP
     expect: {tpc: 0x170, u: [28, 29, 30, 0x69c0]}
   - name: turns 0 to 22
     given: {a0: 0x7dd0, a2: 0xd14, a3: 0xbc15, a4: 0x932e, a5: 0x195c, a6: 0xdf9d, a7: 0xd343, ra: 0x90a4, s0: 0x6e3d, s1: 0x7732, s2: 0xbe5a, s3: 0xf0b8, s5: 0xebff, s6: 0xb621, s7: 0x875d, s8: 0x18b6, x0: 0x4c56, x1: 0x195c, x2: 0x1d0e, x3: 0x9859}
@@ -447,16 +407,10 @@ cases:
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
+  given: {tpc: 0xf0}
   cases:
   - name: SrcL is t#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 31, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.ori t#1, 32<<16
+    run: BSTART COND, 64; addi zero, 31, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori t#1, 32<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30, 31]}
   - name: SrcL is t#2
     given: {tpc: 0xfc}
@@ -471,14 +425,7 @@ cases:
     run: BSTART COND, 64; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori t#4, 32<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26]}
   - name: SrcL is u#1
-    given: {tpc: 0xf0}
-    run: |
-      BSTART COND, 64
-      addi zero, 27, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.ori u#1, 32<<16
+    run: BSTART COND, 64; addi zero, 27, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.ori u#1, 32<<16
     expect: {fault: IllegalInstruction, t: [24, 25, 26, 27]}
   - name: SrcL is u#2
     given: {tpc: 0xfc}
@@ -493,14 +440,12 @@ cases:
     run: BSTART COND, 64; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.ori u#4, 32<<16
     expect: {fault: IllegalInstruction, u: [28, 29, 30]}
 - rule: A condition is set only in a conditional bundle, and that is checked before the sources are
-  expect: {fault: BundleControl}
+  breaks: instruction-in-bundle
   cases:
   - name: no bundle
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.ori a0, 1
   - name: after its bundle's end
-    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.ori a0, 1
   - name: a bundle that falls through
@@ -516,23 +461,19 @@ cases:
     given: {a0: 1}
     run: BSTART.SYS FALL; setc.ori a0, 1
   - name: no bundle and no source
-    breaks: instruction-in-bundle
     run: setc.ori u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
     breaks: condition-set-once
-    run: BSTART COND, 64; setc.ori a0, 1; setc.ori a0, 1
-    expect: {fault: BundleControl}
+    run: BSTART COND, 64; (setc.ori a0, 1)*2
   - name: after a true SETC
     breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.ori a0, 1
-    expect: {fault: BundleControl}
   - name: after a false one
     breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ori a0, 1
-    expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.ori a0, 1; BSTOP; BSTART.FP COND, 32; setc.ori a0, 1; BSTOP
     expect: {tpc: 0x1c0}

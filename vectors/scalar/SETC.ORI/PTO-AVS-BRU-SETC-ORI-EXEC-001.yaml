@@ -4,27 +4,22 @@ instruction: SETC.ORI
 origin: avs fill, with the model's results
 rule: If the condition holds, CMP gives 1 and SETC takes the bundle to its target
 run: BSTART COND, 64; setc.ori a0, 10; BSTOP
+expect: {tpc: 0x180}
 cases:
 - name: less
   given: {a0: 5}
-  expect: {tpc: 0x180}
 - name: equal
   given: {a0: 10}
-  expect: {tpc: 0x180}
 - name: greater
   given: {a0: 12}
-  expect: {tpc: 0x180}
 - name: zeros
   run: BSTART COND, 64; setc.ori a0, 0; BSTOP
   expect: {}
 - name: negative
   given: {a0: -16}
-  expect: {tpc: 0x180}
 - name: against a negative
   given: {a0: 6}
   run: BSTART COND, 64; setc.ori a0, -8; BSTOP
-  expect: {tpc: 0x180}
 - name: both negative
   given: {a0: -9}
   run: BSTART COND, 64; setc.ori a0, -8; BSTOP
-  expect: {tpc: 0x180}

@@ -3,10 +3,10 @@ summary: "SETC.TGT: bystanders, every code, routing, aliasing, nowhere"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
+expect: {tpc: 0xb2a}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xb2a}
-  expect: {tpc: 0xb2a}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -124,14 +124,7 @@ cases:
     expect: {tpc: 0xbe4, t: [24, 25, 0xbe4]}
   - name: turn 27
     given: {tpc: 0xf0}
-    run: |
-      BSTART DIRECT, 8
-      addi zero, 0xaaa, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      setc.tgt t#4
-      BSTOP
+    run: BSTART DIRECT, 8; addi zero, 0xaaa, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; setc.tgt t#4; BSTOP
     expect: {tpc: 0xaaa, t: [24, 25, 26, 0xaaa]}
   - name: turn 28
     given: {tpc: 0xfc}
@@ -147,14 +140,7 @@ cases:
     expect: {tpc: 0xbea, u: [28, 29, 0xbea]}
   - name: turn 31
     given: {tpc: 0xf0}
-    run: |
-      BSTART DIRECT, 8
-      addi zero, 0xaaa, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      setc.tgt u#4
-      BSTOP
+    run: BSTART DIRECT, 8; addi zero, 0xaaa, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; setc.tgt u#4; BSTOP
     expect: {tpc: 0xaaa, u: [28, 29, 30, 0xaaa]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SETC-TGT-DECODE-001
 summary: "SETC.TGT: encoding"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -24,7 +25,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa74}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART DIRECT, 8; 0x00014033

@@ -2,29 +2,26 @@ id: PTO-AVS-SYS-SETC-TGT-EXEC-001
 summary: "SETC.TGT: standard targets"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
+given: {a1: 0x1bc4}
 run: BSTART.STD FALL; setc.tgt a0; lsrget 1, ->a1
+expect: {tpc: 0xbda}
 cases:
 - rule: A standard bundle commits to the last target that was set, if it transfers at all
-  given: {a0: 0xbda, a1: 0x1bc4}
+  given: {a0: 0xbda}
   cases:
   - name: direct
     run: BSTART.STD DIRECT, 8; setc.tgt a0; BSTOP
-    expect: {tpc: 0xbda}
   - name: set twice
     run: BSTART.STD DIRECT, 8; setc.tgt a1; setc.tgt a0; BSTOP
-    expect: {tpc: 0xbda}
   - name: after C.SETC.TGT
     run: BSTART.STD DIRECT, 8; c.setc.tgt a1; setc.tgt a0; BSTOP
-    expect: {tpc: 0xbda}
   - name: before C.SETC.TGT
     run: BSTART.STD DIRECT, 8; setc.tgt a1; c.setc.tgt a0; BSTOP
-    expect: {tpc: 0xbda}
   - name: its source changed afterwards
     run: BSTART.STD DIRECT, 8; setc.tgt a0; addi a0, 2, ->a0; BSTOP
     expect: {tpc: 0xbda, a0: 0xbdc}
   - name: taken
     run: BSTART.STD COND, 8; setc.tgt a0; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0xbda}
   - name: not taken
     run: BSTART.STD COND, 8; setc.tgt a0; BSTOP
     expect: {}

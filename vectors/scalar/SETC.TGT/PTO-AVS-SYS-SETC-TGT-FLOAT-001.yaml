@@ -2,29 +2,26 @@ id: PTO-AVS-SYS-SETC-TGT-FLOAT-001
 summary: "SETC.TGT: floating targets"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
+given: {a1: 0x1ab0}
 run: BSTART.FP FALL; setc.tgt a0; lsrget 1, ->a1
+expect: {tpc: 0xb5e}
 cases:
 - rule: A floating bundle commits to the last target that was set, if it transfers at all
-  given: {a0: 0xb5e, a1: 0x1ab0}
+  given: {a0: 0xb5e}
   cases:
   - name: direct
     run: BSTART.FP DIRECT, 8; setc.tgt a0; BSTOP
-    expect: {tpc: 0xb5e}
   - name: set twice
     run: BSTART.FP DIRECT, 8; setc.tgt a1; setc.tgt a0; BSTOP
-    expect: {tpc: 0xb5e}
   - name: after C.SETC.TGT
     run: BSTART.FP DIRECT, 8; c.setc.tgt a1; setc.tgt a0; BSTOP
-    expect: {tpc: 0xb5e}
   - name: before C.SETC.TGT
     run: BSTART.FP DIRECT, 8; setc.tgt a1; c.setc.tgt a0; BSTOP
-    expect: {tpc: 0xb5e}
   - name: its source changed afterwards
     run: BSTART.FP DIRECT, 8; setc.tgt a0; addi a0, 2, ->a0; BSTOP
     expect: {tpc: 0xb5e, a0: 0xb60}
   - name: taken
     run: BSTART.FP COND, 8; setc.tgt a0; setc.eq zero, zero; BSTOP
-    expect: {tpc: 0xb5e}
   - name: not taken
     run: BSTART.FP COND, 8; setc.tgt a0; BSTOP
     expect: {}

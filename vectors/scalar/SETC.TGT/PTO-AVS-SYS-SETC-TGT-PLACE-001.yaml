@@ -4,6 +4,7 @@ instruction: SETC.TGT
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
 given: {a0: 0xa56}
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   run: BSTART.STD FALL; setc.tgt a0
@@ -14,19 +15,15 @@ cases:
 - name: in a system bundle
   breaks: bundle-has-target
   run: BSTART.STD FALL; BSTART.SYS FALL; setc.tgt a0
-  expect: {fault: BundleControl}
 - name: in an element bundle
   breaks: bundle-has-target
   run: BSTART.VEC TADD, U32; setc.tgt a0
-  expect: {fault: BundleControl}
 - name: in a memory bundle
   breaks: bundle-has-target
   run: BSTART.TLOAD U32; setc.tgt a0
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
   breaks: bundle-has-target
   run: BSTART.TMATMUL S8; setc.tgt a0
-  expect: {fault: BundleControl}
 - name: after a compressed start
   run: C.BSTART.STD FALL; setc.tgt a0
   expect: {}
@@ -36,12 +33,9 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: setc.tgt a0
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.STD FALL; BSTOP; setc.tgt a0
-  expect: {fault: BundleControl}
 - name: which outranks an unavailable source
   breaks: instruction-in-bundle
   run: setc.tgt t#1
-  expect: {fault: BundleControl}

@@ -3,6 +3,7 @@ summary: "SETRET: encoding"
 instruction: SETRET
 origin: avs fill, with the model's results
 given: {ra: -91}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -26,7 +27,6 @@ cases:
     expect: {ra: 0xf239c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x0c373503

@@ -4,6 +4,7 @@ instruction: SH.ADD
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sh.add [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0xad0, a1: 0x191f1dbe2252786f, memory: {0xad0: 212a}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xad0, a1: 0x191f1dbe2252786f, memory: {0xad0: 212a}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x8031508b
@@ -41,15 +41,7 @@ cases:
   cases:
   - name: at byte 0 to 14, for lanes
     given: {sp: 0x600, a0: 0xaee709725eec9530, a1: 0x622, a2: 0xea8c7ca0eae10243, a3: 0x644, a4: 0x691c71a2939c3b36, a5: 0x666, a6: 0x8eef287374976d8f, a7: 0x688, ra: 0xf7b6c4be189e501c, s0: 0x6aa, s1: 0xa1de5a2162c38709, s2: 0x6cc, s3: 0x9f55b4a50386bd47, s4: 0x6ee, s5: 0x609e020ed396adf, memory: {0x600: 971d, 0x622: 1333, 0x644: f748, 0x666: 9d0f, 0x688: 3013, 0x6aa: 967c, 0x6cc: d54c, 0x6ee: d0c0}}
-    run: |
-      sh.add [sp], a0
-      sh.add.rl [a1], a2
-      sh.add.rl [a3], a4
-      sh.add.rl [a5], a6
-      sh.add.rl [a7], ra
-      sh.add.rl [s0], s1
-      sh.add [s2], s3
-      sh.add [s4], s5
+    run: sh.add [sp], a0; sh.add.rl [a1], a2; sh.add.rl [a3], a4; sh.add.rl [a5], a6; sh.add.rl [a7], ra; sh.add.rl [s0], s1; sh.add [s2], s3; sh.add [s4], s5
     expect: {memory: {0x600: c7b2, 0x622: 5635, 0x644: 2d84, 0x666: 2c7d, 0x688: 4c63, 0x6aa: 9f03, 0x6cc: 1c0a, 0x6ee: af2b}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:
@@ -86,38 +78,42 @@ cases:
     given: {a0: 0xbfe, a1: 0xc19857745ba41483, ring: 2, memory: {0xbfe: c18b}}
     expect: {memory: {0xbfe: 44a0}}
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1, for faults
+    breaks: access-aligned
     given: {a0: 0x4c1, a1: 0xab83f4f648d8a83a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4c1: a063}}
     expect: {fault: DataAlignment, address: 0x4c1}
   - name: misaligned and out of reach, for faults
+    breaks: access-aligned
     given: {a0: -1, a1: 0xad0bc6f8b78b41b3}
     run: sh.add.rl [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: 0xefb369152b844364}
     run: sh.add.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory, for faults
+    tags: [memory-bound]
     given: {a0: 0xc00, a1: 0xa1f4faae7748484d, ring: 12, memory: {0xc00: 7c9a}}
     run: sh.add.rl [a0], a1
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000004c0, a1: 0x8721fdc8c151b1c2}
     expect: {fault: DataPage, address: 0x1000004c0}
   - name: bit 63 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x80000000000004c0, a1: 0x2162a0400066790c}
     expect: {fault: DataPage, address: 0x80000000000004c0}
   - name: the top of the address space, for faults
+    tags: [memory-bound]
     given: {a0: -2, a1: 0xab887bb7b69e7f7e}
     run: sh.add.rl [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
   - name: another high bit set, for faults
+    tags: [memory-bound]
     given: {a0: 0x2000000000004c0, a1: 0xcff23bb4ecc69fa6}
     expect: {fault: DataPage, address: 0x2000000000004c0}
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -141,9 +137,10 @@ cases:
     given: {a0: 0x9a6, a1: 0x730a07a595c1f4eb, memory: {0x9a4: 6bed140baf7f}}
     expect: {memory: {0x9a6: ffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x802, a3: 0x804, a4: 0x806}
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a0: 0xfe4b75fd2c850000, a1: 0x802, a2: 0xba7b155271550001, a3: 0x804, a4: 0x1216fd02168bffff, a5: 0x806, a6: 0xffbd3290f5957fff, a7: 0x808, ra: 0x7588a2d484f58000, s0: 0x80a, s1: 0x80c, s2: 0x80e, s3: 0x810, s4: 0x812, s5: 0x814, s6: 0x816, s7: 0x818, s8: 0x81a, x0: 0x81c, x1: 0x81e, x2: 0x820, memory: {0x80a: 0100010001000100 0100ffffffffffff ffffffffff7fff7f}}
+    given: {a0: 0xfe4b75fd2c850000, a2: 0xba7b155271550001, a4: 0x1216fd02168bffff, a5: 0x806, a6: 0xffbd3290f5957fff, a7: 0x808, ra: 0x7588a2d484f58000, s0: 0x80a, s1: 0x80c, s2: 0x80e, s3: 0x810, s4: 0x812, s5: 0x814, s6: 0x816, s7: 0x818, s8: 0x81a, x0: 0x81c, x1: 0x81e, x2: 0x820, memory: {0x80a: 0100010001000100 0100ffffffffffff ffffffffff7fff7f}}
     run: |
       sh.add [sp], a0
       sh.add [a1], a2
@@ -165,22 +162,14 @@ cases:
     expect: {memory: {0x802: 0100ffffff7f0080 0100020000000080 0180ffff0000feff fe7fff7fff7f0080}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
     given: {sp: 0x822, a0: 0x1216fd02168bffff, a1: 0x824, a2: 0xffbd3290f5957fff, a3: 0x826, a4: 0x7588a2d484f58000, a5: 0x828, a6: 0xfe4b75fd2c850000, a7: 0x82a, ra: 0xba7b155271550001, s0: 0x82c, s1: 0x82e, s2: 0x830, memory: {0x822: ff7fff7fff7f0080 0080008000800080}}
-    run: |
-      sh.add [sp], a0
-      sh.add [a1], a2
-      sh.add [a3], a4
-      sh.add [a5], a6
-      sh.add [a7], ra
-      sh.add [s0], a0
-      sh.add [s1], a2
-      sh.add [s2], a4
+    run: sh.add [sp], a0; sh.add [a1], a2; sh.add [a3], a4; sh.add [a5], a6; sh.add [a7], ra; sh.add [s0], a0; sh.add [s1], a2; sh.add [s2], a4
     expect: {memory: {0x822: fe7ffeffffff0080 0180ff7fffff0000}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0xd7c5c05de9797668, a1: 0x802, a2: 0x5ec70f5f536d8997, a3: 0x804, a4: 0x806, memory: {0x800: 2b5f2b5fd4a0d4a0}}
+    given: {a0: 0xd7c5c05de9797668, a2: 0x5ec70f5f536d8997, memory: {0x800: 2b5f2b5fd4a0d4a0}}
     run: sh.add [sp], a0; sh.add [a1], a2; sh.add [a3], a0; sh.add [a4], a2
     expect: {memory: {0x800: 93d5c2e83c176b2a}}
   - name: a carry that ends at bit 1 to 16, for updates
-    given: {sp: 0x800, a0: 0xbd458d2ee8315555, a1: 0x802, a2: 0xdb605abc202b2aab, a3: 0x804, a4: 0x806, a5: 0x808, a6: 0x80a, a7: 0x80c, ra: 0x80e, s0: 0x810, s1: 0x812, s2: 0x814, s3: 0x816, s4: 0x818, s5: 0x81a, s6: 0x81c, s7: 0x81e, memory: {0x800: 5555a92a5355a52a 4b55952a2b55552a ab545529ab525525 ab4a5515ab2a55d5}}
+    given: {a0: 0xbd458d2ee8315555, a2: 0xdb605abc202b2aab, a5: 0x808, a6: 0x80a, a7: 0x80c, ra: 0x80e, s0: 0x810, s1: 0x812, s2: 0x814, s3: 0x816, s4: 0x818, s5: 0x81a, s6: 0x81c, s7: 0x81e, memory: {0x800: 5555a92a5355a52a 4b55952a2b55552a ab545529ab525525 ab4a5515ab2a55d5}}
     run: |
       sh.add [sp], a0
       sh.add [a1], a2
@@ -200,9 +189,9 @@ cases:
       sh.add [s7], a2
     expect: {memory: {0x800: aaaa5455a8aa5055 a0aa405580aa0055 00aa005400a80050 00a0004000800000}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
-  breaks: access-aligned
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-aligned
     given: {a0: 0x5c1, a1: 1, reservation: 0x5c0, memory: {0x5c1: ffff}}
     expect: {fault: DataAlignment, address: 0x5c1}
 - rule: What the instruction does not name stays as it is
@@ -264,31 +253,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29, 30, 31], memory: {0xa5e: e92b}}
+    given: {u: [28, 29, 30, 31], memory: {0xa5e: e92b}}
     run: sh.add [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24], memory: {0xa5e: e92b}}
+    given: {t: [24], memory: {0xa5e: e92b}}
     run: sh.add [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25], memory: {0xa5e: e92b}}
+    given: {t: [24, 25], memory: {0xa5e: e92b}}
     run: sh.add [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25, 26], memory: {0xa5e: e92b}}
+    given: {t: [24, 25, 26], memory: {0xa5e: e92b}}
     run: sh.add [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, t: [24, 25, 26, 27], memory: {0xa5e: e92b}}
+    given: {t: [24, 25, 26, 27], memory: {0xa5e: e92b}}
     run: sh.add [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28], memory: {0xa5e: e92b}}
+    given: {u: [28], memory: {0xa5e: e92b}}
     run: sh.add [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29], memory: {0xa5e: e92b}}
+    given: {u: [28, 29], memory: {0xa5e: e92b}}
     run: sh.add [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0xa5e, a1: 0x28044ea6e1b5552f, u: [28, 29, 30], memory: {0xa5e: e92b}}
+    given: {u: [28, 29, 30], memory: {0xa5e: e92b}}
     run: sh.add [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0xad4, a1: 0x572f1d8c6fdef3e, u: [28, 29, 30, 31], memory: {0xad4: d4cb}}

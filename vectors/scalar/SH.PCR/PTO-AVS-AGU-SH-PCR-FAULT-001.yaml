@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-SH-PCR-FAULT-001
 summary: "SH.PCR: faults, reissue, missing entries"
 instruction: SH.PCR
 origin: avs fill, with the model's results
+given: {a0: 0x8aa4ae8608c44bfd}
 run: sh.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -30,20 +32,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x6d0, sp: 0x100, a0: 0xcaf8442ead08ff37, a1: 0x200, handled_traps: 1, memory: {0xa28: 5ba0}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      sh.pcr a0, [0x24a]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      sh.pcr a0, [0x24a]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; sh.pcr a0, [0x24a]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; sh.pcr a0, [0x24a]
     expect: {tpc: 0x104, memory: {0xa28: 37ff}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0x8aa4ae8608c44bfd, memory: {0xa78: f374}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0xa78: f374}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SH-PCR-DECODE-001
 summary: "SH.PCR: encoding"
 instruction: SH.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8f155e43fbd598b1, memory: {0xa74: dbf0}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x25d1106b

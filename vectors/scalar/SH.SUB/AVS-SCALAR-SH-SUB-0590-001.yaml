@@ -4,6 +4,7 @@ instruction: SH.SUB
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sh.sub [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0x8e0, a1: 0x8b3bdaf4415d1f89, memory: {0x8e0: 33cd}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8e0, a1: 0x8b3bdaf4415d1f89, memory: {0x8e0: 33cd}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0xc031508b
@@ -45,15 +45,7 @@ cases:
   cases:
   - name: at byte 0 to 14, for lanes
     given: {sp: 0x600, a0: 0xdd4ceccab6f78193, a1: 0x622, a2: 0xa6f64b6cde56ceb4, a3: 0x644, a4: 0x93c741c01ca0cb81, a5: 0x666, a6: 0x6d835fc588a150f7, a7: 0x688, ra: 0x57336b49dbd51ff3, s0: 0x6aa, s1: 0x2f1129f1086fb55a, s2: 0x6cc, s3: 0x674f7a5bbeb09418, s4: 0x6ee, s5: 0x9bd40bc705ae226c, memory: {0x600: 7c5e, 0x622: 09d6, 0x644: 8f8a, 0x666: eb53, 0x688: 9c24, 0x6aa: 0f8f, 0x6cc: 44d4, 0x6ee: 4c3e}}
-    run: |
-      sh.sub [sp], a0
-      sh.sub.rl [a1], a2
-      sh.sub [a3], a4
-      sh.sub.rl [a5], a6
-      sh.sub [a7], ra
-      sh.sub.rl [s0], s1
-      sh.sub [s2], s3
-      sh.sub [s4], s5
+    run: sh.sub [sp], a0; sh.sub.rl [a1], a2; sh.sub [a3], a4; sh.sub.rl [a5], a6; sh.sub [a7], ra; sh.sub.rl [s0], s1; sh.sub [s2], s3; sh.sub [s4], s5
     expect: {memory: {0x600: e9dc, 0x622: 5507, 0x644: 0ebf, 0x666: f402, 0x688: a904, 0x6aa: b5d9, 0x6cc: 2c40, 0x6ee: e01b}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   run: sh.sub.rl [a0], a1
@@ -90,36 +82,40 @@ cases:
     given: {a0: 0xbfe, a1: 0xd01b470095dedcb0, ring: 2, memory: {0xbfe: 60f2}}
     expect: {memory: {0xbfe: b015}}
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1, for faults
+    breaks: access-aligned
     given: {a0: 0x4e9, a1: 0x79e32a3613545305, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4e9: 179f}}
     expect: {fault: DataAlignment, address: 0x4e9}
   - name: misaligned and out of reach, for faults
+    breaks: access-aligned
     given: {a0: -1, a1: 0x7952f1389c4e3b5b}
     run: sh.sub.rl [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: 0x63e570ad3b3d92f6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory, for faults
+    tags: [memory-bound]
     given: {a0: 0xc00, a1: 0x3aa3f1081dd17d8, ring: 7, memory: {0xc00: 27a7}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000004e8, a1: 0x2c709114c9a3c523}
     run: sh.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000004e8}
   - name: bit 63 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x80000000000004e8, a1: 0xf21a424b1eb4b582}
     expect: {fault: DataPage, address: 0x80000000000004e8}
   - name: the top of the address space, for faults
+    tags: [memory-bound]
     given: {a0: -2, a1: 0xa3faf17f2bafb60f}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
   - name: another high bit set, for faults
+    tags: [memory-bound]
     given: {a0: 0x10000000000004e8, a1: 0x90f0750aeaf5039a}
     expect: {fault: DataPage, address: 0x10000000000004e8}
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -143,9 +139,10 @@ cases:
     given: {a0: 0x9dc, a1: 0x3a45a1923105d13c, memory: {0x9da: c514c32e9bf4}}
     expect: {memory: {0x9dc: 875d}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a1: 0x802, a3: 0x804, a4: 0x806}
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a0: 0xa8d07432dbe90000, a1: 0x802, a2: 0xc8c5c3965a4b0001, a3: 0x804, a4: 0x4bf357f9cdbfffff, a5: 0x806, a6: 0xf8974c353cc37fff, a7: 0x808, ra: 0x1f56507a4af58000, s0: 0x80a, s1: 0x80c, s2: 0x80e, s3: 0x810, s4: 0x812, s5: 0x814, s6: 0x816, s7: 0x818, s8: 0x81a, x0: 0x81c, x1: 0x81e, x2: 0x820, memory: {0x80a: 0100010001000100 0100ffffffffffff ffffffffff7fff7f}}
+    given: {a0: 0xa8d07432dbe90000, a2: 0xc8c5c3965a4b0001, a4: 0x4bf357f9cdbfffff, a5: 0x806, a6: 0xf8974c353cc37fff, a7: 0x808, ra: 0x1f56507a4af58000, s0: 0x80a, s1: 0x80c, s2: 0x80e, s3: 0x810, s4: 0x812, s5: 0x814, s6: 0x816, s7: 0x818, s8: 0x81a, x0: 0x81c, x1: 0x81e, x2: 0x820, memory: {0x80a: 0100010001000100 0100ffffffffffff ffffffffff7fff7f}}
     run: |
       sh.sub [sp], a0
       sh.sub [a1], a2
@@ -167,22 +164,14 @@ cases:
     expect: {memory: {0x802: ffff010001800080 0100000002000280 0180fffffeff0000 0080ff7fff7ffe}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
     given: {sp: 0x822, a0: 0x4bf357f9cdbfffff, a1: 0x824, a2: 0xf8974c353cc37fff, a3: 0x826, a4: 0x1f56507a4af58000, a5: 0x828, a6: 0xa8d07432dbe90000, a7: 0x82a, ra: 0xc8c5c3965a4b0001, s0: 0x82c, s1: 0x82e, s2: 0x830, memory: {0x822: ff7fff7fff7f0080 0080008000800080}}
-    run: |
-      sh.sub [sp], a0
-      sh.sub [a1], a2
-      sh.sub [a3], a4
-      sh.sub [a5], a6
-      sh.sub [a7], ra
-      sh.sub [s0], a0
-      sh.sub [s1], a2
-      sh.sub [s2], a4
+    run: sh.sub [sp], a0; sh.sub [a1], a2; sh.sub [a3], a4; sh.sub [a5], a6; sh.sub [a7], ra; sh.sub [s0], a0; sh.sub [s1], a2; sh.sub [s2], a4
     expect: {memory: {0x822: 00800000ffff0080 ff7f018001000000}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0xb6e3e08927475f0b, a1: 0x802, a2: 0x15350996ae39a0f4, a3: 0x804, a4: 0x806, memory: {0x800: 817981797e867e86}}
+    given: {a0: 0xb6e3e08927475f0b, a2: 0x15350996ae39a0f4, memory: {0x800: 817981797e867e86}}
     run: sh.sub [sp], a0; sh.sub [a1], a2; sh.sub [a3], a0; sh.sub [a4], a2
     expect: {memory: {0x800: 761a8dd873278ae5}}
   - name: a borrow that ends at bit 1 to 16, for updates
-    given: {sp: 0x800, a0: 0xc60fcbcdcb795555, a1: 0x802, a2: 0xcb2ab182f5b92aab, a3: 0x804, a4: 0x806, a5: 0x808, a6: 0x80a, a7: 0x80c, ra: 0x80e, s0: 0x810, s1: 0x812, s2: 0x814, s3: 0x816, s4: 0x818, s5: 0x81a, s6: 0x81c, s7: 0x81e, memory: {0x800: aaaa56d5acaa5ad5 b4aa6ad5d4aaaad5 54abaad654adaada 54b5aaea54d5aa2a}}
+    given: {a0: 0xc60fcbcdcb795555, a2: 0xcb2ab182f5b92aab, a5: 0x808, a6: 0x80a, a7: 0x80c, ra: 0x80e, s0: 0x810, s1: 0x812, s2: 0x814, s3: 0x816, s4: 0x818, s5: 0x81a, s6: 0x81c, s7: 0x81e, memory: {0x800: aaaa56d5acaa5ad5 b4aa6ad5d4aaaad5 54abaad654adaada 54b5aaea54d5aa2a}}
     run: |
       sh.sub [sp], a0
       sh.sub [a1], a2
@@ -202,9 +191,9 @@ cases:
       sh.sub [s7], a2
     expect: {memory: {0x800: 5555abaa5755afaa 5f55bfaa7f55ffaa ff55ffabff57ffaf ff5fffbfff7fffff}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
-  breaks: access-aligned
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-aligned
     given: {a0: 0x6c1, a1: 1, reservation: 0x6c0, memory: {0x6c1: ffff}}
     expect: {fault: DataAlignment, address: 0x6c1}
 - rule: What the instruction does not name stays as it is
@@ -267,31 +256,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29, 30, 31], memory: {0x98c: f7b9}}
+    given: {u: [28, 29, 30, 31], memory: {0x98c: f7b9}}
     run: sh.sub.rl [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24], memory: {0x98c: f7b9}}
+    given: {t: [24], memory: {0x98c: f7b9}}
     run: sh.sub.rl [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25], memory: {0x98c: f7b9}}
+    given: {t: [24, 25], memory: {0x98c: f7b9}}
     run: sh.sub.rl [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25, 26], memory: {0x98c: f7b9}}
+    given: {t: [24, 25, 26], memory: {0x98c: f7b9}}
     run: sh.sub.rl [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, t: [24, 25, 26, 27], memory: {0x98c: f7b9}}
+    given: {t: [24, 25, 26, 27], memory: {0x98c: f7b9}}
     run: sh.sub.rl [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28], memory: {0x98c: f7b9}}
+    given: {u: [28], memory: {0x98c: f7b9}}
     run: sh.sub.rl [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29], memory: {0x98c: f7b9}}
+    given: {u: [28, 29], memory: {0x98c: f7b9}}
     run: sh.sub.rl [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x98c, a1: 0xe6e501bdc5c09a61, u: [28, 29, 30], memory: {0x98c: f7b9}}
+    given: {u: [28, 29, 30], memory: {0x98c: f7b9}}
     run: sh.sub.rl [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0x562, a1: 0xa671560fc0924288, u: [28, 29, 30, 31], memory: {0x562: 8412}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SH-U-DECODE-001
 summary: "SH.U: encoding"
 instruction: SH.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x26a267d6050a8eb6, a1: 0x50a, a2: 14, memory: {0x518: 99aa}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x1041d04d

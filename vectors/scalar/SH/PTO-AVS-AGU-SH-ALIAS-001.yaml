@@ -37,36 +37,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0xf787fc6e9b38fca4, a0: 0xb158926204407951, a1: 0x2d5f141dd61411b5, a2: 0x3892a12885b96ece, a3: 0x8043bf53a5fa2cf, a4: 0x939733f608c2cc1d, a5: 0x276f01ab5e5be957, a7: 0x82c, ra: 0xfffffffe00000aa2, s0: 0x990, s1: 0x774, s2: 0x54e, s3: 0xa3e, s4: 0x66c, s6: -2, s7: -6, s8: 2, x0: -15, x1: -8, x2: 3, x3: -2, memory: {0x55e: 4775, 0x668: 59b3, 0x756: 9d5a, 0x830: afc8, 0x994: 5b2c, 0xa44: 59d9, 0xa96: c995}}
-    run: |
-      sh sp, [a7, s6.neg<<1]
-      sh a0, [ra, s7.uw<<1]
-      sh a1, [s0, s8.sw<<1]
-      sh a2, [s1, x0<<1]
-      sh a3, [s2, x1.neg<<1]
-      sh a4, [s3, x2.uw<<1]
-      sh a5, [s4, x3.sw<<1]
+    run: sh sp, [a7, s6.neg<<1]; sh a0, [ra, s7.uw<<1]; sh a1, [s0, s8.sw<<1]; sh a2, [s1, x0<<1]; sh a3, [s2, x1.neg<<1]; sh a4, [s3, x2.uw<<1]; sh a5, [s4, x3.sw<<1]
     expect: {memory: {0x55e: cfa2, 0x668: 57e9, 0x756: ce6e, 0x830: a4fc, 0x994: b511, 0xa44: 1dcc, 0xa96: 5179}}
   - name: turns 7 to 13
     given: {sp: 15, a0: 2, a1: 12, a2: -3, a3: 11, a4: -10, a5: 3, a6: 0xe3d28ebebabf6f83, a7: 0x1d8daaab251e4f0b, ra: 0x62fad1704eec0e93, s0: 0xa4d00d74e4b84613, s1: 0xb648dc061ca5fc1f, s2: 0xa5b295005966cba7, s3: 0xb7e59bbace51c4a4, s5: 0x472, s6: 0x6bc, s7: 0x8ae, s8: 0x922, x0: 0x9f4, x1: 0x7c8, x2: 0x61c, memory: {0x490: df9a, 0x622: 7fb7, 0x6b8: 31d2, 0x7dc: 7349, 0x8c6: 5dcb, 0x91c: 85c6, 0xa0a: bdcb}}
-    run: |
-      sh a6, [s5, sp<<1]
-      sh a7, [s6, a0.neg<<1]
-      sh ra, [s7, a1.uw<<1]
-      sh s0, [s8, a2.sw<<1]
-      sh s1, [x0, a3<<1]
-      sh s2, [x1, a4.neg<<1]
-      sh s3, [x2, a5.uw<<1]
+    run: sh a6, [s5, sp<<1]; sh a7, [s6, a0.neg<<1]; sh ra, [s7, a1.uw<<1]; sh s0, [s8, a2.sw<<1]; sh s1, [x0, a3<<1]; sh s2, [x1, a4.neg<<1]; sh s3, [x2, a5.uw<<1]
     expect: {memory: {0x490: 836f, 0x622: a4c4, 0x6b8: 0b4f, 0x7dc: a7cb, 0x8c6: 930e, 0x91c: 1346, 0xa0a: 1ffc}}
   - name: turns 14 to 20
     given: {sp: 0x9e4, a0: 0x7b2, a1: 0xfffffffe00000a98, a2: 0x898, a3: 0xa74, a4: 0x774, a6: 1, a7: -6, ra: -6, s0: -6, s1: -2, s2: 12, s3: -6, s4: 0x1ff1f8db9c037e3f, s5: 0x97325b0c8322d794, s6: 0x9411835cb54212f, s7: 0x6fa62d395579f12a, s8: 0x8d30f33cbac28e53, x0: 0xdf2156ce5cd26d66, x1: 0x9cf94177e44f556, x3: 0x5fa, memory: {0x5fc: 976d, 0x780: 87de, 0x7be: 2307, 0x894: 8169, 0x9d8: 8105, 0xa8c: a368}}
-    run: |
-      sh s4, [x3, a6.sw<<1]
-      sh s5, [sp, a7<<1]
-      sh s6, [a0, ra.neg<<1]
-      sh s7, [a1, s0.uw<<1]
-      sh s8, [a2, s1.sw<<1]
-      sh x0, [a3, s2<<1]
-      sh x1, [a4, s3.neg<<1]
+    run: sh s4, [x3, a6.sw<<1]; sh s5, [sp, a7<<1]; sh s6, [a0, ra.neg<<1]; sh s7, [a1, s0.uw<<1]; sh s8, [a2, s1.sw<<1]; sh x0, [a3, s2<<1]; sh x1, [a4, s3.neg<<1]
     expect: {memory: {0x5fc: 3f7e, 0x780: 56f5, 0x7be: 2f21, 0x894: 538e, 0x9d8: 94d7, 0xa8c: 666d}}
   - name: turns 21 to 24
     given: {sp: 0x184085a491a10325, a5: 0x4aa, a6: 0x642, a7: 0x4f4, s4: 11, s5: -5, s6: -11, x2: 0x33b755ec818ec701, x3: 0xf8af0c09d5c1c012, t: [0xb918f4bb97f09ee7, 0x7dc, 8], memory: {0x4c0: 1388, 0x4de: cbd0, 0x638: 1f1f, 0x7cc: 7194}}

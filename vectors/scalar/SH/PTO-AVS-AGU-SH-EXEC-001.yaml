@@ -22,14 +22,7 @@ cases:
   cases:
   - name: at byte 0 to 12
     given: {sp: 0xfa5f6f059258b6f6, a0: 0x61e, a1: -15, a2: 0x97ecb2b2dadafd1c, a3: 0x632, a4: -8, a5: 0x8d67bc3d5ddcfb7b, a6: 0x630, a7: 10, ra: 0x1a96009c91066f37, s0: 0x66e, s1: -4, s2: 0x147e0fe835f931ab, s3: 0x6a0, s4: -12, s5: 0x23bd47511ebb49d7, s6: 0x6b8, s7: -7, s8: 0xc41916ad34965144, x0: 0x6c2, x1: 5, memory: {0x600: 0f83, 0x622: 2b05, 0x644: 8de1, 0x666: 9925, 0x688: 255c, 0x6aa: 29b5, 0x6cc: 31fa}}
-    run: |
-      sh sp, [a0, a1<<1]
-      sh a2, [a3, a4<<1]
-      sh a5, [a6, a7<<1]
-      sh ra, [s0, s1<<1]
-      sh s2, [s3, s4<<1]
-      sh s5, [s6, s7<<1]
-      sh s8, [x0, x1<<1]
+    run: sh sp, [a0, a1<<1]; sh a2, [a3, a4<<1]; sh a5, [a6, a7<<1]; sh ra, [s0, s1<<1]; sh s2, [s3, s4<<1]; sh s5, [s6, s7<<1]; sh s8, [x0, x1<<1]
     expect: {memory: {0x600: f6b6, 0x622: 1cfd, 0x644: 7bfb, 0x666: 376f, 0x688: ab31, 0x6aa: d749, 0x6cc: 4451}}
   - name: at byte 14
     given: {sp: 0x5b9ec42bb442c0b8, a0: 0x700, a1: -9, memory: {0x6ee: b5c6}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SH-DECODE-001
 summary: "SH: encoding"
 instruction: SH
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x21386fa20447eab0, a1: 0x650, a2: -14, memory: {0x634: 01b1}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1041904b

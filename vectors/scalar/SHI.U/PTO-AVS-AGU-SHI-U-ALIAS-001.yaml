@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x50e: e5f1, 0x5ae: b5a6, 0x6de: d954, 0x6f4: 75e1, 0x74c: 37e7, 0x766: ffe2, 0x802: 026c, 0x85e: 184d, 0x93a: 8710, 0x974: 8f3a, 0xa5a: 523c}}
   - name: turns 22 to 26
     given: {sp: 0x5500e83c30bf8b57, s1: 0x531, s2: 0x704, x3: 0x360fcbc0f0a4cbc0, t: [0x3e197fc65a7bc9a5, 0x2d66ca34a7eb1427, 0x624021644c0ee302], u: [28, 0xb0b, 0x501, 0x5e1], memory: {0x500: 457a, 0x53e: df26, 0x5ee: 49a6, 0x708: 53f0, 0xafe: 150d}}
-    run: |
-      shi.u x3, [s1, 13]
-      shi.u sp, [s2, 4]
-      shi.u t#1, [u#2, -13]
-      shi.u t#2, [u#3, -1]
-      shi.u t#3, [u#4, 13]
+    run: shi.u x3, [s1, 13]; shi.u sp, [s2, 4]; shi.u t#1, [u#2, -13]; shi.u t#2, [u#3, -1]; shi.u t#3, [u#4, 13]
     expect: {memory: {0x500: 2714, 0x53e: c0cb, 0x5ee: 02e3, 0x708: 578b, 0xafe: a5c9}}
   - name: turns 27 to 29
     given: {t: [0x66f, 0x66e, 0x9cb, 0x153693c382546e9c], u: [0xdacf6296be414e6f, 0xd6265c3bdcac88bc], memory: {0x66a: 2561, 0x67c: 3785, 0x9be: ebe6}}

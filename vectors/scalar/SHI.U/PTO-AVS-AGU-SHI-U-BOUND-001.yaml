@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xa70f99b00b236690, a0: 0xab2, a1: 0xedbb6c246188f7a2, a2: 0xabf, a3: 0x712e46fca7c304cb, a4: 0x9e3, a5: 0xc41011cd01d6fd2c, a6: 0xfffffffffffffcd9, a7: 0x40da128954b84ebd, ra: 0xf66, memory: {0x4d8: 0b49, 0x766: f185, 0x9e2: 7177, 0xab2: 3bad, 0xac0: c7ee}}
-    run: |
-      shi.u sp, [a0, 0]
-      shi.u a1, [a2, 1]
-      shi.u a3, [a4, -1]
-      shi.u a5, [a6, 0x7ff]
-      shi.u a7, [ra, -0x800]
+    run: shi.u sp, [a0, 0]; shi.u a1, [a2, 1]; shi.u a3, [a4, -1]; shi.u a5, [a6, 0x7ff]; shi.u a7, [ra, -0x800]
     expect: {memory: {0x4d8: 2cfd, 0x766: bd4e, 0x9e2: cb04, 0xab2: 9066, 0xac0: a2f7}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

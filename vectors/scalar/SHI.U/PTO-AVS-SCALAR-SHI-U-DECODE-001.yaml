@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SHI-U-DECODE-001
 summary: "SHI.U: encoding"
 instruction: SHI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x635a296a9f1e67be, a1: 0x983, memory: {0x976: 93c5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xe6315fdb

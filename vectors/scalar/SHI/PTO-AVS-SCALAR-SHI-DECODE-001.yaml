@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SHI-DECODE-001
 summary: "SHI: encoding"
 instruction: SHI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x74d6523995adecca, a1: 0x828, memory: {0x810: 695e}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xe8311fdb

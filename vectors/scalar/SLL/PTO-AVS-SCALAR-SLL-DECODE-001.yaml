@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SLL-DECODE-001
 summary: "SLL: encoding"
 instruction: SLL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4130cfe5408709ac, a1: 0x1041c7a89d1fd0e0, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00317201

@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SLL-MASKED-001
 summary: "SLL: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLL
 origin: avs fill, with the model's results
-run: |
-  sll sp, a0, ->a1
-  sll sp, a2, ->a3
-  sll sp, a4, ->a5
-  sll sp, a6, ->a7
-  sll sp, ra, ->s0
-  sll sp, s1, ->s2
+run: sll sp, a0, ->a1; sll sp, a2, ->a3; sll sp, a4, ->a5; sll sp, a6, ->a7; sll sp, ra, ->s0; sll sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x56fda5acfb5f6fb0]}
-    run: sll t#1, t#1, ->t; sll t#1, t#1, ->t
+    run: "(sll t#1, t#1, ->t)*2"
     expect: {t: [0x6fb0000000000000, 0x6fb0000000000000, 0x56fda5acfb5f6fb0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x7e093c3a060830c6]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0x824f0e81820c3180, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6e490b673535a1d]}
-    run: sll u#1, u#1, ->u; sll u#1, u#1, ->u
+    run: "(sll u#1, u#1, ->u)*2"
     expect: {u: [0xce6a6b43a0000000, 0xce6a6b43a0000000, 0x6e490b673535a1d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x763bbf0c85042941]}
@@ -76,57 +71,50 @@ cases:
     run: sll x3, x3, ->a0
     expect: {a0: 0xa5dbb7a732000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x7b29352985abbd93, a1: -91}
+    given: {a0: 0x7b29352985abbd93}
     run: sll zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xd304e4b3fb0e0928, a1: -91}
+    given: {a0: 0xd304e4b3fb0e0928}
     run: sll a0, zero, ->a1
     expect: {a1: 0xd304e4b3fb0e0928}
   - name: RegDst is zero
     given: {a0: 0xef0f6a5968c851a9, a1: 0xc4736559866a5d5b}
     run: sll a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x66bae70653197e7d, a1: 0xd6e8a75294bf1ce3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      sll a0, a1, ->discard27
-      sll a0, a1, ->discard26
-      sll a0, a1, ->discard28
-      sll a0, a1, ->discard25
-      sll a0, a1, ->discard29
-      sll a0, a1, ->discard24
-    expect: {}
+    run: sll a0, a1, ->discard27; sll a0, a1, ->discard26; sll a0, a1, ->discard28; sll a0, a1, ->discard25; sll a0, a1, ->discard29; sll a0, a1, ->discard24
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: sll t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24]}
+    given: {t: [24]}
     run: sll t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25]}
+    given: {t: [24, 25]}
     run: sll t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: sll t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: sll u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28]}
+    given: {u: [28]}
     run: sll u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29]}
+    given: {u: [28, 29]}
     run: sll u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xcf38feeaa759b0ef, a1: 0x6a5b0f1bfa345f4b, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: sll u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xbbbebd9e3815b3cf, a1: 0xae9ee298c9ae0c72, u: [28, 29, 30, 31]}

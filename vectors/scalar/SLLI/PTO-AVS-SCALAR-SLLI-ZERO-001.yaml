@@ -3,6 +3,7 @@ summary: "SLLI: no shift, routing, own queue, aliasing, nowhere, missing entries
 instruction: SLLI
 origin: avs fill, with the model's results
 run: slli a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x98223f7204e5cef2]}
-    run: slli t#1, 36, ->t; slli t#1, 36, ->t
+    run: "(slli t#1, 36, ->t)*2"
     expect: {t: [0, 0x4e5cef2000000000, 0x98223f7204e5cef2]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x778ce1b6101ab2d0]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [0xdb080d596800000, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6c7f9d74abce4a47]}
-    run: slli u#1, 60, ->u; slli u#1, 60, ->u
+    run: "(slli u#1, 60, ->u)*2"
     expect: {u: [0, 0x7000000000000000, 0x6c7f9d74abce4a47]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc8f2adc3bd59c09e]}
@@ -52,6 +53,7 @@ cases:
     run: slli x3, 48, ->x3
     expect: {x3: 0xc2da000000000000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xf58f9bb5f347f14b}
     run: slli a0, 30, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x96a553978981f06, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      slli a0, 60, ->discard29
-      slli a0, 60, ->discard24
-      slli a0, 60, ->discard26
-      slli a0, 60, ->discard27
-      slli a0, 60, ->discard28
-      slli a0, 60, ->discard25
-    expect: {}
+    run: slli a0, 60, ->discard29; slli a0, 60, ->discard24; slli a0, 60, ->discard26; slli a0, 60, ->discard27; slli a0, 60, ->discard28; slli a0, 60, ->discard25
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xad2d4bc3872cb5d1, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

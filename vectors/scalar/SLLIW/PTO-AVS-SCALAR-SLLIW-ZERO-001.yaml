@@ -3,6 +3,7 @@ summary: "SLLIW: no shift, routing, own queue, aliasing, nowhere, missing entrie
 instruction: SLLIW
 origin: avs fill, with the model's results
 run: slliw a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x20e902a1df11a7c1]}
-    run: slliw t#1, 15, ->t; slliw t#1, 15, ->t
+    run: "(slliw t#1, 15, ->t)*2"
     expect: {t: [0x40000000, 0xffffffffd3e08000, 0x20e902a1df11a7c1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xaacf3c4e03393c1e]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [0xce4f078, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3963d66a3bfcc2ff]}
-    run: slliw u#1, 8, ->u; slliw u#1, 8, ->u
+    run: "(slliw u#1, 8, ->u)*2"
     expect: {u: [0xffffffffc2ff0000, 0xfffffffffcc2ff00, 0x3963d66a3bfcc2ff]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x67b8ec9cd0039487]}
@@ -52,6 +53,7 @@ cases:
     run: slliw x3, 0, ->x3
     expect: {x3: 0xffffffff8d2810bb}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xcbc2a5c613475ea5}
     run: slliw a0, 22, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x52a625727e15f666, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      slliw a0, 18, ->discard25
-      slliw a0, 18, ->discard27
-      slliw a0, 18, ->discard28
-      slliw a0, 18, ->discard29
-      slliw a0, 18, ->discard24
-      slliw a0, 18, ->discard26
-    expect: {}
+    run: slliw a0, 18, ->discard25; slliw a0, 18, ->discard27; slliw a0, 18, ->discard28; slliw a0, 18, ->discard29; slliw a0, 18, ->discard24; slliw a0, 18, ->discard26
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x15797fc4a62917ac, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SLLW-DECODE-001
 summary: "SLLW: encoding"
 instruction: SLLW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x483f5e10319ac545, a1: 0x896e0294193bf1da, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00317227

@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SLLW-MASKED-001
 summary: "SLLW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SLLW
 origin: avs fill, with the model's results
-run: |
-  sllw sp, a0, ->a1
-  sllw sp, a2, ->a3
-  sllw sp, a4, ->a5
-  sllw sp, a6, ->a7
-  sllw sp, ra, ->s0
-  sllw sp, s1, ->s2
+run: sllw sp, a0, ->a1; sllw sp, a2, ->a3; sllw sp, a4, ->a5; sllw sp, a6, ->a7; sllw sp, ra, ->s0; sllw sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 32, a2: 33, a4: 64, a6: -1, ra: 0x100000003, s1: -27}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x46fbd4937c0471d]}
-    run: sllw t#1, t#1, ->t; sllw t#1, t#1, ->t
+    run: "(sllw t#1, t#1, ->t)*2"
     expect: {t: [0xffffffffa0000000, 0xffffffffa0000000, 0x46fbd4937c0471d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x5d6200e09563dcd8]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0xffffffffd8000000, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2d9db366a2046782]}
-    run: sllw u#1, u#1, ->u; sllw u#1, u#1, ->u
+    run: "(sllw u#1, u#1, ->u)*2"
     expect: {u: [0x119e0800, 0xffffffff88119e08, 0x2d9db366a2046782]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x4221de90172460eb]}
@@ -76,57 +71,50 @@ cases:
     run: sllw x3, x3, ->a0
     expect: {a0: 0xffffffffb553f008}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4d1c61064bbc5070, a1: -91}
+    given: {a0: 0x4d1c61064bbc5070}
     run: sllw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x99841c864e46651c, a1: -91}
+    given: {a0: 0x99841c864e46651c}
     run: sllw a0, zero, ->a1
     expect: {a1: 0x4e46651c}
   - name: RegDst is zero
     given: {a0: 0x7d3d5489dcc970a5, a1: 0x28ae12d3a75647c2}
     run: sllw a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xa4baeac29488adf, a1: 0xace2861c17f8911b, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      sllw a0, a1, ->discard27
-      sllw a0, a1, ->discard28
-      sllw a0, a1, ->discard29
-      sllw a0, a1, ->discard26
-      sllw a0, a1, ->discard25
-      sllw a0, a1, ->discard24
-    expect: {}
+    run: sllw a0, a1, ->discard27; sllw a0, a1, ->discard28; sllw a0, a1, ->discard29; sllw a0, a1, ->discard26; sllw a0, a1, ->discard25; sllw a0, a1, ->discard24
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: sllw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24]}
+    given: {t: [24]}
     run: sllw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25]}
+    given: {t: [24, 25]}
     run: sllw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: sllw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: sllw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28]}
+    given: {u: [28]}
     run: sllw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29]}
+    given: {u: [28, 29]}
     run: sllw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x144aba8197972a9e, a1: 0x1923b91764cfc4b0, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: sllw u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xea8ab0839cd83da6, a1: 0x5bd383d12222f8bc, u: [28, 29, 30, 31]}

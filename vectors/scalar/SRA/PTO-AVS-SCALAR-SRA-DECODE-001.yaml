@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRA-DECODE-001
 summary: "SRA: encoding"
 instruction: SRA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xc7903c0f466369bc, a1: 0xe7322d134ea6c91f, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00316201

@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SRA-MASKED-001
 summary: "SRA: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRA
 origin: avs fill, with the model's results
-run: |
-  sra sp, a0, ->a1
-  sra sp, a2, ->a3
-  sra sp, a4, ->a5
-  sra sp, a6, ->a7
-  sra sp, ra, ->s0
-  sra sp, s1, ->s2
+run: sra sp, a0, ->a1; sra sp, a2, ->a3; sra sp, a4, ->a5; sra sp, a6, ->a7; sra sp, ra, ->s0; sra sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x36ef6b5d5bd0dab8]}
-    run: sra t#1, t#1, ->t; sra t#1, t#1, ->t
+    run: "(sra t#1, t#1, ->t)*2"
     expect: {t: [0, 54, 0x36ef6b5d5bd0dab8]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x2ef27250defa67b3]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0x5de, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x46797620063543f3]}
-    run: sra u#1, u#1, ->u; sra u#1, u#1, ->u
+    run: "(sra u#1, u#1, ->u)*2"
     expect: {u: [0, 0x8cf, 0x46797620063543f3]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x199b8769dbc03f3b]}
@@ -76,57 +71,50 @@ cases:
     run: sra x3, x3, ->a0
     expect: {a0: 0x1e45402e2dfbb00}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xf43a75f32f66ddc3, a1: -91}
+    given: {a0: 0xf43a75f32f66ddc3}
     run: sra zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x40e0442e3930f63c, a1: -91}
+    given: {a0: 0x40e0442e3930f63c}
     run: sra a0, zero, ->a1
     expect: {a1: 0x40e0442e3930f63c}
   - name: RegDst is zero
     given: {a0: 0xe13e3032d94f4fe8, a1: 0x2b1604ddab5039c}
     run: sra a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xd9e00848ef972bed, a1: 0xb3a717b054ea0b40, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      sra a0, a1, ->discard25
-      sra a0, a1, ->discard26
-      sra a0, a1, ->discard29
-      sra a0, a1, ->discard24
-      sra a0, a1, ->discard28
-      sra a0, a1, ->discard27
-    expect: {}
+    run: sra a0, a1, ->discard25; sra a0, a1, ->discard26; sra a0, a1, ->discard29; sra a0, a1, ->discard24; sra a0, a1, ->discard28; sra a0, a1, ->discard27
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: sra t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24]}
+    given: {t: [24]}
     run: sra t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25]}
+    given: {t: [24, 25]}
     run: sra t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: sra t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: sra u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28]}
+    given: {u: [28]}
     run: sra u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29]}
+    given: {u: [28, 29]}
     run: sra u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc5e50f75845b987f, a1: 0x50e81de293c4cd3b, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: sra u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x116133173da83aad, a1: 0x7e1be40adba3428f, u: [28, 29, 30, 31]}

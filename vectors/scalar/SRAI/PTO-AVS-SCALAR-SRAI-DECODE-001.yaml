@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRAI-DECODE-001
 summary: "SRAI: encoding"
 instruction: SRAI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x9ae5236d2f0374c4, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x02c1619d

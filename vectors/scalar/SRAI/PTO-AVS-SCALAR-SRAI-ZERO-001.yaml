@@ -3,6 +3,7 @@ summary: "SRAI: no shift, routing, own queue, aliasing, nowhere, missing entries
 instruction: SRAI
 origin: avs fill, with the model's results
 run: srai a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xb1b8f9dee091ca6e]}
-    run: srai t#1, 23, ->t; srai t#1, 23, ->t
+    run: "(srai t#1, 23, ->t)*2"
     expect: {t: [0xfffffffffffec6e3, 0xffffff6371f3bdc1, 0xb1b8f9dee091ca6e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xebeb7d139c322f4a]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [0xffebeb7d139c322f, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xfd224e89724218a0]}
-    run: srai u#1, 24, ->u; srai u#1, 24, ->u
+    run: "(srai u#1, 24, ->u)*2"
     expect: {u: [0xfffffffffffffd22, 0xfffffffd224e8972, 0xfd224e89724218a0]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xa5a0ede6d06e707e]}
@@ -52,6 +53,7 @@ cases:
     run: srai x3, 47, ->x3
     expect: {x3: 0xcc05}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xac77f1fba188431b}
     run: srai a0, 27, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xd67d9f3a16ea1a25, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      srai a0, 61, ->discard28
-      srai a0, 61, ->discard27
-      srai a0, 61, ->discard29
-      srai a0, 61, ->discard24
-      srai a0, 61, ->discard25
-      srai a0, 61, ->discard26
-    expect: {}
+    run: srai a0, 61, ->discard28; srai a0, 61, ->discard27; srai a0, 61, ->discard29; srai a0, 61, ->discard24; srai a0, 61, ->discard25; srai a0, 61, ->discard26
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3b7020a3faa222a5, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRAIW-DECODE-001
 summary: "SRAIW: encoding"
 instruction: SRAIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa5acb64427e70657, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x018161b7

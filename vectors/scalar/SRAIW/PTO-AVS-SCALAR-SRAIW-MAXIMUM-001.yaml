@@ -3,6 +3,7 @@ summary: "SRAIW: amounts"
 instruction: SRAIW
 origin: avs fill, with the model's results
 rule: Bits that leave are lost, and only an arithmetic shift brings in the sign
+given: {sp: 0x7445d3a1a588aeb5}
 run: |
   sraiw sp, 1, ->a0
   sraiw sp, 2, ->a1
@@ -31,11 +32,9 @@ cases:
   run: sraiw sp, 31, ->a0; sraiw a1, 31, ->a2; sraiw a3, 1, ->a4; sraiw a5, 8, ->a6
   expect: {a0: -1, a2: -1, a4: 0xffffffffc0000000}
 - name: negative, by 1 to 21
-  given: {sp: 0x7445d3a1a588aeb5}
   expect: {a0: 0xffffffffd2c4575a, a1: 0xffffffffe9622bad, a2: 0xfffffffff4b115d6, a3: 0xfffffffffa588aeb, a4: 0xfffffffffd2c4575, a5: 0xfffffffffe9622ba, a6: 0xffffffffff4b115d, a7: 0xffffffffffa588ae, ra: 0xffffffffffd2c457, s0: 0xffffffffffe9622b, s1: 0xfffffffffff4b115, s2: 0xfffffffffffa588a, s3: 0xfffffffffffd2c45, s4: 0xfffffffffffe9622, s5: 0xffffffffffff4b11, s6: 0xffffffffffffa588, s7: 0xffffffffffffd2c4, s8: 0xffffffffffffe962, x0: 0xfffffffffffff4b1, x1: 0xfffffffffffffa58, x2: 0xfffffffffffffd2c}
 - name: negative, by 22 to 31
-  given: {sp: 0x7445d3a1a588aeb5}
-  run: |
+  run: &run1 |
     sraiw sp, 22, ->a0
     sraiw sp, 23, ->a1
     sraiw sp, 24, ->a2
@@ -52,15 +51,5 @@ cases:
   expect: {a0: 0x2d3ba8a5, a1: 0x169dd452, a2: 0xb4eea29, a3: 0x5a77514, a4: 0x2d3ba8a, a5: 0x169dd45, a6: 0xb4eea2, a7: 0x5a7751, ra: 0x2d3ba8, s0: 0x169dd4, s1: 0xb4eea, s2: 0x5a775, s3: 0x2d3ba, s4: 0x169dd, s5: 0xb4ee, s6: 0x5a77, s7: 0x2d3b, s8: 0x169d, x0: 0xb4e, x1: 0x5a7, x2: 0x2d3}
 - name: positive, by 22 to 31
   given: {sp: 0xd293e53d5a77514a}
-  run: |
-    sraiw sp, 22, ->a0
-    sraiw sp, 23, ->a1
-    sraiw sp, 24, ->a2
-    sraiw sp, 25, ->a3
-    sraiw sp, 26, ->a4
-    sraiw sp, 27, ->a5
-    sraiw sp, 28, ->a6
-    sraiw sp, 29, ->a7
-    sraiw sp, 30, ->ra
-    sraiw sp, 31, ->s0
+  run: *run1
   expect: {a0: 0x169, a1: 0xb4, a2: 90, a3: 45, a4: 22, a5: 11, a6: 5, a7: 2, ra: 1}

@@ -3,6 +3,7 @@ summary: "SRAIW: no shift, routing, own queue, aliasing, nowhere, missing entrie
 instruction: SRAIW
 origin: avs fill, with the model's results
 run: sraiw a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x98557248b56bcfe0]}
-    run: sraiw t#1, 11, ->t; sraiw t#1, 11, ->t
+    run: "(sraiw t#1, 11, ->t)*2"
     expect: {t: [0xfffffffffffffed5, 0xfffffffffff6ad79, 0x98557248b56bcfe0]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4dc8f00be121dafd]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [-1, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x7a8141fda4eceb17]}
-    run: sraiw u#1, 14, ->u; sraiw u#1, 14, ->u
+    run: "(sraiw u#1, 14, ->u)*2"
     expect: {u: [-6, 0xfffffffffffe93b3, 0x7a8141fda4eceb17]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x53311896866786fe]}
@@ -52,6 +53,7 @@ cases:
     run: sraiw x3, 10, ->x3
     expect: {x3: 0xffffffffffe131a5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x57119103750f373c}
     run: sraiw a0, 18, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x7e7aa8cc6b390d79, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      sraiw a0, 27, ->discard25
-      sraiw a0, 27, ->discard24
-      sraiw a0, 27, ->discard29
-      sraiw a0, 27, ->discard28
-      sraiw a0, 27, ->discard27
-      sraiw a0, 27, ->discard26
-    expect: {}
+    run: sraiw a0, 27, ->discard25; sraiw a0, 27, ->discard24; sraiw a0, 27, ->discard29; sraiw a0, 27, ->discard28; sraiw a0, 27, ->discard27; sraiw a0, 27, ->discard26
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xffee49f4b7e64dcc, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

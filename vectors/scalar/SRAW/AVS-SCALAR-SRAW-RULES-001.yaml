@@ -3,10 +3,10 @@ summary: "SRAW: bystanders, every code"
 instruction: SRAW
 origin: avs fill, with the model's results
 run: sraw a0, a1, ->a2
+expect: {a2: 0xffffffffe334611b}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xbe88e291c668c237, a1: 0x44238b14ef65c3a1, a2: -91}
-  expect: {a2: 0xffffffffe334611b}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,36 +18,15 @@ cases:
   cases:
   - name: turns 0 to 6
     given: {sp: 0x7c6aab72a37626b7, a0: 0x5c5d680a762bee73, a1: 0x2b7909596389270d, a2: 0xacc01211b6bbb601, a3: 0x5758711f5d96b101, a4: 0xba6c6aeb152cf4eb, a5: 0x1e8a1ccb63b23f12, a7: 0x15466f6811a3fcbb, ra: 0x32df6d176e84cc26, s0: 0x22610aeadca60214, s1: 0x9463ff583969955d, s2: 0xb9ce8fd94023db79, s3: 0x199425beb830f1db, s4: 0x78f46a1b787e2d5}
-    run: |
-      sraw sp, a7, ->s6
-      sraw a0, ra, ->s7
-      sraw a1, s0, ->s8
-      sraw a2, s1, ->x0
-      sraw a3, s2, ->x1
-      sraw a4, s3, ->x2
-      sraw a5, s4, ->x3
+    run: sraw sp, a7, ->s6; sraw a0, ra, ->s7; sraw a1, s0, ->s8; sraw a2, s1, ->x0; sraw a3, s2, ->x1; sraw a4, s3, ->x2; sraw a5, s4, ->x3
     expect: {s6: -12, s7: 0x1d8afb9, s8: 0x638, x0: -3, x1: 46, x2: 2, x3: 0x31d}
   - name: turns 7 to 13
     given: {a6: 0x257ffacc61eefc61, a7: 0xa416c53e994936d, ra: 0x9c6993d0c284a89c, s0: 0xf4503de61041a13c, s1: 0xef98e5b011ca2ded, s2: 0xa7a9fecebe45e1ef, s3: 0xfd06fba038b6208d, s5: 0xfbc4863e8e52ff, s6: 0x20af20bcbe642a03, s7: 0xaab97fa5707ddbdd, s8: 0x72edee2880d54dc7, x0: 0xd8c6602475076e5b, x1: 0x1e5b111c021e341, x2: 0x886caebc36b1669f}
-    run: |
-      sraw a6, s5, ->sp
-      sraw a7, s6, ->a0
-      sraw ra, s7, ->a1
-      sraw s0, s8, ->a2
-      sraw s1, x0, ->a3
-      sraw s2, x1, ->a4
-      sraw s3, x2, ->a5
+    run: sraw a6, s5, ->sp; sraw a7, s6, ->a0; sraw ra, s7, ->a1; sraw s0, s8, ->a2; sraw s1, x0, ->a3; sraw s2, x1, ->a4; sraw s3, x2, ->a5
     expect: {a0: 0xfffffffffd32926d, a1: -2, a2: 0x208342, a3: 2, a4: 0xffffffffdf22f0f7}
   - name: turns 14 to 20
     given: {sp: 0x4ae22db076e9cf0a, a0: 0xcbbe17f56f3a7732, a1: 0x6c152a228b5479de, a2: 0x29657e55933774e8, a3: 0xe086310936b513f0, a4: 0x5a9023caa565f6fe, s4: 0x14c420c05d753b70, s5: 0xae8754f0527468b6, s6: 0x42848d65031c7e4b, s7: 0x7ab8be72768feaf, s8: 0x5779ccd74f660b3a, x0: 0x32d647216ea37900, x1: 0x7e20b7f1e68a17e2, x3: 0xcecd224fe269ff32}
-    run: |
-      sraw s4, x3, ->a6
-      sraw s5, sp, ->a7
-      sraw s6, a0, ->ra
-      sraw s7, a1, ->s0
-      sraw s8, a2, ->s1
-      sraw x0, a3, ->s2
-      sraw x1, a4, ->s3
+    run: sraw s4, x3, ->a6; sraw s5, sp, ->a7; sraw s6, a0, ->ra; sraw s7, a1, ->s0; sraw s8, a2, ->s1; sraw x0, a3, ->s2; sraw x1, a4, ->s3
     expect: {a6: 0x175d, a7: 0x149d1a, ra: 0xc7, s1: 0x4f660b, s2: 0x6ea3, s3: -1}
   - name: turns 21 to 24
     given: {sp: 0xb64595d094620d46, a5: 0x788f2ad208c863f3, a6: 0x77a810bce8c0b196, a7: 0xaa41f6619e119b3f, x2: 0x5e2d47464e197032, x3: 0x59f4e78df5451a2c, t: [0xd7d9c53ecec89f54, 0x41fc4536f09ad39e]}

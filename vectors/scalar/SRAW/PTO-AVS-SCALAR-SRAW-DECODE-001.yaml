@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRAW-DECODE-001
 summary: "SRAW: encoding"
 instruction: SRAW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb7bc5c339f2e73ed, a1: 0x10f5f4e77e090c7d, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x0031622d

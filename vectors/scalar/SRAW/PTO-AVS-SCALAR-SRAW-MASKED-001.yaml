@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SRAW-MASKED-001
 summary: "SRAW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRAW
 origin: avs fill, with the model's results
-run: |
-  sraw sp, a0, ->a1
-  sraw sp, a2, ->a3
-  sraw sp, a4, ->a5
-  sraw sp, a6, ->a7
-  sraw sp, ra, ->s0
-  sraw sp, s1, ->s2
+run: sraw sp, a0, ->a1; sraw sp, a2, ->a3; sraw sp, a4, ->a5; sraw sp, a6, ->a7; sraw sp, ra, ->s0; sraw sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 32, a2: 33, a4: 64, a6: -1, ra: 0x100000003, s1: -27}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x41f569e0aa9dccd1]}
-    run: sraw t#1, t#1, ->t; sraw t#1, t#1, ->t
+    run: "(sraw t#1, t#1, ->t)*2"
     expect: {t: [-1, 0xffffffffffffd54e, 0x41f569e0aa9dccd1]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x729426657583cae9]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0x3ac1e5, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xb6d199bfb6cba2b8]}
-    run: sraw u#1, u#1, ->u; sraw u#1, u#1, ->u
+    run: "(sraw u#1, u#1, ->u)*2"
     expect: {u: [-1, -74, 0xb6d199bfb6cba2b8]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x9f04b12e52f46b78]}
@@ -76,57 +71,50 @@ cases:
     run: sraw x3, x3, ->a0
     expect: {a0: 0x3c3}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x111b8a534677b839, a1: -91}
+    given: {a0: 0x111b8a534677b839}
     run: sraw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xe4020ae6c0d35929, a1: -91}
+    given: {a0: 0xe4020ae6c0d35929}
     run: sraw a0, zero, ->a1
     expect: {a1: 0xffffffffc0d35929}
   - name: RegDst is zero
     given: {a0: 0x2e776db315ede711, a1: 0x1752010943cdb9a5}
     run: sraw a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x98d7f872d42e02a3, a1: 0xdb395cc1f03d5586, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      sraw a0, a1, ->discard24
-      sraw a0, a1, ->discard27
-      sraw a0, a1, ->discard28
-      sraw a0, a1, ->discard29
-      sraw a0, a1, ->discard25
-      sraw a0, a1, ->discard26
-    expect: {}
+    run: sraw a0, a1, ->discard24; sraw a0, a1, ->discard27; sraw a0, a1, ->discard28; sraw a0, a1, ->discard29; sraw a0, a1, ->discard25; sraw a0, a1, ->discard26
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: sraw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24]}
+    given: {t: [24]}
     run: sraw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25]}
+    given: {t: [24, 25]}
     run: sraw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: sraw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: sraw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28]}
+    given: {u: [28]}
     run: sraw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29]}
+    given: {u: [28, 29]}
     run: sraw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xe4dba1e2ced8c069, a1: 0xfcf00ddf90de60e3, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: sraw u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x3810820dd0d327fc, a1: 0xef3ade1fda6f0469, u: [28, 29, 30, 31]}

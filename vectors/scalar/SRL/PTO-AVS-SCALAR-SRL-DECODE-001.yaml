@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRL-DECODE-001
 summary: "SRL: encoding"
 instruction: SRL
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4bb44cd073f42e92, a1: 0xe02e2211771071b6, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x00315201

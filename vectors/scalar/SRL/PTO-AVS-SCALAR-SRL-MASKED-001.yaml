@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SRL-MASKED-001
 summary: "SRL: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRL
 origin: avs fill, with the model's results
-run: |
-  srl sp, a0, ->a1
-  srl sp, a2, ->a3
-  srl sp, a4, ->a5
-  srl sp, a6, ->a7
-  srl sp, ra, ->s0
-  srl sp, s1, ->s2
+run: srl sp, a0, ->a1; srl sp, a2, ->a3; srl sp, a4, ->a5; srl sp, a6, ->a7; srl sp, ra, ->s0; srl sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 64, a2: 65, a4: 0x80, a6: -1, ra: 0x100000003, s1: -59}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x24dccc695292b837]}
-    run: srl t#1, t#1, ->t; srl t#1, t#1, ->t
+    run: "(srl t#1, t#1, ->t)*2"
     expect: {t: [0, 73, 0x24dccc695292b837]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x8b03a2133b39f1b1]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0x4581, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x3c8fd8b767a1bea4]}
-    run: srl u#1, u#1, ->u; srl u#1, u#1, ->u
+    run: "(srl u#1, u#1, ->u)*2"
     expect: {u: [0x791f, 0x3c8fd8b, 0x3c8fd8b767a1bea4]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x7ccd8dc93e9cccef]}
@@ -76,57 +71,50 @@ cases:
     run: srl x3, x3, ->a0
     expect: {a0: 0x7e0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4c490161755c024d, a1: -91}
+    given: {a0: 0x4c490161755c024d}
     run: srl zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0xea01be428a65167f, a1: -91}
+    given: {a0: 0xea01be428a65167f}
     run: srl a0, zero, ->a1
     expect: {a1: 0xea01be428a65167f}
   - name: RegDst is zero
     given: {a0: 0x155049aa03838323, a1: 0x4a847971c3e598dc}
     run: srl a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x8258ec3cf07a268b, a1: 0x72bbec052415903d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      srl a0, a1, ->discard25
-      srl a0, a1, ->discard27
-      srl a0, a1, ->discard24
-      srl a0, a1, ->discard26
-      srl a0, a1, ->discard28
-      srl a0, a1, ->discard29
-    expect: {}
+    run: srl a0, a1, ->discard25; srl a0, a1, ->discard27; srl a0, a1, ->discard24; srl a0, a1, ->discard26; srl a0, a1, ->discard28; srl a0, a1, ->discard29
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: srl t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24]}
+    given: {t: [24]}
     run: srl t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25]}
+    given: {t: [24, 25]}
     run: srl t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: srl t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: srl u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28]}
+    given: {u: [28]}
     run: srl u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29]}
+    given: {u: [28, 29]}
     run: srl u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x9986e0d94b719f43, a1: 0xbab546ca35a72ce7, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: srl u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0xa703f738502f2e1b, a1: 0xa2bd0d2c62b06260, u: [28, 29, 30, 31]}

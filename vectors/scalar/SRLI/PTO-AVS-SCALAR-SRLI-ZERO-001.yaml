@@ -3,6 +3,7 @@ summary: "SRLI: no shift, routing, own queue, aliasing, nowhere, missing entries
 instruction: SRLI
 origin: avs fill, with the model's results
 run: srli a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xcf28d3725f2501a4]}
-    run: srli t#1, 53, ->t; srli t#1, 53, ->t
+    run: "(srli t#1, 53, ->t)*2"
     expect: {t: [0, 0x679, 0xcf28d3725f2501a4]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc0223ff18bd760f9]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [0x180447f, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x496287875caac9f7]}
-    run: srli u#1, 12, ->u; srli u#1, 12, ->u
+    run: "(srli u#1, 12, ->u)*2"
     expect: {u: [0x496287875c, 0x496287875caac, 0x496287875caac9f7]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x1ea8580a7a357f19]}
@@ -52,6 +53,7 @@ cases:
     run: srli x3, 45, ->x3
     expect: {x3: 0x446bc}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xce3cb36be92dbdff}
     run: srli a0, 37, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xf636130139b9105d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      srli a0, 21, ->discard25
-      srli a0, 21, ->discard28
-      srli a0, 21, ->discard24
-      srli a0, 21, ->discard29
-      srli a0, 21, ->discard26
-      srli a0, 21, ->discard27
-    expect: {}
+    run: srli a0, 21, ->discard25; srli a0, 21, ->discard28; srli a0, 21, ->discard24; srli a0, 21, ->discard29; srli a0, 21, ->discard26; srli a0, 21, ->discard27
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x85e09b51a6942266, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

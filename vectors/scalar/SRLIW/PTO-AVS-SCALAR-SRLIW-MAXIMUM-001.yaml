@@ -3,6 +3,7 @@ summary: "SRLIW: amounts"
 instruction: SRLIW
 origin: avs fill, with the model's results
 rule: Bits that leave are lost, and only an arithmetic shift brings in the sign
+given: {sp: 0x1c018181acecf397}
 run: |
   srliw sp, 1, ->a0
   srliw sp, 2, ->a1
@@ -31,11 +32,9 @@ cases:
   run: srliw sp, 31, ->a0; srliw a1, 31, ->a2; srliw a3, 1, ->a4; srliw a5, 8, ->a6
   expect: {a0: 1, a2: 1, a4: 0x40000000}
 - name: negative, by 1 to 21
-  given: {sp: 0x1c018181acecf397}
   expect: {a0: 0x567679cb, a1: 0x2b3b3ce5, a2: 0x159d9e72, a3: 0xacecf39, a4: 0x567679c, a5: 0x2b3b3ce, a6: 0x159d9e7, a7: 0xacecf3, ra: 0x567679, s0: 0x2b3b3c, s1: 0x159d9e, s2: 0xacecf, s3: 0x56767, s4: 0x2b3b3, s5: 0x159d9, s6: 0xacec, s7: 0x5676, s8: 0x2b3b, x0: 0x159d, x1: 0xace, x2: 0x567}
 - name: negative, by 22 to 31
-  given: {sp: 0x1c018181acecf397}
-  run: |
+  run: &run1 |
     srliw sp, 22, ->a0
     srliw sp, 23, ->a1
     srliw sp, 24, ->a2
@@ -52,15 +51,5 @@ cases:
   expect: {a0: 0x29898634, a1: 0x14c4c31a, a2: 0xa62618d, a3: 0x53130c6, a4: 0x2989863, a5: 0x14c4c31, a6: 0xa62618, a7: 0x53130c, ra: 0x298986, s0: 0x14c4c3, s1: 0xa6261, s2: 0x53130, s3: 0x29898, s4: 0x14c4c, s5: 0xa626, s6: 0x5313, s7: 0x2989, s8: 0x14c4, x0: 0xa62, x1: 0x531, x2: 0x298}
 - name: positive, by 22 to 31
   given: {sp: 0xc9e114bd53130c68}
-  run: |
-    srliw sp, 22, ->a0
-    srliw sp, 23, ->a1
-    srliw sp, 24, ->a2
-    srliw sp, 25, ->a3
-    srliw sp, 26, ->a4
-    srliw sp, 27, ->a5
-    srliw sp, 28, ->a6
-    srliw sp, 29, ->a7
-    srliw sp, 30, ->ra
-    srliw sp, 31, ->s0
+  run: *run1
   expect: {a0: 0x14c, a1: 0xa6, a2: 83, a3: 41, a4: 20, a5: 10, a6: 5, a7: 2, ra: 1}

@@ -3,6 +3,7 @@ summary: "SRLIW: no shift, routing, own queue, aliasing, nowhere, missing entrie
 instruction: SRLIW
 origin: avs fill, with the model's results
 run: srliw a0, 0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A count of 0 moves no bit, but a word is still sign-extended
   given: {a1: -91}
@@ -31,7 +32,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x8e6b8992e2279e6d]}
-    run: srliw t#1, 18, ->t; srliw t#1, 18, ->t
+    run: "(srliw t#1, 18, ->t)*2"
     expect: {t: [0, 0x3889, 0x8e6b8992e2279e6d]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x869ef212a11311b2]}
@@ -39,7 +40,7 @@ cases:
     expect: {t: [0x2844c46c, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xd5632d1ed3f8599d]}
-    run: srliw u#1, 20, ->u; srliw u#1, 20, ->u
+    run: "(srliw u#1, 20, ->u)*2"
     expect: {u: [0, 0xd3f, 0xd5632d1ed3f8599d]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xea00a16d42fa496f]}
@@ -52,6 +53,7 @@ cases:
     run: srliw x3, 29, ->x3
     expect: {x3: 5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -60,21 +62,12 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xfb7fa042df6b95f0}
     run: srliw a0, 16, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xc92f38a515ff6d, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      srliw a0, 2, ->discard28
-      srliw a0, 2, ->discard24
-      srliw a0, 2, ->discard25
-      srliw a0, 2, ->discard29
-      srliw a0, 2, ->discard27
-      srliw a0, 2, ->discard26
-    expect: {}
+    run: srliw a0, 2, ->discard28; srliw a0, 2, ->discard24; srliw a0, 2, ->discard25; srliw a0, 2, ->discard29; srliw a0, 2, ->discard27; srliw a0, 2, ->discard26
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x65946054f1da0c3d, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SRLW-DECODE-001
 summary: "SRLW: encoding"
 instruction: SRLW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x5794cd7b7a458a47, a1: 0xfd28ae62ae366567, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x00315227

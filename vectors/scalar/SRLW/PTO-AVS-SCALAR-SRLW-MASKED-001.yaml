@@ -2,13 +2,8 @@ id: PTO-AVS-SCALAR-SRLW-MASKED-001
 summary: "SRLW: masked counts, no shift, routing, own queue, aliasing, nowhere, missing entries"
 instruction: SRLW
 origin: avs fill, with the model's results
-run: |
-  srlw sp, a0, ->a1
-  srlw sp, a2, ->a3
-  srlw sp, a4, ->a5
-  srlw sp, a6, ->a7
-  srlw sp, ra, ->s0
-  srlw sp, s1, ->s2
+run: srlw sp, a0, ->a1; srlw sp, a2, ->a3; srlw sp, a4, ->a5; srlw sp, a6, ->a7; srlw sp, ra, ->s0; srlw sp, s1, ->s2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The count is taken modulo the width
   given: {a0: 32, a2: 33, a4: 64, a6: -1, ra: 0x100000003, s1: -27}
@@ -47,7 +42,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x5917d85e170d0b5b]}
-    run: srlw t#1, t#1, ->t; srlw t#1, t#1, ->t
+    run: "(srlw t#1, t#1, ->t)*2"
     expect: {t: [0, 2, 0x5917d85e170d0b5b]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x10a4630175d25f54]}
@@ -55,7 +50,7 @@ cases:
     expect: {t: [0x75d, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x6ddebec29e81c78e]}
-    run: srlw u#1, u#1, ->u; srlw u#1, u#1, ->u
+    run: "(srlw u#1, u#1, ->u)*2"
     expect: {u: [0x4f4, 0x27a07, 0x6ddebec29e81c78e]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x301d8e95249de886]}
@@ -76,57 +71,50 @@ cases:
     run: srlw x3, x3, ->a0
     expect: {a0: 17}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x324e43ca40f1847c, a1: -91}
+    given: {a0: 0x324e43ca40f1847c}
     run: srlw zero, a0, ->a1
     expect: {a1: 0}
   - name: SrcR is zero
-    given: {a0: 0x1d891457ca8211a6, a1: -91}
+    given: {a0: 0x1d891457ca8211a6}
     run: srlw a0, zero, ->a1
     expect: {a1: 0xffffffffca8211a6}
   - name: RegDst is zero
     given: {a0: 0x41bd40a6f49dbce, a1: 0x9707268cddcfba4c}
     run: srlw a0, a1, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xd6095fe954b13258, a1: 0xca53546bcdcf7fbd, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      srlw a0, a1, ->discard29
-      srlw a0, a1, ->discard26
-      srlw a0, a1, ->discard24
-      srlw a0, a1, ->discard27
-      srlw a0, a1, ->discard28
-      srlw a0, a1, ->discard25
-    expect: {}
+    run: srlw a0, a1, ->discard29; srlw a0, a1, ->discard26; srlw a0, a1, ->discard24; srlw a0, a1, ->discard27; srlw a0, a1, ->discard28; srlw a0, a1, ->discard25
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: srlw t#1, u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24]}
+    given: {t: [24]}
     run: srlw t#2, a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25]}
+    given: {t: [24, 25]}
     run: srlw t#3, a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: srlw t#4, a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: srlw u#1, t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28]}
+    given: {u: [28]}
     run: srlw u#2, a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29]}
+    given: {u: [28, 29]}
     run: srlw u#3, a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xefca0038703ec27c, a1: 0xeda0791a589db3ac, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: srlw u#4, a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x34b7b806ac086d51, a1: 0xb55392fc859881de, u: [28, 29, 30, 31]}

@@ -2,17 +2,18 @@ id: AVS-SCALAR-SSRGET-RULES-001
 summary: "SSRGET: bystanders, every code, routing, aliasing"
 instruction: SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x6b951b81ba10a8dd}
 run: BSTART.SYS FALL; hl.ssrset x3, EVBASE_ACR0; ssrget EVBASE_ACR0, ->a0
+expect: {}
 cases:
 - rule: What the instruction does not name stays as it is
-  given: {a0: -91, x3: 0x6b951b81ba10a8dd}
+  given: {a0: -91}
+  expect: {a0: 0x6b951b81ba10a8dd}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect: {a0: 0x6b951b81ba10a8dd}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5070bdd5c555f009, GLOBAL_PTR: 0x6e9928336f91715}}
-    expect: {a0: 0x6b951b81ba10a8dd}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x36479ef3806166c, ETEMP_ACR0: 0x553d71a8084f0579, EBARG_TPC_ACR0: 0}}
     expect: {a0: 0x6b951b81ba10a8dd, system_registers: {EVBASE_ACR0: 0x6b951b81ba10a8dd}}
@@ -89,27 +90,21 @@ cases:
   - name: turn 17
     given: {x3: 0x6130a17dddd22e9e}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG0_ACR0; ssrget EBARG0_ACR0, ->discard24
-    expect: {}
   - name: turn 18
     given: {x3: 0x6efd9f199f7bc2e0}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ0_ACR0; ssrget EBARG_UQ0_ACR0, ->discard25
-    expect: {}
   - name: turn 19
     given: {x3: 0x65f55575d2812f79}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TQ1_ACR0; ssrget EBARG_TQ1_ACR0, ->discard26
-    expect: {}
   - name: turn 20
     given: {x3: 0x4d753eb7800b0249}
     run: BSTART.SYS FALL; hl.ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->discard27
-    expect: {}
   - name: turn 21
     given: {x3: 0x6f2d6c7feb47d382}
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; ssrget GLOBAL_PTR, ->discard28
-    expect: {}
   - name: turn 22
     given: {x3: 0x5741865ce75a553c}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_LC_ACR0; ssrget EBARG_LC_ACR0, ->discard29
-    expect: {}
   - name: turn 23
     given: {x3: 0x68b8c5555ac755fb}
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR0; ssrget EBARG_UQ3_ACR0, ->u
@@ -121,7 +116,6 @@ cases:
   - name: turn 25
     given: {x3: 0x4a45ed98090c1f33}
     run: BSTART.SYS FALL; hl.ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->zero
-    expect: {}
   - name: turn 26
     given: {sp: -91, x3: 0x58f8d5ec605b3290}
     run: BSTART.SYS FALL; hl.ssrset x3, GLOBAL_PTR; ssrget GLOBAL_PTR, ->sp

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SSRGET-DECODE-001
 summary: "SSRGET: encoding"
 instruction: SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x59bad3038490aed6}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -31,8 +33,7 @@ cases:
     expect: {u: [0x64f0d08543c1c052]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: -91, x3: 0x59bad3038490aed6}
-  expect: {fault: IllegalInstruction}
+  given: {a0: -91}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; hl.ssrset x3, ETEMP_ACR0; 0xf0500133

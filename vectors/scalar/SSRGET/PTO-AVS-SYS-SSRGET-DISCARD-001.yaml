@@ -2,6 +2,7 @@ id: PTO-AVS-SYS-SSRGET-DISCARD-001
 summary: "SSRGET: nowhere, lost results"
 instruction: SSRGET
 origin: avs fill, with the model's results
+given: {x3: 0x4eba70d06d80c121}
 cases:
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
@@ -30,7 +31,6 @@ cases:
       ssrget EBARG_LB_ACR0, ->discard26
     expect: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
 - rule: A read whose result is lost leaves zero as it is, and is checked all the same
-  given: {x3: 0x4eba70d06d80c121}
   cases:
   - name: zero is read afterwards
     run: BSTART.SYS FALL; hl.ssrset x3, ETEMP0_ACR0; ssrget ETEMP0_ACR0, ->zero; addi zero, 0, ->t

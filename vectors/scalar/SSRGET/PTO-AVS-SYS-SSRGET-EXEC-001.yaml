@@ -3,8 +3,10 @@ summary: "SSRGET: storage, reset values, read only, core state, trap status, tim
 instruction: SSRGET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ssrget CORE_STATE, ->a1; ssrget CORE_STATE, ->a2
+expect: {a1: any}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
+  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; ssrget GLOBAL_PTR, ->a1
   cases:
   - name: THREAD_PTR to EBARG_TQ0_ACR0
     given: {a0: 0xc4db78015364479e, a1: 0x380622421264b690}
@@ -100,10 +102,8 @@ cases:
       ssrget EBARG_EXTCTX_META_ACR0, ->x2
       ssrget EBARG_TPLFLAGS_ACR0, ->x3
     expect: {a0: 0x90931cb2a284a256, s1: 0x9c2ba86187da5106, s2: 0x5b3447684a132d22, s3: 0x1a3ce66f0c4c093e, s4: 0xd9458575ce84e55a, s5: 0x984e247c90bdc176, s6: 0x5756c38352f69d92, s7: 0x165f628a152f79ae, s8: 0xd5680190d76855ca, x0: 0x9470a09799a131e6, x1: 0x53793f9e5bda0e02, x2: 0x1281dea51e12ea1e, x3: 0xd18a7dabe04bc63a}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: XBINFO_ACR0 to DWVR1_ACR0
+    tags: [version-specific]
     given: {a0: 0xa8945db15495a7ee, a1: 0x8218b37a93df1ed8}
     run: |
       BSTART.SYS FALL
@@ -157,6 +157,7 @@ cases:
       ssrget DWVR1_ACR0, ->x3
     expect: {a0: 0xca1f955a9287956e, a6: 0xa8945db15495a7ee, a7: 0x2aad112be874c6c6, ra: 0xacc5c4a67c53e59e, s0: 0x2ede782110330476, s1: 0xb0f72b9ba412234e, s2: 0x330fdf1637f14226, s3: 0xb5289290cbd060fe, s4: 0x3741460b5faf7fd6, s5: 0xb959f985f38e9eae, s6: 0x3b72ad00876dbd86, s7: 0xbd8b607b1b4cdc5e, s8: 0x3fa413f5af2bfb36, x0: 0xc1bcc770430b1a0e, x1: 0x43d57aead6ea38e6, x2: 0xc5ee2e656ac957be, x3: 0x4806e1dffea87696}
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xa07ee401d8939dc9, a1: 0x86efdf9a0c32c962}
     run: |
       BSTART.SYS FALL
@@ -173,9 +174,6 @@ cases:
       ssrget DWCR3_ACR0, ->x2
       ssrget DWVR3_ACR0, ->x3
     expect: {a0: 0xbc3e626a095ec351, x0: 0xa07ee401d8939dc9, x1: 0x276ec39be4c6672b, x2: 0xae5ea335f0f9308d, x3: 0x354e82cffd2bf9ef}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; hl.ssrset a0, GLOBAL_PTR; ssrget GLOBAL_PTR, ->a1
-  cases:
   - name: all ones
     given: {a0: -1}
     expect: {a1: -1}
@@ -190,45 +188,32 @@ cases:
     run: BSTART.SYS FALL; ssrget THREAD_PTR, ->a1
   - name: GLOBAL_PTR after reset
     run: BSTART.SYS FALL; ssrget GLOBAL_PTR, ->a1
-- rule: After reset the pointers are zero, and both kinds of interrupt are enabled
-  tags: [version-specific]
-  cases:
   - name: ECONFIG_ACR0 after reset
-    given: {a1: -1}
+    tags: [version-specific]
     run: BSTART.SYS FALL; ssrget ECONFIG_ACR0, ->a1
     expect: {a1: 3}
 - rule: A read-only register can be read; what it holds is up to the device
   cases:
   - name: TIME
     run: BSTART.SYS FALL; ssrget TIME, ->a1
-    expect: {a1: any}
   - name: CORE_ID
     run: BSTART.SYS FALL; ssrget CORE_ID, ->a1
-    expect: {a1: any}
   - name: VENDOR
     run: BSTART.SYS FALL; ssrget VENDOR, ->a1
-    expect: {a1: any}
   - name: VERSION
     run: BSTART.SYS FALL; ssrget VERSION, ->a1
-    expect: {a1: any}
   - name: CORE_FEATURE
     run: BSTART.SYS FALL; ssrget CORE_FEATURE, ->a1
-    expect: {a1: any}
   - name: THREAD_ID
     run: BSTART.SYS FALL; ssrget THREAD_ID, ->a1
-    expect: {a1: any}
   - name: TILE_CAPACITY
     run: BSTART.SYS FALL; ssrget TILE_CAPACITY, ->a1
-    expect: {a1: any}
   - name: BLOCKNUM
     run: BSTART.SYS FALL; ssrget BLOCKNUM, ->a1
-    expect: {a1: any}
   - name: BLOCKID
     run: BSTART.SYS FALL; ssrget BLOCKID, ->a1
-    expect: {a1: any}
   - name: CYCLE
     run: BSTART.SYS FALL; ssrget CYCLE, ->a1
-    expect: {a1: any}
   - name: IPENDING_ACR0
     run: BSTART.SYS FALL; ssrget IPENDING_ACR0, ->a1
     expect: {}
@@ -237,10 +222,8 @@ cases:
     expect: {}
   - name: TIMER_TIME_ACR0
     run: BSTART.SYS FALL; ssrget TIMER_TIME_ACR0, ->a1
-    expect: {a1: any}
   - name: DBGID_ACR0
     run: BSTART.SYS FALL; ssrget DBGID_ACR0, ->a1
-    expect: {a1: any}
 - rule: CORE_STATE is the ring and the numeric flags, and a write holds for the next instruction
   cases:
   - name: from ring 0 to ring 9
@@ -261,10 +244,10 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0, and the end of an interrupt clears the top two
+  given: {a0: -1}
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; ssrget TRAPNO_ACR0, ->a1
   cases:
   - name: TRAPNO of all ones
-    given: {a0: -1}
     expect: {a1: 0xc000ffffff00003f}
   - name: TRAPNO of a word
     given: {a0: 0x136467ad5cdef120}
@@ -273,26 +256,19 @@ cases:
     given: {a0: 0xec9b9852a3210edf}
     expect: {a1: 0xc0009852a300001f}
   - name: EOIEI_ACR0
-    given: {a0: -1}
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; hl.ssrset zero, EOIEI_ACR0; ssrget TRAPNO_ACR0, ->a1
     expect: {a1: 0xffffff00003f}
 - rule: The timer is pending from its deadline on, unless that is zero
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset a0, TIMER_TIMECMP_ACR0
-    hl.ssrget IPENDING_ACR0, ->a1
-    hl.ssrget TOPEI_ACR0, ->a2
+  run: BSTART.SYS FALL; hl.ssrset a0, TIMER_TIMECMP_ACR0; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
+  expect: {a1: 0, a2: 0}
   cases:
   - name: the timer after reset
     given: {a1: -1, a2: -1}
     run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
-    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 2, a4: 1}
     run: |

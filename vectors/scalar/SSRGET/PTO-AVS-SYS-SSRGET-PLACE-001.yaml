@@ -4,30 +4,26 @@ instruction: SSRGET
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
 given: {a0: -91, x3: 0x62c8c161c28815cb}
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: in a floating bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: in a system bundle
   run: BSTART.SYS FALL; ssrget EBARG_LB_ACR0, ->a0
   expect: {a0: 0}
 - name: in an element bundle
   breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: in a memory bundle
   breaks: in-system-bundle
   run: BSTART.TLOAD U32; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
   breaks: in-system-bundle
   run: BSTART.TMATMUL S8; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: after a compressed start
   run: C.BSTART.SYS FALL; ssrget EBARG_LB_ACR0, ->a0
   expect: {a0: 0}
@@ -37,8 +33,6 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; ssrget EBARG_LB_ACR0, ->a0
-  expect: {fault: BundleControl}

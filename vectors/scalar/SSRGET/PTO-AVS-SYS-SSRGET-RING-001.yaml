@@ -3,6 +3,7 @@ summary: "SSRGET: rings"
 instruction: SSRGET
 origin: avs fill, with the model's results
 rule: Only ring 0 reaches the banks, and every ring reaches the other registers
+given: {ring: 1}
 run: |
   BSTART.SYS FALL
   hl.ssrset a0, THREAD_PTR
@@ -24,514 +25,464 @@ run: |
   ssrget BLOCKNUM, ->a2
   ssrget BLOCKID, ->a2
   ssrget CYCLE, ->a2
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - name: ECSTATE_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; ssrget ECSTATE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EVBASE_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; ssrget EVBASE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPNO_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrget TRAPNO_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPARG0_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrget TRAPARG0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrget ETEMP_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP0_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrget ETEMP0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECONFIG_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrget ECONFIG_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: IPENDING_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; ssrget IPENDING_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TOPEI_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; ssrget TOPEI_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIME_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; ssrget TIMER_TIME_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIMECMP_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
-  run: BSTART.SYS FALL; ssrget TIMER_TIMECMP_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run1 BSTART.SYS FALL; ssrget TIMER_TIMECMP_ACR0, ->a1
 - name: XBINFO_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; ssrget XBINFO_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ACR_PARAM_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; ssrget ACR_PARAM_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG0_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; ssrget EBARG0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_CUR_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
-  run: BSTART.SYS FALL; ssrget EBARG_BPC_CUR_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run2 BSTART.SYS FALL; ssrget EBARG_BPC_CUR_ACR0, ->a1
 - name: EBARG_BPC_TGT_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
-  run: BSTART.SYS FALL; ssrget EBARG_BPC_TGT_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run3 BSTART.SYS FALL; ssrget EBARG_BPC_TGT_ACR0, ->a1
 - name: EBARG_TPC_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrget EBARG_TPC_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LRA_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrget EBARG_LRA_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ0_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrget EBARG_TQ0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ1_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrget EBARG_TQ1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ2_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrget EBARG_TQ2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_TQ3_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; ssrget EBARG_TQ3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ0_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; ssrget EBARG_UQ0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ1_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; ssrget EBARG_UQ1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ2_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; ssrget EBARG_UQ2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_UQ3_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; ssrget EBARG_UQ3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LB_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; ssrget EBARG_LB_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_LC_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; ssrget EBARG_LC_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_EXTCTX_PTR_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
-  run: BSTART.SYS FALL; ssrget EBARG_EXTCTX_PTR_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run4 BSTART.SYS FALL; ssrget EBARG_EXTCTX_PTR_ACR0, ->a1
 - name: EBARG_EXTCTX_META_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
-  run: BSTART.SYS FALL; ssrget EBARG_EXTCTX_META_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run5 BSTART.SYS FALL; ssrget EBARG_EXTCTX_META_ACR0, ->a1
 - name: EBARG_TPLFLAGS_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
-  run: BSTART.SYS FALL; ssrget EBARG_TPLFLAGS_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run6 BSTART.SYS FALL; ssrget EBARG_TPLFLAGS_ACR0, ->a1
 - name: DBGID_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrget DBGID_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR0_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrget DBCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR0_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrget DBVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR1_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrget DBCR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR1_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; ssrget DBVR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR2_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; ssrget DBCR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR2_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; ssrget DBVR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR3_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; ssrget DBCR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR3_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; ssrget DBVR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCCR0_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; ssrget DCCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCVR0_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; ssrget DCVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR0_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; ssrget DWCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR0_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; ssrget DWVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR1_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrget DWCR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR1_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrget DWVR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR2_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrget DWCR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR2_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrget DWVR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR3_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrget DWCR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR3_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; ssrget DWVR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECSTATE_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget ECSTATE_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EVBASE_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EVBASE_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPNO_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget TRAPNO_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPARG0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget TRAPARG0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ETEMP_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget ETEMP_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ETEMP0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget ETEMP0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ECONFIG_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget ECONFIG_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: IPENDING_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget IPENDING_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TOPEI_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget TOPEI_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIME_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget TIMER_TIME_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIMECMP_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget TIMER_TIMECMP_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run1
   expect: {fault: IllegalInstruction}
 - name: XBINFO_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget XBINFO_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ACR_PARAM_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget ACR_PARAM_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_CUR_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget EBARG_BPC_CUR_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run2
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_TGT_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget EBARG_BPC_TGT_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run3
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPC_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_TPC_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LRA_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_LRA_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_TQ0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_TQ1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_TQ2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_TQ3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_UQ0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_UQ1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_UQ2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_UQ3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LB_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_LB_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_LC_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget EBARG_LC_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_PTR_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget EBARG_EXTCTX_PTR_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run4
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_META_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget EBARG_EXTCTX_META_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run5
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPLFLAGS_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrget EBARG_TPLFLAGS_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run6
   expect: {fault: IllegalInstruction}
 - name: DBGID_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBGID_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBCR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBVR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBCR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBVR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBCR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DBVR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DCCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DCVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWCR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWVR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWCR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWVR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWCR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrget DWVR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: the first bank from the last ring
   breaks: bank-from-ring-0
   given: {ring: 15}
   run: BSTART.SYS FALL; ssrget ECSTATE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: the others from ring 1
-  given: {a0: 0x5abe47b9b13430a9, a1: 0x3229ce376cb6b137, ring: 1}
+  given: {a0: 0x5abe47b9b13430a9, a1: 0x3229ce376cb6b137}
   expect: {a0: 0xf13bb25ff758444e, a2: any, x1: 0x5abe47b9b13430a9, x2: 0x8ce815f11deae1e0, x3: 0xbf11e4288aa19317}
 - name: the others from ring 2
   given: {a0: 0xe561620ce3bd1b3d, a1: 0xdbb617d63f844cad, ring: 2}

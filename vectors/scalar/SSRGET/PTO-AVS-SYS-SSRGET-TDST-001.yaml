@@ -10,13 +10,7 @@ cases:
   expect: {s0: 0x4461706467d617e4, t: [0x4461706467d617e4]}
 - name: onto 1 entries
   given: {tpc: 0xf8, x3: 0x5f492e94e8a3f63a}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, EBARG_TPC_ACR0
-    addi zero, 58, ->t
-    addi zero, 61, ->u
-    ssrget EBARG_TPC_ACR0, ->t
-    addi t#1, 0, ->s0
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_TPC_ACR0; addi zero, 58, ->t; addi zero, 61, ->u; ssrget EBARG_TPC_ACR0, ->t; addi t#1, 0, ->s0
   expect: {s0: 0x5f492e94e8a3f63a, t: [0x5f492e94e8a3f63a, 58], u: [61]}
 - name: onto 2 entries
   given: {tpc: 0xf0, x3: 0x44fa289491dd993f}

@@ -10,13 +10,7 @@ cases:
   expect: {s0: 0x4b6949626b353a6d, u: [0x4b6949626b353a6d]}
 - name: onto 1 entries
   given: {tpc: 0xf8, x3: 0x44e2f51299b73583}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, EBARG_LB_ACR0
-    addi zero, 10, ->t
-    addi zero, 20, ->u
-    ssrget EBARG_LB_ACR0, ->u
-    addi u#1, 0, ->s0
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_LB_ACR0; addi zero, 10, ->t; addi zero, 20, ->u; ssrget EBARG_LB_ACR0, ->u; addi u#1, 0, ->s0
   expect: {s0: 0x44e2f51299b73583, t: [10], u: [0x44e2f51299b73583, 20]}
 - name: onto 2 entries
   given: {tpc: 0xf0, x3: 0x54f18da4d683f02c}

@@ -2,11 +2,12 @@ id: AVS-SCALAR-SSRSET-RULES-001
 summary: "SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
 instruction: SSRSET
 origin: avs fill, with the model's results
+given: {x3: 0x732aab70d64fa902}
 run: BSTART.SYS FALL; ssrset a0, EBARG_LB_ACR0; hl.ssrget EBARG_LB_ACR0, ->x3
+expect: {x3: 0x78679d70c0fefb6b}
 cases:
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x78679d70c0fefb6b, x3: 0x732aab70d64fa902}
-  expect: {x3: 0x78679d70c0fefb6b}
+  given: {a0: 0x78679d70c0fefb6b}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -118,33 +119,15 @@ cases:
     expect: {x3: 0x42f0f0e83c5a3d0c, t: [0x42f0f0e83c5a3d0c]}
   - name: turn 25
     given: {tpc: 0xf8, x2: 0x7b79b99489656fa6, x3: 0x46035c0e2b380813}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 24, ->t
-      ssrset t#2, ECSTATE_ACR0
-      hl.ssrget ECSTATE_ACR0, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 24, ->t; ssrset t#2, ECSTATE_ACR0; hl.ssrget ECSTATE_ACR0, ->x3
     expect: {x3: 0x7b79b99489656fa7, t: [24, 0x7b79b99489656fa7]}
   - name: turn 26
     given: {tpc: 0xf4, x2: 0x4ed025338290b545, x3: 0x7c776741c4af24cb}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      ssrset t#3, EBARG_UQ3_ACR0
-      hl.ssrget EBARG_UQ3_ACR0, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; ssrset t#3, EBARG_UQ3_ACR0; hl.ssrget EBARG_UQ3_ACR0, ->x3
     expect: {x3: 0x4ed025338290b546, t: [24, 25, 0x4ed025338290b546]}
   - name: turn 27
     given: {tpc: 0xf0, x2: 0x50d7d944242ddc26, x3: 0x5f4b21cf94a488cb}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->t
-      addi zero, 26, ->t
-      addi zero, 25, ->t
-      addi zero, 24, ->t
-      ssrset t#4, ETEMP_ACR0
-      hl.ssrget ETEMP_ACR0, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->t; addi zero, 26, ->t; addi zero, 25, ->t; addi zero, 24, ->t; ssrset t#4, ETEMP_ACR0; hl.ssrget ETEMP_ACR0, ->x3
     expect: {x3: 0x50d7d944242ddc27, t: [24, 25, 26, 0x50d7d944242ddc27]}
   - name: turn 28
     given: {tpc: 0xfc, x2: 0x496de11468297efb, x3: 0x646eb77a1243655f}
@@ -152,33 +135,15 @@ cases:
     expect: {x3: 0x496de11468297efc, u: [0x496de11468297efc]}
   - name: turn 29
     given: {tpc: 0xf8, x2: 0x7dc810c03a5d2f0f, x3: 0x571a6fbe976f3dab}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 28, ->u
-      ssrset u#2, GLOBAL_PTR
-      hl.ssrget GLOBAL_PTR, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 28, ->u; ssrset u#2, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->x3
     expect: {x3: 0x7dc810c03a5d2f10, u: [28, 0x7dc810c03a5d2f10]}
   - name: turn 30
     given: {tpc: 0xf4, x2: 0x6018c097c33ac4ad, x3: 0x541148e848817d9b}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      ssrset u#3, EBARG_EXTCTX_META_ACR0
-      hl.ssrget EBARG_EXTCTX_META_ACR0, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 29, ->u; addi zero, 28, ->u; ssrset u#3, EBARG_EXTCTX_META_ACR0; hl.ssrget EBARG_EXTCTX_META_ACR0, ->x3
     expect: {x3: 0x6018c097c33ac4ae, u: [28, 29, 0x6018c097c33ac4ae]}
   - name: turn 31
     given: {tpc: 0xf0, x2: 0x6758dd7a6cafcce9, x3: 0x6eafb7b05bcf0fb6}
-    run: |
-      BSTART.SYS FALL
-      addi x2, 1, ->u
-      addi zero, 30, ->u
-      addi zero, 29, ->u
-      addi zero, 28, ->u
-      ssrset u#4, EVBASE_ACR0
-      hl.ssrget EVBASE_ACR0, ->x3
+    run: BSTART.SYS FALL; addi x2, 1, ->u; addi zero, 30, ->u; addi zero, 29, ->u; addi zero, 28, ->u; ssrset u#4, EVBASE_ACR0; hl.ssrget EVBASE_ACR0, ->x3
     expect: {x3: 0x6758dd7a6cafccea, u: [28, 29, 30, 0x6758dd7a6cafccea]}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

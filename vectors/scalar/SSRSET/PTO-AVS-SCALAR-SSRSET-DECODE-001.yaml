@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SSRSET-DECODE-001
 summary: "SSRSET: encoding"
 instruction: SSRSET
 origin: avs fill, with the model's results
+given: {x3: 0x428904da636b6e18}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -35,8 +37,7 @@ cases:
     expect: {x2: 0x7ac1e384d71dc343}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x636a2ac9506903a7, x3: 0x428904da636b6e18}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x636a2ac9506903a7}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0xf5111033

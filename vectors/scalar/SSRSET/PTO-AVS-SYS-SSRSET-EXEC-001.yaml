@@ -3,8 +3,10 @@ summary: "SSRSET: storage, core state, trap status, vector, timer"
 instruction: SSRSET
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ssrget CORE_STATE, ->a1; ssrset a0, CORE_STATE
+expect: {a1: 0, a2: 0}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
+  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
   cases:
   - name: THREAD_PTR to EBARG_TQ0_ACR0
     given: {a0: 0x36b09ca83225beba, a1: 0x96f91ebaeac0b361}
@@ -100,10 +102,8 @@ cases:
       hl.ssrget EBARG_EXTCTX_META_ACR0, ->x2
       hl.ssrget EBARG_TPLFLAGS_ACR0, ->x3
     expect: {a0: 0x3767cbd66bb8a6da, s1: 0x3f986793b974735a, s2: 0xbee9afee9da4ccfa, s3: 0x3e3af84981d5269a, s4: 0xbd8c40a46605803a, s5: 0x3cdd88ff4a35d9da, s6: 0xbc2ed15a2e66337a, s7: 0x3b8019b512968d1a, s8: 0xbad1620ff6c6e6ba, x0: 0x3a22aa6adaf7405a, x1: 0xb973f2c5bf2799fa, x2: 0x38c53b20a357f39a, x3: 0xb816837b87884d3a}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: XBINFO_ACR0 to DWVR1_ACR0
+    tags: [version-specific]
     given: {a0: 0x2c5bd74f82c9fa38, a1: 0xd476f349665d985c}
     run: |
       BSTART.SYS FALL
@@ -157,6 +157,7 @@ cases:
       hl.ssrget DWVR1_ACR0, ->x3
     expect: {a0: 0x73cb0be5e8a37ff8, a6: 0x2c5bd74f82c9fa38, a7: 0xd2ca98e9279294, ra: 0xd549bde24f852af0, s0: 0xa9c0b12bb5e2c34c, s1: 0x7e37a4751c405ba8, s2: 0x52ae97be829df404, s3: 0x27258b07e8fb8c60, s4: 0xfb9c7e514f5924bc, s5: 0xd013719ab5b6bd18, s6: 0xa48a64e41c145574, s7: 0x7901582d8271edd0, s8: 0x4d784b76e8cf862c, x0: 0x21ef3ec04f2d1e88, x1: 0xf6663209b58ab6e4, x2: 0xcadd25531be84f40, x3: 0x9f54189c8245e79c}
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xaf7737ed3fd17683, a1: 0xc233bb9268a8d53}
     run: |
       BSTART.SYS FALL
@@ -173,9 +174,6 @@ cases:
       hl.ssrget DWCR3_ACR0, ->x2
       hl.ssrget DWVR3_ACR0, ->x3
     expect: {a0: 0xe00426d1d9fbabcf, x0: 0xaf7737ed3fd17683, x1: 0xbb9a73a6665c03d6, x2: 0xc7bdaf5f8ce69129, x3: 0xd3e0eb18b3711e7c}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; ssrset a0, GLOBAL_PTR; hl.ssrget GLOBAL_PTR, ->a1
-  cases:
   - name: all ones
     given: {a0: -1}
     expect: {a1: -1}
@@ -202,10 +200,10 @@ cases:
     run: BSTART.SYS FALL; ssrset a0, CORE_STATE; hl.ssrget ETEMP_ACR0, ->a1
     expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0, and the end of an interrupt clears the top two
+  given: {a0: -1}
   run: BSTART.SYS FALL; ssrset a0, TRAPNO_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
   cases:
   - name: TRAPNO of all ones
-    given: {a0: -1}
     expect: {a1: 0xc000ffffff00003f}
   - name: TRAPNO of a word
     given: {a0: 0xdaf166f841813e09}
@@ -214,33 +212,25 @@ cases:
     given: {a0: 0x250e9907be7ec1f6}
     expect: {a1: 0x9907be000036}
   - name: EOIEI_ACR0
-    given: {a0: -1}
     run: BSTART.SYS FALL; ssrset a0, TRAPNO_ACR0; ssrset zero, EOIEI_ACR0; hl.ssrget TRAPNO_ACR0, ->a1
     expect: {a1: 0xffffff00003f}
 - rule: EVBASE is where the ring's traps go
-  breaks: no-breakpoint
   cases:
   - name: EVBASE
+    breaks: no-breakpoint
     given: {a0: 0xba2}
     run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xba2}
 - rule: The timer is pending from its deadline on, unless that is zero
-  run: |
-    BSTART.SYS FALL
-    ssrset a0, TIMER_TIMECMP_ACR0
-    hl.ssrget IPENDING_ACR0, ->a1
-    hl.ssrget TOPEI_ACR0, ->a2
+  run: BSTART.SYS FALL; ssrset a0, TIMER_TIMECMP_ACR0; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
   cases:
   - name: the timer after reset
     given: {a1: -1, a2: -1}
     run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
-    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 2, a4: 1}
     run: |

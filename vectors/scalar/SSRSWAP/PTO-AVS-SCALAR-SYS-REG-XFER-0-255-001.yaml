@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SYS-REG-XFER-0-255-001
 summary: "SSRSWAP: storage, directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
+given: {a0: 1, a1: 2}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
   cases:
@@ -58,10 +60,8 @@ cases:
       ssrswap zero, EBARG_LRA_ACR0, ->x2
       ssrswap zero, EBARG_TQ0_ACR0, ->x3
     expect: {a0: 0xdf045bc41a32956a, a6: 0x1f13bf9cb5c2b96a, a7: 0x3b12c95f2c09b72a, ra: 0x5711d321a250b4ea, s0: 0x7310dce41897b2aa, s1: 0x8f0fe6a68edeb06a, s2: 0xab0ef0690525ae2a, s3: 0xc70dfa2b7b6cabea, s4: 0xe30d03edf1b3a9aa, s5: 0xff0c0db067faa76a, s6: 0x1b0b1772de41a52a, s7: 0x370a21355488a2ea, s8: 0x53092af7cacfa0aa, x0: 0x6f0834ba41169e6a, x1: 0x8b073e7cb75d9c2a, x2: 0xa706483f2da499ea, x3: 0xc3055201a3eb97aa}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xf3eaeb6cddeb670d, a1: 0x59f8dcbf30c272d4}
     run: |
       BSTART.SYS FALL
@@ -80,8 +80,6 @@ cases:
     expect: {a0: 0x5bce5e69a0f5325d, x0: 0xf3eaeb6cddeb670d, x1: 0x4de3c82c0eadd9e1, x2: 0xa7dca4eb3f704cb5, x3: 0x1d581aa7032bf89}
 - rule: A read-only register cannot be written, nor a write-only one read
   breaks: system-register-writable
-  given: {a0: 1, a1: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: TIME
     run: BSTART.SYS FALL; ssrswap a0, TIME, ->a1

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SYS-REG-XFER-1024-1279-001
 summary: "SSRSWAP: storage, directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
+given: {a0: 1, a1: 2}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
   cases:
@@ -58,10 +60,8 @@ cases:
       ssrswap zero, EBARG_LRA_ACR0, ->x2
       ssrswap zero, EBARG_TQ0_ACR0, ->x3
     expect: {a0: 0x872022934df8934a, a6: 0x54639605a1b9d11a, a7: 0x278f5ece7c7dbd3d, ra: 0xfabb27975741a960, s0: 0xcde6f06032059583, s1: 0xa112b9290cc981a6, s2: 0x743e81f1e78d6dc9, s3: 0x476a4abac25159ec, s4: 0x1a9613839d15460f, s5: 0xedc1dc4c77d93232, s6: 0xc0eda515529d1e55, s7: 0x94196dde2d610a78, s8: 0x674536a70824f69b, x0: 0x3a70ff6fe2e8e2be, x1: 0xd9cc838bdaccee1, x2: 0xe0c891019870bb04, x3: 0xb3f459ca7334a727}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xbcb515fd2778ffab, a1: 0xea5c0a0e4df7276d}
     run: |
       BSTART.SYS FALL
@@ -80,8 +80,6 @@ cases:
     expect: {a0: 0x66253e365f559d5f, x0: 0xbcb515fd2778ffab, x1: 0xa711200b75702718, x2: 0x916d2a19c3674e85, x3: 0x7bc93428115e75f2}
 - rule: A read-only register cannot be written, nor a write-only one read
   breaks: system-register-writable
-  given: {a0: 1, a1: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: TIME
     run: BSTART.SYS FALL; ssrswap a0, TIME, ->a1

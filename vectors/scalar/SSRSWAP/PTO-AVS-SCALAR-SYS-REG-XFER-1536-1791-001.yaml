@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SYS-REG-XFER-1536-1791-001
 summary: "SSRSWAP: storage, directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
+given: {a0: 1, a1: 2}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
   cases:
@@ -58,10 +60,8 @@ cases:
       ssrswap zero, EBARG_LRA_ACR0, ->x2
       ssrswap zero, EBARG_TQ0_ACR0, ->x3
     expect: {a0: 0xe24e840af0bc242e, a6: 0xdf21e0b284e0bdbe, a7: 0x1f54aae80b9e7425, ra: 0x5f87751d925c2a8c, s0: 0x9fba3f531919e0f3, s1: 0xdfed09889fd7975a, s2: 0x201fd3be26954dc1, s3: 0x60529df3ad530428, s4: 0xa08568293410ba8f, s5: 0xe0b8325ebace70f6, s6: 0x20eafc94418c275d, s7: 0x611dc6c9c849ddc4, s8: 0xa15090ff4f07942b, x0: 0xe1835b34d5c54a92, x1: 0x21b6256a5c8300f9, x2: 0x61e8ef9fe340b760, x3: 0xa21bb9d569fe6dc7}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xa5b458be33f3ad51, a1: 0x4c7d113b63367ccb}
     run: |
       BSTART.SYS FALL
@@ -80,8 +80,6 @@ cases:
     expect: {a0: 0xd7a89dabc0cda07d, x0: 0xa5b458be33f3ad51, x1: 0xf23169f9972a2a1c, x2: 0x3eae7b34fa60a6e7, x3: 0x8b2b8c705d9723b2}
 - rule: A read-only register cannot be written, nor a write-only one read
   breaks: system-register-writable
-  given: {a0: 1, a1: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: TIME
     run: BSTART.SYS FALL; ssrswap a0, TIME, ->a1

@@ -2,6 +2,8 @@ id: PTO-AVS-SCALAR-SYS-REG-XFER-256-511-001
 summary: "SSRSWAP: storage, directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
+given: {a0: 1, a1: 2}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
   cases:
@@ -58,10 +60,8 @@ cases:
       ssrswap zero, EBARG_LRA_ACR0, ->x2
       ssrswap zero, EBARG_TQ0_ACR0, ->x3
     expect: {a0: 0xd597305d7577bf26, a6: 0xaebdee9d21e81a56, a7: 0x812b82b9272114a3, ra: 0x539916d52c5a0ef0, s0: 0x2606aaf13193093d, s1: 0xf8743f0d36cc038a, s2: 0xcae1d3293c04fdd7, s3: 0x9d4f6745413df824, s4: 0x6fbcfb614676f271, s5: 0x422a8f7d4bafecbe, s6: 0x1498239950e8e70b, s7: 0xe705b7b55621e158, s8: 0xb9734bd15b5adba5, x0: 0x8be0dfed6093d5f2, x1: 0x5e4e740965ccd03f, x2: 0x30bc08256b05ca8c, x3: 0x3299c41703ec4d9}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0x4dc36ab0bef2c78d, a1: 0xda319d3556fd9929}
     run: |
       BSTART.SYS FALL
@@ -80,8 +80,6 @@ cases:
     expect: {a0: 0xb689df861ae92c31, x0: 0x4dc36ab0bef2c78d, x1: 0x27f507e615f060b6, x2: 0x226a51b6cedf9df, x3: 0xdc584250c3eb9308}
 - rule: A read-only register cannot be written, nor a write-only one read
   breaks: system-register-writable
-  given: {a0: 1, a1: 2}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: TIME
     run: BSTART.SYS FALL; ssrswap a0, TIME, ->a1

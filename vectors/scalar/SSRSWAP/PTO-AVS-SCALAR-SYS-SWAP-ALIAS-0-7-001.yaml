@@ -7,11 +7,7 @@ cases:
   cases:
   - name: RegDst is SrcL
     given: {x2: 0x665d140fb4091fe7, x3: 0x40514618fb23c3a5}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x2, EBARG_LRA_ACR0
-      ssrswap x3, EBARG_LRA_ACR0, ->x3
-      hl.ssrget EBARG_LRA_ACR0, ->x2
+    run: BSTART.SYS FALL; hl.ssrset x2, EBARG_LRA_ACR0; ssrswap x3, EBARG_LRA_ACR0, ->x3; hl.ssrget EBARG_LRA_ACR0, ->x2
     expect: {x2: 0x40514618fb23c3a5, x3: 0x665d140fb4091fe7}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

@@ -7,11 +7,7 @@ cases:
   cases:
   - name: RegDst is SrcL
     given: {x2: 0x51aa6eabd3a2c846, x3: 0x51b91bec9ef162fe}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x2, TIMER_TIMECMP_ACR0
-      ssrswap x3, TIMER_TIMECMP_ACR0, ->x3
-      hl.ssrget TIMER_TIMECMP_ACR0, ->x2
+    run: BSTART.SYS FALL; hl.ssrset x2, TIMER_TIMECMP_ACR0; ssrswap x3, TIMER_TIMECMP_ACR0, ->x3; hl.ssrget TIMER_TIMECMP_ACR0, ->x2
     expect: {x2: 0x51b91bec9ef162fe, x3: 0x51aa6eabd3a2c846}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

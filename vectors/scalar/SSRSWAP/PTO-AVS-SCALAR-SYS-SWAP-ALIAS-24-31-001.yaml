@@ -7,11 +7,7 @@ cases:
   cases:
   - name: RegDst is SrcL
     given: {x2: 0x5b6212d63d567fad, x3: 0x7f9a777f7263c93c}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x2, EBARG_EXTCTX_META_ACR0
-      ssrswap x3, EBARG_EXTCTX_META_ACR0, ->x3
-      hl.ssrget EBARG_EXTCTX_META_ACR0, ->x2
+    run: BSTART.SYS FALL; hl.ssrset x2, EBARG_EXTCTX_META_ACR0; ssrswap x3, EBARG_EXTCTX_META_ACR0, ->x3; hl.ssrget EBARG_EXTCTX_META_ACR0, ->x2
     expect: {x2: 0x7f9a777f7263c93c, x3: 0x5b6212d63d567fad}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

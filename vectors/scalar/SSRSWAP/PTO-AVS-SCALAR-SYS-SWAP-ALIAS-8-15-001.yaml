@@ -7,11 +7,7 @@ cases:
   cases:
   - name: RegDst is SrcL
     given: {x2: 0x5ac9c0fdb4535c7d, x3: 0x4554ade6732030e6}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset x2, EBARG_LB_ACR0
-      ssrswap x3, EBARG_LB_ACR0, ->x3
-      hl.ssrget EBARG_LB_ACR0, ->x2
+    run: BSTART.SYS FALL; hl.ssrset x2, EBARG_LB_ACR0; ssrswap x3, EBARG_LB_ACR0, ->x3; hl.ssrget EBARG_LB_ACR0, ->x2
     expect: {x2: 0x4554ade6732030e6, x3: 0x5ac9c0fdb4535c7d}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   given: {tpc: 0xe0}

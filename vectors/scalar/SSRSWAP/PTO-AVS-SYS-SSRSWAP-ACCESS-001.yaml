@@ -3,54 +3,43 @@ summary: "SSRSWAP: directions"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read
+breaks: system-register-writable
 expect: {fault: IllegalInstruction}
 cases:
 - name: TIME
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, TIME, ->a1
 - name: CORE_ID
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, CORE_ID, ->a1
 - name: VENDOR
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, VENDOR, ->a1
 - name: VERSION
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, VERSION, ->a1
 - name: CORE_FEATURE
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, CORE_FEATURE, ->a1
 - name: THREAD_ID
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, THREAD_ID, ->a1
 - name: TILE_CAPACITY
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, TILE_CAPACITY, ->a1
 - name: BLOCKNUM
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, BLOCKNUM, ->a1
 - name: BLOCKID
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, BLOCKID, ->a1
 - name: CYCLE
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, CYCLE, ->a1
 - name: IPENDING_ACR0
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, IPENDING_ACR0, ->a1
 - name: TOPEI_ACR0
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, TOPEI_ACR0, ->a1
 - name: EOIEI_ACR0
@@ -58,11 +47,9 @@ cases:
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, EOIEI_ACR0, ->a1
 - name: TIMER_TIME_ACR0
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, TIMER_TIME_ACR0, ->a1
 - name: DBGID_ACR0
-  breaks: system-register-writable
   given: {a0: 1, a1: 2}
   run: BSTART.SYS FALL; ssrswap a0, DBGID_ACR0, ->a1
 - name: nothing is pushed

@@ -3,8 +3,10 @@ summary: "SSRSWAP: storage, reset values, exchange, core state, trap status, vec
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ssrget CORE_STATE, ->a1; ssrswap a0, CORE_STATE, ->a2
+expect: {a1: 0}
 cases:
 - rule: Each register keeps all of the word that it is given, in each ring's bank
+  run: BSTART.SYS FALL; ssrset a2, GLOBAL_PTR; ssrswap a0, GLOBAL_PTR, ->zero; ssrswap zero, GLOBAL_PTR, ->a1
   cases:
   - name: THREAD_PTR to EBARG_TQ0_ACR0
     given: {a0: 0xcbada77174afcd5a, a1: 0x7bfb3ac2bd5c866c}
@@ -100,10 +102,8 @@ cases:
       ssrswap zero, EBARG_EXTCTX_META_ACR0, ->x2
       ssrswap zero, EBARG_TPLFLAGS_ACR0, ->x3
     expect: {a0: 0x8053906f65a58641, s1: 0x3a2bd07114e66151, s2: 0x800475c6464ba465, s3: 0xc5dd1b1b77b0e779, s4: 0xbb5c070a9162a8d, s5: 0x518e65c5da7b6da1, s6: 0x97670b1b0be0b0b5, s7: 0xdd3fb0703d45f3c9, s8: 0x231855c56eab36dd, x0: 0x68f0fb1aa01079f1, x1: 0xaec9a06fd175bd05, x2: 0xf4a245c502db0019, x3: 0x3a7aeb1a3440432d}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  tags: [version-specific]
-  cases:
   - name: XBINFO_ACR0 to DWVR1_ACR0
+    tags: [version-specific]
     given: {a0: 0x9ced75a97a8ace6, a1: 0x8630ed609441f90d}
     run: |
       BSTART.SYS FALL
@@ -157,6 +157,7 @@ cases:
       ssrswap zero, DWVR1_ACR0, ->x3
     expect: {a0: 0x6cddad63dbc83db6, a6: 0x9ced75a97a8ace6, a7: 0x8fffc4bb2beaa5f3, ra: 0x1630b21bc02c9f00, s0: 0x9c619f7c546e980d, s1: 0x22928cdce8b0911a, s2: 0xa8c37a3d7cf28a27, s3: 0x2ef4679e11348334, s4: 0xb52554fea5767c41, s5: 0x3b56425f39b8754e, s6: 0xc1872fbfcdfa6e5b, s7: 0x47b81d20623c6768, s8: 0xcde90a80f67e6075, x0: 0x5419f7e18ac05982, x1: 0xda4ae5421f02528f, x2: 0x607bd2a2b3444b9c, x3: 0xe6acc003478644a9}
   - name: DWCR2_ACR0 to DWVR3_ACR0
+    tags: [version-specific]
     given: {a0: 0xd2d8bd4cc1330f02, a1: 0x4243127bb5341a8f}
     run: |
       BSTART.SYS FALL
@@ -173,32 +174,20 @@ cases:
       ssrswap zero, DWCR3_ACR0, ->x2
       ssrswap zero, DWVR3_ACR0, ->x3
     expect: {a0: 0xdbe5073b9603793e, x0: 0xd2d8bd4cc1330f02, x1: 0x151bcfc876672991, x2: 0x575ee2442b9b4420, x3: 0x99a1f4bfe0cf5eaf}
-- rule: Each register keeps all of the word that it is given, in each ring's bank
-  run: |
-    BSTART.SYS FALL
-    ssrset a2, GLOBAL_PTR
-    ssrswap a0, GLOBAL_PTR, ->zero
-    ssrswap zero, GLOBAL_PTR, ->a1
-  cases:
   - name: all ones
     given: {a0: -1}
     expect: {a1: -1}
   - name: zero over ones
     given: {a1: -1, a2: -1}
-    expect: {a1: 0}
 - rule: After reset the pointers are zero, and both kinds of interrupt are enabled
   given: {a1: -1}
-  expect: {a1: 0}
   cases:
   - name: THREAD_PTR after reset
     run: BSTART.SYS FALL; ssrswap zero, THREAD_PTR, ->a1
   - name: GLOBAL_PTR after reset
     run: BSTART.SYS FALL; ssrswap zero, GLOBAL_PTR, ->a1
-- rule: After reset the pointers are zero, and both kinds of interrupt are enabled
-  tags: [version-specific]
-  cases:
   - name: ECONFIG_ACR0 after reset
-    given: {a1: -1}
+    tags: [version-specific]
     run: BSTART.SYS FALL; ssrswap zero, ECONFIG_ACR0, ->a1
     expect: {a1: 3}
 - rule: The old value is read before the new one is written
@@ -239,29 +228,23 @@ cases:
     given: {a0: 0x6bd0846974cd338d}
     expect: {a1: 0x400084697400000d}
 - rule: EVBASE is where the ring's traps go
-  breaks: no-breakpoint
   cases:
   - name: EVBASE
+    breaks: no-breakpoint
     given: {a0: 0xa74}
     run: BSTART.SYS FALL; ssrswap a0, EVBASE_ACR0, ->zero; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xa74}
 - rule: The timer is pending from its deadline on, unless that is zero
-  run: |
-    BSTART.SYS FALL
-    ssrswap a0, TIMER_TIMECMP_ACR0, ->zero
-    hl.ssrget IPENDING_ACR0, ->a1
-    hl.ssrget TOPEI_ACR0, ->a2
+  run: BSTART.SYS FALL; ssrswap a0, TIMER_TIMECMP_ACR0, ->zero; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
+  expect: {a1: 0, a2: 0}
   cases:
   - name: the timer after reset
     given: {a1: -1, a2: -1}
     run: BSTART.SYS FALL; hl.ssrget IPENDING_ACR0, ->a1; hl.ssrget TOPEI_ACR0, ->a2
-    expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 2, a4: 1}
     run: |

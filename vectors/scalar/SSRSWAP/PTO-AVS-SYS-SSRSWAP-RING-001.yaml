@@ -3,6 +3,7 @@ summary: "SSRSWAP: rings"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 rule: Only ring 0 reaches the banks, and every ring reaches the other registers
+given: {ring: 1}
 run: |
   BSTART.SYS FALL
   ssrswap a0, THREAD_PTR, ->zero
@@ -14,474 +15,428 @@ run: |
   ssrswap zero, THREAD_PTR, ->x1
   ssrswap zero, GLOBAL_PTR, ->x2
   ssrswap zero, CORE_FEATURE_ENABLE, ->x3
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - name: ECSTATE_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EVBASE_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; ssrswap a0, EVBASE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPNO_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrswap a0, TRAPNO_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TRAPARG0_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
-  run: BSTART.SYS FALL; ssrswap a0, TRAPARG0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run1 BSTART.SYS FALL; ssrswap a0, TRAPARG0_ACR0, ->a1
 - name: ETEMP_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrswap a0, ETEMP_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ETEMP0_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrswap a0, ETEMP0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECONFIG_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrswap a0, ECONFIG_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: TIMER_TIMECMP_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
-  run: BSTART.SYS FALL; ssrswap a0, TIMER_TIMECMP_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run2 BSTART.SYS FALL; ssrswap a0, TIMER_TIMECMP_ACR0, ->a1
 - name: XBINFO_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; ssrswap a0, XBINFO_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ACR_PARAM_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
-  run: BSTART.SYS FALL; ssrswap a0, ACR_PARAM_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run3 BSTART.SYS FALL; ssrswap a0, ACR_PARAM_ACR0, ->a1
 - name: EBARG0_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; ssrswap a0, EBARG0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: EBARG_BPC_CUR_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_BPC_CUR_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run4 BSTART.SYS FALL; ssrswap a0, EBARG_BPC_CUR_ACR0, ->a1
 - name: EBARG_BPC_TGT_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_BPC_TGT_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run5 BSTART.SYS FALL; ssrswap a0, EBARG_BPC_TGT_ACR0, ->a1
 - name: EBARG_TPC_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TPC_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run6 BSTART.SYS FALL; ssrswap a0, EBARG_TPC_ACR0, ->a1
 - name: EBARG_LRA_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LRA_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run7 BSTART.SYS FALL; ssrswap a0, EBARG_LRA_ACR0, ->a1
 - name: EBARG_TQ0_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run8 BSTART.SYS FALL; ssrswap a0, EBARG_TQ0_ACR0, ->a1
 - name: EBARG_TQ1_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run9 BSTART.SYS FALL; ssrswap a0, EBARG_TQ1_ACR0, ->a1
 - name: EBARG_TQ2_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run10 BSTART.SYS FALL; ssrswap a0, EBARG_TQ2_ACR0, ->a1
 - name: EBARG_TQ3_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run11 BSTART.SYS FALL; ssrswap a0, EBARG_TQ3_ACR0, ->a1
 - name: EBARG_UQ0_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run12 BSTART.SYS FALL; ssrswap a0, EBARG_UQ0_ACR0, ->a1
 - name: EBARG_UQ1_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run13 BSTART.SYS FALL; ssrswap a0, EBARG_UQ1_ACR0, ->a1
 - name: EBARG_UQ2_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run14 BSTART.SYS FALL; ssrswap a0, EBARG_UQ2_ACR0, ->a1
 - name: EBARG_UQ3_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run15 BSTART.SYS FALL; ssrswap a0, EBARG_UQ3_ACR0, ->a1
 - name: EBARG_LB_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LB_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run16 BSTART.SYS FALL; ssrswap a0, EBARG_LB_ACR0, ->a1
 - name: EBARG_LC_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LC_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run17 BSTART.SYS FALL; ssrswap a0, EBARG_LC_ACR0, ->a1
 - name: EBARG_EXTCTX_PTR_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_PTR_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run18 BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_PTR_ACR0, ->a1
 - name: EBARG_EXTCTX_META_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_META_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run19 BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_META_ACR0, ->a1
 - name: EBARG_TPLFLAGS_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TPLFLAGS_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
+  run: &run20 BSTART.SYS FALL; ssrswap a0, EBARG_TPLFLAGS_ACR0, ->a1
 - name: DBCR0_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; ssrswap a0, DBCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR0_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR1_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrswap a0, DBCR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR1_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrswap a0, DBVR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR2_ACR0 from ring 6
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 6}
   run: BSTART.SYS FALL; ssrswap a0, DBCR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR2_ACR0 from ring 7
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 7}
   run: BSTART.SYS FALL; ssrswap a0, DBVR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBCR3_ACR0 from ring 8
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 8}
   run: BSTART.SYS FALL; ssrswap a0, DBCR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DBVR3_ACR0 from ring 9
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 9}
   run: BSTART.SYS FALL; ssrswap a0, DBVR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCCR0_ACR0 from ring 10
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 10}
   run: BSTART.SYS FALL; ssrswap a0, DCCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DCVR0_ACR0 from ring 11
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 11}
   run: BSTART.SYS FALL; ssrswap a0, DCVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR0_ACR0 from ring 12
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 12}
   run: BSTART.SYS FALL; ssrswap a0, DWCR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR0_ACR0 from ring 13
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 13}
   run: BSTART.SYS FALL; ssrswap a0, DWVR0_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR1_ACR0 from ring 14
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 14}
   run: BSTART.SYS FALL; ssrswap a0, DWCR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR1_ACR0 from ring 15
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 15}
   run: BSTART.SYS FALL; ssrswap a0, DWVR1_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR2_ACR0 from ring 2
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 2}
   run: BSTART.SYS FALL; ssrswap a0, DWCR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR2_ACR0 from ring 3
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWVR2_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWCR3_ACR0 from ring 4
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 4}
   run: BSTART.SYS FALL; ssrswap a0, DWCR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: DWVR3_ACR0 from ring 5
   breaks: bank-from-ring-0
   given: {a0: 2, a1: 3, ring: 5}
   run: BSTART.SYS FALL; ssrswap a0, DWVR3_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: ECSTATE_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EVBASE_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, EVBASE_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPNO_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, TRAPNO_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TRAPARG0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, TRAPARG0_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run1
   expect: {fault: IllegalInstruction}
 - name: ETEMP_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, ETEMP_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ETEMP0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, ETEMP0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ECONFIG_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, ECONFIG_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: TIMER_TIMECMP_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, TIMER_TIMECMP_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run2
   expect: {fault: IllegalInstruction}
 - name: XBINFO_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, XBINFO_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: ACR_PARAM_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, ACR_PARAM_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run3
   expect: {fault: IllegalInstruction}
 - name: EBARG0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, EBARG0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_CUR_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_BPC_CUR_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run4
   expect: {fault: IllegalInstruction}
 - name: EBARG_BPC_TGT_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_BPC_TGT_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run5
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPC_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TPC_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run6
   expect: {fault: IllegalInstruction}
 - name: EBARG_LRA_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LRA_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run7
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ0_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run8
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ1_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run9
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ2_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run10
   expect: {fault: IllegalInstruction}
 - name: EBARG_TQ3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TQ3_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run11
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ0_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run12
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ1_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run13
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ2_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run14
   expect: {fault: IllegalInstruction}
 - name: EBARG_UQ3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_UQ3_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run15
   expect: {fault: IllegalInstruction}
 - name: EBARG_LB_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LB_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run16
   expect: {fault: IllegalInstruction}
 - name: EBARG_LC_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_LC_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run17
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_PTR_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_PTR_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run18
   expect: {fault: IllegalInstruction}
 - name: EBARG_EXTCTX_META_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_EXTCTX_META_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run19
   expect: {fault: IllegalInstruction}
 - name: EBARG_TPLFLAGS_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
-  run: BSTART.SYS FALL; ssrswap a0, EBARG_TPLFLAGS_ACR0, ->a1
+  given: {a0: 2, a1: 3}
+  run: *run20
   expect: {fault: IllegalInstruction}
 - name: DBCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBCR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBVR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBCR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBVR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBCR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBCR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DBVR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DBVR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DCCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DCVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DCVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWCR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR0_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWVR0_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWCR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR1_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWVR1_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWCR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR2_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWVR2_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWCR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWCR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: DWVR3_ACR0 from ring 1
   breaks: bank-from-ring-0
-  given: {a0: 2, a1: 3, ring: 1}
+  given: {a0: 2, a1: 3}
   run: BSTART.SYS FALL; ssrswap a0, DWVR3_ACR0, ->a1
   expect: {fault: IllegalInstruction}
 - name: the first bank from the last ring
   breaks: bank-from-ring-0
   given: {ring: 15}
   run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: the others from ring 1
-  given: {a0: 0x3b995a25b45317f7, a1: 0xaf450579d97be247, ring: 1}
+  given: {a0: 0x3b995a25b45317f7, a1: 0xaf450579d97be247}
   expect: {a0: 0x49686a9340c6becc, x1: 0x3b995a25b45317f7, x2: 0xeade5f9f8dcefa3e, x3: 0x9a236519674adc85}
 - name: the others from ring 2
   given: {a0: 0x24d035858f6f0da9, a1: 0x9e5f0224ef9ce7e9, ring: 2}

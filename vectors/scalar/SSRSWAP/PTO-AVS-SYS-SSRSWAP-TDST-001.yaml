@@ -6,12 +6,7 @@ rule: The result becomes t#1 at once, and a full queue loses its oldest entry
 cases:
 - name: onto 0 entries
   given: {a0: 0x5bdd11951af271e6, x3: 0x6709cf03c3b00458}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, ETEMP_ACR0
-    ssrswap a0, ETEMP_ACR0, ->t
-    addi t#1, 0, ->s0
-    hl.ssrget ETEMP_ACR0, ->x3
+  run: BSTART.SYS FALL; hl.ssrset x3, ETEMP_ACR0; ssrswap a0, ETEMP_ACR0, ->t; addi t#1, 0, ->s0; hl.ssrget ETEMP_ACR0, ->x3
   expect: {s0: 0x6709cf03c3b00458, x3: 0x5bdd11951af271e6, t: [0x6709cf03c3b00458]}
 - name: onto 1 entries
   given: {tpc: 0xf8, a0: 0x418abc4a89824938, x3: 0x56c5ed4952983457}

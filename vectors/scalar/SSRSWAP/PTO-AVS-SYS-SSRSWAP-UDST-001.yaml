@@ -6,12 +6,7 @@ rule: The result becomes u#1 at once, and a full queue loses its oldest entry
 cases:
 - name: onto 0 entries
   given: {a0: 0x41cf53584e808bb2, x3: 0x63b94785bdcabbcc}
-  run: |
-    BSTART.SYS FALL
-    hl.ssrset x3, EBARG_BPC_CUR_ACR0
-    ssrswap a0, EBARG_BPC_CUR_ACR0, ->u
-    addi u#1, 0, ->s0
-    hl.ssrget EBARG_BPC_CUR_ACR0, ->x3
+  run: BSTART.SYS FALL; hl.ssrset x3, EBARG_BPC_CUR_ACR0; ssrswap a0, EBARG_BPC_CUR_ACR0, ->u; addi u#1, 0, ->s0; hl.ssrget EBARG_BPC_CUR_ACR0, ->x3
   expect: {s0: 0x63b94785bdcabbcc, x3: 0x41cf53584e808bb2, u: [0x63b94785bdcabbcc]}
 - name: onto 1 entries
   given: {tpc: 0xf8, a0: 0x6ddb40f96f021f21, x3: 0x77fbf530ff4d003c}

@@ -21,7 +21,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc83c8ca5df2bfbbf]}
-    run: sub t#1, t#1<<31, ->t; sub t#1, t#1<<31, ->t
+    run: "(sub t#1, t#1<<31, ->t)*2"
     expect: {t: [0xa91090e6df2bfbbf, 0xd8a68ec65f2bfbbf, 0xc83c8ca5df2bfbbf]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xc8227d1175a03b2]}
@@ -29,5 +29,5 @@ cases:
     expect: {t: [0x19044fa22eb40764, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xde52e24fc68c9f4e]}
-    run: sub u#1, u#1<<26, ->u; sub u#1, u#1<<26, ->u
+    run: "(sub u#1, u#1<<26, ->u)*2"
     expect: {u: [0x54fe7d55568c9f4e, 0x9f38afd28e8c9f4e, 0xde52e24fc68c9f4e]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SUB-DECODE-001
 summary: "SUB: encoding"
 instruction: SUB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb2f25d9a65ad6c9c, a1: 0x92bbcb2230cb2ceb, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xf2311201

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SUBI-ALIASES-001
 summary: "SUBI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUBI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xc8f63d5fa15a61ac]}
-    run: subi t#1, 0x80c, ->t; subi t#1, 0x80c, ->t
+    run: "(subi t#1, 0x80c, ->t)*2"
     expect: {t: [0xc8f63d5fa15a5194, 0xc8f63d5fa15a59a0, 0xc8f63d5fa15a61ac]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xce2e5d79eec68fa7]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xce2e5d79eec68d0b, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x666629eb89384e5a]}
-    run: subi u#1, 0xa31, ->u; subi u#1, 0xa31, ->u
+    run: "(subi u#1, 0xa31, ->u)*2"
     expect: {u: [0x666629eb893839f8, 0x666629eb89384429, 0x666629eb89384e5a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xdb8548880de6a688]}
@@ -42,6 +43,7 @@ cases:
     run: subi x3, 0x30b, ->x3
     expect: {x3: 0x5dbaf69d2f73b971}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x998a4230b751203b}
     run: subi a0, 0xb3f, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x5f7d47d143d70fd7, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       subi a0, 0xd10, ->discard27
       subi a0, 0xd10, ->discard28
       subi a0, 0xd10, ->discard26
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x78deb03859669d9e, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

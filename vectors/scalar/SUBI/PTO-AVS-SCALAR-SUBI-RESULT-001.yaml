@@ -41,14 +41,7 @@ cases:
     expect: {a1: -1, a2: 0xfffffffffffff801, a3: 0xfffffffffffff800, a4: 0xfffffffffffff001, a6: 1, ra: 0xfffffffffffff802, s0: 0xfffffffffffff801, s1: 0xfffffffffffff002, s3: -1, s4: -2, s5: 0xfffffffffffff800, s6: 0xfffffffffffff7ff, s7: 0xfffffffffffff000, x0: 0x7fffffffffffffff, x1: 0x7ffffffffffffffe, x2: 0x7ffffffffffff800}
   - name: the limits, the largest and the top bit to the smallest and the largest
     given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
-    run: |
-      subi sp, 0x800, ->a0
-      subi sp, 0xfff, ->a1
-      subi a2, 0, ->a3
-      subi a2, 1, ->a4
-      subi a2, 0x7ff, ->a5
-      subi a2, 0x800, ->a6
-      subi a2, 0xfff, ->a7
+    run: subi sp, 0x800, ->a0; subi sp, 0xfff, ->a1; subi a2, 0, ->a3; subi a2, 1, ->a4; subi a2, 0x7ff, ->a5; subi a2, 0x800, ->a6; subi a2, 0xfff, ->a7
     expect: {a0: 0x7ffffffffffff7ff, a1: 0x7ffffffffffff000, a3: 0x8000000000000000, a4: 0x7fffffffffffffff, a5: 0x7ffffffffffff801, a6: 0x7ffffffffffff800, a7: 0x7ffffffffffff001}
   - name: where the halves meet, a carry into bit 31 to bit 32 and 1
     given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0x100000000}
@@ -69,7 +62,7 @@ cases:
     expect: {a0: 0xfffffffffffff555, a2: 0xffffffffffffeaab, a4: 0xfffffffffffff557, a6: 0xffffffffffffeaaf, ra: 0xfffffffffffff55f, s1: 0xffffffffffffeabf, s3: 0xfffffffffffff57f, s5: 0xffffffffffffeaff, s7: 0xfffffffffffff5ff, x0: 0xffffffffffffebff, x2: 0xfffffffffffff7ff}
   - name: a borrow that ends at bit 12 to 22
     given: {sp: 0xfffffffffffffaaa, a1: 0xffffffffffffe554, a3: 0xffffffffffffcaaa, a5: 0xffffffffffff8554, a7: 0xffffffffffff0aaa, s0: 0xfffffffffffe0554, s2: 0xfffffffffffc0aaa, s4: 0xfffffffffff80554, s6: 0xfffffffffff00aaa, s8: 0xffffffffffe00554, x1: 0xffffffffffc00aaa}
-    run: |
+    run: &run1 |
       subi sp, 0xaab, ->a0
       subi a1, 0x555, ->a2
       subi a3, 0xaab, ->a4
@@ -87,18 +80,7 @@ cases:
     expect: {a0: 0xffffffffff7fffff, a2: 0xfffffffffeffffff, a4: 0xfffffffffdffffff, a6: 0xfffffffffbffffff, ra: 0xfffffffff7ffffff, s1: 0xffffffffefffffff, s3: 0xffffffffdfffffff, s5: 0xffffffffbfffffff, s7: 0xffffffff7fffffff, x0: 0xfffffffeffffffff, x2: 0xfffffffdffffffff}
   - name: a borrow that ends at bit 34 to 44
     given: {sp: 0xfffffffc00000aaa, a1: 0xfffffff800000554, a3: 0xfffffff000000aaa, a5: 0xffffffe000000554, a7: 0xffffffc000000aaa, s0: 0xffffff8000000554, s2: 0xffffff0000000aaa, s4: 0xfffffe0000000554, s6: 0xfffffc0000000aaa, s8: 0xfffff80000000554, x1: 0xfffff00000000aaa}
-    run: |
-      subi sp, 0xaab, ->a0
-      subi a1, 0x555, ->a2
-      subi a3, 0xaab, ->a4
-      subi a5, 0x555, ->a6
-      subi a7, 0xaab, ->ra
-      subi s0, 0x555, ->s1
-      subi s2, 0xaab, ->s3
-      subi s4, 0x555, ->s5
-      subi s6, 0xaab, ->s7
-      subi s8, 0x555, ->x0
-      subi x1, 0xaab, ->x2
+    run: *run1
     expect: {a0: 0xfffffffbffffffff, a2: 0xfffffff7ffffffff, a4: 0xffffffefffffffff, a6: 0xffffffdfffffffff, ra: 0xffffffbfffffffff, s1: 0xffffff7fffffffff, s3: 0xfffffeffffffffff, s5: 0xfffffdffffffffff, s7: 0xfffffbffffffffff, x0: 0xfffff7ffffffffff, x2: 0xffffefffffffffff}
   - name: a borrow that ends at bit 45 to 55
     given: {sp: 0xffffe00000000554, a1: 0xffffc00000000aaa, a3: 0xffff800000000554, a5: 0xffff000000000aaa, a7: 0xfffe000000000554, s0: 0xfffc000000000aaa, s2: 0xfff8000000000554, s4: 0xfff0000000000aaa, s6: 0xffe0000000000554, s8: 0xffc0000000000aaa, x1: 0xff80000000000554}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SUBIW-ALIASES-001
 summary: "SUBIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUBIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x2f04ee5f7c97723e]}
-    run: subiw t#1, 0xd36, ->t; subiw t#1, 0xd36, ->t
+    run: "(subiw t#1, 0xd36, ->t)*2"
     expect: {t: [0x7c9757d2, 0x7c976508, 0x2f04ee5f7c97723e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x172123e9310a0b58]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x3109fe9e, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x2711c8ebc4f62810]}
-    run: subiw u#1, 0xa75, ->u; subiw u#1, 0xa75, ->u
+    run: "(subiw u#1, 0xa75, ->u)*2"
     expect: {u: [0xffffffffc4f61326, 0xffffffffc4f61d9b, 0x2711c8ebc4f62810]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xbb97cb0ebbe41a53]}
@@ -42,6 +43,7 @@ cases:
     run: subiw x3, 0x618, ->x3
     expect: {x3: 0xffffffffd5cdc818}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xf342dd13acf24a0e}
     run: subiw a0, 0x255, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x8c01b86ee3844857, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       subiw a0, 0x41f, ->discard24
       subiw a0, 0x41f, ->discard27
       subiw a0, 0x41f, ->discard29
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xe0800b99d0766d8e, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

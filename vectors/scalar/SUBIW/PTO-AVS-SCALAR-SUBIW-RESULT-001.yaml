@@ -29,14 +29,7 @@ cases:
     expect: {a1: -1, a2: 0xfffffffffffff801, a3: 0xfffffffffffff800, a4: 0xfffffffffffff001, a6: 1, ra: 0xfffffffffffff802, s0: 0xfffffffffffff801, s1: 0xfffffffffffff002, s3: -1, s4: -2, s5: 0xfffffffffffff800, s6: 0xfffffffffffff7ff, s7: 0xfffffffffffff000, x0: 0x7fffffff, x1: 0x7ffffffe, x2: 0x7ffff800}
   - name: the limits, the largest and the top bit to the smallest and the largest
     given: {sp: 0xeb2d3bd77fffffff, a2: 0x79a46fe180000000}
-    run: |
-      subiw sp, 0x800, ->a0
-      subiw sp, 0xfff, ->a1
-      subiw a2, 0, ->a3
-      subiw a2, 1, ->a4
-      subiw a2, 0x7ff, ->a5
-      subiw a2, 0x800, ->a6
-      subiw a2, 0xfff, ->a7
+    run: subiw sp, 0x800, ->a0; subiw sp, 0xfff, ->a1; subiw a2, 0, ->a3; subiw a2, 1, ->a4; subiw a2, 0x7ff, ->a5; subiw a2, 0x800, ->a6; subiw a2, 0xfff, ->a7
     expect: {a0: 0x7ffff7ff, a1: 0x7ffff000, a3: 0xffffffff80000000, a4: 0x7fffffff, a5: 0x7ffff801, a6: 0x7ffff800, a7: 0x7ffff001}
   - name: mixed bits, positive and one value to negative and its complement
     given: {sp: 0xa40d2a9d5067e64c, a2: 0x490f317baf9819b3}

@@ -3,10 +3,10 @@ summary: "SUBW: bystanders, every code"
 instruction: SUBW
 origin: avs fill, with the model's results
 run: subw a0, a1<<10, ->a2
+expect: {a2: 0xffffffff8613a6e4}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x718b0f8fa237cee4, a1: 0xa8d4a6170307090a, a2: -91}
-  expect: {a2: 0xffffffff8613a6e4}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -51,11 +51,7 @@ cases:
     expect: {a6: 0xffffffff857a0482, a7: 0x3282f39c, ra: 0x70753fba, s0: 0x70d554d, s1: 0x90d7ee6, s2: 0xffffffffa9ddc99b, s3: 0x5020917a}
   - name: turns 21 to 24
     given: {sp: 0x98af14fde0c5ee60, a5: 0xa159dab009230d71, a6: 0x34590fc12c2998e2, a7: 0x50f47cdf8c04c3d7, x2: 0x6fb9b925f6f1ea0b, x3: 0x9c0a143c3d5d8ec5, t: [0x24d10bbeb299283, 0x4ddfa21bb786cd03]}
-    run: |
-      subw x2, a5<<22, ->s4
-      subw x3, a6.sw<<29, ->s5
-      subw sp, a7.uw<<4, ->s6
-      subw t#1, t#2.neg<<11, ->s7
+    run: subw x2, a5<<22, ->s4; subw x3, a6.sw<<29, ->s5; subw sp, a7.uw<<4, ->s6; subw t#1, t#2.neg<<11, ->s7
     expect: {s4: 0xffffffff9ab1ea0b, s5: 0xfffffffffd5d8ec5, s6: 0x2079b0f0, s7: 0x2191aa83}
   - name: turns 25
     given: {t: [24, 0xfa366c5a460a541d, 0xa0991a86a5a14597]}

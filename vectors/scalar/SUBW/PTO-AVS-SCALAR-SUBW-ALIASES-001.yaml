@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SUBW-ALIASES-001
 summary: "SUBW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: SUBW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x47640fb0521c5cc3]}
-    run: subw t#1, t#1.uw<<21, ->t; subw t#1, t#1.uw<<21, ->t
+    run: "(subw t#1, t#1.uw<<21, ->t)*2"
     expect: {t: [0x215c5cc3, 0xffffffffb9bc5cc3, 0x47640fb0521c5cc3]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xbebd8d7615f436f7]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x3a1836f7, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x8bc4723505ec612a]}
-    run: subw u#1, u#1.neg<<22, ->u; subw u#1, u#1.neg<<22, ->u
+    run: "(subw u#1, u#1.neg<<22, ->u)*2"
     expect: {u: [0xffffffff9aec612a, 0x506c612a, 0x8bc4723505ec612a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x911e392f79415d7c]}
@@ -50,19 +51,20 @@ cases:
     run: subw x3, x3<<14, ->a0
     expect: {a0: 0xffffffffe53b4d62}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x29fa6c979da79631, a1: -91}
+    given: {a0: 0x29fa6c979da79631}
     run: subw zero, a0.uw<<25, ->a1
     expect: {a1: 0xffffffff9e000000}
   - name: SrcR is zero
-    given: {a0: 0x9c19fb06ed4f8b8b, a1: -91}
+    given: {a0: 0x9c19fb06ed4f8b8b}
     run: subw a0, zero.neg<<28, ->a1
     expect: {a1: 0xffffffffed4f8b8b}
   - name: RegDst is zero
     given: {a0: 0xdcdf7fd5ad07def6, a1: 0x85252f9fa40c09d0}
     run: subw a0, a1.uw<<28, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xda2d82412a33e357, a1: 0xb1c91bb52ad88ce0, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       subw a0, a1.neg<<8, ->discard27
       subw a0, a1.neg<<8, ->discard26
       subw a0, a1.neg<<8, ->discard24
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: subw t#1, u#2.sw<<3, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24]}
+    given: {t: [24]}
     run: subw t#2, a1.sw<<3, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25]}
+    given: {t: [24, 25]}
     run: subw t#3, a1.sw<<3, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: subw t#4, a1.sw<<3, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: subw u#1, t#2.sw<<3, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28]}
+    given: {u: [28]}
     run: subw u#2, a1.sw<<3, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29]}
+    given: {u: [28, 29]}
     run: subw u#3, a1.sw<<3, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xc51897fcbd8b54ae, a1: 0xa4876678f0d54843, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: subw u#4, a1.sw<<3, ->a2
   - name: SrcR is t#1
     given: {a0: 0x97598be6b5ae051a, a1: 0xa56350db2eb4e118, u: [28, 29, 30, 31]}

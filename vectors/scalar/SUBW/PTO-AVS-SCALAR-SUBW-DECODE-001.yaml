@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SUBW-DECODE-001
 summary: "SUBW: encoding"
 instruction: SUBW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xebeacca6bb792670, a1: 0x8f833ff60d65893c, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xf2311227

@@ -4,6 +4,7 @@ instruction: SW.ADD
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x908, a1: 0xa1f59bb3cc816f67, memory: {0x908: 25e83606}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x908: 8c57b8d2}}
@@ -14,7 +15,6 @@ cases:
     run: sw.add.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x0031308b

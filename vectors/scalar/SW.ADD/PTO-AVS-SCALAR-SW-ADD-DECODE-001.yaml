@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-ADD-DECODE-001
 summary: "SW.ADD: encoding"
 instruction: SW.ADD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x860, a1: 0x73c598980ef94dfb, memory: {0x860: 27531b0d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00313003

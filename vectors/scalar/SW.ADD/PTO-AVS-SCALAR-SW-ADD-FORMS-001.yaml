@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x494: 5747f156, 0x548: e9ed689b, 0x644: a01a3859, 0x6a4: 78b2c1e8, 0x6c4: bd74ec27, 0x7ac: d44e4024, 0x83c: b999c268, 0x84c: 96625b98, 0x9bc: 0581447a, 0xa5c: b0de4de5, 0xab4: f31315e4}}
   - name: turns 22 to 26
     given: {sp: 0x7a0, s1: 0x1d376c84516af355, s2: 0x4765ab73fb1bbd12, x3: 0x704, t: [0x920, 0x50c, 0x910], u: [28, 0x7aaf0b8ecbd52d86, 0x86e27e1d0cdd774, 0xa3ee943b14766495], memory: {0x50c: d301985d, 0x704: a8fd95d0, 0x7a0: 36550dab, 0x910: 06fbccdc, 0x920: 91486569}}
-    run: |
-      sw.add.f [x3], s1
-      sw.add.rl [sp], s2
-      sw.add.f [t#1], u#2
-      sw.add.rl [t#2], u#3
-      sw.add.f [t#3], u#4
+    run: sw.add.f [x3], s1; sw.add.rl [sp], s2; sw.add.f [t#1], u#2; sw.add.rl [t#2], u#3; sw.add.f [t#3], u#4
     expect: {memory: {0x50c: 47d9652e, 0x704: fdf00022, 0x7a0: 481229a6, 0x910: 9b5f43f1, 0x920: 17763a35}}
   - name: turns 27 to 29
     given: {t: [0x53792c47780e9920, 0x8ba3063be351b9b0, 0xaf10731faf058191, 0x698], u: [0x484, 0x6f4], memory: {0x484: 2d85fe78, 0x698: e41a21c8, 0x6f4: d9d76bd2}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-ADD-STORE-001
 summary: "SW.ADD: elements, updates, lanes, crossings, last places"
 instruction: SW.ADD
 origin: avs fill, with the model's results
+given: {a0: 0xa1e8ec9b55555555, a1: 0x804}
 run: sw.add [a0], a1
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -25,9 +26,10 @@ cases:
     given: {a0: 0x5f8, a1: 0x579f3793ed4ee9cb, memory: {0x5f6: f11c3416b112107c}}
     expect: {memory: {0x5f8: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a2: 0x93e11c2f2aaaaaab, a3: 0x808, a4: 0x80c}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a0: 0xf98451c900000000, a1: 0x804, a2: 0x8d88108700000001, a3: 0x808, a4: 0x5bb23297ffffffff, a5: 0x80c, a6: 0xf48391db7fffffff, a7: 0x810, ra: 0x34dab60f80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
+    given: {a0: 0xf98451c900000000, a2: 0x8d88108700000001, a4: 0x5bb23297ffffffff, a5: 0x80c, a6: 0xf48391db7fffffff, a7: 0x810, ra: 0x34dab60f80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
     run: |
       sw.add [sp], a0
       sw.add [a1], a2
@@ -49,22 +51,14 @@ cases:
     expect: {memory: {0x804: 01000000ffffffff ffffff7f00000080 0100000002000000 0000000000000080 01000080ffffffff 00000000feffffff feffff7fffffff7f ffffff7f00000080}}
   - name: the limits, the largest and -1 to the smallest and the smallest
     given: {sp: 0x844, a0: 0x5bb23297ffffffff, a1: 0x848, a2: 0xf48391db7fffffff, a3: 0x84c, a4: 0x34dab60f80000000, a5: 0x850, a6: 0xf98451c900000000, a7: 0x854, ra: 0x8d88108700000001, s0: 0x858, s1: 0x85c, s2: 0x860, memory: {0x844: ffffff7fffffff7f ffffff7f00000080 0000008000000080 0000008000000080}}
-    run: |
-      sw.add [sp], a0
-      sw.add [a1], a2
-      sw.add [a3], a4
-      sw.add [a5], a6
-      sw.add [a7], ra
-      sw.add [s0], a0
-      sw.add [s1], a2
-      sw.add [s2], a4
+    run: sw.add [sp], a0; sw.add [a1], a2; sw.add [a3], a4; sw.add [a5], a6; sw.add [a7], ra; sw.add [s0], a0; sw.add [s1], a2; sw.add [s2], a4
     expect: {memory: {0x844: feffff7ffeffffff ffffffff00000080 01000080ffffff7f ffffffff00000000}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xc3739c8b69f390b0, a1: 0x804, a2: 0x48fbea03960c6f4f, a3: 0x808, a4: 0x80c, memory: {0x800: 29dbb66629dbb666 d6244999d6244999}}
+    given: {a0: 0xc3739c8b69f390b0, a2: 0x48fbea03960c6f4f, memory: {0x800: 29dbb66629dbb666 d6244999d6244999}}
     run: sw.add [sp], a0; sw.add [a1], a2; sw.add [a3], a0; sw.add [a4], a2
     expect: {memory: {0x800: d96baad0784ac3fc 86b53c032594552f}}
   - name: a carry that ends at bit 1 to 20
-    given: {sp: 0x800, a0: 0xa1e8ec9b55555555, a1: 0x804, a2: 0x93e11c2f2aaaaaab, a3: 0x808, a4: 0x80c, a5: 0x810, a6: 0x814, a7: 0x818, ra: 0x81c, s0: 0x820, s1: 0x824, s2: 0x828, s3: 0x82c, s4: 0x830, s5: 0x834, s6: 0x838, s7: 0x83c, s8: 0x840, x0: 0x844, x1: 0x848, x2: 0x84c, memory: {0x800: 55555555a9aaaa2a 53555555a5aaaa2a 4b55555595aaaa2a 2b55555555aaaa2a ab54555555a9aa2a ab52555555a5aa2a ab4a55555595aa2a ab2a55555555aa2a abaa54555555a92a abaa52555555a52a}}
+    given: {a5: 0x810, a6: 0x814, a7: 0x818, ra: 0x81c, s0: 0x820, s1: 0x824, s2: 0x828, s3: 0x82c, s4: 0x830, s5: 0x834, s6: 0x838, s7: 0x83c, s8: 0x840, x0: 0x844, x1: 0x848, x2: 0x84c, memory: {0x800: 55555555a9aaaa2a 53555555a5aaaa2a 4b55555595aaaa2a 2b55555555aaaa2a ab54555555a9aa2a ab52555555a5aa2a ab4a55555595aa2a ab2a55555555aa2a abaa54555555a92a abaa52555555a52a}}
     run: |
       sw.add [sp], a0
       sw.add [a1], a2
@@ -88,7 +82,7 @@ cases:
       sw.add [x2], a2
     expect: {memory: {0x800: aaaaaaaa54555555 a8aaaaaa50555555 a0aaaaaa40555555 80aaaaaa00555555 00aaaaaa00545555 00a8aaaa00505555 00a0aaaa00405555 0080aaaa00005555 0000aaaa00005455 0000a8aa00005055}}
   - name: a carry that ends at bit 21 to 32
-    given: {sp: 0x850, a0: 0xa1e8ec9b55555555, a1: 0x854, a2: 0x93e11c2f2aaaaaab, a3: 0x858, a4: 0x85c, a5: 0x860, a6: 0x864, a7: 0x868, ra: 0x86c, s0: 0x870, s1: 0x874, s2: 0x878, s3: 0x87c, memory: {0x850: abaa4a555555952a abaa2a555555552a abaaaa5455555529 abaaaa5255555525 abaaaa4a55555515 abaaaa2a555555d5}}
+    given: {sp: 0x850, a1: 0x854, a3: 0x858, a4: 0x85c, a5: 0x860, a6: 0x864, a7: 0x868, ra: 0x86c, s0: 0x870, s1: 0x874, s2: 0x878, s3: 0x87c, memory: {0x850: abaa4a555555952a abaa2a555555552a abaaaa5455555529 abaaaa5255555525 abaaaa4a55555515 abaaaa2a555555d5}}
     run: |
       sw.add [sp], a0
       sw.add [a1], a2

@@ -4,6 +4,7 @@ instruction: SW.AND
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x7b0, a1: 0xbfba07ec5cf9523b, memory: {0x7b0: 56b89d74}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x7b0: 12109954}}
@@ -14,7 +15,6 @@ cases:
     run: sw.and.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x0831308b

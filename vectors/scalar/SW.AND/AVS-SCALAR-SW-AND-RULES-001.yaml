@@ -3,6 +3,7 @@ summary: "SW.AND: high addresses, bystanders, own queue"
 instruction: SW.AND
 origin: avs fill, with the model's results
 run: sw.and.rlf [a0], a1
+expect: {memory: {0xaec: 7261}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {memory: {0x2fffc: 4032c080}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xaec, a1: 0x57596841baf37b76, memory: {0xaec: 7be1c12a}}
-  expect: {memory: {0xaec: 7261}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-AND-DECODE-001
 summary: "SW.AND: encoding"
 instruction: SW.AND
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4dc, a1: 0x26c2a35812686724, memory: {0x4dc: 01d8561d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x12313003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x4fc: 50443134, 0x5a8: c30ab100, 0x6a0: 00045408, 0x77c: aa802410, 0x948: 40882680, 0x974: 418281, 0xa70: 226280, 0xaa4: 40003003, 0xadc: 334a100032420520 08010008}}
   - name: turns 22 to 26
     given: {sp: 0x638, s1: 0x50492066d9c23148, s2: 0x721c8fc6887d70db, x3: 0x988, t: [0x860, 0x74c, 0x81c], u: [28, 0x961ffbcd0f853971, 0xcdff56ca726e17ac, 0xba060fc2303a48e2], memory: {0x638: b2fbea44, 0x74c: f0d868d4, 0x81c: d5a15df5, 0x860: 2b275a95, 0x988: ca6e26e5}}
-    run: |
-      sw.and.f [x3], s1
-      sw.and.rl [sp], s2
-      sw.and.f [t#1], u#2
-      sw.and.rl [t#2], u#3
-      sw.and.f [t#3], u#4
+    run: sw.and.f [x3], s1; sw.and.rl [sp], s2; sw.and.f [t#1], u#2; sw.and.rl [t#2], u#3; sw.and.f [t#3], u#4
     expect: {memory: {0x638: 92706800, 0x74c: a0106850, 0x81c: c0001830, 0x860: 21210005, 0x988: 482002c1}}
   - name: turns 27 to 29
     given: {t: [0x8ea596427960e168, 0x2f951da3d3c1e7a7, 0x52b03cc87cb6c08, 0x474], u: [0x7a4, 0x998], memory: {0x474: 49af72f3, 0x7a4: c7000516, 0x998: 013d2bca}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-AND-STORE-001
 summary: "SW.AND: elements, updates, lanes, crossings, last places"
 instruction: SW.AND
 origin: avs fill, with the model's results
+given: {a1: 0x804}
 run: sw.and [a0], a1
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -25,9 +26,10 @@ cases:
     given: {a0: 0x530, a1: 0xf0e5bc5ed2ea095, memory: {0x52e: 0acc6a5fd112363d}}
     expect: {memory: {0x530: 00000000}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a3: 0x808}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a0: 0xbcf67bed00000000, a1: 0x804, a2: 0x980ec2e700000001, a3: 0x808, a4: 0x5237de8bffffffff, a5: 0x80c, a6: 0xba570b337fffffff, a7: 0x810, ra: 0x63fc783b80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
+    given: {a0: 0xbcf67bed00000000, a2: 0x980ec2e700000001, a4: 0x5237de8bffffffff, a5: 0x80c, a6: 0xba570b337fffffff, a7: 0x810, ra: 0x63fc783b80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
     run: |
       sw.and [sp], a0
       sw.and [a1], a2
@@ -49,18 +51,10 @@ cases:
     expect: {memory: {0x814: 00, 0x824: 0000000000000000 01000000ffffffff ffffff7f00000080 0000000001000000}}
   - name: the limits, the largest and -1 to the smallest and the smallest
     given: {sp: 0x844, a0: 0x5237de8bffffffff, a1: 0x848, a2: 0xba570b337fffffff, a3: 0x84c, a4: 0x63fc783b80000000, a5: 0x850, a6: 0xbcf67bed00000000, a7: 0x854, ra: 0x980ec2e700000001, s0: 0x858, s1: 0x85c, s2: 0x860, memory: {0x844: ffffff7fffffff7f ffffff7f00000080 0000008000000080 0000008000000080}}
-    run: |
-      sw.and [sp], a0
-      sw.and [a1], a2
-      sw.and [a3], a4
-      sw.and [a5], a6
-      sw.and [a7], ra
-      sw.and [s0], a0
-      sw.and [s1], a2
-      sw.and [s2], a4
+    run: sw.and [sp], a0; sw.and [a1], a2; sw.and [a3], a4; sw.and [a5], a6; sw.and [a7], ra; sw.and [s0], a0; sw.and [s1], a2; sw.and [s2], a4
     expect: {memory: {0x84c: 0000000000000000 0000000000000080 00000000}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xbac1d2657ec98099, a1: 0x804, a2: 0x4d7e85f381367f66, a3: 0x808, a4: 0x80c, memory: {0x800: 54425d6154425d61 abbda29eabbda29e}}
+    given: {a0: 0xbac1d2657ec98099, a2: 0x4d7e85f381367f66, a4: 0x80c, memory: {0x800: 54425d6154425d61 abbda29eabbda29e}}
     run: sw.and [sp], a0; sw.and [a1], a2; sw.and [a3], a0; sw.and [a4], a2
     expect: {memory: {0x800: 1000496044421401 8980801e223d2280}}
 - rule: An element may lie in any lane of a wide bus

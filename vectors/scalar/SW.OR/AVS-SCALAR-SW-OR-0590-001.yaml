@@ -4,6 +4,7 @@ instruction: SW.OR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x7b0, a1: 0x7784f942ba4590ea, memory: {0x7b0: f01c7dca}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x7b0: fa9c7dfa}}
@@ -14,7 +15,6 @@ cases:
     run: sw.or.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x1031308b

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-OR-DECODE-001
 summary: "SW.OR: encoding"
 instruction: SW.OR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x71c, a1: 0xd8f2530e61309537, memory: {0x71c: 0cbcf5f5}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x22313003

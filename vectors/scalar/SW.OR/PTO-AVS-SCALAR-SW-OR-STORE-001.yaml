@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-OR-STORE-001
 summary: "SW.OR: elements, updates, lanes, crossings, last places"
 instruction: SW.OR
 origin: avs fill, with the model's results
+given: {a1: 0x804}
 run: sw.or [a0], a1
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -25,9 +26,10 @@ cases:
     given: {a0: 0x82c, a1: 0x400cfd4bed0a4b11, memory: {0x82a: 57d7eeb4f5125d07}}
     expect: {memory: {0x82c: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a3: 0x808}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a0: 0xdeedf54900000000, a1: 0x804, a2: 0xbea3fab900000001, a3: 0x808, a4: 0x7bb6ba87ffffffff, a5: 0x80c, a6: 0xecd275dd7fffffff, a7: 0x810, ra: 0x3cdc6eff80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
+    given: {a0: 0xdeedf54900000000, a2: 0xbea3fab900000001, a4: 0x7bb6ba87ffffffff, a5: 0x80c, a6: 0xecd275dd7fffffff, a7: 0x810, ra: 0x3cdc6eff80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
     run: |
       sw.or [sp], a0
       sw.or [a1], a2
@@ -49,18 +51,10 @@ cases:
     expect: {memory: {0x804: 01000000ffffffff ffffff7f00000080, 0x81c: ffffffffffffff7f 01000080}}
   - name: the limits, the largest and -1 to the smallest and the smallest
     given: {sp: 0x844, a0: 0x7bb6ba87ffffffff, a1: 0x848, a2: 0xecd275dd7fffffff, a3: 0x84c, a4: 0x3cdc6eff80000000, a5: 0x850, a6: 0xdeedf54900000000, a7: 0x854, ra: 0xbea3fab900000001, s0: 0x858, s1: 0x85c, s2: 0x860, memory: {0x844: ffffff7fffffff7f ffffff7f00000080 0000008000000080 0000008000000080}}
-    run: |
-      sw.or [sp], a0
-      sw.or [a1], a2
-      sw.or [a3], a4
-      sw.or [a5], a6
-      sw.or [a7], ra
-      sw.or [s0], a0
-      sw.or [s1], a2
-      sw.or [s2], a4
+    run: sw.or [sp], a0; sw.or [a1], a2; sw.or [a3], a4; sw.or [a5], a6; sw.or [a7], ra; sw.or [s0], a0; sw.or [s1], a2; sw.or [s2], a4
     expect: {memory: {0x847: ffffffff7fffffff ff00000080010000 80ffffffffffffff ff}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xab93355568757f52, a1: 0x804, a2: 0xbff2d8f978a80ad, a3: 0x808, a4: 0x80c, memory: {0x800: fb569c60fb569c60 04a9639f04a9639f}}
+    given: {a0: 0xab93355568757f52, a2: 0xbff2d8f978a80ad, a4: 0x80c, memory: {0x800: fb569c60fb569c60 04a9639f04a9639f}}
     run: sw.or [sp], a0; sw.or [a1], a2; sw.or [a3], a0; sw.or [a4], a2
     expect: {memory: {0x801: 7ffd68ffd69ef756 ff77ffada9eb}}
 - rule: An element may lie in any lane of a wide bus

@@ -2,7 +2,9 @@ id: AVS-SCALAR-SW-PCR-RULES-001
 summary: "SW.PCR: high addresses, bystanders"
 instruction: SW.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xb26ffc61588717f2}
 run: sw.pcr a0, [0x133]
+expect: {memory: {0x5cc: f2178758}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -15,8 +17,7 @@ cases:
     run: sw.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 33f8edc7}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0xb26ffc61588717f2, memory: {0x5cc: 759e10f9}}
-  expect: {memory: {0x5cc: f2178758}}
+  given: {memory: {0x5cc: 759e10f9}}
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

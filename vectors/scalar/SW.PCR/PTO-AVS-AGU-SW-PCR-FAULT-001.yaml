@@ -2,7 +2,9 @@ id: PTO-AVS-AGU-SW-PCR-FAULT-001
 summary: "SW.PCR: faults, reissue, missing entries"
 instruction: SW.PCR
 origin: avs fill, with the model's results
+given: {a0: 0xddd0655d289e142}
 run: sw.pcr a0, [0x100]
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,20 +35,11 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0x7f8, sp: 0x100, a0: 0x329c0173e89754e4, a1: 0x200, handled_traps: 1, memory: {0x900: 9bd716a2}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a1, EVBASE_ACR0
-      C.BSTOP
-      sw.pcr a0, [0x200]
-      C.BSTART.SYS FALL
-      ssrset sp, EBARG_TPC_ACR0
-      acre 0
-      sw.pcr a0, [0x200]
+    run: C.BSTART.SYS FALL; ssrset a1, EVBASE_ACR0; C.BSTOP; sw.pcr a0, [0x200]; C.BSTART.SYS FALL; ssrset sp, EBARG_TPC_ACR0; acre 0; sw.pcr a0, [0x200]
     expect: {tpc: 0x104, memory: {0x900: e45497e8}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a0: 0xddd0655d289e142, memory: {0x8a4: 01e1d91b}}
-  expect: {fault: IllegalInstruction}
+  given: {memory: {0x8a4: 01e1d91b}}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

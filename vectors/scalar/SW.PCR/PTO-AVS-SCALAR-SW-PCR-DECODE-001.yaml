@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-PCR-DECODE-001
 summary: "SW.PCR: encoding"
 instruction: SW.PCR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x80d9d4724f963bcd, memory: {0x4e4: 093ec68f}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x0f91206b

@@ -4,6 +4,7 @@ instruction: SW.SMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0xa38, a1: 0x4303dce3f3357f2d, memory: {0xa38: 2733e4d3}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0xa38: 2d7f35f3}}
@@ -14,7 +15,6 @@ cases:
     run: sw.smax.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x2031308b

@@ -3,6 +3,7 @@ summary: "SW.SMAX: high addresses, bystanders, own queue"
 instruction: SW.SMAX
 origin: avs fill, with the model's results
 run: sw.smax.rl [a0], a1
+expect: {}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -25,7 +26,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x16749be739b37a49, ETEMP_ACR0: 0xa6e4ccbe076bc511, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0xa58], memory: {0xa58: 4d5a8b53}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-SMAX-DECODE-001
 summary: "SW.SMAX: encoding"
 instruction: SW.SMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x68c, a1: 0x6f0b8f76, memory: {0x68c: 19ea9964}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x48313003

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-SMAX-FORMS-001
 summary: "SW.SMAX: routing, aliasing, nowhere, every code"
 instruction: SW.SMAX
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -18,7 +19,6 @@ cases:
   - name: one register in every source
     given: {x3: 0x7b8, memory: {0x7b8: 8549336c}}
     run: sw.smax.f [x3], x3
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -28,7 +28,6 @@ cases:
   - name: SrcR is zero
     given: {a0: 0x9c4, memory: {0x9c4: 583ef758}}
     run: sw.smax.f [a0], zero
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
@@ -63,12 +62,7 @@ cases:
     expect: {memory: {0x444: b71b5f75, 0x5b8: 6d33e375, 0x67c: 02070673, 0x694: f3916176, 0x6c0: 82a57d55, 0x730: 973fb87d, 0x7c0: 3dd24568, 0x7e8: 87f18277, 0x870: cb27b346, 0x87c: 1a1ac4, 0xafc: 2fab675d}}
   - name: turns 22 to 26
     given: {sp: 0xac8, s1: 0x76c6a086, s2: 0x66fc0e1c, x3: 0x868, t: [0x90c, 0xa44, 0x44c], u: [28, 0x7d7ad801, 0x6853f1f4, 0x4b1ad1e5], memory: {0x44c: f083b642, 0x868: 17d7086f, 0x90c: 2af0fa67, 0xa44: fd95c540, 0xac8: 3cfe7d64}}
-    run: |
-      sw.smax.f [x3], s1
-      sw.smax.rl [sp], s2
-      sw.smax.f [t#1], u#2
-      sw.smax.rl [t#2], u#3
-      sw.smax.f [t#3], u#4
+    run: sw.smax.f [x3], s1; sw.smax.rl [sp], s2; sw.smax.f [t#1], u#2; sw.smax.rl [t#2], u#3; sw.smax.f [t#3], u#4
     expect: {memory: {0x44c: e5d11a4b, 0x868: 86a0c676, 0x90c: 01d87a7d, 0xa44: f4f15368, 0xac8: 1c0efc66}}
   - name: turns 27 to 29
     given: {t: [0x62c25205, 0x7bcb77c5, 0x413d24c9, 0x4e4], u: [0x6b4, 0x5ac], memory: {0x4e4: be0abd41, 0x5ac: b6f94640, 0x6b4: 7d750c47}}

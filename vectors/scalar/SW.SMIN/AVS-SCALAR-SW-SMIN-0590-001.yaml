@@ -4,6 +4,7 @@ instruction: SW.SMIN
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x938, a1: 0x9525756e1851d4c9, memory: {0x938: 8da60272}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x938: c9d45118}}
@@ -14,7 +15,6 @@ cases:
     run: sw.smin.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x2831308b

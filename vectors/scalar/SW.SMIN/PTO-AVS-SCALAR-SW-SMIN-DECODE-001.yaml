@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-SMIN-DECODE-001
 summary: "SW.SMIN: encoding"
 instruction: SW.SMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6fc, a1: 0x59ea33c8, memory: {0x6fc: 0f364f7c}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x50313003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x5f8: 06825b67, 0x6f4: 38815050, 0x730: 051a6e52, 0x74c: 288fd858, 0x778: d9815b40, 0x884: ec9e7e6a, 0x930: 57d46e58, 0x974: 23563945, 0x9b8: 8983f358}}
   - name: turns 22 to 26
     given: {sp: 0x724, s1: 0x47d3161e, s2: 0x548a50b8, x3: 0xad0, t: [0x6f8, 0xa84, 0x698], u: [28, 0x60dbc150, 0x661b445a, 0x7104feb7], memory: {0x698: bf89e078, 0x6f8: 435c237a, 0x724: 38829e70, 0xa84: c30d7771, 0xad0: 6ed78378}}
-    run: |
-      sw.smin.f [x3], s1
-      sw.smin.rl [sp], s2
-      sw.smin.f [t#1], u#2
-      sw.smin.rl [t#2], u#3
-      sw.smin.f [t#3], u#4
+    run: sw.smin.f [x3], s1; sw.smin.rl [sp], s2; sw.smin.f [t#1], u#2; sw.smin.rl [t#2], u#3; sw.smin.f [t#3], u#4
     expect: {memory: {0x698: b7fe0471, 0x6f8: 50c1db60, 0x724: b8508a54, 0xa84: 5a441b66, 0xad0: 1e16d347}}
   - name: turns 27 to 29
     given: {t: [0x4f047d6c, 0x7855e921, 0x4d28ffbd, 0x9e8], u: [0x4b8, 0x65c], memory: {0x4b8: 63b96079, 0x65c: b563fc67, 0x9e8: 396adb5a}}

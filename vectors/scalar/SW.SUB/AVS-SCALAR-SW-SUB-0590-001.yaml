@@ -4,6 +4,7 @@ instruction: SW.SUB
 origin: avs fill, with the model's results
 from: 0.59.0
 run: sw.sub [a0], a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   given: {a0: 0x630, a1: 0x77d72685062c1566, memory: {0x630: c2381c42}}
@@ -15,7 +16,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x630, a1: 0x77d72685062c1566, memory: {0x630: c2381c42}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x4031308b
@@ -81,41 +81,46 @@ cases:
     run: sw.sub.rl [a0], a1
     expect: {memory: {0xbfc: 17eff167}}
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  breaks: access-aligned
+  breaks: access-in-memory
   cases:
   - name: off by 1, for faults
+    breaks: access-aligned
     given: {a0: 0x4a9, a1: 0x1fcfe6525eae25a5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a9: 7b8a31ad}}
     run: sw.sub.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x4a9}
   - name: off by 2, for faults
+    breaks: access-aligned
     given: {a0: 0x4aa, a1: 0x30fe61d756b0b13d, memory: {0x4aa: 8b6c7205}}
     run: sw.sub.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x4aa}
   - name: misaligned and out of reach, for faults
+    breaks: access-aligned
     given: {a0: -1, a1: 0x6cfbcd9f19d848c9}
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
-- rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
-  tags: [memory-bound]
-  breaks: access-in-memory
-  cases:
   - name: past the end, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000, a1: 0xd87e181c57b149f5}
     run: sw.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory, for faults
+    tags: [memory-bound]
     given: {a0: 0xc00, a1: 0xdd1fb39945ea1ca, ring: 2, memory: {0xc00: 4e54a8aa}}
     expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: bit 32 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x1000004a8, a1: 0x537e7d962bd19531}
     run: sw.sub.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000004a8}
   - name: bit 63 set, for faults
+    tags: [memory-bound]
     given: {a0: 0x80000000000004a8, a1: 0x893d39f5f7a86e60}
     expect: {fault: DataPage, address: 0x80000000000004a8}
   - name: the top of the address space, for faults
+    tags: [memory-bound]
     given: {a0: -4, a1: 0xefc4f90119c94721}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
   - name: another high bit set, for faults
+    tags: [memory-bound]
     given: {a0: 0x2000004a8, a1: 0xb0c2074d2fcef324}
     expect: {fault: DataPage, address: 0x2000004a8}
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -139,9 +144,10 @@ cases:
     given: {a0: 0x580, a1: 0x7166d39c779e546, memory: {0x57e: 9d81b91a8638346f}}
     expect: {memory: {0x580: 73350c71}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a0: 0xf1aabfdf55555555, a1: 0x804, a2: 0xf518f6b12aaaaaab, a3: 0x808, a4: 0x80c}
   cases:
   - name: the limits, 0 and 0 to the largest and 1, for updates
-    given: {sp: 0x800, a0: 0xac0ab0c100000000, a1: 0x804, a2: 0x98d774ef00000001, a3: 0x808, a4: 0x6d69f78dffffffff, a5: 0x80c, a6: 0xc86a335d7fffffff, a7: 0x810, ra: 0x30b5c67b80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
+    given: {a0: 0xac0ab0c100000000, a2: 0x98d774ef00000001, a4: 0x6d69f78dffffffff, a5: 0x80c, a6: 0xc86a335d7fffffff, a7: 0x810, ra: 0x30b5c67b80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
     run: |
       sw.sub [sp], a0
       sw.sub [a1], a2
@@ -163,22 +169,14 @@ cases:
     expect: {memory: {0x804: ffffffff01000000 0100008000000080 0100000000000000 0200000002000080 01000080ffffffff feffffff00000000 00000080ffffff7f ffffff7ffe}}
   - name: the limits, the largest and -1 to the smallest and the smallest, for updates
     given: {sp: 0x844, a0: 0x6d69f78dffffffff, a1: 0x848, a2: 0xc86a335d7fffffff, a3: 0x84c, a4: 0x30b5c67b80000000, a5: 0x850, a6: 0xac0ab0c100000000, a7: 0x854, ra: 0x98d774ef00000001, s0: 0x858, s1: 0x85c, s2: 0x860, memory: {0x844: ffffff7fffffff7f ffffff7f00000080 0000008000000080 0000008000000080}}
-    run: |
-      sw.sub [sp], a0
-      sw.sub [a1], a2
-      sw.sub [a3], a4
-      sw.sub [a5], a6
-      sw.sub [a7], ra
-      sw.sub [s0], a0
-      sw.sub [s1], a2
-      sw.sub [s2], a4
+    run: sw.sub [sp], a0; sw.sub [a1], a2; sw.sub [a3], a4; sw.sub [a5], a6; sw.sub [a7], ra; sw.sub [s0], a0; sw.sub [s1], a2; sw.sub [s2], a4
     expect: {memory: {0x844: 0000008000000000 ffffffff00000080 ffffff7f01000080 0100000000000000}}
   - name: mixed bits, positive and one value to negative and its complement, for updates
-    given: {sp: 0x800, a0: 0xa525707962133dbd, a1: 0x804, a2: 0x62bc9c3d9decc242, a3: 0x808, a4: 0x80c, memory: {0x800: bef6cc5ebef6cc5e 410933a1410933a1}}
+    given: {a0: 0xa525707962133dbd, a2: 0x62bc9c3d9decc242, memory: {0x800: bef6cc5ebef6cc5e 410933a1410933a1}}
     run: sw.sub [sp], a0; sw.sub [a1], a2; sw.sub [a3], a0; sw.sub [a4], a2
     expect: {memory: {0x800: 01b9b9fc7c34e0c0 84cb1f3fff464603}}
   - name: a borrow that ends at bit 1 to 20, for updates
-    given: {sp: 0x800, a0: 0xf1aabfdf55555555, a1: 0x804, a2: 0xf518f6b12aaaaaab, a3: 0x808, a4: 0x80c, a5: 0x810, a6: 0x814, a7: 0x818, ra: 0x81c, s0: 0x820, s1: 0x824, s2: 0x828, s3: 0x82c, s4: 0x830, s5: 0x834, s6: 0x838, s7: 0x83c, s8: 0x840, x0: 0x844, x1: 0x848, x2: 0x84c, memory: {0x800: aaaaaaaa565555d5 acaaaaaa5a5555d5 b4aaaaaa6a5555d5 d4aaaaaaaa5555d5 54abaaaaaa5655d5 54adaaaaaa5a55d5 54b5aaaaaa6a55d5 54d5aaaaaaaa55d5 5455abaaaaaa56d5 5455adaaaaaa5ad5}}
+    given: {a5: 0x810, a6: 0x814, a7: 0x818, ra: 0x81c, s0: 0x820, s1: 0x824, s2: 0x828, s3: 0x82c, s4: 0x830, s5: 0x834, s6: 0x838, s7: 0x83c, s8: 0x840, x0: 0x844, x1: 0x848, x2: 0x84c, memory: {0x800: aaaaaaaa565555d5 acaaaaaa5a5555d5 b4aaaaaa6a5555d5 d4aaaaaaaa5555d5 54abaaaaaa5655d5 54adaaaaaa5a55d5 54b5aaaaaa6a55d5 54d5aaaaaaaa55d5 5455abaaaaaa56d5 5455adaaaaaa5ad5}}
     run: |
       sw.sub [sp], a0
       sw.sub [a1], a2
@@ -202,7 +200,7 @@ cases:
       sw.sub [x2], a2
     expect: {memory: {0x800: 55555555abaaaaaa 57555555afaaaaaa 5f555555bfaaaaaa 7f555555ffaaaaaa ff555555ffabaaaa ff575555ffafaaaa ff5f5555ffbfaaaa ff7f5555ffffaaaa ffff5555ffffabaa ffff5755ffffafaa}}
   - name: a borrow that ends at bit 21 to 32, for updates
-    given: {sp: 0x850, a0: 0xf1aabfdf55555555, a1: 0x854, a2: 0xf518f6b12aaaaaab, a3: 0x858, a4: 0x85c, a5: 0x860, a6: 0x864, a7: 0x868, ra: 0x86c, s0: 0x870, s1: 0x874, s2: 0x878, s3: 0x87c, memory: {0x850: 5455b5aaaaaa6ad5 5455d5aaaaaaaad5 545555abaaaaaad6 545555adaaaaaada 545555b5aaaaaaea 545555d5aaaaaa2a}}
+    given: {sp: 0x850, a1: 0x854, a3: 0x858, a4: 0x85c, a5: 0x860, a6: 0x864, a7: 0x868, ra: 0x86c, s0: 0x870, s1: 0x874, s2: 0x878, s3: 0x87c, memory: {0x850: 5455b5aaaaaa6ad5 5455d5aaaaaaaad5 545555abaaaaaad6 545555adaaaaaada 545555b5aaaaaaea 545555d5aaaaaa2a}}
     run: |
       sw.sub [sp], a0
       sw.sub [a1], a2
@@ -218,9 +216,9 @@ cases:
       sw.sub [s3], a2
     expect: {memory: {0x850: ffff5f55ffffbfaa ffff7f55ffffffaa ffffff55ffffffab ffffff57ffffffaf ffffff5fffffffbf ffffff7fffffffff}}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
-  breaks: access-aligned
   cases:
   - name: with a reservation, for kept-reservation
+    breaks: access-aligned
     given: {a0: 0x8e9, a1: 1, reservation: 0x8c0, memory: {0x8e9: ffffffff}}
     expect: {fault: DataAlignment, address: 0x8e9}
 - rule: What the instruction does not name stays as it is
@@ -283,31 +281,31 @@ cases:
     expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x768, a1: 0x9033f808bada62f3}
   cases:
   - name: SrcL is t#1, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29, 30, 31], memory: {0x768: 35ca0788}}
+    given: {u: [28, 29, 30, 31], memory: {0x768: 35ca0788}}
     run: sw.sub [t#1], u#2
   - name: SrcL is t#2, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24], memory: {0x768: 35ca0788}}
+    given: {t: [24], memory: {0x768: 35ca0788}}
     run: sw.sub [t#2], a1
   - name: SrcL is t#3, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25], memory: {0x768: 35ca0788}}
+    given: {t: [24, 25], memory: {0x768: 35ca0788}}
     run: sw.sub [t#3], a1
   - name: SrcL is t#4, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25, 26], memory: {0x768: 35ca0788}}
+    given: {t: [24, 25, 26], memory: {0x768: 35ca0788}}
     run: sw.sub [t#4], a1
   - name: SrcL is u#1, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, t: [24, 25, 26, 27], memory: {0x768: 35ca0788}}
+    given: {t: [24, 25, 26, 27], memory: {0x768: 35ca0788}}
     run: sw.sub [u#1], t#2
   - name: SrcL is u#2, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28], memory: {0x768: 35ca0788}}
+    given: {u: [28], memory: {0x768: 35ca0788}}
     run: sw.sub [u#2], a1
   - name: SrcL is u#3, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29], memory: {0x768: 35ca0788}}
+    given: {u: [28, 29], memory: {0x768: 35ca0788}}
     run: sw.sub [u#3], a1
   - name: SrcL is u#4, for missing-entries
-    given: {a0: 0x768, a1: 0x9033f808bada62f3, u: [28, 29, 30], memory: {0x768: 35ca0788}}
+    given: {u: [28, 29, 30], memory: {0x768: 35ca0788}}
     run: sw.sub [u#4], a1
   - name: SrcR is t#1, for missing-entries
     given: {a0: 0xa54, a1: 0x64341cbe1235b0a3, u: [28, 29, 30, 31], memory: {0xa54: 233e085e}}

@@ -3,6 +3,7 @@ summary: "SW.U: high addresses, bystanders, own queue"
 instruction: SW.U
 origin: avs fill, with the model's results
 run: sw.u a0, [a1, a2]
+expect: {memory: {0x444: e2be7e1b}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -14,7 +15,6 @@ cases:
     expect: {memory: {0x2fffc: 944da2e7}}
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x2687157b1b7ebee2, a1: 0x450, a2: -12, memory: {0x444: 9d0b4991}}
-  expect: {memory: {0x444: e2be7e1b}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -23,6 +23,7 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa4de84fb94c06131, ETEMP_ACR0: 0x751c49b8fc4ef60d, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
+  expect: {memory: {0x690: 48030000}}
   cases:
   - name: all from t#1
     given: {t: [0x2e8], memory: {0x5d0: 0550b8d3}}
@@ -35,8 +36,6 @@ cases:
   - name: all from u#1
     given: {u: [0x348], memory: {0x690: 15296fb9}}
     run: sw.u u#1, [u#1, u#1]
-    expect: {memory: {0x690: 48030000}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x348], memory: {0x690: bd191d92}}
     run: sw.u u#4, [u#4, u#4]
-    expect: {memory: {0x690: 48030000}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-U-DECODE-001
 summary: "SW.U: encoding"
 instruction: SW.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xfcca2172b78c319d, a1: 0x676, a2: 2, memory: {0x678: 49f70880}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0x1041e04d

@@ -4,6 +4,7 @@ instruction: SW.UMAX
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x458, a1: 0x5d19faafbba70f, memory: {0x458: 47532b23}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0x458: 0fa7bbaf}}
@@ -14,7 +15,6 @@ cases:
     run: sw.umax.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x3031308b

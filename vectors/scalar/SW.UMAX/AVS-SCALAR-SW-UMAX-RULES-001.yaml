@@ -3,6 +3,7 @@ summary: "SW.UMAX: high addresses, bystanders, own queue"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
 run: sw.umax.rl [a0], a1
+expect: {}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -24,7 +25,6 @@ cases:
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xf1c9b33c47725017, ETEMP_ACR0: 0x65627a9e3c38d39b, EBARG_TPC_ACR0: 0}}
 - rule: A queue is read before it is pushed, and the next word sees the push
-  expect: {}
   cases:
   - name: all from t#1
     given: {t: [0x86c], memory: {0x86c: 884f7063}}

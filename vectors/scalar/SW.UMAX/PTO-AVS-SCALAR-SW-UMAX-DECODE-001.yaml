@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-UMAX-DECODE-001
 summary: "SW.UMAX: encoding"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xab8, a1: 0x6f3a7eac, memory: {0xab8: 9cb01542}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x60313003

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-UMAX-FORMS-001
 summary: "SW.UMAX: routing, aliasing, nowhere, every code"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
+expect: {}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -18,7 +19,6 @@ cases:
   - name: one register in every source
     given: {x3: 0x4e8, memory: {0x4e8: 56221b6b}}
     run: sw.umax.f [x3], x3
-    expect: {}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
@@ -28,7 +28,6 @@ cases:
   - name: SrcR is zero
     given: {a0: 0xa64, memory: {0xa64: a5fac54e}}
     run: sw.umax [a0], zero
-    expect: {}
 - rule: Each code of each field means what it should
   cases:
   - name: turns 0 to 10
@@ -63,12 +62,7 @@ cases:
     expect: {memory: {0x4b8: 086d9144, 0x4e0: 3f2f5967, 0x568: aba7145b, 0x57c: 72ef8d7b, 0x5b4: 54cada5e, 0x7c4: 6e5dae71, 0x86c: 78db9b49, 0x91c: 06b5de60, 0x948: 83ff765f, 0xa50: 8ba24a7d, 0xaa8: 59fcd77f}}
   - name: turns 22 to 26
     given: {sp: 0x718, s1: 0x7c772211, s2: 0x784b6501, x3: 0x788, t: [0x9c0, 0x7e0, 0xa74], u: [28, 0x5e370819, 0x5940fe57, 0x7eb01f86], memory: {0x718: cea4885f, 0x788: 3e920777, 0x7e0: 5bd60357, 0x9c0: 68d7bc4e, 0xa74: 2dd96343}}
-    run: |
-      sw.umax.f [x3], s1
-      sw.umax.rl [sp], s2
-      sw.umax.f [t#1], u#2
-      sw.umax.rl [t#2], u#3
-      sw.umax.f [t#3], u#4
+    run: sw.umax.f [x3], s1; sw.umax.rl [sp], s2; sw.umax.f [t#1], u#2; sw.umax.rl [t#2], u#3; sw.umax.f [t#3], u#4
     expect: {memory: {0x718: 01654b78, 0x788: 1122777c, 0x7e0: 57fe4059, 0x9c0: 1908375e, 0xa74: 861fb07e}}
   - name: turns 27 to 29
     given: {t: [0x5c6cba86, 0x5ba538af, 0x6230f554, 0x5a8], u: [0x4c0, 0x690], memory: {0x4c0: 3e826341, 0x5a8: 6432bb55, 0x690: 062ad150}}

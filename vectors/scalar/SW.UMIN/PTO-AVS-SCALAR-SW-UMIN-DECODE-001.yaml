@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-UMIN-DECODE-001
 summary: "SW.UMIN: encoding"
 instruction: SW.UMIN
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x68c, a1: 0x41db8cf0, memory: {0x68c: 3e766471}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x7a313003

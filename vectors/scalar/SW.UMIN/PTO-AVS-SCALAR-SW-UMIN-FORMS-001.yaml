@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x520: 425d665e, 0x530: 591ad84100000000 ecdfc954, 0x574: b5f80648, 0x5e4: f6394a5b, 0x6d4: 5cdb9953, 0x6fc: e631cf5f, 0x814: e2759b56, 0x874: 47a4124d, 0x9a0: 0b414f62}}
   - name: turns 22 to 26
     given: {sp: 0x480, s1: 0x47988853, s2: 0x41ed8d12, x3: 0xab0, t: [0x704, 0x92c, 0x95c], u: [28, 0x411e1a02, 0x586040bf, 0x4af21343], memory: {0x480: 322d2142, 0x704: e3a6b071, 0x92c: 7747ec7d, 0x95c: 12ea1974, 0xab0: 0d72f756}}
-    run: |
-      sw.umin.f [x3], s1
-      sw.umin.rl [sp], s2
-      sw.umin.f [t#1], u#2
-      sw.umin.rl [t#2], u#3
-      sw.umin.f [t#3], u#4
+    run: sw.umin.f [x3], s1; sw.umin.rl [sp], s2; sw.umin.f [t#1], u#2; sw.umin.rl [t#2], u#3; sw.umin.f [t#3], u#4
     expect: {memory: {0x480: 128ded41, 0x704: 021a1e41, 0x92c: bf406058, 0x95c: 4313f24a, 0xab0: 53889847}}
   - name: turns 27 to 29
     given: {t: [0x4e345b47, 0x6b4df666, 0x504e345e, 0x78c], u: [0x8a8, 0x9f8], memory: {0x78c: 1fc6c863, 0x8a8: 7267da6b, 0x9f8: 36320f7e}}

@@ -4,6 +4,7 @@ instruction: SW.XOR
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0xaa8, a1: 0xca8b15e4703f8b0c, memory: {0xaa8: 2db61a89}}
+expect: {fault: IllegalInstruction}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
   expect: {memory: {0xaa8: 213d25f9}}
@@ -14,7 +15,6 @@ cases:
     run: sw.xor.rl [a0], a1
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 inverted
     run: 0x1831308b

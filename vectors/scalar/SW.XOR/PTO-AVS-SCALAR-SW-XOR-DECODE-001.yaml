@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-XOR-DECODE-001
 summary: "SW.XOR: encoding"
 instruction: SW.XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x818, a1: 0x527d8e8ce528c8d7, memory: {0x818: 547b59c6}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x38313003

@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x474: 454417ff, 0x4bc: 2edeed3e, 0x4d4: 36625c64, 0x550: 09179952, 0x584: be49a3c1, 0x608: 51cb6380, 0x658: c54f2493, 0x700: 666d07b4, 0x88c: 809999e5, 0x9f8: 16ccc182, 0xad0: 68c4e59e}}
   - name: turns 22 to 26
     given: {sp: 0x6fc, s1: 0x1046af59e80b9512, s2: 0x5b014b6cec22dced, x3: 0x9f8, t: [0xa9c, 0x80c, 0x84c], u: [28, 0xe220fbacaabe007d, 0x72469b518e15a3c1, 0x987e0fdc85a9fe63], memory: {0x6fc: d5551214, 0x80c: 70261deb, 0x84c: e66d4962, 0x9f8: fb2c5c34, 0xa9c: 08bc0e02}}
-    run: |
-      sw.xor.f [x3], s1
-      sw.xor.rl [sp], s2
-      sw.xor.f [t#1], u#2
-      sw.xor.rl [t#2], u#3
-      sw.xor.f [t#3], u#4
+    run: sw.xor.f [x3], s1; sw.xor.rl [sp], s2; sw.xor.f [t#1], u#2; sw.xor.rl [t#2], u#3; sw.xor.f [t#3], u#4
     expect: {memory: {0x6fc: 388930f8, 0x80c: b1850865, 0x84c: 8593e0e7, 0x9f8: e9b957dc, 0xa9c: 75bcb0a8}}
   - name: turns 27 to 29
     given: {t: [0x231b4ca88b39cfdb, 0x4078b007dbf7af3a, 0x3760f131a530d6ad, 0x798], u: [0x6dc, 0x764], memory: {0x6dc: b6fed9e1, 0x764: 2076f8d7, 0x798: 8c9d7b46}}

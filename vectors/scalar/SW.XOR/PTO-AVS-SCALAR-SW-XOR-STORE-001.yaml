@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-XOR-STORE-001
 summary: "SW.XOR: elements, updates, lanes, crossings, last places"
 instruction: SW.XOR
 origin: avs fill, with the model's results
+given: {a1: 0x804}
 run: sw.xor [a0], a1
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
@@ -25,9 +26,10 @@ cases:
     given: {a0: 0x7c0, a1: 0x290d5a5c2d70b49, memory: {0x7be: bd3db6f4283df497}}
     expect: {memory: {0x7c0: ffffffff}}
 - rule: Memory gets the operation's result at its own width
+  given: {sp: 0x800, a3: 0x808}
   cases:
   - name: the limits, 0 and 0 to the largest and 1
-    given: {sp: 0x800, a0: 0xe3ea647f00000000, a1: 0x804, a2: 0xf1af506b00000001, a3: 0x808, a4: 0x2711e3cbffffffff, a5: 0x80c, a6: 0xd7a39f3d7fffffff, a7: 0x810, ra: 0x1217981f80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
+    given: {a0: 0xe3ea647f00000000, a2: 0xf1af506b00000001, a4: 0x2711e3cbffffffff, a5: 0x80c, a6: 0xd7a39f3d7fffffff, a7: 0x810, ra: 0x1217981f80000000, s0: 0x814, s1: 0x818, s2: 0x81c, s3: 0x820, s4: 0x824, s5: 0x828, s6: 0x82c, s7: 0x830, s8: 0x834, x0: 0x838, x1: 0x83c, x2: 0x840, memory: {0x814: 0100000001000000 0100000001000000 01000000ffffffff ffffffffffffffff ffffffffffffffff ffffff7fffffff7f}}
     run: |
       sw.xor [sp], a0
       sw.xor [a1], a2
@@ -49,18 +51,10 @@ cases:
     expect: {memory: {0x804: 01000000ffffffff ffffff7f00000080 0100000000000000 fefffffffeffff7f 01000080ffffffff feffffff00000000 00000080ffffff7f ffffff7ffe}}
   - name: the limits, the largest and -1 to the smallest and the smallest
     given: {sp: 0x844, a0: 0x2711e3cbffffffff, a1: 0x848, a2: 0xd7a39f3d7fffffff, a3: 0x84c, a4: 0x1217981f80000000, a5: 0x850, a6: 0xe3ea647f00000000, a7: 0x854, ra: 0xf1af506b00000001, s0: 0x858, s1: 0x85c, s2: 0x860, memory: {0x844: ffffff7fffffff7f ffffff7f00000080 0000008000000080 0000008000000080}}
-    run: |
-      sw.xor [sp], a0
-      sw.xor [a1], a2
-      sw.xor [a3], a4
-      sw.xor [a5], a6
-      sw.xor [a7], ra
-      sw.xor [s0], a0
-      sw.xor [s1], a2
-      sw.xor [s2], a4
+    run: sw.xor [sp], a0; sw.xor [a1], a2; sw.xor [a3], a4; sw.xor [a5], a6; sw.xor [a7], ra; sw.xor [s0], a0; sw.xor [s1], a2; sw.xor [s2], a4
     expect: {memory: {0x844: 0000008000000000 ffffffff00000080 01000080ffffff7f ffffffff00000000}}
   - name: mixed bits, positive and one value to negative and its complement
-    given: {sp: 0x800, a0: 0xefa9efeb6dc7be0a, a1: 0x804, a2: 0x4606233b923841f5, a3: 0x808, a4: 0x80c, memory: {0x800: 7918374d7918374d 86e7c8b286e7c8b2}}
+    given: {a0: 0xefa9efeb6dc7be0a, a2: 0x4606233b923841f5, a4: 0x80c, memory: {0x800: 7918374d7918374d 86e7c8b286e7c8b2}}
     run: sw.xor [sp], a0; sw.xor [a1], a2; sw.xor [a3], a0; sw.xor [a4], a2
     expect: {memory: {0x800: 73a6f0208c590fdf 8c590fdf73a6f020}}
 - rule: An element may lie in any lane of a wide bus

@@ -2,6 +2,7 @@ id: PTO-AVS-AGU-SW-EXEC-001
 summary: "SW: elements, lanes"
 instruction: SW
 origin: avs fill, with the model's results
+given: {a2: 1}
 run: sw a0, [a1, a2<<2]
 cases:
 - rule: An element is moved lowest byte first, with no other byte, and is extended as the mnemonic says
@@ -10,10 +11,10 @@ cases:
     given: {a0: 0x377dfa2380000000, a1: 0x484, a2: 8, memory: {0x4a2: b419ffffff7f0b55}}
     expect: {memory: {0x4a4: 00000080}}
   - name: the largest
-    given: {a0: 0xbda678f37fffffff, a1: 0x444, a2: 1, memory: {0x446: ed0400000080e7f7}}
+    given: {a0: 0xbda678f37fffffff, a1: 0x444, memory: {0x446: ed0400000080e7f7}}
     expect: {memory: {0x448: ffffff7f}}
   - name: mixed bytes
-    given: {a0: 0x4029ab45d6e40252, a1: 0x8b4, a2: 1, memory: {0x8b6: 3db9adfd1b292293}}
+    given: {a0: 0x4029ab45d6e40252, a1: 0x8b4, memory: {0x8b6: 3db9adfd1b292293}}
     expect: {memory: {0x8b8: 5202e4d6}}
   - name: their complement
     given: {a0: 0xa3e89e51291bfdad, a1: 0x7a8, a2: 6, memory: {0x7be: e41d5202e4d617a8}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SW-DECODE-001
 summary: "SW: encoding"
 instruction: SW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xd1f5ae5079eb837f, a1: 0x8d8, a2: -4, memory: {0x8c8: 8deb5a39}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0x1041a04b

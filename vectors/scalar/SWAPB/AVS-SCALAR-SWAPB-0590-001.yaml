@@ -4,9 +4,9 @@ instruction: SWAPB
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x920, a1: 0xf9bedf41fade8fef, a2: -91, memory: {0x920: e4}}
+expect: {a2: 0xe4, memory: {0x920: ef}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xe4, memory: {0x920: ef}}
   cases:
   - name: swapb [a0], a1, ->a2
     run: swapb [a0], a1, ->a2

@@ -2,8 +2,9 @@ id: AVS-SCALAR-SWAPB-RULES-001
 summary: "SWAPB: high addresses, bystanders"
 instruction: SWAPB
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0x90b, a1: 0xecf862ba10c5f3e3, a2: -91}
 run: swapb.aqrlf [a0], a1, ->a2
+expect: {a2: 0x84, memory: {0x90b: e3}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   run: swapb.aqrl [a0], a1, ->a2
@@ -15,8 +16,7 @@ cases:
     given: {a0: 0x2ffff, a1: 0x9210d3e6b5a4b707, memory_size: 262144, memory: {0x2ffff: 83}}
     expect: {a2: 0x83, memory: {0x2ffff: 07}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x90b, a1: 0xecf862ba10c5f3e3, memory: {0x90b: 84}}
-  expect: {a2: 0x84, memory: {0x90b: e3}}
+  given: {memory: {0x90b: 84}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -21,7 +21,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x50d], memory: {0x50d: bf}}
-    run: swapb.rlf [t#1], t#1, ->t; swapb.rlf [t#1], t#1, ->t
+    run: "(swapb.rlf [t#1], t#1, ->t)*2"
     expect: {t: [0, 0xbf, 0x50d], memory: {0xbf: bf, 0x50d: 0d}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x571], memory: {0x571: 14}}
@@ -29,7 +29,7 @@ cases:
     expect: {t: [20, 24, 25, 26], memory: {0x571: 71}}
   - name: all from u#1
     given: {u: [0x764], memory: {0x764: 8e}}
-    run: swapb.aq [u#1], u#1, ->u; swapb.aq [u#1], u#1, ->u
+    run: "(swapb.aq [u#1], u#1, ->u)*2"
     expect: {u: [0, 0x8e, 0x764], memory: {0x8e: 8e, 0x764: 64}}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x507], memory: {0x507: be}}
@@ -50,13 +50,14 @@ cases:
     run: swapb.f [x3], x3, ->a0
     expect: {a0: 125, memory: {0x4d1: d1}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xe46c01e701648405, a1: -91, memory: {0x0: 1f}}
+    given: {a0: 0xe46c01e701648405, memory: {0x0: 1f}}
     run: swapb.f [zero], a0, ->a1
     expect: {a1: 31, memory: {0x0: 05}}
   - name: SrcR is zero
-    given: {a0: 0xad6, a1: -91, memory: {0xad6: 92}}
+    given: {a0: 0xad6, memory: {0xad6: 92}}
     run: swapb.aqrlf [a0], zero, ->a1
     expect: {a1: 0x92, memory: {0xad6: 00}}
   - name: RegDst is zero
@@ -110,11 +111,7 @@ cases:
     expect: {a6: 0xbc, a7: 0xf9, ra: 45, s0: 0xfa, s1: 0xc8, s2: 10, s3: 0x89, memory: {0x652: 22, 0x849: 5b, 0x85b: d8, 0x866: 9d, 0x924: f3, 0xa19: f1, 0xa78: 6f}}
   - name: turns 21 to 24
     given: {sp: 0x852, a5: 0xc3b46a36b591c0b5, a6: 0x405d8bb62e827819, a7: 0x776c1ab96561ebc4, x2: 0x97d, x3: 0x944, t: [0x94b, 0x977637f052d51e34], memory: {0x852: 02, 0x944: 0d000000000000b2, 0x97d: ef}}
-    run: |
-      swapb.rl [x2], a5, ->s4
-      swapb.aqf [x3], a6, ->s5
-      swapb.rl [sp], a7, ->s6
-      swapb.aqf [t#1], t#2, ->s7
+    run: swapb.rl [x2], a5, ->s4; swapb.aqf [x3], a6, ->s5; swapb.rl [sp], a7, ->s6; swapb.aqf [t#1], t#2, ->s7
     expect: {s4: 0xef, s5: 13, s6: 2, s7: 0xb2, memory: {0x852: c4, 0x944: 1900000000000034, 0x97d: b5}}
   - name: turns 25
     given: {t: [24, 0x625, 0x28659dc1ad39b0f1], memory: {0x625: b0}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWAPB-DECODE-001
 summary: "SWAPB: encoding"
 instruction: SWAPB
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x57a, a1: 0x78022344e3a860df, a2: -91, memory: {0x57a: ca}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x00316203

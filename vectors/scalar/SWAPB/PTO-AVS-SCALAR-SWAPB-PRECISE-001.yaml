@@ -2,8 +2,9 @@ id: PTO-AVS-SCALAR-SWAPB-PRECISE-001
 summary: "SWAPB: faults, kept reservation, reissue, missing entries"
 instruction: SWAPB
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0xab2, a1: 0x2732f9f235b4acd, a2: -91}
 run: swapb [a0], a1, ->a2
+expect: {fault: IllegalInstruction}
 cases:
 - rule: An access faults if it is misaligned, or else at its first element out of reach, with no effect
   tags: [memory-bound]
@@ -33,9 +34,9 @@ cases:
     expect: {fault: DataPage, address: 0x100000000ae8}
 - rule: The address is checked before the value, and a fault leaves a reservation as it is
   tags: [memory-bound]
-  breaks: access-in-memory
   cases:
   - name: with a reservation
+    breaks: access-in-memory
     given: {a0: 0x10000000000, a1: 1, reservation: 0x7c0}
     expect: {fault: DataPage, address: 0x10000000000}
 - rule: Once a handler has mended its address, an access runs as if for the first time
@@ -43,43 +44,34 @@ cases:
   cases:
   - name: after an address out of reach
     given: {tpc: 0xf8, sp: 0x730, a0: 0x1000, a1: 0x66c7106afc1dc857, a3: 0x200, handled_traps: 1, memory: {0x730: 1d}}
-    run: |
-      C.BSTART.SYS FALL
-      ssrset a3, EVBASE_ACR0
-      C.BSTOP
-      swapb [a0], a1, ->a2
-      C.BSTART.SYS FALL
-      c.movr sp, ->a0
-      acre 0
-      swapb [a0], a1, ->a2
+    run: C.BSTART.SYS FALL; ssrset a3, EVBASE_ACR0; C.BSTOP; swapb [a0], a1, ->a2; C.BSTART.SYS FALL; c.movr sp, ->a0; acre 0; swapb [a0], a1, ->a2
     expect: {tpc: 0x104, a0: 0x730, a2: 29, memory: {0x730: 57}}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29, 30, 31], memory: {0xab2: cb}}
+    given: {u: [28, 29, 30, 31], memory: {0xab2: cb}}
     run: swapb.aqf [t#1], u#2, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24], memory: {0xab2: cb}}
+    given: {t: [24], memory: {0xab2: cb}}
     run: swapb.aqf [t#2], a1, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25], memory: {0xab2: cb}}
+    given: {t: [24, 25], memory: {0xab2: cb}}
     run: swapb.aqf [t#3], a1, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25, 26], memory: {0xab2: cb}}
+    given: {t: [24, 25, 26], memory: {0xab2: cb}}
     run: swapb.aqf [t#4], a1, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, t: [24, 25, 26, 27], memory: {0xab2: cb}}
+    given: {t: [24, 25, 26, 27], memory: {0xab2: cb}}
     run: swapb.aqf [u#1], t#2, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28], memory: {0xab2: cb}}
+    given: {u: [28], memory: {0xab2: cb}}
     run: swapb.aqf [u#2], a1, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29], memory: {0xab2: cb}}
+    given: {u: [28, 29], memory: {0xab2: cb}}
     run: swapb.aqf [u#3], a1, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xab2, a1: 0x2732f9f235b4acd, u: [28, 29, 30], memory: {0xab2: cb}}
+    given: {u: [28, 29, 30], memory: {0xab2: cb}}
     run: swapb.aqf [u#4], a1, ->a2
   - name: SrcR is t#1
     given: {a0: 0x608, a1: 0x8f8c6bbff78ff4b4, u: [28, 29, 30, 31], memory: {0x608: 36}}

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SWAPB-RESULT-001
 summary: "SWAPB: elements, lanes, crossings, last places"
 instruction: SWAPB
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapb [a0], a1, ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x5a9, a1: 0xe6472f3e4514357f, memory: {0x5a7: a8e180d5a2}}
@@ -54,7 +54,6 @@ cases:
     run: swapb.rl [sp], a0, ->a1; swapb.aqrlf [a2], a3, ->a4
     expect: {a1: 0xf1, a4: 83, memory: {0x6ee: 14, 0x6ff: db}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   run: swapb.aq [a0], a1, ->a2
   cases:
   - name: at the start of a line
@@ -72,7 +71,6 @@ cases:
     given: {a0: 0xefff, a1: 0x4a3ea216a186cd92, memory_size: 65536, memory: {0xefff: 0f}}
     expect: {a2: 15, memory: {0xefff: 92}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xfff, a1: 0x34e39e3bf63ffb43, ring: 1, memory: {0xfff: ba}}

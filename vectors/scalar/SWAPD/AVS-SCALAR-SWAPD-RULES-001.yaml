@@ -2,8 +2,9 @@ id: AVS-SCALAR-SWAPD-RULES-001
 summary: "SWAPD: high addresses, bystanders"
 instruction: SWAPD
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0x7b0, a1: 0xddba1a66d5bf85b, a2: -91}
 run: swapd.aqrl [a0], a1, ->a2
+expect: {a2: 0x4528154233d1cedd, memory: {0x7b0: 5bf85b6da6a1db0d}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,8 +17,7 @@ cases:
     run: swapd.aqrlf [a0], a1, ->a2
     expect: {a2: 0x8ed568a4a7ea2823, memory: {0x2fff8: 77432d4f7a66ec51}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x7b0, a1: 0xddba1a66d5bf85b, memory: {0x7b0: ddced13342152845}}
-  expect: {a2: 0x4528154233d1cedd, memory: {0x7b0: 5bf85b6da6a1db0d}}
+  given: {memory: {0x7b0: ddced13342152845}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -50,13 +50,14 @@ cases:
     run: swapd.aqf [x3], x3, ->a0
     expect: {a0: 0xdcb3441451b7799d, memory: {0x948: 4809000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x899c34391c3d8411, a1: -91, memory: {0x0: 88d3008a95543c8d}}
+    given: {a0: 0x899c34391c3d8411, memory: {0x0: 88d3008a95543c8d}}
     run: swapd.aqrlf [zero], a0, ->a1
     expect: {a1: 0x8d3c54958a00d388, memory: {0x0: 11843d1c39349c89}}
   - name: SrcR is zero
-    given: {a0: 0x788, a1: -91, memory: {0x788: 99e5965f570661a2}}
+    given: {a0: 0x788, memory: {0x788: 99e5965f570661a2}}
     run: swapd.aq [a0], zero, ->a1
     expect: {a1: 0xa26106575f96e599, memory: {0x788: 0000000000000000}}
   - name: RegDst is zero
@@ -110,11 +111,7 @@ cases:
     expect: {a6: 0xb222c80cf60e0f85, a7: 0xbeb853a3285b85e0, ra: 0xa68fdf8633105f06, s0: 0x6e4f25b230a392e3, s1: 0x35073893953bbb76, s2: 0x96b147228cc4195d, s3: 0x2f7916b729832126, memory: {0x510: 8e385b63c1448fbd, 0x5c0: 7cb21738b3183400, 0x618: d9e6ea487c941bcc, 0x7f8: 4ca4fafeb7aa29cc, 0x878: ab66beb791bd2acc, 0x8d0: d2661e6550a90daa, 0xa70: 5996636ca6268773}}
   - name: turns 21 to 24
     given: {sp: 0x778, a5: 0x7e3fd2e36370b94b, a6: 0x41b3ab745c3fb559, a7: 0x469112c1e03df841, x2: 0x4d8, x3: 0x808, t: [0x860, 0x6c940686f7ac8b75], memory: {0x4d8: b924ede7089caa4e, 0x778: 34c352d28398078f, 0x808: 6fd043976b3273e6, 0x860: e48d84d3725bc9a0}}
-    run: |
-      swapd.rl [x2], a5, ->s4
-      swapd.aqf [x3], a6, ->s5
-      swapd.rl [sp], a7, ->s6
-      swapd.aqf [t#1], t#2, ->s7
+    run: swapd.rl [x2], a5, ->s4; swapd.aqf [x3], a6, ->s5; swapd.rl [sp], a7, ->s6; swapd.aqf [t#1], t#2, ->s7
     expect: {s4: 0x4eaa9c08e7ed24b9, s5: 0xe673326b9743d06f, s6: 0x8f079883d252c334, s7: 0xa0c95b72d3848de4, memory: {0x4d8: 4bb97063e3d23f7e, 0x778: 41f83de0c1129146, 0x808: 59b53f5c74abb341, 0x860: 758bacf78606946c}}
   - name: turns 25
     given: {t: [24, 0x7d0, 0x4c2dcc28d22b0ac3], memory: {0x7d0: 5a34f0b65542d0c1}}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWAPD-DECODE-001
 summary: "SWAPD: encoding"
 instruction: SWAPD
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x718, a1: 0x4821747bff4c0ee8, a2: -91, memory: {0x718: df01750d02d00b4d}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x3c316203

@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SWAPD-RESULT-001
 summary: "SWAPD: elements, lanes, crossings, last places"
 instruction: SWAPD
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapd [a0], a1, ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x7d0, a1: 0x7fffffffffffffff, memory: {0x7ce: 2fb7000000000000 00804845}}
@@ -32,7 +32,6 @@ cases:
     run: swapd.rlf [sp], a0, ->a1; swapd.rl [a2], a3, ->a4
     expect: {a1: 0x99941d9369237116, a4: 0x6f8518a4ea2831ca, memory: {0x600: 9fb630ebb8878694, 0x688: 686dcad548135acb}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0x461540dd4784bd75, memory: {0x540: 7d3941b7d388189c}}
@@ -49,7 +48,6 @@ cases:
     given: {a0: 0xeff8, a1: 0xb879a499d22a5bfb, memory_size: 65536, memory: {0xeff8: 718e1655e7aae03f}}
     expect: {a2: 0x3fe0aae755168e71, memory: {0xeff8: fb5b2ad299a479b8}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0xc5ff943fd9a613bd, memory: {0xff8: b13ce7f61f79e218}}

@@ -4,9 +4,9 @@ instruction: SWAPH
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x778, a1: 0x156e2d9f6470ba77, a2: -91, memory: {0x778: 2a0b}}
+expect: {a2: 0xb2a, memory: {0x778: 77ba}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xb2a, memory: {0x778: 77ba}}
   cases:
   - name: swaph [a0], a1, ->a2
     run: swaph [a0], a1, ->a2

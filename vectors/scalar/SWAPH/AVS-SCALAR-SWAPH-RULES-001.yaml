@@ -2,8 +2,9 @@ id: AVS-SCALAR-SWAPH-RULES-001
 summary: "SWAPH: high addresses, bystanders"
 instruction: SWAPH
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0x9d2, a1: 0xc38e95757eebef22, a2: -91}
 run: swaph [a0], a1, ->a2
+expect: {a2: 0x7f75, memory: {0x9d2: 22ef}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   cases:
@@ -16,8 +17,7 @@ cases:
     run: swaph.f [a0], a1, ->a2
     expect: {a2: 0xc50e, memory: {0x2fffe: 0271}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x9d2, a1: 0xc38e95757eebef22, memory: {0x9d2: 757f}}
-  expect: {a2: 0x7f75, memory: {0x9d2: 22ef}}
+  given: {memory: {0x9d2: 757f}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

@@ -21,7 +21,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xaba], memory: {0xaba: 7a0b}}
-    run: swaph.aqf [t#1], t#1, ->t; swaph.aqf [t#1], t#1, ->t
+    run: "(swaph.aqf [t#1], t#1, ->t)*2"
     expect: {t: [0, 0xb7a, 0xaba], memory: {0xaba: ba0a, 0xb7a: 7a0b}}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x798], memory: {0x798: ade4}}
@@ -50,13 +50,14 @@ cases:
     run: swaph.aq [x3], x3, ->a0
     expect: {a0: 0xd193, memory: {0xa96: 960a}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x2241361a31320d6, a1: -91, memory: {0x0: ac53}}
+    given: {a0: 0x2241361a31320d6, memory: {0x0: ac53}}
     run: swaph.aq [zero], a0, ->a1
     expect: {a1: 0x53ac, memory: {0x0: d620}}
   - name: SrcR is zero
-    given: {a0: 0x446, a1: -91, memory: {0x446: bae9}}
+    given: {a0: 0x446, memory: {0x446: bae9}}
     run: swaph.rl [a0], zero, ->a1
     expect: {a1: 0xe9ba, memory: {0x446: 0000}}
   - name: RegDst is zero
@@ -110,11 +111,7 @@ cases:
     expect: {a6: 0x7d0b, a7: 0x1b1e, ra: 0x4857, s0: 0xa13b, s1: 0x589a, s2: 0x242d, s3: 0xc249, memory: {0x51e: 90f1, 0x6fa: 2be2, 0x75a: 2ed0, 0x7e4: 448f, 0x7f4: cb1b, 0x800: 31fc, 0xa2c: e369}}
   - name: turns 21 to 24
     given: {sp: 0xab4, a5: 0x633e9423aa27fe97, a6: 0x5a2eae3e166b911f, a7: 0xab97d7ee956cc4da, x2: 0xa94, x3: 0x82c, t: [0x880, 0x84e9c9f2eba08b20], memory: {0x82c: f048, 0x880: 331d, 0xa94: c511, 0xab4: e3c5}}
-    run: |
-      swaph.rl [x2], a5, ->s4
-      swaph.aqf [x3], a6, ->s5
-      swaph.rl [sp], a7, ->s6
-      swaph.aqf [t#1], t#2, ->s7
+    run: swaph.rl [x2], a5, ->s4; swaph.aqf [x3], a6, ->s5; swaph.rl [sp], a7, ->s6; swaph.aqf [t#1], t#2, ->s7
     expect: {s4: 0x11c5, s5: 0x48f0, s6: 0xc5e3, s7: 0x1d33, memory: {0x82c: 1f91, 0x880: 208b, 0xa94: 97fe, 0xab4: dac4}}
   - name: turns 25
     given: {t: [24, 0x698, 0xf0b7420d829b7bf0], memory: {0x698: 2b06}}

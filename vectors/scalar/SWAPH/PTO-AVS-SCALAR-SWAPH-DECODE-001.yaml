@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWAPH-DECODE-001
 summary: "SWAPH: encoding"
 instruction: SWAPH
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xa28, a1: 0x59d6519c0f08067f, a2: -91, memory: {0xa28: 41be}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x12316203

@@ -4,9 +4,9 @@ instruction: SWAPW
 origin: avs fill, with the model's results
 from: 0.59.0
 given: {a0: 0x708, a1: 0x31f5d0718c4997a7, a2: -91, memory: {0x708: 138ce18f}}
+expect: {a2: 0xffffffff8fe18c13, memory: {0x708: a797498c}}
 cases:
 - rule: The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store
-  expect: {a2: 0xffffffff8fe18c13, memory: {0x708: a797498c}}
   cases:
   - name: swapw [a0], a1, ->a2
     run: swapw [a0], a1, ->a2

@@ -2,8 +2,9 @@ id: AVS-SCALAR-SWAPW-RULES-001
 summary: "SWAPW: high addresses, bystanders"
 instruction: SWAPW
 origin: avs fill, with the model's results
-given: {a2: -91}
+given: {a0: 0x90c, a1: 0xca8577cd8d66909e, a2: -91}
 run: swapw.rlf [a0], a1, ->a2
+expect: {a2: 0x2458c3bc, memory: {0x90c: 9e90668d}}
 cases:
 - rule: An address carries and borrows past its low 16 bits
   run: swapw.f [a0], a1, ->a2
@@ -15,8 +16,7 @@ cases:
     given: {a0: 0x2fffc, a1: 0x30241ec374d55d84, memory_size: 262144, memory: {0x2fffc: 67a84660}}
     expect: {a2: 0x6046a867, memory: {0x2fffc: 845dd574}}
 - rule: What the instruction does not name stays as it is
-  given: {a0: 0x90c, a1: 0xca8577cd8d66909e, memory: {0x90c: bcc35824}}
-  expect: {a2: 0x2458c3bc, memory: {0x90c: 9e90668d}}
+  given: {memory: {0x90c: bcc35824}}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}

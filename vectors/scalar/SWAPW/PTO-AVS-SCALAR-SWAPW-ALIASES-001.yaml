@@ -50,13 +50,14 @@ cases:
     run: swapw.rlf [x3], x3, ->a0
     expect: {a0: 0xffffffffdcf60081, memory: {0xa78: 780a0000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x4362e036e1b76aff, a1: -91, memory: {0x0: c2a7b116}}
+    given: {a0: 0x4362e036e1b76aff, memory: {0x0: c2a7b116}}
     run: swapw.aqrlf [zero], a0, ->a1
     expect: {a1: 0x16b1a7c2, memory: {0x0: ff6ab7e1}}
   - name: SrcR is zero
-    given: {a0: 0x86c, a1: -91, memory: {0x86c: fe7347a7}}
+    given: {a0: 0x86c, memory: {0x86c: fe7347a7}}
     run: swapw.aqrlf [a0], zero, ->a1
     expect: {a1: 0xffffffffa74773fe, memory: {0x86c: 00000000}}
   - name: RegDst is zero
@@ -110,11 +111,7 @@ cases:
     expect: {a6: 0xffffffff83696bb0, a7: 0x73126c25, ra: 0xffffffff96f24bbd, s0: 0x1b08322e, s1: 0x748f670, s2: 0x247d3316, s3: 0x24140b3d, memory: {0x5f0: 289e06df, 0x930: 43934183, 0x960: 4b4802e866b37895, 0x98c: b9df55e2, 0xa58: cfd1ee56, 0xaec: 0d52f613}}
   - name: turns 21 to 24
     given: {sp: 0x84c, a5: 0x38a2e2f8b94a8f72, a6: 0x935cdc51a75faea7, a7: 0x7be0ecd804f9dfaf, x2: 0x52c, x3: 0x69c, t: [0x968, 0x9791d883cab6b8f3], memory: {0x52c: 85d15cd0, 0x69c: 3bc78618, 0x84c: 74cd1849, 0x968: e04da864}}
-    run: |
-      swapw.rl [x2], a5, ->s4
-      swapw.aqf [x3], a6, ->s5
-      swapw.rl [sp], a7, ->s6
-      swapw.aqf [t#1], t#2, ->s7
+    run: swapw.rl [x2], a5, ->s4; swapw.aqf [x3], a6, ->s5; swapw.rl [sp], a7, ->s6; swapw.aqf [t#1], t#2, ->s7
     expect: {s4: 0xffffffffd05cd185, s5: 0x1886c73b, s6: 0x4918cd74, s7: 0x64a84de0, memory: {0x52c: 728f4ab9, 0x69c: a7ae5fa7, 0x84c: afdff904, 0x968: f3b8b6ca}}
   - name: turns 25
     given: {t: [24, 0x5c4, 0x9067d36b97899ab6], memory: {0x5c4: 1488b510}}

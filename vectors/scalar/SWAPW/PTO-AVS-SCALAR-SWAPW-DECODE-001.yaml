@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWAPW-DECODE-001
 summary: "SWAPW: encoding"
 instruction: SWAPW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -32,7 +33,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x84c, a1: 0x80af10fa97a4c809, a2: -91, memory: {0x84c: 86e5c102}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: 0x22316203

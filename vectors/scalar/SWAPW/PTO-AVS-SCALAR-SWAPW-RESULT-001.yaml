@@ -2,10 +2,10 @@ id: PTO-AVS-SCALAR-SWAPW-RESULT-001
 summary: "SWAPW: elements, lanes, crossings, last places"
 instruction: SWAPW
 origin: avs fill, with the model's results
+given: {a2: -91}
 run: swapw [a0], a1, ->a2
 cases:
 - rule: Just the element is read and written; a word is sign-extended, and less is not
-  given: {a2: -91}
   cases:
   - name: the smallest
     given: {a0: 0x668, a1: 0xe03b3e4f7fffffff, memory: {0x666: f87700000080d288}}
@@ -32,7 +32,6 @@ cases:
     run: swapw.aqrl [sp], a0, ->a1; swapw [a2], a3, ->a4; swapw.aqf [a5], a6, ->a7; swapw.aqf [ra], s0, ->s1
     expect: {a1: 0x67a8092e, a4: 0xfffffffffe9dd420, a7: 0x3b3777d0, s1: 0x4d9f3e27, memory: {0x600: 58f03731, 0x644: 8ffba7b5, 0x688: d97ef1f4, 0x6cc: e24039a7}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
-  given: {a2: -91}
   cases:
   - name: at the start of a line
     given: {a0: 0x540, a1: 0xaa0be62ecdb38e0a, memory: {0x540: 643aa3ca}}
@@ -51,7 +50,6 @@ cases:
     run: swapw.rl [a0], a1, ->a2
     expect: {a2: 0x4e7229e, memory: {0xeffc: 5cc03c05}}
 - rule: The last bytes that a ring may reach are like any others
-  given: {a2: -91}
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0xf2f2f289bea4e58, ring: 1, memory: {0xffc: 5cc1459f}}

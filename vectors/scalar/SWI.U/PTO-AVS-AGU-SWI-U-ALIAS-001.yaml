@@ -63,12 +63,7 @@ cases:
     expect: {memory: {0x500: 674fc837, 0x518: 3f9d11f2, 0x560: fd681f81, 0x6f0: 6eb5a4a6, 0x72c: 12b0b354, 0x7b8: 675ac57e, 0x7e0: e7b00053, 0x7f8: 61bb5f7d, 0x978: 7c85f37d, 0x9d8: 2cc534ab, 0xa18: d0a5f49a}}
   - name: turns 22 to 26
     given: {sp: 0x3d0f499e4d1848ba, s1: 0x9cf, s2: 0x6bd, x3: 0x8dc2677709da8004, t: [0xa425946d4987fdd7, 0xa51a5781c468eb2e, 0xfd8c022663be0cd8], u: [28, 0x60b, 0x79a, 0xada], memory: {0x60c: 01340037, 0x6c4: e72e768b, 0x7a8: f146bb26, 0x9c4: ab20c7ec, 0xacc: 7de0fb21}}
-    run: |
-      swi.u x3, [s1, -11]
-      swi.u sp, [s2, 7]
-      swi.u t#1, [u#2, 1]
-      swi.u t#2, [u#3, 14]
-      swi.u t#3, [u#4, -14]
+    run: swi.u x3, [s1, -11]; swi.u sp, [s2, 7]; swi.u t#1, [u#2, 1]; swi.u t#2, [u#3, 14]; swi.u t#3, [u#4, -14]
     expect: {memory: {0x60c: d7fd8749, 0x6c4: ba48184d, 0x7a8: 2eeb68c4, 0x9c4: 0480da09, 0xacc: d80cbe63}}
   - name: turns 27 to 29
     given: {t: [0xa44, 0x5c6, 0x8f6, 0x4af34ff06904b6b2], u: [0x940b314af275e0c9, 0x639388028e0f4ec8], memory: {0x5b8: d521d404, 0x904: 077906f5, 0xa40: 6323f502}}

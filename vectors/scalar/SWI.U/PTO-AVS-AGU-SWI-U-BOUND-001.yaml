@@ -8,12 +8,7 @@ cases:
   cases:
   - name: offsets, by 0 to by the smallest
     given: {sp: 0xc6204e61d5c6df8, a0: 0x600, a1: 0x73e7dd33a3f01ec6, a2: 0x5df, a3: 0x397082b8b58d1c3f, a4: 0x7dd, a5: 0xb0b2d371061199d7, a6: 0xfffffffffffffdf1, a7: 0xd873d42ebc1db179, ra: 0xc80, memory: {0x480: 7da8bc17, 0x5e0: 83c6e3b4, 0x5f0: 49fa8daf, 0x600: d9b9cfc9, 0x7dc: f77e9b99}}
-    run: |
-      swi.u sp, [a0, 0]
-      swi.u a1, [a2, 1]
-      swi.u a3, [a4, -1]
-      swi.u a5, [a6, 0x7ff]
-      swi.u a7, [ra, -0x800]
+    run: swi.u sp, [a0, 0]; swi.u a1, [a2, 1]; swi.u a3, [a4, -1]; swi.u a5, [a6, 0x7ff]; swi.u a7, [ra, -0x800]
     expect: {memory: {0x480: 79b11dbc, 0x5e0: c61ef0a3, 0x5f0: d7991106, 0x600: f86d5c1d, 0x7dc: 3f1c8db5}}
 - rule: An address carries and borrows across each boundary, and a pair may lie on both sides
   cases:

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWI-U-DECODE-001
 summary: "SWI.U: encoding"
 instruction: SWI.U
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8ca33f75765969f1, a1: 0x6f1, memory: {0x6e8: b7a03333}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xee316fdb

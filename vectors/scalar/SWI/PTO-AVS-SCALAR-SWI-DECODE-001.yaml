@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-SWI-DECODE-001
 summary: "SWI: encoding"
 instruction: SWI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x41228b94e0e2238f, a1: 0x67c, memory: {0x650: 476e5ca9}}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xea312fdb

@@ -2,13 +2,14 @@ id: PTO-AVS-SCALAR-TLB-IA-DECODE-001
 summary: "TLB.IA: encoding"
 instruction: TLB.IA
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of tlb.ia a4
     given: {a4: 0x4107}
     run: BSTART.SYS FALL; tlb.ia a4
-    expect: {}
   - name: the fields of tlb.ia t#3
     given: {tpc: 0xf4, x3: 0x7296}
     run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.ia t#3
@@ -16,11 +17,9 @@ cases:
   - name: the fields of tlb.ia x1
     given: {x1: 0x6622}
     run: BSTART.SYS FALL; tlb.ia x1
-    expect: {}
   - name: the fields of tlb.ia a7
     given: {a7: 0x7382}
     run: BSTART.SYS FALL; tlb.ia a7
-    expect: {}
   - name: the fields of tlb.ia u#2
     given: {tpc: 0xf8, x3: 0x419f}
     run: BSTART.SYS FALL; addi x3, 1, ->u; addi zero, 28, ->u; tlb.ia u#2
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x6c20}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00017023

@@ -3,30 +3,26 @@ summary: "TLB.IALL: placement"
 instruction: TLB.IALL
 origin: avs fill, with the model's results
 rule: It runs in the body of its own kind of bundle, and anywhere else is a bundle control fault
+expect: {fault: BundleControl}
 cases:
 - name: in a standard bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.STD FALL; tlb.iall
-  expect: {fault: BundleControl}
 - name: in a floating bundle
   breaks: in-system-bundle
   run: BSTART.SYS FALL; BSTART.FP FALL; tlb.iall
-  expect: {fault: BundleControl}
 - name: in a system bundle
   run: BSTART.SYS FALL; tlb.iall
   expect: {}
 - name: in an element bundle
   breaks: in-system-bundle
   run: BSTART.VEC TADD, U32; tlb.iall
-  expect: {fault: BundleControl}
 - name: in a memory bundle
   breaks: in-system-bundle
   run: BSTART.TLOAD U32; tlb.iall
-  expect: {fault: BundleControl}
 - name: in a matrix bundle
   breaks: in-system-bundle
   run: BSTART.TMATMUL S8; tlb.iall
-  expect: {fault: BundleControl}
 - name: after a compressed start
   run: C.BSTART.SYS FALL; tlb.iall
   expect: {}
@@ -36,8 +32,6 @@ cases:
 - name: outside a bundle
   breaks: instruction-in-bundle
   run: tlb.iall
-  expect: {fault: BundleControl}
 - name: after the bundle's end
   breaks: instruction-in-bundle
   run: BSTART.SYS FALL; BSTOP; tlb.iall
-  expect: {fault: BundleControl}

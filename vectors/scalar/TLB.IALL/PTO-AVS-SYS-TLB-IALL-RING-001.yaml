@@ -5,19 +5,16 @@ origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB
 breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.iall
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - name: in ring 1
   given: {ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
   given: {ring: 2}
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
   given: {ring: 4}
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
   given: {ring: 8}
-  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
   given: {ring: 15}
-  expect: {fault: IllegalInstruction, ring: 1}

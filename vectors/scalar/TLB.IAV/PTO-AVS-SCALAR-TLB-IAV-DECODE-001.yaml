@@ -2,21 +2,20 @@ id: PTO-AVS-SCALAR-TLB-IAV-DECODE-001
 summary: "TLB.IAV: encoding"
 instruction: TLB.IAV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of tlb.iav a7
     given: {a7: 0x68e1876c18a9}
     run: BSTART.SYS FALL; tlb.iav a7
-    expect: {}
   - name: the fields of tlb.iav s8
     given: {s8: 0x740079796c09}
     run: BSTART.SYS FALL; tlb.iav s8
-    expect: {}
   - name: the fields of tlb.iav a4
     given: {a4: 0x635b3054d3dd}
     run: BSTART.SYS FALL; tlb.iav a4
-    expect: {}
   - name: the fields of tlb.iav u#1
     given: {tpc: 0xfc, x3: 0x559b95b2b487}
     run: BSTART.SYS FALL; addi x3, 1, ->u; tlb.iav u#1
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x678f24cbcc44}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00217023

@@ -3,6 +3,7 @@ summary: "TLB.IV: wide operands, rings"
 instruction: TLB.IV
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iv a0
+expect: {fault: IllegalInstruction, ring: 1}
 cases:
 - rule: An address space's number has 16 bits, and bits 63:47 of an address agree
   tags: [memory-bound]
@@ -28,7 +29,5 @@ cases:
     expect: {fault: IllegalInstruction}
   - name: in ring 4
     given: {a0: 0x6edb01985d5a, ring: 4}
-    expect: {fault: IllegalInstruction, ring: 1}
   - name: in ring 15
     given: {a0: 0x525ae82cf286, ring: 15}
-    expect: {fault: IllegalInstruction, ring: 1}

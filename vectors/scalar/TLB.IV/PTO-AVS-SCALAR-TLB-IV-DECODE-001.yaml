@@ -2,8 +2,10 @@ id: PTO-AVS-SCALAR-TLB-IV-DECODE-001
 summary: "TLB.IV: encoding"
 instruction: TLB.IV
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
+  expect: {}
   cases:
   - name: the fields of tlb.iv u#1
     given: {tpc: 0xfc, x3: 0x490cbb57d845}
@@ -12,15 +14,12 @@ cases:
   - name: the fields of tlb.iv a3
     given: {a3: 0x72f1a46a38d4}
     run: BSTART.SYS FALL; tlb.iv a3
-    expect: {}
   - name: the fields of tlb.iv ra
     given: {ra: 0x6cea93969e97}
     run: BSTART.SYS FALL; tlb.iv ra
-    expect: {}
   - name: the fields of tlb.iv s8
     given: {s8: 0x58b8873fd30a}
     run: BSTART.SYS FALL; tlb.iv s8
-    expect: {}
   - name: the fields of tlb.iv t#3
     given: {tpc: 0xf4, x3: 0x464771666730}
     run: BSTART.SYS FALL; addi x3, 1, ->t; addi zero, 25, ->t; addi zero, 24, ->t; tlb.iv t#3
@@ -28,7 +27,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x713d85ee17c4}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 3 inverted
     run: BSTART.SYS FALL; 0x00117023

@@ -3,20 +3,20 @@ summary: "UCVTF: bystanders, every code, own queue, missing entries"
 instruction: UCVTF
 origin: avs fill, with the model's results
 run: ucvtf.ud2fs a0, ->a1
+expect: {fault: IllegalInstruction}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {a0: 0xea8748a66e37e99d, a1: -91}
+  expect: {a1: 0x5f6a8749, flags: inexact}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect: {a1: 0x5f6a8749}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x450bc40a7086985, GLOBAL_PTR: 0x817a699f27800b07}}
-    expect: {a1: 0x5f6a8749, flags: inexact}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x8503bf645e291c09, ETEMP_ACR0: 0xf83d4aa510a26456, EBARG_TPC_ACR0: 0}}
-    expect: {a1: 0x5f6a8749, flags: inexact}
 - rule: Each code of each field means what it should
   tags: [numeric-profile]
   cases:
@@ -69,7 +69,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x6dfdcf42]}
-    run: ucvtf.uw2fs t#1, ->t; ucvtf.uw2fs t#1, ->t
+    run: "(ucvtf.uw2fs t#1, ->t)*2"
     expect: {t: [0x4e9db7f7, 0x4edbfb9f, 0x6dfdcf42], flags: inexact}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x20569d15]}
@@ -77,7 +77,7 @@ cases:
     expect: {t: [0x4e015a74, 24, 25, 26], flags: inexact}
   - name: all from u#1
     given: {u: [0x575e565d3c4636a4]}
-    run: ucvtf.ud2fs u#1, ->u; ucvtf.ud2fs u#1, ->u
+    run: "(ucvtf.ud2fs u#1, ->u)*2"
     expect: {u: [0x4ebd5d79, 0x5eaebcad, 0x575e565d3c4636a4], flags: inexact}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x60e8c28468b10efe]}
@@ -87,7 +87,6 @@ cases:
   tags: [numeric-profile]
   breaks: queue-source-available
   given: {a0: 0x558db28f2017c174, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-FSU-UCVTF-EXEC-001
 summary: "UCVTF: datapath"
 instruction: UCVTF
 origin: avs fill, with the model's results
+given: {a0: 1}
 run: |
   ucvtf.ud2fs a0, ->t
   ucvtf.ud2fs a1, ->t
@@ -11,6 +12,7 @@ run: |
   ucvtf.ud2fs a5, ->u
   ucvtf.ud2fs a6, ->u
   ucvtf.ud2fs a7, ->u
+expect: {t: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
 cases:
 - rule: Every bit of every operand counts, wherever it is shifted to (U64 to FP64, several at once)
   tags: [numeric-profile]
@@ -34,7 +36,7 @@ cases:
     given: {a0: 0x8000000000000480, a1: 0x8000000000000440, a2: 0x8000000000000420, a3: 0x8000000000000410, a4: 0x8000000000000408, a5: 0x8000000000000404, a6: 0x8000000000000402, a7: 0x8000000000000401}
     expect: {t: [0x43e0000000000001, 0x43e0000000000001, 0x43e0000000000001, 0x43e0000000000001], u: [0x43e0000000000001, 0x43e0000000000001, 0x43e0000000000001, 0x43e0000000000001], flags: inexact}
   - name: "U64 to FP64: a whole part of 1 bits, and 7 more"
-    given: {a0: 1, a1: 2, a2: 4, a3: 8, a4: 22, a5: 37, a6: 90, a7: 0xb6}
+    given: {a1: 2, a2: 4, a3: 8, a4: 22, a5: 37, a6: 90, a7: 0xb6}
     expect: {t: [0x4020000000000000, 0x4010000000000000, 0x4000000000000000, 0x3ff0000000000000], u: [0x4066c00000000000, 0x4056800000000000, 0x4042800000000000, 0x4036000000000000]}
   - name: "U64 to FP64: a whole part of 9 bits, and 7 more"
     given: {a0: 0x145, a1: 0x2a1, a2: 0x5cb, a3: 0xb1e, a4: 0x10a3, a5: 0x2d68, a6: 0x40c0, a7: 0x9e51}
@@ -53,13 +55,7 @@ cases:
     expect: {t: [0x42a58645b139fe00, 0x4292580310350400, 0x4286f5a357d55800, 0x4273b26e3c095000], u: [0x42e763e3ce5e6240, 0x42d663faba793240, 0x42c14cbc4be18b00, 0x42b60de2863e7000]}
   - name: "U64 to FP64: a whole part of 49 bits, and 5 more"
     given: {a0: 0x1157c944cc43d, a1: 0x2c419900b53e7, a2: 0x5ab746fe9a596, a3: 0xa8aeb3a9c414b, a4: 0x179bc8d9a8dfe9, a5: 0x2533d7f0385a4e}
-    run: |
-      ucvtf.ud2fd a0, ->t
-      ucvtf.ud2fd a1, ->t
-      ucvtf.ud2fd a2, ->t
-      ucvtf.ud2fd a3, ->t
-      ucvtf.ud2fd a4, ->u
-      ucvtf.ud2fd a5, ->u
+    run: ucvtf.ud2fd a0, ->t; ucvtf.ud2fd a1, ->t; ucvtf.ud2fd a2, ->t; ucvtf.ud2fd a3, ->t; ucvtf.ud2fd a4, ->u; ucvtf.ud2fd a5, ->u
     expect: {t: [0x432515d675388296, 0x4316add1bfa69658, 0x430620cc805a9f38, 0x42f157c944cc43d0], u: [0x434299ebf81c2d27, 0x43379bc8d9a8dfe9]}
 - rule: Every bit of every operand counts, wherever it is shifted to (U64 to FP32, several at once)
   tags: [numeric-profile]
@@ -84,22 +80,18 @@ cases:
     expect: {t: [0x5f000001, 0x5f000001, 0x5f064897, 0x5e89b040], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
   - name: "U64 to FP32: a tie but for a bit 7 below, and 7 more"
     given: {a0: 0x8000008100000000, a1: 0x8000008080000000, a2: 0x8000008040000000, a3: 0x8000008020000000, a4: 0x8000008010000000, a5: 0x8000008008000000, a6: 0x8000008004000000, a7: 0x8000008002000000}
-    expect: {t: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
   - name: "U64 to FP32: a tie but for a bit 15 below, and 7 more"
     given: {a0: 0x8000008001000000, a1: 0x8000008000800000, a2: 0x8000008000400000, a3: 0x8000008000200000, a4: 0x8000008000100000, a5: 0x8000008000080000, a6: 0x8000008000040000, a7: 0x8000008000020000}
-    expect: {t: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
   - name: "U64 to FP32: a tie but for a bit 23 below, and 7 more"
     given: {a0: 0x8000008000010000, a1: 0x8000008000008000, a2: 0x8000008000004000, a3: 0x8000008000002000, a4: 0x8000008000001000, a5: 0x8000008000000800, a6: 0x8000008000000400, a7: 0x8000008000000200}
-    expect: {t: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
   - name: "U64 to FP32: a tie but for a bit 31 below, and 7 more"
     given: {a0: 0x8000008000000100, a1: 0x8000008000000080, a2: 0x8000008000000040, a3: 0x8000008000000020, a4: 0x8000008000000010, a5: 0x8000008000000008, a6: 0x8000008000000004, a7: 0x8000008000000002}
-    expect: {t: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], u: [0x5f000001, 0x5f000001, 0x5f000001, 0x5f000001], flags: inexact}
   - name: "U64 to FP32: a tie but for a bit 39 below"
     given: {a0: 0x8000008000000001}
     run: ucvtf.ud2fs a0, ->t
     expect: {t: [0x5f000001], flags: inexact}
   - name: "U64 to FP32: a whole part of 1 bits, and 7 more"
-    given: {a0: 1, a1: 2, a2: 5, a3: 9, a4: 23, a5: 47, a6: 82, a7: 0x92}
+    given: {a1: 2, a2: 5, a3: 9, a4: 23, a5: 47, a6: 82, a7: 0x92}
     expect: {t: [0x41100000, 0x40a00000, 0x40000000, 0x3f800000], u: [0x43120000, 0x42a40000, 0x423c0000, 0x41b80000]}
   - name: "U64 to FP32: a whole part of 9 bits, and 7 more"
     given: {a0: 0x140, a1: 0x257, a2: 0x426, a3: 0x883, a4: 0x126a, a5: 0x220c, a6: 0x41a6, a7: 0xab5a}
@@ -162,7 +154,7 @@ cases:
     run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t; ucvtf.uw2fs a2, ->t
     expect: {t: [0x4f000001, 0x4f000001, 0x4f000001], flags: inexact}
   - name: "U32 to FP32: a whole part of 1 bits, and 7 more"
-    given: {a0: 1, a1: 2, a2: 4, a3: 11, a4: 16, a5: 39, a6: 94, a7: 0xa4}
+    given: {a1: 2, a2: 4, a3: 11, a4: 16, a5: 39, a6: 94, a7: 0xa4}
     expect: {t: [0x41300000, 0x40800000, 0x40000000, 0x3f800000], u: [0x43240000, 0x42bc0000, 0x421c0000, 0x41800000]}
   - name: "U32 to FP32: a whole part of 9 bits, and 7 more"
     given: {a0: 0x130, a1: 0x28d, a2: 0x498, a3: 0x896, a4: 0x11cf, a5: 0x278a, a6: 0x40bd, a7: 0x80e8}

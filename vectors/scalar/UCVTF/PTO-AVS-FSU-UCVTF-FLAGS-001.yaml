@@ -5,18 +5,15 @@ origin: avs fill, with the model's results
 rule: Flags are added to those already set, even if the result is discarded, and none is cleared
 tags: [numeric-profile]
 run: ucvtf.ud2fs a0, ->t
+expect: {t: [0]}
 cases:
 - name: 00000 raised on 11111
   given: {flags: invalid divide-by-zero overflow underflow inexact}
-  expect: {t: [0]}
 - name: 00000 raised on 00000
-  expect: {t: [0]}
 - name: 00000 raised on 01010
   given: {flags: divide-by-zero underflow}
-  expect: {t: [0]}
 - name: 00000 raised on 10101
   given: {flags: invalid overflow inexact}
-  expect: {t: [0]}
 - name: 10000 raised on 01111
   given: {a0: -1, flags: invalid divide-by-zero overflow underflow}
   expect: {t: [0x5f800000], flags: invalid divide-by-zero overflow underflow inexact}

@@ -3,6 +3,9 @@ summary: "UCVTF: upper halves, destinations"
 instruction: UCVTF
 origin: avs fill, with the model's results
 run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t; ucvtf.uw2fs a2, ->t; ucvtf.uw2fs a3, ->t
+expect:
+- {t: [0x3c00, 0x73ff, 0x3c00, 0], u: [0x7bff, 0x7401]}
+- {t: [0x3f80, 0x4680, 0x3f80, 0], u: [0x4780, 0x4680], flags: inexact}
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended (U32 to FP32, several at once)
   tags: [numeric-profile]
@@ -27,12 +30,7 @@ cases:
   cases:
   - name: "U64 to TF32: 0, and 4 more"
     given: {a1: 1, a2: 0x3ff8000000000000, a3: 1, a4: 0x4010000000000000}
-    run: |
-      ucvtf.ud2tf32 a0, ->t
-      ucvtf.ud2tf32 a1, ->t
-      ucvtf.ud2tf32 a2, ->t
-      ucvtf.ud2tf32 a3, ->t
-      ucvtf.ud2tf32 a4, ->u
+    run: ucvtf.ud2tf32 a0, ->t; ucvtf.ud2tf32 a1, ->t; ucvtf.ud2tf32 a2, ->t; ucvtf.ud2tf32 a3, ->t; ucvtf.ud2tf32 a4, ->u
     expect: {t: [0x1fc00, 0x2f3ff, 0x1fc00, 0], u: [0x2f401]}
   - name: "U64 to TF32: all ones and under half, and 7 more"
     given: {a0: 0x3ffbffffffffffff, a1: 0x3ffc000000000000, a2: 0x3ffc000000000001, a3: 0x4000000000000001, a4: 0x4004000000000000, a5: 0x4007ffffffffffff, a6: 0x4008000000000000, a7: 0x4008000000000001}
@@ -58,12 +56,7 @@ cases:
   cases:
   - name: "U64 to HF32: 0, and 4 more"
     given: {a1: 1, a2: 0x3ffc000000000000, a3: 1, a4: 0x4008000000000000}
-    run: |
-      ucvtf.ud2hf32 a0, ->t
-      ucvtf.ud2hf32 a1, ->t
-      ucvtf.ud2hf32 a2, ->t
-      ucvtf.ud2hf32 a3, ->t
-      ucvtf.ud2hf32 a4, ->u
+    run: ucvtf.ud2hf32 a0, ->t; ucvtf.ud2hf32 a1, ->t; ucvtf.ud2hf32 a2, ->t; ucvtf.ud2hf32 a3, ->t; ucvtf.ud2hf32 a4, ->u
     expect: {t: [0x3f800000, 0x5e7ff000, 0x3f800000, 0], u: [0x5e801000]}
   - name: "U64 to HF32: all ones and under half, and 7 more"
     given: {a0: 0x3ffdffffffffffff, a1: 0x3ffe000000000000, a2: 0x3ffe000000000001, a3: 0x4000000000000001, a4: 0x4002000000000000, a5: 0x4003ffffffffffff, a6: 0x4004000000000000, a7: 0x4004000000000001}
@@ -93,16 +86,7 @@ cases:
   cases:
   - name: "U64 to FP16: 0, and 5 more"
     given: {a1: 1, a2: 0x3ff8, a3: 1, a4: 0x4010, a5: 0xffe0}
-    run: |
-      ucvtf.ud2fp16 a0, ->t
-      ucvtf.ud2fp16 a1, ->t
-      ucvtf.ud2fp16 a2, ->t
-      ucvtf.ud2fp16 a3, ->t
-      ucvtf.ud2fp16 a4, ->u
-      ucvtf.ud2fp16 a5, ->u
-    expect:
-    - {t: [0x3c00, 0x73ff, 0x3c00, 0], u: [0x7bff, 0x7401]}
-    - {t: [0x3f80, 0x4680, 0x3f80, 0], u: [0x4780, 0x4680], flags: inexact}
+    run: ucvtf.ud2fp16 a0, ->t; ucvtf.ud2fp16 a1, ->t; ucvtf.ud2fp16 a2, ->t; ucvtf.ud2fp16 a3, ->t; ucvtf.ud2fp16 a4, ->u; ucvtf.ud2fp16 a5, ->u
   - name: "U64 to FP16: all ones and under half, and 7 more"
     given: {a0: 0x3ffb, a1: 0x3ffc, a2: 0x3ffd, a3: 0x4001, a4: 0x4004, a5: 0x4007, a6: 0x4008, a7: 0x4009}
     expect:
@@ -139,12 +123,7 @@ cases:
   cases:
   - name: "U64 to BF16: 0, and 4 more"
     given: {a1: 1, a2: 0x3fc0000000000000, a3: 1, a4: 0x4080000000000000}
-    run: |
-      ucvtf.ud2bf16 a0, ->t
-      ucvtf.ud2bf16 a1, ->t
-      ucvtf.ud2bf16 a2, ->t
-      ucvtf.ud2bf16 a3, ->t
-      ucvtf.ud2bf16 a4, ->u
+    run: ucvtf.ud2bf16 a0, ->t; ucvtf.ud2bf16 a1, ->t; ucvtf.ud2bf16 a2, ->t; ucvtf.ud2bf16 a3, ->t; ucvtf.ud2bf16 a4, ->u
     expect:
     - {t: [0x3f80, 0x5e7f, 0x3f80, 0], u: [0x5e81]}
     - {t: [0x3c00, 0x7c00, 0x3c00, 0], u: [0x7c00], flags: overflow inexact}
@@ -169,12 +148,7 @@ cases:
   cases:
   - name: "U64 to HiF8: 0, and 4 more"
     given: {a1: 1, a2: 1, a3: 0x6000, a4: 0x8000}
-    run: |
-      ucvtf.ud2hif8 a0, ->t
-      ucvtf.ud2hif8 a1, ->t
-      ucvtf.ud2hif8 a2, ->t
-      ucvtf.ud2hif8 a3, ->t
-      ucvtf.ud2hif8 a4, ->u
+    run: ucvtf.ud2hif8 a0, ->t; ucvtf.ud2hif8 a1, ->t; ucvtf.ud2hif8 a2, ->t; ucvtf.ud2hif8 a3, ->t; ucvtf.ud2hif8 a4, ->u
     expect:
     - {t: [109, 8, 8, 0], u: [110]}
     - {t: [127, 56, 56, 0], u: [127], flags: overflow inexact}
@@ -198,13 +172,7 @@ cases:
     - {t: [0x8d, 0x8d, 0x8d, 0x8d], u: [0x8e, 0x8e, 0x8d, 0x8d], flags: inexact}
   - name: "U64 to HiF8: odd GRS 010, and 5 more"
     given: {a0: 0x6800, a1: 0x6fff, a2: 0x7000, a3: 0x7001, a4: 0x7800, a5: 0x7fff}
-    run: |
-      ucvtf.ud2hif8 a0, ->t
-      ucvtf.ud2hif8 a1, ->t
-      ucvtf.ud2hif8 a2, ->t
-      ucvtf.ud2hif8 a3, ->t
-      ucvtf.ud2hif8 a4, ->u
-      ucvtf.ud2hif8 a5, ->u
+    run: ucvtf.ud2hif8 a0, ->t; ucvtf.ud2hif8 a1, ->t; ucvtf.ud2hif8 a2, ->t; ucvtf.ud2hif8 a3, ->t; ucvtf.ud2hif8 a4, ->u; ucvtf.ud2hif8 a5, ->u
     expect:
     - {t: [110, 110, 109, 109], u: [110, 110], flags: inexact}
     - {t: [127, 127, 127, 127], u: [127, 127], flags: overflow inexact}
@@ -232,13 +200,7 @@ cases:
   cases:
   - name: "U64 to E4M3: 0, and 5 more"
     given: {a1: 1, a2: 120, a3: 1, a4: 0x90, a5: 0x1c0}
-    run: |
-      ucvtf.ud2e4m3 a0, ->t
-      ucvtf.ud2e4m3 a1, ->t
-      ucvtf.ud2e4m3 a2, ->t
-      ucvtf.ud2e4m3 a3, ->t
-      ucvtf.ud2e4m3 a4, ->u
-      ucvtf.ud2e4m3 a5, ->u
+    run: ucvtf.ud2e4m3 a0, ->t; ucvtf.ud2e4m3 a1, ->t; ucvtf.ud2e4m3 a2, ->t; ucvtf.ud2e4m3 a3, ->t; ucvtf.ud2e4m3 a4, ->u; ucvtf.ud2e4m3 a5, ->u
     expect:
     - {t: [56, 111, 56, 0], u: [126, 113]}
     - {t: [8, 76, 8, 0], u: [98, 76], flags: inexact}
@@ -288,12 +250,7 @@ cases:
   cases:
   - name: "U64 to E5M2: 0, and 4 more"
     given: {a1: 1, a2: 0x3800, a3: 1, a4: 0x5000}
-    run: |
-      ucvtf.ud2e5m2 a0, ->t
-      ucvtf.ud2e5m2 a1, ->t
-      ucvtf.ud2e5m2 a2, ->t
-      ucvtf.ud2e5m2 a3, ->t
-      ucvtf.ud2e5m2 a4, ->u
+    run: ucvtf.ud2e5m2 a0, ->t; ucvtf.ud2e5m2 a1, ->t; ucvtf.ud2e5m2 a2, ->t; ucvtf.ud2e5m2 a3, ->t; ucvtf.ud2e5m2 a4, ->u
     expect:
     - {t: [60, 115, 60, 0], u: [117]}
     - {t: [8, 108, 8, 0], u: [108], flags: inexact}
@@ -326,13 +283,7 @@ cases:
   cases:
   - name: "U64 to E3M2: 0, and 5 more"
     given: {a1: 1, a2: 7, a3: 1, a4: 10, a5: 28}
-    run: |
-      ucvtf.ud2e3m2 a0, ->t
-      ucvtf.ud2e3m2 a1, ->t
-      ucvtf.ud2e3m2 a2, ->t
-      ucvtf.ud2e3m2 a3, ->t
-      ucvtf.ud2e3m2 a4, ->u
-      ucvtf.ud2e3m2 a5, ->u
+    run: ucvtf.ud2e3m2 a0, ->t; ucvtf.ud2e3m2 a1, ->t; ucvtf.ud2e3m2 a2, ->t; ucvtf.ud2e3m2 a3, ->t; ucvtf.ud2e3m2 a4, ->u; ucvtf.ud2e3m2 a5, ->u
     expect:
     - {t: [12, 23, 12, 0], u: [31, 25]}
     - {t: [8, 30, 8, 0], u: [31, 31], flags: overflow inexact}
@@ -374,13 +325,7 @@ cases:
   cases:
   - name: "U64 to E2M1X2: 0, and 5 more"
     given: {a1: 1, a2: 1, a3: 3, a4: 1, a5: 6}
-    run: |
-      ucvtf.ud2e2m1x2 a0, ->t
-      ucvtf.ud2e2m1x2 a1, ->t
-      ucvtf.ud2e2m1x2 a2, ->t
-      ucvtf.ud2e2m1x2 a3, ->t
-      ucvtf.ud2e2m1x2 a4, ->u
-      ucvtf.ud2e2m1x2 a5, ->u
+    run: ucvtf.ud2e2m1x2 a0, ->t; ucvtf.ud2e2m1x2 a1, ->t; ucvtf.ud2e2m1x2 a2, ->t; ucvtf.ud2e2m1x2 a3, ->t; ucvtf.ud2e2m1x2 a4, ->u; ucvtf.ud2e2m1x2 a5, ->u
     expect:
     - {t: [5, 2, 2, 0], u: [7, 2]}
     - {t: [7, 4, 4, 0], u: [7, 4], flags: overflow inexact}
@@ -443,13 +388,7 @@ cases:
     - {t: [70, 86, 69, 84], u: [72, 88, 71, 86], flags: inexact}
   - name: "U64 to E8M0: odd GRS 010, and 5 more"
     given: {a0: 10, a1: 11, a2: 3, a3: 13, a4: 14, a5: 15}
-    run: |
-      ucvtf.ud2e8m0 a0, ->t
-      ucvtf.ud2e8m0 a1, ->t
-      ucvtf.ud2e8m0 a2, ->t
-      ucvtf.ud2e8m0 a3, ->t
-      ucvtf.ud2e8m0 a4, ->u
-      ucvtf.ud2e8m0 a5, ->u
+    run: ucvtf.ud2e8m0 a0, ->t; ucvtf.ud2e8m0 a1, ->t; ucvtf.ud2e8m0 a2, ->t; ucvtf.ud2e8m0 a3, ->t; ucvtf.ud2e8m0 a4, ->u; ucvtf.ud2e8m0 a5, ->u
     expect:
     - {t: [0x83, 0x81, 0x82, 0x82], u: [0x83, 0x83], flags: inexact}
     - {t: [45, 20, 43, 42], u: [47, 46]}
@@ -476,12 +415,7 @@ cases:
   cases:
   - name: "U32 to TF32: 0, and 4 more"
     given: {a1: 1, a2: 0x3ff80000, a3: 1, a4: 0x40100000}
-    run: |
-      ucvtf.uw2tf32 a0, ->t
-      ucvtf.uw2tf32 a1, ->t
-      ucvtf.uw2tf32 a2, ->t
-      ucvtf.uw2tf32 a3, ->t
-      ucvtf.uw2tf32 a4, ->u
+    run: ucvtf.uw2tf32 a0, ->t; ucvtf.uw2tf32 a1, ->t; ucvtf.uw2tf32 a2, ->t; ucvtf.uw2tf32 a3, ->t; ucvtf.uw2tf32 a4, ->u
     expect: {t: [0x1fc00, 0x273ff, 0x1fc00, 0], u: [0x27401]}
   - name: "U32 to TF32: all ones and under half, and 7 more"
     given: {a0: 0x3ffbffff, a1: 0x3ffc0000, a2: 0x3ffc0001, a3: 0x40000001, a4: 0x40040000, a5: 0x4007ffff, a6: 0x40080000, a7: 0x40080001}
@@ -507,12 +441,7 @@ cases:
   cases:
   - name: "U32 to HF32: 0, and 4 more"
     given: {a1: 1, a2: 0x3ffc0000, a3: 1, a4: 0x40080000}
-    run: |
-      ucvtf.uw2hf32 a0, ->t
-      ucvtf.uw2hf32 a1, ->t
-      ucvtf.uw2hf32 a2, ->t
-      ucvtf.uw2hf32 a3, ->t
-      ucvtf.uw2hf32 a4, ->u
+    run: ucvtf.uw2hf32 a0, ->t; ucvtf.uw2hf32 a1, ->t; ucvtf.uw2hf32 a2, ->t; ucvtf.uw2hf32 a3, ->t; ucvtf.uw2hf32 a4, ->u
     expect: {t: [0x3f800000, 0x4e7ff000, 0x3f800000, 0], u: [0x4e801000]}
   - name: "U32 to HF32: all ones and under half, and 7 more"
     given: {a0: 0x3ffdffff, a1: 0x3ffe0000, a2: 0x3ffe0001, a3: 0x40000001, a4: 0x40020000, a5: 0x4003ffff, a6: 0x40040000, a7: 0x40040001}
@@ -542,16 +471,7 @@ cases:
   cases:
   - name: "U32 to FP16: 0, and 5 more"
     given: {a1: 1, a2: 0x3ff8, a3: 1, a4: 0x4010, a5: 0xffe0}
-    run: |
-      ucvtf.uw2fp16 a0, ->t
-      ucvtf.uw2fp16 a1, ->t
-      ucvtf.uw2fp16 a2, ->t
-      ucvtf.uw2fp16 a3, ->t
-      ucvtf.uw2fp16 a4, ->u
-      ucvtf.uw2fp16 a5, ->u
-    expect:
-    - {t: [0x3c00, 0x73ff, 0x3c00, 0], u: [0x7bff, 0x7401]}
-    - {t: [0x3f80, 0x4680, 0x3f80, 0], u: [0x4780, 0x4680], flags: inexact}
+    run: ucvtf.uw2fp16 a0, ->t; ucvtf.uw2fp16 a1, ->t; ucvtf.uw2fp16 a2, ->t; ucvtf.uw2fp16 a3, ->t; ucvtf.uw2fp16 a4, ->u; ucvtf.uw2fp16 a5, ->u
   - name: "U32 to FP16: all ones and under half, and 7 more"
     given: {a0: 0x3ffb, a1: 0x3ffc, a2: 0x3ffd, a3: 0x4001, a4: 0x4004, a5: 0x4007, a6: 0x4008, a7: 0x4009}
     expect:
@@ -588,12 +508,7 @@ cases:
   cases:
   - name: "U32 to BF16: 0, and 4 more"
     given: {a1: 1, a2: 0x3fc00000, a3: 1, a4: 0x40800000}
-    run: |
-      ucvtf.uw2bf16 a0, ->t
-      ucvtf.uw2bf16 a1, ->t
-      ucvtf.uw2bf16 a2, ->t
-      ucvtf.uw2bf16 a3, ->t
-      ucvtf.uw2bf16 a4, ->u
+    run: ucvtf.uw2bf16 a0, ->t; ucvtf.uw2bf16 a1, ->t; ucvtf.uw2bf16 a2, ->t; ucvtf.uw2bf16 a3, ->t; ucvtf.uw2bf16 a4, ->u
     expect:
     - {t: [0x3f80, 0x4e7f, 0x3f80, 0], u: [0x4e81]}
     - {t: [0x3c00, 0x7c00, 0x3c00, 0], u: [0x7c00], flags: overflow inexact}
@@ -618,12 +533,7 @@ cases:
   cases:
   - name: "U32 to HiF8: 0, and 4 more"
     given: {a1: 1, a2: 1, a3: 0x6000, a4: 0x8000}
-    run: |
-      ucvtf.uw2hif8 a0, ->t
-      ucvtf.uw2hif8 a1, ->t
-      ucvtf.uw2hif8 a2, ->t
-      ucvtf.uw2hif8 a3, ->t
-      ucvtf.uw2hif8 a4, ->u
+    run: ucvtf.uw2hif8 a0, ->t; ucvtf.uw2hif8 a1, ->t; ucvtf.uw2hif8 a2, ->t; ucvtf.uw2hif8 a3, ->t; ucvtf.uw2hif8 a4, ->u
     expect:
     - {t: [109, 8, 8, 0], u: [110]}
     - {t: [127, 56, 56, 0], u: [127], flags: overflow inexact}
@@ -647,13 +557,7 @@ cases:
     - {t: [0x8d, 0x8d, 0x8d, 0x8d], u: [0x8e, 0x8e, 0x8d, 0x8d], flags: inexact}
   - name: "U32 to HiF8: odd GRS 010, and 5 more"
     given: {a0: 0x6800, a1: 0x6fff, a2: 0x7000, a3: 0x7001, a4: 0x7800, a5: 0x7fff}
-    run: |
-      ucvtf.uw2hif8 a0, ->t
-      ucvtf.uw2hif8 a1, ->t
-      ucvtf.uw2hif8 a2, ->t
-      ucvtf.uw2hif8 a3, ->t
-      ucvtf.uw2hif8 a4, ->u
-      ucvtf.uw2hif8 a5, ->u
+    run: ucvtf.uw2hif8 a0, ->t; ucvtf.uw2hif8 a1, ->t; ucvtf.uw2hif8 a2, ->t; ucvtf.uw2hif8 a3, ->t; ucvtf.uw2hif8 a4, ->u; ucvtf.uw2hif8 a5, ->u
     expect:
     - {t: [110, 110, 109, 109], u: [110, 110], flags: inexact}
     - {t: [127, 127, 127, 127], u: [127, 127], flags: overflow inexact}
@@ -681,13 +585,7 @@ cases:
   cases:
   - name: "U32 to E4M3: 0, and 5 more"
     given: {a1: 1, a2: 120, a3: 1, a4: 0x90, a5: 0x1c0}
-    run: |
-      ucvtf.uw2e4m3 a0, ->t
-      ucvtf.uw2e4m3 a1, ->t
-      ucvtf.uw2e4m3 a2, ->t
-      ucvtf.uw2e4m3 a3, ->t
-      ucvtf.uw2e4m3 a4, ->u
-      ucvtf.uw2e4m3 a5, ->u
+    run: ucvtf.uw2e4m3 a0, ->t; ucvtf.uw2e4m3 a1, ->t; ucvtf.uw2e4m3 a2, ->t; ucvtf.uw2e4m3 a3, ->t; ucvtf.uw2e4m3 a4, ->u; ucvtf.uw2e4m3 a5, ->u
     expect:
     - {t: [56, 111, 56, 0], u: [126, 113]}
     - {t: [8, 76, 8, 0], u: [98, 76], flags: inexact}
@@ -737,12 +635,7 @@ cases:
   cases:
   - name: "U32 to E5M2: 0, and 4 more"
     given: {a1: 1, a2: 0x3800, a3: 1, a4: 0x5000}
-    run: |
-      ucvtf.uw2e5m2 a0, ->t
-      ucvtf.uw2e5m2 a1, ->t
-      ucvtf.uw2e5m2 a2, ->t
-      ucvtf.uw2e5m2 a3, ->t
-      ucvtf.uw2e5m2 a4, ->u
+    run: ucvtf.uw2e5m2 a0, ->t; ucvtf.uw2e5m2 a1, ->t; ucvtf.uw2e5m2 a2, ->t; ucvtf.uw2e5m2 a3, ->t; ucvtf.uw2e5m2 a4, ->u
     expect:
     - {t: [60, 115, 60, 0], u: [117]}
     - {t: [8, 108, 8, 0], u: [108], flags: inexact}
@@ -775,13 +668,7 @@ cases:
   cases:
   - name: "U32 to E3M2: 0, and 5 more"
     given: {a1: 1, a2: 7, a3: 1, a4: 10, a5: 28}
-    run: |
-      ucvtf.uw2e3m2 a0, ->t
-      ucvtf.uw2e3m2 a1, ->t
-      ucvtf.uw2e3m2 a2, ->t
-      ucvtf.uw2e3m2 a3, ->t
-      ucvtf.uw2e3m2 a4, ->u
-      ucvtf.uw2e3m2 a5, ->u
+    run: ucvtf.uw2e3m2 a0, ->t; ucvtf.uw2e3m2 a1, ->t; ucvtf.uw2e3m2 a2, ->t; ucvtf.uw2e3m2 a3, ->t; ucvtf.uw2e3m2 a4, ->u; ucvtf.uw2e3m2 a5, ->u
     expect:
     - {t: [12, 23, 12, 0], u: [31, 25]}
     - {t: [8, 30, 8, 0], u: [31, 31], flags: overflow inexact}
@@ -823,13 +710,7 @@ cases:
   cases:
   - name: "U32 to E2M1X2: 0, and 5 more"
     given: {a1: 1, a2: 1, a3: 3, a4: 1, a5: 6}
-    run: |
-      ucvtf.uw2e2m1x2 a0, ->t
-      ucvtf.uw2e2m1x2 a1, ->t
-      ucvtf.uw2e2m1x2 a2, ->t
-      ucvtf.uw2e2m1x2 a3, ->t
-      ucvtf.uw2e2m1x2 a4, ->u
-      ucvtf.uw2e2m1x2 a5, ->u
+    run: ucvtf.uw2e2m1x2 a0, ->t; ucvtf.uw2e2m1x2 a1, ->t; ucvtf.uw2e2m1x2 a2, ->t; ucvtf.uw2e2m1x2 a3, ->t; ucvtf.uw2e2m1x2 a4, ->u; ucvtf.uw2e2m1x2 a5, ->u
     expect:
     - {t: [5, 2, 2, 0], u: [7, 2]}
     - {t: [7, 4, 4, 0], u: [7, 4], flags: overflow inexact}
@@ -892,13 +773,7 @@ cases:
     - {t: [70, 86, 69, 84], u: [72, 88, 71, 86], flags: inexact}
   - name: "U32 to E8M0: odd GRS 010, and 5 more"
     given: {a0: 10, a1: 11, a2: 3, a3: 13, a4: 14, a5: 15}
-    run: |
-      ucvtf.uw2e8m0 a0, ->t
-      ucvtf.uw2e8m0 a1, ->t
-      ucvtf.uw2e8m0 a2, ->t
-      ucvtf.uw2e8m0 a3, ->t
-      ucvtf.uw2e8m0 a4, ->u
-      ucvtf.uw2e8m0 a5, ->u
+    run: ucvtf.uw2e8m0 a0, ->t; ucvtf.uw2e8m0 a1, ->t; ucvtf.uw2e8m0 a2, ->t; ucvtf.uw2e8m0 a3, ->t; ucvtf.uw2e8m0 a4, ->u; ucvtf.uw2e8m0 a5, ->u
     expect:
     - {t: [0x83, 0x81, 0x82, 0x82], u: [0x83, 0x83], flags: inexact}
     - {t: [45, 20, 43, 42], u: [47, 46]}

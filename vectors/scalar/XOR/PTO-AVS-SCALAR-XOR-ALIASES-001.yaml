@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XOR-ALIASES-001
 summary: "XOR: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x2155ea97db2bf092]}
-    run: xor t#1, t#1<<29, ->t; xor t#1, t#1<<29, ->t
+    run: "(xor t#1, t#1<<29, ->t)*2"
     expect: {t: [0x6955ea97db2bf092, 0xda3094859b2bf092, 0x2155ea97db2bf092]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xb0e523763439d65b]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xb035c42f5839d65b, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0x8502246b9821d055]}
-    run: xor u#1, u#1<<24, ->u; xor u#1, u#1<<24, ->u
+    run: "(xor u#1, u#1<<24, ->u)*2"
     expect: {u: [0x5557246b9821d055, 0xee9a05bbcd21d055, 0x8502246b9821d055]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xf27d9f5f1706aa2]}
@@ -50,19 +51,20 @@ cases:
     run: xor x3, x3.not<<13, ->a0
     expect: {a0: 0x818397deddc3a638}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0xc764be7662b3dcee, a1: -91}
+    given: {a0: 0xc764be7662b3dcee}
     run: xor zero, a0.not<<28, ->a1
     expect: {a1: 0x99d4c23110000000}
   - name: SrcR is zero
-    given: {a0: 0xee24296ded05197b, a1: -91}
+    given: {a0: 0xee24296ded05197b}
     run: xor a0, zero.not<<11, ->a1
     expect: {a1: 0x11dbd69212fae17b}
   - name: RegDst is zero
     given: {a0: 0x324bb870efe4c66a, a1: 0x1b15ce122af1f8fe}
     run: xor a0, a1.uw<<10, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x669bb73cf3046a39, a1: 0xede2df055aa3e326, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       xor a0, a1<<17, ->discard27
       xor a0, a1<<17, ->discard25
       xor a0, a1<<17, ->discard26
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: xor t#1, u#2<<29, ->a2
   - name: SrcL is t#2
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24]}
+    given: {t: [24]}
     run: xor t#2, a1<<29, ->a2
   - name: SrcL is t#3
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25]}
+    given: {t: [24, 25]}
     run: xor t#3, a1<<29, ->a2
   - name: SrcL is t#4
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: xor t#4, a1<<29, ->a2
   - name: SrcL is u#1
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: xor u#1, t#2<<29, ->a2
   - name: SrcL is u#2
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28]}
+    given: {u: [28]}
     run: xor u#2, a1<<29, ->a2
   - name: SrcL is u#3
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29]}
+    given: {u: [28, 29]}
     run: xor u#3, a1<<29, ->a2
   - name: SrcL is u#4
-    given: {a0: 0xb7af4b42961b1a2f, a1: 0xc5d91e60826fb438, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: xor u#4, a1<<29, ->a2
   - name: SrcR is t#1
     given: {a0: 0xbf293d9eb8f8573f, a1: 0x44436a5570202d4a, u: [28, 29, 30, 31]}

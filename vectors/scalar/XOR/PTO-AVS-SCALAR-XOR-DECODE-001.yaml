@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XOR-DECODE-001
 summary: "XOR: encoding"
 instruction: XOR
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x373d996c8cc55480, a1: 0x88d81e8353259796, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2 inverted
     run: 0xd0314201

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XORI-ALIASES-001
 summary: "XORI: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XORI
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0xbdfbcad41c0ba219]}
-    run: xori t#1, 0x1c8, ->t; xori t#1, 0x1c8, ->t
+    run: "(xori t#1, 0x1c8, ->t)*2"
     expect: {t: [0xbdfbcad41c0ba219, 0xbdfbcad41c0ba3d1, 0xbdfbcad41c0ba219]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x7f7b07a4d0995e73]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x8084f85b2f66a6d2, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xe7ac052c4c389300]}
-    run: xori u#1, -0x5a5, ->u; xori u#1, -0x5a5, ->u
+    run: "(xori u#1, -0x5a5, ->u)*2"
     expect: {u: [0xe7ac052c4c389300, 0x1853fad3b3c7695b, 0xe7ac052c4c389300]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x7d1a1ef936f76730]}
@@ -42,6 +43,7 @@ cases:
     run: xori x3, 0x127, ->x3
     expect: {x3: 0xb1c8cc3267e7581d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0x785946214c5f719f}
     run: xori a0, 0x4ec, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x6b6fd1bad06adf1c, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       xori a0, 0x3eb, ->discard26
       xori a0, 0x3eb, ->discard28
       xori a0, 0x3eb, ->discard29
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x1ecca65068e28ae0, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

@@ -28,14 +28,7 @@ cases:
   expect: {a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a6: 1, ra: -2, s0: 0x7fe, s1: 0xfffffffffffff801, s3: -1, s4: -2, s6: 0xfffffffffffff800, s7: 0x7ff, x0: 0x7fffffffffffffff, x1: 0x7ffffffffffffffe, x2: 0x8000000000000000}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0x7fffffffffffffff, a2: 0x8000000000000000}
-  run: |
-    xori sp, 0x7ff, ->a0
-    xori sp, -0x800, ->a1
-    xori a2, 0, ->a3
-    xori a2, 1, ->a4
-    xori a2, -1, ->a5
-    xori a2, 0x7ff, ->a6
-    xori a2, -0x800, ->a7
+  run: xori sp, 0x7ff, ->a0; xori sp, -0x800, ->a1; xori a2, 0, ->a3; xori a2, 1, ->a4; xori a2, -1, ->a5; xori a2, 0x7ff, ->a6; xori a2, -0x800, ->a7
   expect: {a0: 0x7ffffffffffff800, a1: 0x80000000000007ff, a3: 0x8000000000000000, a4: 0x8000000000000001, a5: 0x7fffffffffffffff, a6: 0x80000000000007ff, a7: 0x7ffffffffffff800}
 - name: where the halves meet, a carry into bit 31 to bit 32 and 1
   given: {sp: 0x7fffffff, a1: 0xffffffff, a3: 0xffffffff80000000, a5: 0x100000000}

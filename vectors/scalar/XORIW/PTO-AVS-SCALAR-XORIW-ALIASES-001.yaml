@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XORIW-ALIASES-001
 summary: "XORIW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XORIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x2325624ec715813e]}
-    run: xoriw t#1, -0x7c0, ->t; xoriw t#1, -0x7c0, ->t
+    run: "(xoriw t#1, -0x7c0, ->t)*2"
     expect: {t: [0xffffffffc715813e, 0x38ea797e, 0x2325624ec715813e]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0x4204bfc1531dc9f5]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0x531dca1c, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xec224dda446662c5]}
-    run: xoriw u#1, -0x49e, ->u; xoriw u#1, -0x49e, ->u
+    run: "(xoriw u#1, -0x49e, ->u)*2"
     expect: {u: [0x446662c5, 0xffffffffbb9999a7, 0xec224dda446662c5]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0x8502ddb8f7ffa62c]}
@@ -42,6 +43,7 @@ cases:
     run: xoriw x3, 0x6cb, ->x3
     expect: {x3: 0xffffffff90daf9e5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  expect: {}
   cases:
   - name: SrcL is zero
     given: {a0: -91}
@@ -50,7 +52,6 @@ cases:
   - name: RegDst is zero
     given: {a0: 0xbde33875edd230f2}
     run: xoriw a0, -0x75e, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0xd01f290e3f3afe71, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -60,11 +61,9 @@ cases:
       xoriw a0, -215, ->discard26
       xoriw a0, -215, ->discard25
       xoriw a0, -215, ->discard27
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x688a387d065482c7, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL is t#1
     given: {u: [28, 29, 30, 31]}

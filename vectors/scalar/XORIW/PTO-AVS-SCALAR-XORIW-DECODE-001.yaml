@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XORIW-DECODE-001
 summary: "XORIW: encoding"
 instruction: XORIW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xb54080140b9307cc, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xdf3141b7

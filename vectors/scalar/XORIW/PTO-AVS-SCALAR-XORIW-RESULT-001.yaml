@@ -28,14 +28,7 @@ cases:
   expect: {a1: 1, a2: -1, a3: 0x7ff, a4: 0xfffffffffffff800, a6: 1, ra: -2, s0: 0x7fe, s1: 0xfffffffffffff801, s3: -1, s4: -2, s6: 0xfffffffffffff800, s7: 0x7ff, x0: 0x7fffffff, x1: 0x7ffffffe, x2: 0xffffffff80000000}
 - name: the limits, the largest and the largest to the smallest and the smallest
   given: {sp: 0xb8fca43b7fffffff, a2: 0x3dfac08980000000}
-  run: |
-    xoriw sp, 0x7ff, ->a0
-    xoriw sp, -0x800, ->a1
-    xoriw a2, 0, ->a3
-    xoriw a2, 1, ->a4
-    xoriw a2, -1, ->a5
-    xoriw a2, 0x7ff, ->a6
-    xoriw a2, -0x800, ->a7
+  run: xoriw sp, 0x7ff, ->a0; xoriw sp, -0x800, ->a1; xoriw a2, 0, ->a3; xoriw a2, 1, ->a4; xoriw a2, -1, ->a5; xoriw a2, 0x7ff, ->a6; xoriw a2, -0x800, ->a7
   expect: {a0: 0x7ffff800, a1: 0xffffffff800007ff, a3: 0xffffffff80000000, a4: 0xffffffff80000001, a5: 0x7fffffff, a6: 0xffffffff800007ff, a7: 0x7ffff800}
 - name: mixed bits, positive and one value to negative and its complement
   given: {sp: 0x9ae1c64745739130, a2: 0x5405a3b9ba8c6ecf}

@@ -3,10 +3,10 @@ summary: "XORW: bystanders, every code"
 instruction: XORW
 origin: avs fill, with the model's results
 run: xorw a0, a1<<22, ->a2
+expect: {a2: 0xffffffffea7300da}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0xd3bf943a19f300da, a1: 0x67bfbee7894397ce, a2: -91}
-  expect: {a2: 0xffffffffea7300da}
   cases:
   - name: among other values
     given: {sp: -1, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -51,11 +51,7 @@ cases:
     expect: {a6: 0xffffffff8651a5a9, a7: 0xffffffffa2acd11d, ra: 0x38134c67, s0: 0x4c57a82e, s1: 0x5aef791f, s2: 0xfffffffffafb29b8, s3: 0x78f2a2b2}
   - name: turns 21 to 24
     given: {sp: 0x88c7e2d6e2d6f35e, a5: 0x57f03957f99fa46a, a6: 0xb5b870d03b50874d, a7: 0x8914e34bd85da884, x2: 0x386114322172abc4, x3: 0xe531ae6f75a7c70b, t: [0x4b1557113d08e125, 0x9ccf25dffbd66e3b]}
-    run: |
-      xorw x2, a5<<22, ->s4
-      xorw x3, a6.sw<<29, ->s5
-      xorw sp, a7.uw<<4, ->s6
-      xorw t#1, t#2.not<<11, ->s7
+    run: xorw x2, a5<<22, ->s4; xorw x3, a6.sw<<29, ->s5; xorw sp, a7.uw<<4, ->s6; xorw t#1, t#2.not<<11, ->s7
     expect: {s4: 0x3bf2abc4, s5: 0xffffffffd5a7c70b, s6: 0x670c7b1e, s7: 0x7186c125}
   - name: turns 25
     given: {t: [24, 0xb95d498b0bf36776, 0x98fbe02eb2cf850f]}

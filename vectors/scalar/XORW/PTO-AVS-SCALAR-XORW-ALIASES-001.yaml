@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XORW-ALIASES-001
 summary: "XORW: routing, own queue, aliasing, nowhere, missing entries"
 instruction: XORW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
@@ -21,7 +22,7 @@ cases:
   cases:
   - name: all from t#1
     given: {t: [0x61a126418b9348da]}
-    run: xorw t#1, t#1<<9, ->t; xorw t#1, t#1<<9, ->t
+    run: "(xorw t#1, t#1<<9, ->t)*2"
     expect: {t: [0xffffffffa8fb48da, 0xffffffffad02fcda, 0x61a126418b9348da]}
   - name: all from t#4
     given: {t: [24, 25, 26, 0xbaf09f1831f5afcb]}
@@ -29,7 +30,7 @@ cases:
     expect: {t: [0xfffffffff0bfa94b, 24, 25, 26]}
   - name: all from u#1
     given: {u: [0xd010c649a460368a]}
-    run: xorw u#1, u#1.uw<<16, ->u; xorw u#1, u#1.uw<<16, ->u
+    run: "(xorw u#1, u#1.uw<<16, ->u)*2"
     expect: {u: [0xffffffffa460368a, 0xffffffff92ea368a, 0xd010c649a460368a]}
   - name: all from u#4
     given: {u: [28, 29, 30, 0xc8be616b26b3e234]}
@@ -50,19 +51,20 @@ cases:
     run: xorw x3, x3.uw<<24, ->a0
     expect: {a0: 0x770e56c}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
+  given: {a1: -91}
+  expect: {}
   cases:
   - name: SrcL is zero
-    given: {a0: 0x589aacff52b3d687, a1: -91}
+    given: {a0: 0x589aacff52b3d687}
     run: xorw zero, a0.uw<<1, ->a1
     expect: {a1: 0xffffffffa567ad0e}
   - name: SrcR is zero
-    given: {a0: 0xc993fba320fbfe80, a1: -91}
+    given: {a0: 0xc993fba320fbfe80}
     run: xorw a0, zero.uw<<31, ->a1
     expect: {a1: 0x20fbfe80}
   - name: RegDst is zero
     given: {a0: 0xcef0a285a512704c, a1: 0xc12601c70c17355c}
     run: xorw a0, a1<<10, ->zero
-    expect: {}
   - name: discard codes
     given: {a0: 0x150d9ca8cb07e4a, a1: 0xfefd4947833a2405, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
     run: |
@@ -72,35 +74,33 @@ cases:
       xorw a0, a1.not<<18, ->discard28
       xorw a0, a1.not<<18, ->discard29
       xorw a0, a1.not<<18, ->discard24
-    expect: {}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
-  given: {a2: -91}
-  expect: {fault: IllegalInstruction}
+  given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, a2: -91}
   cases:
   - name: SrcL is t#1
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29, 30, 31]}
+    given: {u: [28, 29, 30, 31]}
     run: xorw t#1, u#2.uw<<19, ->a2
   - name: SrcL is t#2
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24]}
+    given: {t: [24]}
     run: xorw t#2, a1.uw<<19, ->a2
   - name: SrcL is t#3
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25]}
+    given: {t: [24, 25]}
     run: xorw t#3, a1.uw<<19, ->a2
   - name: SrcL is t#4
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25, 26]}
+    given: {t: [24, 25, 26]}
     run: xorw t#4, a1.uw<<19, ->a2
   - name: SrcL is u#1
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, t: [24, 25, 26, 27]}
+    given: {t: [24, 25, 26, 27]}
     run: xorw u#1, t#2.uw<<19, ->a2
   - name: SrcL is u#2
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28]}
+    given: {u: [28]}
     run: xorw u#2, a1.uw<<19, ->a2
   - name: SrcL is u#3
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29]}
+    given: {u: [28, 29]}
     run: xorw u#3, a1.uw<<19, ->a2
   - name: SrcL is u#4
-    given: {a0: 0x1049e2f4c8914299, a1: 0xa8b16e0944794b5f, u: [28, 29, 30]}
+    given: {u: [28, 29, 30]}
     run: xorw u#4, a1.uw<<19, ->a2
   - name: SrcR is t#1
     given: {a0: 0x869cccadadbe38d0, a1: 0x8c059b21d1c0931a, u: [28, 29, 30, 31]}

@@ -2,6 +2,7 @@ id: PTO-AVS-SCALAR-XORW-DECODE-001
 summary: "XORW: encoding"
 instruction: XORW
 origin: avs fill, with the model's results
+expect: {fault: IllegalInstruction}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -36,7 +37,6 @@ cases:
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x8c04ba8178e68633, a1: 0x28832ec28fc6f584, a2: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1 inverted
     run: 0xe2314227

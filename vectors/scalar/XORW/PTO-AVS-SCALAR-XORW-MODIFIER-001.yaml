@@ -2,27 +2,16 @@ id: PTO-AVS-SCALAR-XORW-MODIFIER-001
 summary: "XORW: modifiers, limits"
 instruction: XORW
 origin: avs fill, with the model's results
+given: {sp: 0x3c933853171b5221}
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
-  given: {sp: 0x3c933853171b5221, a0: 0x4975fed583db0f0b, a4: 0xf093b1d35f29bb6e}
+  given: {a0: 0x4975fed583db0f0b, a4: 0xf093b1d35f29bb6e}
   cases:
   - name: ".sw, a negative word by 0 to a positive word by 31"
-    run: |
-      xorw sp, a0.sw, ->a1
-      xorw sp, a0.sw<<13, ->a2
-      xorw sp, a0.sw<<31, ->a3
-      xorw sp, a4.sw, ->a5
-      xorw sp, a4.sw<<13, ->a6
-      xorw sp, a4.sw<<31, ->a7
+    run: xorw sp, a0.sw, ->a1; xorw sp, a0.sw<<13, ->a2; xorw sp, a0.sw<<31, ->a3; xorw sp, a4.sw, ->a5; xorw sp, a4.sw<<13, ->a6; xorw sp, a4.sw<<31, ->a7
     expect: {a1: 0xffffffff94c05d2a, a2: 0x76fa3221, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0x20769221, a7: 0x171b5221}
   - name: ".uw, a negative word by 0 to a positive word by 31"
-    run: |
-      xorw sp, a0.uw, ->a1
-      xorw sp, a0.uw<<7, ->a2
-      xorw sp, a0.uw<<31, ->a3
-      xorw sp, a4.uw, ->a5
-      xorw sp, a4.uw<<7, ->a6
-      xorw sp, a4.uw<<31, ->a7
+    run: xorw sp, a0.uw, ->a1; xorw sp, a0.uw<<7, ->a2; xorw sp, a0.uw<<31, ->a3; xorw sp, a4.uw, ->a5; xorw sp, a4.uw<<7, ->a6; xorw sp, a4.uw<<31, ->a7
     expect: {a1: 0xffffffff94c05d2a, a2: 0xfffffffffa9cd7a1, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0xffffffff83c6e521, a7: 0x171b5221}
   - name: ".not, a negative word by 0 to the smallest"
     given: {s1: 1, s3: -1, s5: 0x7fffffff, s7: 0xffffffff80000000}
@@ -40,13 +29,7 @@ cases:
       xorw sp, s7.not, ->s8
     expect: {a1: 0x6b3fa2d5, a2: 0x185b5221, a3: 0x171b5221, a5: 0xffffffffb7cd16b0, a6: 0x5e0b5221, a7: 0xffffffff971b5221, s0: 0xffffffffe8e4adde, s2: 0xffffffffe8e4addf, s4: 0x171b5221, s6: 0xffffffff971b5221, s8: 0x68e4adde}
   - name: no modifier, a negative word by 0 to a positive word by 31
-    run: |
-      xorw sp, a0, ->a1
-      xorw sp, a0<<23, ->a2
-      xorw sp, a0<<31, ->a3
-      xorw sp, a4, ->a5
-      xorw sp, a4<<23, ->a6
-      xorw sp, a4<<31, ->a7
+    run: xorw sp, a0, ->a1; xorw sp, a0<<23, ->a2; xorw sp, a0<<31, ->a3; xorw sp, a4, ->a5; xorw sp, a4<<23, ->a6; xorw sp, a4<<31, ->a7
     expect: {a1: 0xffffffff94c05d2a, a2: 0xffffffff929b5221, a3: 0xffffffff971b5221, a5: 0x4832e94f, a6: 0xffffffffa01b5221, a7: 0x171b5221}
 - rule: A result wraps at its width; a word form takes low words, and sign-extends
   cases:
@@ -89,13 +72,5 @@ cases:
     expect: {a1: 0x3f6bdf74, a3: 0xffffffffc094208b, a5: 0xffffffffc094208b, a6: 0x3f6bdf74}
   - name: where the halves meet, a carry into bit 31 to 0 and the smallest doubleword
     given: {sp: 0x7fffffff, a0: 1, a2: 0xffffffff, a4: 0x80000000, a6: 0xffffffff80000000, a7: -1, s0: 0x100000000, s3: 0x8000000000000000}
-    run: |
-      xorw sp, a0, ->a1
-      xorw a2, a0, ->a3
-      xorw a4, a4, ->a5
-      xorw a6, a7, ->ra
-      xorw s0, a0, ->s1
-      xorw a0, s0, ->s2
-      xorw s3, s3, ->s4
-      xorw s5, s3, ->s6
+    run: xorw sp, a0, ->a1; xorw a2, a0, ->a3; xorw a4, a4, ->a5; xorw a6, a7, ->ra; xorw s0, a0, ->s1; xorw a0, s0, ->s2; xorw s3, s3, ->s4; xorw s5, s3, ->s6
     expect: {a1: 0x7ffffffe, a3: -2, ra: 0x7fffffff, s1: 1, s2: 1}

@@ -2,47 +2,18 @@ id: PTO-AVS-TILE-TCOLARGMIN-STATIC-001
 summary: "TCOLARGMIN: selector, bindings, attributes"
 instruction: TCOLARGMIN
 origin: avs fill, with the model's results
+expect: {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:
   - name: the usual registers
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            46 13 24
-            41 56 3
-    run: |
-      BSTART.SFU TCOLARGMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [1 0 1]}
+    given: {tiles: {T#1: S16 | 46 13 24 | 41 56 3}}
+    run: BSTART.SFU TCOLARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 | 1 0 1}}
   - name: other registers
-    given:
-      flags: invalid divide-by-zero overflow underflow inexact
-      tiles:
-        N#1:
-          dtype: S16
-          pe_mask: 0100
-          rows: |
-            46 13 24
-            41 56 3
-    run: |
-      BSTART.SFU TCOLARGMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT N#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, pe_mask: 0100, rows: [1 0 1]}
+    given: {flags: invalid divide-by-zero overflow underflow inexact, tiles: {N#1: S16 pe_mask=0100 | 46 13 24 | 41 56 3}}
+    run: BSTART.SFU TCOLARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT N#1, mask=0100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 pe_mask=0100 | 1 0 1}}
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -54,219 +25,55 @@ cases:
   - name: selector 0x7d
     run: BSTART.TEPL 3, 29, S16
 - rule: The bundle binds just the operation's operands, in its own way
-  given:
-    tiles:
-      T#1:
-        dtype: FP16
-        rows: |
-          -2.5 -1.5 -1.75
-          3 -1.25 2
+  breaks: source-count
+  given: {tiles: {T#1: FP16 | -2.5 -1.5 -1.75 | 3 -1.25 2}}
   cases:
   - name: a source too many, in FP16
-    breaks: source-count
-    run: |
-      BSTART.SFU TCOLARGMIN, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    run: BSTART.SFU TCOLARGMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: a source too few, in S16
-    breaks: source-count
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            19 29 59
-            28 39 52
-    run: |
-      BSTART.SFU TCOLARGMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S16 | 19 29 59 | 28 39 52}}
+    run: BSTART.SFU TCOLARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: the first source bound apart, in U32
     breaks: bindings-packed
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            22 56 20
-            31 53 39
-    run: |
-      BSTART.SFU TCOLARGMIN, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: U32 | 22 56 20 | 31 53 39}}
+    run: BSTART.SFU TCOLARGMIN, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
   - name: a destination too few, in U16
     breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            17 26 34
-            49 10 21
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
+    given: {tiles: {T#1: U16 | 17 26 34 | 49 10 21}}
+    run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
     expect: {fault: BundleControl}
   - name: no last, in S32
     breaks: final-iot-last
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            41 8 53
-            16 44 4
-    run: |
-      BSTART.SFU TCOLARGMIN, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S32 | 41 8 53 | 16 44 4}}
+    run: BSTART.SFU TCOLARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: a Shared tile too many, in S8
     breaks: no-shared-binding
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            51 37 38
-            35 56 13
-    run: |
-      BSTART.SFU TCOLARGMIN, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: S8 | 51 37 38 | 35 56 13}}
+    run: BSTART.SFU TCOLARGMIN, S8; C.B.DIMI 3, 2, 4; B.IOS S201, mask=1111; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: an empty B.IOR, in FP16
     breaks: no-ior
-    run: |
-      BSTART.SFU TCOLARGMIN, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.SFU TCOLARGMIN, FP16; C.B.DIMI 3, 2, 4; B.IOR; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  expect: {fault: TileLegality}
   cases:
   - name: B.DATR with a layout, in S16
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            8 46 29
-            43 25 42
-    run: |
-      BSTART.SFU TCOLARGMIN, S16
-      B.DATR ND2NZ, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S16 | 8 46 29 | 43 25 42}}
+    run: BSTART.SFU TCOLARGMIN, S16; B.DATR ND2NZ, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: B.DATR with a type, in U32
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          rows: |
-            40 29 38
-            7 34 35
-    run: |
-      BSTART.SFU TCOLARGMIN, U32
-      B.DATR U32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: U32 | 40 29 38 | 7 34 35}}
+    run: BSTART.SFU TCOLARGMIN, U32; B.DATR U32, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: B.DATR with a comparison, in S32
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            59 51 45
-            11 37 17
-    run: |
-      BSTART.SFU TCOLARGMIN, S32
-      B.DATR Zero, LE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S32 | 59 51 45 | 11 37 17}}
+    run: BSTART.SFU TCOLARGMIN, S32; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: B.DATR with a rounding mode, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            1.5 -0.75 -3
-            1.25 -2.5 3.5
-    run: |
-      BSTART.SFU TCOLARGMIN, BF16
-      B.DATR Zero, RTZ
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: BF16 | 1.5 -0.75 -3 | 1.25 -2.5 3.5}}
+    run: BSTART.SFU TCOLARGMIN, BF16; B.DATR Zero, RTZ; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: B.DATR with saturation, in FP32
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            -2 1.25 0.5
-            -3 -2.5 -0.75
-    run: |
-      BSTART.SFU TCOLARGMIN, FP32
-      B.DATR Zero, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: FP32 | -2 1.25 0.5 | -3 -2.5 -0.75}}
+    run: BSTART.SFU TCOLARGMIN, FP32; B.DATR Zero, sat; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: B.DATR with canonical NaNs, in U16
-    given:
-      tiles:
-        T#1:
-          dtype: U16
-          rows: |
-            16 13 49
-            21 34 50
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      B.DATR Zero, canonicalize
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: U16 | 16 13 49 | 21 34 50}}
+    run: BSTART.SFU TCOLARGMIN, U16; B.DATR Zero, canonicalize; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

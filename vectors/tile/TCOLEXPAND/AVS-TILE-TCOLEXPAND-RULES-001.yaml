@@ -2,1557 +2,463 @@ id: AVS-TILE-TCOLEXPAND-RULES-001
 summary: "TCOLEXPAND: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPAND
 origin: avs fill, with the model's results
-run: |
-  BSTART.SFU TCOLEXPAND, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [46 -20 -36]}
+  given: {tiles: {T#1: S16 | 46 -20 -36}}
+  expect: {tiles: {U#1: S16 | 46 -20 -36 | 46 -20 -36}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            46 -20 -36
-            46 -20 -36
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x6863ae4257065092, GLOBAL_PTR: 0xacddc5b02425079a}}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            46 -20 -36
-            46 -20 -36
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x85bd17bff4f61ad5, ETEMP_ACR0: 0xeec715848a00cd36, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            46 -20 -36
-            46 -20 -36
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pe_mask: 1110
-          rows: |
-            46 -20 -36
-            46 -20 -36
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pe_mask=1110 | 46 -20 -36 | 46 -20 -36}}
 - rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
   cases:
   - name: the first source unallocated, in S8
-    run: |
-      BSTART.SFU TCOLEXPAND, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  cases:
+    breaks: source-allocated
+    run: &run1 BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in U16
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [11 21 _]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: U16 | 11 21 _}}
+    run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source has a layout that the operation can read
-  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in S64
     breaks: source-row-major
-    given:
-      tiles:
-        T#1: {dtype: S64, layout: ColumnMajor, rows: [41 9 26]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S64 layout=ColumnMajor | 41 9 26}}
+    run: BSTART.SFU TCOLEXPAND, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source in part of a fractal, in FP32
     breaks: source-indexable
-    given:
-      tiles:
-        T#1: {dtype: FP32, layout: NZ, rows: [-3.5 -1.5 2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: FP32 layout=NZ | -3.5 -1.5 2}}
+    run: BSTART.SFU TCOLEXPAND, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
+  breaks: source-region
   cases:
   - name: the first source of another type, in E4M3
     breaks: source-type
-    given:
-      tiles:
-        T#1: {dtype: HiF8, rows: [-0.375 -0.25 32]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: HiF8 | -0.375 -0.25 32}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid row, in E5M2
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          rows: |
-            -3.5 1.5 2.5
-            -3.5 1.5 2.5
-    run: |
-      BSTART.SFU TCOLEXPAND, E5M2
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E5M2 | -3.5 1.5 2.5 | -3.5 1.5 2.5}}
+    run: BSTART.SFU TCOLEXPAND, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid column, in S8
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [-12 -34 2 2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: S8 | -12 -34 2 2}}
+    run: *run1
   - name: the first source with a valid column fewer, in S32
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [3 32], pad: 1}
-    run: |
-      BSTART.SFU TCOLEXPAND, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: S32 shape=8x4 pad=1 | 3 32}}
+    run: BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with more physical columns, in FP64
     breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [2.5 -1.5 -1.75]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: FP64 shape=4x8 | 2.5 -1.5 -1.75}}
+    run: BSTART.SFU TCOLEXPAND, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB0 of zero, in U32
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [19 5 54]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: U32 | 19 5 54}}
+    run: BSTART.SFU TCOLEXPAND, U32; C.B.DIMI 0, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB0 of one more, in U16
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [18 26 21]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: U16 | 18 26 21}}
+    run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 4, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB0 of half as much, in FP32
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-1.75 -2 -2.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: FP32 | -1.75 -2 -2.5}}
+    run: BSTART.SFU TCOLEXPAND, FP32; C.B.DIMI 1, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB1 of zero, in TF32
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [-0.5 3.5 1.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: TF32 | -0.5 3.5 1.5}}
+    run: BSTART.SFU TCOLEXPAND, TF32; C.B.DIMI 3, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB2 of twice as much, in E4M3
     breaks: source-columns
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-0.75 -0.5 3]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E4M3 | -0.75 -0.5 3}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; C.B.DIMI 3, 2, 8; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with a spare bit set, in TF32
     breaks: source-encodings-valid
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [-0.5 3.5 0xbf001000]}
-    run: |
-      BSTART.SFU TCOLEXPAND, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: TF32 | -0.5 3.5 0xbf001000}}
+    run: BSTART.SFU TCOLEXPAND, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first destination of half the size, in HF32
     breaks: destination-holds-region
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 128], rows: [-2.5 -3 -2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, HF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
+    given: {tiles: {T#1: HF32 shape=1x128 | -2.5 -3 -2}}
+    run: BSTART.SFU TCOLEXPAND, HF32; C.B.DIMI 3, 2, 128; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {fault: TileAllocation}
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: lb0-given
-  cases:
   - name: no LB0, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-1.75 3 0.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    tags: [default-dimensions]
+    breaks: lb0-given
+    given: {tiles: {T#1: E4M3 | -1.75 3 0.5}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  given:
-    tiles:
-      T#1: {dtype: U32, rows: [20 46 49], pad: 0xffffffff}
+  given: {tiles: {T#1: U32 pad=0xffffffff | 20 46 49}}
+  expect: {tiles: {U#1: U32 pad=0 | 20 46 49}}
   cases:
   - name: U32 padded with Zero
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [20 46 49], pad: 0}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Zero; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: U32 padded with Max
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [20 46 49], pad: 0xffffffff}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 pad=0xffffffff | 20 46 49}}
   - name: U32 padded with Min
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [20 46 49], pad: 0}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: U32 padded with Null
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [20 46 49]}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Null; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 | 20 46 49}}
   - name: S32 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [26 41 -32], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, S32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [26 41 -32], pad: 0x80000000}
+    given: {tiles: {T#1: S32 pad=0 | 26 41 -32}}
+    run: BSTART.SFU TCOLEXPAND, S32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S32 pad=0x80000000 | 26 41 -32}}
   - name: S8 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [-22 -21 -24], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [-22 -21 -24], pad: 127}
+    given: {tiles: {T#1: S8 pad=0 | -22 -21 -24}}
+    run: BSTART.SFU TCOLEXPAND, S8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S8 pad=127 | -22 -21 -24}}
   - name: FP16 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [-1.5 -3 -2], pad: 65504}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-1.5 -3 -2], pad: -65504}
+    given: {tiles: {T#1: FP16 pad=65504 | -1.5 -3 -2}}
+    run: BSTART.SFU TCOLEXPAND, FP16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pad=-65504 | -1.5 -3 -2}}
   - name: TF32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [1.75 -0.5 2.5], pad: 0x7f7fe000}
-    run: |
-      BSTART.SFU TCOLEXPAND, TF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, rows: [1.75 -0.5 2.5], pad: 0x7f7fe000}
+    given: {tiles: {T#1: TF32 pad=0x7f7fe000 | 1.75 -0.5 2.5}}
+    run: BSTART.SFU TCOLEXPAND, TF32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: TF32 pad=0x7f7fe000 | 1.75 -0.5 2.5}}
   - name: FP64 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [-1.25 -1.5 3.5], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [-1.25 -1.5 3.5], pad: 0xffefffffffffffff}
+    given: {tiles: {T#1: FP64 pad=0 | -1.25 -1.5 3.5}}
+    run: BSTART.SFU TCOLEXPAND, FP64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP64 pad=0xffefffffffffffff | -1.25 -1.5 3.5}}
   - name: BF16 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: BF16, rows: [-3.5 2.5 0.75], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, BF16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [-3.5 2.5 0.75], pad: 3.39e38}
+    given: {tiles: {T#1: BF16 pad=0 | -3.5 2.5 0.75}}
+    run: BSTART.SFU TCOLEXPAND, BF16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: BF16 pad=3.39e38 | -3.5 2.5 0.75}}
   - name: S64 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: S64, rows: [29 -36 -18], pad: 0x7fffffffffffffff}
-    run: |
-      BSTART.SFU TCOLEXPAND, S64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [29 -36 -18], pad: 0x8000000000000000}
+    given: {tiles: {T#1: S64 pad=0x7fffffffffffffff | 29 -36 -18}}
+    run: BSTART.SFU TCOLEXPAND, S64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S64 pad=0x8000000000000000 | 29 -36 -18}}
   - name: U64 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [18 9 40], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, U64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [18 9 40], pad: 0xffffffffffffffff}
+    given: {tiles: {T#1: U64 pad=0 | 18 9 40}}
+    run: BSTART.SFU TCOLEXPAND, U64; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 pad=0xffffffffffffffff | 18 9 40}}
   - name: U8 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [13 3 41], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, U8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [13 3 41], pad: 0}
+    given: {tiles: {T#1: U8 pad=0 | 13 3 41}}
+    run: BSTART.SFU TCOLEXPAND, U8; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 pad=0 | 13 3 41}}
   - name: S16 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [40 -19 -8], pad: 32767}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [40 -19 -8], pad: 32767}
+    given: {tiles: {T#1: S16 pad=32767 | 40 -19 -8}}
+    run: BSTART.SFU TCOLEXPAND, S16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pad=32767 | 40 -19 -8}}
   - name: E5M2 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: E5M2, rows: [2 -0.5 -1.5], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, E5M2
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [2 -0.5 -1.5], pad: -57344}
+    given: {tiles: {T#1: E5M2 pad=0 | 2 -0.5 -1.5}}
+    run: BSTART.SFU TCOLEXPAND, E5M2; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E5M2 pad=-57344 | 2 -0.5 -1.5}}
   - name: HF32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: HF32, rows: [-3.5 2 -0.5], pad: 0x7f7ff000}
-    run: |
-      BSTART.SFU TCOLEXPAND, HF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [-3.5 2 -0.5], pad: 0x7f7ff000}
+    given: {tiles: {T#1: HF32 pad=0x7f7ff000 | -3.5 2 -0.5}}
+    run: BSTART.SFU TCOLEXPAND, HF32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: HF32 pad=0x7f7ff000 | -3.5 2 -0.5}}
   - name: U16 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [22 13 10], pad: 0}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [22 13 10], pad: 0}
+    given: {tiles: {T#1: U16 pad=0 | 22 13 10}}
+    run: BSTART.SFU TCOLEXPAND, U16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pad=0 | 22 13 10}}
   - name: FP32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-1.75 -0.5 -3], pad: 0x7f7fffff}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [-1.75 -0.5 -3], pad: 0x7f7fffff}
+    given: {tiles: {T#1: FP32 pad=0x7f7fffff | -1.75 -0.5 -3}}
+    run: BSTART.SFU TCOLEXPAND, FP32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP32 pad=0x7f7fffff | -1.75 -0.5 -3}}
   - name: E4M3 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-1.5 -3 0.75], pad: 448}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, rows: [-1.5 -3 0.75], pad: -448}
+    given: {tiles: {T#1: E4M3 pad=448 | -1.5 -3 0.75}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E4M3 pad=-448 | -1.5 -3 0.75}}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [37 27 -15]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S16 | 37 27 -15}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
   - name: an illegal bundle for no PE
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero, sat, canonicalize
-      C.B.DIMI 0, ->LB0
-      B.IOT T#1, mask=0000, <last>, ->U<128B>
-      BSTOP
+    run: BSTART.SFU TCOLEXPAND, S16; B.DATR Zero, sat, canonicalize; C.B.DIMI 0, ->LB0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+  given: {tiles: {T#1: S16 | -22 -47 -42}}
+  expect: {fault: TileAllocation}
   cases:
   - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-22 -47 -42]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#16: {dtype: U8, shape: [16, 8], rows: [1]}
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-22 -47 -42]}
-  cases:
+        U#1: U8 shape=16x8 | 1
+        U#2: U8 shape=16x8 | 1
+        U#3: U8 shape=16x8 | 1
+        U#4: U8 shape=16x8 | 1
+        U#5: U8 shape=16x8 | 1
+        U#6: U8 shape=16x8 | 1
+        U#7: U8 shape=16x8 | 1
+        U#8: U8 shape=16x8 | 1
+        U#9: U8 shape=16x8 | 1
+        U#10: U8 shape=16x8 | 1
+        U#11: U8 shape=16x8 | 1
+        U#12: U8 shape=16x8 | 1
+        U#13: U8 shape=16x8 | 1
+        U#14: U8 shape=16x8 | 1
+        U#15: U8 shape=16x8 | 1
+        U#16: U8 shape=16x8 | 1
   - name: just enough storage
+    tags: [tile-capacity]
     given: {tile_capacity: 1024}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -22 -47 -42
-            -22 -47 -42
+    expect: {tiles: {U#1: S16 | -22 -47 -42 | -22 -47 -42}}
   - name: too little storage
+    tags: [tile-capacity]
     breaks: core-has-capacity
     given: {tile_capacity: 896}
-    expect: {fault: TileAllocation}
 - rule: A result goes to any hand, in any size that holds it, once a stop or a start ends its bundle
   cases:
   - name: ended by a start
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      C.BSTART.STD FALL
-    expect:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {T#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<128B>; C.BSTART.STD FALL
+    expect: {tiles: {U#1: S16 pe_mask=1000 | 11 18}}
   - name: 512 bytes
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [128, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {T#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: S16 shape=128x2 pe_mask=1000 | 11 18}}
   - name: 1024 bytes
-    given:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [256, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {U#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT U#1, mask=1000, <last>, ->M<1KB>; BSTOP
+    expect: {tiles: {M#1: S16 shape=256x2 pe_mask=1000 | 11 18}}
   - name: 4096 bytes
-    given:
-      tiles:
-        M#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT M#1, mask=1000, <last>, ->N<4KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S16, shape: [1024, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {M#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT M#1, mask=1000, <last>, ->N<4KB>; BSTOP
+    expect: {tiles: {N#1: S16 shape=1024x2 pe_mask=1000 | 11 18}}
   - name: 8192 bytes
-    given:
-      tiles:
-        N#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT N#1, mask=1000, <last>, ->T<8KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [2048, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {N#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT N#1, mask=1000, <last>, ->T<8KB>; BSTOP
+    expect: {tiles: {T#1: S16 shape=2048x2 pe_mask=1000 | 11 18}}
   - name: 16384 bytes
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<16KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [4096, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {T#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<16KB>; BSTOP
+    expect: {tiles: {U#1: S16 shape=4096x2 pe_mask=1000 | 11 18}}
   - name: 32768 bytes
-    given:
-      tiles:
-        U#1: {dtype: S16, pe_mask: 1000, rows: [11 18]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, mask=1000, <last>, ->M<32KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, shape: [8192, 2], pe_mask: 1000, rows: [11 18]}
+    given: {tiles: {U#1: S16 pe_mask=1000 | 11 18}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 2, 1, 2; B.IOT U#1, mask=1000, <last>, ->M<32KB>; BSTOP
+    expect: {tiles: {M#1: S16 shape=8192x2 pe_mask=1000 | 11 18}}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:
   - name: one element, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, pe_mask: 1100, rows: [-2.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, pe_mask: 1100, rows: [-2.5], pad: -448}
+    given: {tiles: {T#1: E4M3 pe_mask=1100 | -2.5}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; B.DATR Min; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E4M3 pe_mask=1100 pad=-448 | -2.5}}
   - name: one row, in E5M2
-    given:
-      tiles:
-        T#1: {dtype: E5M2, pe_mask: 0001, rows: [-1.75 -3 -1.25 0.75 -2 -3.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E5M2
-      B.DATR Null
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, pe_mask: 0001, rows: [-1.75 -3 -1.25 0.75 -2 -3.5]}
+    given: {tiles: {T#1: E5M2 pe_mask=0001 | -1.75 -3 -1.25 0.75 -2 -3.5}}
+    run: BSTART.SFU TCOLEXPAND, E5M2; B.DATR Null; C.B.DIMI 6, 1, 8; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E5M2 pe_mask=0001 | -1.75 -3 -1.25 0.75 -2 -3.5}}
   - name: past 16 columns, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [50 27 44 53 31 30 18 50 27 44 53 31 30 18 50 27 44 53 31]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U8
-      B.DATR Zero
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, valid: [2, 19], repeat: true, rows: [50 27 44 53 31 30 18], pad: 0}
+    given: {tiles: {T#1: U8 valid=1x19 repeat | 50 27 44 53 31 30 18}}
+    run: BSTART.SFU TCOLEXPAND, U8; B.DATR Zero; C.B.DIMI 19, 2, 32; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 valid=2x19 repeat pad=0 | 50 27 44 53 31 30 18}}
   - name: past 32 columns, in S8
-    given:
-      tiles:
-        T#1: {dtype: S8, pe_mask: 0100, valid: [1, 33], repeat: true, rows: [50 13 -14 53 -4 22 -8]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S8
-      B.DATR Max
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, pe_mask: 0100, valid: [2, 33], repeat: true, rows: [50 13 -14 53 -4 22 -8], pad: 127}
+    given: {tiles: {T#1: S8 pe_mask=0100 valid=1x33 repeat | 50 13 -14 53 -4 22 -8}}
+    run: BSTART.SFU TCOLEXPAND, S8; B.DATR Max; C.B.DIMI 33, 2, 64; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S8 pe_mask=0100 valid=2x33 repeat pad=127 | 50 13 -14 53 -4 22 -8}}
   - name: past 128 columns, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [1, 256], pe_mask: 1110, valid: [1, 131], repeat: true, rows: [-1.75 0.5 0.75 1.5 -1.25 -2.5 3.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E4M3
-      B.DATR Zero
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E4M3, shape: [2, 256], pe_mask: 1110, valid: [2, 131], repeat: true, rows: [-1.75 0.5 0.75 1.5 -1.25 -2.5 3.5], pad: 0}
+    given: {tiles: {T#1: E4M3 pe_mask=1110 valid=1x131 repeat | -1.75 0.5 0.75 1.5 -1.25 -2.5 3.5}}
+    run: BSTART.SFU TCOLEXPAND, E4M3; B.DATR Zero; C.B.DIMI 131, 2; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: E4M3 pe_mask=1110 valid=2x131 repeat pad=0 | -1.75 0.5 0.75 1.5 -1.25 -2.5 3.5}}
   - name: past 16 rows, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, pe_mask: 1000, rows: [36 54]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U8
-      B.DATR Min
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, pe_mask: 1000, valid: [19, 2], repeat: true, rows: [36 54], pad: 0}
+    given: {tiles: {T#1: U8 pe_mask=1000 | 36 54}}
+    run: BSTART.SFU TCOLEXPAND, U8; B.DATR Min; C.B.DIMI 2, 19, 2; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 pe_mask=1000 valid=19x2 repeat pad=0 | 36 54}}
   - name: past 128 rows, in S8
-    given:
-      tiles:
-        T#1: {dtype: S8, pe_mask: 0010, rows: [40 29]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S8
-      B.DATR Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, shape: [256, 2], pe_mask: 0010, valid: [131, 2], repeat: true, rows: [40 29]}
+    given: {tiles: {T#1: S8 pe_mask=0010 | 40 29}}
+    run: BSTART.SFU TCOLEXPAND, S8; B.DATR Null; C.B.DIMI 2, 131, 2; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: S8 pe_mask=0010 valid=131x2 repeat | 40 29}}
   - name: no padding, in E5M2
-    given:
-      tiles:
-        T#1: {dtype: E5M2, rows: [-3.5 -1.25 -1.5 -2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, E5M2
-      B.DATR Max
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 32, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, valid: [32, 4], repeat: true, rows: [-3.5 -1.25 -1.5 -2]}
+    given: {tiles: {T#1: E5M2 | -3.5 -1.25 -1.5 -2}}
+    run: BSTART.SFU TCOLEXPAND, E5M2; B.DATR Max; C.B.DIMI 4, 32, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: E5M2 valid=32x4 repeat | -3.5 -1.25 -1.5 -2}}
   - name: one element, in FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, pe_mask: 0001, rows: [-1.25]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP64
-      B.DATR Null
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, pe_mask: 0001, rows: [-1.25]}
+    given: {tiles: {T#1: FP64 pe_mask=0001 | -1.25}}
+    run: BSTART.SFU TCOLEXPAND, FP64; B.DATR Null; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP64 pe_mask=0001 | -1.25}}
   - name: past 8 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [17 26 49 -28 45 -23 -38 17 26]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S64
-      B.DATR Max
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S64
-          shape: [4, 16]
-          pe_mask: 1100
-          pad: 0x7fffffffffffffff
-          rows: |
-            17 26 49 -28 45 -23 -38 17 26
-            17 26 49 -28 45 -23 -38 17 26
-            17 26 49 -28 45 -23 -38 17 26
+    given: {tiles: {T#1: S64 pe_mask=1100 | 17 26 49 -28 45 -23 -38 17 26}}
+    run: BSTART.SFU TCOLEXPAND, S64; B.DATR Max; C.B.DIMI 9, 3, 16; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: S64 pe_mask=1100 valid=3x9 repeat pad=0x7fffffffffffffff | 17 26 49 -28 45 -23 -38}}
   - name: past 16 columns, in U64
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [1, 32], pe_mask: 1110, rows: [58 54 44 21 57 49 9 58 54 44 21 57 49 9 58 54 44 21 57]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U64
-      B.DATR Min
-      C.B.DIMI 19, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [2, 32], pe_mask: 1110, valid: [2, 19], repeat: true, rows: [58 54 44 21 57 49 9], pad: 0}
+    given: {tiles: {T#1: U64 pe_mask=1110 valid=1x19 repeat | 58 54 44 21 57 49 9}}
+    run: BSTART.SFU TCOLEXPAND, U64; B.DATR Min; C.B.DIMI 19, 2, 32; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: U64 pe_mask=1110 valid=2x19 repeat pad=0 | 58 54 44 21 57 49 9}}
   - name: past 32 columns, in FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [1, 64], pe_mask: 0010, valid: [1, 33], repeat: true, rows: [1.5 0.75 -3.5 1.25 -0.5 2.5 2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP64
-      B.DATR Zero
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, shape: [2, 64], pe_mask: 0010, valid: [2, 33], repeat: true, rows: [1.5 0.75 -3.5 1.25 -0.5 2.5 2], pad: 0}
+    given: {tiles: {T#1: FP64 pe_mask=0010 valid=1x33 repeat | 1.5 0.75 -3.5 1.25 -0.5 2.5 2}}
+    run: BSTART.SFU TCOLEXPAND, FP64; B.DATR Zero; C.B.DIMI 33, 2, 64; B.IOT T#1, mask=0010, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: FP64 pe_mask=0010 valid=2x33 repeat pad=0 | 1.5 0.75 -3.5 1.25 -0.5 2.5 2}}
   - name: past 128 columns, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [48 55 40 31 -28 -23 6]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S64
-      B.DATR Min
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [1, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [48 55 40 31 -28 -23 6], pad: 0x8000000000000000}
+    given: {tiles: {T#1: S64 pe_mask=0100 valid=1x131 repeat | 48 55 40 31 -28 -23 6}}
+    run: BSTART.SFU TCOLEXPAND, S64; B.DATR Min; C.B.DIMI 131, 1; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=0100, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#1: S64 pe_mask=0100 valid=1x131 repeat pad=0x8000000000000000 | 48 55 40 31 -28 -23 6}}
   - name: past 16 rows, in U64
-    given:
-      tiles:
-        T#1: {dtype: U64, pe_mask: 0001, rows: [13 37]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U64
-      B.DATR Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 19, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, shape: [32, 2], pe_mask: 0001, valid: [19, 2], repeat: true, rows: [13 37]}
+    given: {tiles: {T#1: U64 pe_mask=0001 | 13 37}}
+    run: BSTART.SFU TCOLEXPAND, U64; B.DATR Null; C.B.DIMI 2, 19, 2; B.IOT T#1, mask=0001, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: U64 pe_mask=0001 valid=19x2 repeat | 13 37}}
   - name: past 128 rows, in S64
-    given:
-      tiles:
-        T#1: {dtype: S64, pe_mask: 1000, rows: [21]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S64
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, shape: [256, 1], pe_mask: 1000, valid: [131, 1], repeat: true, rows: [21], pad: 0}
+    given: {tiles: {T#1: S64 pe_mask=1000 | 21}}
+    run: BSTART.SFU TCOLEXPAND, S64; B.DATR Zero; C.B.DIMI 1, 131, 1; B.IOT T#1, mask=1000, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#1: S64 pe_mask=1000 valid=131x1 repeat pad=0 | 21}}
   - name: no padding, in U64
-    given:
-      tiles:
-        T#1: {dtype: U64, pe_mask: 0010, rows: [52 54 12 28]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U64
-      B.DATR Zero
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U64
-          pe_mask: 0010
-          rows: |
-            52 54 12 28
-            52 54 12 28
-            52 54 12 28
-            52 54 12 28
+    given: {tiles: {T#1: U64 pe_mask=0010 | 52 54 12 28}}
+    run: BSTART.SFU TCOLEXPAND, U64; B.DATR Zero; C.B.DIMI 4, 4, 4; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 pe_mask=0010 valid=4x4 repeat | 52 54 12 28}}
   - name: one column, in TF32
-    given:
-      tiles:
-        T#1: {dtype: TF32, pe_mask: 1100, rows: [0.75]}
-    run: |
-      BSTART.SFU TCOLEXPAND, TF32
-      B.DATR Max
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: TF32
-          pe_mask: 1100
-          pad: 0x7f7fe000
-          rows: |
-            0.75
-            0.75
-            0.75
-            0.75
-            0.75
-            0.75
+    given: {tiles: {T#1: TF32 pe_mask=1100 | 0.75}}
+    run: BSTART.SFU TCOLEXPAND, TF32; B.DATR Max; C.B.DIMI 1, 6, 1; B.IOT T#1, mask=1100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: TF32 pe_mask=1100 pad=0x7f7fe000 (| 0.75)*6}}
   - name: past 8 columns, in U32
-    given:
-      tiles:
-        T#1: {dtype: U32, pe_mask: 1110, rows: [13 14 6 31 46 50 8 13 14]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Null
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [4, 16]
-          pe_mask: 1110
-          rows: |
-            13 14 6 31 46 50 8 13 14
-            13 14 6 31 46 50 8 13 14
-            13 14 6 31 46 50 8 13 14
+    given: {tiles: {T#1: U32 pe_mask=1110 | 13 14 6 31 46 50 8 13 14}}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Null; C.B.DIMI 9, 3, 16; B.IOT T#1, mask=1110, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: U32 pe_mask=1110 valid=3x9 repeat | 13 14 6 31 46 50 8}}
   - name: past 32 columns, in HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, shape: [1, 64], pe_mask: 1000, valid: [1, 33], repeat: true, rows: [2 1.75 -0.5 3 -1.25 -1.5 0.75]}
-    run: |
-      BSTART.SFU TCOLEXPAND, HF32
-      B.DATR Min
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, shape: [2, 64], pe_mask: 1000, valid: [2, 33], repeat: true, rows: [2 1.75 -0.5 3 -1.25 -1.5 0.75], pad: 0xff7ff000}
+    given: {tiles: {T#1: HF32 pe_mask=1000 valid=1x33 repeat | 2 1.75 -0.5 3 -1.25 -1.5 0.75}}
+    run: BSTART.SFU TCOLEXPAND, HF32; B.DATR Min; C.B.DIMI 33, 2, 64; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: HF32 pe_mask=1000 valid=2x33 repeat pad=0xff7ff000 | 2 1.75 -0.5 3 -1.25 -1.5 0.75}}
   - name: past 64 columns, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0.75 3.5 -1.75 -2 1.5 3 2.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      B.DATR Max
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [1, 128], valid: [1, 67], repeat: true, rows: [0.75 3.5 -1.75 -2 1.5 3 2.5], pad: 0x7f7fffff}
+    given: {tiles: {T#1: FP32 valid=1x67 repeat | 0.75 3.5 -1.75 -2 1.5 3 2.5}}
+    run: BSTART.SFU TCOLEXPAND, FP32; B.DATR Max; C.B.DIMI 67, 1, 128; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: FP32 valid=1x67 repeat pad=0x7f7fffff | 0.75 3.5 -1.75 -2 1.5 3 2.5}}
   - name: past 128 columns, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [52 35 -4 -38 27 -51 -10]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S32
-      B.DATR Max
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 1, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [1, 256], pe_mask: 1000, valid: [1, 131], repeat: true, rows: [52 35 -4 -38 27 -51 -10], pad: 0x7fffffff}
+    given: {tiles: {T#1: S32 pe_mask=1000 valid=1x131 repeat | 52 35 -4 -38 27 -51 -10}}
+    run: BSTART.SFU TCOLEXPAND, S32; B.DATR Max; C.B.DIMI 131, 1; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: S32 pe_mask=1000 valid=1x131 repeat pad=0x7fffffff | 52 35 -4 -38 27 -51 -10}}
   - name: past 128 rows, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, pe_mask: 0100, rows: [3.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      B.DATR Min
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [256, 1], pe_mask: 0100, valid: [131, 1], repeat: true, rows: [3.5], pad: 0xff7fffff}
+    given: {tiles: {T#1: FP32 pe_mask=0100 | 3.5}}
+    run: BSTART.SFU TCOLEXPAND, FP32; B.DATR Min; C.B.DIMI 1, 131, 1; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: FP32 pe_mask=0100 valid=131x1 repeat pad=0xff7fffff | 3.5}}
   - name: an odd shape in wide rows, in U32
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [1, 32], rows: [50 25 14 2 49]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U32
-      B.DATR Zero
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [4, 32]
-          pad: 0
-          rows: |
-            50 25 14 2 49
-            50 25 14 2 49
-            50 25 14 2 49
+    given: {tiles: {T#1: U32 shape=1x32 | 50 25 14 2 49}}
+    run: BSTART.SFU TCOLEXPAND, U32; B.DATR Zero; C.B.DIMI 5, 3, 32; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: U32 shape=4x32 valid=3x5 repeat pad=0 | 50 25 14 2 49}}
   - name: no padding, in TF32
-    given:
-      tiles:
-        T#1: {dtype: TF32, pe_mask: 0100, rows: [-3 2 -0.5 -1.75]}
-    run: |
-      BSTART.SFU TCOLEXPAND, TF32
-      B.DATR Null
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0100, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, pe_mask: 0100, valid: [8, 4], repeat: true, rows: [-3 2 -0.5 -1.75]}
+    given: {tiles: {T#1: TF32 pe_mask=0100 | -3 2 -0.5 -1.75}}
+    run: BSTART.SFU TCOLEXPAND, TF32; B.DATR Null; C.B.DIMI 4, 8, 4; B.IOT T#1, mask=0100, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: TF32 pe_mask=0100 valid=8x4 repeat | -3 2 -0.5 -1.75}}
   - name: one row, in U16
-    given:
-      tiles:
-        T#1: {dtype: U16, pe_mask: 0010, rows: [9 43 7 20 34 37]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      B.DATR Max
-      C.B.DIMI 6, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, pe_mask: 0010, rows: [9 43 7 20 34 37], pad: 65535}
+    given: {tiles: {T#1: U16 pe_mask=0010 | 9 43 7 20 34 37}}
+    run: BSTART.SFU TCOLEXPAND, U16; B.DATR Max; C.B.DIMI 6, 1, 8; B.IOT T#1, mask=0010, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pe_mask=0010 pad=65535 | 9 43 7 20 34 37}}
   - name: one column, in S16
-    given:
-      tiles:
-        T#1: {dtype: S16, pe_mask: 1110, rows: [-2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 6, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pe_mask: 1110
-          pad: 0
-          rows: |
-            -2
-            -2
-            -2
-            -2
-            -2
-            -2
+    given: {tiles: {T#1: S16 pe_mask=1110 | -2}}
+    run: BSTART.SFU TCOLEXPAND, S16; B.DATR Zero; C.B.DIMI 1, 6, 1; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pe_mask=1110 pad=0 (| -2)*6}}
   - name: past 32 columns, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, pe_mask: 0001, valid: [1, 33], repeat: true, rows: [-2 1.5 0.75 -1.75 1.25 -3 3.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP16
-      B.DATR Null
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [2, 64], pe_mask: 0001, valid: [2, 33], repeat: true, rows: [-2 1.5 0.75 -1.75 1.25 -3 3.5]}
+    given: {tiles: {T#1: FP16 pe_mask=0001 valid=1x33 repeat | -2 1.5 0.75 -1.75 1.25 -3 3.5}}
+    run: BSTART.SFU TCOLEXPAND, FP16; B.DATR Null; C.B.DIMI 33, 2, 64; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: FP16 pe_mask=0001 valid=2x33 repeat | -2 1.5 0.75 -1.75 1.25 -3 3.5}}
   - name: past 64 columns, in BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 0.5 -2.5 -0.75 -1.5 3 -2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, BF16
-      B.DATR Min
-      C.B.DIMI 67, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, shape: [1, 128], pe_mask: 1100, valid: [1, 67], repeat: true, rows: [1.75 0.5 -2.5 -0.75 -1.5 3 -2], pad: 0xff7f}
+    given: {tiles: {T#1: BF16 pe_mask=1100 valid=1x67 repeat | 1.75 0.5 -2.5 -0.75 -1.5 3 -2}}
+    run: BSTART.SFU TCOLEXPAND, BF16; B.DATR Min; C.B.DIMI 67, 1, 128; B.IOT T#1, mask=1100, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: BF16 pe_mask=1100 valid=1x67 repeat pad=0xff7f | 1.75 0.5 -2.5 -0.75 -1.5 3 -2}}
   - name: past 128 columns, in U16
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [1, 256], pe_mask: 1100, valid: [1, 131], repeat: true, rows: [27 34 53 28 13 21 2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      B.DATR Null
-      C.B.DIMI 131, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x100, ->LB2
-      B.IOT T#1, mask=1100, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [2, 256], pe_mask: 1100, valid: [2, 131], repeat: true, rows: [27 34 53 28 13 21 2]}
+    given: {tiles: {T#1: U16 pe_mask=1100 valid=1x131 repeat | 27 34 53 28 13 21 2}}
+    run: BSTART.SFU TCOLEXPAND, U16; B.DATR Null; C.B.DIMI 131, 2; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=1100, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: U16 pe_mask=1100 valid=2x131 repeat | 27 34 53 28 13 21 2}}
   - name: past 128 rows, in S16
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [19 -57]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR Max
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 131, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, shape: [256, 2], valid: [131, 2], repeat: true, rows: [19 -57], pad: 32767}
+    given: {tiles: {T#1: S16 | 19 -57}}
+    run: BSTART.SFU TCOLEXPAND, S16; B.DATR Max; C.B.DIMI 2, 131, 2; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: S16 valid=131x2 repeat pad=32767 | 19 -57}}
   - name: an odd shape in wide rows, in BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, shape: [2, 32], pe_mask: 0001, rows: [-1.25 1.75 -3 -0.75 -2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, BF16
-      B.DATR Max
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 32, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [4, 32]
-          pe_mask: 0001
-          pad: 3.39e38
-          rows: |
-            -1.25 1.75 -3 -0.75 -2
-            -1.25 1.75 -3 -0.75 -2
-            -1.25 1.75 -3 -0.75 -2
+    given: {tiles: {T#1: BF16 shape=2x32 pe_mask=0001 | -1.25 1.75 -3 -0.75 -2}}
+    run: BSTART.SFU TCOLEXPAND, BF16; B.DATR Max; C.B.DIMI 5, 3, 32; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: BF16 shape=4x32 pe_mask=0001 valid=3x5 repeat pad=3.39e38 | -1.25 1.75 -3 -0.75 -2}}
   - name: no padding, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, pe_mask: 1000, rows: [2.5 -1.25 1.5 2]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP16
-      B.DATR Min
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1000, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, pe_mask: 1000, valid: [16, 4], repeat: true, rows: [2.5 -1.25 1.5 2]}
+    given: {tiles: {T#1: FP16 pe_mask=1000 | 2.5 -1.25 1.5 2}}
+    run: BSTART.SFU TCOLEXPAND, FP16; B.DATR Min; C.B.DIMI 4, 16, 4; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP16 pe_mask=1000 valid=16x4 repeat | 2.5 -1.25 1.5 2}}
 - rule: Tiles of the sizes that kernels use are worked on to their last element
   cases:
   - name: a long row, in U8
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [1, 2048], valid: [1, 1031], repeat: true, rows: [49 42 46 13 38 18 8]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U8
-      B.DIM zero, 0x407, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x800, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, shape: [2, 2048], valid: [2, 1031], repeat: true, rows: [49 42 46 13 38 18 8]}
+    given: {tiles: {T#1: U8 valid=1x1031 repeat | 49 42 46 13 38 18 8}}
+    run: BSTART.SFU TCOLEXPAND, U8; B.DIM zero, 0x407, ->LB0; C.B.DIMI 2, ->LB1; B.DIM zero, 0x800, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
+    expect: {tiles: {U#1: U8 valid=2x1031 repeat | 49 42 46 13 38 18 8}}
   - name: a long column, in U16
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [44]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U16
-      C.B.DIMI 1, ->LB0
-      B.DIM zero, 0x407, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<4KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, shape: [2048, 1], valid: [1031, 1], repeat: true, rows: [44]}
+    given: {tiles: {T#1: U16 | 44}}
+    run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 1, ->LB0; B.DIM zero, 0x407, ->LB1; C.B.DIMI 1, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
+    expect: {tiles: {U#1: U16 valid=1031x1 repeat | 44}}
   - name: a ragged block, in FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, valid: [1, 43], repeat: true, rows: [3.5 -1.25 -1.5 -0.5 0.75 3 -1.75]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP16
-      C.B.DIMI 43, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, shape: [64, 64], valid: [37, 43], repeat: true, rows: [3.5 -1.25 -1.5 -0.5 0.75 3 -1.75]}
+    given: {tiles: {T#1: FP16 valid=1x43 repeat | 3.5 -1.25 -1.5 -0.5 0.75 3 -1.75}}
+    run: BSTART.SFU TCOLEXPAND, FP16; C.B.DIMI 43, 37, 64; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
+    expect: {tiles: {U#1: FP16 valid=37x43 repeat | 3.5 -1.25 -1.5 -0.5 0.75 3 -1.75}}
   - name: a whole block, in FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [1, 128], valid: [1, 128], repeat: true, rows: [1.5 2.5 -1.25 -3 -3.5 -0.75 0.5]}
-    run: |
-      BSTART.SFU TCOLEXPAND, FP32
-      C.B.DIMI 128, ->LB0
-      C.B.DIMI 16, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<8KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 128], valid: [16, 128], repeat: true, rows: [1.5 2.5 -1.25 -3 -3.5 -0.75 0.5]}
-- rule: Tiles of the sizes that kernels use are worked on to their last element
-  tags: [tile-capacity]
-  cases:
+    given: {tiles: {T#1: FP32 valid=1x128 repeat | 1.5 2.5 -1.25 -3 -3.5 -0.75 0.5}}
+    run: BSTART.SFU TCOLEXPAND, FP32; C.B.DIMI 128, 16, 128; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
+    expect: {tiles: {U#1: FP32 valid=16x128 repeat | 1.5 2.5 -1.25 -3 -3.5 -0.75 0.5}}
   - name: the largest tile, in S32
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [1, 128], pe_mask: 0010, valid: [1, 125], repeat: true, rows: [-52 -23 -19 6 10 46 -27]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S32
-      C.B.DIMI 125, ->LB0
-      C.B.DIMI 127, ->LB1
-      C.B.DIMI 128, ->LB2
-      B.IOT T#1, mask=0010, <last>, ->U<64KB>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, shape: [128, 128], pe_mask: 0010, valid: [127, 125], repeat: true, rows: [-52 -23 -19 6 10 46 -27]}
+    tags: [tile-capacity]
+    given: {tiles: {T#1: S32 pe_mask=0010 valid=1x125 repeat | -52 -23 -19 6 10 46 -27}}
+    run: BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 125, 127, 128; B.IOT T#1, mask=0010, <last>, ->U<64KB>; BSTOP
+    expect: {tiles: {U#1: S32 pe_mask=0010 valid=127x125 repeat | -52 -23 -19 6 10 46 -27}}
 - rule: Each PE works on its own tiles and GPRs
   cases:
   - name: all four PEs
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-12 24 34]}
-      pes:
-        1: {tiles: {T#1: {dtype: S16, rows: [33 -3 42]}}}
-        2: {tiles: {T#1: {dtype: S16, rows: [-18 9 56]}}}
-        3: {tiles: {T#1: {dtype: S16, rows: [-34 -16 56]}}}
+    given: {tiles: {T#1: S16 | -12 24 34}, pes: {1: {tiles: {T#1: S16 | 33 -3 42}}, 2: {tiles: {T#1: S16 | -18 9 56}}, 3: {tiles: {T#1: S16 | -34 -16 56}}}}
     expect:
       tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -12 24 34
-            -12 24 34
+        U#1: S16 | -12 24 34 | -12 24 34
       pes:
-        1: {tiles: {U#1: {dtype: S16, rows: [33 -3 42, 33 -3 42]}}}
-        2: {tiles: {U#1: {dtype: S16, rows: [-18 9 56, -18 9 56]}}}
-        3: {tiles: {U#1: {dtype: S16, rows: [-34 -16 56, -34 -16 56]}}}
+        1: {tiles: {U#1: S16 | 33 -3 42 | 33 -3 42}}
+        2: {tiles: {U#1: S16 | -18 9 56 | -18 9 56}}
+        3: {tiles: {U#1: S16 | -34 -16 56 | -34 -16 56}}
   - name: one PE among four
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [14 31 22]}
-      pes:
-        1: {tiles: {T#1: {dtype: S16, rows: [42 32 -13]}}}
-        2: {tiles: {T#1: {dtype: S16, rows: [3 35 38]}}}
-        3: {tiles: {T#1: {dtype: S16, rows: [-8 -37 -3]}}}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=0001, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          pe_mask: 0001
-          rows: |
-            -8 -37 -3
-            -8 -37 -3
+    given: {tiles: {T#1: S16 | 14 31 22}, pes: {1: {tiles: {T#1: S16 | 42 32 -13}}, 2: {tiles: {T#1: S16 | 3 35 38}}, 3: {tiles: {T#1: S16 | -8 -37 -3}}}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pe_mask=0001 | -8 -37 -3 | -8 -37 -3}}
 - rule: "A result is a new tile: the sources are read as they were, and stay so"
-  run: |
-    BSTART.SFU TCOLEXPAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->T<128B>
-    BSTOP
+  run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: every operand in one hand
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [28 -41 50]}
-    expect:
-      tiles:
-        T#2:
-          dtype: S16
-          rows: |
-            28 -41 50
-            28 -41 50
+    given: {tiles: {T#1: S16 | 28 -41 50}}
+    expect: {tiles: {T#2: S16 | 28 -41 50 | 28 -41 50}}
   - name: its own result
     breaks: source-allocated
-    expect: {fault: TileLegality}
 - rule: What a bundle leaves out has its default, or else is missed
-  tags: [default-dimensions]
+  given: {tiles: {T#1: S16 | -19}}
   cases:
   - name: no LB0 for one element
+    tags: [default-dimensions]
     breaks: lb0-given
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-19]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, ->LB1; C.B.DIMI 1, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB0 alone
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-36 15 -32 -8]}
+    tags: [default-dimensions]
+    given: {tiles: {T#1: S16 | -36 15 -32 -8}}
     run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-36 15 -32 -8]}
+    expect: {tiles: {U#1: S16 | -36 15 -32 -8}}
   - name: no dimensions
+    tags: [default-dimensions]
     breaks: lb0-given
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-26 -39 -9]}
+    given: {tiles: {T#1: S16 | -26 -39 -9}}
     run: BSTART.SFU TCOLEXPAND, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileLegality}
-- rule: What a bundle leaves out has its default, or else is missed
-  breaks: dimensions-nonzero
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-19]}
-  expect: {fault: TileLegality}
-  cases:
   - name: LB0 of zero for one element
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    breaks: dimensions-nonzero
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 0, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB1 of zero for one element
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    breaks: dimensions-nonzero
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, 0, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB2 of zero for one element
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    breaks: dimensions-nonzero
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, 1, 0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: It is not enough that the sources agree; and a predicate is no tile of bytes
-  breaks: source-type
   cases:
   - name: the first source of the other kind
-    given:
-      tiles:
-        T#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1]}
-    run: |
-      BSTART.SFU TCOLEXPAND, U8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: source-type
+    given: {tiles: {T#1: PRED shape=32x4 | 0 0 1}}
+    run: BSTART.SFU TCOLEXPAND, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
-  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [12 -14 54]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: destination-keeps-type
+    given: {tiles: {T#1: S16 | 12 -14 54}}
+    run: BSTART.SFU TCOLEXPAND, S16; B.DATR FP64, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
 - rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
+  expect: {tiles: {U#1: S16 | -25 -15 45 | -25 -15 45}}
   cases:
   - name: the first destination of twice the size
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-25 -15 45]}
-    run: |
-      BSTART.SFU TCOLEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [32, 4]
-          rows: |
-            -25 -15 45
-            -25 -15 45
+    given: {tiles: {T#1: S16 | -25 -15 45}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: S16 shape=32x4 | -25 -15 45 | -25 -15 45}}
   - name: the first source with more physical rows
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-25 -15 45]}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -25 -15 45
-            -25 -15 45
+    given: {tiles: {T#1: S16 shape=32x4 | -25 -15 45}}
   - name: sources with padding
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-25 -15 45], pad: 1}
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -25 -15 45
-            -25 -15 45
+    given: {tiles: {T#1: S16 pad=1 | -25 -15 45}}

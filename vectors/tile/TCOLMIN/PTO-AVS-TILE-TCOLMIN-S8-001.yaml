@@ -7,156 +7,72 @@ cases:
 - name: S64 lines of four
   given:
     tiles:
-      T#1:
-        dtype: S64
-        shape: [4, 16]
-        rows: |
-          0x8000000000000000 -2 0x8000000000000001 0x7ffffffffffffffe 3 0x8000000000000000 0x7fffffffffffffff 4 7 -1 0 -1
-          1 -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 5 6 2 0 -1
-          0x7fffffffffffffff -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 6 5 -5 0 -1
-          -1 -1 0x8000000000000000 0x7fffffffffffffff 1 0x8000000000000000 0x7fffffffffffffff 7 4 3 0 -1
-  run: |
-    BSTART.SFU TCOLMIN, S64
-    C.B.DIMI 12, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 16, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S64, rows: [0x8000000000000000 -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 4 4 -5 0 -1]}
+      T#1: S64
+       | 0x8000000000000000 -2 0x8000000000000001 0x7ffffffffffffffe 3 0x8000000000000000 0x7fffffffffffffff 4 7 -1 0 -1
+       | 1 -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 5 6 2 0 -1
+       | 0x7fffffffffffffff -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 6 5 -5 0 -1
+       | -1 -1 0x8000000000000000 0x7fffffffffffffff 1 0x8000000000000000 0x7fffffffffffffff 7 4 3 0 -1
+  run: BSTART.SFU TCOLMIN, S64; C.B.DIMI 12, 4, 16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S64 | 0x8000000000000000 -3 0x8000000000000000 0x7ffffffffffffffd 1 0x8000000000000000 0x7fffffffffffffff 4 4 -5 0 -1}}
 - name: S64 corners
   given:
     tiles:
-      T#1:
-        dtype: S64
-        shape: [2, 64]
-        rows: |
-          0x5555555555555554 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555555 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaa8aaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555455555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaa2aaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaaaaaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555545555555555 0xaaaaaaaaaaaaaaaa 0x5555515555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaa2aaaaaaaaaaa 0x5555555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5515555555555555 0xaaaaaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555
-          0x5555555555555555 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555155 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaaaaaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555555555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaaaaaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaa8aaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555555555555555 0xaaaaa8aaaaaaaaaa 0x5555555555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaaaaaaaaaaaaaa 0x5554555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5555555555555555 0xaa2aaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0xd555555555555555
-  run: |
-    BSTART.SFU TCOLMIN, S64
-    C.B.DIMI 64, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 64, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<512B>
-    BSTOP
+      T#1: S64
+       | 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555555 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaa8aaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555455555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaa2aaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaaaaaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555545555555555 0xaaaaaaaaaaaaaaaa 0x5555515555555555 (0xaaaaaaaaaaaaaaaa 0x5555555555555555)*2 0xaaaa2aaaaaaaaaaa 0x5555555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5515555555555555 0xaaaaaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555*2
+       | 0x5555555555555555 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555155 (0xaaaaaaaaaaaaaaaa 0x5555555555555555)*2 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaaaaaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555555555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaaaaaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaa8aaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555555555555555 0xaaaaa8aaaaaaaaaa 0x5555555555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaaaaaaaaaaaaaa 0x5554555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5555555555555555 0xaa2aaaaaaaaaaaaa (0x5555555555555555 0xaaaaaaaaaaaaaaaa)*2 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0xd555555555555555
+  run: BSTART.SFU TCOLMIN, S64; C.B.DIMI 64, 2, 64; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [1, 64], rows: [0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaa8aaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555455555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaa2aaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaa8aaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555545555555555 0xaaaaa8aaaaaaaaaa 0x5555515555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaa2aaaaaaaaaaa 0x5554555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5515555555555555 0xaa2aaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0xd555555555555555]}
+      U#1: S64 | 0x5555555555555554 0xaaaaaaaaaaaaaaa8 0x5555555555555551 0xaaaaaaaaaaaaaaa2 0x5555555555555545 0xaaaaaaaaaaaaaa8a 0x5555555555555515 0xaaaaaaaaaaaaaa2a 0x5555555555555455 0xaaaaaaaaaaaaa8aa 0x5555555555555155 0xaaaaaaaaaaaaa2aa 0x5555555555554555 0xaaaaaaaaaaaa8aaa 0x5555555555551555 0xaaaaaaaaaaaa2aaa 0x5555555555545555 0xaaaaaaaaaaa8aaaa 0x5555555555515555 0xaaaaaaaaaaa2aaaa 0x5555555555455555 0xaaaaaaaaaa8aaaaa 0x5555555555155555 0xaaaaaaaaaa2aaaaa 0x5555555554555555 0xaaaaaaaaa8aaaaaa 0x5555555551555555 0xaaaaaaaaa2aaaaaa 0x5555555545555555 0xaaaaaaaa8aaaaaaa 0x5555555515555555 0xaaaaaaaa2aaaaaaa 0x5555555455555555 0xaaaaaaa8aaaaaaaa 0x5555555155555555 0xaaaaaaa2aaaaaaaa 0x5555554555555555 0xaaaaaa8aaaaaaaaa 0x5555551555555555 0xaaaaaa2aaaaaaaaa 0x5555545555555555 0xaaaaa8aaaaaaaaaa 0x5555515555555555 0xaaaaa2aaaaaaaaaa 0x5555455555555555 0xaaaa8aaaaaaaaaaa 0x5555155555555555 0xaaaa2aaaaaaaaaaa 0x5554555555555555 0xaaa8aaaaaaaaaaaa 0x5551555555555555 0xaaa2aaaaaaaaaaaa 0x5545555555555555 0xaa8aaaaaaaaaaaaa 0x5515555555555555 0xaa2aaaaaaaaaaaaa 0x5455555555555555 0xa8aaaaaaaaaaaaaa 0x5155555555555555 0xa2aaaaaaaaaaaaaa 0x4555555555555555 0x8aaaaaaaaaaaaaaa 0x1555555555555555 0xd555555555555555
 - name: S32 lines of four
   given:
     tiles:
-      T#1:
-        dtype: S32
-        shape: [4, 16]
-        rows: |
-          0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7 -1 0 -1
-          1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6 2 0 -1
-          0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5 -5 0 -1
-          -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4 3 0 -1
-  run: |
-    BSTART.SFU TCOLMIN, S32
-    C.B.DIMI 12, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 16, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S32, rows: [0x80000000 -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 4 4 -5 0 -1]}
+      T#1: S32
+       | 0x80000000 -2 0x80000001 0x7ffffffe 3 0x80000000 0x7fffffff 4 7 -1 0 -1
+       | 1 -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 5 6 2 0 -1
+       | 0x7fffffff -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 6 5 -5 0 -1
+       | -1 -1 0x80000000 0x7fffffff 1 0x80000000 0x7fffffff 7 4 3 0 -1
+  run: BSTART.SFU TCOLMIN, S32; C.B.DIMI 12, 4, 16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S32 | 0x80000000 -3 0x80000000 0x7ffffffd 1 0x80000000 0x7fffffff 4 4 -5 0 -1}}
 - name: S32 corners
   given:
     tiles:
-      T#1:
-        dtype: S32
-        shape: [2, 32]
-        rows: |
-          0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaaa 0x55555545 0xaaaaaaaa 0x55555515 0xaaaaaa2a 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaa2aa 0x55555555 0xaaaa8aaa 0x55551555 0xaaaaaaaa 0x55555555 0xaaa8aaaa 0x55555555 0xaaaaaaaa 0x55455555 0xaa8aaaaa 0x55555555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0xaaaaaaaa 0x55555555 0xd5555555
-          0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaa2 0x55555555 0xaaaaaa8a 0x55555555 0xaaaaaaaa 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaaaaa 0x55554555 0xaaaaaaaa 0x55555555 0xaaaa2aaa 0x55545555 0xaaaaaaaa 0x55515555 0xaaa2aaaa 0x55555555 0xaaaaaaaa 0x55155555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x8aaaaaaa 0x15555555 0x55555555
-  run: |
-    BSTART.SFU TCOLMIN, S32
-    C.B.DIMI 32, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 32, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+      T#1: S32
+       | 0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaaa 0x55555545 0xaaaaaaaa 0x55555515 0xaaaaaa2a 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaa2aa 0x55555555 0xaaaa8aaa 0x55551555 0xaaaaaaaa 0x55555555 0xaaa8aaaa 0x55555555 0xaaaaaaaa 0x55455555 0xaa8aaaaa 0x55555555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0xaaaaaaaa 0x55555555 0xd5555555
+       | 0x55555555 0xaaaaaaaa 0x55555555 0xaaaaaaa2 0x55555555 0xaaaaaa8a 0x55555555 0xaaaaaaaa 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaaaaa 0x55554555 0xaaaaaaaa 0x55555555 0xaaaa2aaa 0x55545555 0xaaaaaaaa 0x55515555 0xaaa2aaaa 0x55555555 0xaaaaaaaa 0x55155555 (0xaaaaaaaa 0x55555555)*3 0x8aaaaaaa 0x15555555 0x55555555
+  run: BSTART.SFU TCOLMIN, S32; C.B.DIMI 32, 2, 32; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, rows: [0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xd5555555]}
+      U#1: S32 | 0x55555554 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaa2a 0x55555455 0xaaaaa8aa 0x55555155 0xaaaaa2aa 0x55554555 0xaaaa8aaa 0x55551555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55515555 0xaaa2aaaa 0x55455555 0xaa8aaaaa 0x55155555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x51555555 0xa2aaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xd5555555
 - name: S16 lines of four
   given:
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -32768 -2 -32767 32766 3 -32768 32767 4 7 -1 0 -1
-          1 -1 -32766 32767 256 -32768 32767 5 6 2 0 -1
-          32767 -3 -32768 32765 1 -32768 32767 6 5 -5 0 -1
-          -1 -1 -32768 32767 1 -32768 32767 7 4 3 0 -1
-  run: |
-    BSTART.SFU TCOLMIN, S16
-    C.B.DIMI 12, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 16, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, rows: [-32768 -3 -32768 32765 1 -32768 32767 4 4 -5 0 -1]}
+      T#1: S16
+       | -32768 -2 -32767 32766 3 -32768 32767 4 7 -1 0 -1
+       | 1 -1 -32766 32767 256 -32768 32767 5 6 2 0 -1
+       | 32767 -3 -32768 32765 1 -32768 32767 6 5 -5 0 -1
+       | -1 -1 -32768 32767 1 -32768 32767 7 4 3 0 -1
+  run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 12, 4, 16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S16 | -32768 -3 -32768 32765 1 -32768 32767 4 4 -5 0 -1}}
 - name: S16 corners
   given:
     tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          21844 -21846 21841 -21846 21829 -21878 21781 -21846 21589 -21846 21845 -21846 21845 -21846 21845 21845
-          21845 -21848 21845 -21854 21845 -21846 21845 -21974 21845 -22358 20821 -23894 17749 -30038 5461 -10923
-  run: |
-    BSTART.SFU TCOLMIN, S16
-    C.B.DIMI 16, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 16, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, rows: [21844 -21848 21841 -21854 21829 -21878 21781 -21974 21589 -22358 20821 -23894 17749 -30038 5461 -10923]}
+      T#1: S16
+       | 21844 -21846 21841 -21846 21829 -21878 21781 -21846 21589 (-21846 21845)*3 21845
+       | 21845 -21848 21845 -21854 21845 -21846 21845 -21974 21845 -22358 20821 -23894 17749 -30038 5461 -10923
+  run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 16, 2, 16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S16 | 21844 -21848 21841 -21854 21829 -21878 21781 -21974 21589 -22358 20821 -23894 17749 -30038 5461 -10923}}
 - name: S8 lines of four
   given:
     tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -128 -2 -127 126 3 -128 127 4 7 -1 0 -1
-          1 -1 -126 127 16 -128 127 5 6 2 0 -1
-          127 -3 -128 125 1 -128 127 6 5 -5 0 -1
-          -1 -1 -128 127 1 -128 127 7 4 3 0 -1
-  run: |
-    BSTART.SFU TCOLMIN, S8
-    C.B.DIMI 12, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 16, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [-128 -3 -128 125 1 -128 127 4 4 -5 0 -1]}
+      T#1: S8
+       | -128 -2 -127 126 3 -128 127 4 7 -1 0 -1
+       | 1 -1 -126 127 16 -128 127 5 6 2 0 -1
+       | 127 -3 -128 125 1 -128 127 6 5 -5 0 -1
+       | -1 -1 -128 127 1 -128 127 7 4 3 0 -1
+  run: BSTART.SFU TCOLMIN, S8; C.B.DIMI 12, 4, 16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 | -128 -3 -128 125 1 -128 127 4 4 -5 0 -1}}
 - name: S8 corners
-  given:
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          84 -86 81 -94 69 -86 21 85
-          85 -88 85 -86 85 -118 85 -43
-  run: |
-    BSTART.SFU TCOLMIN, S8
-    C.B.DIMI 8, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [84 -88 81 -94 69 -118 21 -43]}
+  given: {tiles: {T#1: S8 | 84 -86 81 -94 69 -86 21 85 | 85 -88 85 -86 85 -118 85 -43}}
+  run: BSTART.SFU TCOLMIN, S8; C.B.DIMI 8, 2, 8; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 | 84 -88 81 -94 69 -118 21 -43}}

@@ -2,14 +2,8 @@ id: PTO-AVS-ARCH-TF32-DECOMP-001
 summary: "TCVT: pairs, encodings"
 instruction: TCVT
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TCVT, TF32
-  B.DATR FP32, Null
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+run: BSTART.VEC TCVT, TF32; B.DATR FP32, Null; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: RMode 0 rounds toward zero from floating to integer, and else to nearest even
   tags: [numeric-profile]
@@ -17,37 +11,20 @@ cases:
   - name: TF32 to FP64
     given:
       tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf
-            0xffc02000 snan 0xff7fe000 0x7f7fe000 0.25 -0.25 0 -0
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR FP64, Null
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: TF32
+         | 0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf
+         | 0xffc02000 snan 0xff7fe000 0x7f7fe000 0.25 -0.25 0 -0
+    run: BSTART.VEC TCVT, TF32; B.DATR FP64, Null; C.B.DIMI 8, 2, 8; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect:
       flags: invalid
       tiles:
-        U#1:
-          dtype: FP64
-          shape: [4, 8]
-          rows: |
-            0 -0 0x3770000000000000 0xb770000000000000 1.5 -1.5 inf -inf
-            nan nan 0xc7effc0000000000 0x47effc0000000000 0.25 -0.25 0 -0
+        U#1: FP64 shape=4x8
+         | 0 -0 0x3770000000000000 0xb770000000000000 1.5 -1.5 inf -inf
+         | nan nan 0xc7effc0000000000 0x47effc0000000000 0.25 -0.25 0 -0
 - rule: Every value of a small type widens exactly, and no other pattern is read
   breaks: source-encodings-valid
-  expect: {fault: TileLegality}
   cases:
   - name: TF32 with 0x1 set
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [0 0x00000001]}
+    given: {tiles: {T#1: TF32 | 0 0x00000001}}
   - name: TF32 with 0x1000 set
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [0 0x00001000]}
+    given: {tiles: {T#1: TF32 | 0 0x00001000}}

@@ -4,40 +4,15 @@ instruction: TCVT
 origin: avs fill, with the model's results
 cases:
 - rule: A B.DATR field that does not apply must keep its default
-  breaks: attributes-apply
   cases:
   - name: B.DATR with a comparison, in BF16
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          shape: [32, 4]
-          rows: |
-            -0.75 3 0.5
-            -1.25 2 -3.5
-    run: |
-      BSTART.VEC TCVT, BF16
-      B.DATR S8, Zero, LE
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    breaks: attributes-apply
+    given: {tiles: {T#1: BF16 shape=32x4 | -0.75 3 0.5 | -1.25 2 -3.5}}
+    run: BSTART.VEC TCVT, BF16; B.DATR S8, Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has the source's shape, with its own type, layout and capacity
   cases:
   - name: every attribute at once
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [300 -300 7]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR ND2DN, S8, Min, RTP, sat
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, layout: ColumnMajor, rows: [127 -128 7], pad: -128}
+    given: {tiles: {T#1: S16 shape=32x4 | 300 -300 7}}
+    run: BSTART.VEC TCVT, S16; B.DATR ND2DN, S8, Min, RTP, sat; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S8 layout=ColumnMajor pad=-128 | 127 -128 7}}

@@ -2,4126 +2,1305 @@ id: AVS-TILE-TGEMV-POST-PROCESSING-001
 summary: "TGEMV: output rounding, activated outputs, output maxima, long parameters, last parameters, every role"
 instruction: TGEMV
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-    M#1:
-      dtype: BF16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        6 -8 7 -4 2
-        0*5
-        0*5
+given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: BF16 shape=8x8 layout=CUBE_N8 | 6 -8 7 -4 2 | 0*5 | 0*5}}
 run: |
-  BSTART.TGEMV E4M3
-  B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, ->M<128B>
-  B.IOT mask=1111, <last>, ->N<128B>
-  BSTOP
+  BSTART.TGEMV E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
   tags: [numeric-profile]
   given:
     tiles:
-      M#1:
-        dtype: S16
-        shape: [8, 16]
-        layout: CUBE_N8
-        rows: |
-          9 16375 10 16374 11 16373 13 16371 14 16370 15 16369 0 0
-          0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
+      M#1: S16 shape=8x16 layout=CUBE_N8
+       | 9 16375 10 16374 11 16373 13 16371 14 16370 15 16369 0 0
+       | (0 -1)*6 4096 -4096
+  expect: {flags: overflow inexact, tiles: {T#1: &tile1 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128}}
   cases:
   - name: F322F16, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: &tile2 BF16 shape=8x16 layout=CUBE_N8
+         | (4096 -4096)*6 6.7e7 -6.7e7
+         | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+         | 0*14
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504}}
   - name: VREQ8, by default
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VREQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+    given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ8; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: REQ8, RNE
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNE, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile1}}
   - name: REQ8, RTZ
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTZ, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile3 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
   - name: REQ8, RDN
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTM, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile4 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
   - name: REQ8, RUP
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTP, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
   - name: REQ8, RNA
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNA, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: REQ8, RTO
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTO, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
   - name: REQ8, RHB
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RHB, sat
-      B.FPATR REQ8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
   - name: VDEQF16, by default
     given:
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VDEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+        M#1: &tile9 S16 shape=8x16 layout=CUBE_N8
+         | 4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
+         | (0 -1)*6 4096 -4096
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQF16; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile10 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RNE
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNE, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile10}}
   - name: DEQF16, RTZ
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTZ, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1025 -1025 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1024)*3 (1025 -1025)*3 65504 -65504}}
   - name: DEQF16, RDN
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTM, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1025 1024 -1025 1024 -1025 1025 -1026 1025 -1026 1025 -1026 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1025)*3 (1025 -1026)*3 65504 -65504}}
   - name: DEQF16, RUP
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTP, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1025 -1024 1025 -1024 1025 -1024 1026 -1025 1026 -1025 1026 -1025 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1024)*3 (1026 -1025)*3 65504 -65504}}
   - name: DEQF16, RNA
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNA, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1025 -1025 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 (1025 -1025)*3 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RTO
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTO, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1025 -1025 1025 -1025 1025 -1025 1025 -1025 1025 -1025 1025 -1025 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1025)*6 65504 -65504}}
   - name: DEQF16, RHB
     given:
       a0: 0x3e800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RHB, sat
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504]}
+        M#1: *tile9
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504}}
   - name: VSHIFTS322S16
-    given:
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            16347 4099 11920
-            -1 0 -5
-        N#1: {dtype: U64, rows: [0x0000000200000000 0 0x0000000800000000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VSHIFTS322S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 2049 -137]}
+    given: {tiles: {M#1: &tile11 S16 shape=8x8 layout=CUBE_N8 | 16347 4099 11920 | -1 0 -5, N#1: U64 | 0x0000000200000000 0 0x0000000800000000}}
+    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | -5 2049 -137}}
   - name: SHIFTS322S16
-    given:
-      a0: 0x200000000
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            16347 4099 11920
-            -1 0 -5
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR SHIFTS322S16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-5 512 -8750]}
+    given: {a0: 0x200000000, tiles: {M#1: *tile11}}
+    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16; C.B.DIMI 1, 3, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | -5 512 -8750}}
   - name: F322BF16, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR F322BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: &tile12 BF16 shape=8x16 layout=CUBE_N8
+         | (512 -512)*3 (516 -516)*3 6.7e7 -6.7e7
+         | 1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
+         | 0*14
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | 512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7}}
   - name: REQ4, RNE
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNE, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile13 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
   - name: REQ4, RTZ
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTZ, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 7 -8}}
   - name: REQ4, RDN
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTM, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 7 -8}}
   - name: REQ4, RUP
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTP, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 7 -8}}
   - name: REQ4, RNA
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNA, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 7 -8}}
   - name: REQ4, RTO
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTO, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | (3 -3)*6 7 -8}}
   - name: REQ4, RHB
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RHB, sat
-      B.FPATR REQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 7 -8]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 7 -8}}
   - name: VREQ4, by default
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VREQ4
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8]}
+    given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ4; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile13}}
   - name: DEQS16, RNE
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNE, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile14 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
   - name: DEQS16, RTZ
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTZ, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 32767 -32768}}
   - name: DEQS16, RDN
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTM, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 32767 -32768}}
   - name: DEQS16, RUP
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTP, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 32767 -32768}}
   - name: DEQS16, RNA
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNA, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
   - name: DEQS16, RTO
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTO, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | (3 -3)*6 32767 -32768}}
   - name: DEQS16, RHB
     given: {a0: 0x3e800000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RHB, sat
-      B.FPATR DEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 32767 -32768]}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: S16 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 32767 -32768}}
   - name: VDEQS16, by default
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VDEQS16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768]}
+    given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQS16; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile14}}
   - name: VQF322B8_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: &tile15 BF16 shape=8x16 layout=CUBE_N8
+         | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
+         | 0*14
+         | 0*14
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: QF322B8_PRE, RNE
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RNE, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNE, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile1}}
   - name: QF322B8_PRE, RTZ
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTZ, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTZ, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile3}}
   - name: QF322B8_PRE, RDN
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTM, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile4}}
   - name: QF322B8_PRE, RUP
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTP, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile5}}
   - name: QF322B8_PRE, RNA
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RNA, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile6}}
   - name: QF322B8_PRE, RTO
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTO, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile7}}
   - name: QF322B8_PRE, RHB
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RHB, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile15
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile8}}
   - name: QF322HIF8_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322HIF8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: &tile16 BF16 shape=8x16 layout=CUBE_N8
+         | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+         | 0*14
+         | 0*14
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile17 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
   - name: QF322FP8_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
-            0*14
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322FP8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile16
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322FP8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile18 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
   - name: QF322F32_PRE, RNE
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RNE, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: &tile19 BF16 shape=8x16 layout=CUBE_N8
+         | (8388608 0xcb00)*6 6.7e7 -6.7e7
+         | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
+         | 0*14
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNE, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        N#1: &tile20 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTZ
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTZ, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTZ, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RDN
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTM, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTM, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RUP
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTP, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTP, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RNA
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RNA, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNA, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTO
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RTO, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTO, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200003 0xff200003 0x7f200007 0xff200007 0x7f200007 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 (0x7f200003 0xff200003)*2 (0x7f200007 0xff200007)*2 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RHB
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, RHB, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RHB, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        N#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: VQF322HIF8_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
-            0*14
-            0*14
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322HIF8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile16
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322HIF8_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile17}}
   - name: QF322F16_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile2
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F16_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: *tile10}}
   - name: VQF322F16_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 4096 -4096 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile2
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile10}}
   - name: QF322BF16_PRE, by default
     given:
       a0: 0x75800000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
-            0*14
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile12
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322BF16_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        N#1: &tile21 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
   - name: QS322BF16_PRE, RNE
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNE, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
+        M#1: &tile22 S16 shape=8x16 layout=CUBE_N8
+         | 513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
+         | (0 -1)*6 4096 -4096
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        N#1: *tile21
   - name: QS322BF16_PRE, RTZ
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTZ, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 3.39e38 0xff7f]}
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa00)*3 (1.67e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RDN
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTM, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa01 1.66e35 0xfa01 1.66e35 0xfa01 1.67e35 0xfa02 1.67e35 0xfa02 1.67e35 0xfa02 3.39e38 0xff7f]}
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa01)*3 (1.67e35 0xfa02)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RUP
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTP, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.67e35 0xfa00 1.67e35 0xfa00 1.67e35 0xfa00 1.69e35 0xfa01 1.69e35 0xfa01 1.69e35 0xfa01 3.39e38 0xff7f]}
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa00)*3 (1.69e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RNA
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RNA, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 (1.67e35 0xfa01)*3 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RTO
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RTO, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 1.67e35 0xfa01 3.39e38 0xff7f]}
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa01)*6 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RHB
     given:
       a0: 0x75800000
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, RHB, sat
-      B.FPATR QS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
+        M#1: *tile22
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.67e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa01 1.69e35 0xfa02 3.39e38 0xff7f]}
+        N#1: BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.67e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa01 1.69e35 0xfa02 3.39e38 0xff7f
   - name: VQF322BF16_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            512 -512 512 -512 512 -512 516 -516 516 -516 516 -516 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
-            0*14
-        N#1: {dtype: U64, rows: [0x0000000075800000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile12
+        N#1: U64 valid=1x14 repeat | 0x0000000075800000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        T#1: *tile21
   - name: VQF322FP8_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
-            0*14
-            0*14
-        N#1: {dtype: U64, rows: [0x000000003e800000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322FP8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile16
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322FP8_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile18}}
   - name: VQF322F32_PRE, by default
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 8388608 0xcb00 6.7e7 -6.7e7
-            1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
-            0*14
-        N#1: {dtype: U64, rows: [0x0000000073a00000*14]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        M#1: *tile19
+        N#1: U64 valid=1x14 repeat | 0x0000000073a00000
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: *tile20
   - name: VQS322BF16_PRE, by default
     given:
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 16]
-          layout: CUBE_N8
-          rows: |
-            513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
-            0 -1 0 -1 0 -1 0 -1 0 -1 0 -1 4096 -4096
-        N#1: {dtype: U64, rows: [0x0000000075800000*14]}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VQS322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
+        M#1: *tile22
+        N#1: U64 valid=1x14 repeat | 0x0000000075800000
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VQS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        T#1: *tile21
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
-  tags: [numeric-profile]
-  given:
-    tiles:
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          6 16376 7 16380 2
-          0 -1 0 -1 0
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+  expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 7 -3 2}}
   cases:
   - name: NoQuant, relu
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: &tile23 BF16 shape=8x24 layout=CUBE_N8 valid=3x18 repeat | 6 -8 7 -4 2 | 0*5 | 0*5}}
+    run: BSTART.TGEMV BF16; B.FPATR ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 0 7 0 2}}
   - name: NoQuant, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: NoQuant, parametric
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMV BF16; B.FPATR PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: F322F16, relu
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+    tags: [numeric-profile]
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322F16, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800}
+    run: BSTART.TGEMV BF16; B.FPATR F322F16, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: F322F16, parametric
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR F322F16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: *tile23, N#1: &tile24 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: &tile25 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VREQ8, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VREQ8, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: &tile26 S16 shape=8x8 layout=CUBE_N8 | 6 16376 7 16380 2 | 0 -1 0 -1 0
+        N#1: &tile27 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+    run: BSTART.TGEMV S16; B.FPATR VREQ8, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VREQ8, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: &tile28 S16 shape=8x24 layout=CUBE_N8 valid=2x18 repeat | 6 16376 7 16380 2 | 0 -1 0 -1 0
+        N#1: &tile29 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VREQ8, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4 -2 2 6 -4 4]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ8, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 4 -2 2}}
   - name: VREQ8, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VREQ8, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+        T#1: U64 | 129024 128000 131584 129536 131072
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: &tile30 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+    run: BSTART.TGEMV S16; B.FPATR VREQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: REQ8, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR REQ8, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile28}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ8, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {flags: inexact, tiles: {N#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
   - name: REQ8, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR REQ8, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.FPATR REQ8, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S8 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: REQ8, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR REQ8, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VDEQF16, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VDEQF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile27
+    run: BSTART.TGEMV S16; B.FPATR VDEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VDEQF16, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile30
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VDEQF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQF16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VDEQF16, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VDEQF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+        T#1: *tile24
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+        N#1: *tile29
+    run: BSTART.TGEMV S16; B.FPATR VDEQF16, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: DEQF16, relu
-    given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR DEQF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: DEQF16, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR DEQF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+    run: BSTART.TGEMV S16; B.FPATR DEQF16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQF16, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR DEQF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
-- rule: Each conversion takes each activation, and finds its parameters after the operation's operands
-  given:
-    tiles:
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          8 12 5 28 3
-          0*5
-  cases:
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQF16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            8 12 5 28 3
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0 0x0000000100000000 0 0 0x0000000100000000 0]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VSHIFTS322S16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 3 2 7 1 4 3 2 7 1 4 3 2 7 1 4 3 2]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: &tile31 S16 shape=8x24 layout=CUBE_N8 valid=2x18 repeat | 8 12 5 28 3 | 0*5
+        N#1: U64 valid=1x18 repeat | (0 0x0000000100000000)*2 0
+    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 3 2 7 1}}
   - name: VSHIFTS322S16, leaky
     given:
       a0: 0x1f800
       tiles:
-        N#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VSHIFTS322S16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: &tile32 S16 shape=8x8 layout=CUBE_N8 | 8 12 5 28 3 | 0*5
+        N#1: U64 | (0 0x0000000100000000)*2 0
+    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 4 3 2 7 1}}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0 0x0000000100000000 0 0x0000000100000000 0]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VSHIFTS322S16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 3 2 7 1]}
+        T#1: U64 | 129024 128000 131584 129536 131072
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile32
+        N#1: U64 | (0 0x0000000100000000)*2 0
+    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: S16 shape=16x8 layout=CUBE_M16 | 4 3 2 7 1}}
   - name: SHIFTS322S16, relu
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR SHIFTS322S16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile32}}
+    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 4 6 2 14 1}}
   - name: SHIFTS322S16, leaky
-    given: {a1: 0x1f800}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR SHIFTS322S16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [4 6 2 14 1]}
+    given: {a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile32}}
+    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 4 6 2 14 1}}
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            8 12 5 28 3
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR SHIFTS322S16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [4 6 2 14 1 4 6 2 14 1 4 6 2 14 1 4 6 2]}
-- rule: Each conversion takes each activation, and finds its parameters after the operation's operands
-  tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-  cases:
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile31
+        N#1: *tile24
+    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 6 2 14 1}}
   - name: F322BF16, relu
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR F322BF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+    tags: [numeric-profile]
+    run: BSTART.TGEMV BF16; B.FPATR F322BF16, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322BF16, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR F322BF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800, tiles: {M#1: *tile23}}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322BF16, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: F322BF16, parametric
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR F322BF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMV BF16; B.FPATR F322BF16, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: REQ4, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR REQ4, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 0 4 0 1 3 0 4 0 1 3 0 4 0 1 3 0 4]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile28}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ4, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: inexact, tiles: {N#1: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
   - name: REQ4, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f800
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR REQ4, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.FPATR REQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: REQ4, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR REQ4, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ4, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VREQ4, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VREQ4, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 0 4 0 2]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile27
+    run: BSTART.TGEMV S16; B.FPATR VREQ4, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VREQ4, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile30
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VREQ4, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VREQ4, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VREQ4, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S4X2, shape: [16, 32], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
+        T#1: *tile24
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+        N#1: *tile29
+    run: BSTART.TGEMV S16; B.FPATR VREQ4, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
   - name: DEQS16, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR DEQS16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        N#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQS16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: inexact, tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: DEQS16, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR DEQS16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+    run: BSTART.TGEMV S16; B.FPATR DEQS16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQS16, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR DEQS16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VDEQS16, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VDEQS16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+        N#1: &tile33 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+    run: BSTART.TGEMV S16; B.FPATR VDEQS16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 2}}
   - name: VDEQS16, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile30
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VDEQS16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQS16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VDEQS16, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VDEQS16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+        T#1: U64 | 129024 128000 131584 129536 131072
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile30
+    run: BSTART.TGEMV S16; B.FPATR VDEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S16 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: VQF322B8_PRE, relu
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: *tile27}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 2]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322B8_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VQF322B8_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322B8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VQF322B8_PRE, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        T#1: *tile24
+        M#1: *tile23
+        N#1: *tile29
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4 -3 2 6 -2 4]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322B8_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
   - name: QF322B8_PRE, relu
+    tags: [numeric-profile]
     given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+    run: BSTART.TGEMV BF16; B.FPATR QF322B8_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: inexact, tiles: {N#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: QF322B8_PRE, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f800
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23}}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322B8_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {tiles: {N#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322B8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMV BF16; B.FPATR QF322B8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322HIF8_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {M#1: *tile23}}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {tiles: {N#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322HIF8_PRE, leaky
+    tags: [numeric-profile]
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMV BF16; B.FPATR QF322HIF8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: HiF8 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322HIF8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322FP8_PRE, relu
+    tags: [numeric-profile]
     given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+    run: BSTART.TGEMV BF16; B.FPATR QF322FP8_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322FP8_PRE, leaky
+    tags: [numeric-profile]
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322FP8_PRE, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+        M#1: *tile23
+        N#1: *tile24
+    run: BSTART.TGEMV BF16; B.FPATR QF322FP8_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: QF322F32_PRE, relu
+    tags: [numeric-profile]
     given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F32_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322F32_PRE, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f800
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23}}
+    run: BSTART.TGEMV BF16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322F32_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F32_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: VQF322HIF8_PRE, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
+        M#1: *tile23
+        N#1: *tile33
+    run: BSTART.TGEMV BF16; B.FPATR VQF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322HIF8_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322HIF8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: HiF8 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322HIF8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322F16_PRE, relu
+    tags: [numeric-profile]
     given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F16_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322F16_PRE, leaky
+    tags: [numeric-profile]
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMV BF16; B.FPATR QF322F16_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322F16_PRE, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
+        M#1: *tile23
+        N#1: *tile24
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F16_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: *tile25}}
   - name: VQF322F16_PRE, relu
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: *tile27}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322F16_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F16_PRE, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        M#1: *tile23
+        N#1: *tile29
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F16_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322F16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322F16_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322BF16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-    run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {M#1: *tile23}}
+    run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322BF16_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322BF16_PRE, leaky
+    tags: [numeric-profile]
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR QF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMV BF16; B.FPATR QF322BF16_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322BF16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        N#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {N#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR QF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QS322BF16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR QS322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.FPATR QS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QS322BF16_PRE, leaky
-    given:
-      a0: 0x3f800000
-      a1: 0x1f800
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-    run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR QS322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
+    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR QS322BF16_PRE, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QS322BF16_PRE, parametric
+    tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR QS322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+        N#1: *tile24
+    run: BSTART.TGEMV S16; B.FPATR QS322BF16_PRE, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VQF322BF16_PRE, relu
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: *tile27}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322BF16_PRE, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+        M#1: *tile23
+        N#1: *tile29
+    run: BSTART.TGEMV BF16; B.FPATR VQF322BF16_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: &tile34 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: &tile35 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322FP8_PRE, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
+        M#1: *tile23
+        N#1: *tile33
+    run: BSTART.TGEMV BF16; B.FPATR VQF322FP8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322FP8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322FP8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    tags: [numeric-profile]
+    given: {tiles: {N#1: *tile27}}
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F32_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+    tags: [numeric-profile]
+    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    run: BSTART.TGEMV BF16; B.FPATR VQF322F32_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322F32_PRE, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        M#1:
-          dtype: BF16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [3, 18]
-          repeat: true
-          rows: |
-            6 -8 7 -4 2
-            0*5
-            0*5
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        T#1: *tile24
+        M#1: *tile23
+        N#1: *tile29
     run: |
-      BSTART.TGEMV BF16
-      B.DATR BF16, Zero, sat
-      B.FPATR VQF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+      BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: VQS322BF16_PRE, relu
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VQS322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile27
+    run: BSTART.TGEMV S16; B.FPATR VQS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQS322BF16_PRE, leaky
+    tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 24]
-          layout: CUBE_N8
-          valid: [2, 18]
-          repeat: true
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile28
+        N#1: *tile29
     run: |
-      BSTART.TGEMV S16
-      B.DATR S16, Zero, sat
-      B.FPATR VQS322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VQS322BF16_PRE, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: *tile34}}
   - name: VQS322BF16_PRE, parametric
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 16384]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 16376 7 16380 2
-            0 -1 0 -1 0
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMV S16
-      B.FPATR VQS322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+        T#1: U64 | 129024 128000 131584 129536 131072
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
+        M#1: *tile26
+        N#1: *tile30
+    run: BSTART.TGEMV S16; B.FPATR VQS322BF16_PRE, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: *tile35}}
 - rule: The maxima are of the raw sums, by value or by magnitude
-  tags: [numeric-profile]
   cases:
   - name: rows of FP32
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -1 1]}
-    run: |
-      BSTART.TGEMV E2M3
-      B.FPATR RowMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [7]}
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7 3.5 -3.5]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -3.5, M#1: E2M3 shape=16x8 layout=CUBE_N8 | -2 -1 1}}
+    run: BSTART.TGEMV E2M3; B.FPATR RowMax; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 7, N#1: FP32 shape=16x4 layout=CUBE_M16 | 7 3.5 -3.5}}
   - name: rows of FP32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 6.5 5.5]}
-    run: |
-      BSTART.TGEMV E2M3
-      B.FPATR F322BF16, RowMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [13]}
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3 13 11]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | 2, M#1: E2M3 shape=16x8 layout=CUBE_N8 | 1.5 6.5 5.5}}
+    run: BSTART.TGEMV E2M3; B.FPATR F322BF16, RowMax, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 13, N#1: BF16 shape=16x4 layout=CUBE_M16 | 3 13 11}}
   - name: rows from RowMaxIn of FP32
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.25]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [3 -0.625 3.5]}
-        N#1: {dtype: FP32, rows: [0xbfad3753]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -2.25, M#1: E2M3 shape=16x8 layout=CUBE_N8 | 3 -0.625 3.5, N#1: FP32 | 0xbfad3753}}
     run: |
-      BSTART.TGEMV E2M3
-      B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-6.75 1.40625 -7.875]}
-        U#2: {dtype: FP32, rows: [1.40625]}
+      BSTART.TGEMV E2M3; B.FPATR QF322BF16_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x4 layout=CUBE_M16 | -6.75 1.40625 -7.875, U#2: FP32 | 1.40625}}
   - name: rows from RowMaxIn of FP32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [6.5 -1.625 1.125]}
-        N#1: {dtype: FP32, rows: [0xc072fe53]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -1, M#1: E2M3 shape=16x8 layout=CUBE_N8 | 6.5 -1.625 1.125, N#1: FP32 | 0xc072fe53}}
     run: |
-      BSTART.TGEMV E2M3
-      B.FPATR RowMax, RowMaxInit, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.5 1.625 -1.125]}
-        U#2: {dtype: FP32, rows: [6.5]}
+      BSTART.TGEMV E2M3; B.FPATR RowMax, RowMaxInit, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<256B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -6.5 1.625 -1.125, U#2: FP32 | 6.5}}
   - name: groups of FP32
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-7.5]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-1.5 3 -1.5 1.375 -1 -7.5 7 -1.5 3 -1.5]}
-    run: |
-      BSTART.TGEMV E2M3
-      B.FPATR Group8, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [56.25 11.25]}
-        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [11.25 -22.5 11.25 0xc1250000 7.5 56.25 -52.5 11.25 -22.5 11.25]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -7.5, M#1: E2M3 shape=16x16 layout=CUBE_N8 | -1.5 3 -1.5 1.375 -1 -7.5 7 -1.5 3 -1.5}}
+    run: BSTART.TGEMV E2M3; B.FPATR Group8, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 56.25 11.25, N#1: FP32 shape=16x10 layout=CUBE_M16 | 11.25 -22.5 11.25 0xc1250000 7.5 56.25 -52.5 11.25 -22.5 11.25}}
   - name: groups of FP32, by magnitude
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [5]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [2.25 1.375 1.5 -2.75 -0.5 -2.5 -1.375 2.25 1.375 1.5]}
-        N#1: {dtype: U64, rows: [0x000000003f800000*10]}
+        U#1: E2M3 shape=16x8 layout=CUBE_M16 | 5
+        M#1: E2M3 shape=16x16 layout=CUBE_N8 | 2.25 1.375 1.5 -2.75 -0.5 -2.5 -1.375 2.25 1.375 1.5
+        N#1: U64 valid=1x10 repeat | 0x000000003f800000
     run: |
-      BSTART.TGEMV E2M3
-      B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<512B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [11.25 6.875 7.5 -13.75 -2.5 -12.5 -6.875 11.25 6.875 7.5]}
-        U#2: {dtype: FP32, rows: [13.75 7.5]}
+      BSTART.TGEMV E2M3; B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<512B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x12 layout=CUBE_M16 | 11.25 6.875 7.5 -13.75 -2.5 -12.5 -6.875 11.25 6.875 7.5, U#2: FP32 | 13.75 7.5}}
   - name: rows and groups of FP32
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [-6 -0.625 0.625 6.5 1.5 -0.375 -1 -6 -0.625 0.625]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -1.25, M#1: E2M3 shape=16x16 layout=CUBE_N8 | -6 -0.625 0.625 6.5 1.5 -0.375 -1 -6 -0.625 0.625}}
     run: |
-      BSTART.TGEMV E2M3
-      B.FPATR F322BF16, Group8, RowMax, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<512B>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [7.5]}
-        U#2: {dtype: FP32, rows: [7.5 0.78125]}
-        N#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [7.5 0.78125 0xbf48 -8.125 -1.875 0.46875 1.25 7.5 0.78125 0xbf48]}
+      BSTART.TGEMV E2M3; B.FPATR F322BF16, Group8, RowMax, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<512B>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 7.5, U#2: FP32 | 7.5 0.78125, N#1: BF16 shape=16x12 layout=CUBE_M16 | 7.5 0.78125 0xbf48 -8.125 -1.875 0.46875 1.25 7.5 0.78125 0xbf48}}
   - name: rows and groups of FP32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E2M3, shape: [16, 16], layout: CUBE_N8, rows: [7 -0.25 -2 2.25 5 -4.5 0.875 7 -0.25 -2]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -1.5, M#1: E2M3 shape=16x16 layout=CUBE_N8 | 7 -0.25 -2 2.25 5 -4.5 0.875 7 -0.25 -2}}
     run: |
-      BSTART.TGEMV E2M3
-      B.FPATR Group8, RowMax, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [10.5]}
-        U#2: {dtype: FP32, rows: [10.5 3]}
-        N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-10.5 0.375 3 -3.375 -7.5 6.75 -1.3125 -10.5 0.375 3]}
+      BSTART.TGEMV E2M3; B.FPATR Group8, RowMax, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 10.5, U#2: FP32 | 10.5 3, N#1: FP32 shape=16x10 layout=CUBE_M16 | -10.5 0.375 3 -3.375 -7.5 6.75 -1.3125 -10.5 0.375 3}}
   - name: rows of S32
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-96 63 -9]}
-    run: |
-      BSTART.TGEMV S8
-      B.FPATR QS322BF16_PRE, RowMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S32, rows: [2142]}
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3264 2144 -306]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 34, M#1: S8 shape=16x8 layout=CUBE_N8 | -96 63 -9}}
+    run: BSTART.TGEMV S8; B.FPATR QS322BF16_PRE, RowMax; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S32 | 2142, N#1: BF16 shape=16x4 layout=CUBE_M16 | -3264 2144 -306}}
   - name: rows of S32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-126]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-20 21 -78]}
-    run: |
-      BSTART.TGEMV S8
-      B.FPATR RowMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, rows: [9828]}
-        N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2520 -2646 9828]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | -126, M#1: S8 shape=16x8 layout=CUBE_N8 | -20 21 -78}}
+    run: BSTART.TGEMV S8; B.FPATR RowMax, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S32 | 9828, N#1: S32 shape=16x4 layout=CUBE_M16 | 2520 -2646 9828}}
   - name: rows from RowMaxIn of S32
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [78]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-87 59 -95]}
-        N#1: {dtype: S32, rows: [0xbc1a40fd]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 78, M#1: S8 shape=16x8 layout=CUBE_N8 | -87 59 -95, N#1: S32 | 0xbc1a40fd}}
     run: |
-      BSTART.TGEMV S8
-      B.FPATR RowMax, RowMaxInit
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-6786 4602 -7410]}
-        U#2: {dtype: S32, rows: [4602]}
+      BSTART.TGEMV S8; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<256B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | -6786 4602 -7410, U#2: S32 | 4602}}
   - name: rows from RowMaxIn of S32, by magnitude
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f800000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-15 -41 90]}
-        N#1: {dtype: S32, rows: [0xc4750cbf]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: U64 | 0x000000003f800000*3, U#1: S8 shape=16x8 layout=CUBE_M16 | 30, M#1: S8 shape=16x8 layout=CUBE_N8 | -15 -41 90, N#1: S32 | 0xc4750cbf}}
     run: |
-      BSTART.TGEMV S8
-      B.FPATR VQS322BF16_PRE, RowMax, RowMaxInit, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-450 -1232 2704]}
-        M#2: {dtype: S32, rows: [0x3b8af341]}
+      BSTART.TGEMV S8; B.FPATR VQS322BF16_PRE, RowMax, RowMaxInit, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: BF16 shape=16x4 layout=CUBE_M16 | -450 -1232 2704, M#2: S32 | 0x3b8af341}}
   - name: groups of S32
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-97]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [10 96 36 -79 -115 92 6 10 96 36]}
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | -97, M#1: S8 shape=16x16 layout=CUBE_N8 | 10 96 36 -79 -115 92 6 10 96 36}}
     run: |
-      BSTART.TGEMV S8
-      B.FPATR QS322BF16_PRE, Group8, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, ->N<512B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S32, rows: [11155 -3492]}
-        N#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-968 -9344 -3488 7648 11136 -8896 -584 -968 -9344 -3488]}
+      BSTART.TGEMV S8; B.FPATR QS322BF16_PRE, Group8, GroupMax; C.B.DIMI 1, 10, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, ->N<512B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S32 | 11155 -3492, N#1: BF16 shape=16x12 layout=CUBE_M16 | -968 -9344 -3488 7648 11136 -8896 -584 -968 -9344 -3488}}
   - name: groups of S32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [120]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [41 100 18 8 -58 -30 25 41 100 18]}
-    run: |
-      BSTART.TGEMV S8
-      B.FPATR Group8, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, rows: [12000 12000]}
-        N#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [4920 12000 2160 960 -6960 -3600 3000 4920 12000 2160]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 120, M#1: S8 shape=16x16 layout=CUBE_N8 | 41 100 18 8 -58 -30 25 41 100 18}}
+    run: BSTART.TGEMV S8; B.FPATR Group8, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S32 | 12000 12000, N#1: S32 shape=16x10 layout=CUBE_M16 | 4920 12000 2160 960 -6960 -3600 3000 4920 12000 2160}}
   - name: rows and groups of S32
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-20]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [-86 -43 32 -80 -98 35 -56 -86 -43 32]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | -20, M#1: S8 shape=16x16 layout=CUBE_N8 | -86 -43 32 -80 -98 35 -56 -86 -43 32}}
     run: |
-      BSTART.TGEMV S8
-      B.FPATR Group8, RowMax, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, rows: [1960]}
-        U#2: {dtype: S32, rows: [1960 860]}
-        N#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [1720 860 -640 1600 1960 -700 1120 1720 860 -640]}
+      BSTART.TGEMV S8; B.FPATR Group8, RowMax, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: S32 | 1960, U#2: S32 | 1960 860, N#1: S32 shape=16x10 layout=CUBE_M16 | 1720 860 -640 1600 1960 -700 1120 1720 860 -640}}
   - name: rows and groups of S32, by magnitude
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-93]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [120 55 118 86 43 26 108 120 55 118]}
-        N#1: {dtype: U64, rows: [0x000000003f800000*10]}
+        U#1: S8 shape=16x8 layout=CUBE_M16 | -93
+        M#1: S8 shape=16x16 layout=CUBE_N8 | 120 55 118 86 43 26 108 120 55 118
+        N#1: U64 valid=1x10 repeat | 0x000000003f800000
     run: |
-      BSTART.TGEMV S8
-      B.FPATR VQS322BF16_PRE, Group8, RowMax, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<512B>
-      B.IOT mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
+      BSTART.TGEMV S8; B.FPATR VQS322BF16_PRE, Group8, RowMax, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<512B>; B.IOT mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       flags: inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [-11136 -5120 -10944 -8000 -4000 -2416 -10048 -11136 -5120 -10944]}
-        U#2: {dtype: S32, rows: [11160]}
-        M#2: {dtype: S32, rows: [11160 10974]}
-- rule: The maxima are of the raw sums, by value or by magnitude
-  cases:
+        T#1: BF16 shape=16x12 layout=CUBE_M16 | -11136 -5120 -10944 -8000 -4000 -2416 -10048 -11136 -5120 -10944
+        U#2: S32 | 11160
+        M#2: S32 | 11160 10974
   - name: rows of U32
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [128]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [90 192 182]}
-    run: |
-      BSTART.TGEMV U8
-      B.FPATR RowMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [24576]}
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [11520 24576 23296]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 128, M#1: U8 shape=16x8 layout=CUBE_N8 | 90 192 182}}
+    run: BSTART.TGEMV U8; B.FPATR RowMax; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 24576, N#1: U32 shape=16x4 layout=CUBE_M16 | 11520 24576 23296}}
   - name: rows of U32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [230]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2 248 29]}
-    run: |
-      BSTART.TGEMV U8
-      B.FPATR RowMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [57040]}
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [460 57040 6670]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 230, M#1: U8 shape=16x8 layout=CUBE_N8 | 2 248 29}}
+    run: BSTART.TGEMV U8; B.FPATR RowMax, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 57040, N#1: U32 shape=16x4 layout=CUBE_M16 | 460 57040 6670}}
   - name: rows from RowMaxIn of U32
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [224 44 173]}
-        N#1: {dtype: U32, rows: [0x4e234481]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 38, M#1: U8 shape=16x8 layout=CUBE_N8 | 224 44 173, N#1: U32 | 0x4e234481}}
     run: |
-      BSTART.TGEMV U8
-      B.FPATR RowMax, RowMaxInit
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [8512 1672 6574]}
-        U#2: {dtype: U32, rows: [0x4e234481]}
+      BSTART.TGEMV U8; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<256B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 8512 1672 6574, U#2: U32 | 0x4e234481}}
   - name: rows from RowMaxIn of U32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [158 95 83]}
-        N#1: {dtype: U32, rows: [0x8a1f6f07]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 42, M#1: U8 shape=16x8 layout=CUBE_N8 | 158 95 83, N#1: U32 | 0x8a1f6f07}}
     run: |
-      BSTART.TGEMV U8
-      B.FPATR RowMax, RowMaxInit, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<256B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [6636 3990 3486]}
-        U#2: {dtype: U32, rows: [0x8a1f6f07]}
+      BSTART.TGEMV U8; B.FPATR RowMax, RowMaxInit, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<256B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 6636 3990 3486, U#2: U32 | 0x8a1f6f07}}
   - name: groups of U32
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [64]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [112 226 16 61 93 146 68 112 226 16]}
-    run: |
-      BSTART.TGEMV U8
-      B.FPATR Group8, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [14464 14464]}
-        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [7168 14464 1024 3904 5952 9344 4352 7168 14464 1024]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 64, M#1: U8 shape=16x16 layout=CUBE_N8 | 112 226 16 61 93 146 68 112 226 16}}
+    run: BSTART.TGEMV U8; B.FPATR Group8, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 14464 14464, N#1: U32 shape=16x10 layout=CUBE_M16 | 7168 14464 1024 3904 5952 9344 4352 7168 14464 1024}}
   - name: groups of U32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [136]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [25 109 203 91 100 126 177 25 109 203]}
-    run: |
-      BSTART.TGEMV U8
-      B.FPATR Group8, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [27608 27608]}
-        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3400 14824 27608 12376 13600 17136 24072 3400 14824 27608]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 136, M#1: U8 shape=16x16 layout=CUBE_N8 | 25 109 203 91 100 126 177 25 109 203}}
+    run: BSTART.TGEMV U8; B.FPATR Group8, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 27608 27608, N#1: U32 shape=16x10 layout=CUBE_M16 | 3400 14824 27608 12376 13600 17136 24072 3400 14824 27608}}
   - name: rows and groups of U32
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [204 111 168 249 47 180 109 204 111 168]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 28, M#1: U8 shape=16x16 layout=CUBE_N8 | 204 111 168 249 47 180 109 204 111 168}}
     run: |
-      BSTART.TGEMV U8
-      B.FPATR Group8, RowMax, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [6972]}
-        U#2: {dtype: U32, rows: [6972 4704]}
-        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [5712 3108 4704 6972 1316 5040 3052 5712 3108 4704]}
+      BSTART.TGEMV U8; B.FPATR Group8, RowMax, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 6972, U#2: U32 | 6972 4704, N#1: U32 shape=16x10 layout=CUBE_M16 | 5712 3108 4704 6972 1316 5040 3052 5712 3108 4704}}
   - name: rows and groups of U32, by magnitude
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [132]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [75 226 117 177 185 15 2 75 226 117]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 132, M#1: U8 shape=16x16 layout=CUBE_N8 | 75 226 117 177 185 15 2 75 226 117}}
     run: |
-      BSTART.TGEMV U8
-      B.FPATR Group8, RowMax, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, rows: [29832]}
-        U#2: {dtype: U32, rows: [29832 29832]}
-        N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [9900 29832 15444 23364 24420 1980 264 9900 29832 15444]}
+      BSTART.TGEMV U8; B.FPATR Group8, RowMax, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: U32 | 29832, U#2: U32 | 29832 29832, N#1: U32 shape=16x10 layout=CUBE_M16 | 9900 29832 15444 23364 24420 1980 264 9900 29832 15444}}
 - rule: Every bit of a scale's or a slope's fraction counts
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-      M#1:
-        dtype: BF16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          3 -5
-          0 0
-          0 0
-  run: |
-    BSTART.TGEMV BF16
-    B.FPATR QF322F32_PRE
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 3, ->LB2
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 3 -5 | 0 0 | 0 0}}
+  run: BSTART.TGEMV BF16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 2, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   cases:
   - name: QF322F32_PRE by 1.3330078125
     given: {a0: 0x3faaa000}
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+    expect: {tiles: {N#1: &tile36 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
   - name: VQF322F32_PRE by 1.3330078125
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003faaa000 0x000000003faaa000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+    given: {tiles: {N#1: U64 | 0x000000003faaa000*2}}
+    run: &run37 BSTART.TGEMV BF16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: *tile36}}
   - name: a slope of 1.3330078125
     given: {a0: 0x1fd55}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc0d54800]}
+    run: &run38 BSTART.TGEMV BF16; B.FPATR LReLU; C.B.DIMI 1, 2, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc0d54800}}
   - name: QF322F32_PRE by 3.33203125
     given: {a0: 0x40554000}
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+    expect: {tiles: {N#1: &tile39 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
   - name: VQF322F32_PRE by 3.33203125
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x0000000040554000 0x0000000040554000]}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+    given: {tiles: {N#1: U64 | 0x0000000040554000*2}}
+    run: *run37
+    expect: {tiles: {T#1: *tile39}}
   - name: a slope of 3.33203125
     given: {a0: 0x202aa}
-    run: |
-      BSTART.TGEMV BF16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc1854800]}
+    run: *run38
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc1854800}}
 - rule: The last column's scale and slope are checked too
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 0.75]}
-  run: |
-    BSTART.TGEMV FP16
-    B.FPATR VQF322F16_PRE
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75}}
+  run: &run40 BSTART.TGEMV FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: a scale of zero
     breaks: scale-positive
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0]}
+    given: {tiles: {N#1: U64 | 0x000000003f800000 0}}
   - name: a reserved bit
     breaks: parameter-reserved-zero
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800001]}
+    given: {tiles: {N#1: U64 | 0x000000003f800000 0x000000003f800001}}
   - name: a slope of -1
     breaks: slope-not-negative
-    given:
-      tiles:
-        N#1: {dtype: U64, rows: [130048 392192]}
-    run: |
-      BSTART.TGEMV FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+    given: {tiles: {N#1: U64 | 130048 392192}}
+    run: BSTART.TGEMV FP16; B.FPATR PReLU; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: Parameters are in a row-major tile
-  breaks: source-row-major
   cases:
   - name: scales by columns
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 0.75]}
-        N#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
-    run: |
-      BSTART.TGEMV FP16
-      B.FPATR VQF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: source-row-major
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75, N#1: U64 layout=ColumnMajor | 0x000000003f800000*2}}
+    run: *run40
 - rule: The last column's scale and slope are checked too
-  breaks: slope-fits
   cases:
   - name: a slope of 20 bits
-    given:
-      a0: 0x9fc00
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5 0.75]}
-    run: |
-      BSTART.TGEMV FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: slope-fits
+    given: {a0: 0x9fc00, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75}}
+    run: BSTART.TGEMV FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
   breaks: role-region
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-      T#1: {dtype: U64, rows: [0x000000003f800000]}
-      U#2: {dtype: U64, rows: [129024]}
-      N#1: {dtype: FP32, rows: [7]}
-  expect: {fault: TileLegality}
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.25
+      M#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75
+      T#1: U64 | 0x000000003f800000
+      U#2: U64 | 129024
+      N#1: FP32 | 7
   cases:
   - name: A too high
-    given:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.25
-            1.25
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.25 | 1.25}}
   - name: A too wide
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 1.25]}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.25 1.25}}
   - name: B too high
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75
-            -0.75
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75 | -0.75}}
   - name: B too wide
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -0.75]}
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75 -0.75}}
   - name: RowMaxIn too high
-    given:
-      tiles:
-        N#1:
-          dtype: FP32
-          rows: |
-            7
-            7
+    given: {tiles: {N#1: FP32 | 7 | 7}}
   - name: RowMaxIn too wide
-    given:
-      tiles:
-        N#1: {dtype: FP32, rows: [7 7]}
+    given: {tiles: {N#1: FP32 | 7 7}}
   - name: the conversion's words too high
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            0x000000003f800000
-            0x000000003f800000
+    given: {tiles: {T#1: U64 (| 0x000000003f800000)*2}}
   - name: the conversion's words too wide
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+    given: {tiles: {T#1: U64 | 0x000000003f800000*2}}
   - name: the slopes too high
-    given:
-      tiles:
-        U#2:
-          dtype: U64
-          rows: |
-            129024
-            129024
+    given: {tiles: {U#2: U64 | 129024 | 129024}}
   - name: the slopes too wide
-    given:
-      tiles:
-        U#2: {dtype: U64, rows: [129024 129024]}
-- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  given:
-    tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-      T#1: {dtype: U64, rows: [0x000000003f800000]}
-      U#2: {dtype: U64, rows: [129024]}
-      N#1: {dtype: FP32, rows: [7]}
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {U#2: U64 | 129024 129024}}
   - name: RowMaxIn undefined
-    given:
-      tiles:
-        N#1: {dtype: FP32, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {N#1: FP32 | _}}
   - name: the conversion's words undefined
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: U64 | _}}
   - name: the slopes undefined
-    given:
-      tiles:
-        U#2: {dtype: U64, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#2: U64 | _}}

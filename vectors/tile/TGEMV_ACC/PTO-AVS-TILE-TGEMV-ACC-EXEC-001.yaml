@@ -2,1173 +2,392 @@ id: PTO-AVS-TILE-TGEMV-ACC-EXEC-001
 summary: "TGEMV_ACC: floating sums, extreme inputs"
 instruction: TGEMV_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0*5]}
-    N#1:
-      dtype: BF16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        1.68e7*4 3
-        1 4 2 0 -1
-        1 1 1 1.5 -2
-run: |
-  BSTART.TGEMV.ACC BF16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<128B>
-  BSTOP
+given: {tiles: {U#1: FP32 shape=16x6 layout=CUBE_M16 | 0*5, N#1: BF16 shape=8x8 layout=CUBE_N8 | 1.68e7*4 3 | 1 4 2 0 -1 | 1 1 1 1.5 -2}}
+run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 0x4b800000 0x4b800002*2 0x4b800001 0}}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
-  tags: [numeric-profile]
   cases:
   - name: each step rounds, in FP32
-    given:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            0x4b800000*4 3
-            1 4 2 0 -1
-            1 1 1 1.5 -2
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: FP32 shape=16x4 layout=CUBE_M16 | 1 1 1, N#1: FP32 shape=4x8 layout=CUBE_N8 | 0x4b800000*4 3 | 1 4 2 0 -1 | 1 1 1 1.5 -2}}
+    run: BSTART.TGEMV.ACC FP32; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: a subnormal sum and overflows, in FP32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            0x1c800000 0 0
-            0 0x5f800000 0xdf800000
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0 0 0
+        M#1: FP32 shape=16x2 layout=CUBE_M16 | 0x1c800000 0x5f800000
+        N#1: FP32 shape=4x8 layout=CUBE_N8 | 0x1c800000 0 0 | 0 0x5f800000 0xdf800000
+    run: BSTART.TGEMV.ACC FP32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "overflow? inexact?", tiles: {T#1: &tile1 FP32 shape=16x4 layout=CUBE_M16 | 0x00000200 inf -inf}}
   - name: each step rounds, in TF32
-    given:
-      tiles:
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: TF32 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC TF32; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: a subnormal sum and overflows, in TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        M#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            8.5e-22 0 0
-            0 0x5f80 0xdf80
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0 0 0
+        M#1: TF32 shape=16x2 layout=CUBE_M16 | 0x1c800000 0x5f800000
+        N#1: &tile2 BF16 shape=8x8 layout=CUBE_N8 | 8.5e-22 0 0 | 0 0x5f80 0xdf80
+    run: BSTART.TGEMV.ACC TF32; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "overflow? inexact?", tiles: {T#1: *tile1}}
   - name: each step rounds, in HF32
-    given:
-      tiles:
-        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: HF32 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC HF32; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: a subnormal sum and overflows, in HF32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        M#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0x1c800000 0x5f800000]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            8.5e-22 0 0
-            0 0x5f80 0xdf80
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0 0 0
+        M#1: HF32 shape=16x2 layout=CUBE_M16 | 0x1c800000 0x5f800000
+        N#1: *tile2
+    run: BSTART.TGEMV.ACC HF32; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "overflow? inexact?", tiles: {T#1: *tile1}}
   - name: each step rounds, in FP16
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC FP16; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in BF16
-    given:
-      tiles:
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: a subnormal sum and overflows, in BF16
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            8.5e-22 0 0
-            0 0x5f80 0xdf80
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0 0 0
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 8.5e-22 0x5f80
+        N#1: *tile2
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "overflow? inexact?", tiles: {T#1: *tile1}}
   - name: each step rounds, in HiF8
-    given:
-      tiles:
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: HiF8 shape=16x8 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC HiF8; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E4M3
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E5M2
-    given:
-      tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E5M2 shape=16x8 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E5M2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E3M2
-    given:
-      tiles:
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E3M2 shape=16x8 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E3M2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E2M3
-    given:
-      tiles:
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E2M3 shape=16x8 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E2M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E2M1X2
-    given:
-      tiles:
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E2M1X2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: each step rounds, in E1M2X2
-    given:
-      tiles:
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1 1]}
-    run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1 1 1}}
+    run: BSTART.TGEMV.ACC E1M2X2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: cancellation after small terms
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            4096 4096
-            1 3
-            1 3
-            4096 4096
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | 0 0
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1 -4096
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | 4096 4096 | 1 3 | 1 3 | 4096 4096
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 2, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0 8}}
   - name: small terms past 16 steps
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
-        M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        N#1:
-          dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | 0
+        M#1: BF16 shape=16x20 layout=CUBE_M16 | 1.68e7 1*18
+        N#1: BF16 shape=24x8 layout=CUBE_N8 valid=19x1 repeat | 1
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 1, 19; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x4b800000}}
   - name: a product too large on its own
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0x5f80
-            0x5f80
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 0, M#1: BF16 shape=16x4 layout=CUBE_M16 | 0xdf00 0x5f80, N#1: BF16 shape=8x8 layout=CUBE_N8 | 0x5f80 | 0x5f80}}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x7f000000}}
   - name: infinities, NaNs and zeros
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0*4]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 2]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            inf snan -0 -inf
-            -inf 1 -0 1
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan nan -0 -inf]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0*4
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 1 2
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | inf snan -0 -inf | -inf 1 -0 1
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | nan nan -0 -inf}}
   - name: a product too long on its own
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            0x3f801000
-            0x3f800800
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x33800000]}
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | 0
+        M#1: FP32 shape=16x2 layout=CUBE_M16 | -1 0x3f800800
+        N#1: FP32 shape=4x8 layout=CUBE_N8 | 0x3f801000 | 0x3f800800
+    run: BSTART.TGEMV.ACC FP32; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x33800000}}
   - name: where the addend enters
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
-- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
-  cases:
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 0x4b800000, M#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1, N#1: BF16 shape=8x8 layout=CUBE_N8 | 1 | 1}}
+    expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x4b800000}}
   - name: every bit of the addend
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+    given: {tiles: {U#1: &tile3 FP32 shape=16x2 layout=CUBE_M16 | 0x55555555 0xaaaaaaaa, M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0 0}}
+    run: BSTART.TGEMV.ACC E4M3; B.DATR FP16, Zero; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: *tile3}}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
-  tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*12]}
+  given: {tiles: {U#1: FP32 shape=16x12 layout=CUBE_M16 valid=1x12 repeat | 0}}
+  expect: {tiles: {T#1: &tile4 FP32 shape=16x8 layout=CUBE_M16 valid=1x8 repeat | 0}}
   cases:
   - name: the classes of FP32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
-        N#1: {dtype: FP32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: FP32 shape=16x12 layout=CUBE_M16 | 0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+        N#1: FP32 shape=12x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+    run: BSTART.TGEMV.ACC FP32; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? overflow? underflow? inexact?", tiles: {T#1: &tile5 FP32 shape=16x12 layout=CUBE_M16 valid=1x12 repeat | nan}}
   - name: the least values of FP32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-45 -1e-45]}
-        N#1: {dtype: FP32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff]}
-    run: |
-      BSTART.TGEMV.ACC FP32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 -0 nan*4 0 0]}
+        M#1: FP32 shape=16x4 layout=CUBE_M16 | 0 -0 1e-45 -1e-45
+        N#1: FP32 shape=4x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 1e-45 -1e-45 1.5 -1.5 inf -inf 0xffc00001 snan 0x7f7fffff 0xff7fffff
+    run: BSTART.TGEMV.ACC FP32; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? underflow? inexact?", tiles: {T#1: FP32 shape=16x12 layout=CUBE_M16 | 0 0 -0 0 0 -0 nan*4 0 0}}
   - name: the classes of TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
-        N#1: {dtype: TF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: TF32 shape=16x12 layout=CUBE_M16 | 0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+        N#1: TF32 shape=12x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+    run: BSTART.TGEMV.ACC TF32; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? overflow? underflow? inexact?", tiles: {T#1: *tile5}}
   - name: the least values of TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1e-41 -1e-41]}
-        N#1: {dtype: TF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000]}
-    run: |
-      BSTART.TGEMV.ACC TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        M#1: TF32 shape=16x4 layout=CUBE_M16 | 0 -0 1e-41 -1e-41
+        N#1: TF32 shape=4x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 1e-41 -1e-41 1.5 -1.5 inf -inf 0xffc02000 snan 0x7f7fe000 0xff7fe000
+    run: BSTART.TGEMV.ACC TF32; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? underflow? inexact?", tiles: {T#1: &tile6 FP32 shape=16x12 layout=CUBE_M16 | 0 0 -0 0 0 0 nan*4 0 0}}
   - name: the classes of HF32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
-        N#1: {dtype: HF32, shape: [12, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: HF32 shape=16x12 layout=CUBE_M16 | 0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+        N#1: HF32 shape=12x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+    run: BSTART.TGEMV.ACC HF32; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? overflow? underflow? inexact?", tiles: {T#1: *tile5}}
   - name: the least values of HF32
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-42 -6e-42]}
-        N#1: {dtype: HF32, shape: [4, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000]}
-    run: |
-      BSTART.TGEMV.ACC HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        M#1: HF32 shape=16x4 layout=CUBE_M16 | 0 -0 6e-42 -6e-42
+        N#1: HF32 shape=4x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 6e-42 -6e-42 1.5 -1.5 inf -inf 0xffc01000 snan 0x7f7ff000 0xff7ff000
+    run: BSTART.TGEMV.ACC HF32; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? underflow? inexact?", tiles: {T#1: *tile6}}
   - name: the classes of FP16
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: FP16 shape=16x12 layout=CUBE_M16 | 0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+        N#1: FP16 shape=16x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: BSTART.TGEMV.ACC FP16; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: *tile5}}
   - name: the least values of FP16
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 6e-8 -6e-8]}
-        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-    run: |
-      BSTART.TGEMV.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 0 -0 6e-8 -6e-8
+        N#1: FP16 shape=8x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: BSTART.TGEMV.ACC FP16; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: &tile7 FP32 shape=16x12 layout=CUBE_M16 | 0*6 nan*4 0 0}}
   - name: the classes of BF16
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? overflow? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: BF16 shape=16x12 layout=CUBE_M16 | 0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+        N#1: BF16 shape=16x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? overflow? underflow? inexact?", tiles: {T#1: *tile5}}
   - name: the least values of BF16
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 9e-41 -9e-41]}
-        N#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-    run: |
-      BSTART.TGEMV.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid? underflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0 0 -0 0 0 0 nan*4 0 0]}
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 0 -0 9e-41 -9e-41
+        N#1: BF16 shape=8x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: BSTART.TGEMV.ACC BF16; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid? underflow? inexact?", tiles: {T#1: *tile6}}
   - name: the classes of HiF8
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [nan*8]}
+        U#1: *tile4
+        M#1: HiF8 shape=16x8 layout=CUBE_M16 | 0 1 -1.5 inf -inf nan 32768 -32768
+        N#1: HiF8 shape=16x8 layout=CUBE_N8 valid=8x8 repeat | 0 1 -1.5 inf -inf nan 32768 -32768
+    run: BSTART.TGEMV.ACC HiF8; B.FPATR; C.B.DIMI 1, 8, 8; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: FP32 shape=16x8 layout=CUBE_M16 valid=1x8 repeat | nan}}
   - name: the least values of HiF8
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0 1 -1.5 inf -inf nan 32768 -32768]}
-    run: |
-      BSTART.TGEMV.ACC HiF8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0 0 0 nan nan nan 0 0]}
+        U#1: *tile4
+        M#1: HiF8 shape=16x8 layout=CUBE_M16 | 0
+        N#1: HiF8 shape=16x8 layout=CUBE_N8 | 0 1 -1.5 inf -inf nan 32768 -32768
+    run: BSTART.TGEMV.ACC HiF8; B.FPATR; C.B.DIMI 1, 8, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: FP32 shape=16x8 layout=CUBE_M16 | 0 0 0 nan nan nan 0 0}}
   - name: the classes of E4M3
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
-        M#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [9, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 9, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [nan*9]}
+        U#1: &tile8 FP32 shape=16x10 layout=CUBE_M16 valid=1x9 repeat | 0
+        M#1: E4M3 shape=16x16 layout=CUBE_M16 | 0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+        N#1: E4M3 shape=16x16 layout=CUBE_N8 valid=9x9 repeat | 0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+    run: BSTART.TGEMV.ACC E4M3; B.FPATR; C.B.DIMI 1, 9, 9; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x10 layout=CUBE_M16 valid=1x9 repeat | nan}}
   - name: the least values of E4M3
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*9]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0x01 0x81]}
-        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, valid: [4, 9], repeat: true, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-    run: |
-      BSTART.TGEMV.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0*6 nan 0 0]}
+        U#1: *tile8
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 0 -0 0x01 0x81
+        N#1: E4M3 shape=16x16 layout=CUBE_N8 valid=4x9 repeat | 0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+    run: BSTART.TGEMV.ACC E4M3; B.FPATR; C.B.DIMI 1, 9, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x10 layout=CUBE_M16 | 0*6 nan 0 0}}
   - name: the classes of E5M2
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [12, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 12, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [nan*12]}
+        M#1: E5M2 shape=16x16 layout=CUBE_M16 | 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+        N#1: E5M2 shape=16x16 layout=CUBE_N8 valid=12x12 repeat | 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+    run: BSTART.TGEMV.ACC E5M2; B.FPATR; C.B.DIMI 1, 12, 12; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: *tile5}}
   - name: the least values of E5M2
+    tags: [numeric-profile]
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 2e-5 -2e-5]}
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, valid: [4, 12], repeat: true, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-    run: |
-      BSTART.TGEMV.ACC E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 12], layout: CUBE_M16, rows: [0*6 nan*4 0 0]}
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 0 -0 2e-5 -2e-5
+        N#1: E5M2 shape=16x16 layout=CUBE_N8 valid=4x12 repeat | 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+    run: BSTART.TGEMV.ACC E5M2; B.FPATR; C.B.DIMI 1, 12, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: *tile7}}
   - name: the classes of E3M2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
-        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E3M2 shape=16x8 layout=CUBE_M16 | 0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+        N#1: E3M2 shape=16x8 layout=CUBE_N8 valid=8x8 repeat | 0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+    run: BSTART.TGEMV.ACC E3M2; B.FPATR; C.B.DIMI 1, 8, 8; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the least values of E3M2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.0625 -0.0625]}
-        N#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.0625 -0.0625 1.5 -1.5 28 -28]}
-    run: |
-      BSTART.TGEMV.ACC E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E3M2 shape=16x8 layout=CUBE_M16 | 0 -0 0.0625 -0.0625
+        N#1: E3M2 shape=16x8 layout=CUBE_N8 valid=4x8 repeat | 0 -0 0.0625 -0.0625 1.5 -1.5 28 -28
+    run: BSTART.TGEMV.ACC E3M2; B.FPATR; C.B.DIMI 1, 8, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the classes of E2M3
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E2M3 shape=16x8 layout=CUBE_M16 | 0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+        N#1: E2M3 shape=16x8 layout=CUBE_N8 valid=8x8 repeat | 0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+    run: BSTART.TGEMV.ACC E2M3; B.FPATR; C.B.DIMI 1, 8, 8; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the least values of E2M3
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0 -0 0.125 -0.125]}
-        N#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5]}
-    run: |
-      BSTART.TGEMV.ACC E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E2M3 shape=16x8 layout=CUBE_M16 | 0 -0 0.125 -0.125
+        N#1: E2M3 shape=16x8 layout=CUBE_N8 valid=4x8 repeat | 0 -0 0.125 -0.125 1.5 -1.5 7.5 -7.5
+    run: BSTART.TGEMV.ACC E2M3; B.FPATR; C.B.DIMI 1, 8, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the classes of E2M1X2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0 -0 0.5 -0.5 1.5 -1.5 6 -6
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 valid=8x8 repeat | 0 -0 0.5 -0.5 1.5 -1.5 6 -6
+    run: BSTART.TGEMV.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 8, 8; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the least values of E2M1X2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.5 -0.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-    run: |
-      BSTART.TGEMV.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0 -0 0.5 -0.5
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 valid=4x8 repeat | 0 -0 0.5 -0.5 1.5 -1.5 6 -6
+    run: BSTART.TGEMV.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 8, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the classes of E1M2X2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [8, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-    run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 valid=8x8 repeat | 0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: BSTART.TGEMV.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 8, 8; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the least values of E1M2X2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -0 0.25 -0.25]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, valid: [4, 8], repeat: true, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-    run: |
-      BSTART.TGEMV.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0*8]}
+        U#1: *tile4
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0 -0 0.25 -0.25
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 valid=4x8 repeat | 0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: BSTART.TGEMV.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 8, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: the limits of S16
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x62447fab 0x80000000 0x7fffffff]}
-        M#1: {dtype: S16, shape: [16, 16], layout: CUBE_M16, rows: [-32768 -32768 -32768 32767*8 0 -1]}
-        N#1:
-          dtype: S16
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 -1 32767 -32768
-            0 1 -1 32767 -32768
-            0 1 -1 32767 -32768
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-            -32768 32767 -1 1 0
-    run: |
-      BSTART.TGEMV.ACC S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80048000 0x7ff60008 0x6241ffb4 0xc0057ff7 0x3fffffff]}
+        U#1: S32 shape=16x6 layout=CUBE_M16 | 0x80000000 0x7fffffff 0x62447fab 0x80000000 0x7fffffff
+        M#1: S16 shape=16x16 layout=CUBE_M16 | -32768 -32768 -32768 32767*8 0 -1
+        N#1: S16 shape=16x8 layout=CUBE_N8 (| 0 1 -1 32767 -32768)*3 (| -32768 32767 -1 1 0)*10
+    run: BSTART.TGEMV.ACC S16; B.FPATR; C.B.DIMI 1, 5, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x6 layout=CUBE_M16 | 0x80048000 0x7ff60008 0x6241ffb4 0xc0057ff7 0x3fffffff}}
   - name: the limits of S8
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x41fc8f23 0x80000000 0x7fffffff]}
-        M#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [-128 -128 -128 127*8 0 -1]}
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 -1 127 -128
-            0 1 -1 127 -128
-            0 1 -1 127 -128
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-            -128 127 -1 1 0
-    run: |
-      BSTART.TGEMV.ACC S8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffe0480 0x8001f608 0x41fc8cac 0x7fff4577 0x8000bfff]}
+        U#1: S32 shape=16x6 layout=CUBE_M16 | 0x80000000 0x7fffffff 0x41fc8f23 0x80000000 0x7fffffff
+        M#1: S8 shape=16x16 layout=CUBE_M16 | -128 -128 -128 127*8 0 -1
+        N#1: S8 shape=16x8 layout=CUBE_N8 (| 0 1 -1 127 -128)*3 (| -128 127 -1 1 0)*10
+    run: BSTART.TGEMV.ACC S8; B.FPATR; C.B.DIMI 1, 5, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x6 layout=CUBE_M16 | 0x7ffe0480 0x8001f608 0x41fc8cac 0x7fff4577 0x8000bfff}}
   - name: the limits of S4X2
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x80000000 0x7fffffff 0x55675eba 0x80000000 0x7fffffff]}
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-8 -8 -8 7*8 0 -1]}
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 -1 7 -8
-            0 1 -1 7 -8
-            0 1 -1 7 -8
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-            -8 7 -1 1 0
-    run: |
-      BSTART.TGEMV.ACC S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [0x7ffffe48 0x80000168 0x55675e9b 0x7fffff8f 0x800000bf]}
-- rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
-  cases:
+        U#1: S32 shape=16x6 layout=CUBE_M16 | 0x80000000 0x7fffffff 0x55675eba 0x80000000 0x7fffffff
+        M#1: S4X2 shape=16x16 layout=CUBE_M16 | -8 -8 -8 7*8 0 -1
+        N#1: S4X2 shape=32x8 layout=CUBE_N8 (| 0 1 -1 7 -8)*3 (| -8 7 -1 1 0)*10
+    run: BSTART.TGEMV.ACC S4X2; B.FPATR; C.B.DIMI 1, 5, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x6 layout=CUBE_M16 | 0x7ffffe48 0x80000168 0x55675e9b 0x7fffff8f 0x800000bf}}
   - name: the limits of U16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x298a5444]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 65535*8 0 65535]}
-        N#1:
-          dtype: U16
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 65535
-            0 1 65535
-            0 1 65535
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-            65535 1 0
-    run: |
-      BSTART.TGEMV.ACC U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffee0008 589814 0x298a5444]}
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 0xffffffff*2 0x298a5444
+        M#1: U16 shape=16x16 layout=CUBE_M16 | 0 0 0 65535*8 0 65535
+        N#1: U16 shape=16x8 layout=CUBE_N8 (| 0 1 65535)*3 (| 65535 1 0)*10
+    run: BSTART.TGEMV.ACC U16; B.FPATR; C.B.DIMI 1, 3, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 0xffee0008 589814 0x298a5444}}
   - name: the limits of U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0xe4b0f888]}
-        M#1: {dtype: U8, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 255*8 0 255]}
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 255
-            0 1 255
-            0 1 255
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-            255 1 0
-    run: |
-      BSTART.TGEMV.ACC U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [585224 2294 0xe4b0f888]}
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 0xffffffff*2 0xe4b0f888
+        M#1: U8 shape=16x16 layout=CUBE_M16 | 0 0 0 255*8 0 255
+        N#1: U8 shape=16x8 layout=CUBE_N8 (| 0 1 255)*3 (| 255 1 0)*10
+    run: BSTART.TGEMV.ACC U8; B.FPATR; C.B.DIMI 1, 3, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 585224 2294 0xe4b0f888}}
   - name: the limits of U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [0xffffffff 0xffffffff 0x0854721b]}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 0 0 15*8 0 15]}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0 1 15
-            0 1 15
-            0 1 15
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-            15 1 0
-    run: |
-      BSTART.TGEMV.ACC U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 13, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2024 134 0x0854721b]}
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 0xffffffff*2 0x0854721b
+        M#1: U4X2 shape=16x16 layout=CUBE_M16 | 0 0 0 15*8 0 15
+        N#1: U4X2 shape=32x8 layout=CUBE_N8 (| 0 1 15)*3 (| 15 1 0)*10
+    run: BSTART.TGEMV.ACC U4X2; B.FPATR; C.B.DIMI 1, 3, 13; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 2024 134 0x0854721b}}

@@ -2,1216 +2,320 @@ id: AVS-TILE-TGEMV-BIAS-RULES-001
 summary: "TGEMV_BIAS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
-run: |
-  BSTART.TGEMV.BIAS S16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: BSTART.TGEMV.BIAS S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [58 56]}
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          40 9 36
-          32 22 21
-      N#1: {dtype: S32, rows: [55 36 53]}
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 58 56, M#1: S16 shape=8x8 layout=CUBE_N8 | 40 9 36 | 32 22 21, N#1: S32 | 55 36 53}}
+  expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 4167 1790 3317}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa75a89d5fd771702, GLOBAL_PTR: 0xf3a1a7af586d9da3}}
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x72eaf4ab4c196a7a, ETEMP_ACR0: 0x852bbc4f88b74c59, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4167 1790 3317]}
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.TGEMV.BIAS S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [4167 1790 3317]}
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.TGEMV.BIAS S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 4167 1790 3317}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in BF16
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 1.25 3
-            2 -2.5 0.75
-        N#1: {dtype: FP32, rows: [-1.75 0.75 1.5]}
-    run: |
-      BSTART.TGEMV.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {M#1: BF16 shape=8x8 layout=CUBE_N8 | -1.75 1.25 3 | 2 -2.5 0.75, N#1: FP32 | -1.75 0.75 1.5}}
+    run: &run1 BSTART.TGEMV.BIAS BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source unallocated, in E3M2
-    given:
-      tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -0.5]}
-        N#1: {dtype: FP32, rows: [-1.75 -1.5 -1.25]}
-    run: |
-      BSTART.TGEMV.BIAS E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: E3M2 shape=16x8 layout=CUBE_M16 | 1.5 -0.5, N#1: FP32 | -1.75 -1.5 -1.25}}
+    run: BSTART.TGEMV.BIAS E3M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in S4X2
-    given:
-      tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2 3]}
-        M#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            6 3 2
-            3 5 4
-    run: |
-      BSTART.TGEMV.BIAS S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {U#1: S4X2 shape=16x16 layout=CUBE_M16 | 2 3, M#1: S4X2 shape=32x8 layout=CUBE_N8 | 6 3 2 | 3 5 4}}
+    run: &run2 BSTART.TGEMV.BIAS S4X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first source partly undefined, in E2M3
-    given:
-      tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5 _]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -1.25 2.5
-            0.75 -3 0.5
-        N#1: {dtype: FP32, rows: [0.5 -2.5 -0.75]}
-    run: |
-      BSTART.TGEMV.BIAS E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | 2.5 _, M#1: E2M3 shape=16x8 layout=CUBE_N8 | 1.5 -1.25 2.5 | 0.75 -3 0.5, N#1: FP32 | 0.5 -2.5 -0.75}}
+    run: &run3 BSTART.TGEMV.BIAS E2M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source partly undefined, in E5M2
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2.5 1.25]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -1.5 3.5
-            2 2.5 _
-        N#1: {dtype: FP32, rows: [1.75 -3 0.75]}
-    run: |
-      BSTART.TGEMV.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 2.5 1.25, M#1: E5M2 shape=16x8 layout=CUBE_N8 | 1.25 -1.5 3.5 | 2 2.5 _, N#1: FP32 | 1.75 -3 0.75}}
+    run: &run4 BSTART.TGEMV.BIAS E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source partly undefined, in U8
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46 16]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            8 21 54
-            11 24 13
-        N#1: {dtype: U32, rows: [48 23 _]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 46 16, M#1: U8 shape=16x8 layout=CUBE_N8 | 8 21 54 | 11 24 13, N#1: U32 | 48 23 _}}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: A source has a layout that the operation can read
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
   cases:
   - name: the first source by columns, in E2M1X2
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, layout: ColumnMajor, rows: [-3 0.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 -1.5
-            -3 -4 -2
-        N#1: {dtype: FP32, rows: [-2.5 -1.75 -3]}
-    run: |
-      BSTART.TGEMV.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: E2M1X2 layout=ColumnMajor | -3 0.5, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -2 1 -1.5 | -3 -4 -2, N#1: FP32 | -2.5 -1.75 -3}}
+    run: &run5 BSTART.TGEMV.BIAS E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source by columns, in HF32
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 1.25]}
-        M#1:
-          dtype: HF32
-          layout: ColumnMajor
-          rows: |
-            -1.75 -1.25 2
-            -3.5 -3 -0.5
-        N#1: {dtype: FP32, rows: [-1.5 -3 3.5]}
-    run: |
-      BSTART.TGEMV.BIAS HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | -0.5 1.25, M#1: HF32 layout=ColumnMajor | -1.75 -1.25 2 | -3.5 -3 -0.5, N#1: FP32 | -1.5 -3 3.5}}
+    run: &run6 BSTART.TGEMV.BIAS HF32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source by columns, in BF16
     breaks: source-row-major
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -0.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -1.25 0.75
-            2.5 3 -2
-        N#1: {dtype: FP32, layout: ColumnMajor, rows: [1.5 -0.5 -1.75]}
-    run: |
-      BSTART.TGEMV.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | -1.5 -0.75
+        M#1: BF16 shape=8x8 layout=CUBE_N8 | 1.5 -1.25 0.75 | 2.5 3 -2
+        N#1: FP32 layout=ColumnMajor | 1.5 -0.5 -1.75
+    run: *run1
   - name: the first source in part of a fractal, in E1M2X2
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: NZ, rows: [1.75 -1.5]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 0.5 1.75
-            1.75 1.75 -1.75
-        N#1: {dtype: FP32, rows: [-3 -2.5 -3.5]}
-    run: |
-      BSTART.TGEMV.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=NZ | 1.75 -1.5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.25 0.5 1.75 | 1.75 1.75 -1.75, N#1: FP32 | -3 -2.5 -3.5}}
+    run: &run7 BSTART.TGEMV.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source in part of a fractal, in FP16
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 -1.25]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: NZ
-          rows: |
-            3 2 -0.5
-            -1.5 -3.5 -0.75
-        N#1: {dtype: FP32, rows: [1.5 2.5 -0.5]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 -1.25, M#1: FP16 shape=8x8 layout=NZ | 3 2 -0.5 | -1.5 -3.5 -0.75, N#1: FP32 | 1.5 2.5 -0.5}}
+    run: &run8 BSTART.TGEMV.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source in part of a fractal, in U16
     breaks: source-indexable
-    given:
-      tiles:
-        U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [15 35]}
-        M#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            37 7 27
-            48 32 53
-        N#1: {dtype: U32, layout: NZ, rows: [13 50 39]}
-    run: |
-      BSTART.TGEMV.BIAS U16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: U16 shape=16x4 layout=CUBE_M16 | 15 35, M#1: U16 shape=8x8 layout=CUBE_N8 | 37 7 27 | 48 32 53, N#1: U32 layout=NZ | 13 50 39}}
+    run: BSTART.TGEMV.BIAS U16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
-  given:
-    tiles:
-      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.75]}
-      M#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          -2.5 1.25 3.5
-          -3 -0.75 -1.5
-      N#1: {dtype: FP32, rows: [3.5 0.75 2]}
+  breaks: role-region
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | -3.5 -1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | -2.5 1.25 3.5 | -3 -0.75 -1.5, N#1: FP32 | 3.5 0.75 2}}
   cases:
   - name: the first source of another type, in FP16
     breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-8 32]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | -8 32}}
+    run: *run8
   - name: the second source of another type, in S4X2
     breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4 3]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 2 4
-            1.5 4 2
-        N#1: {dtype: S32, rows: [12 6 41]}
-    run: |
-      BSTART.TGEMV.BIAS S4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 3, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1 2 4 | 1.5 4 2, N#1: S32 | 12 6 41}}
+    run: *run2
   - name: the third source of another type, in BF16
     breaks: role-type
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.5 -0.75
-            -1.75 1.25 -2
-        N#1: {dtype: TF32, rows: [-0.5 -3 1.75]}
-    run: |
-      BSTART.TGEMV.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {M#1: &tile9 BF16 shape=8x8 layout=CUBE_N8 | 3 -0.5 -0.75 | -1.75 1.25 -2, N#1: TF32 | -0.5 -3 1.75}}
+    run: *run1
   - name: the first source with another valid row, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 -1.5
-            3 -1.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 2 1.75
-            -1.5 2.5 0.5
-        N#1: {dtype: FP32, rows: [-1.25 2 2.5]}
-    run: |
-      BSTART.TGEMV.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3 -1.5 | 3 -1.5, M#1: E5M2 shape=16x8 layout=CUBE_N8 | -0.75 2 1.75 | -1.5 2.5 0.5, N#1: FP32 | -1.25 2 2.5}}
+    run: *run4
   - name: the second source with another valid row, in HiF8
-    breaks: role-region
     given:
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3.5]}
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 2.5 -1.5
-            -3 2 0.75
-            -3 2 0.75
-        N#1: {dtype: FP32, rows: [-1.5 3.5 -1.75]}
-    run: |
-      BSTART.TGEMV.BIAS HiF8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: HiF8 shape=16x8 layout=CUBE_M16 | 0.5 -3.5
+        M#1: HiF8 shape=16x8 layout=CUBE_N8 | -0.5 2.5 -1.5 | -3 2 0.75 | -3 2 0.75
+        N#1: FP32 | -1.5 3.5 -1.75
+    run: BSTART.TGEMV.BIAS HiF8; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source with another valid row, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 1.75 -1.75
-            -1.75 1.75 1.25
-        N#1:
-          dtype: FP32
-          rows: |
-            2 -1.25 -0.5
-            2 -1.25 -0.5
-    run: |
-      BSTART.TGEMV.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 1.25
+        M#1: &tile10 E1M2X2 shape=32x8 layout=CUBE_N8 | -1.5 1.75 -1.75 | -1.75 1.75 1.25
+        N#1: FP32 | 2 -1.25 -0.5 | 2 -1.25 -0.5
+    run: *run7
   - name: the first source with another valid column, in S16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [46 45 45]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            53 34 44
-            16 54 52
-        N#1: {dtype: S32, rows: [55 58 15]}
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 46 45 45, M#1: &tile11 S16 shape=8x8 layout=CUBE_N8 | 53 34 44 | 16 54 52, N#1: S32 | 55 58 15}}
   - name: the second source with another valid column, in HF32
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.25]}
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 3 2 2
-            1.25 -3.5 1.5 1.5
-        N#1: {dtype: FP32, rows: [3 0.75 2.5]}
-    run: |
-      BSTART.TGEMV.BIAS HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | 2.5 1.25, M#1: HF32 shape=4x8 layout=CUBE_N8 | -0.75 3 2 2 | 1.25 -3.5 1.5 1.5, N#1: FP32 | 3 0.75 2.5}}
+    run: *run6
   - name: the third source with another valid column, in U4X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            12 11 8
-            7 13 2
-        N#1: {dtype: U32, rows: [44 57 33 33]}
-    run: |
-      BSTART.TGEMV.BIAS U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 | 11 4, M#1: &tile12 U4X2 shape=32x8 layout=CUBE_N8 | 12 11 8 | 7 13 2, N#1: U32 | 44 57 33 33}}
+    run: BSTART.TGEMV.BIAS U4X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first source with a valid column fewer, in E2M1X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2], pad: 0.5}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -2 0.5
-            1 1 -2
-        N#1: {dtype: FP32, rows: [0.5 2.5 -1.75]}
-    run: |
-      BSTART.TGEMV.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 pad=0.5 | 2, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 2 -2 0.5 | 1 1 -2, N#1: FP32 | 0.5 2.5 -1.75}}
+    run: *run5
   - name: the second source with a valid column fewer, in TF32
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 -3]}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000001
-          rows: |
-            -0.5 -1.75
-            -2.5 3
-        N#1: {dtype: FP32, rows: [-1.25 2.5 -0.5]}
-    run: |
-      BSTART.TGEMV.BIAS TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 1.25 -3, M#1: TF32 shape=4x8 layout=CUBE_N8 pad=0x00000001 | -0.5 -1.75 | -2.5 3, N#1: FP32 | -1.25 2.5 -0.5}}
+    run: BSTART.TGEMV.BIAS TF32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source with a valid column fewer, in E2M3
-    breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 3.5]}
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.75 -1.5
-            2.5 2 -0.75
-        N#1: {dtype: FP32, shape: [8, 4], rows: [0.5 -3.5], pad: 1e-45}
-    run: |
-      BSTART.TGEMV.BIAS E2M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: E2M3 shape=16x8 layout=CUBE_M16 | 0.5 3.5
+        M#1: E2M3 shape=16x8 layout=CUBE_N8 | 0.5 1.75 -1.5 | 2.5 2 -0.75
+        N#1: FP32 shape=8x4 pad=1e-45 | 0.5 -3.5
+    run: *run3
   - name: LB0 of zero, in E4M3
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -2.5]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 -3 1.5
-            1.75 0.5 -3.5
-        N#1: {dtype: FP32, rows: [1.75 -3 2]}
-    run: |
-      BSTART.TGEMV.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.25 -2.5, M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 -3 1.5 | 1.75 0.5 -3.5, N#1: FP32 | 1.75 -3 2}}
+    run: BSTART.TGEMV.BIAS E4M3; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of one more, in U8
     breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29 48]}
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            18 29 31
-            19 38 59
-        N#1: {dtype: U32, rows: [19 25 18]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 29 48, M#1: U8 shape=16x8 layout=CUBE_N8 | 18 29 31 | 19 38 59, N#1: U32 | 19 25 18}}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of twice as much, in FP16
     breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 3]}
-    run: |
-      BSTART.TGEMV.BIAS FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2.5 3}}
+    run: BSTART.TGEMV.BIAS FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of one more, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.5 -0.75
-            -1.75 1.25 -2
-        N#1: {dtype: FP32, rows: [-0.5 -3 1.75]}
-    run: |
-      BSTART.TGEMV.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {M#1: *tile9, N#1: FP32 | -0.5 -3 1.75}}
+    run: BSTART.TGEMV.BIAS BF16; B.FPATR; C.B.DIMI 1, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of half as much, in HiF8
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -3.5]}
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 2.5 -1.5
-            -3 2 0.75
-        N#1: {dtype: FP32, rows: [-1.5 3.5 -1.75]}
-    run: |
-      BSTART.TGEMV.BIAS HiF8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: HiF8 shape=16x8 layout=CUBE_M16 | 0.5 -3.5, M#1: HiF8 shape=16x8 layout=CUBE_N8 | -0.5 2.5 -1.5 | -3 2 0.75, N#1: FP32 | -1.5 3.5 -1.75}}
+    run: BSTART.TGEMV.BIAS HiF8; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of zero, in E1M2X2
     breaks: dimensions-nonzero
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.25]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 1.75 -1.75
-            -1.75 1.75 1.25
-        N#1: {dtype: FP32, rows: [2 -1.25 -0.5]}
-    run: |
-      BSTART.TGEMV.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 1.25
+        M#1: *tile10
+        N#1: FP32 | 2 -1.25 -0.5
+    run: BSTART.TGEMV.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of one more, in S16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [46 45]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            53 34 44
-            16 54 52
-        N#1: {dtype: S32, rows: [55 58 15]}
-    run: |
-      BSTART.TGEMV.BIAS S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 46 45, M#1: *tile11, N#1: S32 | 55 58 15}}
+    run: BSTART.TGEMV.BIAS S16; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of twice as much, in HF32
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.25]}
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 3 2
-            1.25 -3.5 1.5
-        N#1: {dtype: FP32, rows: [3 0.75 2.5]}
-    run: |
-      BSTART.TGEMV.BIAS HF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | 2.5 1.25, M#1: HF32 shape=4x8 layout=CUBE_N8 | -0.75 3 2 | 1.25 -3.5 1.5, N#1: FP32 | 3 0.75 2.5}}
+    run: BSTART.TGEMV.BIAS HF32; B.FPATR; C.B.DIMI 1, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of half as much, in U4X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 4]}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            12 11 8
-            7 13 2
-        N#1: {dtype: U32, rows: [44 57 33]}
-    run: |
-      BSTART.TGEMV.BIAS U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 | 11 4, M#1: *tile12, N#1: U32 | 44 57 33}}
+    run: BSTART.TGEMV.BIAS U4X2; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first destination of half the size, in TF32
     breaks: destination-whole-rows
-    given:
-      tiles:
-        U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 1.5]}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -2 3
-            0.75 -1.5 1.25
-        N#1: {dtype: FP32, rows: [-0.5 -1.75 -2]}
-    run: |
-      BSTART.TGEMV.BIAS TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+    given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 2.5 1.5, M#1: TF32 shape=4x8 layout=CUBE_N8 | 1.75 -2 3 | 0.75 -1.5 1.25, N#1: FP32 | -0.5 -1.75 -2}}
+    run: BSTART.TGEMV.BIAS TF32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {fault: TileAllocation}
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: role-region
-  expect: {fault: TileLegality}
-  cases:
   - name: no LB1, in E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.75]}
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 1.75
-            -1.25 -1.75 1.75
-        N#1: {dtype: FP32, rows: [0.5 -1.75 3]}
-    run: |
-      BSTART.TGEMV.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5 1.75, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.5 1.75 1.75 | -1.25 -1.75 1.75, N#1: FP32 | 0.5 -1.75 3}}
+    run: BSTART.TGEMV.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, ->LB0; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: no LB2, in S8
-    given:
-      tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [9 50]}
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            58 16 7
-            40 9 11
-        N#1: {dtype: S32, rows: [57 48 33]}
-    run: |
-      BSTART.TGEMV.BIAS S8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 9 50, M#1: S8 shape=16x8 layout=CUBE_N8 | 58 16 7 | 40 9 11, N#1: S32 | 57 48 33}}
+    run: BSTART.TGEMV.BIAS S8; B.FPATR; C.B.DIMI 1, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [26 15]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            47 15 45
-            4 21 53
-        N#1: {dtype: S32, rows: [21 32 48]}
-    run: |
-      BSTART.TGEMV.BIAS S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 26 15, M#1: S16 shape=8x8 layout=CUBE_N8 | 47 15 45 | 4 21 53, N#1: S32 | 21 32 48}}
+    run: BSTART.TGEMV.BIAS S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
   - name: an illegal bundle for no PE
     run: |
-      BSTART.TGEMV.BIAS S16
-      B.DATR S16, Zero, sat, canonicalize
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+      BSTART.TGEMV.BIAS S16; B.DATR S16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 18 48, M#1: S16 shape=8x8 layout=CUBE_N8 | 45 56 24 | 48 12 47, N#1: S32 | 12 50 13}}
+  expect: {fault: TileAllocation}
   cases:
   - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 48]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            45 56 24
-            48 12 47
-        N#1: {dtype: S32, rows: [12 50 13]}
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
-  given:
-    tiles:
-      U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 48]}
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          45 56 24
-          48 12 47
-      N#1: {dtype: S32, rows: [12 50 13]}
-  cases:
+        T#1: U8 shape=16x8 | 1
+        T#2: U8 shape=16x8 | 1
+        T#3: U8 shape=16x8 | 1
+        T#4: U8 shape=16x8 | 1
+        T#5: U8 shape=16x8 | 1
+        T#6: U8 shape=16x8 | 1
+        T#7: U8 shape=16x8 | 1
+        T#8: U8 shape=16x8 | 1
+        T#9: U8 shape=16x8 | 1
+        T#10: U8 shape=16x8 | 1
+        T#11: U8 shape=16x8 | 1
+        T#12: U8 shape=16x8 | 1
+        T#13: U8 shape=16x8 | 1
+        T#14: U8 shape=16x8 | 1
+        T#15: U8 shape=16x8 | 1
+        T#16: U8 shape=16x8 | 1
   - name: just enough storage
+    tags: [tile-capacity]
     given: {tile_capacity: 2560}
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [3126 1634 2701]}
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 3126 1634 2701}}
   - name: too little storage
+    tags: [tile-capacity]
     breaks: core-has-capacity
     given: {tile_capacity: 2432}
-    expect: {fault: TileAllocation}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
   cases:
   - name: all four PEs
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-55 -35]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            6 -3 38
-            -48 57 47
-        N#1: {dtype: S32, rows: [-6 57 42]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | -55 -35
+        M#1: S16 shape=8x8 layout=CUBE_N8 | 6 -3 38 | -48 57 47
+        N#1: S32 | -6 57 42
       pes:
-        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [18 3]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [22 55 46, -31 43 33]}, N#1: {dtype: S32, rows: [7 51 -27]}}}
-        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [34 -28]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-41 7 6, -11 -24 -19]}, N#1: {dtype: S32, rows: [-59 -32 46]}}}
-        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 28]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-23 47 -39, 22 -46 43]}, N#1: {dtype: S32, rows: [50 27 -22]}}}
+        1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 18 3, M#1: S16 shape=8x8 layout=CUBE_N8 | 22 55 46 | -31 43 33, N#1: S32 | 7 51 -27}}
+        2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 34 -28, M#1: S16 shape=8x8 layout=CUBE_N8 | -41 7 6 | -11 -24 -19, N#1: S32 | -59 -32 46}}
+        3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -2 28, M#1: S16 shape=8x8 layout=CUBE_N8 | -23 47 -39 | 22 -46 43, N#1: S32 | 50 27 -22}}
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1344 -1773 -3693]}
+        T#1: S32 shape=16x4 layout=CUBE_M16 | 1344 -1773 -3693
       pes:
-        1: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [310 1170 900]}}}
-        2: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-1145 878 782]}}}
-        3: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [712 -1355 1260]}}}
+        1: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 310 1170 900}}
+        2: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | -1145 878 782}}
+        3: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 712 -1355 1260}}
   - name: one PE among four
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-11 -19]}
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            20 -21 40
-            58 23 28
-        N#1: {dtype: S32, rows: [-14 -52 20]}
+        U#1: S16 shape=16x4 layout=CUBE_M16 | -11 -19
+        M#1: S16 shape=8x8 layout=CUBE_N8 | 20 -21 40 | 58 23 28
+        N#1: S32 | -14 -52 20
       pes:
-        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [6 3]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [52 -43 -15, -20 6 -26]}, N#1: {dtype: S32, rows: [-24 -29 56]}}}
-        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-9 -50]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-29 -52 -2, 8 -26 -7]}, N#1: {dtype: S32, rows: [14 13 -42]}}}
-        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [36 -42]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [36 -26 -2, 19 52 16]}, N#1: {dtype: S32, rows: [27 -48 49]}}}
-    run: |
-      BSTART.TGEMV.BIAS S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [525 -3168 -695]}
+        1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 6 3, M#1: S16 shape=8x8 layout=CUBE_N8 | 52 -43 -15 | -20 6 -26, N#1: S32 | -24 -29 56}}
+        2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -9 -50, M#1: S16 shape=8x8 layout=CUBE_N8 | -29 -52 -2 | 8 -26 -7, N#1: S32 | 14 13 -42}}
+        3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 36 -42, M#1: S16 shape=8x8 layout=CUBE_N8 | 36 -26 -2 | 19 52 16, N#1: S32 | 27 -48 49}}
+    run: BSTART.TGEMV.BIAS S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=0001; B.IOT N#1, mask=0001, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=0001 | 525 -3168 -695}}
 - rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
   cases:
   - name: padded TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.75 -3], pad: 0x00000005}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            -3 -1.75 -1.25
-            2 -0.5 -0.75
-            -1.5 2.5 -3.5
-        N#1: {dtype: FP32, rows: [-2.5 0.5 3], pad: 7e-45}
-    run: |
-      BSTART.TGEMV.BIAS TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [14 -1.25 17.3125]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
+        U#1: TF32 shape=16x4 layout=CUBE_M16 pad=0x00000005 | -3.5 0.75 -3
+        M#1: TF32 shape=4x8 layout=CUBE_N8 pad=0x00000005 | -3 -1.75 -1.25 | 2 -0.5 -0.75 | -1.5 2.5 -3.5
+        N#1: FP32 pad=7e-45 | -2.5 0.5 3
+    run: BSTART.TGEMV.BIAS TF32; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 14 -1.25 17.3125}}
   - name: padded U4X2
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [5 3 10], pad: 5}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            12 13 5
-            9 10 3
-            11 14 8
-        N#1: {dtype: U32, rows: [9 50 39], pad: 5}
-    run: |
-      BSTART.TGEMV.BIAS U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [206 285 153]}
+        U#1: U4X2 shape=16x16 layout=CUBE_M16 pad=5 | 5 3 10
+        M#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 12 13 5 | 9 10 3 | 11 14 8
+        N#1: U32 pad=5 | 9 50 39
+    run: BSTART.TGEMV.BIAS U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 206 285 153}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
-      N#1: {dtype: U32, rows: [16]}
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 20, M#1: U8 shape=16x8 layout=CUBE_N8 | 48, N#1: U32 | 16}}
   cases:
   - name: no B.FPATR
     breaks: fpatr-given
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+    run: BSTART.TGEMV.BIAS U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
-      BSTOP
+    run: BSTART.TGEMV.BIAS U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<128B>; BSTOP
     expect: {}
   - name: TransA of a local A
     breaks: transposed-left-shared
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR TransA; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   - name: TransB of a local B
     breaks: transposed-right-shared
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR TransB; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR F322F16; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
-  breaks: cube-selector-assigned
   cases:
   - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48]}
-        N#1: {dtype: U32, rows: [16]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+    breaks: cube-selector-assigned
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 20, M#1: U8 shape=16x8 layout=CUBE_N8 | 48, N#1: U32 | 16}}
+    run: BSTART.TGEMV.BIAS U8; B.DATR ND2M16, U8, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {fault: IllegalInstruction}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
-      N#1: {dtype: U32, rows: [46]}
-  run: |
-    BSTART.TGEMV.BIAS U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 38, M#1: U8 shape=16x8 layout=CUBE_N8 | 36, N#1: U32 | 46}}
+  run: BSTART.TGEMV.BIAS U8; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [38]}
+    given: {tiles: {U#1: U8 | 38}}
   - name: A in CUBE_N8
     breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_N8 | 38}}
   - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [36]}
+    given: {tiles: {M#1: U8 | 36}}
   - name: B in CUBE_M16
     breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
+    given: {tiles: {M#1: U8 shape=16x8 layout=CUBE_M16 | 36}}
   - name: the bias in CUBE_M16
     breaks: source-indexable
-    given:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [46]}
+    given: {tiles: {N#1: U32 shape=16x2 layout=CUBE_M16 | 46}}
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
   cases:
   - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54 56 15]}
-        N#1: {dtype: U32, rows: [32 33 8]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [2192 2273 608]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 40, M#1: U8 shape=16x8 layout=CUBE_N8 | 54 56 15, N#1: U32 | 32 33 8}}
+    run: BSTART.TGEMV.BIAS U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 2192 2273 608}}

@@ -2,1829 +2,679 @@ id: AVS-TILE-TGEMV-MX-ACC-POST-PROCESSING-001
 summary: "TGEMV_MX_ACC: output rounding, activated outputs, output maxima, long parameters, last parameters, every role"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -8 7 -4 2]}
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
+given: {tiles: {U#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0*5}}
 run: |
-  BSTART.TGEMVMX.ACC E4M3
-  B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 1, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, M#2, mask=1111
-  B.IOT N#2, T#2, mask=1111, ->U<128B>
-  B.IOT mask=1111, <last>, ->M<128B>
-  BSTOP
+  BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000]}
-      N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*14]}
+      U#1: FP32 shape=16x14 layout=CUBE_M16 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000
+      N#1: FP16 shape=8x16 layout=CUBE_N8 valid=1x14 repeat | 0
   cases:
   - name: F322F16, by default
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504]}
+    given: {tiles: {U#1: &tile1 FP32 shape=16x14 layout=CUBE_M16 | 4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000}}
+    run: BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504}}
   - name: F322BF16, by default
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322BF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7]}
+    given: {tiles: {U#1: &tile2 FP32 shape=16x14 layout=CUBE_M16 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000}}
+    run: BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | 512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7}}
   - name: VQF322B8_PRE, by default
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
+    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {U#2: &tile3 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: QF322B8_PRE, RNE
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RNE, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RNE, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile3}}
   - name: QF322B8_PRE, RTZ
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTZ, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTZ, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
   - name: QF322B8_PRE, RDN
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTM, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
   - name: QF322B8_PRE, RUP
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTP, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
   - name: QF322B8_PRE, RNA
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RNA, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: QF322B8_PRE, RTO
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTO, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [3 -3 3 -3 3 -3 3 -3 3 -3 3 -3 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
   - name: QF322B8_PRE, RHB
     given: {a0: 0x3e800000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RHB, sat
-      B.FPATR QF322B8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
   - name: QF322HIF8_PRE, by default
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    given: {a0: 0x3e800000, tiles: {U#1: &tile4 FP32 shape=16x14 layout=CUBE_M16 | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322HIF8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile5 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
   - name: QF322FP8_PRE, by default
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322FP8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile6 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
   - name: QF322F32_PRE, RNE
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: &tile7 FP32 shape=16x14 layout=CUBE_M16 | 8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RNE, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RNE, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: &tile8 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTZ
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTZ, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTZ, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200003 0xff200003 0x7f200006 0xff200006 0x7f200007 0xff200007 0x7f200008 0xff200008 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RDN
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTM, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200002 0x7f200002 0xff200003 0x7f200003 0xff200004 0x7f200006 0xff200007 0x7f200007 0xff200008 0x7f200008 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RUP
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTP, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200002 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200003 0x7f200007 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200008 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RNA
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RNA, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTO
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RTO, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200003 0x7f200003 0xff200003 0x7f200007 0xff200007 0x7f200007 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 (0x7f200003 0xff200003)*2 (0x7f200007 0xff200007)*2 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RHB
     given:
       a0: 0x73a00000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, RHB, sat
-      B.FPATR QF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        T#1: FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200003 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200007 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: VQF322HIF8_PRE, by default
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        T#1: U64 valid=1x14 repeat | 0x000000003e800000
+        U#1: *tile4
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322HIF8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {U#2: *tile5}}
   - name: QF322F16_PRE, by default
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile1}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile9 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
   - name: VQF322F16_PRE, by default
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x4c800000 0xcc800000]}
+        T#1: U64 valid=1x14 repeat | 0x000000003e800000
+        U#1: *tile1
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 16], layout: CUBE_M16, rows: [1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {U#2: *tile9}}
   - name: QF322BF16_PRE, by default
-    given:
-      a0: 0x75800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+    given: {a0: 0x75800000, tiles: {U#1: *tile2}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        T#1: &tile10 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
   - name: VQF322BF16_PRE, by default
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x0000000075800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000]}
+        T#1: U64 valid=1x14 repeat | 0x0000000075800000
+        U#1: *tile2
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322BF16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: {dtype: BF16, shape: [16, 16], layout: CUBE_M16, rows: [1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f]}
+        U#2: *tile10
   - name: VQF322FP8_PRE, by default
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003e800000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000]}
+        T#1: U64 valid=1x14 repeat | 0x000000003e800000
+        U#1: *tile4
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322FP8_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      flags: overflow inexact
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 16], layout: CUBE_M16, rows: [8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {U#2: *tile6}}
   - name: VQF322F32_PRE, by default
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x0000000073a00000*14]}
-        U#1: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000]}
+        T#1: U64 valid=1x14 repeat | 0x0000000073a00000
+        U#1: *tile7
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 14, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: {dtype: FP32, shape: [16, 14], layout: CUBE_M16, rows: [0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff]}
+        U#2: *tile8
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
+  expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 7 -2 2}}
   cases:
   - name: NoQuant, relu
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<2KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 0 7 0 2 6 0 7 0 2 6 0 7 0 2 6 0 7]}
+    given: {tiles: {U#1: &tile11 FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -8 7 -4 2, N#1: &tile12 FP16 shape=8x24 layout=CUBE_N8 valid=1x18 repeat | 0}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<2KB>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 0 7 0 2}}
   - name: NoQuant, leaky
     given: {a0: 0x1f800}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: NoQuant, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: F322F16, relu
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322F16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322F16, leaky
     given: {a0: 0x1f800}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322F16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR F322F16, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: &tile13 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322F16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: F322BF16, relu
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322BF16, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 0 7 0 2]}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR F322BF16, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322BF16, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    given: {a0: 0x1f800, tiles: {U#1: *tile11, N#1: *tile12}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322BF16, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: &tile14 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: F322BF16, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR F322BF16, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR F322BF16, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VQF322B8_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: &tile15 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [3 0 4 0 2 3 0 4 0 2 3 0 4 0 2 3 0 4]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 2}}
   - name: VQF322B8_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 4 -2 2]}
+    given: {a0: 0x1f800, tiles: {T#1: &tile16 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322B8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VQF322B8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {tiles: {T#1: *tile16, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        M#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 4 -3 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {flags: inexact, tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: QF322B8_PRE, relu
     given: {a0: 0x3f000000}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322B8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 4 0 1]}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322B8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: QF322B8_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322B8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322B8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322B8_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322B8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: S8, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+        T#1: *tile13
+        U#1: *tile11
+        N#1: *tile12
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322B8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: QF322HIF8_PRE, relu
     given: {a0: 0x3f000000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: HiF8 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322HIF8_PRE, leaky
     given:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR QF322HIF8_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322HIF8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {a0: 0x3f800000, tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322FP8_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
+    given: {a0: 0x3f000000, tiles: {U#1: *tile11, N#1: *tile12}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322FP8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322FP8_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322FP8_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+    given: {a0: 0x3f800000, tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322FP8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322F32_PRE, relu
     given: {a0: 0x3f000000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F32_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322F32_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: *tile13
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7 -3 2 6 -2 7]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F32_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VQF322HIF8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322HIF8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+    given: {tiles: {T#1: &tile17 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322HIF8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322HIF8_PRE, leaky
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: &tile18 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322HIF8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 24], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#2: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322HIF8_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {tiles: {T#1: *tile16, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322HIF8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322F16_PRE, relu
-    given:
-      a0: 0x3f000000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+    given: {a0: 0x3f000000, tiles: {U#1: *tile11, N#1: *tile12}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5 0 1 3 0 3.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322F16_PRE, leaky
     given: {a0: 0x3f800000, a1: 0x1f800}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 7 -2 2]}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F16_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QF322F16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {a0: 0x3f800000, tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VQF322F16_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+    given: {tiles: {T#1: *tile17}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F16_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    given: {a0: 0x1f800, tiles: {T#1: *tile16}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322F16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322F16_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: *tile18
+        U#1: *tile11
+        U#2: *tile13
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP16, shape: [16, 20], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F16_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
+    expect: {tiles: {M#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: QF322BF16_PRE, relu
     given: {a0: 0x3f000000}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322BF16_PRE, leaky
     given:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR QF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7 -2 2 6 -4 7]}
+        U#1: *tile11
+        N#1: *tile12
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322BF16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: *tile14}}
   - name: QF322BF16_PRE, parametric
-    given:
-      a0: 0x3f800000
-      tiles:
-        T#1: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {a0: 0x3f800000, tiles: {T#1: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 7 -3 2]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VQF322BF16_PRE, relu
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f000000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322BF16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5 0 1.5 3 0 3.5]}
+        T#1: *tile15
+        U#1: *tile11
+        N#1: *tile12
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322BF16_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#2: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322BF16_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    given: {a0: 0x1f800, tiles: {T#1: *tile16}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322BF16_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: BF16 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322BF16_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {tiles: {T#1: *tile16, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322BF16_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322FP8_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    given: {tiles: {T#1: *tile17}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322FP8_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322FP8_PRE, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
+    given: {a0: 0x1f800, tiles: {T#1: *tile16}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322FP8_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322FP8_PRE, parametric
     given:
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        U#2: {dtype: U64, shape: [1, 32], rows: [129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584 129536 131072 129024 128000 131584]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: *tile18
+        U#1: *tile11
+        U#2: *tile13
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322FP8_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: E4M3, shape: [16, 24], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5 -3 1.5 6 -2 3.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
+    expect: {tiles: {M#2: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: VQF322F32_PRE, relu
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f000000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [3 0 3.5 0 1.5]}
+    given: {tiles: {T#1: *tile17}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F32_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F32_PRE, leaky
     given:
       a0: 0x1f800
       tiles:
-        T#1: {dtype: U64, shape: [1, 32], rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000 0x000000003f800000 0x000000003f800000 0x000000003f000000]}
-        U#1: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7 -4 2 6 -8 7]}
-        N#1: {dtype: FP16, shape: [8, 24], layout: CUBE_N8, rows: [0*18]}
+        T#1: *tile18
+        U#1: *tile11
+        N#1: *tile12
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR VQF322F32_PRE, LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 18, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 18], layout: CUBE_M16, rows: [6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5 -2 1.5 6 -4 3.5]}
+      BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322F32_PRE, parametric
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000 0x000000003f000000 0x000000003f800000 0x000000003f400000]}
-        U#2: {dtype: U64, rows: [129024 128000 131584 129536 131072]}
+    given: {tiles: {T#1: *tile16, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE, PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [6 -2 3.5 -3 1.5]}
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [numeric-profile]
-  given:
-    tiles:
-      N#1: {dtype: E8M0, rows: [2]}
+  given: {tiles: {N#1: E8M0 | 2}}
   cases:
   - name: rows of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.3125 -4 -1.75]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 -2]}
-        U#2: {dtype: E8M0, rows: [0.125 2 16]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | -0.3125 -4 -1.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.25 -1.5 -2
+        U#2: E8M0 | 0.125 2 16
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 3
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR RowMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f820000 -49.5 -170]}
-        N#2: {dtype: FP32, rows: [0x3f820000]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR RowMax; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<256B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0x3f820000 -49.5 -170, N#2: FP32 | 0x3f820000}}
   - name: rows of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 0.25 0.625]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 2 -0.5]}
-        U#2: {dtype: E8M0, rows: [0.25 2 0.125]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: E8M0, rows: [8]}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | 1.25 0.25 0.625
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 2 -0.5
+        U#2: E8M0 | 0.25 2 0.125
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 0.75
+        N#1: E8M0 | 8
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR F322BF16, RowMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.375 5 0xbd00]}
-        N#2: {dtype: FP32, rows: [5]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR F322BF16, RowMax, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: BF16 shape=16x4 layout=CUBE_M16 | 0.375 5 0xbd00, N#2: FP32 | 5}}
   - name: rows from RowMaxIn of FP32
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1.5 6 -0.75]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -2.5 -3.5]}
-        U#2: {dtype: E8M0, rows: [0.5 4 1]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
-        M#2: {dtype: FP32, rows: [0x3fd91bdd]}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | 1.5 6 -0.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 -2.5 -3.5
+        U#2: E8M0 | 0.5 4 1
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 0.875
+        M#2: FP32 | 0x3fd91bdd
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR QF322BF16_PRE, RowMax, RowMaxInit
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#2: {dtype: FP32, rows: [39.5]}
-        N#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.6875 39.5 -4.8125]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR QF322BF16_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 39.5, N#2: BF16 shape=16x4 layout=CUBE_M16 | -0.6875 39.5 -4.8125}}
   - name: rows from RowMaxIn of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -6 -0.875]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -3 2]}
-        U#2: {dtype: E8M0, rows: [0.5 16 0.125]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        M#2: {dtype: FP32, rows: [0xbf28d137]}
-        N#1: {dtype: E8M0, rows: [1]}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | -1.75 -6 -0.875
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -3 2
+        U#2: E8M0 | 0.5 16 0.125
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 0.5
+        M#2: FP32 | 0xbf28d137
+        N#1: E8M0 | 1
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR RowMax, RowMaxInit, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#2: {dtype: FP32, rows: [51]}
-        N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.9375 -51 0x3ff90000]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR RowMax, RowMaxInit, MaxAbs; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 51, N#2: FP32 shape=16x4 layout=CUBE_M16 | -3.9375 -51 0x3ff90000}}
   - name: groups of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-4 5 7 -3 4 -0.375 -0.625 -4 5 7]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-0.5 -2.5 1.75 -3.5 1.5 3 2 -0.5 -2.5 1.75]}
-        U#2: {dtype: E8M0, rows: [0.5 0.125 16 0.25 4 8 1 0.5 0.125 16]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+        T#1: E5M2 shape=16x16 layout=CUBE_N8 | -4 5 7 -3 4 -0.375 -0.625 -4 5 7
+        U#1: FP32 shape=16x10 layout=CUBE_M16 | -0.5 -2.5 1.75 -3.5 1.5 3 2 -0.5 -2.5 1.75
+        U#2: E8M0 | 0.5 0.125 16 0.25 4 8 1 0.5 0.125 16
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5
+        N#1: E8M0 | 0.5
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR Group8, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<1KB>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-2 0xc0020000 85.75 -4.0625 13.5 0.75 1.53125 -2 0xc0020000 85.75]}
-        N#2: {dtype: FP32, rows: [85.75 85.75]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR Group8, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<1KB>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x10 layout=CUBE_M16 | -2 0xc0020000 85.75 -4.0625 13.5 0.75 1.53125 -2 0xc0020000 85.75, N#2: FP32 | 85.75 85.75}}
   - name: groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [-1.75 -0.4375 1 -0.375 -0.75 -0.5 -1.75 -1.75 -0.4375 1]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3.5 -3 -0.5 -2.5 1.5 1.25 2 3.5 -3 -0.5]}
-        U#2: {dtype: E8M0, rows: [0.125 4 2 0.5 16 1 0.25 0.125 4 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#2: {dtype: U64, rows: [0x000000003f800000*10]}
+        T#1: E5M2 shape=16x16 layout=CUBE_N8 | -1.75 -0.4375 1 -0.375 -0.75 -0.5 -1.75 -1.75 -0.4375 1
+        U#1: FP32 shape=16x10 layout=CUBE_M16 | 3.5 -3 -0.5 -2.5 1.5 1.25 2 3.5 -3 -0.5
+        U#2: E8M0 | 0.125 4 2 0.5 16 1 0.25 0.125 4 2
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | -3
+        M#2: U64 valid=1x10 repeat | 0x000000003f800000
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, M#2, mask=1111, ->N<512B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#2: {dtype: FP32, rows: [73.5 12.5]}
-        N#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [4.8125 7.5 -12.5 -1.375 73.5 4.25 4.625 4.8125 7.5 -12.5]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR VQF322BF16_PRE, Group8, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<512B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 73.5 12.5, N#2: BF16 shape=16x12 layout=CUBE_M16 | 4.8125 7.5 -12.5 -1.375 73.5 4.25 4.625 4.8125 7.5 -12.5}}
   - name: rows and groups of FP32
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [3.5 0.25 -5 0.75 -0.375 0.75 0.3125 3.5 0.25 -5]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [0.5 -3 3.5 -2.5 2 -1.75 -1.25 0.5 -3 3.5]}
-        U#2: {dtype: E8M0, rows: [4 1 2 0.25 0.5 16 8 4 1 2]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [7]}
-        N#1: {dtype: E8M0, rows: [16]}
+        T#1: E5M2 shape=16x16 layout=CUBE_N8 | 3.5 0.25 -5 0.75 -0.375 0.75 0.3125 3.5 0.25 -5
+        U#1: FP32 shape=16x10 layout=CUBE_M16 | 0.5 -3 3.5 -2.5 2 -1.75 -1.25 0.5 -3 3.5
+        U#2: E8M0 | 4 1 2 0.25 0.5 16 8 4 1 2
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 7
+        N#1: E8M0 | 16
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR F322BF16, Group8, RowMax, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<512B>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        T#2: {dtype: FP32, rows: [1568.5 25]}
-        M#2: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, rows: [1568 25 -1120 18.5 -19 1344 278 1568 25 -1120]}
-        N#2: {dtype: FP32, rows: [1568.5]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR F322BF16, Group8, RowMax, GroupMax; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<512B>; B.IOT mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: inexact, tiles: {T#2: FP32 | 1568.5 25, M#2: BF16 shape=16x12 layout=CUBE_M16 | 1568 25 -1120 18.5 -19 1344 278 1568 25 -1120, N#2: FP32 | 1568.5}}
   - name: rows and groups of FP32, by magnitude
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [6 -1.5 1.75 -3 -1.5 -0.5 0.875 6 -1.5 1.75]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-3 2.5 3.5 -1.5 0.5 -1.75 0.75 -3 2.5 3.5]}
-        U#2: {dtype: E8M0, rows: [16 8 4 0.125 2 0.5 0.25 16 8 4]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-4]}
-        N#1: {dtype: E8M0, rows: [16]}
+        T#1: E5M2 shape=16x16 layout=CUBE_N8 | 6 -1.5 1.75 -3 -1.5 -0.5 0.875 6 -1.5 1.75
+        U#1: FP32 shape=16x10 layout=CUBE_M16 | -3 2.5 3.5 -1.5 0.5 -1.75 0.75 -3 2.5 3.5
+        U#2: E8M0 | 16 8 4 0.125 2 0.5 0.25 16 8 4
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | -4
+        N#1: E8M0 | 16
     run: |
-      BSTART.TGEMVMX.ACC E5M2
-      B.FPATR Group8, RowMax, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<1KB>
-      B.IOT mask=1111, ->N<128B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#2: {dtype: FP32, rows: [6147 770.5]}
-        M#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-6147 770.5 -444.5 22.5 192.5 14.25 -13.25 -6147 770.5 -444.5]}
-        N#2: {dtype: FP32, rows: [6147]}
+      BSTART.TGEMVMX.ACC E5M2; B.FPATR Group8, RowMax, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<1KB>; B.IOT mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 6147 770.5, M#2: FP32 shape=16x10 layout=CUBE_M16 | -6147 770.5 -444.5 22.5 192.5 14.25 -13.25 -6147 770.5 -444.5, N#2: FP32 | 6147}}
 - rule: Every bit of a scale's or a slope's fraction counts
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -5]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
-  run: |
-    BSTART.TGEMVMX.ACC FP16
-    B.FPATR QF322F32_PRE
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 3 -5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0 0}}
+  run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: QF322F32_PRE by 1.3330078125
     given: {a0: 0x3faaa000}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+    expect: {tiles: {T#1: &tile19 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
   - name: VQF322F32_PRE by 1.3330078125
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003faaa000 0x000000003faaa000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x407ff000 0xc0d54800]}
+    given: {tiles: {T#1: U64 | 0x000000003faaa000*2}}
+    run: &run20 BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: *tile19}}
   - name: a slope of 1.3330078125
     given: {a0: 0x1fd55}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc0d54800]}
+    run: &run21 BSTART.TGEMVMX.ACC FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc0d54800}}
   - name: QF322F32_PRE by 3.33203125
     given: {a0: 0x40554000}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+    expect: {tiles: {T#1: &tile22 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
   - name: VQF322F32_PRE by 3.33203125
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x0000000040554000 0x0000000040554000]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F32_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x411ff000 0xc1854800]}
+    given: {tiles: {T#1: U64 | 0x0000000040554000*2}}
+    run: *run20
+    expect: {tiles: {U#2: *tile22}}
   - name: a slope of 3.33203125
     given: {a0: 0x202aa}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0xc1854800]}
+    run: *run21
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc1854800}}
 - rule: The last column's scale and slope are checked too
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.5]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 -2.5]}
-  run: |
-    BSTART.TGEMVMX.ACC FP16
-    B.FPATR VQF322F16_PRE
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -1.75 -1.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | 3, N#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 -2.5}}
+  run: &run23 BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
   cases:
   - name: a scale of zero
     breaks: scale-positive
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0]}
+    given: {tiles: {T#1: U64 | 0x000000003f800000 0}}
   - name: a reserved bit
     breaks: parameter-reserved-zero
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800001]}
+    given: {tiles: {T#1: U64 | 0x000000003f800000 0x000000003f800001}}
   - name: a slope of -1
     breaks: slope-not-negative
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [130048 392192]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR PReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: U64 | 130048 392192}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR PReLU; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: Parameters are in a row-major tile
-  breaks: source-row-major
   cases:
   - name: scales by columns
+    breaks: source-row-major
     given:
       tiles:
-        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000 0x000000003f800000]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 -2.5]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR VQF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: U64 layout=ColumnMajor | 0x000000003f800000*2
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | -1.75 -1.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 3
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 -2.5
+    run: *run23
 - rule: The last column's scale and slope are checked too
-  breaks: slope-fits
   cases:
   - name: a slope of 20 bits
+    breaks: slope-fits
     given:
       a0: 0x9fc00
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 -2.5]}
-    run: |
-      BSTART.TGEMVMX.ACC FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | -1.75 -1.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 3
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 -2.5
+    run: *run21
 - rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
   breaks: role-region
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, rows: [16]}
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-      T#2: {dtype: U64, rows: [129024]}
-      U#2: {dtype: E8M0, rows: [8]}
-      M#2: {dtype: FP32, rows: [7]}
-      N#2: {dtype: U64, rows: [0x000000003f800000]}
-  expect: {fault: TileLegality}
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | -2
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3
+      N#1: E8M0 | 16
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.75
+      T#2: U64 | 129024
+      U#2: E8M0 | 8
+      M#2: FP32 | 7
+      N#2: U64 | 0x000000003f800000
   cases:
   - name: C too high
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2
-            -2
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -2 | -2}}
   - name: C too wide
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -2]}
+    given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -2 -2}}
   - name: A too high
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3
-            3
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 | 3}}
   - name: A too wide
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 3]}
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 3}}
   - name: A's scales too high
-    given:
-      tiles:
-        N#1:
-          dtype: E8M0
-          rows: |
-            16
-            16
+    given: {tiles: {N#1: E8M0 | 16 | 16}}
   - name: A's scales too wide
-    given:
-      tiles:
-        N#1: {dtype: E8M0, rows: [16 16]}
+    given: {tiles: {N#1: E8M0 | 16 16}}
   - name: B too high
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75
-            -1.75
+    given: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.75 | -1.75}}
   - name: B too wide
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 -1.75]}
+    given: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.75 -1.75}}
   - name: B's scales too high
-    given:
-      tiles:
-        U#2:
-          dtype: E8M0
-          rows: |
-            8
-            8
+    given: {tiles: {U#2: E8M0 | 8 | 8}}
   - name: B's scales too wide
-    given:
-      tiles:
-        U#2: {dtype: E8M0, rows: [8 8]}
+    given: {tiles: {U#2: E8M0 | 8 8}}
   - name: RowMaxIn too high
-    given:
-      tiles:
-        M#2:
-          dtype: FP32
-          rows: |
-            7
-            7
+    given: {tiles: {M#2: FP32 | 7 | 7}}
   - name: RowMaxIn too wide
-    given:
-      tiles:
-        M#2: {dtype: FP32, rows: [7 7]}
+    given: {tiles: {M#2: FP32 | 7 7}}
   - name: the conversion's words too high
-    given:
-      tiles:
-        N#2:
-          dtype: U64
-          rows: |
-            0x000000003f800000
-            0x000000003f800000
+    given: {tiles: {N#2: U64 (| 0x000000003f800000)*2}}
   - name: the conversion's words too wide
-    given:
-      tiles:
-        N#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+    given: {tiles: {N#2: U64 | 0x000000003f800000*2}}
   - name: the slopes too high
-    given:
-      tiles:
-        T#2:
-          dtype: U64
-          rows: |
-            129024
-            129024
+    given: {tiles: {T#2: U64 | 129024 | 129024}}
   - name: the slopes too wide
-    given:
-      tiles:
-        T#2: {dtype: U64, rows: [129024 129024]}
-- rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
-  tags: [undefined-elements]
-  breaks: source-defined
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, rows: [16]}
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-      T#2: {dtype: U64, rows: [129024]}
-      U#2: {dtype: E8M0, rows: [8]}
-      M#2: {dtype: FP32, rows: [7]}
-      N#2: {dtype: U64, rows: [0x000000003f800000]}
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {T#2: U64 | 129024 129024}}
   - name: RowMaxIn undefined
-    given:
-      tiles:
-        M#2: {dtype: FP32, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {M#2: FP32 | _}}
   - name: the conversion's words undefined
-    given:
-      tiles:
-        N#2: {dtype: U64, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {N#2: U64 | _}}
   - name: the slopes undefined
-    given:
-      tiles:
-        T#2: {dtype: U64, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#2: U64 | _}}

@@ -2,1797 +2,559 @@ id: AVS-TILE-TGEMV-MX-BIAS-RULES-001
 summary: "TGEMV_MX_BIAS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
 instruction: TGEMV_MX_BIAS
 origin: avs fill, with the model's results
-run: |
-  BSTART.TGEMVMX.BIAS FP16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: &run1 BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -1.25]}
-      M#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          -3 -1.75 -0.5
-          -0.75 3.5 -1.25
-      N#1: {dtype: FP32, rows: [-2 1.5 1.25]}
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.5 -1.25, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3 -1.75 -0.5 | -0.75 3.5 -1.25, N#1: FP32 | -2 1.5 1.25}}
+  expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -5.5625 -5.5 2.0625}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb66ae83b4587b593, GLOBAL_PTR: 0xc6f0ce8e8b9ce416}}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x390b53d1ce2ad389, ETEMP_ACR0: 0x98d3e7a15a390b1, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.5625 -5.5 2.0625]}
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-5.5625 -5.5 2.0625]}
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | -5.5625 -5.5 2.0625}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  expect: {fault: TileLegality}
+  given: {tiles: {M#1: E8M0 | 0.25, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.25 -1.75 1.5 | -0.5 -3 -3.5, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -3 -1.5}}
+  run: &run2 BSTART.TGEMVMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   cases:
   - name: the first source unallocated, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 16]}
-        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -1.75 1.5
-            -0.5 -3 -3.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    given: {tiles: {T#1: E8M0 | 2 0.25 16, U#2: FP32 | -1.5 0.75 -3.5, U#1: none}}
   - name: the second source unallocated, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
-        U#2: {dtype: FP32, rows: [3 -1.75 -1.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 4 1
-            -1 3 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    given: {tiles: {T#1: E8M0 | 0.125 8 0.25, U#2: FP32 | 3 -1.75 -1.25, N#1: &tile3 E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 4 1 | -1 3 2, M#1: none}}
+    run: &run4 BSTART.TGEMVMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source unallocated, in FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -2.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3.5 -1.5
-            1.25 -0.75 2.5
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2 -2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 3.5 -1.5 | 1.25 -0.75 2.5, N#1: none}}
+    run: *run1
   - name: the fourth source unallocated, in E1M2X2
     given:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 -1.75]}
-        U#2: {dtype: FP32, rows: [-3.5 1.25 -1.5]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 0.5 1.75
-            -0.75 -1.5 1.75
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.25 -1.75
+        U#2: FP32 | -3.5 1.25 -1.5
+        M#1: E8M0 | 8
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.25 0.5 1.75 | -0.75 -1.5 1.75
+    run: &run5 BSTART.TGEMVMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the fifth source unallocated, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 16]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.25]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -1.75 1.5
-            -0.5 -3 -3.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  given:
-    tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.75]}
-      M#1: {dtype: E8M0, rows: [0.25]}
-      N#1:
-        dtype: E4M3
-        shape: [16, 8]
-        layout: CUBE_N8
-        rows: |
-          1.25 -1.75 1.5
-          -0.5 -3 -3.5
-  run: |
-    BSTART.TGEMVMX.BIAS E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {T#1: E8M0 | 2 0.25 16, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 -1.75}}
   - name: the first source partly undefined, in BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 _]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.5 1.5
-            -2 -1.25 0.75
-        N#1: {dtype: FP32, rows: [-0.75 -1.5 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 3.5 _, M#1: BF16 shape=8x8 layout=CUBE_N8 | 1.75 0.5 1.5 | -2 -1.25 0.75, N#1: FP32 | -0.75 -1.5 1.25}}
+    run: &run6 BSTART.TGEMVMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source partly undefined, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 16]}
-        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
-        M#1: {dtype: E8M0, rows: [_]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: E8M0 | 2 0.25 16, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 -1.75, U#2: FP32 | -1.5 0.75 -3.5, M#1: E8M0 | _}}
   - name: the third source partly undefined, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
-        U#2: {dtype: FP32, rows: [3 -1.75 -1.25]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 4 1
-            -1 3 _
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: E8M0 | 0.125 8 0.25, U#2: FP32 | 3 -1.75 -1.25, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 4 1 | -1 3 _}}
+    run: *run4
   - name: the fourth source partly undefined, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 _]}
-        U#2: {dtype: FP32, rows: [-1.5 0.75 -3.5]}
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: E8M0 | 2 0.25 _, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 -1.75, U#2: FP32 | -1.5 0.75 -3.5}}
   - name: the fifth source partly undefined, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [0.125 8 0.25]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 -1.5]}
-        U#2: {dtype: FP32, rows: [3 -1.75 _]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 4 1
-            -1 3 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {T#1: E8M0 | 0.125 8 0.25, U#2: FP32 | 3 -1.75 _, N#1: *tile3}}
+    run: *run4
 - rule: A source has a layout that the operation can read
-  given:
-    tiles:
-      U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
-      M#1: {dtype: E8M0, rows: [4]}
-      N#1:
-        dtype: E2M1X2
-        shape: [32, 8]
-        layout: CUBE_N8
-        rows: |
-          -0.5 2 -2
-          1.5 1 2
-  expect: {fault: TileLegality}
+  breaks: source-row-major
+  given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1.5 2, M#1: E8M0 | 4, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -0.5 2 -2 | 1.5 1 2}}
   cases:
   - name: the first source by columns, in BF16
     breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: BF16, layout: ColumnMajor, rows: [1.25 1.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 -1.5 0.5
-            2.5 1.75 3
-        N#1: {dtype: FP32, rows: [2 1.5 -0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: BF16 layout=ColumnMajor | 1.25 1.75, M#1: BF16 shape=8x8 layout=CUBE_N8 | 0.75 -1.5 0.5 | 2.5 1.75 3, N#1: FP32 | 2 1.5 -0.5}}
+    run: *run6
   - name: the second source by columns, in E2M1X2
-    breaks: source-row-major
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [16 4 0.5]}
-        U#2: {dtype: FP32, rows: [-1.25 2 -1.5]}
-        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    given: {tiles: {T#1: E8M0 | 16 4 0.5, U#2: FP32 | -1.25 2 -1.5, M#1: E8M0 layout=ColumnMajor | 2}}
+    run: *run4
   - name: the third source by columns, in FP16
-    breaks: source-row-major
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -3]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 0.75 1.5
-            3.5 0.5 -3
-        N#1: {dtype: FP32, layout: ColumnMajor, rows: [-0.75 3 2.5]}
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 -3
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 0.75 1.5 | 3.5 0.5 -3
+        N#1: FP32 layout=ColumnMajor | -0.75 3 2.5
   - name: the first source in part of a fractal, in E4M3
     breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 0.5 0.125]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: NZ, rows: [-1.25 -2]}
-        U#2: {dtype: FP32, rows: [-3 0.75 -2.5]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -1.75 -3
-            2 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 16 0.5 0.125
+        U#1: E4M3 shape=16x8 layout=NZ | -1.25 -2
+        U#2: FP32 | -3 0.75 -2.5
+        N#1: &tile7 E4M3 shape=16x8 layout=CUBE_N8 | 2.5 -1.75 -3 | 2 -1.25 0.5
+    run: *run2
   - name: the second source in part of a fractal, in E5M2
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 4 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 1.25]}
-        U#2: {dtype: FP32, rows: [2 -3 -3.5]}
-        M#1: {dtype: E8M0, layout: NZ, rows: [1]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -0.75 0.5
-            -3 3.5 -1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 0.5 4 0.25
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 1.25
+        U#2: FP32 | 2 -3 -3.5
+        M#1: E8M0 layout=NZ | 1
+        N#1: &tile8 E5M2 shape=16x8 layout=CUBE_N8 | 2 -0.75 0.5 | -3 3.5 -1.25
+    run: &run9 BSTART.TGEMVMX.BIAS E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source in part of a fractal, in E1M2X2
     breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1 2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 0.5]}
-        U#2: {dtype: FP32, rows: [0.5 -3.5 0.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            1.75 -0.5 -1.75
-            -1.75 1.5 1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 4 1 2
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 0.5
+        U#2: FP32 | 0.5 -3.5 0.75
+        M#1: E8M0 | 0.5
+        N#1: E1M2X2 shape=32x8 layout=NZ | 1.75 -0.5 -1.75 | -1.75 1.5 1.25
+    run: *run5
   - name: the fourth source by columns, in E5M2
-    breaks: source-row-major
     given:
       tiles:
-        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 4 0.25]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 1.25]}
-        U#2: {dtype: FP32, rows: [2 -3 -3.5]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -0.75 0.5
-            -3 3.5 -1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 layout=ColumnMajor | 0.5 4 0.25
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 1.25
+        U#2: FP32 | 2 -3 -3.5
+        M#1: E8M0 | 1
+        N#1: *tile8
+    run: *run9
   - name: the fifth source by columns, in E1M2X2
-    breaks: source-row-major
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1 2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 0.5]}
-        U#2: {dtype: FP32, layout: ColumnMajor, rows: [0.5 -3.5 0.75]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.5 -1.75
-            -1.75 1.5 1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 4 1 2
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 0.5
+        U#2: FP32 layout=ColumnMajor | 0.5 -3.5 0.75
+        M#1: E8M0 | 0.5
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 -1.75 | -1.75 1.5 1.25
+    run: *run5
   - name: the fourth source in part of a fractal, in E2M1X2
     breaks: source-indexable
-    given:
-      tiles:
-        T#1: {dtype: E8M0, layout: NZ, rows: [16 4 0.5]}
-        U#2: {dtype: FP32, rows: [-1.25 2 -1.5]}
-        M#1: {dtype: E8M0, rows: [2]}
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+    given: {tiles: {T#1: E8M0 layout=NZ | 16 4 0.5, U#2: FP32 | -1.25 2 -1.5, M#1: E8M0 | 2}}
+    run: *run4
   - name: the fifth source in part of a fractal, in E4M3
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 0.5 0.125]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2]}
-        U#2: {dtype: FP32, layout: NZ, rows: [-3 0.75 -2.5]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -1.75 -3
-            2 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 16 0.5 0.125
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.25 -2
+        U#2: FP32 layout=NZ | -3 0.75 -2.5
+        N#1: *tile7
+    run: *run2
 - rule: The operands have the types and the shapes that the header gives them
-  given:
-    tiles:
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.5 -1.25]}
-      M#1: {dtype: E8M0, rows: [2]}
-      N#1:
-        dtype: E5M2
-        shape: [16, 8]
-        layout: CUBE_N8
-        rows: |
-          1.5 -0.75 3
-          -2.5 -1.25 0.5
-  run: |
-    BSTART.TGEMVMX.BIAS E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
+  breaks: role-region
+  given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.5 -1.25, M#1: E8M0 | 2, N#1: E5M2 shape=16x8 layout=CUBE_N8 | 1.5 -0.75 3 | -2.5 -1.25 0.5}}
+  run: *run2
   cases:
   - name: the first source of another type, in BF16
     breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.90625 1.96875]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -1.5 3.5
-            1.25 1.75 -0.75
-        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.90625 1.96875, M#1: &tile10 BF16 shape=8x8 layout=CUBE_N8 | -3 -1.5 3.5 | 1.25 1.75 -0.75, N#1: FP32 | -3 -1.5 0.5}}
+    run: *run6
   - name: the second source of another type, in E4M3
     breaks: role-type
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
-        M#1: {dtype: HiF8, rows: [-5e-7]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -1.5 -1.75
-            -2.5 -0.5 -3.5
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 0.25 4
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75
+        U#2: FP32 | 3.5 -1.5 3
+        M#1: HiF8 | -5e-7
+        N#1: &tile11 E4M3 shape=16x8 layout=CUBE_N8 | -0.75 -1.5 -1.75 | -2.5 -0.5 -3.5
   - name: the third source of another type, in FP16
     breaks: role-type
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.75 -1.5
-            -2.5 -3.5 1.75
-        N#1: {dtype: TF32, rows: [-1.5 0.75 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 1.75, M#1: &tile12 FP16 shape=8x8 layout=CUBE_N8 | -3 0.75 -1.5 | -2.5 -3.5 1.75, N#1: TF32 | -1.5 0.75 1.25}}
+    run: *run1
   - name: the first source with another valid row, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            2 -3
-            2 -3
-        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -1
-            -2 1 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.5 4
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 2 -3 | 2 -3
+        U#2: FP32 | -1.75 3.5 -2.5
+        N#1: &tile13 E2M1X2 shape=32x8 layout=CUBE_N8 | -2 0.5 -1 | -2 1 2
+    run: *run4
   - name: the second source with another valid row, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            2
-            2
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 | -0.75 3 1.25, M#1: E8M0 | 2 | 2}}
+    run: *run9
   - name: the third source with another valid row, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 -1.75
-            1.5 -1.25 0.5
-            1.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.125 0.5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 0.75 -1.75 (| 1.5 -1.25 0.5)*2
+    run: *run5
   - name: the first source with another valid column, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75 1.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -1.5 3.5
-            1.25 1.75 -0.75
-        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1.25 1.75 1.75, M#1: *tile10, N#1: FP32 | -3 -1.5 0.5}}
+    run: *run6
   - name: the second source with another valid column, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
-        M#1: {dtype: E8M0, rows: [8 8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -1.5 -1.75
-            -2.5 -0.5 -3.5
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 0.25 4
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75
+        U#2: FP32 | 3.5 -1.5 3
+        M#1: E8M0 | 8 8
+        N#1: *tile11
   - name: the third source with another valid column, in FP16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.75 -1.5
-            -2.5 -3.5 1.75
-        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 1.75, M#1: *tile12, N#1: FP32 | -1.5 0.75 1.25 1.25}}
+    run: *run1
   - name: the first source with a valid column fewer, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2], pad: 0.5}
-        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -1
-            -2 1 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.5 4
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 pad=0.5 | 2
+        U#2: FP32 | -1.75 3.5 -2.5
+        N#1: *tile13
+    run: *run4
   - name: the second source with a valid column fewer, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
-        M#1: {dtype: E8M0, valid: [1, 0], pad: 1e-38}
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 | -0.75 3 1.25, M#1: E8M0 valid=1x0 pad=1e-38}}
+    run: *run9
   - name: the third source with a valid column fewer, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 0.25
-          rows: |
-            1.75 0.75
-            1.5 -1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.125 0.5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 pad=0.25 | 1.75 0.75 | 1.5 -1.25
+    run: *run5
   - name: LB0 of zero, in E5M2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 | -0.75 3 1.25}}
+    run: BSTART.TGEMVMX.BIAS E5M2; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of one more, in E1M2X2
     breaks: vector-product-one-row
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 -1.75
-            1.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.125 0.5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: &tile14 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 0.75 -1.75 | 1.5 -1.25 0.5
+    run: BSTART.TGEMVMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of twice as much, in BF16
     breaks: vector-product-one-row
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -1.5 3.5
-            1.25 1.75 -0.75
-        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1.25 1.75, M#1: *tile10, N#1: FP32 | -3 -1.5 0.5}}
+    run: BSTART.TGEMVMX.BIAS BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of one more, in FP16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.75 -1.5
-            -2.5 -3.5 1.75
-        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 1.75, M#1: *tile12, N#1: FP32 | -1.5 0.75 1.25}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of half as much, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2: {dtype: FP32, rows: [-0.75 3 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 | -0.75 3 1.25}}
+    run: BSTART.TGEMVMX.BIAS E5M2; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of zero, in E1M2X2
     breaks: dimensions-nonzero
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 -1.75
-            1.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.125 0.5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: *tile14
+    run: BSTART.TGEMVMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of one more, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1.25 1.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -1.5 3.5
-            1.25 1.75 -0.75
-        N#1: {dtype: FP32, rows: [-3 -1.5 0.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1.25 1.75, M#1: *tile10, N#1: FP32 | -3 -1.5 0.5}}
+    run: &run15 BSTART.TGEMVMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of twice as much, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        U#2: {dtype: FP32, rows: [3.5 -1.5 3]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -1.5 -1.75
-            -2.5 -0.5 -3.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 0.25 4
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75
+        U#2: FP32 | 3.5 -1.5 3
+        M#1: E8M0 | 8
+        N#1: *tile11
+    run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of half as much, in FP16
-    breaks: role-region
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.75 -1.5
-            -2.5 -3.5 1.75
-        N#1: {dtype: FP32, rows: [-1.5 0.75 1.25]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 1.75, M#1: *tile12, N#1: FP32 | -1.5 0.75 1.25}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the fourth source of another type, in E1M2X2
     breaks: role-type
     given:
       tiles:
-        T#1: {dtype: HiF8, rows: [9e-5 6e-5 3e-5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 -1.75
-            1.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: HiF8 | 9e-5 6e-5 3e-5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: *tile14
+    run: *run5
   - name: the fifth source of another type, in E4M3
     breaks: role-type
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        U#2: {dtype: TF32, rows: [3.5 -1.5 3]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -1.5 -1.75
-            -2.5 -0.5 -3.5
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 0.25 4
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75
+        U#2: TF32 | 3.5 -1.5 3
+        M#1: E8M0 | 8
+        N#1: *tile11
   - name: the fourth source with another valid row, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.25 0.5 4
-            0.25 0.5 4
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
-        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -1
-            -2 1 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.5 4 | 0.25 0.5 4
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 2 -3
+        U#2: FP32 | -1.75 3.5 -2.5
+        N#1: *tile13
+    run: *run4
   - name: the fifth source with another valid row, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2:
-          dtype: FP32
-          rows: |
-            -0.75 3 1.25
-            -0.75 3 1.25
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 | -0.75 3 1.25 | -0.75 3 1.25}}
+    run: *run9
   - name: the fourth source with another valid column, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25 0.125 0.5 0.5]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.75]}
-        U#2: {dtype: FP32, rows: [-1.25 -2.5 -1.75]}
-        M#1: {dtype: E8M0, rows: [0.125]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 -1.75
-            1.5 -1.25 0.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.25 0.125 0.5 0.5
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -1.75
+        U#2: FP32 | -1.25 -2.5 -1.75
+        M#1: E8M0 | 0.125
+        N#1: *tile14
+    run: *run5
   - name: the fifth source with another valid column, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 0.25 4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 0.75]}
-        U#2: {dtype: FP32, rows: [3.5 -1.5 3 3]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -1.5 -1.75
-            -2.5 -0.5 -3.5
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 0.25 4
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75
+        U#2: FP32 | 3.5 -1.5 3 3
+        M#1: E8M0 | 8
+        N#1: *tile11
   - name: the fourth source with a valid column fewer, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5], pad: 1e-38}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 -3]}
-        U#2: {dtype: FP32, rows: [-1.75 3.5 -2.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 -1
-            -2 1 2
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 shape=32x4 pad=1e-38 | 0.25 0.5
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 2 -3
+        U#2: FP32 | -1.75 3.5 -2.5
+        N#1: *tile13
+    run: *run4
   - name: the fifth source with a valid column fewer, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.75 3], pad: 1e-45}
-    run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 2 1 4, U#2: FP32 shape=8x4 pad=1e-45 | -0.75 3}}
+    run: *run9
   - name: the first destination of half the size, in E2M1X2
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 2 1]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 -0.5]}
-        U#2: {dtype: FP32, rows: [1.75 -2 -1.5]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -2 -2
-            -1 1 3
-    run: |
-      BSTART.TGEMVMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: E8M0 | 8 2 1
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 -0.5
+        U#2: FP32 | 1.75 -2 -1.5
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 -2 -2 | -1 1 3
+    run: BSTART.TGEMVMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {fault: TileAllocation}
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: role-region
-  expect: {fault: TileLegality}
-  cases:
   - name: no LB1, in BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 0.5 -2
-            2.5 -3.5 3
-        N#1: {dtype: FP32, rows: [-0.75 -1.75 1.5]}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 -1.75, M#1: BF16 shape=8x8 layout=CUBE_N8 | 0.75 0.5 -2 | 2.5 -3.5 3, N#1: FP32 | -0.75 -1.75 1.5}}
+    run: BSTART.TGEMVMX.BIAS BF16; B.FPATR; C.B.DIMI 1, ->LB0; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: no LB2, in E1M2X2
+    tags: [default-dimensions]
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 0.25 1]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 1.75]}
-        U#2: {dtype: FP32, rows: [-3.5 2.5 -0.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -0.5 1.25
-            0.75 1.5 -1.75
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E8M0 | 4 0.25 1
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 1.75
+        U#2: FP32 | -3.5 2.5 -0.5
+        M#1: E8M0 | 0.5
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.75 -0.5 1.25 | 0.75 1.5 -1.75
+    run: BSTART.TGEMVMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -1.75 -1.5
-            -1.25 -3.5 -0.75
-        N#1: {dtype: FP32, rows: [-1.5 -3.5 1.75]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.75 2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2.5 -1.75 -1.5 | -1.25 -3.5 -0.75, N#1: FP32 | -1.5 -3.5 1.75}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
   - name: an illegal bundle for no PE
     run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.DATR FP16, Zero, sat, canonicalize
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+      BSTART.TGEMVMX.BIAS FP16; B.DATR FP16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 2 -1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 -1.25 -3 | -2 0.75 -1.75, N#1: FP32 | -1.25 -0.5 -2.5}}
+  expect: {fault: TileAllocation}
   cases:
   - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -1.25 -3
-            -2 0.75 -1.75
-        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [numeric-profile, tile-capacity]
-  cases:
+        T#1: U8 shape=16x8 | 1
+        T#2: U8 shape=16x8 | 1
+        T#3: U8 shape=16x8 | 1
+        T#4: U8 shape=16x8 | 1
+        T#5: U8 shape=16x8 | 1
+        T#6: U8 shape=16x8 | 1
+        T#7: U8 shape=16x8 | 1
+        T#8: U8 shape=16x8 | 1
+        T#9: U8 shape=16x8 | 1
+        T#10: U8 shape=16x8 | 1
+        T#11: U8 shape=16x8 | 1
+        T#12: U8 shape=16x8 | 1
+        T#13: U8 shape=16x8 | 1
+        T#14: U8 shape=16x8 | 1
+        T#15: U8 shape=16x8 | 1
+        T#16: U8 shape=16x8 | 1
   - name: just enough storage
-    given:
-      tile_capacity: 2560
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -1.25 -3
-            -2 0.75 -1.75
-        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [9.25 -4.3125 -5.4375]}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
+    tags: [numeric-profile, tile-capacity]
+    given: {tile_capacity: 2560}
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 9.25 -4.3125 -5.4375}}
   - name: too little storage
-    given:
-      tile_capacity: 2432
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 -1.25 -3
-            -2 0.75 -1.75
-        N#1: {dtype: FP32, rows: [-1.25 -0.5 -2.5]}
-    expect: {fault: TileAllocation}
+    tags: [tile-capacity]
+    breaks: core-has-capacity
+    given: {tile_capacity: 2432}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
   cases:
   - name: all four PEs
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2.5 -0.5 -1.5
-            0.75 3.5 1.25
-        N#1: {dtype: FP32, rows: [3.5 1.5 1.75]}
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 1.5
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | -2.5 -0.5 -1.5 | 0.75 3.5 1.25
+        N#1: FP32 | 3.5 1.5 1.75
       pes:
-        1: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -1.5 -1.75, -3 -2.5 0.75]}, N#1: {dtype: FP32, rows: [-0.75 -2 3.5]}}}
-        2: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 2.5, 0.5 -3 -1.25]}, N#1: {dtype: FP32, rows: [-0.75 -2 0.5]}}}
-        3: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 0.75]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.5 2, -3.5 -3 1.25]}, N#1: {dtype: FP32, rows: [2.5 -1.75 3]}}}
+        1: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.5 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25 -1.5 -1.75 | -3 -2.5 0.75, N#1: FP32 | -0.75 -2 3.5}}
+        2: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 3.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -0.75 -1.5 2.5 | 0.5 -3 -1.25, N#1: FP32 | -0.75 -2 0.5}}
+        3: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2.5 0.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.75 -1.5 2 | -3.5 -3 1.25, N#1: FP32 | 2.5 -1.75 3}}
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [13.375 8.5 8.875]}
+        T#1: FP32 shape=16x4 layout=CUBE_M16 | 13.375 8.5 8.875
       pes:
-        1: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.875 -7.25 8.375]}}}
-        2: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.9375 -10.625 -7]}}}
-        3: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 -0.25 -1.0625]}}}
+        1: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -7.875 -7.25 8.375}}
+        2: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 1.9375 -10.625 -7}}
+        3: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -2 -0.25 -1.0625}}
   - name: one PE among four
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.5]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 0.75 3.5
-            -1.5 0.5 1.75
-        N#1: {dtype: FP32, rows: [0.75 -1.75 -3.5]}
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.75 0.5
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 0.75 3.5 | -1.5 0.5 1.75
+        N#1: FP32 | 0.75 -1.75 -3.5
       pes:
-        1: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.75]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 -1.25 -1.5, 2.5 -1.75 -0.75]}, N#1: {dtype: FP32, rows: [-2 2.5 0.75]}}}
-        2: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 2.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -3.5 0.5, -0.75 1.5 3]}, N#1: {dtype: FP32, rows: [2.5 1.5 -1.75]}}}
-        3: {tiles: {U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 0.5]}, M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 2.5 1.75, 0.75 1.5 3]}, N#1: {dtype: FP32, rows: [0.5 -1.75 -3]}}}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-7.375 6.1875 2.8125]}
+        1: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 -1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 -1.25 -1.5 | 2.5 -1.75 -0.75, N#1: FP32 | -2 2.5 0.75}}
+        2: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2 2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 -3.5 0.5 | -0.75 1.5 3, N#1: FP32 | 2.5 1.5 -1.75}}
+        3: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 0.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 2.5 1.75 | 0.75 1.5 3, N#1: FP32 | 0.5 -1.75 -3}}
+    run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=0100; B.IOT N#1, mask=0100, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=0100 | -7.375 6.1875 2.8125}}
 - rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
   cases:
   - name: padded BF16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -3.5 -3], pad: 5e-40}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 5e-40
-          rows: |
-            -1.25 0.75 2.5
-            3.5 -2 0.5
-            -3 -1.75 -1.5
-        N#1: {dtype: FP32, rows: [3.5 2.5 3], pad: 7e-45}
-    run: |
-      BSTART.TGEMVMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.375 12.875 -0.5]}
+        U#1: BF16 shape=16x4 layout=CUBE_M16 pad=5e-40 | -2.5 -3.5 -3
+        M#1: BF16 shape=8x8 layout=CUBE_N8 pad=5e-40 | -1.25 0.75 2.5 | 3.5 -2 0.5 | -3 -1.75 -1.5
+        N#1: FP32 pad=7e-45 | 3.5 2.5 3
+    run: *run15
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 3.375 12.875 -0.5}}
   - name: padded E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.25 2], pad: 2e-37}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 1.75 -1.75], pad: 1.25}
-        U#2: {dtype: FP32, rows: [2 -0.5 -1.25], pad: 7e-45}
-        M#1: {dtype: E8M0, rows: [2], pad: 2e-37}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 1.25
-          rows: |
-            -0.75 -1.75 1.25
-            -0.5 1.75 -1.75
-            -1.75 -1.75 -1.5
-    run: |
-      BSTART.TGEMVMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40110000 1.25 4.5]}
+        T#1: E8M0 pad=2e-37 | 0.125 0.25 2
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 pad=1.25 | 1.5 1.75 -1.75
+        U#2: FP32 pad=7e-45 | 2 -0.5 -1.25
+        M#1: E8M0 pad=2e-37 | 2
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 pad=1.25 | -0.75 -1.75 1.25 | -0.5 1.75 -1.75 | -1.75 -1.75 -1.5
+    run: BSTART.TGEMVMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0x40110000 1.25 4.5}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [1]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-      U#2: {dtype: FP32, rows: [1.5]}
-      M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+  given: {tiles: {T#1: E8M0 | 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.5, U#2: FP32 | 1.5, M#1: E8M0 | 0.5, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -3}}
   cases:
   - name: no B.FPATR
     breaks: fpatr-given
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+    run: BSTART.TGEMVMX.BIAS E4M3; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
-      BSTOP
+    run: BSTART.TGEMVMX.BIAS E4M3; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=0000; B.IOT N#1, T#1, mask=0000; B.IOT U#2, mask=0000, <last>, ->M<128B>; BSTOP
     expect: {}
   - name: TransA of a local A
     breaks: transposed-left-shared
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR TransA; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   - name: TransB of a local B
     breaks: transposed-right-shared
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR TransB; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TGEMVMX.BIAS E4M3; B.FPATR DEQF16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
-  breaks: cube-selector-assigned
   cases:
   - name: ND2M16
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: FP32, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+    breaks: cube-selector-assigned
+    given: {tiles: {T#1: E8M0 | 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.5, U#2: FP32 | 1.5, M#1: E8M0 | 0.5, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -3}}
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR ND2M16, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+      BSTART.TGEMVMX.BIAS E4M3; B.DATR ND2M16, E4M3, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {fault: IllegalInstruction}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, rows: [-0.75]}
-      M#1: {dtype: E8M0, rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-  run: |
-    BSTART.TGEMVMX.BIAS E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
+  given: {tiles: {T#1: E8M0 | 2, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75, U#2: FP32 | -0.75, M#1: E8M0 | 1, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75}}
+  run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
   - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, rows: [1.75]}
+    given: {tiles: {U#1: E4M3 | 1.75}}
   - name: A in CUBE_N8
     breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.75}}
   - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, rows: [-0.75]}
+    given: {tiles: {N#1: E4M3 | -0.75}}
   - name: B in CUBE_M16
     breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
+    given: {tiles: {N#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.75}}
   - name: the bias in CUBE_M16
     breaks: source-indexable
-    given:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75]}
+    given: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -0.75}}
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
   tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1 0.125]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        U#2: {dtype: FP32, rows: [-2 -2.5 -1.25]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 0.5 -2]}
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [40 0.5 -2.75]}
+        T#1: E8M0 | 4 1 0.125
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.75
+        U#2: FP32 | -2 -2.5 -1.25
+        M#1: E8M0 | 8
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.75 0.5 -2
+    run: BSTART.TGEMVMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 capacity=1024 layout=CUBE_M16 | 40 0.5 -2.75}}
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [numeric-profile]
+  given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -3 1.25, M#1: E8M0 | 8, N#1: &tile16 E4M3 shape=16x8 layout=CUBE_N8 | 2.5 3.5 2 | 1.5 3 -0.75}}
   cases:
   - name: scales on both
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 0.25 16]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.25]}
-        U#2: {dtype: FP32, rows: [-2.5 3 1.5]}
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 3.5 2
-            1.5 3 -0.75
+    tags: [numeric-profile]
+    given: {tiles: {T#1: E8M0 | 4 0.25 16, U#2: FP32 | -2.5 3 1.5}}
     run: |
-      BSTART.TGEMVMX.BIAS E5M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-182.5 -10.5 -886.5]}
+      BSTART.TGEMVMX.BIAS E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -182.5 -10.5 -886.5}}
   - name: scales on the left
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [3 1.75 -3.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 1.25]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3 -0.75
-            -0.5 1.5 2.5
-    run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3.1875 3.4375 -2.125]}
+        T#1: FP32 | 3 1.75 -3.5
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 1.25
+        M#1: E8M0 | 0.5
+        N#1: &tile17 BF16 shape=8x8 layout=CUBE_N8 | 2 3 -0.75 | -0.5 1.5 2.5
+    run: BSTART.TGEMVMX.BIAS E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 3.1875 3.4375 -2.125}}
   - name: scales on the right
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0.75 -0.5 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 1.5]}
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 4 -1
-            3 -0.5 -2
-        N#1: {dtype: E8M0, rows: [16 0.5 2]}
-    run: |
-      BSTART.TGEMVMX.BIAS FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [103.25 -4.875 -4.5]}
+        T#1: FP32 | -0.75 -0.5 -2.5
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -2 1.5
+        M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 4 -1 | 3 -0.5 -2
+        N#1: E8M0 | 16 0.5 2
+    run: BSTART.TGEMVMX.BIAS FP16; B.DATR E2M1X2, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 103.25 -4.875 -4.5}}
   - name: scales on neither
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3 1.75]}
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 0.75 -3
-            3.5 2 1.25
-        N#1: {dtype: FP32, rows: [-1.25 3.5 1.75]}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.375 9.25 -5.0625]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
-  given:
-    tiles:
-      T#1: {dtype: FP32, rows: [-2.5 3 1.5]}
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 1.25]}
-  run: |
-    BSTART.TGEMVMX.BIAS E5M2
-    B.DATR E4M3, Zero
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3 1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75 -3 | 3.5 2 1.25, N#1: FP32 | -1.25 3.5 1.75}}
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 6.375 9.25 -5.0625}}
   - name: without A's scales
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 3.5 2
-            1.5 3 -0.75
-        N#1: {dtype: E8M0, rows: [4 0.25 16]}
+    breaks: source-count
+    given: {tiles: {T#1: FP32 | -2.5 3 1.5, M#1: *tile16, N#1: E8M0 | 4 0.25 16}}
+    run: &run18 BSTART.TGEMVMX.BIAS E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: without B's scales
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [8]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 3.5 2
-            1.5 3 -0.75
+    breaks: source-count
+    given: {tiles: {T#1: FP32 | -2.5 3 1.5}}
+    run: *run18
   - name: scales for BF16
+    breaks: source-count
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [3 1.75 -3.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 1.25]}
-        U#2: {dtype: E8M0, rows: [4 0.25 16]}
-        M#1: {dtype: E8M0, rows: [0.5]}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3 -0.75
-            -0.5 1.5 2.5
+        T#1: FP32 | 3 1.75 -3.5
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 1.25
+        U#2: E8M0 | 4 0.25 16
+        M#1: E8M0 | 0.5
+        N#1: *tile17
     run: |
-      BSTART.TGEMVMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TGEMVMX.BIAS E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP

@@ -2,28 +2,14 @@ id: PTO-AVS-BLOCK-THISTOGRAM-SCHEMA-001
 summary: "THISTOGRAM: counts header, selector"
 instruction: THISTOGRAM
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: U16, rows: [58388 59938 38667]}
-    U#1:
-      dtype: U8
-      rows: |
-        208
-        254
+given: {tiles: {T#1: U16 | 58388 59938 38667, U#1: U8 | 208 | 254}}
+expect: {fault: TileLegality}
 cases:
 - rule: B.DATR names U32 for the counts, and a byte within the element
   breaks: counts-type
-  expect: {fault: TileLegality}
   cases:
   - name: no B.DATR
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [0x61599404 0x61595f33 0x6158812d]}
-        U#1:
-          dtype: U8
-          rows: |
-            97
-            89
+    given: {tiles: {T#1: U32 | 0x61599404 0x61595f33 0x6158812d, U#1: U8 | 97 | 89}}
     run: BSTART.SFU THISTOGRAM, U32; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   - name: counts in S32
     run: BSTART.SFU THISTOGRAM, U16; B.DATR S32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
@@ -34,15 +20,6 @@ cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:
   - name: the usual registers
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [0x2dce5925 0x2dce970b 0x2dce873b]}
-        U#1:
-          dtype: U8
-          rows: |
-            45
-            206
+    given: {tiles: {T#1: U32 | 0x2dce5925 0x2dce970b 0x2dce873b, U#1: U8 | 45 | 206}}
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, shape: [1, 256], rows: [0*89 1*46 2*16 3*105]}
+    expect: {tiles: {M#1: U32 | 0*89 1*46 2*16 3*105}}

@@ -2,1220 +2,263 @@ id: AVS-TILE-TMATMUL-RULES-001
 summary: "TMATMUL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMUL S16
-  B.FPATR
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-  BSTOP
+run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
-  given:
-    tiles:
-      U#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          59 53
-          45 37
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          14 38 17
-          42 21 35
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 59 53 | 45 37, M#1: S16 shape=8x8 layout=CUBE_N8 | 14 38 17 | 42 21 35}}
+  expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 3052 3355 2858 | 2184 2487 2060}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3052 3355 2858
-            2184 2487 2060
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x17d0c55d8be56726, GLOBAL_PTR: 0x3cfc9d9e7891c987}}
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3052 3355 2858
-            2184 2487 2060
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xa8a5ac30cc0b1a1e, ETEMP_ACR0: 0x4c35da9cbc955aef, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3052 3355 2858
-            2184 2487 2060
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.TMATMUL S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            3052 3355 2858
-            2184 2487 2060
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 3052 3355 2858 | 2184 2487 2060}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in HF32
-    given:
-      tiles:
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 0.75 3.5
-            2 -2.5 3
-    run: |
-      BSTART.TMATMUL HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {M#1: HF32 shape=4x8 layout=CUBE_N8 | 1.75 0.75 3.5 | 2 -2.5 3}}
+    run: &run1 BSTART.TMATMUL HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source unallocated, in S4X2
-    given:
-      tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 4
-            2 3
-    run: |
-      BSTART.TMATMUL S4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {U#1: S4X2 shape=16x16 layout=CUBE_M16 | 5 4 | 2 3}}
+    run: &run2 BSTART.TMATMUL S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source partly undefined, in FP16
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 -2
-            -3 _
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 1.75 0.5
-            1.25 -2.5 -0.75
-    run: |
-      BSTART.TMATMUL FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 -2 | -3 _, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 1.75 0.5 | 1.25 -2.5 -0.75}}
+    run: BSTART.TMATMUL FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source partly undefined, in S16
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            10 45
-            44 49
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            41 58 37
-            34 45 _
+    tags: [undefined-elements]
+    breaks: source-defined
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 10 45 | 44 49, M#1: S16 shape=8x8 layout=CUBE_N8 | 41 58 37 | 34 45 _}}
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
-  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in TF32
-    given:
-      tiles:
-        U#1:
-          dtype: TF32
-          layout: ColumnMajor
-          rows: |
-            0.5 1.25
-            3.5 -3
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -2.5 3
-            -2 0.75 -1.25
-    run: |
-      BSTART.TMATMUL TF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {U#1: TF32 layout=ColumnMajor | 0.5 1.25 | 3.5 -3, M#1: TF32 shape=4x8 layout=CUBE_N8 | -1.5 -2.5 3 | -2 0.75 -1.25}}
+    run: &run3 BSTART.TMATMUL TF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source by columns, in HF32
-    given:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0.75 -1.5
-            -1.75 -0.5
-        M#1:
-          dtype: HF32
-          layout: ColumnMajor
-          rows: |
-            -1.25 -1.5 1.75
-            3 0.75 0.5
-    run: |
-      BSTART.TMATMUL HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | 0.75 -1.5 | -1.75 -0.5, M#1: HF32 layout=ColumnMajor | -1.25 -1.5 1.75 | 3 0.75 0.5}}
+    run: *run1
   - name: the first source in part of a fractal, in S4X2
-    given:
-      tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            2 4
-            5 3
-        M#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            6 3 2
-            4 5 5
-    run: |
-      BSTART.TMATMUL S4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {U#1: S4X2 shape=16x16 layout=NZ | 2 4 | 5 3, M#1: S4X2 shape=32x8 layout=CUBE_N8 | 6 3 2 | 4 5 5}}
+    run: *run2
   - name: the second source in part of a fractal, in U16
-    given:
-      tiles:
-        U#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            55 26
-            6 42
-        M#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: NZ
-          rows: |
-            45 15 49
-            22 17 42
-    run: |
-      BSTART.TMATMUL U16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {U#1: U16 shape=16x4 layout=CUBE_M16 | 55 26 | 6 42, M#1: U16 shape=8x8 layout=NZ | 45 15 49 | 22 17 42}}
+    run: BSTART.TMATMUL U16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
-  given:
-    tiles:
-      U#1:
-        dtype: HiF8
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          -1.75 0.5
-          1.25 2
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          30 29 44
-          32 21 38
+  breaks: role-region
+  given: {tiles: {U#1: HiF8 shape=16x8 layout=CUBE_M16 | -1.75 0.5 | 1.25 2, M#1: S16 shape=8x8 layout=CUBE_N8 | 30 29 44 | 32 21 38}}
   cases:
   - name: the first source of another type, in S16
     breaks: role-type
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.56e-6 2.2e-6
-            1.9e-6 3.1e-6
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 2.56e-6 2.2e-6 | 1.9e-6 3.1e-6}}
   - name: the second source of another type, in HiF8
     breaks: role-type
-    given:
-      tiles:
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0x8e 0x94 0x16
-            0x9c 0x92 0x8a
-    run: |
-      BSTART.TMATMUL HiF8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0x8e 0x94 0x16 | 0x9c 0x92 0x8a}}
+    run: BSTART.TMATMUL HiF8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with another valid row, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 -0.5
-            2.5 -1.75
-            2.5 -1.75
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -2.5 3.5
-            2 0.75 -3
-    run: |
-      BSTART.TMATMUL E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75 | 2.5 -1.75, M#1: &tile4 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 -2.5 3.5 | 2 0.75 -3}}
+    run: BSTART.TMATMUL E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source with another valid row, in E1M2X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.75 1.75
-            -1.5 -0.5
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.5 0.75
-            1.75 -1.75 1.75
-            1.75 -1.75 1.75
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: &tile5 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 1.75 | -1.5 -0.5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 (| 1.75 -1.75 1.75)*2}}
+    run: BSTART.TMATMUL E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with another valid column, in S8
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            24 52 52
-            29 46 46
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            51 20 34
-            17 25 46
-    run: |
-      BSTART.TMATMUL S8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 24 52 52 | 29 46 46, M#1: S8 shape=16x8 layout=CUBE_N8 | 51 20 34 | 17 25 46}}
+    run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source with another valid column, in TF32
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.25 -0.5
-            -2.5 -1.75
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 -3.5 -0.75 -0.75
-            -2.5 1.75 1.25 1.25
-    run: |
-      BSTART.TMATMUL TF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 1.25 -0.5 | -2.5 -1.75, M#1: TF32 shape=4x8 layout=CUBE_N8 | 0.5 -3.5 -0.75 -0.75 | -2.5 1.75 1.25 1.25}}
+    run: *run3
   - name: the first source with a valid column fewer, in HF32
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          pad: 0x00000001
-          rows: |
-            -2
-            0.75
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -3.5 -1.5
-            3 2 -1.75
-    run: |
-      BSTART.TMATMUL HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 pad=0x00000001 | -2 | 0.75, M#1: HF32 shape=4x8 layout=CUBE_N8 | -1.25 -3.5 -1.5 | 3 2 -1.75}}
+    run: *run1
   - name: the second source with a valid column fewer, in E4M3
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.5 1.25
-            2.5 1.75
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 0x01
-          rows: |
-            3.5 0.75
-            -3 -2
-    run: |
-      BSTART.TMATMUL E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 1.25 | 2.5 1.75, M#1: E4M3 shape=16x8 layout=CUBE_N8 pad=0x01 | 3.5 0.75 | -3 -2}}
+    run: BSTART.TMATMUL E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB0 of zero, in S4X2
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 3
-            2 6
-        M#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            5 6 3
-            2 5 4
-    run: |
-      BSTART.TMATMUL S4X2
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S4X2 shape=16x16 layout=CUBE_M16 | 5 3 | 2 6, M#1: S4X2 shape=32x8 layout=CUBE_N8 | 5 6 3 | 2 5 4}}
+    run: BSTART.TMATMUL S4X2; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB0 of one more, in FP16
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 -3.5
-            -1.75 0.5
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 0.5 2
-            -0.75 -3.5 3
-    run: |
-      BSTART.TMATMUL FP16
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.25 -3.5 | -1.75 0.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2.5 0.5 2 | -0.75 -3.5 3}}
+    run: BSTART.TMATMUL FP16; B.FPATR; C.B.DIMI 3, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB0 of twice as much, in E2M3
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.5 0.75
-            3 3.5
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 0.75 3
-            -2.5 0.5 1.5
-    run: |
-      BSTART.TMATMUL E2M3
-      B.FPATR
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E2M3 shape=16x8 layout=CUBE_M16 | -1.5 0.75 | 3 3.5, M#1: E2M3 shape=16x8 layout=CUBE_N8 | -3.5 0.75 3 | -2.5 0.5 1.5}}
+    run: BSTART.TMATMUL E2M3; B.FPATR; C.B.DIMI 4, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB0 of half as much, in E3M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -1.5
-            0.5 0.75
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.5 1.5
-            -1.25 -1.75 -0.75
-    run: |
-      BSTART.TMATMUL E3M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E3M2 shape=16x8 layout=CUBE_M16 | -3.5 -1.5 | 0.5 0.75, M#1: E3M2 shape=16x8 layout=CUBE_N8 | -3 0.5 1.5 | -1.25 -1.75 -0.75}}
+    run: BSTART.TMATMUL E3M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB1 of one more, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 -1.5
-            1.25 3.5
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -2 -2.5
-            -1.5 -0.5 3
-    run: |
-      BSTART.TMATMUL BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 2 -1.5 | 1.25 3.5, M#1: BF16 shape=8x8 layout=CUBE_N8 | -1.75 -2 -2.5 | -1.5 -0.5 3}}
+    run: BSTART.TMATMUL BF16; B.FPATR; C.B.DIMI 2, 4, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB1 of half as much, in U4X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            8 9
-            14 12
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 10 9
-            6 14 11
-    run: |
-      BSTART.TMATMUL U4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 | 8 9 | 14 12, M#1: U4X2 shape=32x8 layout=CUBE_N8 | 2 10 9 | 6 14 11}}
+    run: BSTART.TMATMUL U4X2; B.FPATR; C.B.DIMI 2, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of zero, in S16
     breaks: dimensions-nonzero
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            43 37
-            32 52
-    run: |
-      BSTART.TMATMUL S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 43 37 | 32 52}}
+    run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of one more, in HiF8
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -3 3.5
-            -0.75 -2.5 -1.25
-    run: |
-      BSTART.TMATMUL HiF8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {M#1: HiF8 shape=16x8 layout=CUBE_N8 | -1.75 -3 3.5 | -0.75 -2.5 -1.25}}
+    run: BSTART.TMATMUL HiF8; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of twice as much, in E5M2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 -0.5
-            2.5 -1.75
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -2.5 3.5
-            2 0.75 -3
-    run: |
-      BSTART.TMATMUL E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75, M#1: *tile4}}
+    run: BSTART.TMATMUL E5M2; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of half as much, in E1M2X2
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.75 1.75
-            -1.5 -0.5
-        M#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.5 0.75
-            1.75 -1.75 1.75
-    run: |
-      BSTART.TMATMUL E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: *tile5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 | 1.75 -1.75 1.75}}
+    run: BSTART.TMATMUL E1M2X2; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first destination of half the size, in BF16
     breaks: destination-whole-rows
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            2.5 3.5
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 -3 1.5
-            2 3.5 -1.75
-    run: |
-      BSTART.TMATMUL BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | -0.5 -0.75 | 2.5 3.5, M#1: BF16 shape=8x8 layout=CUBE_N8 | 2.5 -3 1.5 | 2 3.5 -1.75}}
+    run: BSTART.TMATMUL BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {fault: TileAllocation}
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: role-region
-  expect: {fault: TileLegality}
-  cases:
   - name: no LB0, in U8
-    given:
-      tiles:
-        U#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            11 10
-            5 41
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            9 33 18
-            32 46 58
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 11 10 | 5 41, M#1: U8 shape=16x8 layout=CUBE_N8 | 9 33 18 | 32 46 58}}
+    run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 3, ->LB1; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: no LB1, in E2M1X2
-    given:
-      tiles:
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1 -3
-            -2 1
-        M#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 2 -1
-            2 3 2
-    run: |
-      BSTART.TMATMUL E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 -3 | -2 1, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 2 -1 | 2 3 2}}
+    run: BSTART.TMATMUL E2M1X2; B.FPATR; C.B.DIMI 2, ->LB0; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: no LB2, in S8
-    given:
-      tiles:
-        U#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            24 48
-            55 59
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            49 30 15
-            33 7 3
-    run: |
-      BSTART.TMATMUL S8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
+    tags: [default-dimensions]
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 24 48 | 55 59, M#1: S8 shape=16x8 layout=CUBE_N8 | 49 30 15 | 33 7 3}}
+    run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 2, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            37 36
-            14 16
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            13 59 15
-            20 40 26
-    run: |
-      BSTART.TMATMUL S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>
-      BSTOP
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 37 36 | 14 16, M#1: S16 shape=8x8 layout=CUBE_N8 | 13 59 15 | 20 40 26}}
+    run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>; BSTOP
   - name: an illegal bundle for no PE
-    run: |
-      BSTART.TMATMUL S16
-      B.DATR S16, Zero, sat, canonicalize
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>
-      BSTOP
+    run: BSTART.TMATMUL S16; B.DATR S16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 48 37 | 23 58, M#1: S16 shape=8x8 layout=CUBE_N8 | 2 57 37 | 59 9 29}}
+  expect: {fault: TileAllocation}
   cases:
   - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            48 37
-            23 58
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 57 37
-            59 9 29
-        N#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        N#16: {dtype: U8, shape: [16, 8], rows: [1]}
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
-  given:
-    tiles:
-      U#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          48 37
-          23 58
-      M#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          2 57 37
-          59 9 29
-  cases:
+        N#1: U8 shape=16x8 | 1
+        N#2: U8 shape=16x8 | 1
+        N#3: U8 shape=16x8 | 1
+        N#4: U8 shape=16x8 | 1
+        N#5: U8 shape=16x8 | 1
+        N#6: U8 shape=16x8 | 1
+        N#7: U8 shape=16x8 | 1
+        N#8: U8 shape=16x8 | 1
+        N#9: U8 shape=16x8 | 1
+        N#10: U8 shape=16x8 | 1
+        N#11: U8 shape=16x8 | 1
+        N#12: U8 shape=16x8 | 1
+        N#13: U8 shape=16x8 | 1
+        N#14: U8 shape=16x8 | 1
+        N#15: U8 shape=16x8 | 1
+        N#16: U8 shape=16x8 | 1
   - name: just enough storage
+    tags: [tile-capacity]
     given: {tile_capacity: 2048}
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2279 3069 2849
-            3468 1833 2533
+    expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 2279 3069 2849 | 3468 1833 2533}}
   - name: too little storage
+    tags: [tile-capacity]
     breaks: core-has-capacity
     given: {tile_capacity: 1920}
-    expect: {fault: TileAllocation}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
   cases:
   - name: all four PEs
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            12 -23
-            45 -44
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            45 9 -18
-            -52 24 -2
+        U#1: S16 shape=16x4 layout=CUBE_M16 | 12 -23 | 45 -44
+        M#1: S16 shape=8x8 layout=CUBE_N8 | 45 9 -18 | -52 24 -2
       pes:
-        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-7 56, -59 -12]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-4 -13 -29, -44 20 -53]}}}
-        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-33 41, -30 25]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55 57 -25, -59 56 32]}}}
-        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-13 43, -45 46]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-47 36 -11, 13 -16 50]}}}
+        1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -7 56 | -59 -12, M#1: S16 shape=8x8 layout=CUBE_N8 | -4 -13 -29 | -44 20 -53}}
+        2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -33 41 | -30 25, M#1: S16 shape=8x8 layout=CUBE_N8 | 55 57 -25 | -59 56 32}}
+        3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -13 43 | -45 46, M#1: S16 shape=8x8 layout=CUBE_N8 | -47 36 -11 | 13 -16 50}}
     expect:
       tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1736 -444 -170
-            4313 -651 -722
+        N#1: S32 shape=16x4 layout=CUBE_M16 | 1736 -444 -170 | 4313 -651 -722
       pes:
-        1: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2436 1211 -2765, 764 527 2347]}}}
-        2: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-4234 415 2137, -3125 -310 1550]}}}
-        3: {tiles: {N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1170 -1156 2293, 2713 -2356 2795]}}}
+        1: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | -2436 1211 -2765 | 764 527 2347}}
+        2: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | -4234 415 2137 | -3125 -310 1550}}
+        3: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 1170 -1156 2293 | 2713 -2356 2795}}
   - name: one PE among four
     given:
       tiles:
-        U#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -33 -6
-            -22 -47
-        M#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -29 -23 59
-            -15 -9 -53
+        U#1: S16 shape=16x4 layout=CUBE_M16 | -33 -6 | -22 -47
+        M#1: S16 shape=8x8 layout=CUBE_N8 | -29 -23 59 | -15 -9 -53
       pes:
-        1: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [58 21, -46 47]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [14 -21 42, -4 -53 48]}}}
-        2: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-40 -28, -16 57]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [55 33 -32, -47 17 -59]}}}
-        3: {tiles: {U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [6 9, -46 14]}, M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-30 26 47, 18 -53 54]}}}
-    run: |
-      BSTART.TMATMUL S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            -884 -1796 2932
-            -3559 441 -2851
+        1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 58 21 | -46 47, M#1: S16 shape=8x8 layout=CUBE_N8 | 14 -21 42 | -4 -53 48}}
+        2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -40 -28 | -16 57, M#1: S16 shape=8x8 layout=CUBE_N8 | 55 33 -32 | -47 17 -59}}
+        3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 6 9 | -46 14, M#1: S16 shape=8x8 layout=CUBE_N8 | -30 26 47 | 18 -53 54}}
+    run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0010, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=0010 | -884 -1796 2932 | -3559 441 -2851}}
 - rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
   cases:
   - name: padded TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5], pad: 0x00000005}
-        M#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            0.75 1.5 0.5
-            2.5 3.5 2
-            -1.75 3 -1.25
-    run: |
-      BSTART.TMATMUL TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 1.125]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
+        U#1: TF32 shape=16x4 layout=CUBE_M16 pad=0x00000005 | -2.5 1.5 0.5
+        M#1: TF32 shape=4x8 layout=CUBE_N8 pad=0x00000005 | 0.75 1.5 0.5 | 2.5 3.5 2 | -1.75 3 -1.25
+    run: BSTART.TMATMUL TF32; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 1 3 1.125}}
   - name: padded U4X2
-    given:
-      tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [14 7 10], pad: 5}
-        M#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            9 11 12
-            7 4 5
-            8 3 10
-    run: |
-      BSTART.TMATMUL U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [255 212 303]}
+    given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 pad=5 | 14 7 10, M#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 9 11 12 | 7 4 5 | 8 3 10}}
+    run: BSTART.TMATMUL U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#1: U32 shape=16x4 layout=CUBE_M16 | 255 212 303}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 56, M#1: U8 shape=16x8 layout=CUBE_N8 | 23}}
   cases:
   - name: no B.FPATR
     breaks: fpatr-given
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    run: BSTART.TMATMUL U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
-      BSTOP
+    run: BSTART.TMATMUL U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>; BSTOP
     expect: {}
   - name: TransA of a local A
     breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL U8; B.FPATR TransA; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   - name: TransB of a local B
     breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL U8; B.FPATR TransB; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL U8; B.FPATR F322F16; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
-  breaks: cube-conversion-in-transfer
   cases:
   - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
-    run: |
-      BSTART.TMATMUL U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: cube-conversion-in-transfer
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 56, M#1: U8 shape=16x8 layout=CUBE_N8 | 23}}
+    run: BSTART.TMATMUL U8; B.DATR ND2M16, U8, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-  run: |
-    BSTART.TMATMUL U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
+  given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 31, M#1: U8 shape=16x8 layout=CUBE_N8 | 9}}
+  run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   cases:
   - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, rows: [31]}
+    given: {tiles: {U#1: U8 | 31}}
   - name: A in CUBE_N8
     breaks: result-layout
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_N8 | 31}}
   - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [9]}
+    given: {tiles: {M#1: U8 | 9}}
   - name: B in CUBE_M16
     breaks: right-input-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [9]}
+    given: {tiles: {M#1: U8 shape=16x8 layout=CUBE_M16 | 9}}
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
   cases:
   - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [50]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26 43 53]}
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1300 2150 2650]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 50, M#1: U8 shape=16x8 layout=CUBE_N8 | 26 43 53}}
+    run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 1300 2150 2650}}

@@ -6,47 +6,13 @@ cases:
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
   cases:
   - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 36 56]}
-    run: |
-      BSTART.TMATMUL U8
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1000 1440 2240]}
+    given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 40, M#1: U8 shape=16x8 layout=CUBE_N8 | 25 36 56}}
+    run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 1000 1440 2240}}
 - rule: The operands have the types and the shapes that the header gives them
-  breaks: destination-whole-rows
   cases:
   - name: the first destination of half the size, in HF32
-    given:
-      tiles:
-        U#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -3.5 3
-            -0.5 1.25
-        M#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -3 -1.25
-            -1.75 -2 1.5
-    run: |
-      BSTART.TMATMUL HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    breaks: destination-whole-rows
+    given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | -3.5 3 | -0.5 1.25, M#1: HF32 shape=4x8 layout=CUBE_N8 | -0.75 -3 -1.25 | -1.75 -2 1.5}}
+    run: BSTART.TMATMUL HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {fault: TileAllocation}

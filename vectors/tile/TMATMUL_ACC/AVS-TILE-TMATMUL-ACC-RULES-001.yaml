@@ -2,1806 +2,450 @@ id: AVS-TILE-TMATMUL-ACC-RULES-001
 summary: "TMATMUL_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMUL.ACC S16
-  B.FPATR
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given:
     tiles:
-      U#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          51 7 41
-          10 19 21
-      M#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          28 48
-          59 47
-      N#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          39 21 4
-          55 7 44
+      U#1: S32 shape=16x4 layout=CUBE_M16 | 51 7 41 | 10 19 21
+      M#1: S16 shape=16x4 layout=CUBE_M16 | 28 48 | 59 47
+      N#1: S16 shape=8x8 layout=CUBE_N8 | 39 21 4 | 55 7 44
+  expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 3783 931 2265 | 4896 1587 2325}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3783 931 2265
-            4896 1587 2325
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x7ec9a5e25f5a4c0, GLOBAL_PTR: 0xcb9b181ef1dab6e3}}
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3783 931 2265
-            4896 1587 2325
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0xd73ad2e24524eccc, ETEMP_ACR0: 0x15bc19818e0db61b, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3783 931 2265
-            4896 1587 2325
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            3783 931 2265
-            4896 1587 2325
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 3783 931 2265 | 4896 1587 2325}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in HiF8
-    given:
-      tiles:
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.75 -3.5
-            1.5 -0.5
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2 -1.25
-            2.5 -1.75 -0.5
-    run: |
-      BSTART.TMATMUL.ACC HiF8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {M#1: HiF8 shape=16x8 layout=CUBE_M16 | 1.75 -3.5 | 1.5 -0.5, N#1: HiF8 shape=16x8 layout=CUBE_N8 | -3 -2 -1.25 | 2.5 -1.75 -0.5}}
+    run: BSTART.TMATMUL.ACC HiF8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source unallocated, in E2M1X2
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 -0.75 3
-            -0.5 -2 -3.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 1 2
-            2 -3 -1.5
-    run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.25 -0.75 3 | -0.5 -2 -3.5, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 1 2 | 2 -3 -1.5}}
+    run: &run1 BSTART.TMATMUL.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in U4X2
-    given:
-      tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            26 11 4
-            22 44 33
-        M#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            14 8
-            2 11
-    run: |
-      BSTART.TMATMUL.ACC U4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
+    given: {tiles: {U#1: U32 shape=16x4 layout=CUBE_M16 | 26 11 4 | 22 44 33, M#1: U4X2 shape=16x16 layout=CUBE_M16 | 14 8 | 2 11}}
+    run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first source partly undefined, in S4X2
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            14 44 50
-            19 53 _
-        M#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            4 6
-            3 2
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 4 2
-            6 4 5
-    run: |
-      BSTART.TMATMUL.ACC S4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 14 44 50 | 19 53 _
+        M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
+        N#1: S4X2 shape=32x8 layout=CUBE_N8 | 2 4 2 | 6 4 5
+    run: &run2 BSTART.TMATMUL.ACC S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source partly undefined, in E4M3
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 1.25 -3
-            1.5 -2 2.5
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            2.5 _
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 -3.5 2
-            1.5 -1.75 3
-    run: |
-      BSTART.TMATMUL.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 1.25 -3 | 1.5 -2 2.5
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 2 | 2.5 _
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.25 -3.5 2 | 1.5 -1.75 3
+    run: &run3 BSTART.TMATMUL.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source partly undefined, in BF16
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 3 -0.75
-            1.5 0.5 -1.25
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -2
-            0.75 3.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 -0.5 -3
-            -1.5 1.25 _
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 3 -0.75 | 1.5 0.5 -1.25
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 -2 | 0.75 3.5
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | -3.5 -0.5 -3 | -1.5 1.25 _
+    run: &run4 BSTART.TMATMUL.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
-  expect: {fault: TileLegality}
   cases:
   - name: the first source by columns, in E1M2X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: ColumnMajor
-          rows: |
-            -0.75 1.25 0.5
-            3.5 1.5 -2.5
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -1.75
-            -1.75 0.75
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.5 0.75
-            1.75 -1.75 1.75
-    run: |
-      BSTART.TMATMUL.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=ColumnMajor | -0.75 1.25 0.5 | 3.5 1.5 -2.5
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.25 -1.75 | -1.75 0.75
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 0.5 1.5 0.75 | 1.75 -1.75 1.75
+    run: BSTART.TMATMUL.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source by columns, in E2M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 1.5 2
-            -1.75 3.5 -1.25
-        M#1:
-          dtype: E2M3
-          layout: ColumnMajor
-          rows: |
-            -2 -2.5
-            0.5 0.75
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            0.5 1.5 2.5
-            3 -2 1.25
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 1.5 2 | -1.75 3.5 -1.25
+        M#1: E2M3 layout=ColumnMajor | -2 -2.5 | 0.5 0.75
+        N#1: E2M3 shape=16x8 layout=CUBE_N8 | 0.5 1.5 2.5 | 3 -2 1.25
+    run: &run5 BSTART.TMATMUL.ACC E2M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source by columns, in TF32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3 3.5
-            -1.75 1.25 -2.5
-        M#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5
-            -2.5 1.25
-        N#1:
-          dtype: TF32
-          layout: ColumnMajor
-          rows: |
-            2.5 -3.5 -1.75
-            1.25 -3 -0.5
-    run: |
-      BSTART.TMATMUL.ACC TF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3 3.5 | -1.75 1.25 -2.5
+        M#1: TF32 shape=16x2 layout=CUBE_M16 | -0.75 -0.5 | -2.5 1.25
+        N#1: TF32 layout=ColumnMajor | 2.5 -3.5 -1.75 | 1.25 -3 -0.5
+    run: BSTART.TMATMUL.ACC TF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first source in part of a fractal, in HF32
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: NZ
-          rows: |
-            -2.5 3.5 -0.5
-            -3 1.75 1.25
-        M#1:
-          dtype: HF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            3.5 0.5
-            1.75 2
-        N#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -2.5 0.5
-            1.75 3 3.5
-    run: |
-      BSTART.TMATMUL.ACC HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=NZ | -2.5 3.5 -0.5 | -3 1.75 1.25
+        M#1: HF32 shape=16x2 layout=CUBE_M16 | 3.5 0.5 | 1.75 2
+        N#1: HF32 shape=4x8 layout=CUBE_N8 | -2 -2.5 0.5 | 1.75 3 3.5
+    run: &run6 BSTART.TMATMUL.ACC HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source in part of a fractal, in S16
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            32 9 11
-            12 20 13
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: NZ
-          rows: |
-            24 10
-            14 38
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            26 47 49
-            45 29 15
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 32 9 11 | 12 20 13
+        M#1: S16 shape=16x4 layout=NZ | 24 10 | 14 38
+        N#1: S16 shape=8x8 layout=CUBE_N8 | 26 47 49 | 45 29 15
   - name: the third source in part of a fractal, in E2M1X2
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -1.25 -0.5
-            -3 -2 -3.5
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1 -2
-            -2 -0.5
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            -2 -1 2
-            2 -4 0.5
-    run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 -1.25 -0.5 | -3 -2 -3.5
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 -2 | -2 -0.5
+        N#1: E2M1X2 shape=32x8 layout=NZ | -2 -1 2 | 2 -4 0.5
+    run: *run1
 - rule: The operands have the types and the shapes that the header gives them
+  breaks: role-region
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -2.5 -0.5 -1.5
-          -3 -0.75 -1.25
-      M#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          9 50
-          47 26
-      N#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          21 31 55
-          17 33 13
-  expect: {fault: TileLegality}
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | -2.5 -0.5 -1.5 | -3 -0.75 -1.25
+      M#1: S16 shape=16x4 layout=CUBE_M16 | 9 50 | 47 26
+      N#1: S16 shape=8x8 layout=CUBE_N8 | 21 31 55 | 17 33 13
   cases:
   - name: the first source of another type, in S16
     breaks: role-type
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            4e-45 5.7e-44 7e-44
-            2.1e-44 7.1e-44 6.9e-44
+    given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 4e-45 5.7e-44 7e-44 | 2.1e-44 7.1e-44 6.9e-44}}
   - name: the second source of another type, in HF32
     breaks: role-type
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 2 -3.5
-            1.5 0.5 -2.5
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -3
-            -0.75 3.5
-        N#1:
-          dtype: HF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -3 -1.25
-            -0.75 -2.5 -3.5
-    run: |
-      BSTART.TMATMUL.ACC HF32
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 2 -3.5 | 1.5 0.5 -2.5
+        M#1: FP32 shape=16x2 layout=CUBE_M16 | -2.5 -3 | -0.75 3.5
+        N#1: HF32 shape=4x8 layout=CUBE_N8 | 1.5 -3 -1.25 | -0.75 -2.5 -3.5
+    run: *run6
   - name: the third source of another type, in S4X2
     breaks: role-type
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            42 58 7
-            46 48 5
-        M#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            4 6
-            3 2
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3 4
-            2 1.5 1.5
-    run: |
-      BSTART.TMATMUL.ACC S4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile7 S32 shape=16x4 layout=CUBE_M16 | 42 58 7 | 46 48 5
+        M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 2 3 4 | 2 1.5 1.5
+    run: *run2
   - name: the first source with another valid row, in S8
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            8 27 49
-            52 31 51
-            52 31 51
-        M#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            38 37
-            35 2
-        N#1:
-          dtype: S8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            38 43 16
-            54 2 56
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 8 27 49 | 52 31 51 | 52 31 51
+        M#1: S8 shape=16x8 layout=CUBE_M16 | 38 37 | 35 2
+        N#1: S8 shape=16x8 layout=CUBE_N8 | 38 43 16 | 54 2 56
+    run: BSTART.TMATMUL.ACC S8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source with another valid row, in E5M2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3 0.5
-            -1.75 -3.5 -2.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.25 2.5
-            -1.75 -0.75
-            -1.75 -0.75
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 3.5 2
-            2.5 3 -1.5
-    run: |
-      BSTART.TMATMUL.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile8 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3 0.5 | -1.75 -3.5 -2.5
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.25 2.5 | -1.75 -0.75 | -1.75 -0.75
+        N#1: &tile9 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 3.5 2 | 2.5 3 -1.5
+    run: BSTART.TMATMUL.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source with another valid row, in E4M3
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 3.5 -1.5
-            -0.75 -2 3
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.75
-            3.5 -3
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3.5 1.5
-            2.5 -1.75 -1.25
-            2.5 -1.75 -1.25
-    run: |
-      BSTART.TMATMUL.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile10 FP32 shape=16x4 layout=CUBE_M16 | -2.5 3.5 -1.5 | -0.75 -2 3
+        M#1: &tile11 E4M3 shape=16x8 layout=CUBE_M16 | 0.75 1.75 | 3.5 -3
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2 3.5 1.5 (| 2.5 -1.75 -1.25)*2
+    run: *run3
   - name: the first source with another valid column, in U16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            15 16 2 2
-            53 47 42 42
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13 27
-            28 8
-        N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            23 50 28
-            8 34 46
-    run: |
-      BSTART.TMATMUL.ACC U16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 15 16 2 2 | 53 47 42 42
+        M#1: U16 shape=16x4 layout=CUBE_M16 | 13 27 | 28 8
+        N#1: &tile12 U16 shape=8x8 layout=CUBE_N8 | 23 50 28 | 8 34 46
+    run: BSTART.TMATMUL.ACC U16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source with another valid column, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 0.5 0.5
-            -1.25 0.75 0.75
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -3 -3.5
-            0.5 2.5 -1.75
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {M#1: BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 0.5 | -1.25 0.75 0.75, N#1: &tile13 BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 | 0.5 2.5 -1.75}}
+    run: *run4
   - name: the third source with another valid column, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 0.5
-            -1.25 0.75
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -3 -3.5 -3.5
-            0.5 2.5 -1.75 -1.75
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {M#1: &tile14 BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.25 0.75, N#1: BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 -3.5 | 0.5 2.5 -1.75 -1.75}}
+    run: *run4
   - name: the first source with a valid column fewer, in U8
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 2]
-          capacity: 256
-          layout: CUBE_M16
-          pad: 1
-          rows: |
-            39 9
-            30 58
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            37 12
-            31 9
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            26 7 39
-            35 43 14
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: U32 shape=16x2 capacity=256 layout=CUBE_M16 pad=1 | 39 9 | 30 58
+        M#1: U8 shape=16x8 layout=CUBE_M16 | 37 12 | 31 9
+        N#1: U8 shape=16x8 layout=CUBE_N8 | 26 7 39 | 35 43 14
+    run: BSTART.TMATMUL.ACC U8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source with a valid column fewer, in E3M2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -2.5 -2
-            3.5 0.5 -1.75
-        M#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          pad: 0.0625
-          rows: |
-            -0.75
-            -1.75
-        N#1:
-          dtype: E3M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -2.5 -1.25
-            -0.5 3.5 1.75
-    run: |
-      BSTART.TMATMUL.ACC E3M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -2.5 -2 | 3.5 0.5 -1.75
+        M#1: E3M2 shape=16x8 layout=CUBE_M16 pad=0.0625 | -0.75 | -1.75
+        N#1: E3M2 shape=16x8 layout=CUBE_N8 | -0.75 -2.5 -1.25 | -0.5 3.5 1.75
+    run: BSTART.TMATMUL.ACC E3M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source with a valid column fewer, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.25 0.75
-            -0.5 2 -1.75
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 -3
-            1 2
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 0.5
-          rows: |
-            -3 1.5
-            0.5 -2
-    run: |
-      BSTART.TMATMUL.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 -1.25 0.75 | -0.5 2 -1.75
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 -3 | 1 2
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 pad=0.5 | -3 1.5 | 0.5 -2
+    run: *run1
   - name: the first source with more physical columns, in E2M3
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          capacity: 512
-          layout: CUBE_M16
-          rows: |
-            2.5 -1.5 0.5
-            -3.5 1.25 0.75
-        M#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3
-            2.5 1.75
-        N#1:
-          dtype: E2M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 2 0.75
-            -1.5 -1.25 1.75
-    run: |
-      BSTART.TMATMUL.ACC E2M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 capacity=512 layout=CUBE_M16 | 2.5 -1.5 0.5 | -3.5 1.25 0.75
+        M#1: E2M3 shape=16x8 layout=CUBE_M16 | -0.75 3 | 2.5 1.75
+        N#1: E2M3 shape=16x8 layout=CUBE_N8 | 2.5 2 0.75 | -1.5 -1.25 1.75
+    run: *run5
   - name: LB0 of zero, in HiF8
     breaks: dimensions-nonzero
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 3 -1.5
-            -1.75 2 2.5
-        M#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2.5
-            -1.75 -1.5
-        N#1:
-          dtype: HiF8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.5 -2
-            1.25 2.5 -0.75
-    run: |
-      BSTART.TMATMUL.ACC HiF8
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 3 -1.5 | -1.75 2 2.5
+        M#1: HiF8 shape=16x8 layout=CUBE_M16 | 0.75 -2.5 | -1.75 -1.5
+        N#1: HiF8 shape=16x8 layout=CUBE_N8 | -3 0.5 -2 | 1.25 2.5 -0.75
+    run: BSTART.TMATMUL.ACC HiF8; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of one more, in TF32
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2 1.75
-            1.5 -3 3.5
-        M#1:
-          dtype: TF32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            1.75 -1.5
-            -0.5 -1.25
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 2 -0.75
-            -0.5 1.25 1.75
-    run: |
-      BSTART.TMATMUL.ACC TF32
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 -2 1.75 | 1.5 -3 3.5
+        M#1: TF32 shape=16x2 layout=CUBE_M16 | 1.75 -1.5 | -0.5 -1.25
+        N#1: TF32 shape=4x8 layout=CUBE_N8 | 2.5 2 -0.75 | -0.5 1.25 1.75
+    run: BSTART.TMATMUL.ACC TF32; B.FPATR; C.B.DIMI 3, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of twice as much, in FP16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -1.5 -3.5
-            3 2.5 -1.25
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 3.5
-            -1.25 2
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.75 2
-            -0.75 -2.5 -3
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.5 -1.5 -3.5 | 3 2.5 -1.25
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1.75 3.5 | -1.25 2
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.75 2 | -0.75 -2.5 -3
+    run: BSTART.TMATMUL.ACC FP16; B.FPATR; C.B.DIMI 4, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of half as much, in S16
-    breaks: role-region
-    given:
-      tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 41 50
-            15 51 49
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 3 41 50 | 15 51 49}}
+    run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of one more, in S4X2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            42 58 7
-            46 48 5
-        M#1:
-          dtype: S4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            4 6
-            3 2
-        N#1:
-          dtype: S4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            4 5 6
-            4 3 3
-    run: |
-      BSTART.TMATMUL.ACC S4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile7
+        M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
+        N#1: S4X2 shape=32x8 layout=CUBE_N8 | 4 5 6 | 4 3 3
+    run: BSTART.TMATMUL.ACC S4X2; B.FPATR; C.B.DIMI 2, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of half as much, in E5M2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3 0.5
-            -1.75 -3.5 -2.5
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -1.25 2.5
-            -1.75 -0.75
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 3.5 2
-            2.5 3 -1.5
-    run: |
-      BSTART.TMATMUL.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile8
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.25 2.5 | -1.75 -0.75
+        N#1: *tile9
+    run: BSTART.TMATMUL.ACC E5M2; B.FPATR; C.B.DIMI 2, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of zero, in E4M3
     breaks: dimensions-nonzero
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 3.5 -1.5
-            -0.75 -2 3
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.75
-            3.5 -3
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2 3.5 1.5
-            2.5 -1.75 -1.25
-    run: |
-      BSTART.TMATMUL.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile10
+        M#1: *tile11
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2 3.5 1.5 | 2.5 -1.75 -1.25
+    run: BSTART.TMATMUL.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of one more, in U16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            15 16 2
-            53 47 42
-        M#1:
-          dtype: U16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            13 27
-            28 8
-        N#1:
-          dtype: U16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            23 50 28
-            8 34 46
-    run: |
-      BSTART.TMATMUL.ACC U16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 15 16 2 | 53 47 42
+        M#1: U16 shape=16x4 layout=CUBE_M16 | 13 27 | 28 8
+        N#1: *tile12
+    run: BSTART.TMATMUL.ACC U16; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of twice as much, in U4X2
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            50 51 28
-            58 34 36
-        M#1:
-          dtype: U4X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            5 4
-            9 11
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            7 10 14
-            3 13 4
-    run: |
-      BSTART.TMATMUL.ACC U4X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 50 51 28 | 58 34 36
+        M#1: U4X2 shape=16x16 layout=CUBE_M16 | 5 4 | 9 11
+        N#1: U4X2 shape=32x8 layout=CUBE_N8 | 7 10 14 | 3 13 4
+    run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of half as much, in BF16
-    breaks: role-region
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 0.5
-            -1.25 0.75
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.5 -3 -3.5
-            0.5 2.5 -1.75
-    run: |
-      BSTART.TMATMUL.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {M#1: *tile14, N#1: *tile13}}
+    run: BSTART.TMATMUL.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first destination of twice the size, in U8
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        U#1:
-          dtype: U32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            31 38 3
-            51 24 53
-        M#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            22 51
-            41 19
-        N#1:
-          dtype: U8
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            35 49 56
-            58 31 59
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: role-region
-  expect: {fault: TileLegality}
-  cases:
+        U#1: U32 shape=16x4 layout=CUBE_M16 | 31 38 3 | 51 24 53
+        M#1: U8 shape=16x8 layout=CUBE_M16 | 22 51 | 41 19
+        N#1: U8 shape=16x8 layout=CUBE_N8 | 35 49 56 | 58 31 59
+    run: BSTART.TMATMUL.ACC U8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: no LB0, in FP32
+    tags: [default-dimensions]
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 -3.5 1.75
-            -1.25 0.5 2
-        M#1:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2.5
-            -2 1.75
-        N#1:
-          dtype: FP32
-          shape: [4, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.5 1.25
-            -2.5 -0.75 3
-    run: |
-      BSTART.TMATMUL.ACC FP32
-      B.FPATR
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -3.5 1.75 | -1.25 0.5 2
+        M#1: FP32 shape=16x2 layout=CUBE_M16 | 0.75 -2.5 | -2 1.75
+        N#1: FP32 shape=4x8 layout=CUBE_N8 | 1.75 1.5 1.25 | -2.5 -0.75 3
+    run: BSTART.TMATMUL.ACC FP32; B.FPATR; C.B.DIMI 3, ->LB1; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: no LB1, in FP16
+    tags: [default-dimensions]
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 3.5 -0.75
-            -1.25 -2.5 0.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75
-            0.75 1.5
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -3.5 2
-            -1.5 2.5 0.5
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 3.5 -0.75 | -1.25 -2.5 0.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 1.75 | 0.75 1.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.75 -3.5 2 | -1.5 2.5 0.5
+    run: BSTART.TMATMUL.ACC FP16; B.FPATR; C.B.DIMI 2, ->LB0; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: no LB2, in S16
+    tags: [default-dimensions]
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            21 19 5
-            10 18 8
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            26 34
-            18 22
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            36 32 43
-            15 35 42
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 21 19 5 | 10 18 8
+        M#1: S16 shape=16x4 layout=CUBE_M16 | 26 34 | 18 22
+        N#1: S16 shape=8x8 layout=CUBE_N8 | 36 32 43 | 15 35 42
+    run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            11 17 9
-            8 43 12
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            58 2
-            6 51
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            36 6 31
-            57 14 7
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 11 17 9 | 8 43 12
+        M#1: S16 shape=16x4 layout=CUBE_M16 | 58 2 | 6 51
+        N#1: S16 shape=8x8 layout=CUBE_N8 | 36 6 31 | 57 14 7
+    run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
   - name: an illegal bundle for no PE
     run: |
-      BSTART.TMATMUL.ACC S16
-      B.DATR S16, Zero, sat, canonicalize
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+      BSTART.TMATMUL.ACC S16; B.DATR S16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
-  cases:
-  - name: a full hand
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            54 33 6
-            26 35 36
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            32 58
-            47 20
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            13 34 42
-            59 24 15
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
   given:
     tiles:
-      U#1:
-        dtype: S32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          54 33 6
-          26 35 36
-      M#1:
-        dtype: S16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          32 58
-          47 20
-      N#1:
-        dtype: S16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          13 34 42
-          59 24 15
+      U#1: S32 shape=16x4 layout=CUBE_M16 | 54 33 6 | 26 35 36
+      M#1: S16 shape=16x4 layout=CUBE_M16 | 32 58 | 47 20
+      N#1: S16 shape=8x8 layout=CUBE_N8 | 13 34 42 | 59 24 15
+  expect: {fault: TileAllocation}
   cases:
-  - name: just enough storage
-    given: {tile_capacity: 3072}
-    expect:
+  - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
+    given:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3892 2513 2220
-            1817 2113 2310
+        T#1: U8 shape=16x8 | 1
+        T#2: U8 shape=16x8 | 1
+        T#3: U8 shape=16x8 | 1
+        T#4: U8 shape=16x8 | 1
+        T#5: U8 shape=16x8 | 1
+        T#6: U8 shape=16x8 | 1
+        T#7: U8 shape=16x8 | 1
+        T#8: U8 shape=16x8 | 1
+        T#9: U8 shape=16x8 | 1
+        T#10: U8 shape=16x8 | 1
+        T#11: U8 shape=16x8 | 1
+        T#12: U8 shape=16x8 | 1
+        T#13: U8 shape=16x8 | 1
+        T#14: U8 shape=16x8 | 1
+        T#15: U8 shape=16x8 | 1
+        T#16: U8 shape=16x8 | 1
+  - name: just enough storage
+    tags: [tile-capacity]
+    given: {tile_capacity: 3072}
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 3892 2513 2220 | 1817 2113 2310}}
   - name: too little storage
+    tags: [tile-capacity]
     breaks: core-has-capacity
     given: {tile_capacity: 2944}
-    expect: {fault: TileAllocation}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
   cases:
   - name: all four PEs
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            47 -3 -46
-            16 51 -2
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 -28
-            -48 -20
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -7 -32 -34
-            49 48 50
+        U#1: S32 shape=16x4 layout=CUBE_M16 | 47 -3 -46 | 16 51 -2
+        M#1: S16 shape=16x4 layout=CUBE_M16 | 2 -28 | -48 -20
+        N#1: S16 shape=8x8 layout=CUBE_N8 | -7 -32 -34 | 49 48 50
       pes:
-        1: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [33 -46 -4, -49 -56 -40]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [36 -56, -10 -46]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-2 30 33, 51 19 41]}}}
-        2: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [52 13 56, -20 -28 -58]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-43 24, -23 47]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-5 51 20, -13 19 18]}}}
-        3: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-59 57 -23, -32 31 25]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [20 55, 40 48]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-52 5 -48, 41 -25 -47]}}}
+        1: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 33 -46 -4 | -49 -56 -40, M#1: S16 shape=16x4 layout=CUBE_M16 | 36 -56 | -10 -46, N#1: S16 shape=8x8 layout=CUBE_N8 | -2 30 33 | 51 19 41}}
+        2: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 52 13 56 | -20 -28 -58, M#1: S16 shape=16x4 layout=CUBE_M16 | -43 24 | -23 47, N#1: S16 shape=8x8 layout=CUBE_N8 | -5 51 20 | -13 19 18}}
+        3: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | -59 57 -23 | -32 31 25, M#1: S16 shape=16x4 layout=CUBE_M16 | 20 55 | 40 48, N#1: S16 shape=8x8 layout=CUBE_N8 | -52 5 -48 | 41 -25 -47}}
     expect:
       tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1339 -1411 -1514
-            -628 627 630
+        T#1: S32 shape=16x4 layout=CUBE_M16 | -1339 -1411 -1514 | -628 627 630
       pes:
-        1: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2895 -30 -1112, -2375 -1230 -2256]}}}
-        2: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-45 -1724 -372, -516 -308 328]}}}
-        3: {tiles: {T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1156 -1218 -3568, -144 -969 -4151]}}}
+        1: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | -2895 -30 -1112 | -2375 -1230 -2256}}
+        2: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | -45 -1724 -372 | -516 -308 328}}
+        3: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 1156 -1218 -3568 | -144 -969 -4151}}
   - name: one PE among four
     given:
       tiles:
-        U#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -28 9 -39
-            -3 -59 12
-        M#1:
-          dtype: S16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -22 -50
-            30 14
-        N#1:
-          dtype: S16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -29 44 -25
-            -32 -23 -28
+        U#1: S32 shape=16x4 layout=CUBE_M16 | -28 9 -39 | -3 -59 12
+        M#1: S16 shape=16x4 layout=CUBE_M16 | -22 -50 | 30 14
+        N#1: S16 shape=8x8 layout=CUBE_N8 | -29 44 -25 | -32 -23 -28
       pes:
-        1: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [42 -5 -33, -23 29 13]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-58 -53, -9 6]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [19 42 -59, -52 -55 39]}}}
-        2: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [53 5 33, 48 24 49]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-14 38, -2 -24]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [4 18 -54, -16 -19 -13]}}}
-        3: {tiles: {U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-53 -3 -26, 13 -39 -7]}, M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [53 -49, -36 20]}, N#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [9 10 17, -28 36 46]}}}
-    run: |
-      BSTART.TMATMUL.ACC S16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0100
-      B.IOT N#1, mask=0100, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: S32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0100
-          rows: |
-            1696 474 1322
-            -506 -679 778
+        1: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 42 -5 -33 | -23 29 13, M#1: S16 shape=16x4 layout=CUBE_M16 | -58 -53 | -9 6, N#1: S16 shape=8x8 layout=CUBE_N8 | 19 42 -59 | -52 -55 39}}
+        2: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 53 5 33 | 48 24 49, M#1: S16 shape=16x4 layout=CUBE_M16 | -14 38 | -2 -24, N#1: S16 shape=8x8 layout=CUBE_N8 | 4 18 -54 | -16 -19 -13}}
+        3: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | -53 -3 -26 | 13 -39 -7, M#1: S16 shape=16x4 layout=CUBE_M16 | 53 -49 | -36 20, N#1: S16 shape=8x8 layout=CUBE_N8 | 9 10 17 | -28 36 46}}
+    run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0100; B.IOT N#1, mask=0100, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=0100 | 1696 474 1322 | -506 -679 778}}
 - rule: The sources' padding is not read, and the result's is undefined
-  tags: [numeric-profile]
   cases:
   - name: padded TF32
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -0.5 1.5], pad: 7e-45}
-        M#1: {dtype: TF32, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5 -1.25], pad: 0x00000005}
-        N#1:
-          dtype: TF32
-          shape: [4, 8]
-          layout: CUBE_N8
-          pad: 0x00000005
-          rows: |
-            -1.75 0.75 3
-            -2 3.5 0.5
-            1.5 -2.5 1.25
-    run: |
-      BSTART.TMATMUL.ACC TF32
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8.9375 11.9375 3.4375]}
-- rule: The sources' padding is not read, and the result's is undefined
-  cases:
+        U#1: FP32 shape=16x4 layout=CUBE_M16 pad=7e-45 | -0.75 -0.5 1.5
+        M#1: TF32 shape=16x4 layout=CUBE_M16 pad=0x00000005 | 0.75 2.5 -1.25
+        N#1: TF32 shape=4x8 layout=CUBE_N8 pad=0x00000005 | -1.75 0.75 3 | -2 3.5 0.5 | 1.5 -2.5 1.25
+    run: BSTART.TMATMUL.ACC TF32; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -8.9375 11.9375 3.4375}}
   - name: padded U4X2
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [30 55 22], pad: 5}
-        M#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13 8 3], pad: 5}
-        N#1:
-          dtype: U4X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 5
-          rows: |
-            14 2 9
-            3 8 12
-            5 10 4
-    run: |
-      BSTART.TMATMUL.ACC U4X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [251 175 247]}
+        U#1: U32 shape=16x4 layout=CUBE_M16 pad=5 | 30 55 22
+        M#1: U4X2 shape=16x16 layout=CUBE_M16 pad=5 | 13 8 3
+        N#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 14 2 9 | 3 8 12 | 5 10 4
+    run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 251 175 247}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
+  given: {tiles: {U#1: U32 shape=16x2 layout=CUBE_M16 | 15, M#1: U8 shape=16x8 layout=CUBE_M16 | 13, N#1: U8 shape=16x8 layout=CUBE_N8 | 18}}
   cases:
   - name: no B.FPATR
     breaks: fpatr-given
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+    run: BSTART.TMATMUL.ACC U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<128B>
-      BSTOP
+    run: BSTART.TMATMUL.ACC U8; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<128B>; BSTOP
     expect: {}
   - name: TransA of a local A
     breaks: transposed-left-shared
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL.ACC U8; B.FPATR TransA; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   - name: TransB of a local B
     breaks: transposed-right-shared
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL.ACC U8; B.FPATR TransB; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.FPATR F322F16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMUL.ACC U8; B.FPATR F322F16; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
-  breaks: cube-conversion-in-transfer
   cases:
   - name: ND2M16
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [15]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [13]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      B.DATR ND2M16, U8, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    breaks: cube-conversion-in-transfer
+    given: {tiles: {U#1: U32 shape=16x2 layout=CUBE_M16 | 15, M#1: U8 shape=16x8 layout=CUBE_M16 | 13, N#1: U8 shape=16x8 layout=CUBE_N8 | 18}}
+    run: BSTART.TMATMUL.ACC U8; B.DATR ND2M16, U8, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: A and C are in one M layout that holds M rows, and B is in N8
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [23]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [26]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [23]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
+  given: {tiles: {U#1: U32 shape=16x2 layout=CUBE_M16 | 23, M#1: U8 shape=16x8 layout=CUBE_M16 | 26, N#1: U8 shape=16x8 layout=CUBE_N8 | 23}}
+  run: BSTART.TMATMUL.ACC U8; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, rows: [23]}
+    given: {tiles: {U#1: U32 | 23}}
   - name: C in CUBE_M32
     breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [23]}
+    given: {tiles: {U#1: U32 shape=32x1 layout=CUBE_M32 | 23}}
   - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, rows: [26]}
+    given: {tiles: {M#1: U8 | 26}}
   - name: A in CUBE_N8
     breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
+    given: {tiles: {M#1: U8 shape=16x8 layout=CUBE_N8 | 26}}
   - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, rows: [23]}
+    given: {tiles: {N#1: U8 | 23}}
   - name: B in CUBE_M16
     breaks: right-input-layout
-    given:
-      tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
+    given: {tiles: {N#1: U8 shape=16x8 layout=CUBE_M16 | 23}}
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  given:
-    tiles:
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [22]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 24 54]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<1KB>
-    BSTOP
+  given: {tiles: {M#1: U8 shape=16x8 layout=CUBE_M16 | 22, N#1: U8 shape=16x8 layout=CUBE_N8 | 12 24 54}}
+  run: BSTART.TMATMUL.ACC U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
   cases:
   - name: larger than C
     breaks: result-has-accumulator-capacity
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [23 44 32]}
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: U32 shape=16x4 layout=CUBE_M16 | 23 44 32}}
   - name: larger than needed
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [23 44 32]}
-    expect:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [287 572 1220]}
+    given: {tiles: {U#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 23 44 32}}
+    expect: {tiles: {T#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 287 572 1220}}

@@ -2,69 +2,24 @@ id: PTO-AVS-TILE-TMATMUL-ACC-INDEX-002
 summary: "TMATMUL_ACC: accumulator register"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
-given:
-  tiles:
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3]}
-    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.75 2.5]}
-run: |
-  BSTART.TMATMUL.ACC FP16
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->U<256B>
-  BSTOP
+rule: C is read, and its register's number may not equal the code of the result's hand
+given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | -3, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0.75 -1.75 2.5}}
+run: BSTART.TMATMUL.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->U<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
-- rule: C is read, and its register's number may not equal the code of the result's hand
+- name: the result in C's hand
   tags: [numeric-profile]
-  cases:
-  - name: the result in C's hand
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 6 -7]}
-- rule: C is read, and its register's number may not equal the code of the result's hand
+  given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 0.75 0.5}}
+  expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | -0.5 6 -7}}
+- name: C is the result to be
   breaks: source-allocated
-  cases:
-  - name: C is the result to be
-    expect: {fault: TileLegality}
-- rule: C is read, and its register's number may not equal the code of the result's hand
+- name: T#1 to hand U
   tags: [numeric-profile]
-  cases:
-  - name: T#1 to hand U
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 6 -7]}
-- rule: C is read, and its register's number may not equal the code of the result's hand
+  given: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 0.75 0.5}}
+  run: BSTART.TMATMUL.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT T#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->U<256B>; BSTOP
+  expect: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.5 6 -7}}
+- name: T#1 to hand T
   tags: [absolute-tiles, version-specific]
   breaks: accumulator-not-result-hand
-  cases:
-  - name: T#1 to hand T
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 0.75 0.5]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+  given: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 0.75 0.5}}
+  run: BSTART.TMATMUL.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT T#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP

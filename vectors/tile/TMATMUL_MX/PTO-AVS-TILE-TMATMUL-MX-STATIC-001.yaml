@@ -2,87 +2,38 @@ id: PTO-AVS-TILE-TMATMUL-MX-STATIC-001
 summary: "TMATMUL_MX: selector, bindings, attributes"
 instruction: TMATMUL_MX
 origin: avs fill, with the model's results
+expect: {fault: TileLegality}
 cases:
 - rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
   given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
   - name: the result in hand T
-    given:
-      tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#2: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: E8M0, rows: [0.125 16]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT M#1, M#2, mask=1111
-      B.IOT U#1, N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 2.5, M#1: E4M3 shape=16x8 layout=CUBE_M16 | 2, M#2: E8M0 | 1, N#1: E8M0 | 0.125 16}}
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT M#1, M#2, mask=1111; B.IOT U#1, N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0.1875 80}}
   - name: the result in hand U
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [2]}
-        N#1: {dtype: E8M0, pe_mask: 1110, rows: [1]}
-        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [0.75 2.5]}
-        N#3: {dtype: E8M0, pe_mask: 1110, rows: [0.125 16]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT M#1, N#1, mask=1110
-      B.IOT N#2, N#3, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [0.1875 80]}
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 pe_mask=1110 | 2
+        N#1: E8M0 pe_mask=1110 | 1
+        N#2: E4M3 shape=16x8 layout=CUBE_N8 pe_mask=1110 | 0.75 2.5
+        N#3: E8M0 pe_mask=1110 | 0.125 16
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT M#1, N#1, mask=1110; B.IOT N#2, N#3, mask=1110, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 pe_mask=1110 | 0.1875 80}}
   - name: the result in hand M
-    given:
-      tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        N#2: {dtype: E8M0, rows: [1]}
-        N#3: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
-        N#4: {dtype: E8M0, rows: [0.125 16]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT N#1, N#2, mask=1111
-      B.IOT N#3, N#4, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+    given: {tiles: {N#1: E4M3 shape=16x8 layout=CUBE_M16 | 2, N#2: E8M0 | 1, N#3: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 2.5, N#4: E8M0 | 0.125 16}}
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT N#1, N#2, mask=1111; B.IOT N#3, N#4, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP32 shape=16x2 layout=CUBE_M16 | 0.1875 80}}
   - name: the result in hand N
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [2]}
-        U#2: {dtype: E8M0, pe_mask: 0100, rows: [1]}
-        U#3: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [0.75 2.5]}
-        U#4: {dtype: E8M0, pe_mask: 0100, rows: [0.125 16]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, U#2, mask=0100
-      B.IOT U#3, U#4, mask=0100, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0100, rows: [0.1875 80]}
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 pe_mask=0100 | 2
+        U#2: E8M0 pe_mask=0100 | 1
+        U#3: E4M3 shape=16x8 layout=CUBE_N8 pe_mask=0100 | 0.75 2.5
+        U#4: E8M0 pe_mask=0100 | 0.125 16
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT U#1, U#2, mask=0100; B.IOT U#3, U#4, mask=0100, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 pe_mask=0100 | 0.1875 80}}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
@@ -90,391 +41,95 @@ cases:
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 16]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 2.5]}
+        T#1: E8M0 | 0.125 16
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 2
+        M#1: E8M0 | 1
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 2.5
     run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR
-      B.IOT mask=1111, ->U<128B>
-      B.IOT U#1, mask=1111
-      B.IOT M#1, mask=1111
-      B.IOT N#1, mask=1111
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.1875 80]}
+      BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOR; B.IOT mask=1111, ->U<128B>; B.IOT U#1, mask=1111; B.IOT M#1, mask=1111; B.IOT N#1, mask=1111; B.IOT T#1, mask=1111, <last>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 0.1875 80}}
 - rule: The bundle binds just the operation's operands, in its own way
-  given:
-    tiles:
-      U#1:
-        dtype: E1M2X2
-        shape: [16, 16]
-        layout: CUBE_M16
-        rows: |
-          0.5 1.75
-          -0.75 -1.5
-      M#1:
-        dtype: E8M0
-        rows: |
-          8
-          2
+  breaks: source-count
+  given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 1.75 | -0.75 -1.5, M#1: E8M0 | 8 | 2}}
   cases:
   - name: a source too many, in FP16
-    breaks: source-count
-    given:
-      tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 3
-            -3.5 -0.5
-        M#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 2 1.5
-            -2.5 1.75 0.5
-    run: |
-      BSTART.TMATMULMX FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->N<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 3 | -3.5 -0.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.75 2 1.5 | -2.5 1.75 0.5}}
+    run: BSTART.TMATMULMX FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT U#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: a source too few, in E1M2X2
-    breaks: source-count
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 2]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -1.75 -0.5
-            1.75 1.75 -1.25
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 1 0.25 2, N#1: &tile1 E1M2X2 shape=32x8 layout=CUBE_N8 | -1.75 -1.75 -0.5 | 1.75 1.75 -1.25}}
+    run: BSTART.TMATMULMX E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: a destination too many, in BF16
     breaks: destination-count
-    given:
-      tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 -3.5
-            -1.5 2.5
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -2.5 -0.5
-            1.25 2 3
-    run: |
-      BSTART.TMATMULMX BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<256B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | -3 -3.5 | -1.5 2.5, M#1: BF16 shape=8x8 layout=CUBE_N8 | -1.75 -2.5 -0.5 | 1.25 2 3}}
+    run: BSTART.TMATMULMX BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
   - name: a destination too few, in E4M3
     breaks: destination-count
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 1.25
-            -0.75 1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -1.75 1.25
-            3.5 -3 -2
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 0.5 0.25 2
+        U#1: &tile2 E4M3 shape=16x8 layout=CUBE_M16 | -2 1.25 | -0.75 1.5
+        M#1: E8M0 | 0.25 | 8
+        N#1: &tile3 E4M3 shape=16x8 layout=CUBE_N8 | 1.5 -1.75 1.25 | 3.5 -3 -2
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>; BSTOP
   - name: no last, in E5M2
     breaks: final-iot-last
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [16 8 0.25]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 1.5
-            0.5 -2.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 0.75 1.25
-            1.5 2.5 -3
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 16 8 0.25
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3 1.5 | 0.5 -2.5
+        M#1: E8M0 | 0.125 | 4
+        N#1: E5M2 shape=16x8 layout=CUBE_N8 | 3.5 0.75 1.25 | 1.5 2.5 -3
+    run: BSTART.TMATMULMX E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<256B>; BSTOP
   - name: a GPR too many, in E1M2X2
     breaks: no-spare-gpr
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25 2]}
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -1.75 -0.5
-            1.75 1.75 -1.25
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: E8M0 | 1 0.25 2, N#1: *tile1}}
+    run: BSTART.TMATMULMX E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOR a7; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: a GPR destination, in E2M1X2
     breaks: no-gpr-destination
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 1 4]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            2 -4
-            1 1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            0.125
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            2 4 -2
-            -0.5 3 -1
-    run: |
-      BSTART.TMATMULMX E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E8M0 | 2 1 4
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 2 -4 | 1 1.5
+        M#1: E8M0 | 0.25 | 0.125
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 2 4 -2 | -0.5 3 -1
+    run: BSTART.TMATMULMX E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOR ->a7; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: two masks, in E4M3
     breaks: iot-masks-agree
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 1.25
-            -0.75 1.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 -1.75 1.25
-            3.5 -3 -2
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: E8M0 | 0.5 0.25 2
+        U#1: *tile2
+        M#1: E8M0 | 0.25 | 8
+        N#1: *tile3
+    run: BSTART.TMATMULMX E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1100; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {fault: TileLegality, retired: 6}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: E8M0, rows: [0.125 0.25 16]}
-      U#1:
-        dtype: E4M3
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          1.5 0.75
-          1.75 3.5
-      M#1:
-        dtype: E8M0
-        rows: |
-          0.125
-          16
-      N#1:
-        dtype: E4M3
-        shape: [16, 8]
-        layout: CUBE_N8
-        rows: |
-          -1.25 1.5 0.75
-          -2 3 -1.75
-  expect: {fault: TileLegality}
+      T#1: E8M0 | 0.125 0.25 16
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5 0.75 | 1.75 3.5
+      M#1: E8M0 | 0.125 | 16
+      N#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.25 1.5 0.75 | -2 3 -1.75
   cases:
   - name: B.DATR with a layout, in E4M3
-    run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR ND2NZ, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+    run: BSTART.TMATMULMX E4M3; B.DATR ND2NZ, E4M3, Zero; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: B.DATR with a padding, in E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 4 0.5]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -1.75
-            3 -2.5
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            16
-        N#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 0.75 2
-            3 -1.5 2.5
-    run: |
-      BSTART.TMATMULMX E5M2
-      B.DATR E5M2, Null
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: E8M0 | 2 4 0.5
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | -3.5 -1.75 | 3 -2.5
+        M#1: E8M0 | 1 | 16
+        N#1: E5M2 shape=16x8 layout=CUBE_N8 | -1.25 0.75 2 | 3 -1.5 2.5
+    run: BSTART.TMATMULMX E5M2; B.DATR E5M2, Null; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: B.DATR with a comparison, in E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5 0.25 8]}
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            -0.5 -1.75
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            4
-        N#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 1.75 -1.5
-            -1.75 -1.75 -0.75
-    run: |
-      BSTART.TMATMULMX E1M2X2
-      B.DATR E1M2X2, Zero, GT
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: E8M0 | 0.5 0.25 8
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.25 -1.75 | -0.5 -1.75
+        M#1: E8M0 | 0.25 | 4
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.25 1.75 -1.5 | -1.75 -1.75 -0.75
+    run: BSTART.TMATMULMX E1M2X2; B.DATR E1M2X2, Zero, GT; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: B.DATR with canonical NaNs, in E4M3
     run: |
-      BSTART.TMATMULMX E4M3
-      B.DATR E4M3, Zero, canonicalize
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+      BSTART.TMATMULMX E4M3; B.DATR E4M3, Zero, canonicalize; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP

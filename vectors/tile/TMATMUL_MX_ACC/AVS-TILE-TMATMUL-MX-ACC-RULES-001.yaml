@@ -2,2712 +2,713 @@ id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
 summary: "TMATMUL_MX_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
-run: |
-  BSTART.TMATMULMX.ACC FP16
-  B.FPATR
-  C.B.DIMI 2, ->LB0
-  C.B.DIMI 3, ->LB1
-  C.B.DIMI 2, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, mask=1111, <last>, ->T<256B>
-  BSTOP
+run: &run1 BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          1.5 1.75 0.5
-          -0.75 2.5 -2
-      M#1:
-        dtype: FP16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          0.5 -1.5
-          3.5 -0.75
-      N#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          2 0.5 1.25
-          2.5 3 1.75
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 1.75 0.5 | -0.75 2.5 -2
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 -1.5 | 3.5 -0.75
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | 2 0.5 1.25 | 2.5 3 1.75
+  expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -1.25 -2.5 -1.5 | 4.375 2 1.0625}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -2.5 -1.5
-            4.375 2 1.0625
   - name: among the pointers and a reservation
     given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x488ea7e94984601e, GLOBAL_PTR: 0x94a0293514e2d1a4}}
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -2.5 -1.5
-            4.375 2 1.0625
   - name: among the trap registers
     given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x136cf084d127f7f1, ETEMP_ACR0: 0x39b367bd7c8dc18b, EBARG_TPC_ACR0: 0}}
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -2.5 -1.5
-            4.375 2 1.0625
   - name: among other tiles
-    given:
-      tiles:
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
-        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
-        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT N#1, mask=1110, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 1110
-          rows: |
-            -1.25 -2.5 -1.5
-            4.375 2 1.0625
+    given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | -1.25 -2.5 -1.5 | 4.375 2 1.0625}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
-  expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in FP16
-    given:
-      tiles:
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -2.5
-            0.5 -1.75
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 0.75 1.5
-            3 -2.5 -2
+    given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.75 -2.5 | 0.5 -1.75, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 0.75 1.5 | 3 -2.5 -2}}
   - name: the second source unallocated, in BF16
-    given:
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 2 -2.5
-            -0.75 -1.75 -0.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.75 -0.5
-            -3 1.25 1.5
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 2 -2.5 | -0.75 -1.75 -0.5, N#1: BF16 shape=8x8 layout=CUBE_N8 | 1.75 -0.75 -0.5 | -3 1.25 1.5}}
+    run: &run2 BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in E5M2
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1.75 0.5
-            3.5 -3 2.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 2.5 -3
-            -1.5 2 3.5
-        U#2: {dtype: E8M0, rows: [2 1 0.25]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2.5 3.5
-            3 1.75
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 0.5 | 3.5 -3 2.5
+        U#1: &tile3 FP32 shape=16x4 layout=CUBE_M16 | 1.25 2.5 -3 | -1.5 2 3.5
+        U#2: E8M0 | 2 1 0.25
+        M#1: &tile4 E5M2 shape=16x8 layout=CUBE_M16 | -2.5 3.5 | 3 1.75
+    run: &run5 BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the first source partly undefined, in E2M1X2
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -1 -4
-            -1 -2 2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.75 -3.5
-            -3 -1.5 _
-        U#2: {dtype: E8M0, rows: [0.125 4 0.25]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 -1.5
-            2 3
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: &tile6 E2M1X2 shape=32x8 layout=CUBE_N8 | -0.5 -1 -4 | -1 -2 2
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 1.75 -3.5 | -3 -1.5 _
+        U#2: E8M0 | 0.125 4 0.25
+        M#1: &tile7 E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.5 | 2 3
+        N#1: E8M0 | 2 | 4
+    run: &run8 BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the second source partly undefined, in E4M3
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.5 0.75
-            2.5 -1.5 3.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 0.75 3.5
-            -2 -1.25 -0.5
-        U#2: {dtype: E8M0, rows: [1 0.25 4]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 -0.75
-            0.5 _
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            16
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 -0.5 0.75 | 2.5 -1.5 3.5
+        U#1: &tile9 FP32 shape=16x4 layout=CUBE_M16 | 3 0.75 3.5 | -2 -1.25 -0.5
+        U#2: E8M0 | 1 0.25 4
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2 -0.75 | 0.5 _
+        N#1: E8M0 | 8 | 16
+    run: &run10 BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source partly undefined, in E1M2X2
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -1.75 0.75
-            -1.5 1.75 -1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -2.5 0.5
-            1.5 -3.5 -1.75
-        U#2: {dtype: E8M0, rows: [1 0.25 8]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -0.75
-            1.75 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            _
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  breaks: source-allocated
-  expect: {fault: TileLegality}
-  cases:
+        T#1: &tile11 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.25 -1.75 0.75 | -1.5 1.75 -1.75
+        U#1: &tile12 FP32 shape=16x4 layout=CUBE_M16 | -2 -2.5 0.5 | 1.5 -3.5 -1.75
+        U#2: E8M0 | 1 0.25 8
+        M#1: &tile13 E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 -0.75 | 1.75 -0.5
+        N#1: E8M0 | 2 | _
+    run: &run14 BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the fourth source unallocated, in E4M3
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 0.75 3.5
-            -2 -1.25 -0.5
-        U#2: {dtype: E8M0, rows: [1 0.25 4]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 -0.75
-            0.5 1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            16
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        U#1: *tile9
+        U#2: E8M0 | 1 0.25 4
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2 -0.75 | 0.5 1.5
+        N#1: E8M0 | 8 | 16
+    run: *run10
   - name: the fifth source unallocated, in E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -1.75 0.75
-            -1.5 1.75 -1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -2.5 0.5
-            1.5 -3.5 -1.75
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -0.75
-            1.75 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            1
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-- rule: A source is allocated, and its valid elements are defined
-  tags: [undefined-elements]
-  breaks: source-defined
-  expect: {fault: TileLegality}
-  cases:
+        T#1: *tile11
+        U#1: *tile12
+        M#1: *tile13
+        N#1: E8M0 | 2 | 1
+    run: *run14
   - name: the fourth source partly undefined, in E5M2
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1.75 0.5
-            3.5 -3 _
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.25 2.5 -3
-            -1.5 2 3.5
-        U#2: {dtype: E8M0, rows: [2 1 0.25]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2.5 3.5
-            3 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 0.5 | 3.5 -3 _
+        U#1: *tile3
+        U#2: E8M0 | 2 1 0.25
+        M#1: *tile4
+        N#1: E8M0 | 0.5 | 8
+    run: *run5
   - name: the fifth source partly undefined, in E2M1X2
+    tags: [undefined-elements]
+    breaks: source-defined
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -1 -4
-            -1 -2 2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.75 -3.5
-            -3 -1.5 -0.5
-        U#2: {dtype: E8M0, rows: [0.125 4 _]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0.5 -1.5
-            2 3
-        N#1:
-          dtype: E8M0
-          rows: |
-            2
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile6
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 1.75 -3.5 | -3 -1.5 -0.5
+        U#2: E8M0 | 0.125 4 _
+        M#1: *tile7
+        N#1: E8M0 | 2 | 4
+    run: *run8
 - rule: A source has a layout that the operation can read
-  given:
-    tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          0.5 1.5 3.5
-          1.25 -3 1.75
-      M#1:
-        dtype: E2M1X2
-        shape: [16, 16]
-        layout: CUBE_M16
-        rows: |
-          -2 2
-          0.5 -1.5
-      N#1:
-        dtype: E8M0
-        rows: |
-          8
-          2
-  run: |
-    BSTART.TMATMULMX.ACC E2M1X2
-    B.FPATR
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: cube-source-layout
+  given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.5 1.5 3.5 | 1.25 -3 1.75, M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -2 2 | 0.5 -1.5, N#1: E8M0 | 8 | 2}}
+  run: *run8
   cases:
   - name: the first source by columns, in E2M1X2
-    breaks: cube-source-layout
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 3
-            2 4 -1
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: ColumnMajor
-          rows: |
-            0.5 1.5 3.5
-            1.25 -3 1.75
-        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
+        T#1: &tile15 E2M1X2 shape=32x8 layout=CUBE_N8 | -2 0.5 3 | 2 4 -1
+        U#1: FP32 shape=16x4 layout=ColumnMajor | 0.5 1.5 3.5 | 1.25 -3 1.75
+        U#2: E8M0 | 2 0.5 0.25
   - name: the second source by columns, in FP16
-    breaks: cube-source-layout
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 0.75 1.5
-            0.5 -2.5 3
-        M#1:
-          dtype: FP16
-          layout: ColumnMajor
-          rows: |
-            2 1.75
-            -2.5 3.5
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 3 -3.5
-            1.25 -1.75 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile16 FP32 shape=16x4 layout=CUBE_M16 | -1.25 0.75 1.5 | 0.5 -2.5 3
+        M#1: FP16 layout=ColumnMajor | 2 1.75 | -2.5 3.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 1.5 3 -3.5 | 1.25 -1.75 0.75
+    run: *run1
   - name: the third source by columns, in BF16
-    breaks: cube-source-layout
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 -3 0.75
-            -1.25 -2 3.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 -3.5
-            1.5 -3
-        N#1:
-          dtype: BF16
-          layout: ColumnMajor
-          rows: |
-            2.5 -0.75 -3.5
-            2 0.5 1.75
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.75 -3 0.75 | -1.25 -2 3.5
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | 2 -3.5 | 1.5 -3
+        N#1: BF16 layout=ColumnMajor | 2.5 -0.75 -3.5 | 2 0.5 1.75
+    run: *run2
   - name: the fourth source by columns, in E1M2X2
-    breaks: cube-source-layout
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          layout: ColumnMajor
-          rows: |
-            -1.25 1.75 0.5
-            0.75 -1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -2 2.5
-            1.25 -3 1.75
-        U#2: {dtype: E8M0, rows: [0.25 8 0.5]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            1.75 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E1M2X2 layout=ColumnMajor | -1.25 1.75 0.5 | 0.75 -1.75 1.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.5 -2 2.5 | 1.25 -3 1.75
+        U#2: E8M0 | 0.25 8 0.5
+        M#1: &tile17 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.25 -1.75 | 1.75 -0.5
+        N#1: E8M0 | 0.25 | 8
+    run: *run14
   - name: the fifth source by columns, in E2M1X2
     breaks: source-row-major
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 3
-            2 4 -1
-        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2 0.5 0.25]}
+    given: {tiles: {T#1: *tile15, U#2: E8M0 layout=ColumnMajor | 2 0.5 0.25}}
   - name: the first source in part of a fractal, in E1M2X2
-    breaks: cube-source-layout
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 1.75 0.5
-            0.75 -1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: NZ
-          rows: |
-            -0.5 -2 2.5
-            1.25 -3 1.75
-        U#2: {dtype: E8M0, rows: [0.25 8 0.5]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            1.25 -1.75
-            1.75 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.25 1.75 0.5 | 0.75 -1.75 1.75
+        U#1: FP32 shape=16x4 layout=NZ | -0.5 -2 2.5 | 1.25 -3 1.75
+        U#2: E8M0 | 0.25 8 0.5
+        M#1: *tile17
+        N#1: E8M0 | 0.25 | 8
+    run: *run14
   - name: the second source in part of a fractal, in E2M1X2
-    breaks: cube-source-layout
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 0.5 3
-            2 4 -1
-        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: NZ
-          rows: |
-            -2 2
-            0.5 -1.5
+    given: {tiles: {T#1: *tile15, U#2: E8M0 | 2 0.5 0.25, M#1: E2M1X2 shape=16x16 layout=NZ | -2 2 | 0.5 -1.5}}
   - name: the third source in part of a fractal, in FP16
-    breaks: cube-source-layout
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 0.75 1.5
-            0.5 -2.5 3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 1.75
-            -2.5 3.5
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: NZ
-          rows: |
-            1.5 3 -3.5
-            1.25 -1.75 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile16
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 2 1.75 | -2.5 3.5
+        N#1: FP16 shape=8x8 layout=NZ | 1.5 3 -3.5 | 1.25 -1.75 0.75
+    run: *run1
   - name: the fourth source in part of a fractal, in E2M1X2
-    breaks: cube-source-layout
-    given:
-      tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: NZ
-          rows: |
-            -2 0.5 3
-            2 4 -1
-        U#2: {dtype: E8M0, rows: [2 0.5 0.25]}
+    given: {tiles: {T#1: E2M1X2 shape=32x8 layout=NZ | -2 0.5 3 | 2 4 -1, U#2: E8M0 | 2 0.5 0.25}}
   - name: the fifth source in part of a fractal, in E4M3
     breaks: source-indexable
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 0.5 2.5
-            3.5 2 -1.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 0.5 2.5
-            3 -2 1.5
-        U#2: {dtype: E8M0, layout: NZ, rows: [0.125 16 2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2.5 -1.25
-            -1.5 -3.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            0.5
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | -3 0.5 2.5 | 3.5 2 -1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 0.5 2.5 | 3 -2 1.5
+        U#2: E8M0 layout=NZ | 0.125 16 2
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 2.5 -1.25 | -1.5 -3.5
+        N#1: E8M0 | 0.25 | 0.5
+    run: *run10
 - rule: The operands have the types and the shapes that the header gives them
-  given:
-    tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -1.5 -0.5 0.75
-          -3 2.5 2
-      M#1:
-        dtype: E5M2
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          1.5 2
-          3.5 -2.5
-      N#1:
-        dtype: E8M0
-        rows: |
-          0.125
-          16
-  run: |
-    BSTART.TMATMULMX.ACC E5M2
-    B.FPATR
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<256B>
-    BSTOP
-  expect: {fault: TileLegality}
+  breaks: role-region
+  given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -0.5 0.75 | -3 2.5 2, M#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5 2 | 3.5 -2.5, N#1: E8M0 | 0.125 | 16}}
+  run: *run5
   cases:
   - name: the first source of another type, in E5M2
     breaks: role-type
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: TF32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
+        T#1: &tile18 E5M2 shape=16x8 layout=CUBE_N8 | 1.5 1.75 -0.75 | 2 1.25 -3
+        U#1: TF32 shape=16x4 layout=CUBE_M16 | -0.75 -0.5 -1.5 | -3.5 -1.75 1.25
+        U#2: E8M0 | 16 8 2
   - name: the second source of another type, in BF16
     breaks: role-type
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -3 2
-            3.5 0.5 -1.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.125 1.96875
-            1.8125 1.9375
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2 -1.25
-            -0.5 1.5 -0.75
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile19 FP32 shape=16x4 layout=CUBE_M16 | 2.5 -3 2 | 3.5 0.5 -1.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -2.125 1.96875 | 1.8125 1.9375
+        N#1: &tile20 BF16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.25 | -0.5 1.5 -0.75
+    run: *run2
   - name: the third source of another type, in E1M2X2
     breaks: role-type
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25
-            -1.75 0.5 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: HiF8
-          rows: |
-            -2e-7
-            9e-5
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: &tile21 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 1.25 | -1.75 0.5 1.75
+        U#1: &tile22 FP32 shape=16x4 layout=CUBE_M16 | -3.5 -2 1.5 | 1.75 0.5 -2.5
+        U#2: E8M0 | 16 4 0.125
+        M#1: &tile23 E1M2X2 shape=16x16 layout=CUBE_M16 | -1.5 -0.5 | 1.75 1.75
+        N#1: HiF8 | -2e-7 | 9e-5
+    run: *run14
   - name: the fourth source of another type, in E2M1X2
     breaks: role-type
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1 0.5 0.25
-            1 1 -1.5
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1 0.5 0.25 | 1 1 -1.5
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: &tile24 E2M1X2 shape=16x16 layout=CUBE_M16 | -4 -2 | 2 -3
+        N#1: E8M0 | 0.125 | 4
+    run: *run8
   - name: the fifth source of another type, in E5M2
     breaks: role-type
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: HiF8, rows: [-1e-6 -5e-7 nan]}
+        T#1: *tile18
+        U#1: &tile25 FP32 shape=16x4 layout=CUBE_M16 | -0.75 -0.5 -1.5 | -3.5 -1.75 1.25
+        U#2: HiF8 | -1e-6 -5e-7 nan
   - name: the first source with another valid row, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5 0.75
-            -3 2.5 2
-            -3 2.5 2
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: &tile26 E2M1X2 shape=32x8 layout=CUBE_N8 | -2 1 0.5 | 2 2 -4
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -0.5 0.75 | -3 2.5 2 | -3 2.5 2
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: *tile24
+        N#1: E8M0 | 0.125 | 4
+    run: *run8
   - name: the second source with another valid row, in E5M2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            1.5 2
-            3.5 -2.5
-            3.5 -2.5
+        T#1: *tile18
+        U#1: *tile25
+        U#2: E8M0 | 16 8 2
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5 2 | 3.5 -2.5 | 3.5 -2.5
   - name: the third source with another valid row, in BF16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -3 2
-            3.5 0.5 -1.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75
-            0.75 1.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2 -1.25
-            -0.5 1.5 -0.75
-            -0.5 1.5 -0.75
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile19
+        M#1: &tile27 BF16 shape=16x4 layout=CUBE_M16 | -3 1.75 | 0.75 1.5
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.25 (| -0.5 1.5 -0.75)*2
+    run: *run2
   - name: the fourth source with another valid row, in E5M2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | 1.5 1.75 -0.75 | 2 1.25 -3 | 2 1.25 -3
+        U#1: *tile25
+        U#2: E8M0 | 16 8 2
   - name: the fifth source with another valid row, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25
-            -1.75 0.5 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2:
-          dtype: E8M0
-          rows: |
-            16 4 0.125
-            16 4 0.125
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile21
+        U#1: *tile22
+        U#2: E8M0 | 16 4 0.125 | 16 4 0.125
+        M#1: *tile23
+        N#1: E8M0 | 4 | 0.25
+    run: *run14
   - name: the first source with another valid column, in FP16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 2 0.5 0.5
-            -2.5 1.5 -1.75 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3.5
-            0.75 -2
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 2
-            1.75 -3 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 2 0.5 0.5 | -2.5 1.5 -1.75 -1.75
+        M#1: &tile28 FP16 shape=16x4 layout=CUBE_M16 | -1.5 -3.5 | 0.75 -2
+        N#1: &tile29 FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.5 2 | 1.75 -3 0.75
+    run: *run1
   - name: the second source with another valid column, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2 -2
-            2 -3 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile26
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -4 -2 -2 | 2 -3 -3
+        N#1: E8M0 | 0.125 | 4
+    run: *run8
   - name: the third source with another valid column, in E5M2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125 0.125
-            16 16
+        T#1: *tile18
+        U#1: *tile25
+        U#2: E8M0 | 16 8 2
+        N#1: E8M0 | 0.125 0.125 | 16 16
   - name: the fourth source with another valid column, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25 1.25
-            -1.75 0.5 1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 1.25 1.25 | -1.75 0.5 1.75 1.75
+        U#1: *tile22
+        U#2: E8M0 | 16 4 0.125
+        M#1: *tile23
+        N#1: E8M0 | 4 | 0.25
+    run: *run14
   - name: the fifth source with another valid column, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 0.75 1.75
-            -0.5 3 -2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 0.5 -1.75
-            -0.75 -2 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2 2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            -1.75 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: &tile30 E4M3 shape=16x8 layout=CUBE_N8 | 1.25 0.75 1.75 | -0.5 3 -2
+        U#1: &tile31 FP32 shape=16x4 layout=CUBE_M16 | -2.5 0.5 -1.75 | -0.75 -2 1.25
+        U#2: E8M0 | 16 8 2 2
+        M#1: &tile32 E4M3 shape=16x8 layout=CUBE_M16 | 3 2 | -1.75 0.75
+        N#1: E8M0 | 1 | 8
+    run: *run10
   - name: the first source with a valid column fewer, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 0.75 1.75
-            -0.5 3 -2
-        U#1:
-          dtype: FP32
-          shape: [16, 2]
-          capacity: 256
-          layout: CUBE_M16
-          pad: 1e-45
-          rows: |
-            -2.5 0.5
-            -0.75 -2
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            -1.75 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile30
+        U#1: FP32 shape=16x2 capacity=256 layout=CUBE_M16 pad=1e-45 | -2.5 0.5 | -0.75 -2
+        U#2: E8M0 | 16 8 2
+        M#1: *tile32
+        N#1: E8M0 | 1 | 8
+    run: *run10
   - name: the second source with a valid column fewer, in FP16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 2 0.5
-            -2.5 1.5 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          pad: 6e-8
-          rows: |
-            -1.5
-            0.75
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 2
-            1.75 -3 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: &tile33 FP32 shape=16x4 layout=CUBE_M16 | 3 2 0.5 | -2.5 1.5 -1.75
+        M#1: FP16 shape=16x4 layout=CUBE_M16 pad=6e-8 | -1.5 | 0.75
+        N#1: *tile29
+    run: *run1
   - name: the third source with a valid column fewer, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1: {dtype: E8M0, valid: [2, 0], pad: 1e-38}
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile26
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: *tile24
+        N#1: E8M0 valid=2x0 pad=1e-38
+    run: *run8
   - name: the fourth source with a valid column fewer, in E4M3
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          pad: 0x01
-          rows: |
-            1.25 0.75
-            -0.5 3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 0.5 -1.75
-            -0.75 -2 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            -1.75 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 pad=0x01 | 1.25 0.75 | -0.5 3
+        U#1: *tile31
+        U#2: E8M0 | 16 8 2
+        M#1: *tile32
+        N#1: E8M0 | 1 | 8
+    run: *run10
   - name: the fifth source with a valid column fewer, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25], pad: 1e-38}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile26
+        U#2: E8M0 shape=32x4 pad=1e-38 | 0.5 0.25
+        M#1: *tile24
+        N#1: E8M0 | 0.125 | 4
+    run: *run8
   - name: the first source with more physical columns, in E1M2X2
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25
-            -1.75 0.5 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          capacity: 512
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile21
+        U#1: FP32 shape=16x4 capacity=512 layout=CUBE_M16 | -3.5 -2 1.5 | 1.75 0.5 -2.5
+        U#2: E8M0 | 16 4 0.125
+        M#1: *tile23
+        N#1: E8M0 | 4 | 0.25
+    run: *run14
   - name: LB0 of zero, in E4M3
     breaks: dimensions-nonzero
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 0.75 1.75
-            -0.5 3 -2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 0.5 -1.75
-            -0.75 -2 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            3 2
-            -1.75 0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            8
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile30
+        U#1: *tile31
+        U#2: E8M0 | 16 8 2
+        M#1: *tile32
+        N#1: E8M0 | 1 | 8
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of one more, in FP16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 2 0.5
-            -2.5 1.5 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3.5
-            0.75 -2
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 2
-            1.75 -3 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile33
+        M#1: *tile28
+        N#1: *tile29
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 3, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of twice as much, in E2M1X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile26
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: *tile24
+        N#1: E8M0 | 0.125 | 4
+    run: BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 4, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of half as much, in E5M2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile18
+        U#1: *tile25
+        U#2: E8M0 | 16 8 2
+    run: BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB1 of one more, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25
-            -1.75 0.5 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile21
+        U#1: *tile22
+        U#2: E8M0 | 16 4 0.125
+        M#1: *tile23
+        N#1: E8M0 | 4 | 0.25
+    run: BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB1 of half as much, in FP16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 2 0.5
-            -2.5 1.5 -1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -3.5
-            0.75 -2
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3.5 1.5 2
-            1.75 -3 0.75
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile33
+        M#1: *tile28
+        N#1: *tile29
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of zero, in E2M1X2
     breaks: dimensions-nonzero
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 1 0.5
-            2 2 -4
-        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -4 -2
-            2 -3
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.125
-            4
-    run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 0, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile26
+        U#2: E8M0 | 0.5 0.25 4
+        M#1: *tile24
+        N#1: E8M0 | 0.125 | 4
+    run: BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of one more, in E5M2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -0.75
-            2 1.25 -3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -0.5 -1.5
-            -3.5 -1.75 1.25
-        U#2: {dtype: E8M0, rows: [16 8 2]}
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile18
+        U#1: *tile25
+        U#2: E8M0 | 16 8 2
+    run: BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of twice as much, in BF16
-    breaks: role-region
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2.5 -3 2
-            3.5 0.5 -1.5
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 1.75
-            0.75 1.5
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2 -1.25
-            -0.5 1.5 -0.75
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: *tile19
+        M#1: *tile27
+        N#1: *tile20
+    run: BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of half as much, in E1M2X2
-    breaks: role-region
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.75 1.25
-            -1.75 0.5 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3.5 -2 1.5
-            1.75 0.5 -2.5
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -0.5
-            1.75 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: *tile21
+        U#1: *tile22
+        U#2: E8M0 | 16 4 0.125
+        M#1: *tile23
+        N#1: E8M0 | 4 | 0.25
+    run: BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the first destination of twice the size, in BF16
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -3 2.5 1.75
-            -0.75 1.5 2
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.75 -3
-            -2.5 1.25
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            2 -1.25 0.75
-            -1.5 3.5 -3
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-- rule: The operands have the types and the shapes that the header gives them
-  tags: [default-dimensions]
-  breaks: role-region
-  expect: {fault: TileLegality}
-  cases:
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 2.5 1.75 | -0.75 1.5 2
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | -0.75 -3 | -2.5 1.25
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | 2 -1.25 0.75 | -1.5 3.5 -3
+    run: BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
   - name: no LB0, in E2M1X2
+    tags: [default-dimensions]
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 -3 -1.5
-            -0.5 2 2
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 1.75 -1.5
-            2.5 3.5 -2
-        U#2: {dtype: E8M0, rows: [0.125 4 0.25]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 0.5
-            -2 1
-        N#1:
-          dtype: E8M0
-          rows: |
-            4
-            0.25
+        T#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -2 -3 -1.5 | -0.5 2 2
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.25 1.75 -1.5 | 2.5 3.5 -2
+        U#2: E8M0 | 0.125 4 0.25
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1.5 0.5 | -2 1
+        N#1: E8M0 | 4 | 0.25
     run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 3, ->LB1; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: no LB1, in E1M2X2
+    tags: [default-dimensions]
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.25 1.75 1.75
-            1.75 -0.5 -1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 -1.5 -2.5
-            2 1.75 3.5
-        U#2: {dtype: E8M0, rows: [4 1 16]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -0.75
-            -1.5 -1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            0.125
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | -1.25 1.75 1.75 | 1.75 -0.5 -1.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 -1.5 -2.5 | 2 1.75 3.5
+        U#2: E8M0 | 4 1 16
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -0.5 -0.75 | -1.5 -1.75
+        N#1: E8M0 | 1 | 0.125
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, ->LB0; C.B.DIMI 2, ->LB2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: no LB2, in E4M3
+    tags: [default-dimensions]
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.5 -1.75
-            -1.25 -2 1.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.25 -3 -2.5
-            0.75 1.5 0.5
-        U#2: {dtype: E8M0, rows: [4 0.125 0.25]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -2 1.5
-            -1.25 -0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 -0.5 -1.75 | -1.25 -2 1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.25 -3 -2.5 | 0.75 1.5 0.5
+        U#2: E8M0 | 4 0.125 0.25
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2 1.5 | -1.25 -0.5
+        N#1: E8M0 | 0.5 | 0.25
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 2, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -2 1.25
-            1.5 -0.5 1.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -0.5 1.5
-            -2 1.25
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.75 -0.5 1.25
-            3 3.5 1.5
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 -2 1.25 | 1.5 -0.5 1.75
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 1.5 | -2 1.25
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.75 -0.5 1.25 | 3 3.5 1.5
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
   - name: an illegal bundle for no PE
     run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, sat, canonicalize
-      B.FPATR
-      C.B.DIMI 0, ->LB0
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, mask=0000, <last>, ->T<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC FP16; B.DATR FP16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000; B.IOT N#1, mask=0000, <last>, ->T<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [absolute-tiles]
-  breaks: hand-has-free-register
+  given:
+    tiles:
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.75 3.5 2 | -1.5 -1.25 -0.75
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | 3.5 -1.5 | 0.5 1.25
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | -2 3 1.5 | -1.75 3.5 -2.5
+  expect: {fault: TileAllocation}
   cases:
   - name: a full hand
+    tags: [absolute-tiles]
+    breaks: hand-has-free-register
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#3: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#4: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#5: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#6: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#7: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#8: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#9: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#10: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#11: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#12: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#13: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#14: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#15: {dtype: U8, shape: [16, 8], rows: [1]}
-        T#16: {dtype: U8, shape: [16, 8], rows: [1]}
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3.5 2
-            -1.5 -1.25 -0.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.5
-            0.5 1.25
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 3 1.5
-            -1.75 3.5 -2.5
-    expect: {fault: TileAllocation}
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [numeric-profile, tile-capacity]
-  cases:
+        T#1: U8 shape=16x8 | 1
+        T#2: U8 shape=16x8 | 1
+        T#3: U8 shape=16x8 | 1
+        T#4: U8 shape=16x8 | 1
+        T#5: U8 shape=16x8 | 1
+        T#6: U8 shape=16x8 | 1
+        T#7: U8 shape=16x8 | 1
+        T#8: U8 shape=16x8 | 1
+        T#9: U8 shape=16x8 | 1
+        T#10: U8 shape=16x8 | 1
+        T#11: U8 shape=16x8 | 1
+        T#12: U8 shape=16x8 | 1
+        T#13: U8 shape=16x8 | 1
+        T#14: U8 shape=16x8 | 1
+        T#15: U8 shape=16x8 | 1
+        T#16: U8 shape=16x8 | 1
   - name: just enough storage
-    given:
-      tile_capacity: 3072
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3.5 2
-            -1.5 -1.25 -0.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.5
-            0.5 1.25
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 3 1.5
-            -1.75 3.5 -2.5
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -6.125 8.75 11
-            -4.6875 4.625 -3.125
-- rule: A result needs a free name in its hand, and room in the core's tile storage
-  tags: [tile-capacity]
-  breaks: core-has-capacity
-  cases:
+    tags: [numeric-profile, tile-capacity]
+    given: {tile_capacity: 3072}
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -6.125 8.75 11 | -4.6875 4.625 -3.125}}
   - name: too little storage
-    given:
-      tile_capacity: 2944
-      tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -1.75 3.5 2
-            -1.5 -1.25 -0.75
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3.5 -1.5
-            0.5 1.25
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -2 3 1.5
-            -1.75 3.5 -2.5
-    expect: {fault: TileAllocation}
+    tags: [tile-capacity]
+    breaks: core-has-capacity
+    given: {tile_capacity: 2944}
 - rule: Each PE works on its own tiles and GPRs
   tags: [numeric-profile]
   cases:
   - name: all four PEs
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            2 -3.5 -0.75
-            -1.75 -1.25 -0.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -1.25
-            1.5 -1.75
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 0.5 -1.25
-            -3 -3.5 2
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 2 -3.5 -0.75 | -1.75 -1.25 -0.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 3 -1.25 | 1.5 -1.75
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 0.75 0.5 -1.25 | -3 -3.5 2
       pes:
-        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -2 0.75, 0.5 1.5 -2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 0.5, -1.25 -1.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3 -2 -1.75, 1.25 1.5 2.5]}}}
-        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -1.5 -0.5, 1.25 2 -2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.25, 2 3.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5 -1.25 -0.5, 0.75 2 1.75]}}}
-        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -2.5 1.5, 1.25 -3 0.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -0.75, -1.5 3.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 1.25 -3.5, -1.5 0.5 -0.75]}}}
+        1: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -2 0.75 | 0.5 1.5 -2.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.25 -1.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.75 | 1.25 1.5 2.5}}
+        2: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 -1.5 -0.5 | 1.25 2 -2.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -1.25 | 2 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.5 -1.25 -0.5 | 0.75 2 1.75}}
+        3: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -2.5 1.5 | 1.25 -3 0.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 -0.75 | -1.5 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 1.25 -3.5 | -1.5 0.5 -0.75}}
     expect:
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            8 2.375 -7
-            4.625 5.625 -5.875
+        T#1: FP32 shape=16x4 layout=CUBE_M16 | 8 2.375 -7 | 4.625 5.625 -5.875
       pes:
-        1: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.125 4.75 7.25, 2.375 1.75 -4.0625]}}}
-        2: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.8125 -0.25 -1.1875, 0.875 6.5 2.625]}}}
-        3: {tiles: {T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.1875 -4.4375 6.4375, -1.375 -3.125 3.125]}}}
+        1: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 6.125 4.75 7.25 | 2.375 1.75 -4.0625}}
+        2: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 2.8125 -0.25 -1.1875 | 0.875 6.5 2.625}}
+        3: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -0.1875 -4.4375 6.4375 | -1.375 -3.125 3.125}}
   - name: one PE among four
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.5 -2 -1.5
-            -3.5 -2.5 -3
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 1.25
-            0.75 -2.5
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            3 0.75 -2.5
-            1.25 -1.75 -1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.5 -2 -1.5 | -3.5 -2.5 -3
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1.5 1.25 | 0.75 -2.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 0.75 -2.5 | 1.25 -1.75 -1.5
       pes:
-        1: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 3 0.75, -0.5 -2.5 1.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 0.5, 1.5 -1.75]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5 1.5 -2, -3 -1.25 1.75]}}}
-        2: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.5 -1.25, -1.75 3 2.5]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 1.75, -2.5 -0.5]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.5 3.5 0.75, -3 0.5 2.5]}}}
-        3: {tiles: {U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -1.5 2.5, -3.5 2 -0.75]}, M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -1.75, 3.5 2]}, N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -2 -3, -2.5 1.75 3.5]}}}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=0010
-      B.IOT N#1, mask=0010, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          pe_mask: 0010
-          rows: |
-            -7.625 -5 2.1875
-            -4 -6 -0.625
+        1: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.25 3 0.75 | -0.5 -2.5 1.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | 2 0.5 | 1.5 -1.75, N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.5 1.5 -2 | -3 -1.25 1.75}}
+        2: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.5 -1.5 -1.25 | -1.75 3 2.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 1.75 | -2.5 -0.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 1.5 3.5 0.75 | -3 0.5 2.5}}
+        3: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.25 -1.5 2.5 | -3.5 2 -0.75, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 -1.75 | 3.5 2, N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.75 -2 -3 | -2.5 1.75 3.5}}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=0010; B.IOT N#1, mask=0010, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=0010 | -7.625 -5 2.1875 | -4 -6 -0.625}}
 - rule: The sources' padding is not read, and the result's is undefined
   tags: [numeric-profile]
   cases:
   - name: padded BF16
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 -1.5], pad: 7e-45}
-        M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 2.5 -0.75], pad: 5e-40}
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          pad: 5e-40
-          rows: |
-            -3.5 -3 1.5
-            1.75 -2.5 2
-            -0.75 0.5 -1.25
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.1875 -3.875 3.6875]}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 pad=7e-45 | -2.5 1.25 -1.5
+        M#1: BF16 shape=16x4 layout=CUBE_M16 pad=5e-40 | -0.5 2.5 -0.75
+        N#1: BF16 shape=8x8 layout=CUBE_N8 pad=5e-40 | -3.5 -3 1.5 | 1.75 -2.5 2 | -0.75 0.5 -1.25
+    run: BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 4.1875 -3.875 3.6875}}
   - name: padded E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          pad: 1.25
-          rows: |
-            1.75 -1.25 -0.5
-            -1.75 1.75 -0.75
-            -1.75 -1.75 -1.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3.5 -0.5], pad: 7e-45}
-        U#2: {dtype: E8M0, rows: [4 8 0.125], pad: 2e-37}
-        M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5 1.75], pad: 1.25}
-        N#1: {dtype: E8M0, rows: [8], pad: 2e-37}
-    run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-277.5 115.5 -3.375]}
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 pad=1.25 | 1.75 -1.25 -0.5 | -1.75 1.75 -0.75 | -1.75 -1.75 -1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 pad=7e-45 | 2.5 3.5 -0.5
+        U#2: E8M0 pad=2e-37 | 4 8 0.125
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 pad=1.25 | -1.75 1.5 1.75
+        N#1: E8M0 pad=2e-37 | 8
+    run: BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -277.5 115.5 -3.375}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-      U#2: {dtype: E8M0, rows: [16]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-      N#1: {dtype: E8M0, rows: [0.5]}
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | 0.5
+      U#2: E8M0 | 16
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.75
+      N#1: E8M0 | 0.5
   cases:
   - name: no B.FPATR
     breaks: fpatr-given
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+    run: BSTART.TMATMULMX.ACC E4M3; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: no B.FPATR, for no PE
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0000
-      B.IOT N#1, T#1, mask=0000
-      B.IOT U#2, mask=0000, <last>, ->M<128B>
-      BSTOP
+    run: BSTART.TMATMULMX.ACC E4M3; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=0000; B.IOT N#1, T#1, mask=0000; B.IOT U#2, mask=0000, <last>, ->M<128B>; BSTOP
     expect: {}
   - name: TransA of a local A
     breaks: transposed-left-shared
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR TransA
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR TransA; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   - name: TransB of a local B
     breaks: transposed-right-shared
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR TransB
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR TransB; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   - name: a conversion of other sums
     breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR DEQF16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
-  breaks: cube-conversion-in-transfer
   cases:
   - name: ND2M16
+    breaks: cube-conversion-in-transfer
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
-        U#2: {dtype: E8M0, rows: [16]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        N#1: {dtype: E8M0, rows: [0.5]}
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | 0.5
+        U#2: E8M0 | 16
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.75
+        N#1: E8M0 | 0.5
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR ND2M16, E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E4M3; B.DATR ND2M16, E4M3, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A and C are in one M layout that holds M rows, and B is in N8
+  breaks: cube-source-layout
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
-      U#2: {dtype: E8M0, rows: [0.25]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      N#1: {dtype: E8M0, rows: [4]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
-  expect: {fault: TileLegality}
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.5
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | -2
+      U#2: E8M0 | 0.25
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5
+      N#1: E8M0 | 4
+  run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
   - name: C in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        U#1: {dtype: FP32, rows: [-2]}
+    given: {tiles: {U#1: FP32 | -2}}
   - name: C in CUBE_M32
     breaks: accumulator-layout
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-2]}
+    given: {tiles: {U#1: FP32 shape=32x1 layout=CUBE_M32 | -2}}
   - name: A in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        M#1: {dtype: E4M3, rows: [0.5]}
+    given: {tiles: {M#1: E4M3 | 0.5}}
   - name: A in CUBE_N8
     breaks: accumulator-layout
-    given:
-      tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+    given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.5}}
   - name: B in RowMajor
-    breaks: cube-source-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [0.5]}
+    given: {tiles: {T#1: E4M3 | 0.5}}
   - name: B in CUBE_M16
     breaks: right-input-layout
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+    given: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5}}
 - rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  breaks: result-has-accumulator-capacity
+  given: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.25 -1.75 -1.5, U#2: E8M0 | 16 4 0.125, M#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5, N#1: E8M0 | 8}}
+  run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
   cases:
   - name: larger than C
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.75 -1.5]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 3 0.5]}
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The result's capacity limits it, and does not shape it. Unconverted, it has C's
-  tags: [numeric-profile]
-  cases:
+    breaks: result-has-accumulator-capacity
+    given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.25 3 0.5}}
   - name: larger than needed
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -1.75 -1.5]}
-        U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.25 3 0.5]}
-        U#2: {dtype: E8M0, rows: [16 4 0.125]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        N#1: {dtype: E8M0, rows: [8]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-78.75 31 1.25]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP32 shape=16x4 capacity=1024 layout=CUBE_M16 | 1.25 3 0.5}}
+    expect: {tiles: {M#2: FP32 shape=16x4 capacity=1024 layout=CUBE_M16 | -78.75 31 1.25}}
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [numeric-profile]
+  given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.75 2.5 -3, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.5 -2.5, N#1: E8M0 | 4}}
+  run: BSTART.TMATMULMX.ACC E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   cases:
   - name: scales on both
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -2 -2.5
-            -3.5 1.75 -1.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -3]}
-        U#2: {dtype: E8M0, rows: [4 1 0.125]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -2.5]}
-        N#1: {dtype: E8M0, rows: [4]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: &tile34 E4M3 shape=16x8 layout=CUBE_N8 | 1.25 -2 -2.5 | -3.5 1.75 -1.5, U#2: E8M0 | 4 1 0.125}}
     run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR E4M3, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [108.25 -3 0.75]}
+      BSTART.TMATMULMX.ACC E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 108.25 -3 0.75}}
   - name: scales on the left
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.5 1.5
-            3 2.5 3.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3.5 -0.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -2.5]}
-        N#1: {dtype: E8M0, rows: [16]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-72.5 -117.5 -98.75]}
+        T#1: &tile35 BF16 shape=8x8 layout=CUBE_N8 | 1.75 -0.5 1.5 | 3 2.5 3.5
+        U#1: &tile36 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3.5 -0.75
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75 -2.5
+        N#1: E8M0 | 16
+    run: BSTART.TMATMULMX.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | -72.5 -117.5 -98.75}}
   - name: scales on the right
+    tags: [numeric-profile]
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.125 0.5 1]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 -1.5 2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 -0.75]}
-        N#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            -3 -2 4
-            -2 -1 -1
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR E2M1X2, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.1875 1.875 -9.25]}
+        T#1: E8M0 | 0.125 0.5 1
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -1.5 2
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -0.75
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -3 -2 4 | -2 -1 -1
+    run: BSTART.TMATMULMX.ACC FP16; B.DATR E2M1X2, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | -2.1875 1.875 -9.25}}
   - name: scales on neither
+    tags: [numeric-profile]
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 -2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75 2.5]}
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 1.25 2
-            0.5 3 2.5
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.3125 4.9375 5.75]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  breaks: source-count
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -3]}
-      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -2.5]}
-  run: |
-    BSTART.TMATMULMX.ACC E5M2
-    B.DATR E4M3, Zero
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
-  expect: {fault: TileLegality}
-  cases:
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 -3.5 -2
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.75 2.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 1.75 1.25 2 | 0.5 3 2.5
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 4.3125 4.9375 5.75}}
   - name: without A's scales
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [4 1 0.125]}
-        N#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -2 -2.5
-            -3.5 1.75 -1.5
+    breaks: source-count
+    given: {tiles: {T#1: E8M0 | 4 1 0.125, N#1: *tile34}}
   - name: without B's scales
-    given:
-      tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            1.25 -2 -2.5
-            -3.5 1.75 -1.5
-        N#1: {dtype: E8M0, rows: [4]}
+    breaks: source-count
+    given: {tiles: {T#1: *tile34}}
   - name: scales for BF16
+    breaks: source-count
     given:
       tiles:
-        T#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.75 -0.5 1.5
-            3 2.5 3.5
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -3.5 -0.75]}
-        U#2: {dtype: E8M0, rows: [4 1 0.125]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -2.5]}
-        N#1: {dtype: E8M0, rows: [16]}
+        T#1: *tile35
+        U#1: *tile36
+        U#2: E8M0 | 4 1 0.125
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75 -2.5
+        N#1: E8M0 | 16
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP

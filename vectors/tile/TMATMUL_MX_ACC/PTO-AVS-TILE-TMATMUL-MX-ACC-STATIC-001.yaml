@@ -2,6 +2,7 @@ id: PTO-AVS-TILE-TMATMUL-MX-ACC-STATIC-001
 summary: "TMATMUL_MX_ACC: selector, bindings, attributes"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
+expect: {fault: TileLegality}
 cases:
 - rule: The operation runs for any hands and PEs, and leaves earlier flags set
   tags: [numeric-profile]
@@ -10,87 +11,43 @@ cases:
   - name: the result in hand T
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-3.5 -3]}
-        U#2: {dtype: E8M0, pe_mask: 0001, rows: [16]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0001, rows: [-1.75]}
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0001, rows: [1.75 1.5]}
-        N#1: {dtype: E8M0, pe_mask: 0001, rows: [0.5 16]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=0001
-      B.IOT U#2, M#2, mask=0001
-      B.IOT N#1, mask=0001, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-28 -675]}
+        U#1: FP32 shape=16x2 layout=CUBE_M16 pe_mask=0001 | -3.5 -3
+        U#2: E8M0 pe_mask=0001 | 16
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 pe_mask=0001 | -1.75
+        M#2: E4M3 shape=16x8 layout=CUBE_N8 pe_mask=0001 | 1.75 1.5
+        N#1: E8M0 pe_mask=0001 | 0.5 16
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=0001; B.IOT U#2, M#2, mask=0001; B.IOT N#1, mask=0001, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 pe_mask=0001 | -28 -675}}
   - name: the result in hand U
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-3.5 -3]}
-        M#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-1.75]}
-        M#3: {dtype: E8M0, pe_mask: 1110, rows: [16]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [1.75 1.5]}
-        N#2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 16]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT M#1, M#2, mask=1110
-      B.IOT M#3, N#1, mask=1110
-      B.IOT N#2, mask=1110, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-28 -675]}
+        M#1: &tile1 FP32 shape=16x2 layout=CUBE_M16 pe_mask=1110 | -3.5 -3
+        M#2: &tile2 E4M3 shape=16x8 layout=CUBE_M16 pe_mask=1110 | -1.75
+        M#3: E8M0 pe_mask=1110 | 16
+        N#1: &tile3 E4M3 shape=16x8 layout=CUBE_N8 pe_mask=1110 | 1.75 1.5
+        N#2: E8M0 pe_mask=1110 | 0.5 16
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT M#1, M#2, mask=1110; B.IOT M#3, N#1, mask=1110; B.IOT N#2, mask=1110, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: &tile4 FP32 shape=16x2 layout=CUBE_M16 pe_mask=1110 | -28 -675}}
   - name: the result in hand M
     given:
       tiles:
-        U#1: {dtype: E8M0, rows: [0.5 16]}
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -3]}
-        N#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        N#3: {dtype: E8M0, rows: [16]}
-        N#4: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 1.5]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT N#1, N#2, mask=1111
-      B.IOT N#3, N#4, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-28 -675]}
+        U#1: E8M0 | 0.5 16
+        N#1: FP32 shape=16x2 layout=CUBE_M16 | -3.5 -3
+        N#2: E4M3 shape=16x8 layout=CUBE_M16 | -1.75
+        N#3: E8M0 | 16
+        N#4: E4M3 shape=16x8 layout=CUBE_N8 | 1.75 1.5
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT N#1, N#2, mask=1111; B.IOT N#3, N#4, mask=1111; B.IOT U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP32 shape=16x2 layout=CUBE_M16 | -28 -675}}
   - name: the result in hand N
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-3.5 -3]}
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 1110, rows: [1.75 1.5]}
-        U#3: {dtype: E8M0, pe_mask: 1110, rows: [0.5 16]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1110, rows: [-1.75]}
-        M#2: {dtype: E8M0, pe_mask: 1110, rows: [16]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1110
-      B.IOT M#2, U#2, mask=1110
-      B.IOT U#3, mask=1110, <last>, ->N<128B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1110, rows: [-28 -675]}
+        U#1: *tile1
+        U#2: *tile3
+        U#3: E8M0 pe_mask=1110 | 0.5 16
+        M#1: *tile2
+        M#2: E8M0 pe_mask=1110 | 16
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1110; B.IOT M#2, U#2, mask=1110; B.IOT U#3, mask=1110, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: *tile4}}
 - rule: Only the order of the sources counts
   tags: [numeric-profile]
   cases:
@@ -98,465 +55,118 @@ cases:
     given:
       flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5 -3]}
-        U#2: {dtype: E8M0, rows: [0.5 16]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: E8M0, rows: [16]}
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.75 1.5
+        U#1: FP32 shape=16x2 layout=CUBE_M16 | -3.5 -3
+        U#2: E8M0 | 0.5 16
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.75
+        N#1: E8M0 | 16
     run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR
-      B.IOT mask=1111, ->M<128B>
-      B.IOT U#1, mask=1111
-      B.IOT M#1, mask=1111
-      B.IOT N#1, mask=1111
-      B.IOT T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-28 -675]}
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 2, 1; B.IOR; B.IOT mask=1111, ->M<128B>; B.IOT U#1, mask=1111; B.IOT M#1, mask=1111; B.IOT N#1, mask=1111; B.IOT T#1, mask=1111; B.IOT U#2, mask=1111, <last>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | -28 -675}}
 - rule: The bundle binds just the operation's operands, in its own way
+  breaks: source-count
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          3 -2 0.75
-          1.75 -1.5 2.5
-      M#1:
-        dtype: FP16
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          -0.75 3.5
-          -1.25 -2
-      N#1:
-        dtype: FP16
-        shape: [8, 8]
-        layout: CUBE_N8
-        rows: |
-          3.5 1.25 -1.75
-          -2 -0.75 0.5
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -2 0.75 | 1.75 -1.5 2.5
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 3.5 | -1.25 -2
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.25 -1.75 | -2 -0.75 0.5
   cases:
   - name: a source too many, in FP16
-    breaks: source-count
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, U#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: a source too few, in E5M2
-    breaks: source-count
     given:
       tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            2.5 2 0.75
-            -1.5 1.25 3
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 0.75 1.25
-            2.5 3 1.5
-        U#2: {dtype: E8M0, rows: [16 8 0.25]}
-        M#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            2 -1.25
-            -3 3.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            16
-            0.25
-    run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E5M2 shape=16x8 layout=CUBE_N8 | 2.5 2 0.75 | -1.5 1.25 3
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 0.75 1.25 | 2.5 3 1.5
+        U#2: E8M0 | 16 8 0.25
+        M#1: E5M2 shape=16x8 layout=CUBE_M16 | 2 -1.25 | -3 3.5
+        N#1: E8M0 | 16 | 0.25
+    run: BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->M<256B>; BSTOP
   - name: a destination too many, in E1M2X2
     breaks: destination-count
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.25 -1.5
-            -0.5 1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -0.75 -1.75
-            1.5 -3.5 -1.25
-        U#2: {dtype: E8M0, rows: [8 1 16]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -0.5 1.75
-            1.75 -0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            2
+        T#1: &tile5 E1M2X2 shape=32x8 layout=CUBE_N8 | 0.75 1.25 -1.5 | -0.5 1.75 1.75
+        U#1: &tile6 FP32 shape=16x4 layout=CUBE_M16 | 3 -0.75 -1.75 | 1.5 -3.5 -1.25
+        U#2: E8M0 | 8 1 16
+        M#1: &tile7 E1M2X2 shape=16x16 layout=CUBE_M16 | -0.5 1.75 | 1.75 -0.75
+        N#1: E8M0 | 1 | 2
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<256B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
   - name: a destination too few, in BF16
     breaks: destination-count
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 1.25 -2
-            -1.75 0.5 3
-        M#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2.5 -1.5
-            2 1.75
-        N#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -1.75 -1.25 1.5
-            0.5 -2.5 2
-    run: |
-      BSTART.TMATMULMX.ACC BF16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>
-      BSTOP
-    expect: {fault: TileLegality}
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 1.25 -2 | -1.75 0.5 3
+        M#1: BF16 shape=16x4 layout=CUBE_M16 | -2.5 -1.5 | 2 1.75
+        N#1: BF16 shape=8x8 layout=CUBE_N8 | -1.75 -1.25 1.5 | 0.5 -2.5 2
+    run: BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>; BSTOP
   - name: no last, in E4M3
     breaks: final-iot-last
     given:
       tiles:
-        T#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            -0.5 -3.5 -2
-            0.75 -2.5 1.5
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.75 3 2.5
-            -1.5 3.5 0.75
-        U#2: {dtype: E8M0, rows: [4 0.5 0.125]}
-        M#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            -0.5 -2
-            1.75 1.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.25
-            1
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.5 -3.5 -2 | 0.75 -2.5 1.5
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 3 2.5 | -1.5 3.5 0.75
+        U#2: E8M0 | 4 0.5 0.125
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5 -2 | 1.75 1.5
+        N#1: E8M0 | 0.25 | 1
+    run: BSTART.TMATMULMX.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<256B>; BSTOP
   - name: two masks, in FP16
     breaks: iot-masks-agree
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1100
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1100; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {fault: TileLegality, retired: 6}
   - name: a GPR too many, in E2M1X2
     breaks: no-spare-gpr
     given:
       tiles:
-        T#1:
-          dtype: E2M1X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1 2 1
-            -2 3 -4
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            -2 -3 2.5
-            1.5 1.75 -0.75
-        U#2: {dtype: E8M0, rows: [16 0.125 8]}
-        M#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            4 -3
-            1 0.5
-        N#1:
-          dtype: E8M0
-          rows: |
-            0.5
-            0.125
+        T#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1 2 1 | -2 3 -4
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 -3 2.5 | 1.5 1.75 -0.75
+        U#2: E8M0 | 16 0.125 8
+        M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 4 -3 | 1 0.5
+        N#1: E8M0 | 0.5 | 0.125
     run: |
-      BSTART.TMATMULMX.ACC E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOR a7; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: a GPR destination, in E1M2X2
     breaks: no-gpr-destination
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            0.75 1.25 -1.5
-            -0.5 1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -0.75 -1.75
-            1.5 -3.5 -1.25
-        U#2: {dtype: E8M0, rows: [8 1 16]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -0.5 1.75
-            1.75 -0.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            1
-            2
+        T#1: *tile5
+        U#1: *tile6
+        U#2: E8M0 | 8 1 16
+        M#1: *tile7
+        N#1: E8M0 | 1 | 2
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR ->a7
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
+      BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOR ->a7; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   given:
     tiles:
-      U#1:
-        dtype: FP32
-        shape: [16, 4]
-        layout: CUBE_M16
-        rows: |
-          2 1.25 -3.5
-          -2.5 0.5 -1.75
-      M#1:
-        dtype: E5M2
-        shape: [16, 8]
-        layout: CUBE_M16
-        rows: |
-          -1.5 1.75
-          -2 -0.5
-      N#1:
-        dtype: E8M0
-        rows: |
-          0.125
-          1
-  expect: {fault: TileLegality}
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | 2 1.25 -3.5 | -2.5 0.5 -1.75
+      M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.5 1.75 | -2 -0.5
+      N#1: E8M0 | 0.125 | 1
   cases:
   - name: B.DATR with a layout, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.75 -2
-            1.5 1.75 0.5
-        U#2: {dtype: E8M0, rows: [0.25 0.125 1]}
+    given: {tiles: {T#1: &tile8 E5M2 shape=16x8 layout=CUBE_N8 | 3 -0.75 -2 | 1.5 1.75 0.5, U#2: E8M0 | 0.25 0.125 1}}
     run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR ZN2ND, E5M2, Zero
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E5M2; B.DATR ZN2ND, E5M2, Zero; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: B.DATR with a padding, in E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E1M2X2
-          shape: [32, 8]
-          layout: CUBE_N8
-          rows: |
-            1.5 1.75 -1.75
-            0.5 1.75 1.75
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            3 -2 -1.25
-            1.5 0.5 1.75
-        U#2: {dtype: E8M0, rows: [0.125 2 8]}
-        M#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            -1.5 -1.75
-            1.25 1.75
-        N#1:
-          dtype: E8M0
-          rows: |
-            8
-            0.125
+        T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.5 1.75 -1.75 | 0.5 1.75 1.75
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -2 -1.25 | 1.5 0.5 1.75
+        U#2: E8M0 | 0.125 2 8
+        M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.5 -1.75 | 1.25 1.75
+        N#1: E8M0 | 8 | 0.125
     run: |
-      BSTART.TMATMULMX.ACC E1M2X2
-      B.DATR E1M2X2, Null
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E1M2X2; B.DATR E1M2X2, Null; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: B.DATR with a comparison, in FP16
     given:
       tiles:
-        U#1:
-          dtype: FP32
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0.75 3.5 -0.5
-            2.5 -1.25 1.5
-        M#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            1.5 -2
-            1.25 -0.5
-        N#1:
-          dtype: FP16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            -3.5 -1.75 0.5
-            -0.75 1.5 -2.5
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      B.DATR FP16, Zero, GT
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.75 3.5 -0.5 | 2.5 -1.25 1.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1.5 -2 | 1.25 -0.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 -1.75 0.5 | -0.75 1.5 -2.5
+    run: BSTART.TMATMULMX.ACC FP16; B.DATR FP16, Zero, GT; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: B.DATR with canonical NaNs, in E5M2
-    given:
-      tiles:
-        T#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_N8
-          rows: |
-            3 -0.75 -2
-            1.5 1.75 0.5
-        U#2: {dtype: E8M0, rows: [0.25 0.125 1]}
+    given: {tiles: {T#1: *tile8, U#2: E8M0 | 0.25 0.125 1}}
     run: |
-      BSTART.TMATMULMX.ACC E5M2
-      B.DATR E5M2, Zero, canonicalize
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
+      BSTART.TMATMULMX.ACC E5M2; B.DATR E5M2, Zero, canonicalize; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP

@@ -4,1013 +4,286 @@ instruction: TMATMUL_MX_BIAS
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-    M#1: {dtype: E8M0, rows: [1]}
-    N#1:
-      dtype: BF16
-      shape: [8, 8]
-      layout: CUBE_N8
-      rows: |
-        1.68e7*4 3
-        1 4 2 0 -1
-    T#1: {dtype: E8M0, rows: [4 6e-39 1.7e38 nan]}
-run: |
-  BSTART.TMATMULMX.BIAS E4M3
-  B.FPATR
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 4, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOT U#1, M#1, mask=1111
-  B.IOT N#1, T#1, mask=1111
-  B.IOT U#2, mask=1111, <last>, ->M<256B>
-  BSTOP
+    U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5
+    M#1: E8M0 | 1
+    N#1: &tile1 BF16 shape=8x8 layout=CUBE_N8 | 1.68e7*4 3 | 1 4 2 0 -1
+    T#1: E8M0 | 4 6e-39 1.7e38 nan
+run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+expect: {flags: "inexact?", tiles: {U#2: &tile2 FP32 shape=16x6 layout=CUBE_M16 | 0x4b800000 0x4b800002*2 0x4b800001 0}}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
-  tags: [numeric-profile]
-  given:
-    tiles:
-      U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-      T#1: none
-  run: |
-    BSTART.TMATMULMX.BIAS BF16
-    B.FPATR
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1, T#1: none}}
+  run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: each step rounds, in FP16
-    given:
-      tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.68e7*4 3
-            1 4 2 0 -1
-        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1 1, M#1: *tile1, N#1: FP32 | 1 1 1 1.5 -2}}
+    run: BSTART.TMATMULMX.BIAS FP16; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: *tile2}}
   - name: each step rounds, in BF16
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1.68e7*4 3
-            1 4 2 0 -1
-        N#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {M#1: *tile1, N#1: FP32 | 1 1 1 1.5 -2}}
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: *tile2}}
   - name: a subnormal sum and overflows, in BF16
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            8.5e-22 0 0
-            0 0x5f80 0xdf80
-        N#1: {dtype: FP32, rows: [0 0 0]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x00000200 inf -inf]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 8.5e-22 0x5f80, M#1: BF16 shape=8x8 layout=CUBE_N8 | 8.5e-22 0 0 | 0 0x5f80 0xdf80, N#1: FP32 | 0 0 0}}
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "overflow? inexact?", tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 0x00000200 inf -inf}}
   - name: each step rounds, in E4M3
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 | 1 1 1 1.5 -2, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1 1}}
+    run: BSTART.TMATMULMX.BIAS E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
   - name: each step rounds, in E5M2
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1 1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 | 1 1 1 1.5 -2, U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1 1}}
+    run: BSTART.TMATMULMX.BIAS E5M2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
   - name: each step rounds, in E2M1X2
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 | 1 1 1 1.5 -2, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 1}}
+    run: BSTART.TMATMULMX.BIAS E2M1X2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
   - name: each step rounds, in E1M2X2
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [1 1 1 1.5 -2]}
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.DATR BF16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 5, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x4b800000 0x4b800002 0x4b800002 0x4b800001 0]}
+    tags: [numeric-profile]
+    given: {tiles: {T#1: FP32 | 1 1 1 1.5 -2, U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1 1}}
+    run: BSTART.TMATMULMX.BIAS E1M2X2; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
   - name: cancellation after small terms
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            4096 4096
-            1 3
-            1 3
-            4096 4096
-        N#1: {dtype: FP32, rows: [0 0]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1 -4096, M#1: BF16 shape=8x8 layout=CUBE_N8 | 4096 4096 | 1 3 | 1 3 | 4096 4096, N#1: FP32 | 0 0}}
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 2, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0 8}}
   - name: small terms past 16 steps
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        M#1:
-          dtype: BF16
-          shape: [24, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-        N#1: {dtype: FP32, rows: [0]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 19, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: BF16 shape=16x20 layout=CUBE_M16 | 1.68e7 1*18, M#1: BF16 shape=24x8 layout=CUBE_N8 valid=19x1 repeat | 1, N#1: FP32 | 0}}
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 1, 19; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: "inexact?", tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x4b800000}}
   - name: a product too large on its own
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            0x5f80
-            0x5f80
-        N#1: {dtype: FP32, rows: [0]}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 0xdf00 0x5f80, M#1: BF16 shape=8x8 layout=CUBE_N8 | 0x5f80 | 0x5f80, N#1: FP32 | 0}}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x7f000000}}
   - name: infinities, NaNs and zeros
-    given:
-      tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1 2]}
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            inf snan -0 -inf
-            -inf 1 -0 1
-        N#1: {dtype: FP32, rows: [-0*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
-    expect:
-      flags: "invalid?"
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan nan 0 -inf]}
+    tags: [numeric-profile]
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 2, M#1: BF16 shape=8x8 layout=CUBE_N8 | inf snan -0 -inf | -inf 1 -0 1, N#1: FP32 | -0*4}}
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 1, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: "invalid?", tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | nan nan 0 -inf}}
   - name: where the addend enters
-    given:
-      tiles:
-        M#1:
-          dtype: BF16
-          shape: [8, 8]
-          layout: CUBE_N8
-          rows: |
-            1
-            1
-        N#1: {dtype: FP32, rows: [0x4b800000]}
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800001]}
-- rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
-  cases:
+    tags: [numeric-profile]
+    given: {tiles: {M#1: BF16 shape=8x8 layout=CUBE_N8 | 1 | 1, N#1: FP32 | 0x4b800000}}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0x4b800001}}
   - name: every bit of the addend
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [0x55555555 0xaaaaaaaa]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.DATR FP16, Zero
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
+    given: {tiles: {T#1: FP32 | 0x55555555 0xaaaaaaaa, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 2, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0 0}}
+    run: BSTART.TMATMULMX.BIAS E4M3; B.DATR FP16, Zero; B.FPATR; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 0x55555555 0xaaaaaaaa}}
 - rule: Each input has its type's whole range. Integers extend by their signedness, and wrap at 32 bits
   tags: [numeric-profile]
-  given:
-    tiles:
-      M#1:
-        dtype: E8M0
-        rows: |
-          1
-          1
-          1
-          1
-          1
-          1
-          1
-          1
-      N#1: {dtype: FP32, rows: [0*12]}
-      T#1: none
+  given: {tiles: {M#1: E8M0 valid=8x1 repeat | 1, N#1: FP32 valid=1x12 repeat | 0, T#1: none}}
   cases:
   - name: the classes of FP16
     given:
       tiles:
-        U#1:
-          dtype: FP16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            6e-8
-            -6e-8
-            1.5
-            -1.5
-            inf
-            -inf
-            0xfe01
-            snan
-            65504
-            -65504
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504]}
-    run: |
-      BSTART.TMATMULMX.BIAS FP16
-      B.FPATR
-      C.B.DIMI 12, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 0 | -0 | 6e-8 | -6e-8 | 1.5 | -1.5 | inf | -inf | 0xfe01 | snan | 65504 | -65504
+        M#1: FP16 shape=8x16 layout=CUBE_N8 | 0 -0 6e-8 -6e-8 1.5 -1.5 inf -inf 0xfe01 snan 65504 -65504
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 12, 12, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: "invalid?"
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 12]
-          layout: CUBE_M16
-          rows: |
-            0*6 nan*4 0 0
-            0*6 nan*4 0 0
-            0 0 0x27800000 0xa7800000 0x33c00000 0xb3c00000 inf -inf nan nan 0x3b7fe000 0xbb7fe000
-            0 0 0xa7800000 0x27800000 0xb3c00000 0x33c00000 -inf inf nan nan 0xbb7fe000 0x3b7fe000
-            0 0 0x33c00000 0xb3c00000 2.25 -2.25 inf -inf nan nan 98256 -98256
-            0 0 0xb3c00000 0x33c00000 -2.25 2.25 -inf inf nan nan -98256 98256
-            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
-            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
-            nan*12
-            nan*12
-            0 0 0x3b7fe000 0xbb7fe000 98256 -98256 inf -inf nan nan 0x4f7fc004 0xcf7fc004
-            0 0 0xbb7fe000 0x3b7fe000 -98256 98256 -inf inf nan nan 0xcf7fc004 0x4f7fc004
+        T#1: FP32 shape=16x12 layout=CUBE_M16
+         (| 0*6 nan*4 0 0)*2
+         | 0 0 0x27800000 0xa7800000 0x33c00000 0xb3c00000 inf -inf nan nan 0x3b7fe000 0xbb7fe000
+         | 0 0 0xa7800000 0x27800000 0xb3c00000 0x33c00000 -inf inf nan nan 0xbb7fe000 0x3b7fe000
+         | 0 0 0x33c00000 0xb3c00000 2.25 -2.25 inf -inf nan nan 98256 -98256
+         | 0 0 0xb3c00000 0x33c00000 -2.25 2.25 -inf inf nan nan -98256 98256
+         | nan nan (inf -inf)*3 nan nan inf -inf
+         | nan nan (-inf inf)*3 nan nan -inf inf
+         | nan*12
+         | nan*12
+         | 0 0 0x3b7fe000 0xbb7fe000 98256 -98256 inf -inf nan nan 0x4f7fc004 0xcf7fc004
+         | 0 0 0xbb7fe000 0x3b7fe000 -98256 98256 -inf inf nan nan 0xcf7fc004 0x4f7fc004
   - name: the classes of BF16
     given:
       tiles:
-        U#1:
-          dtype: BF16
-          shape: [16, 4]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            9e-41
-            -9e-41
-            1.5
-            -1.5
-            inf
-            -inf
-            0xffc1
-            snan
-            3.39e38
-            0xff7f
-        M#1: {dtype: BF16, shape: [8, 16], layout: CUBE_N8, rows: [0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f]}
-    run: |
-      BSTART.TMATMULMX.BIAS BF16
-      B.FPATR
-      C.B.DIMI 12, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<1KB>
-      BSTOP
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 0 | -0 | 9e-41 | -9e-41 | 1.5 | -1.5 | inf | -inf | 0xffc1 | snan | 3.39e38 | 0xff7f
+        M#1: BF16 shape=8x16 layout=CUBE_N8 | 0 -0 9e-41 -9e-41 1.5 -1.5 inf -inf 0xffc1 snan 3.39e38 0xff7f
+    run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 12, 12, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: "invalid? overflow? underflow? inexact?"
       tiles:
-        T#1:
-          dtype: FP32
-          shape: [16, 12]
-          layout: CUBE_M16
-          rows: |
-            0*6 nan*4 0 0
-            0*6 nan*4 0 0
-            0*4 0x00018000 0x80018000 inf -inf nan nan 0x3cff0000 0xbcff0000
-            0*4 0x80018000 0x00018000 -inf inf nan nan 0xbcff0000 0x3cff0000
-            0 0 0x00018000 0x80018000 2.25 -2.25 inf -inf nan nan inf -inf
-            0 0 0x80018000 0x00018000 -2.25 2.25 -inf inf nan nan -inf inf
-            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
-            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
-            nan*12
-            nan*12
-            0 0 0x3cff0000 0xbcff0000 inf -inf inf -inf nan nan inf -inf
-            0 0 0xbcff0000 0x3cff0000 -inf inf -inf inf nan nan -inf inf
+        T#1: FP32 shape=16x12 layout=CUBE_M16
+         (| 0*6 nan*4 0 0)*2
+         | 0*4 0x00018000 0x80018000 inf -inf nan nan 0x3cff0000 0xbcff0000
+         | 0*4 0x80018000 0x00018000 -inf inf nan nan 0xbcff0000 0x3cff0000
+         | 0 0 0x00018000 0x80018000 2.25 -2.25 inf -inf nan nan inf -inf
+         | 0 0 0x80018000 0x00018000 -2.25 2.25 -inf inf nan nan -inf inf
+         | nan nan (inf -inf)*3 nan nan inf -inf
+         | nan nan (-inf inf)*3 nan nan -inf inf
+         | nan*12
+         | nan*12
+         | 0 0 0x3cff0000 0xbcff0000 inf -inf inf -inf nan nan inf -inf
+         | 0 0 0xbcff0000 0x3cff0000 -inf inf -inf inf nan nan -inf inf
   - name: the classes of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*9]}
-        U#1:
-          dtype: E4M3
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            0x01
-            0x81
-            1.5
-            -1.5
-            0xff
-            448
-            -448
-        U#2: {dtype: FP32, rows: [0*9]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-        N#1: {dtype: E4M3, shape: [16, 16], layout: CUBE_N8, rows: [0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 9, ->LB0
-      C.B.DIMI 9, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
+        T#1: E8M0 valid=1x9 repeat | 1
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0 | -0 | 0x01 | 0x81 | 1.5 | -1.5 | 0xff | 448 | -448
+        U#2: FP32 valid=1x9 repeat | 0
+        M#1: E8M0 valid=9x1 repeat | 1
+        N#1: E4M3 shape=16x16 layout=CUBE_N8 | 0 -0 0x01 0x81 1.5 -1.5 0xff 448 -448
+    run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 9, 9, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 10]
-          layout: CUBE_M16
-          rows: |
-            0*6 nan 0 0
-            0*6 nan 0 0
-            0 0 0x36800000 0xb6800000 0x3b400000 0xbb400000 nan 0.875 -0.875
-            0 0 0xb6800000 0x36800000 0xbb400000 0x3b400000 nan -0.875 0.875
-            0 0 0x3b400000 0xbb400000 2.25 -2.25 nan 672 -672
-            0 0 0xbb400000 0x3b400000 -2.25 2.25 nan -672 672
-            nan*9
-            0 0 0.875 -0.875 672 -672 nan 200704 -200704
-            0 0 -0.875 0.875 -672 672 nan -200704 200704
+        M#2: FP32 shape=16x10 layout=CUBE_M16
+         | 0*6 nan 0 0
+         | 0*6 nan 0 0
+         | 0 0 0x36800000 0xb6800000 0x3b400000 0xbb400000 nan 0.875 -0.875
+         | 0 0 0xb6800000 0x36800000 0xbb400000 0x3b400000 nan -0.875 0.875
+         | 0 0 0x3b400000 0xbb400000 2.25 -2.25 nan 672 -672
+         | 0 0 0xbb400000 0x3b400000 -2.25 2.25 nan -672 672
+         | nan*9
+         | 0 0 0.875 -0.875 672 -672 nan 200704 -200704
+         | 0 0 -0.875 0.875 -672 672 nan -200704 200704
   - name: the classes of E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*12]}
-        U#1:
-          dtype: E5M2
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            2e-5
-            -2e-5
-            1.5
-            -1.5
-            inf
-            -inf
-            0xff
-            snan
-            57344
-            -57344
-        U#2: {dtype: FP32, rows: [0*12]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-            1
-        N#1: {dtype: E5M2, shape: [16, 16], layout: CUBE_N8, rows: [0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 12, ->LB0
-      C.B.DIMI 12, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<1KB>
-      BSTOP
+        T#1: E8M0 valid=1x12 repeat | 1
+        U#1: E5M2 shape=16x8 layout=CUBE_M16 | 0 | -0 | 2e-5 | -2e-5 | 1.5 | -1.5 | inf | -inf | 0xff | snan | 57344 | -57344
+        U#2: FP32 valid=1x12 repeat | 0
+        M#1: E8M0 valid=12x1 repeat | 1
+        N#1: E5M2 shape=16x16 layout=CUBE_N8 | 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 57344 -57344
+    run: BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 12, 12, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
     expect:
       flags: "invalid?"
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 12]
-          layout: CUBE_M16
-          rows: |
-            0*6 nan*4 0 0
-            0*6 nan*4 0 0
-            0 0 0x2f800000 0xaf800000 0x37c00000 0xb7c00000 inf -inf nan nan 0.875 -0.875
-            0 0 0xaf800000 0x2f800000 0xb7c00000 0x37c00000 -inf inf nan nan -0.875 0.875
-            0 0 0x37c00000 0xb7c00000 2.25 -2.25 inf -inf nan nan 86016 -86016
-            0 0 0xb7c00000 0x37c00000 -2.25 2.25 -inf inf nan nan -86016 86016
-            nan nan inf -inf inf -inf inf -inf nan nan inf -inf
-            nan nan -inf inf -inf inf -inf inf nan nan -inf inf
-            nan*12
-            nan*12
-            0 0 0.875 -0.875 86016 -86016 inf -inf nan nan 0x4f440000 0xcf440000
-            0 0 -0.875 0.875 -86016 86016 -inf inf nan nan 0xcf440000 0x4f440000
+        M#2: FP32 shape=16x12 layout=CUBE_M16
+         (| 0*6 nan*4 0 0)*2
+         | 0 0 0x2f800000 0xaf800000 0x37c00000 0xb7c00000 inf -inf nan nan 0.875 -0.875
+         | 0 0 0xaf800000 0x2f800000 0xb7c00000 0x37c00000 -inf inf nan nan -0.875 0.875
+         | 0 0 0x37c00000 0xb7c00000 2.25 -2.25 inf -inf nan nan 86016 -86016
+         | 0 0 0xb7c00000 0x37c00000 -2.25 2.25 -inf inf nan nan -86016 86016
+         | nan nan (inf -inf)*3 nan nan inf -inf
+         | nan nan (-inf inf)*3 nan nan -inf inf
+         | nan*12
+         | nan*12
+         | 0 0 0.875 -0.875 86016 -86016 inf -inf nan nan 0x4f440000 0xcf440000
+         | 0 0 -0.875 0.875 -86016 86016 -inf inf nan nan 0xcf440000 0x4f440000
   - name: the classes of E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*8]}
-        U#1:
-          dtype: E2M1X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            0.5
-            -0.5
-            1.5
-            -1.5
-            6
-            -6
-        U#2: {dtype: FP32, rows: [0*8]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.5 -0.5 1.5 -1.5 6 -6]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
+        T#1: E8M0 valid=1x8 repeat | 1
+        U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0 | -0 | 0.5 | -0.5 | 1.5 | -1.5 | 6 | -6
+        U#2: FP32 valid=1x8 repeat | 0
+        N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 0 -0 0.5 -0.5 1.5 -1.5 6 -6
+    run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 8, 8, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0 0 0.25 -0.25 0.75 -0.75 3 -3
-            0 0 -0.25 0.25 -0.75 0.75 -3 3
-            0 0 0.75 -0.75 2.25 -2.25 9 -9
-            0 0 -0.75 0.75 -2.25 2.25 -9 9
-            0 0 3 -3 9 -9 36 -36
-            0 0 -3 3 -9 9 -36 36
+        M#2: FP32 shape=16x8 layout=CUBE_M16
+         | 0*8
+         | 0*8
+         | 0 0 0.25 -0.25 0.75 -0.75 3 -3
+         | 0 0 -0.25 0.25 -0.75 0.75 -3 3
+         | 0 0 0.75 -0.75 2.25 -2.25 9 -9
+         | 0 0 -0.75 0.75 -2.25 2.25 -9 9
+         | 0 0 3 -3 9 -9 36 -36
+         | 0 0 -3 3 -9 9 -36 36
   - name: the classes of E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1*8]}
-        U#1:
-          dtype: E1M2X2
-          shape: [16, 16]
-          layout: CUBE_M16
-          rows: |
-            0
-            -0
-            0.25
-            -0.25
-            1.5
-            -1.5
-            1.75
-            -1.75
-        U#2: {dtype: FP32, rows: [0*8]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 8, ->LB0
-      C.B.DIMI 8, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<512B>
-      BSTOP
+        T#1: E8M0 valid=1x8 repeat | 1
+        U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0 | -0 | 0.25 | -0.25 | 1.5 | -1.5 | 1.75 | -1.75
+        U#2: FP32 valid=1x8 repeat | 0
+        N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 0 -0 0.25 -0.25 1.5 -1.5 1.75 -1.75
+    run: BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 8, 8, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
     expect:
       tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 8]
-          layout: CUBE_M16
-          rows: |
-            0*8
-            0*8
-            0 0 0.0625 -0.0625 0.375 -0.375 0.4375 -0.4375
-            0 0 -0.0625 0.0625 -0.375 0.375 -0.4375 0.4375
-            0 0 0.375 -0.375 2.25 -2.25 2.625 -2.625
-            0 0 -0.375 0.375 -2.25 2.25 -2.625 2.625
-            0 0 0.4375 -0.4375 2.625 -2.625 3.0625 -3.0625
-            0 0 -0.4375 0.4375 -2.625 2.625 -3.0625 3.0625
+        M#2: FP32 shape=16x8 layout=CUBE_M16
+         | 0*8
+         | 0*8
+         | 0 0 0.0625 -0.0625 0.375 -0.375 0.4375 -0.4375
+         | 0 0 -0.0625 0.0625 -0.375 0.375 -0.4375 0.4375
+         | 0 0 0.375 -0.375 2.25 -2.25 2.625 -2.625
+         | 0 0 -0.375 0.375 -2.25 2.25 -2.625 2.625
+         | 0 0 0.4375 -0.4375 2.625 -2.625 3.0625 -3.0625
+         | 0 0 -0.4375 0.4375 -2.625 2.625 -3.0625 3.0625
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
   tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: E8M0, rows: [6e-39]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
-      U#2: {dtype: FP32, rows: [0*4]}
+  given: {tiles: {M#1: E8M0 | 6e-39, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 1*4, U#2: FP32 | 0*4}}
+  expect: {flags: "underflow? inexact?", tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0x01400000 0 1.5 nan}}
   cases:
   - name: a last step of E4M3
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            4 8
-            1 0.5
-            0.125 16
-        U#1: {dtype: E4M3, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
-        U#2: {dtype: FP32, rows: [-1.5 -0.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5 8 16
-            0.25 1 2
-        N#1: {dtype: E4M3, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 65, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            320.5 511.5
-            62.75 111.5
+        T#1: E8M0 | 4 8 | 1 0.5 | 0.125 16
+        U#1: E4M3 shape=16x72 layout=CUBE_M16 valid=2x65 repeat | 1
+        U#2: FP32 | -1.5 -0.5
+        M#1: E8M0 | 0.5 8 16 | 0.25 1 2
+        N#1: E4M3 shape=80x8 layout=CUBE_N8 valid=65x2 repeat | 1
+    run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 2, 2, 65; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 320.5 511.5 | 62.75 111.5}}
   - name: the least scale for E4M3
-    expect:
-      flags: "underflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
   - name: the greatest scale for E4M3
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [1.7e38]}
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+    given: {tiles: {M#1: E8M0 | 1.7e38}}
+    expect: {flags: "overflow? inexact?", tiles: {M#2: &tile3 FP32 shape=16x4 layout=CUBE_M16 | inf 1.5 inf nan}}
   - name: a NaN for E4M3
-    given:
-      tiles:
-        M#1: {dtype: E8M0, rows: [nan]}
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+    given: {tiles: {M#1: E8M0 | nan}}
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | nan*4}}
   - name: a last step of E5M2
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            8 2
-            0.25 0.125
-            0.5 16
-        U#1: {dtype: E5M2, shape: [16, 72], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
-        U#2: {dtype: FP32, rows: [1.25 -0.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            0.5 0.25 2
-            8 1 4
-        N#1: {dtype: E5M2, shape: [80, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 65, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            132.25 64.25
-            2059.25 579.25
+        T#1: E8M0 | 8 2 | 0.25 0.125 | 0.5 16
+        U#1: E5M2 shape=16x72 layout=CUBE_M16 valid=2x65 repeat | 1
+        U#2: FP32 | 1.25 -0.75
+        M#1: E8M0 | 0.5 0.25 2 | 8 1 4
+        N#1: E5M2 shape=80x8 layout=CUBE_N8 valid=65x2 repeat | 1
+    run: BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 2, 2, 65; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 132.25 64.25 | 2059.25 579.25}}
   - name: the least scale for E5M2
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "underflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5, N#1: E5M2 shape=16x8 layout=CUBE_N8 | 1*4}}
+    run: &run4 BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the greatest scale for E5M2
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [1.7e38]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5, M#1: E8M0 | 1.7e38, N#1: E5M2 shape=16x8 layout=CUBE_N8 | 1*4}}
+    run: *run4
+    expect: {flags: "overflow? inexact?", tiles: {M#2: *tile3}}
   - name: a NaN for E5M2
-    given:
-      tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [nan]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E5M2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5, M#1: E8M0 | nan, N#1: E5M2 shape=16x8 layout=CUBE_N8 | 1*4}}
+    run: *run4
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | nan*4}}
   - name: a last step of E2M1X2
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            0.125 16
-            0.5 0.25
-            8 2
-        U#1: {dtype: E2M1X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
-        U#2: {dtype: FP32, rows: [-1.5 -0.5]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            4 2 16
-            0.25 0.125 0.5
-        N#1: {dtype: E2M1X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 65, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            174.5 2095.5
-            5.5 129.5
+        T#1: E8M0 | 0.125 16 | 0.5 0.25 | 8 2
+        U#1: E2M1X2 shape=16x80 layout=CUBE_M16 valid=2x65 repeat | 1
+        U#2: FP32 | -1.5 -0.5
+        M#1: E8M0 | 4 2 16 | 0.25 0.125 0.5
+        N#1: E2M1X2 shape=96x8 layout=CUBE_N8 valid=65x2 repeat | 1
+    run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 2, 65; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 174.5 2095.5 | 5.5 129.5}}
   - name: the least scale for E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "underflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1.5, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: &run5 BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the greatest scale for E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [1.7e38]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1.5, M#1: E8M0 | 1.7e38, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: *run5
+    expect: {flags: "overflow? inexact?", tiles: {M#2: *tile3}}
   - name: a NaN for E2M1X2
-    given:
-      tiles:
-        U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [nan]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E2M1X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+    given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1.5, M#1: E8M0 | nan, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: *run5
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | nan*4}}
   - name: a last step of E1M2X2
     given:
       tiles:
-        T#1:
-          dtype: E8M0
-          rows: |
-            16 2
-            1 0.25
-            0.125 8
-        U#1: {dtype: E1M2X2, shape: [16, 80], layout: CUBE_M16, valid: [2, 65], repeat: true, rows: [1]}
-        U#2: {dtype: FP32, rows: [1.5 1.75]}
-        M#1:
-          dtype: E8M0
-          rows: |
-            4 2 0.125
-            16 0.5 0.25
-        N#1: {dtype: E1M2X2, shape: [96, 8], layout: CUBE_N8, valid: [65, 2], repeat: true, rows: [1]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 65, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#2:
-          dtype: FP32
-          shape: [16, 2]
-          layout: CUBE_M16
-          rows: |
-            0x45041840 274.75
-            0x46004620 1031.75
+        T#1: E8M0 | 16 2 | 1 0.25 | 0.125 8
+        U#1: E1M2X2 shape=16x80 layout=CUBE_M16 valid=2x65 repeat | 1
+        U#2: FP32 | 1.5 1.75
+        M#1: E8M0 | 4 2 0.125 | 16 0.5 0.25
+        N#1: E1M2X2 shape=96x8 layout=CUBE_N8 valid=65x2 repeat | 1
+    run: BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 2, 2, 65; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 0x45041840 274.75 | 0x46004620 1031.75}}
   - name: the least scale for E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "underflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x01400000 0 1.5 nan]}
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5, N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: &run6 BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the greatest scale for E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [1.7e38]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      flags: "overflow? inexact?"
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf 1.5 inf nan]}
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5, M#1: E8M0 | 1.7e38, N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: *run6
+    expect: {flags: "overflow? inexact?", tiles: {M#2: *tile3}}
   - name: a NaN for E1M2X2
-    given:
-      tiles:
-        U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, rows: [nan]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1*4]}
-    run: |
-      BSTART.TMATMULMX.BIAS E1M2X2
-      B.FPATR
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect:
-      tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [nan*4]}
+    given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5, M#1: E8M0 | nan, N#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1*4}}
+    run: *run6
+    expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | nan*4}}

@@ -2,317 +2,89 @@ id: PTO-AVS-TILE-TMUL-PADDING-001
 summary: "TMUL: padding"
 instruction: TMUL
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: HF32, rows: [-1.75 -1.5 -0.5], pad: 0}
-    U#1: {dtype: HF32, rows: [-1.75 3.5 1.25], pad: 0x7f7ff000}
+rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+given: {tiles: {T#1: HF32 pad=0 | -1.75 -1.5 -0.5, U#1: HF32 pad=0x7f7ff000 | -1.75 3.5 1.25}}
 cases:
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+- name: HF32 padded with Zero
   tags: [numeric-profile]
-  cases:
-  - name: HF32 padded with Zero
-    run: |
-      BSTART.VEC TMUL, HF32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [3.0625 -5.25 -0.625], pad: 0}
-  - name: HF32 padded with Max
-    run: |
-      BSTART.VEC TMUL, HF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [3.0625 -5.25 -0.625], pad: 0x7f7ff000}
-  - name: HF32 padded with Min
-    run: |
-      BSTART.VEC TMUL, HF32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [3.0625 -5.25 -0.625], pad: 0xff7ff000}
-  - name: HF32 padded with Null
-    run: |
-      BSTART.VEC TMUL, HF32
-      B.DATR Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: HF32, rows: [3.0625 -5.25 -0.625]}
-  - name: FP64 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [-2 -3.5 0.5], pad: 0x7fefffffffffffff}
-        U#1: {dtype: FP64, rows: [-0.75 3 2.5], pad: 0x7fefffffffffffff}
-    run: |
-      BSTART.VEC TMUL, FP64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP64, rows: [1.5 -10.5 1.25], pad: 0xffefffffffffffff}
-  - name: E5M2 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: E5M2, rows: [-1.25 -1.75 -0.5], pad: 0}
-        U#1: {dtype: E5M2, rows: [2 -0.5 3], pad: 57344}
-    run: |
-      BSTART.VEC TMUL, E5M2
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: E5M2, rows: [-2.5 0.875 -1.5], pad: 57344}
-  - name: E4M3 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [-1.75 3 -2.5], pad: 0}
-        U#1: {dtype: E4M3, rows: [0.75 -3.5 1.25], pad: 448}
-    run: |
-      BSTART.VEC TMUL, E4M3
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      flags: "inexact?"
-      tiles:
-        M#1: {dtype: E4M3, rows: [-1.25 -10 -3], pad: -448}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  cases:
-  - name: S8 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [-53 -27 -28], pad: 0}
-        U#1: {dtype: S8, rows: [-32 -36 7], pad: 127}
-    run: |
-      BSTART.VEC TMUL, S8
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S8, rows: [-96 -52 60], pad: 127}
-  - name: S16 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [51 10 -37], pad: 0}
-        U#1: {dtype: S16, rows: [-35 -20 -4], pad: 32767}
-    run: |
-      BSTART.VEC TMUL, S16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, rows: [-1785 -200 148], pad: -32768}
-  - name: S32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [-22 8 49], pad: 0x7fffffff}
-        U#1: {dtype: S32, rows: [-46 33 -59], pad: 0x7fffffff}
-    run: |
-      BSTART.VEC TMUL, S32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S32, rows: [1012 264 -2891], pad: 0x7fffffff}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  run: BSTART.VEC TMUL, HF32; B.DATR Zero; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: HF32 pad=0 | 3.0625 -5.25 -0.625}}
+- name: HF32 padded with Max
   tags: [numeric-profile]
-  cases:
-  - name: BF16 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: BF16, rows: [-1.5 -1.75 -0.75], pad: 3.39e38}
-        U#1: {dtype: BF16, rows: [-3 2.5 1.75], pad: 3.39e38}
-    run: |
-      BSTART.VEC TMUL, BF16
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: BF16, rows: [4.5 -4.375 -1.3125], pad: 0xff7f}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  cases:
-  - name: S64 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: S64, rows: [44 -5 2], pad: 0x7fffffffffffffff}
-        U#1: {dtype: S64, rows: [-2 -19 56], pad: 0}
-    run: |
-      BSTART.VEC TMUL, S64
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S64, rows: [-88 95 112], pad: 0x7fffffffffffffff}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  run: BSTART.VEC TMUL, HF32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: HF32 pad=0x7f7ff000 | 3.0625 -5.25 -0.625}}
+- name: HF32 padded with Min
   tags: [numeric-profile]
-  cases:
-  - name: FP32 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [-3.5 1.25 -1.75], pad: 0x7f7fffff}
-        U#1: {dtype: FP32, rows: [0.5 -2.5 2], pad: 0}
-    run: |
-      BSTART.VEC TMUL, FP32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP32, rows: [-1.75 -3.125 -3.5], pad: 0xff7fffff}
-  - name: FP16 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [-3 0.75 1.75], pad: 0}
-        U#1: {dtype: FP16, rows: [-2 1.5 -0.5], pad: 0}
-    run: |
-      BSTART.VEC TMUL, FP16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, rows: [6 1.125 -0.875], pad: 65504}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  cases:
-  - name: U8 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [25 35 51], pad: 0}
-        U#1: {dtype: U8, rows: [19 16 4], pad: 255}
-    run: |
-      BSTART.VEC TMUL, U8
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, rows: [219 48 204], pad: 0}
-  - name: U16 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [30 54 31], pad: 65535}
-        U#1: {dtype: U16, rows: [21 25 26], pad: 0}
-    run: |
-      BSTART.VEC TMUL, U16
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U16, rows: [630 1350 806], pad: 65535}
-  - name: U64 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [53 45 58], pad: 0xffffffffffffffff}
-        U#1: {dtype: U64, rows: [25 35 17], pad: 0xffffffffffffffff}
-    run: |
-      BSTART.VEC TMUL, U64
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, rows: [1325 1575 986], pad: 0}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
+  run: BSTART.VEC TMUL, HF32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: HF32 pad=0xff7ff000 | 3.0625 -5.25 -0.625}}
+- name: HF32 padded with Null
   tags: [numeric-profile]
-  cases:
-  - name: TF32 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [-2.5 2 -0.75], pad: 0}
-        U#1: {dtype: TF32, rows: [-0.5 1.5 -2.5], pad: 0}
-    run: |
-      BSTART.VEC TMUL, TF32
-      B.DATR Max
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: TF32, rows: [1.25 3 1.875], pad: 0x7f7fe000}
-- rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-  cases:
-  - name: U32 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [45 19 12], pad: 0}
-        U#1: {dtype: U32, rows: [40 24 22], pad: 0xffffffff}
-    run: |
-      BSTART.VEC TMUL, U32
-      B.DATR Min
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U32, rows: [1800 456 264], pad: 0}
+  run: BSTART.VEC TMUL, HF32; B.DATR Null; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: HF32 | 3.0625 -5.25 -0.625}}
+- name: FP64 padded with Min
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP64 pad=0x7fefffffffffffff | -2 -3.5 0.5, U#1: FP64 pad=0x7fefffffffffffff | -0.75 3 2.5}}
+  run: BSTART.VEC TMUL, FP64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: FP64 pad=0xffefffffffffffff | 1.5 -10.5 1.25}}
+- name: E5M2 padded with Max
+  tags: [numeric-profile]
+  given: {tiles: {T#1: E5M2 pad=0 | -1.25 -1.75 -0.5, U#1: E5M2 pad=57344 | 2 -0.5 3}}
+  run: BSTART.VEC TMUL, E5M2; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: E5M2 pad=57344 | -2.5 0.875 -1.5}}
+- name: E4M3 padded with Min
+  tags: [numeric-profile]
+  given: {tiles: {T#1: E4M3 pad=0 | -1.75 3 -2.5, U#1: E4M3 pad=448 | 0.75 -3.5 1.25}}
+  run: BSTART.VEC TMUL, E4M3; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {flags: "inexact?", tiles: {M#1: E4M3 pad=-448 | -1.25 -10 -3}}
+- name: S8 padded with Max
+  given: {tiles: {T#1: S8 pad=0 | -53 -27 -28, U#1: S8 pad=127 | -32 -36 7}}
+  run: BSTART.VEC TMUL, S8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: S8 pad=127 | -96 -52 60}}
+- name: S16 padded with Min
+  given: {tiles: {T#1: S16 pad=0 | 51 10 -37, U#1: S16 pad=32767 | -35 -20 -4}}
+  run: BSTART.VEC TMUL, S16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: S16 pad=-32768 | -1785 -200 148}}
+- name: S32 padded with Max
+  given: {tiles: {T#1: S32 pad=0x7fffffff | -22 8 49, U#1: S32 pad=0x7fffffff | -46 33 -59}}
+  run: BSTART.VEC TMUL, S32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: S32 pad=0x7fffffff | 1012 264 -2891}}
+- name: BF16 padded with Min
+  tags: [numeric-profile]
+  given: {tiles: {T#1: BF16 pad=3.39e38 | -1.5 -1.75 -0.75, U#1: BF16 pad=3.39e38 | -3 2.5 1.75}}
+  run: BSTART.VEC TMUL, BF16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: BF16 pad=0xff7f | 4.5 -4.375 -1.3125}}
+- name: S64 padded with Max
+  given: {tiles: {T#1: S64 pad=0x7fffffffffffffff | 44 -5 2, U#1: S64 pad=0 | -2 -19 56}}
+  run: BSTART.VEC TMUL, S64; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: S64 pad=0x7fffffffffffffff | -88 95 112}}
+- name: FP32 padded with Min
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP32 pad=0x7f7fffff | -3.5 1.25 -1.75, U#1: FP32 pad=0 | 0.5 -2.5 2}}
+  run: BSTART.VEC TMUL, FP32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: FP32 pad=0xff7fffff | -1.75 -3.125 -3.5}}
+- name: FP16 padded with Max
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP16 pad=0 | -3 0.75 1.75, U#1: FP16 pad=0 | -2 1.5 -0.5}}
+  run: BSTART.VEC TMUL, FP16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: FP16 pad=65504 | 6 1.125 -0.875}}
+- name: U8 padded with Min
+  given: {tiles: {T#1: U8 pad=0 | 25 35 51, U#1: U8 pad=255 | 19 16 4}}
+  run: BSTART.VEC TMUL, U8; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: U8 pad=0 | 219 48 204}}
+- name: U16 padded with Max
+  given: {tiles: {T#1: U16 pad=65535 | 30 54 31, U#1: U16 pad=0 | 21 25 26}}
+  run: BSTART.VEC TMUL, U16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: U16 pad=65535 | 630 1350 806}}
+- name: U64 padded with Min
+  given: {tiles: {T#1: U64 pad=0xffffffffffffffff | 53 45 58, U#1: U64 pad=0xffffffffffffffff | 25 35 17}}
+  run: BSTART.VEC TMUL, U64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: U64 pad=0 | 1325 1575 986}}
+- name: TF32 padded with Max
+  tags: [numeric-profile]
+  given: {tiles: {T#1: TF32 pad=0 | -2.5 2 -0.75, U#1: TF32 pad=0 | -0.5 1.5 -2.5}}
+  run: BSTART.VEC TMUL, TF32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: TF32 pad=0x7f7fe000 | 1.25 3 1.875}}
+- name: U32 padded with Min
+  given: {tiles: {T#1: U32 pad=0 | 45 19 12, U#1: U32 pad=0xffffffff | 40 24 22}}
+  run: BSTART.VEC TMUL, U32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  expect: {tiles: {M#1: U32 pad=0 | 1800 456 264}}

@@ -7,98 +7,20 @@ breaks: attributes-apply
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR with a layout, in FP64
-  given:
-    tiles:
-      T#1:
-        dtype: FP64
-        rows: |
-          1.5 1.75 -1.25
-          0.5 0.75 -3.5
-  run: |
-    BSTART.VEC TNEG, FP64
-    B.DATR ND2DN, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: FP64 | 1.5 1.75 -1.25 | 0.5 0.75 -3.5}}
+  run: BSTART.VEC TNEG, FP64; B.DATR ND2DN, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a type, in S8
-  given:
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          -30 -3 -56
-          -44 -20 -55
-  run: |
-    BSTART.VEC TNEG, S8
-    B.DATR S8, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S8 | -30 -3 -56 | -44 -20 -55}}
+  run: BSTART.VEC TNEG, S8; B.DATR S8, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a comparison, in FP32
-  given:
-    tiles:
-      T#1:
-        dtype: FP32
-        rows: |
-          -0.5 1.5 -1.25
-          -3 -1.75 0.75
-  run: |
-    BSTART.VEC TNEG, FP32
-    B.DATR Zero, NE
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: FP32 | -0.5 1.5 -1.25 | -3 -1.75 0.75}}
+  run: BSTART.VEC TNEG, FP32; B.DATR Zero, NE; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a rounding mode, in U16
-  given:
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          27 32 33
-          16 52 40
-  run: |
-    BSTART.VEC TNEG, U16
-    B.DATR Zero, RTM
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: U16 | 27 32 33 | 16 52 40}}
+  run: BSTART.VEC TNEG, U16; B.DATR Zero, RTM; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with saturation, in S32
-  given:
-    tiles:
-      T#1:
-        dtype: S32
-        rows: |
-          15 -11 28
-          -9 -47 -42
-  run: |
-    BSTART.VEC TNEG, S32
-    B.DATR Zero, sat
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S32 | 15 -11 28 | -9 -47 -42}}
+  run: BSTART.VEC TNEG, S32; B.DATR Zero, sat; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with canonical NaNs, in S16
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          21 -52 -56
-          14 17 -9
-  run: |
-    BSTART.VEC TNEG, S16
-    B.DATR Zero, canonicalize
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S16 | 21 -52 -56 | 14 17 -9}}
+  run: BSTART.VEC TNEG, S16; B.DATR Zero, canonicalize; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

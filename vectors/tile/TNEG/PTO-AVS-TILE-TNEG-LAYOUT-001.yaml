@@ -7,35 +7,9 @@ expect: {fault: TileLegality}
 cases:
 - name: the first source by columns, in E5M2
   breaks: source-row-major
-  given:
-    tiles:
-      T#1:
-        dtype: E5M2
-        layout: ColumnMajor
-        rows: |
-          2 2.5 -0.5
-          -3 3.5 -1.25
-  run: |
-    BSTART.VEC TNEG, E5M2
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: E5M2 layout=ColumnMajor | 2 2.5 -0.5 | -3 3.5 -1.25}}
+  run: BSTART.VEC TNEG, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: the first source in part of a fractal, in U8
   breaks: source-indexable
-  given:
-    tiles:
-      T#1:
-        dtype: U8
-        layout: NZ
-        rows: |
-          13 14 32
-          38 18 35
-  run: |
-    BSTART.VEC TNEG, U8
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: U8 layout=NZ | 13 14 32 | 38 18 35}}
+  run: BSTART.VEC TNEG, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

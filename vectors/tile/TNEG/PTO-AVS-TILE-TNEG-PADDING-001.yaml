@@ -3,280 +3,77 @@ summary: "TNEG: padding"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-given:
-  tiles:
-    T#1: {dtype: S8, rows: [-41 43 49], pad: 127}
+given: {tiles: {T#1: S8 pad=127 | -41 43 49}}
 cases:
 - name: S8 padded with Zero
-  run: |
-    BSTART.VEC TNEG, S8
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [41 -43 -49], pad: 0}
+  run: BSTART.VEC TNEG, S8; B.DATR Zero; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 pad=0 | 41 -43 -49}}
 - name: S8 padded with Max
-  run: |
-    BSTART.VEC TNEG, S8
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [41 -43 -49], pad: 127}
+  run: BSTART.VEC TNEG, S8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 pad=127 | 41 -43 -49}}
 - name: S8 padded with Min
-  run: |
-    BSTART.VEC TNEG, S8
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [41 -43 -49], pad: -128}
+  run: BSTART.VEC TNEG, S8; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 pad=-128 | 41 -43 -49}}
 - name: S8 padded with Null
-  run: |
-    BSTART.VEC TNEG, S8
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [41 -43 -49]}
+  run: BSTART.VEC TNEG, S8; B.DATR Null; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 | 41 -43 -49}}
 - name: FP32 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: FP32, rows: [1.25 -0.75 -2.5], pad: 0x7f7fffff}
-  run: |
-    BSTART.VEC TNEG, FP32
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: FP32, rows: [-1.25 0.75 2.5], pad: 0xff7fffff}
+  given: {tiles: {T#1: FP32 pad=0x7f7fffff | 1.25 -0.75 -2.5}}
+  run: BSTART.VEC TNEG, FP32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP32 pad=0xff7fffff | -1.25 0.75 2.5}}
 - name: U32 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: U32, rows: [46 10 26], pad: 0}
-  run: |
-    BSTART.VEC TNEG, U32
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U32, rows: [0xffffffd2 0xfffffff6 0xffffffe6], pad: 0xffffffff}
+  given: {tiles: {T#1: U32 pad=0 | 46 10 26}}
+  run: BSTART.VEC TNEG, U32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U32 pad=0xffffffff | 0xffffffd2 0xfffffff6 0xffffffe6}}
 - name: HF32 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: HF32, rows: [2.5 3 1.75], pad: 0x7f7ff000}
-  run: |
-    BSTART.VEC TNEG, HF32
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: HF32, rows: [-2.5 -3 -1.75], pad: 0xff7ff000}
+  given: {tiles: {T#1: HF32 pad=0x7f7ff000 | 2.5 3 1.75}}
+  run: BSTART.VEC TNEG, HF32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: HF32 pad=0xff7ff000 | -2.5 -3 -1.75}}
 - name: S16 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [-6 32 46], pad: 32767}
-  run: |
-    BSTART.VEC TNEG, S16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, rows: [6 -32 -46], pad: 32767}
+  given: {tiles: {T#1: S16 pad=32767 | -6 32 46}}
+  run: BSTART.VEC TNEG, S16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S16 pad=32767 | 6 -32 -46}}
 - name: TF32 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: TF32, rows: [-3 1.5 -2.5], pad: 0}
-  run: |
-    BSTART.VEC TNEG, TF32
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: TF32, rows: [3 -1.5 2.5], pad: 0xff7fe000}
+  given: {tiles: {T#1: TF32 pad=0 | -3 1.5 -2.5}}
+  run: BSTART.VEC TNEG, TF32; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: TF32 pad=0xff7fe000 | 3 -1.5 2.5}}
 - name: FP16 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: FP16, rows: [2 0.5 3], pad: 65504}
-  run: |
-    BSTART.VEC TNEG, FP16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: FP16, rows: [-2 -0.5 -3], pad: 65504}
+  given: {tiles: {T#1: FP16 pad=65504 | 2 0.5 3}}
+  run: BSTART.VEC TNEG, FP16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP16 pad=65504 | -2 -0.5 -3}}
 - name: U64 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: U64, rows: [4 17 30], pad: 0}
-  run: |
-    BSTART.VEC TNEG, U64
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U64, rows: [0xfffffffffffffffc 0xffffffffffffffef 0xffffffffffffffe2], pad: 0}
+  given: {tiles: {T#1: U64 pad=0 | 4 17 30}}
+  run: BSTART.VEC TNEG, U64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U64 pad=0 | 0xfffffffffffffffc 0xffffffffffffffef 0xffffffffffffffe2}}
 - name: S32 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: S32, rows: [-58 17 34], pad: 0}
-  run: |
-    BSTART.VEC TNEG, S32
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S32, rows: [58 -17 -34], pad: 0x7fffffff}
+  given: {tiles: {T#1: S32 pad=0 | -58 17 34}}
+  run: BSTART.VEC TNEG, S32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S32 pad=0x7fffffff | 58 -17 -34}}
 - name: S64 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: S64, rows: [-56 -22 20], pad: 0x7fffffffffffffff}
-  run: |
-    BSTART.VEC TNEG, S64
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S64, rows: [56 22 -20], pad: 0x8000000000000000}
+  given: {tiles: {T#1: S64 pad=0x7fffffffffffffff | -56 -22 20}}
+  run: BSTART.VEC TNEG, S64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S64 pad=0x8000000000000000 | 56 22 -20}}
 - name: U8 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: U8, rows: [40 29 55], pad: 255}
-  run: |
-    BSTART.VEC TNEG, U8
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U8, rows: [216 227 201], pad: 255}
+  given: {tiles: {T#1: U8 pad=255 | 40 29 55}}
+  run: BSTART.VEC TNEG, U8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U8 pad=255 | 216 227 201}}
 - name: FP64 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: FP64, rows: [1.75 -0.75 1.5], pad: 0}
-  run: |
-    BSTART.VEC TNEG, FP64
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: FP64, rows: [-1.75 0.75 -1.5], pad: 0xffefffffffffffff}
+  given: {tiles: {T#1: FP64 pad=0 | 1.75 -0.75 1.5}}
+  run: BSTART.VEC TNEG, FP64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP64 pad=0xffefffffffffffff | -1.75 0.75 -1.5}}
 - name: E4M3 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: E4M3, rows: [-1.5 -0.5 3.5], pad: 0}
-  run: |
-    BSTART.VEC TNEG, E4M3
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: E4M3, rows: [1.5 0.5 -3.5], pad: 448}
+  given: {tiles: {T#1: E4M3 pad=0 | -1.5 -0.5 3.5}}
+  run: BSTART.VEC TNEG, E4M3; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: E4M3 pad=448 | 1.5 0.5 -3.5}}
 - name: E5M2 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: E5M2, rows: [2 -1.75 0.5], pad: 0}
-  run: |
-    BSTART.VEC TNEG, E5M2
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: E5M2, rows: [-2 1.75 -0.5], pad: -57344}
+  given: {tiles: {T#1: E5M2 pad=0 | 2 -1.75 0.5}}
+  run: BSTART.VEC TNEG, E5M2; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: E5M2 pad=-57344 | -2 1.75 -0.5}}
 - name: U16 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: U16, rows: [27 25 44], pad: 65535}
-  run: |
-    BSTART.VEC TNEG, U16
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U16, rows: [65509 65511 65492], pad: 65535}
+  given: {tiles: {T#1: U16 pad=65535 | 27 25 44}}
+  run: BSTART.VEC TNEG, U16; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U16 pad=65535 | 65509 65511 65492}}
 - name: BF16 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: BF16, rows: [-3 -0.75 -2.5], pad: 0}
-  run: |
-    BSTART.VEC TNEG, BF16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: BF16, rows: [3 0.75 2.5], pad: 0xff7f}
+  given: {tiles: {T#1: BF16 pad=0 | -3 -0.75 -2.5}}
+  run: BSTART.VEC TNEG, BF16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: BF16 pad=0xff7f | 3 0.75 2.5}}

@@ -7,98 +7,20 @@ breaks: attributes-apply
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR with a layout, in U64
-  given:
-    tiles:
-      T#1:
-        dtype: U64
-        rows: |
-          54 33 58
-          9 57 6
-  run: |
-    BSTART.VEC TNOT, U64
-    B.DATR NZ2ND, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: U64 | 54 33 58 | 9 57 6}}
+  run: BSTART.VEC TNOT, U64; B.DATR NZ2ND, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a type, in S64
-  given:
-    tiles:
-      T#1:
-        dtype: S64
-        rows: |
-          20 -32 -45
-          -21 -5 -6
-  run: |
-    BSTART.VEC TNOT, S64
-    B.DATR S64, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S64 | 20 -32 -45 | -21 -5 -6}}
+  run: BSTART.VEC TNOT, S64; B.DATR S64, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a comparison, in U16
-  given:
-    tiles:
-      T#1:
-        dtype: U16
-        rows: |
-          31 37 12
-          35 11 8
-  run: |
-    BSTART.VEC TNOT, U16
-    B.DATR Zero, NE
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: U16 | 31 37 12 | 35 11 8}}
+  run: BSTART.VEC TNOT, U16; B.DATR Zero, NE; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with a rounding mode, in S16
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          -8 -17 -38
-          56 -29 21
-  run: |
-    BSTART.VEC TNOT, S16
-    B.DATR Zero, RHB
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S16 | -8 -17 -38 | 56 -29 21}}
+  run: BSTART.VEC TNOT, S16; B.DATR Zero, RHB; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with saturation, in U32
-  given:
-    tiles:
-      T#1:
-        dtype: U32
-        rows: |
-          3 21 35
-          7 42 16
-  run: |
-    BSTART.VEC TNOT, U32
-    B.DATR Zero, sat
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: U32 | 3 21 35 | 7 42 16}}
+  run: BSTART.VEC TNOT, U32; B.DATR Zero, sat; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: B.DATR with canonical NaNs, in S8
-  given:
-    tiles:
-      T#1:
-        dtype: S8
-        rows: |
-          27 18 -32
-          13 41 -5
-  run: |
-    BSTART.VEC TNOT, S8
-    B.DATR Zero, canonicalize
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S8 | 27 18 -32 | 13 41 -5}}
+  run: BSTART.VEC TNOT, S8; B.DATR Zero, canonicalize; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

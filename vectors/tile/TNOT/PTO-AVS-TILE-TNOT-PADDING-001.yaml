@@ -3,160 +3,44 @@ summary: "TNOT: padding"
 instruction: TNOT
 origin: avs fill, with the model's results
 rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
-given:
-  tiles:
-    T#1: {dtype: U8, rows: [47 9 54], pad: 255}
+given: {tiles: {T#1: U8 pad=255 | 47 9 54}}
+expect: {tiles: {U#1: U8 pad=0 | 208 246 201}}
 cases:
 - name: U8 padded with Zero
-  run: |
-    BSTART.VEC TNOT, U8
-    B.DATR Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U8, rows: [208 246 201], pad: 0}
+  run: BSTART.VEC TNOT, U8; B.DATR Zero; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: U8 padded with Max
-  run: |
-    BSTART.VEC TNOT, U8
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U8, rows: [208 246 201], pad: 255}
+  run: BSTART.VEC TNOT, U8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U8 pad=255 | 208 246 201}}
 - name: U8 padded with Min
-  run: |
-    BSTART.VEC TNOT, U8
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U8, rows: [208 246 201], pad: 0}
+  run: BSTART.VEC TNOT, U8; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: U8 padded with Null
-  run: |
-    BSTART.VEC TNOT, U8
-    B.DATR Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U8, rows: [208 246 201]}
+  run: BSTART.VEC TNOT, U8; B.DATR Null; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U8 | 208 246 201}}
 - name: U32 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: U32, rows: [30 39 19], pad: 0xffffffff}
-  run: |
-    BSTART.VEC TNOT, U32
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U32, rows: [0xffffffe1 0xffffffd8 0xffffffec], pad: 0xffffffff}
+  given: {tiles: {T#1: U32 pad=0xffffffff | 30 39 19}}
+  run: BSTART.VEC TNOT, U32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U32 pad=0xffffffff | 0xffffffe1 0xffffffd8 0xffffffec}}
 - name: U64 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: U64, rows: [59 4 9], pad: 0}
-  run: |
-    BSTART.VEC TNOT, U64
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U64, rows: [0xffffffffffffffc4 0xfffffffffffffffb 0xfffffffffffffff6], pad: 0}
+  given: {tiles: {T#1: U64 pad=0 | 59 4 9}}
+  run: BSTART.VEC TNOT, U64; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U64 pad=0 | 0xffffffffffffffc4 0xfffffffffffffffb 0xfffffffffffffff6}}
 - name: S64 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: S64, rows: [45 -24 -37], pad: 0x7fffffffffffffff}
-  run: |
-    BSTART.VEC TNOT, S64
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S64, rows: [-46 23 36], pad: 0x7fffffffffffffff}
+  given: {tiles: {T#1: S64 pad=0x7fffffffffffffff | 45 -24 -37}}
+  run: BSTART.VEC TNOT, S64; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S64 pad=0x7fffffffffffffff | -46 23 36}}
 - name: S16 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [7 -25 -31], pad: 32767}
-  run: |
-    BSTART.VEC TNOT, S16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S16, rows: [-8 24 30], pad: -32768}
+  given: {tiles: {T#1: S16 pad=32767 | 7 -25 -31}}
+  run: BSTART.VEC TNOT, S16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S16 pad=-32768 | -8 24 30}}
 - name: S8 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: S8, rows: [55 -15 -38], pad: 0}
-  run: |
-    BSTART.VEC TNOT, S8
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S8, rows: [-56 14 37], pad: 127}
+  given: {tiles: {T#1: S8 pad=0 | 55 -15 -38}}
+  run: BSTART.VEC TNOT, S8; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 pad=127 | -56 14 37}}
 - name: U16 padded with Min
-  given:
-    tiles:
-      T#1: {dtype: U16, rows: [25 20 50], pad: 0}
-  run: |
-    BSTART.VEC TNOT, U16
-    B.DATR Min
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: U16, rows: [65510 65515 65485], pad: 0}
+  given: {tiles: {T#1: U16 pad=0 | 25 20 50}}
+  run: BSTART.VEC TNOT, U16; B.DATR Min; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U16 pad=0 | 65510 65515 65485}}
 - name: S32 padded with Max
-  given:
-    tiles:
-      T#1: {dtype: S32, rows: [-49 -37 -9], pad: 0}
-  run: |
-    BSTART.VEC TNOT, S32
-    B.DATR Max
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  expect:
-    tiles:
-      U#1: {dtype: S32, rows: [48 36 8], pad: 0x7fffffff}
+  given: {tiles: {T#1: S32 pad=0 | -49 -37 -9}}
+  run: BSTART.VEC TNOT, S32; B.DATR Max; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S32 pad=0x7fffffff | 48 36 8}}

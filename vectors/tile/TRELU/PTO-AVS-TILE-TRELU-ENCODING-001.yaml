@@ -3,21 +3,9 @@ summary: "TRELU: operand shapes"
 instruction: TRELU
 origin: avs fill, with the model's results
 rule: The operands have the types and the shapes that the header gives them
-breaks: source-encodings-valid
 cases:
 - name: the first source with a spare bit set, in HF32
-  given:
-    tiles:
-      T#1:
-        dtype: HF32
-        rows: |
-          -2.5 1.25 -3
-          -3.5 1.5 0xc0200800
-  run: |
-    BSTART.VEC TRELU, HF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  breaks: source-encodings-valid
+  given: {tiles: {T#1: HF32 | -2.5 1.25 -3 | -3.5 1.5 0xc0200800}}
+  run: BSTART.VEC TRELU, HF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   expect: {fault: TileLegality}

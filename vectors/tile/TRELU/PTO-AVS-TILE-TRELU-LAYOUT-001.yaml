@@ -7,35 +7,9 @@ expect: {fault: TileLegality}
 cases:
 - name: the first source by columns, in HF32
   breaks: source-row-major
-  given:
-    tiles:
-      T#1:
-        dtype: HF32
-        layout: ColumnMajor
-        rows: |
-          2.5 -3.5 -3
-          2 1.5 1.25
-  run: |
-    BSTART.VEC TRELU, HF32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: HF32 layout=ColumnMajor | 2.5 -3.5 -3 | 2 1.5 1.25}}
+  run: BSTART.VEC TRELU, HF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - name: the first source in part of a fractal, in S32
   breaks: source-indexable
-  given:
-    tiles:
-      T#1:
-        dtype: S32
-        layout: NZ
-        rows: |
-          -24 -19 9
-          10 46 47
-  run: |
-    BSTART.VEC TRELU, S32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S32 layout=NZ | -24 -19 9 | 10 46 47}}
+  run: BSTART.VEC TRELU, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -2,31 +2,14 @@ id: PTO-AVS-TILE-TRELU-LB0-001
 summary: "TRELU: defaults"
 instruction: TRELU
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: S16, rows: [53]}
+rule: What a bundle leaves out has its default, or else is missed
+given: {tiles: {T#1: S16 | 53}}
+expect: {fault: TileLegality}
 cases:
-- rule: What a bundle leaves out has its default, or else is missed
+- name: LB0 of zero for one element
   breaks: dimensions-nonzero
-  cases:
-  - name: LB0 of zero for one element
-    run: |
-      BSTART.VEC TRELU, S16
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: What a bundle leaves out has its default, or else is missed
+  run: BSTART.VEC TRELU, S16; C.B.DIMI 0, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: no LB0 for one element
   tags: [default-dimensions]
   breaks: lb0-given
-  cases:
-  - name: no LB0 for one element
-    run: |
-      BSTART.VEC TRELU, S16
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+  run: BSTART.VEC TRELU, S16; C.B.DIMI 1, ->LB1; C.B.DIMI 1, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -6,24 +6,7 @@ rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
-  given:
-    tiles:
-      T#1:
-        dtype: S16
-        rows: |
-          22 -21 10
-          -46 45 -38
-  run: |
-    BSTART.VEC TRELU, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=0000, <last>, ->U<128B>
-    BSTOP
+  given: {tiles: {T#1: S16 | 22 -21 10 | -46 45 -38}}
+  run: BSTART.VEC TRELU, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP
 - name: an illegal bundle for no PE
-  run: |
-    BSTART.VEC TRELU, S16
-    B.DATR Zero, sat, canonicalize
-    C.B.DIMI 0, ->LB0
-    B.IOT T#1, mask=0000, <last>, ->U<128B>
-    BSTOP
+  run: BSTART.VEC TRELU, S16; B.DATR Zero, sat, canonicalize; C.B.DIMI 0, ->LB0; B.IOT T#1, mask=0000, <last>, ->U<128B>; BSTOP

@@ -2,176 +2,52 @@ id: PTO-AVS-BLOCK-TROWEXPAND-SCHEMA-001
 summary: "TROWEXPAND: bindings, operand shapes, selector"
 instruction: TROWEXPAND
 origin: avs fill, with the model's results
-run: |
-  BSTART.SFU TROWEXPAND, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, mask=1111, <last>, ->U<128B>
-  BSTOP
+run: BSTART.SFU TROWEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: The bundle binds just the operation's operands, in its own way
   cases:
   - name: a source too few, in S8
     breaks: source-count
-    given:
-      tiles:
-        T#1:
-          dtype: S8
-          rows: |
-            50
-            -6
-    run: |
-      BSTART.SFU TROWEXPAND, S8
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: S8 | 50 | -6}}
+    run: BSTART.SFU TROWEXPAND, S8; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: the first source bound apart, in BF16
     breaks: bindings-packed
-    given:
-      tiles:
-        T#1:
-          dtype: BF16
-          rows: |
-            -0.75
-            -2.5
-    run: |
-      BSTART.SFU TROWEXPAND, BF16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: BF16 | -0.75 | -2.5}}
+    run: BSTART.SFU TROWEXPAND, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
   - name: a destination too few, in S32
     breaks: destination-count
-    given:
-      tiles:
-        T#1:
-          dtype: S32
-          rows: |
-            10
-            3
-    run: |
-      BSTART.SFU TROWEXPAND, S32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
+    given: {tiles: {T#1: S32 | 10 | 3}}
+    run: BSTART.SFU TROWEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
     expect: {fault: BundleControl}
   - name: no last, in TF32
     breaks: final-iot-last
-    given:
-      tiles:
-        T#1:
-          dtype: TF32
-          rows: |
-            -3
-            -1.5
-    run: |
-      BSTART.SFU TROWEXPAND, TF32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: TF32 | -3 | -1.5}}
+    run: BSTART.SFU TROWEXPAND, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
     expect: {fault: BundleControl}
   - name: a Shared tile too many, in FP64
     breaks: no-shared-binding
-    given:
-      tiles:
-        T#1:
-          dtype: FP64
-          rows: |
-            3.5
-            1.5
-    run: |
-      BSTART.SFU TROWEXPAND, FP64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S201, mask=1111
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: FP64 | 3.5 | 1.5}}
+    run: BSTART.SFU TROWEXPAND, FP64; C.B.DIMI 3, 2, 4; B.IOS S201, mask=1111; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: an empty B.IOR, in U64
     breaks: no-ior
-    given:
-      tiles:
-        T#1:
-          dtype: U64
-          rows: |
-            10
-            7
-    run: |
-      BSTART.SFU TROWEXPAND, U64
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+    given: {tiles: {T#1: U64 | 10 | 7}}
+    run: BSTART.SFU TROWEXPAND, U64; C.B.DIMI 3, 2, 4; B.IOR; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
-  expect: {fault: TileLegality}
+  breaks: source-region
   cases:
   - name: the first source with another valid column, in FP32
-    breaks: source-region
-    given:
-      tiles:
-        T#1:
-          dtype: FP32
-          rows: |
-            0.75 0.75
-            -1.25 -1.25
-    run: |
-      BSTART.SFU TROWEXPAND, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: FP32 | 0.75 0.75 | -1.25 -1.25}}
+    run: BSTART.SFU TROWEXPAND, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with a valid column fewer, in S16
-    breaks: source-region
-    given:
-      tiles:
-        T#1: {dtype: S16, valid: [2, 0], pad: 1}
+    given: {tiles: {T#1: S16 valid=2x0 pad=1}}
   - name: the first source with more physical columns, in U32
     breaks: source-columns
-    given:
-      tiles:
-        T#1:
-          dtype: U32
-          shape: [32, 2]
-          rows: |
-            35
-            18
-    run: |
-      BSTART.SFU TROWEXPAND, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {tiles: {T#1: U32 shape=32x2 | 35 | 18}}
+    run: BSTART.SFU TROWEXPAND, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:
   - name: the usual registers
-    given:
-      tiles:
-        T#1:
-          dtype: S16
-          rows: |
-            -42
-            -19
-    expect:
-      tiles:
-        U#1:
-          dtype: S16
-          rows: |
-            -42 -42 -42
-            -19 -19 -19
+    given: {tiles: {T#1: S16 | -42 | -19}}
+    expect: {tiles: {U#1: S16 | -42 -42 -42 | -19 -19 -19}}

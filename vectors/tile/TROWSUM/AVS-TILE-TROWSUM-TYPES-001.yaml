@@ -2,356 +2,114 @@ id: AVS-TILE-TROWSUM-TYPES-001
 summary: "TROWSUM: types"
 instruction: TROWSUM
 origin: avs fill, with the model's results
+rule: The operation takes just its own types
+expect: {fault: TileLegality}
 cases:
-- rule: The operation takes just its own types
+- name: ordinary FP64
   tags: [numeric-profile]
-  cases:
-  - name: ordinary FP64
-    given:
-      tiles:
-        T#1: {dtype: FP64, rows: [1.25 2.5]}
-    run: |
-      BSTART.SFU TROWSUM, FP64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP64, rows: [3.75]}
-  - name: ordinary FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, rows: [0.5 -1.75]}
-    run: |
-      BSTART.SFU TROWSUM, FP32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP32, rows: [-1.25]}
-  - name: ordinary TF32
-    given:
-      tiles:
-        T#1: {dtype: TF32, rows: [-3 -0.5]}
-    run: |
-      BSTART.SFU TROWSUM, TF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: TF32, rows: [-3.5]}
-  - name: ordinary HF32
-    given:
-      tiles:
-        T#1: {dtype: HF32, rows: [3 3.5]}
-    run: |
-      BSTART.SFU TROWSUM, HF32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: HF32, rows: [6.5]}
-  - name: ordinary FP16
-    given:
-      tiles:
-        T#1: {dtype: FP16, rows: [-3.5 -0.75]}
-    run: |
-      BSTART.SFU TROWSUM, FP16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: FP16, rows: [-4.25]}
-  - name: ordinary BF16
-    given:
-      tiles:
-        T#1: {dtype: BF16, rows: [-2.5 -0.5]}
-    run: |
-      BSTART.SFU TROWSUM, BF16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: BF16, rows: [-3]}
-- rule: The operation takes just its own types
+  given: {tiles: {T#1: FP64 | 1.25 2.5}}
+  run: BSTART.SFU TROWSUM, FP64; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP64 | 3.75}}
+- name: ordinary FP32
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP32 | 0.5 -1.75}}
+  run: BSTART.SFU TROWSUM, FP32; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP32 | -1.25}}
+- name: ordinary TF32
+  tags: [numeric-profile]
+  given: {tiles: {T#1: TF32 | -3 -0.5}}
+  run: BSTART.SFU TROWSUM, TF32; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: TF32 | -3.5}}
+- name: ordinary HF32
+  tags: [numeric-profile]
+  given: {tiles: {T#1: HF32 | 3 3.5}}
+  run: BSTART.SFU TROWSUM, HF32; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: HF32 | 6.5}}
+- name: ordinary FP16
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP16 | -3.5 -0.75}}
+  run: BSTART.SFU TROWSUM, FP16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: FP16 | -4.25}}
+- name: ordinary BF16
+  tags: [numeric-profile]
+  given: {tiles: {T#1: BF16 | -2.5 -0.5}}
+  run: BSTART.SFU TROWSUM, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: BF16 | -3}}
+- name: HiF8 is refused
   breaks: type-accepted
-  cases:
-  - name: HiF8 is refused
-    given:
-      tiles:
-        T#1: {dtype: HiF8, rows: [-1.5 3.5]}
-    run: |
-      BSTART.SFU TROWSUM, HiF8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The operation takes just its own types
+  given: {tiles: {T#1: HiF8 | -1.5 3.5}}
+  run: BSTART.SFU TROWSUM, HiF8; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: ordinary E4M3
   tags: [numeric-profile]
-  cases:
-  - name: ordinary E4M3
-    given:
-      tiles:
-        T#1: {dtype: E4M3, rows: [1.25 3.5]}
-    run: |
-      BSTART.SFU TROWSUM, E4M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      flags: inexact
-      tiles:
-        U#1: {dtype: E4M3, rows: [5]}
-  - name: ordinary E5M2
-    given:
-      tiles:
-        T#1: {dtype: E5M2, rows: [3.5 -1.5]}
-    run: |
-      BSTART.SFU TROWSUM, E5M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: E5M2, rows: [2]}
-- rule: The operation takes just its own types
-  cases:
-  - name: E3M2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: E3M2, rows: [1.75 1.25]}
-    run: |
-      BSTART.SFU TROWSUM, E3M2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E2M3 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: E2M3, rows: [-1.5 2]}
-    run: |
-      BSTART.SFU TROWSUM, E2M3
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E2M1X2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: E2M1X2, rows: [-1 2]}
-    run: |
-      BSTART.SFU TROWSUM, E2M1X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E1M2X2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: E1M2X2, rows: [1.25 0.75]}
-    run: |
-      BSTART.SFU TROWSUM, E1M2X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: E8M0 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: E8M0, rows: [1 4]}
-    run: |
-      BSTART.SFU TROWSUM, E8M0
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: HiF4X2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: HiF4X2, rows: [-1.75 -1.75]}
-    run: |
-      BSTART.SFU TROWSUM, HiF4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary S64
-    given:
-      tiles:
-        T#1: {dtype: S64, rows: [-55 23]}
-    run: |
-      BSTART.SFU TROWSUM, S64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S64, rows: [-32]}
-  - name: ordinary S32
-    given:
-      tiles:
-        T#1: {dtype: S32, rows: [-48 52]}
-    run: |
-      BSTART.SFU TROWSUM, S32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S32, rows: [4]}
-  - name: ordinary S16
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [9 -44]}
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S16, rows: [-35]}
-  - name: ordinary S8
-    given:
-      tiles:
-        T#1: {dtype: S8, rows: [-4 -3]}
-    run: |
-      BSTART.SFU TROWSUM, S8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: S8, rows: [-7]}
-  - name: S4X2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: S4X2, rows: [5 6]}
-    run: |
-      BSTART.SFU TROWSUM, S4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-  - name: ordinary U64
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [5 29]}
-    run: |
-      BSTART.SFU TROWSUM, U64
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U64, rows: [34]}
-  - name: ordinary U32
-    given:
-      tiles:
-        T#1: {dtype: U32, rows: [3 18]}
-    run: |
-      BSTART.SFU TROWSUM, U32
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U32, rows: [21]}
-  - name: ordinary U16
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [5 2]}
-    run: |
-      BSTART.SFU TROWSUM, U16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U16, rows: [7]}
-  - name: ordinary U8
-    given:
-      tiles:
-        T#1: {dtype: U8, rows: [14 35]}
-    run: |
-      BSTART.SFU TROWSUM, U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        U#1: {dtype: U8, rows: [49]}
-  - name: U4X2 is refused
-    breaks: type-accepted
-    given:
-      tiles:
-        T#1: {dtype: U4X2, rows: [3 12]}
-    run: |
-      BSTART.SFU TROWSUM, U4X2
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect: {fault: TileLegality}
+  given: {tiles: {T#1: E4M3 | 1.25 3.5}}
+  run: BSTART.SFU TROWSUM, E4M3; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {flags: inexact, tiles: {U#1: E4M3 | 5}}
+- name: ordinary E5M2
+  tags: [numeric-profile]
+  given: {tiles: {T#1: E5M2 | 3.5 -1.5}}
+  run: BSTART.SFU TROWSUM, E5M2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: E5M2 | 2}}
+- name: E3M2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: E3M2 | 1.75 1.25}}
+  run: BSTART.SFU TROWSUM, E3M2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: E2M3 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: E2M3 | -1.5 2}}
+  run: BSTART.SFU TROWSUM, E2M3; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: E2M1X2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: E2M1X2 | -1 2}}
+  run: BSTART.SFU TROWSUM, E2M1X2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: E1M2X2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: E1M2X2 | 1.25 0.75}}
+  run: BSTART.SFU TROWSUM, E1M2X2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: E8M0 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: E8M0 | 1 4}}
+  run: BSTART.SFU TROWSUM, E8M0; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: HiF4X2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: HiF4X2 | -1.75 -1.75}}
+  run: BSTART.SFU TROWSUM, HiF4X2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: ordinary S64
+  given: {tiles: {T#1: S64 | -55 23}}
+  run: BSTART.SFU TROWSUM, S64; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S64 | -32}}
+- name: ordinary S32
+  given: {tiles: {T#1: S32 | -48 52}}
+  run: BSTART.SFU TROWSUM, S32; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S32 | 4}}
+- name: ordinary S16
+  given: {tiles: {T#1: S16 | 9 -44}}
+  run: BSTART.SFU TROWSUM, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S16 | -35}}
+- name: ordinary S8
+  given: {tiles: {T#1: S8 | -4 -3}}
+  run: BSTART.SFU TROWSUM, S8; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: S8 | -7}}
+- name: S4X2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: S4X2 | 5 6}}
+  run: BSTART.SFU TROWSUM, S4X2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- name: ordinary U64
+  given: {tiles: {T#1: U64 | 5 29}}
+  run: BSTART.SFU TROWSUM, U64; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U64 | 34}}
+- name: ordinary U32
+  given: {tiles: {T#1: U32 | 3 18}}
+  run: BSTART.SFU TROWSUM, U32; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U32 | 21}}
+- name: ordinary U16
+  given: {tiles: {T#1: U16 | 5 2}}
+  run: BSTART.SFU TROWSUM, U16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U16 | 7}}
+- name: ordinary U8
+  given: {tiles: {T#1: U8 | 14 35}}
+  run: BSTART.SFU TROWSUM, U8; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  expect: {tiles: {U#1: U8 | 49}}
+- name: U4X2 is refused
+  breaks: type-accepted
+  given: {tiles: {T#1: U4X2 | 3 12}}
+  run: BSTART.SFU TROWSUM, U4X2; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
