@@ -108,7 +108,3 @@ class Vector:
     """The mnemonic that it is about, where there is one."""
     origin: str = ""
     """Where its expectations come from."""
-
-    def cases_of(self, release: str) -> list[Case]:
-        """Those that are written in its encodings."""
-        return [case for case in self.cases if case.releases.first == release]

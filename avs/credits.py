@@ -17,9 +17,11 @@ from avs.results import digest_of_all
 CREDITS = "coverage.txt"
 DIGEST_LENGTH = 10
 _HEADING = (
-    "# Instruction, unit, digests of its vectors and bins, and who hits how many. `avs fill --seal` writes this.\n"
+    "# Instruction, unit, digests of its vectors and bins, who hits how many, and a smoke run's ranking of its cases.\n"
+    "# `avs fill --seal` writes this.\n"
 )
-_LINE = r"(?m)^(\S+) (\w+) (\w+) (\w+)((?: \w*:[0-9a-f]+=\d+(?:,[0-9a-f]+=\d+)*)+)$"
+_BEFORE_RANKING = " | "
+_match_counts = re.compile(r"(\S+) (\w+) (\w+) (\w+)((?: \w*:[0-9a-f]+=\d+(?:,[0-9a-f]+=\d+)*)+)").fullmatch
 
 
 class Credit(NamedTuple):
@@ -29,6 +31,8 @@ class Credit(NamedTuple):
     bins: str
     counts: Mapping[str, Mapping[int, int]]
     """By element type, and by the mask of the parts that hit them, how many bins there are. No part hits a hole."""
+    ranking: str
+    """A `Ranking` as JSON, which only a smoke run pays to read."""
 
     @property
     def total(self) -> int:
@@ -53,13 +57,14 @@ def vectors_digest(vectors: Sequence[Listed]) -> str:
 
 def read_credits(root: Path) -> dict[str, Credit]:
     """A line that is no entry, such as a merge's conflict marker, is passed over."""
-    text = ""
-    with suppress(FileNotFoundError):
-        text = (root / CREDITS).read_text("utf-8", errors="replace")
-    return {
-        instruction: Credit(unit, vectors, bins, dict(map(_read_counts, counts.split())))
-        for instruction, unit, vectors, bins, counts in re.findall(_LINE, text)
-    }
+    credits = {}
+    with suppress(FileNotFoundError), (root / CREDITS).open(encoding="utf-8", errors="replace") as lines:
+        for head, _, ranking in (line.partition(_BEFORE_RANKING) for line in lines):
+            if ranking and (match := _match_counts(head)):
+                instruction, unit, vectors, bins, counts = match.groups()
+                by_type = dict(map(_read_counts, counts.split()))
+                credits[instruction] = Credit(unit, vectors, bins, by_type, ranking.rstrip())
+    return credits
 
 
 def _read_counts(text: str) -> tuple[str, dict[int, int]]:
@@ -72,6 +77,7 @@ def render_credits(credits: Mapping[str, Credit]) -> str:
         return f"{dtype}:" + ",".join(f"{mask:x}={count}" for mask, count in sorted(counts.items()))
 
     return _HEADING + "".join(
-        " ".join([name, *credit[:3], *(spelt(*each) for each in sorted(credit.counts.items()))]) + "\n"
+        " ".join([name, *credit[:3], *(spelt(*each) for each in sorted(credit.counts.items()))])
+        + f"{_BEFORE_RANKING}{credit.ranking}\n"
         for name, credit in sorted(credits.items())
     )

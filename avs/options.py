@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 CONFIG_NAMES = "avs.yaml", "avs.yml"
 MAX_TIMEOUT = 1_000_000
 MAX_WORKERS = 1024
+MAX_FAILURES = 1_000_000
+SMOKE_GOAL = 0.9
+"""The share of its bins that a smoke run reaches."""
 _RERUN = "rerun"
 
 
@@ -77,6 +80,8 @@ class Options(Config, frozen=True, kw_only=True):
     failed_in: str = ""
     """The folder of an earlier run, to run only what failed there."""
     config: str = ""
+    smoke: bool = False
+    max_failures: Annotated[int, Meta(ge=1, le=MAX_FAILURES)] | None = None
 
     def rerun_command(self, vector_id: str) -> str:
         """The command that runs one vector again, without replacing this run's reports."""
@@ -107,6 +112,7 @@ def resolve_options(config: str | None = None, failed: bool = False, **given: An
     if failed:
         given["failed_in"] = given.get("out", configured.out)
         given["out"] = str(Path(given["failed_in"], _RERUN))
+        given["smoke"] = False  # Among fewer vectors it would choose other cases, and might spare those that failed.
     # A config file's device options are for its own device.
     inherited = configured.dut_options if given.get("dut", configured.dut) == configured.dut else {}
     given["dut_options"] = inherited | dict(map(_key_and_value, given.get("dut_options", ())))

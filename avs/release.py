@@ -49,10 +49,13 @@ def standing_of(run: Run) -> Standing:
         present &= {each.id for each in listed}
         if seal_of(index, profile) != seal:
             return Standing(seal.vectors, max(seal.vectors - len(present), 0), f"{doubt}: its list has been changed")
+        if run.options.smoke:  # It does not count the cases that it spares, so only their files can be compared.
+            files = {each[:2]: each for each in listed}
+            judged = [files.get(each[:2], each) for each in judged]
         if others := [extent.id for extent in judged if extent not in listed]:
             named = others[0] + (f" and {len(others) - 1:,} more differ" if others[1:] else " differs")
             return Standing(seal.vectors, seal.vectors - len(present), f"{doubt}: {named}")
-    is_only_short = len(judged) < seal.vectors and len(bundled) == len(present) <= seal.vectors
+    is_only_short = (run.options.smoke or len(judged) < seal.vectors) and len(bundled) == len(present) <= seal.vectors
     return Standing(seal.vectors, max(seal.vectors - len(present), 0), "" if is_only_short else doubt)
 
 

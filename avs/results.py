@@ -138,6 +138,8 @@ class VectorResult(Struct, omit_defaults=True):
     cases: list[CaseResult] = []
     left_out: int = 0
     """Cases that are not in the run's profile."""
+    thinned: bool = False
+    """Whether a smoke run spared some or all of its cases, which are then counted nowhere."""
     inapplicable: dict[str, int] = {}
     """By reason, how many of the profile's cases cannot be said to such a device."""
     problem: CaseResult | None = None
@@ -156,7 +158,7 @@ class VectorResult(Struct, omit_defaults=True):
     def findings(self) -> list[CaseResult]:
         if self.problem:
             return [self.problem]
-        if self.cases or self.left_out or self.inapplicable:
+        if self.cases or self.left_out or self.inapplicable or self.thinned:
             return self.cases
         return [CaseResult("the whole vector", Status.ERROR, Cause.NOT_RUN, "it has no results")]
 
@@ -215,6 +217,8 @@ class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
     probed_naming: TileNaming | None = None
     """How a device that did not say was found to name its tiles."""
     shards: list[Shard] = []
+    resumed: list[datetime] = []
+    """Each time that it was taken up again."""
     waivers: list[Waiver] = []
     problems: list[str] = []
     """Why the run could not be made, or not finished."""

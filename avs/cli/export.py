@@ -44,6 +44,7 @@ _LINES = "cases.jsonl"
 @shared.target
 @shared.vectors
 @shared.profile
+@shared.smoke
 @shared.processes
 @shared.config
 def command(

@@ -35,11 +35,14 @@ def command(folder: Path, patterns: tuple[str, ...], name: str | None, again: bo
         raise InputError(str(error)) from None
     dut_options = [f"{key}={value}" for key, value in {"name": name, "again": again and "yes"}.items() if value]
     options = resolve_options(dut=f"results:{folder}", profile=manifest.profile, dut_options=dut_options, **given)
-    plan = make_plan(replace(options, patterns=manifest.patterns, vectors=manifest.vectors))
+    plan = make_plan(replace(options, patterns=manifest.patterns, vectors=manifest.vectors, smoke=bool(manifest.smoke)))
     if (manifest.suite_version, manifest.selection) != (__version__, plan.selection):
         raise InputError(
             f"{folder} was exported from other vectors than these, by version {manifest.suite_version:.40}"
         )
+    digests = plan.digests
     if patterns:
-        plan = make_plan(replace(plan.options, patterns=patterns), lambda entry: entry.id in plan.digests)
+        plan = make_plan(replace(plan.options, patterns=patterns), lambda entry: entry.id in digests)
+    if manifest.smoke:  # The choice of cases rests on the whole selection.
+        plan = replace(plan, digests=digests, smoke_target=manifest.smoke)
     sys.exit(run_plan(plan))

@@ -34,6 +34,7 @@ from avs.qualify.scorecard import Scorecard
     metavar="FILE",
     help="Write every survivor here, with a case that shows it.",
 )
+@shared.smoke
 @shared.vectors
 @shared.processes
 def command(
@@ -43,6 +44,7 @@ def command(
     silent: bool,
     listing: bool,
     json_file: Path | None,
+    smoke: bool,
     vectors: tuple[str, ...],
     processes: int | None,
 ) -> None:
@@ -62,8 +64,10 @@ def command(
     if not instructions:
         raise InputError("none of these vectors names an instruction, so there are no bugs to try")
     with ProcessPoolExecutor(processes) as pool:
-        caught = pool.map(partial(catches, entries=entries), named, chunksize=8)
-        grades = pool.map(partial(grade, entries=entries, share=sample, seed=seed), instructions if sample else [])
+        caught = pool.map(partial(catches, entries=entries, smoke=smoke), named, chunksize=8)
+        grades = pool.map(
+            partial(grade, entries=entries, share=sample, seed=seed, smoke=smoke), instructions if sample else []
+        )
         with click.progressbar(grades, len(instructions), file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             scorecard = Scorecard(dict(zip(named, caught, strict=True)), list(progress))
     lines = [*scorecard.survivors(Fate.SILENT), *scorecard.survivors(Fate.CRASHED)] if silent else []
@@ -71,7 +75,7 @@ def command(
     if json_file:
         with writing_to(json_file):
             json_file.write_bytes(_as_json(scorecard))
-    sys.exit(0 if scorecard.meets_goal else 1)
+    sys.exit(0 if smoke or scorecard.meets_goal else 1)
 
 
 def _check_replaceable(file: Path) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from avs.options import Profile
+from avs.options import SMOKE_GOAL, Profile
 
 patterns = click.argument("patterns", nargs=-1, metavar="[PATTERN]...")
 vectors = click.option("--vectors", multiple=True, metavar="DIR", help="Add a folder of vectors, or one file.")
@@ -37,4 +37,7 @@ out = click.option("--out", metavar="DIR", help="Where the reports go.  [default
 waivers = click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")
 profile = click.option(
     "--profile", type=click.Choice(Profile, case_sensitive=False), help="Which cases.  [default: full]"
+)
+smoke = click.option(
+    "--smoke", is_flag=True, help=f"Take only the cheapest cases that reach {SMOKE_GOAL:.0%} of the coverage bins."
 )

@@ -1,12 +1,16 @@
-"""Counts what each bundled vector hits, for the file that reports read."""
+"""Counts what each bundled vector hits, for the file that reports and smoke runs read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
-from avs.coverage.bins import Bin
+import msgspec
+
+from avs.coverage.bins import Bin, ones
+from avs.coverage.covering import BinMask
+from avs.coverage.measure import types_of
 from avs.coverage.model import CoverageModel, Tally
 from avs.credits import (
     CREDITS,
@@ -18,10 +22,13 @@ from avs.credits import (
     render_credits,
     vectors_digest,
 )
-from avs.dut_adapters.target import SILENT
+from avs.dut_adapters.target import SILENT, Feature
 from avs.index import Listed
 from avs.model.spec import SPEC_VERSION
 from avs.results import digest_of
+from avs.smoke.cost import cost_of
+from avs.smoke.needs import needs_of
+from avs.smoke.ranking import Candidate, rank
 from avs.vector_file.read import read_vector
 
 
@@ -41,14 +48,27 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
     digests = vectors_digest(vectors), digest_of(labels.encode())[:DIGEST_LENGTH]
     if old and (old.vectors, old.bins) == digests:
         return old
-    masks: Counter[Bin] = Counter()
+    tally, bits = Tally(model, [instruction]), {each: 1 << bit for bit, each in enumerate(bins)}
+    hits: dict[Candidate, BinMask] = {}
+    parts: dict[int, BinMask] = defaultdict(int)
     for position, vector in enumerate(vectors):
-        parts: dict[int, Tally] = defaultdict(lambda: Tally(model, [instruction]))
-        for case in read_vector(root / vector.place).cases_of(SPEC_VERSION):
-            parts[part_bit(position, len(vectors), portable=case.portable, pes_differ=case.given.pes_differ)].add(case)
-        for bit, tally in parts.items():
-            masks.update(dict.fromkeys(tally.hit, bit))
+        for place, case in enumerate(read_vector(root / vector.place).cases):
+            if case.releases.first == SPEC_VERSION:
+                hit = sum(map(bits.__getitem__, tally.add(case, on_trial=True)))
+                hits[Candidate(position, place, cost_of(case), needs_of(case, instruction))] = hit
+                parts[part_bit(position, len(vectors), portable=case.portable, pes_differ=case.given.pes_differ)] |= hit
+    faultless = set(model.bins([instruction], faulting=False))
+    needs = [frozenset(types_of(each) | (set() if each in faultless else {Feature.FAULTS})) for each in bins]
+    ranking = msgspec.json.encode(rank(hits, needs, len(vectors))).decode()
+    return Credit(bins[0].unit, *digests, _counts(bins, parts), ranking)
+
+
+def _counts(bins: Sequence[Bin], parts: Mapping[int, BinMask]) -> dict[str, Counter[int]]:
+    masks = [0] * len(bins)
+    for part, hit in parts.items():
+        for bit in ones(hit):
+            masks[bit] |= part
     counts: dict[str, Counter[int]] = defaultdict(Counter)
-    for each in bins:
-        counts[each.dtype][masks[each]] += 1
-    return Credit(bins[0].unit, *digests, dict(counts))
+    for each, mask in zip(bins, masks, strict=True):
+        counts[each.dtype][mask] += 1
+    return dict(counts)

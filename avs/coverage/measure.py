@@ -21,6 +21,7 @@ from avs.vector_file.read import read_vector
 
 _VECTORS_PER_PROCESS = 200
 """Fewer do not repay its start."""
+_types_in = re.compile(rf"\b({'|'.join(each.name for each in EVERY_TYPE)})\b").findall
 
 
 def measure(entries: Sequence[Entry], profile: Profile, target: Target, processes: int) -> set[Bin]:
@@ -50,15 +51,13 @@ def own_bins(target: Target, instructions: Iterable[str]) -> list[Bin]:
     bins = coverage_model(instruction_set(release=target.release)).bins(
         instructions, types, faulting=Feature.FAULTS not in target.lacks
     )
-    if not types:
-        return bins
-    # A conversion's bin is of its source's type, and names the other.
-    others = re.compile(
-        rf"\b({'|'.join(each.name for each in EVERY_TYPE if each.name.upper() not in types) or '$^'})\b"
-    )
-    return [
-        each for each in bins if not (each.dtype and each.instruction in PTO.operations and others.search(each.label))
-    ]
+    return [each for each in bins if types_of(each) <= types] if types else bins
+
+
+def types_of(one: Bin) -> set[str]:
+    """The element types that a target must have to hit it. A conversion's bin has one, and names the other."""
+    named = _types_in(one.label) if one.dtype and one.instruction in PTO.operations else []
+    return {name.upper() for name in (one.dtype, *named) if name}
 
 
 def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:

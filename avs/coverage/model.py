@@ -139,8 +139,8 @@ class Tally:
         self._open: dict[Form | Operation, dict[str, _Open]] = {}
 
     @quietly
-    def add(self, case: Case) -> set[Bin]:
-        """Returns the bins that no earlier case has hit."""
+    def add(self, case: Case, *, on_trial: bool = False) -> set[Bin]:
+        """Returns the bins that no earlier case has hit. A case `on_trial` leaves the tally as it was."""
         new: set[Bin] = set()
         events = events_of(case)
         if self._instructions is None or PROGRAM in self._instructions:
@@ -149,12 +149,12 @@ class Tally:
             commit = event.commit
             if commit.instruction:
                 for points in self._open_points(commit.instruction.form).values():
-                    new.update(_sample(points, event))
+                    new.update(_sample(points, event, on_trial))
             if commit.tiles and (operation := commit.tiles.header.operation):
                 by_type, dtype = self._open_points(operation), commit.tiles.header.dtype
                 for name in ("", dtype.name) if dtype else ("",):
-                    new.update(_sample(by_type[name], event))
-        self.hit |= new
+                    new.update(_sample(by_type[name], event, on_trial))
+        self.hit.update(() if on_trial else new)
         return new
 
     def _open_points(self, subject: Form | Operation) -> dict[str, _Open]:
@@ -168,10 +168,13 @@ class Tally:
         return self._open[subject]
 
 
-def _sample(points: _Open, event: Event) -> list[Bin]:
+def _sample(points: _Open, event: Event, on_trial: bool) -> list[Bin]:
     new: list[Bin] = []
     for point, bins in list(points.items()):
         if (event.seen or not point.needs_effect) and (found := bins.keys() & point.sample(event)):
+            if on_trial:
+                new += map(bins.__getitem__, found)
+                continue
             left = points[point] = bins.copy()
             new += map(left.pop, found)
             if not left:

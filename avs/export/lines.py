@@ -17,7 +17,7 @@ from avs.model.system.registers import stored_registers
 from avs.model.tile.storage import pack
 from avs.runner.plan import RunPlan
 from avs.runner.support import Support
-from avs.vector_file.read import read_vector
+from avs.smoke.choice import cases_of
 
 
 class _Leeway(Struct, omit_defaults=True):
@@ -51,9 +51,9 @@ class _Line(Struct, omit_defaults=True):
 
 def case_lines(plan: RunPlan, left_out: Counter[str]) -> Iterator[bytes]:
     """The cases as the plan's target takes them. `left_out` counts the others, by reason."""
-    support = Support(plan.target)
+    support, smoke = Support(plan.target), plan.smoke_for(plan.target)
     for entry in plan.entries:
-        for number, case in enumerate(filter(plan.options.profile.includes, read_vector(entry.path).cases), 1):
+        for number, case in enumerate(filter(plan.options.profile.includes, cases_of(entry, smoke)), 1):
             try:
                 fitted = fit(case, plan.target, entry.instruction)
             except Inapplicable as reason:

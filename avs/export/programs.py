@@ -32,7 +32,7 @@ from avs.runner.bench import claimed
 from avs.runner.judge import judge
 from avs.runner.plan import RunPlan
 from avs.runner.support import Support
-from avs.vector_file.read import read_vector
+from avs.smoke.choice import Smoke, cases_of
 
 _VECTORS_PACKED_TOGETHER = 150
 
@@ -61,9 +61,11 @@ def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
     platform = replace(Platform.from_settings(settings), batch=uuid.uuid4().hex)
     if form.self_checking:
         require_checkable(platform)
+    info = claimed(platform.describe("export"), platform.target)
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder, prefix="unfinished-") as drafts:
-        written = _Exporter(Path(drafts), platform, plan.options.profile, form).export(plan.entries, processes)
+        exporter = _Exporter(Path(drafts), platform, plan.options.profile, form, plan.smoke_for(info))
+        written = exporter.export(plan.entries, processes)
         for path in list(Path(drafts).iterdir()):
             path.rename(folder / path.name)
     manifest = Manifest(
@@ -73,6 +75,7 @@ def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
         vectors=tuple(str(at_home(path).resolve()) for path in plan.options.vectors),
         profile=plan.options.profile.value,
         target=plan.target,
+        smoke=info if plan.options.smoke else None,
         options=plan.options.dut_options,
         self_checking=form.self_checking,
         batch=platform.batch,
@@ -91,6 +94,7 @@ class _Exporter:
     platform: Platform
     profile: Profile
     form: Form
+    smoke: Smoke | None
 
     @property
     def _platforms(self) -> list[Platform]:
@@ -119,7 +123,7 @@ class _Exporter:
 
     def _export_some(self, entries: Sequence[Entry]) -> _Written:
         written, shared = _Written(), set[str]()
-        sources = [_Source(entry, case) for entry in entries for case in read_vector(entry.path).cases]
+        sources = [_Source(entry, case) for entry in entries for case in cases_of(entry, self.smoke)]
         sources = [source for source in sources if self.profile.includes(source.case)]
         for platform in self._platforms:
             fitted = {key: each for key, each in _fitted(sources, platform, written).items() if key not in shared}

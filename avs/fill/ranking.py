@@ -1,20 +1,15 @@
 """Chooses, from many candidates, few elements that reach every `element` bin of a tile operation."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from heapq import heapify, heappop, heappush
-from typing import TypeAlias, TypeVar
 
 import numpy as np
 
+from avs.coverage.covering import BinMask, best_first
 from avs.coverage.tile_elements import Datapath
 from avs.stimulus.candidates import candidates
 from avs.stimulus.corners import Corner
 from avs.stimulus.recipes.elementwise import divisible
-
-_Choice = TypeVar("_Choice", bound=Hashable)
-_Bins: TypeAlias = int
-"""A set of a datapath's bins, a bit for each."""
 
 
 def completed(datapath: Datapath, kept: Sequence[Corner]) -> list[Corner]:
@@ -23,44 +18,29 @@ def completed(datapath: Datapath, kept: Sequence[Corner]) -> list[Corner]:
     for bins in _scored(datapath._replace(is_scalar=False), kept).values():
         wanted &= ~bins
     if datapath.is_scalar:
-        by_scalar: dict[int, _Bins] = {}
+        by_scalar: dict[int, BinMask] = {}
         for (_, right), bins in pool.items():
             by_scalar[right] = by_scalar.get(right, 0) | bins
         scalars, rest = {right for _, right in kept}, wanted
         for right in scalars:
             rest &= ~by_scalar.get(right, 0)
-        scalars |= {*_best_first(by_scalar, rest)}
+        scalars |= {*best_first(by_scalar, rest)}
         pool = {corner: bins for corner, bins in pool.items() if corner[1] in scalars}
-    return list(dict.fromkeys([*kept, *sorted(_best_first(pool, wanted), key=lambda corner: corner[::-1])]))
-
-
-def _best_first(choices: Mapping[_Choice, _Bins], wanted: _Bins) -> Iterator[_Choice]:
-    """Each adds the most that any can. A gain only ever falls, so it is counted again only at the head of the queue."""
-    queue = [(-(bins & wanted).bit_count(), n, choice) for n, (choice, bins) in enumerate(choices.items())]
-    queue = [each for each in queue if each[0]]
-    heapify(queue)
-    while queue:
-        promised, n, choice = heappop(queue)
-        gain = (choices[choice] & wanted).bit_count()
-        if gain == -promised:
-            wanted &= ~choices[choice]
-            yield choice
-        elif gain:
-            heappush(queue, (-gain, n, choice))
+    return list(dict.fromkeys([*kept, *sorted(best_first(pool, wanted), key=lambda corner: corner[::-1])]))
 
 
 @cache
-def _bits(datapath: Datapath) -> dict[tuple[str, object], _Bins]:
+def _bits(datapath: Datapath) -> dict[tuple[str, object], BinMask]:
     bins = ((feature.text, value) for feature in datapath.features() for value in feature.values)
     return {each: 1 << n for n, each in enumerate(bins)}
 
 
-def _wanted(datapath: Datapath) -> _Bins:
+def _wanted(datapath: Datapath) -> BinMask:
     bits = _bits(datapath._replace(is_scalar=False))
     return sum(bits[feature.text, value] for feature in datapath.features() for value in feature.values)
 
 
-def _scored(datapath: Datapath, corners: Iterable[Corner]) -> dict[Corner, _Bins]:
+def _scored(datapath: Datapath, corners: Iterable[Corner]) -> dict[Corner, BinMask]:
     """Of those whose result the specification fixes."""
     table = list(corners)
     if table and datapath.function in ("DIV", "REM"):
@@ -76,5 +56,5 @@ def _scored(datapath: Datapath, corners: Iterable[Corner]) -> dict[Corner, _Bins
 
 
 @cache
-def _pool(datapath: Datapath) -> dict[Corner, _Bins]:
+def _pool(datapath: Datapath) -> dict[Corner, BinMask]:
     return _scored(datapath, candidates(datapath.function, datapath.dtype))

@@ -11,9 +11,11 @@ import pytest
 
 from avs.errors import InputError, own_failure
 from avs.inputs.names import check_name
+from avs.plugin.failure_limit import FailureLimit
 from avs.plugin.items import (
     CLOSING,
     DELIVERY,
+    GO_ON,
     HOST,
     INTERRUPTED,
     STARTED,
@@ -27,9 +29,10 @@ from avs.report.folder import ReportFolder
 from avs.report.publish import publish, withdraw_copy
 from avs.report.terminal import VECTORS_IN_FULL, Progress, closing_lines, failure_lines, say
 from avs.report.text import headline
-from avs.report.verdict import Assessment, ExitStatus
+from avs.report.verdict import Assessment, ExitStatus, counted
 from avs.report.withhold import withheld_vector
 from avs.results import Cause
+from avs.runner.journal import Journal
 from avs.runner.ledger import Ledger
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
@@ -43,12 +46,17 @@ _read_delivery = msgspec.msgpack.Decoder(Delivery).decode
 class Controller:
     """Where pytest's own terminal reporter is switched off, as by `avs run`, this one prints everything."""
 
-    def __init__(self, plan: RunPlan, allure_copy: Path | None = None) -> None:
+    def __init__(self, plan: RunPlan, allure_copy: Path | None = None, *, resume: bool = False) -> None:
         self.folder = ReportFolder(Path(plan.options.out))
-        self.tests = VectorTests(plan)
         self.exit_status = ExitStatus.NOT_MADE
         self._ledger = Ledger(plan)
-        self._entries = {node_id(entry): entry for entry in plan.entries}
+        self._journal = Journal(self._ledger)
+        if resume:
+            self._journal.resume()
+        self.tests = VectorTests(self._ledger.plan)
+        self._limit = FailureLimit(plan.options.max_failures)
+        self._entries = {node_id(entry): entry for entry in self._ledger.plan.entries}
+        self._done_earlier = len(plan.entries) - len(self._entries)
         self._allure_copy = allure_copy
         self._progress: Progress | None = None
         self._terminal: Any = None
@@ -74,6 +82,7 @@ class Controller:
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
         self._local_workers.add(node.gateway)
+        node.workerinput[GO_ON] = self._limit.channel_to(node.gateway)
         brief_worker(node.workerinput, self._ledger.plan, remote=not node.gateway.spec.popen or node.gateway.spec.chdir)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -108,7 +117,7 @@ class Controller:
     def pytest_testnodedown(self, node: Any, error: object) -> None:
         self._local_workers.remove(node.gateway)
         if CLOSING in getattr(node, "workeroutput", ()):
-            self._ledger.note_misconduct(node.workeroutput[CLOSING])
+            self._note_misconduct(node.workeroutput[CLOSING])
             self._ledger.hosts.add(node.workeroutput[HOST])
         if error == "keyboard-interrupt" or getattr(node, "workeroutput", {}).get(INTERRUPTED):
             self._ledger.note_problem(_INTERRUPTED)
@@ -129,7 +138,7 @@ class Controller:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
-        self._ledger.note_misconduct(self.tests.close())
+        self._note_misconduct(self.tests.close())
         if self.tests.interrupts.came:
             self._ledger.note_problem(_INTERRUPTED)
         try:
@@ -147,16 +156,26 @@ class Controller:
                 self.folder.withdraw()
                 if self._allure_copy:
                     withdraw_copy(self._allure_copy)
+            self._journal.begin()
 
     def _expect(self, node_ids: Iterable[str]) -> None:
         self._ledger.expect_only(self._entries[name] for name in node_ids if name in self._entries)
-        if not self._terminal:
-            self._progress = self._progress or Progress(len(self._ledger.expected))
+        if not self._terminal and not self._progress:
+            sizes = {name: self._ledger.plan.sizes[name] for name in self._ledger.expected}
+            self._progress = Progress(sizes, done=self._done_earlier)
 
     def _record(self, delivery: Delivery) -> None:
         self._ledger.record(delivery)
+        self._journal.add(delivery)
+        if self._limit.is_reached_with(delivery.result):
+            failures = counted(self._limit.most or 0, "failing vector")
+            self._ledger.stop_early(f"the run was stopped after {failures}, as --max-failures asked")
         if self._progress:
             self._progress.advance(delivery.result)
+
+    def _note_misconduct(self, misconduct: str) -> None:
+        self._ledger.note_misconduct(misconduct)
+        self._journal.add(misconduct=misconduct)
 
     def _conclude(self, *, show_failures: bool) -> None:
         guard_streams(output_is_essential=False)
@@ -165,9 +184,12 @@ class Controller:
             if not self._device_started:
                 causes = run.problems or ["no vector reached a device"]
                 raise InputError("\n".join([*causes, f"Nothing in {self.folder.path} was changed."]))
+            self._journal.add(devices_closed=not self._worker_died)
             assessment = Assessment(run)
             say([*(failure_lines(assessment) if show_failures else ()), *closing_lines(assessment)])
             say(["", *map(printable, self.folder.notes), *publish(run, self.folder.path, self._allure_copy)])
+            if self._journal.end(keep=Cause.NOT_RUN in assessment.causes or _INTERRUPTED in run.problems):
+                say(["resume:  to go on from here, add --resume to the same `avs run`"])
         except Exception as error:
             cause = str(error) if isinstance(error, InputError) else own_failure(error)
             click.echo(printable(f"error: {cause}"), err=True)

@@ -10,6 +10,7 @@ import pytest
 from avs.catalog import Entry
 from avs.inputs.document import read_source
 from avs.interrupts import Interrupts
+from avs.plugin.failure_limit import FailureLimit
 from avs.report.text import describe_failure, headline
 from avs.report.withhold import withheld_options, withheld_vector
 from avs.results import Status
@@ -18,7 +19,7 @@ from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, Worker
 
 PLAN, SOURCES, DELIVERY, CLOSING, HOST = "avs_plan", "avs_sources", "avs_delivery", "avs_closing", "avs_host"
-STARTED, INTERRUPTED = "avs_started", "avs_interrupted"
+STARTED, INTERRUPTED, GO_ON = "avs_started", "avs_interrupted", "avs_go_on"
 _CASES_IN_FULL = 3
 
 
@@ -53,6 +54,8 @@ class VectorItem(pytest.Item):
         self.delivery = self._tests.worker.run(self.entry)
         if self.delivery.stop:
             self.session.shouldstop = "the device cannot be used"
+        elif self._tests.limit.is_reached_with(self.delivery.result):
+            self.session.shouldstop = "enough vectors have failed"
 
     def reportinfo(self) -> tuple[str, int, str]:
         return self.nodeid, 0, self.name
@@ -76,8 +79,9 @@ class _Suite(pytest.Collector):
 class VectorTests:
     """The plugin that collects and runs a plan's vectors."""
 
-    def __init__(self, plan: RunPlan, sources: dict[str, bytes] | None = None) -> None:
+    def __init__(self, plan: RunPlan, sources: dict[str, bytes] | None = None, go_on: Any = None) -> None:
         self.plan = plan
+        self.limit = FailureLimit(plan.options.max_failures, go_on)
         self.worker = Worker(plan, sources)
         self.interrupts = Interrupts()
 
@@ -91,7 +95,7 @@ class VectorTests:
 
     @classmethod
     def from_controller(cls, workerinput: dict[str, Any]) -> Self:
-        return cls(msgspec.msgpack.decode(workerinput[PLAN], type=RunPlan), workerinput[SOURCES])
+        return cls(msgspec.msgpack.decode(workerinput[PLAN], type=RunPlan), workerinput[SOURCES], workerinput[GO_ON])
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
         self.interrupts.catch()

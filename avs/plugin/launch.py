@@ -16,17 +16,17 @@ _UNUSED_PLUGINS = (
 )
 
 
-def run_plan(plan: RunPlan, gateways: Sequence[str] = ()) -> ExitStatus:
+def run_plan(plan: RunPlan, gateways: Sequence[str] = (), *, resume: bool = False) -> ExitStatus:
     """Run a plan, on these xdist gateways if there are any."""
+    controller = Controller(plan, resume=resume)
+    controller.folder.check()
     for name in "PYTEST_ADDOPTS", "PYTEST_PLUGINS":
         os.environ.pop(name, None)
     arguments = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--disable-plugin-autoload"]
     arguments += ["--assert=plain", "--capture=no", *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
     arguments += ["-pavs.plugin", "--avs"]
-    if gateways := gateways or ["popen"] * plan.workers:
+    if gateways := gateways or ["popen"] * controller.tests.plan.workers:
         arguments += ["-pxdist.plugin", "--dist=load", *(f"--tx={gateway}" for gateway in gateways)]
         arguments += [f"--max-worker-restart={_RESTARTS_PER_WORKER * len(gateways)}"]
-    controller = Controller(plan)
-    controller.folder.check()
     pytest.main(arguments, plugins=[controller])
     return controller.exit_status

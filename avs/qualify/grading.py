@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache
+from itertools import chain
 from random import Random
 
 from msgspec import Struct
@@ -16,11 +18,14 @@ from avs.dut_adapters.faulty.form_bugs import form_bugs
 from avs.dut_adapters.faulty.injection import Flaw, attempt
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.dut_adapters.faulty.operation_bugs import operation_bugs
+from avs.dut_adapters.target import WHOLE_STATE
 from avs.model import PTO, TileNaming, instruction_set, mnemonics_implied, mnemonics_used
 from avs.model.block.tile_start import start_mnemonic
+from avs.options import Profile
 from avs.qualify.probes import Probes
 from avs.qualify.sequences import pipeline_bugs_caught
-from avs.vector_file.read import read_vector
+from avs.results import digest_of
+from avs.smoke.choice import Smoke, cases_of
 from avs.vector_file.write import write_case
 
 
@@ -48,13 +53,17 @@ class Grade(Struct):
     survivors: list[Survivor] = []
 
 
-def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: int = 0) -> Grade:
-    """How the vectors fare against a seeded share of an instruction's systematic bugs."""
+def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: int = 0, smoke: bool = False) -> Grade:
+    """How the vectors fare against a seeded share of an instruction's systematic bugs.
+
+    The bugs are the same with `smoke`, and one that only a spared case shows is missed.
+    """
     if instruction == PROGRAM:
-        return _grade_sequences(entries, share, seed)
-    cases = [case for case in _cases(_related(instruction), entries) if instruction in mnemonics_used(case.program)]
-    probes, rng, result = Probes(cases, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
-    for bug in systematic_bugs(instruction, cases):
+        return _grade_sequences(_cases({PROGRAM}, entries, smoke), share, seed)
+    every = _cases_using(instruction, entries)
+    cases, spared = (_cases_using(instruction, entries, smoke), every) if smoke else (every, [])
+    probes, rng, result = Probes(every, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
+    for bug in systematic_bugs(instruction, every):
         if rng.random() >= share:
             continue
         trial = _Trial(bug.flaw)
@@ -62,24 +71,24 @@ def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: in
             result.caught[bug.kind] = result.caught.get(bug.kind, 0) + 1
             # One bug is much like the next, so the case that caught it goes first.
             cases.insert(0, cases.pop(next(place for place, case in enumerate(cases) if case is catcher)))
-        elif witness := trial.first_failure(probes.for_bug(bug)):
+        elif witness := trial.first_failure(chain(spared, probes.for_bug(bug))):
             result.survivors.append(Survivor(bug.kind, bug.what, Fate.MISSED, "\n".join(write_case(witness))))
         else:
             result.survivors.append(Survivor(bug.kind, bug.what, Fate.CRASHED if trial.crashed else Fate.SILENT))
     return result
 
 
-def _grade_sequences(entries: Sequence[Entry], share: float, seed: int) -> Grade:
+def _grade_sequences(cases: Iterable[Case], share: float, seed: int) -> Grade:
     """Each of these bugs changes behaviour by construction, so none needs a probe."""
-    fates = dict(pipeline_bugs_caught(_cases({PROGRAM}, entries), share, seed))
+    fates = dict(pipeline_bugs_caught(cases, share, seed))
     missed = [Survivor(Kind.PIPELINE, what, Fate.MISSED) for what, caught in fates.items() if not caught]
     return Grade(PROGRAM, {Kind.PIPELINE: sum(fates.values())}, missed)
 
 
-def catches(name: str, entries: Sequence[Entry]) -> bool:
+def catches(name: str, entries: Sequence[Entry], smoke: bool = False) -> bool:
     bug = NAMED_BUGS[name]
     related = {each for instruction in bug.instructions for each in _related(instruction)}
-    return _Trial(bug.flaw).first_failure(_cases(related, entries)) is not None
+    return _Trial(bug.flaw).first_failure(_cases(related, entries, smoke)) is not None
 
 
 def _related(instruction: str) -> set[str]:
@@ -90,9 +99,20 @@ def _related(instruction: str) -> set[str]:
     return {instruction, "TSEL"} if instruction in mnemonics_implied("TSEL") else {instruction, *started}
 
 
-def _cases(instructions: set[str], entries: Sequence[Entry]) -> Iterator[Case]:
-    vectors = (read_vector(entry.path) for entry in entries if entry.instruction in instructions)
-    return (case for vector in vectors for case in vector.cases_of(PTO.release))
+def _cases(instructions: set[str], entries: Sequence[Entry], smoke: bool) -> Iterator[Case]:
+    choice = _smoke_among(tuple(entries)) if smoke else None
+    cases = (case for entry in entries if entry.instruction in instructions for case in cases_of(entry, choice))
+    return (case for case in cases if case.releases.first == PTO.release)
+
+
+@cache
+def _smoke_among(entries: tuple[Entry, ...]) -> Smoke:
+    return Smoke({entry.id: digest_of(entry.path.read_bytes()) for entry in entries}, WHOLE_STATE, Profile.FULL)
+
+
+def _cases_using(instruction: str, entries: Sequence[Entry], smoke: bool = False) -> list[Case]:
+    cases = _cases(_related(instruction), entries, smoke)
+    return [case for case in cases if instruction in mnemonics_used(case.program)]
 
 
 def systematic_bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:

@@ -28,7 +28,9 @@ def find_changes(old: Run, new: Run) -> Changes:
     changes = Changes(added=[f"{name}  {vector.status}" for name, vector in after.items() if name not in before])
     standing = standing_of(new)
     # A later release may retire vectors and cases. That is no loss, if the new run is the whole of it.
-    is_later_whole = old.suite.version != new.suite.version and not (standing.unselected or standing.doubt)
+    is_later_whole = old.suite.version != new.suite.version and not (
+        standing.unselected or standing.doubt or new.options.smoke
+    )
     may_retire = is_later_whole and new.options.profile in (old.options.profile, Profile.FULL)
     for name, vector in sorted(before.items()):
         gone = _passed(vector).difference(case.name for case in after[name].cases) if name in after else _passed(vector)

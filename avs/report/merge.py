@@ -17,6 +17,7 @@ _COMMON: dict[str, Callable[[Run], object]] = {
     "vectors": lambda run: run.suite.selection,
     "versions of the suite": lambda run: run.suite,
     "profiles": lambda run: run.options.profile,
+    "uses of --smoke": lambda run: run.options.smoke,
     "waivers": lambda run: run.waivers,
     "numbers of shards": lambda run: run.shards[0].total,
 }
@@ -41,6 +42,7 @@ def merge(runs: Mapping[Path, Run]) -> Run:
         hosts=sorted({host for run in shards for host in run.hosts}),
         probed_naming=next((run.probed_naming for run in shards if run.probed_naming), None),
         shards=sorted(shard for run in shards for shard in run.shards),
+        resumed=sorted(moment for run in shards for moment in run.resumed),
         waivers=first.waivers,
         problems=list(dict.fromkeys(problem for run in shards for problem in run.problems)),
         misconduct=list(dict.fromkeys(each for run in shards for each in run.misconduct)),

@@ -35,6 +35,7 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     }
     of_run = {
         "Started": f"{run.started:%Y-%m-%d %H:%M:%S} UTC",
+        "Resumed": "; ".join(f"{moment:%Y-%m-%d %H:%M:%S} UTC" for moment in run.resumed),
         "Duration": f"{run.seconds:,.1f} s",
         "Host": "; ".join(run.hosts),
         "Patterns": " ".join(options.patterns),

@@ -73,6 +73,7 @@ class Summary(Struct):
     coverage: Annotated[Coverage | None, Meta(description="None unless the vectors are this release's.")] = None
     claim: Annotated[Claim | None, Meta(description="None if the verdict is about the whole of PTO.")] = None
     groups: Annotated[list[GroupSummary], Meta(description="Of the cases that the device failed, largest first.")] = []
+    resumed: Annotated[list[datetime], Meta(description="Each time that the run was taken up again.")] = []
 
 
 def render_summary(assessment: Assessment) -> str:
@@ -97,6 +98,7 @@ def render_summary(assessment: Assessment) -> str:
         digest=run.digest,
         started=run.started,
         seconds=round(run.seconds, 3),
+        resumed=run.resumed,
         hosts=run.hosts,
         options=run.options,
         waivers=run.waivers,

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 import click
 
@@ -14,6 +14,7 @@ from avs.text.printable import printable
 VECTORS_IN_FULL, _VECTORS_IN_BRIEF, _CASES_IN_FULL = 10, 30, 2
 _CASES_OF_A_LONE_VECTOR = 10
 _GROUPS = 10
+_LEAST_PAUSE_IN_A_LOG, _MOST_PAUSE_IN_A_LOG = 5, 60
 _COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PARTIAL: "yellow"}
 
 
@@ -24,23 +25,31 @@ def say(lines: Iterable[str], newline: bool = True) -> None:
 class Progress:
     """A line that is redrawn on a terminal, and repeated now and then in a log."""
 
-    def __init__(self, total: int) -> None:
-        self._total = total
-        self._done = self._bad = 0
+    def __init__(self, sizes: Mapping[str, int], done: int = 0) -> None:
+        """The work that is left is judged by the `sizes` of the vectors. So many more were `done` before."""
+        self._sizes, self._total = sizes, len(sizes) + done
+        self._done, self._bad, self._width = done, 0, 0
         self._live = sys.stdout.isatty()
         self._started = self._shown = time.monotonic()
+        # Left to draw itself, click's bar would say nothing in a log.
+        self._estimate = click.progressbar(length=sum(sizes.values()), hidden=True)
 
     def advance(self, result: VectorResult) -> None:
         self._done += 1
         self._bad += result.in_profile and result.status.bad
-        now = time.monotonic()
-        if now - self._shown >= (0.1 if self._live else 5) or self._done == self._total:
+        self._estimate.update(self._sizes[result.id])
+        now, is_last = time.monotonic(), self._done == self._total
+        pause = 0.1 if self._live else min(max(_LEAST_PAUSE_IN_A_LOG, (now - self._started) / 10), _MOST_PAUSE_IN_A_LOG)
+        if now - self._shown >= pause or is_last:
             self._shown = now
             line = f"[{self._done / self._total:4.0%}] {self._done:,} of {self._total:,} vectors"
             if self._bad:
                 line += f", {self._bad:,} failing"
             line += f", {now - self._started:.1f} s"
-            say([f"\r{line}" if self._live else line], newline=not self._live or self._done == self._total)
+            if not is_last and (left := self._estimate.format_eta()):
+                line += f", about {left} left"
+            self._width = max(self._width, len(line))
+            say([f"\r{line:{self._width}}" if self._live else line], newline=not self._live or is_last)
 
 
 def failure_lines(assessment: Assessment) -> Iterator[str]:

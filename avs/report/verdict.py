@@ -12,7 +12,7 @@ from avs.fit.inapplicable import OTHER_RELEASE
 from avs.index import read_index
 from avs.model.spec import NEWEST
 from avs.model.units import unit_by_instruction
-from avs.options import Profile, Shard
+from avs.options import SMOKE_GOAL, Profile, Shard
 from avs.release import Standing, standing_of
 from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of, some_of
 from avs.report.coverage import Coverage, coverage_of
@@ -81,6 +81,7 @@ class Assessment:
         self.never_ran = sum(not vector.ran and vector.worst.cause is Cause.NOT_RUN for vector in self.vectors)
         self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
         self.self_check = run.device is not None and run.device.name == builtin.NAME
+        self.smoke = run.options.smoke
         self.standing = standing_of(run)
         self.unselected = self.standing.unselected - _unselected_outside(run, self.standing)
         self.lacks = sorted(run.device.lacks) if run.device else []
@@ -114,11 +115,11 @@ class Assessment:
         """Only this release's vectors have been counted."""
         if self.standing.doubt or self.run.suite.version != __version__:
             return None
-        return sampled_coverage(self.run) or coverage_of(self.run)
+        return sampled_coverage(self.run) or (None if self.smoke else coverage_of(self.run))
 
     @cached_property
     def claim(self) -> Claim | None:
-        is_whole = not (self.unselected or self.missing_shards or self.run.problems or self.causes)
+        is_whole = not (self.smoke or self.unselected or self.missing_shards or self.run.problems or self.causes)
         return claim_of(self.run, sampled_coverage(self.run), whole=is_whole)
 
     @cached_property
@@ -170,6 +171,7 @@ class Assessment:
                 else ""
             )
         title += ", by expectations that were read and not run" if self.survey else ""
+        title += ", smoke run" * self.smoke + ", resumed" * bool(self.run.resumed)
         return f"{title}, lacks {', '.join(self.lacks)}" if self.lacks else title
 
     @property
@@ -189,6 +191,8 @@ class Assessment:
                 sentence += " No case passed."
         elif self.verdict is Verdict.ERROR:
             sentence = "The run could not be made." if self.run.problems else "No selected case could be run."
+        elif self.smoke:
+            sentence = f"The device passed {passed} that a smoke run chose from {profile}."
         elif self.verdict is Verdict.PARTIAL:
             share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
@@ -222,6 +226,8 @@ class Assessment:
         return [*problems[:_MAX_NAMED], *more, *self.gaps, *self._unseen(), *lacks, *inapplicable]
 
     def _unseen(self) -> Iterator[str]:
+        if self.run.resumed:
+            yield "the run was cut short and resumed; the device's command, hello and known files had not changed"
         if self.survey:
             yield f"not covered in {self.run.release}, and no part of this verdict: {self.survey.not_covered}"
         if names := outside_the_profile(self.run):
@@ -232,6 +238,9 @@ class Assessment:
             yield f"{counted(self.unobservable, 'case')} unsupported, as no program can set them up or show their point"
 
     def _gaps(self) -> Iterator[str]:
+        if self.smoke:
+            reach = f"; what passed hits {self.coverage.percent}" if self.coverage else ""
+            yield f"a smoke run takes only the cheapest cases that reach {SMOKE_GOAL:.0%} of the coverage bins{reach}"
         if self.standing.doubt:
             yield self.standing.doubt
         if missing := self.missing_shards:

@@ -1,8 +1,11 @@
 """Gathers what workers deliver into a `Run`, and accounts for every vector that was planned."""
 
 import platform
+import time
 from collections.abc import Iterable
 from datetime import UTC, datetime
+
+from msgspec.structs import replace
 
 from avs import __version__
 from avs.catalog import Entry
@@ -24,12 +27,27 @@ class Ledger:
         self.plan = plan
         self.expected = {entry.id: entry for entry in plan.entries}
         self.hosts = {describe_host()}
-        self._started = datetime.now(UTC)
+        self.started = datetime.now(UTC)
+        self.resumed: list[datetime] = []
+        self._why_stopped = ""
+        self._clock_zero = time.monotonic()
         self._results: dict[str, VectorResult] = {}
         self._device: DeviceInfo | None = None
         self._probed_naming: TileNaming | None = None
         self._problems: list[str] = []
         self._misconduct: list[str] = []
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._clock_zero
+
+    def resume(self, *, started: datetime, resumed: list[datetime], hosts: set[str], seconds: float) -> None:
+        """Plan only what has no result yet. One vector at least runs, so that the device is seen to start and exit."""
+        self.started, self.resumed = started, [*resumed, self.started]
+        self.hosts |= hosts
+        self._clock_zero -= seconds
+        rest = [entry for entry in self.plan.entries if entry.id not in self._results]
+        self.plan = replace(self.plan, entries=rest or self.plan.entries[-1:], earlier_device=self._device)
 
     def expect_only(self, entries: Iterable[Entry]) -> None:
         self.expected = {entry.id: entry for entry in entries}
@@ -50,6 +68,10 @@ class Ledger:
         if delivery.probed_naming not in (None, self._probed_naming):
             self.note_problem("the workers' devices name their tiles differently, so they are not one device")
 
+    def stop_early(self, why: str) -> None:
+        """That is a problem only if some vector is then left without a result."""
+        self._why_stopped = why
+
     def note_problem(self, problem: str) -> None:
         if problem and problem not in self._problems:
             self._problems.append(problem)
@@ -61,20 +83,21 @@ class Ledger:
     def close(self) -> Run:
         """The run so far. A vector that no worker reported is an error."""
         plan = self.plan
+        why = self._why_stopped or "the run ended before this vector did"
+        unrun = [unjudged(each, Cause.NOT_RUN, why) for each in self.expected.values() if each.id not in self._results]
+        self.note_problem(self._why_stopped if unrun else "")
         return Run(
             suite=Suite(__version__, SPEC_VERSION, NUMERIC_PROFILE, plan.bundled, plan.selection),
             options=plan.options,
             device=self._device,
-            started=self._started,
-            seconds=(datetime.now(UTC) - self._started).total_seconds(),
+            started=self.started,
+            seconds=self.seconds,
             hosts=sorted(self.hosts),
             probed_naming=self._probed_naming,
             shards=[plan.options.shard] if plan.options.shard else [],
+            resumed=self.resumed,
             waivers=plan.waivers,
             problems=self._problems,
             misconduct=self._misconduct,
-            vectors=[
-                self._results.get(name) or unjudged(entry, Cause.NOT_RUN, "the run ended before this vector did")
-                for name, entry in sorted(self.expected.items())
-            ],
+            vectors=sorted([*self._results.values(), *unrun], key=lambda vector: vector.id),
         )

@@ -4,10 +4,12 @@ import os
 import uuid
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from avs.catalog import Entry, load_catalog, select
+from avs.dut_adapters.device import DeviceInfo
 from avs.dut_adapters.registry import runs_side_by_side
 from avs.dut_adapters.target import Target
 from avs.errors import InputError
@@ -18,6 +20,9 @@ from avs.options import Options
 from avs.report.stored import CHANGED, read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all
 from avs.runner.waivers import read_waivers, waivers_by_vector
+
+if TYPE_CHECKING:
+    from avs.smoke.choice import Smoke
 
 # A worker takes about a second to start. These are the shares of work that repay it.
 _BYTES_PER_MODEL_WORKER = 2_500_000
@@ -34,12 +39,23 @@ class RunPlan(Struct, frozen=True, kw_only=True):
     entries: list[Entry]
     digests: dict[str, str]
     """Of the selected vectors' files, by ID, before any split into shards."""
-    size: int
-    """Of this shard's files, in bytes."""
+    sizes: dict[str, int]
+    """Of those files, in bytes."""
     waivers: list[Waiver]
     waivers_of: dict[str, list[Waiver]]
     bundled: int
     target: Target
+    earlier_device: DeviceInfo | None = None
+    """What the device said of itself, before the run was cut short."""
+    smoke_target: Target | None = None
+    """That for which a smoke run's cases were chosen, if they were before the device was known."""
+
+    def smoke_for(self, target: Target) -> "Smoke | None":
+        if not self.options.smoke:
+            return None
+        from avs.smoke.choice import Smoke
+
+        return Smoke(self.digests, self.smoke_target or target, self.options.profile)
 
     @property
     def selection(self) -> str:
@@ -59,7 +75,8 @@ class RunPlan(Struct, frozen=True, kw_only=True):
         if not runs_side_by_side(self.options.dut):
             return 0
         on_model = self.options.dut == Options().dut
-        repaid = self.size // _BYTES_PER_MODEL_WORKER if on_model else len(self.entries) // _VECTORS_PER_DEVICE_WORKER
+        size = sum(self.sizes[entry.id] for entry in self.entries)
+        repaid = size // _BYTES_PER_MODEL_WORKER if on_model else len(self.entries) // _VECTORS_PER_DEVICE_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         workers = min(repaid, cores, _MAX_DEFAULT_WORKERS)
         return workers if workers > 1 else 0
@@ -89,7 +106,7 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
         target=read_target(options.target),
         entries=entries,
         digests=digests,
-        size=sum(sizes[entry.id] for entry in entries),
+        sizes=sizes,
         waivers=waivers,
         waivers_of=waivers_by_vector(waivers, entries),
         bundled=sum(entry.bundled for entry in catalog),

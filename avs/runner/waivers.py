@@ -57,7 +57,7 @@ def apply_waivers(result: VectorResult, waivers: Sequence[Waiver]) -> VectorResu
     cases = list(result.cases)
     for waiver in (each for each in waivers if not each.fails):
         patterns = waiver.case_patterns
-        stale = bool(patterns) or not any(case.status.bad for case in result.cases)
+        stale = bool(patterns) or not (result.thinned or any(case.status.bad for case in result.cases))
         for index, case in enumerate(result.cases):
             if not patterns or any(_names(pattern, case.name) for pattern in patterns):
                 cases[index] = _waived(case, waiver.reason, stale) or cases[index]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 from msgspec.structs import replace
 
-from avs.case import Case
+from avs.case import Case, Vector
 from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo, describe_error
 from avs.dut_adapters.registry import open_device
@@ -23,6 +23,7 @@ from avs.vector_file.read import read_vector
 
 if TYPE_CHECKING:
     from avs.runner.sampler import Sampler
+    from avs.smoke.choice import Smoke
 
 
 class Delivery(Struct, omit_defaults=True):
@@ -49,6 +50,7 @@ class Worker:
         self._sources = sources or {}
         self._bench: Bench | None = None
         self._sampling: Sampler | None = None
+        self._smoke: Smoke | None = None
         self._stop = ""
 
     def start(self) -> bool:
@@ -59,24 +61,31 @@ class Worker:
             self._bench = self._open()
         except (Exception, SystemExit) as error:
             self._stop = f"the device did not start: {describe_error(error)}"
+        else:
+            self._smoke = self._plan.smoke_for(self._bench.info)
+            if self._plan.earlier_device not in (None, self._bench.info):
+                self._stop = "the run cannot be resumed, as the device now describes itself differently"
         return not self._stop
 
     def run(self, entry: Entry) -> Delivery:
+        self.start()
         try:
-            vector = read_vector(entry.path, self._source(entry))
-            if vector.id != entry.id:
-                raise InputError.in_file(entry.path, None, f"its ID is {vector.id}, which is not the file's name")
+            vector, is_thinned = self._read(entry)
         except InputError as error:
             return Delivery(unjudged(entry, Cause.BAD_VECTOR, str(error)))
-        self.start()
-        if not (bench := self._bench):
+        if self._stop or not (bench := self._bench):
             return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=self._stop)
         bench.device.foresee(bench.fitter.likely_requests(self._cases_after(entry)))
-        result = bench.run_vector(vector)
         result = replace(
-            result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
+            bench.run_vector(vector),
+            surface=entry.surface,
+            instruction=entry.instruction,
+            digest=self._plan.digests[entry.id],
+            thinned=is_thinned,
         )
-        if entry.bundled and (sampler := self._sampler(bench.info)):
+        if self._smoke:
+            result.sample = self._smoke.credit(result, vector)
+        elif entry.bundled and (sampler := self._sampler(bench.info)):
             result.sample = sampler.sample(vector, result)
         return Delivery(
             apply_waivers(result, self._plan.waivers_of.get(entry.id, ())),
@@ -112,9 +121,17 @@ class Worker:
         entries = self._plan.entries
         for later in entries[entries.index(entry) + 1 :]:
             with suppress(InputError):
-                yield from filter(
-                    self._plan.options.profile.includes, read_vector(later.path, self._source(later)).cases
-                )
+                yield from filter(self._plan.options.profile.includes, self._read(later)[0].cases)
+
+    def _read(self, entry: Entry) -> tuple[Vector, bool]:
+        """As much of a vector as the run takes, and whether that is less than all."""
+        if self._smoke and self._smoke.spares(entry.id):
+            return Vector(entry.id, "", ()), True
+        vector = read_vector(entry.path, self._source(entry))
+        if vector.id != entry.id:
+            raise InputError.in_file(entry.path, None, f"its ID is {vector.id}, which is not the file's name")
+        part = self._smoke.part_of(vector) if self._smoke else vector
+        return part, len(part.cases) < len(vector.cases)
 
     def _source(self, entry: Entry) -> bytes:
         source = self._sources.get(entry.id) or read_source(entry.path)

@@ -42,6 +42,8 @@ class Manifest(Struct, kw_only=True, tag_field="format", tag="avs-programs-2"):
     vectors: tuple[str, ...]
     profile: str
     target: Target
+    smoke: Target | None = None
+    """If the cases are those of a smoke run, the target for which they were chosen."""
     options: dict[str, str]
     self_checking: bool
     batch: str

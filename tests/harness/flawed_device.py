@@ -21,7 +21,7 @@ def spec(*flaws):
 
 class FlawedDevice(Device):
     def __init__(self, flaws=(), **info):
-        self.info = DeviceInfo(**{"name": "acme-sim", "version": "2.1"} | info)
+        self.info = DeviceInfo(**{"name": "acme-sim", "version": "2.2" if "renamed" in flaws else "2.1"} | info)
         self.flaws = flaws
         self.asked = []
 
@@ -31,6 +31,8 @@ class FlawedDevice(Device):
     def _answer(self, request):
         self.asked.append(request.id)
         outcome = run(request.state, request.program)
+        if "slow" in self.flaws:
+            time.sleep(0.1)
         if "dead" in self.flaws or ("crash-on-fault" in self.flaws and outcome.fault):
             return Mishap(MishapKind.CRASH, "the device was killed by SIGSEGV", self.flaws[-1])
         if "wrong-when-true" in self.flaws and request.state.gpr[2]:
@@ -46,7 +48,7 @@ class FlawedDevice(Device):
             state.tiles[48] = replace(state.tiles[48], data=state.tiles[48].data[:, ::-1])
         if "kill-worker" in self.flaws:
             os.kill(os.getppid(), signal.SIGKILL)
-        if "hang" in self.flaws:
+        if "hang" in self.flaws or ("hang-once" in self.flaws and not Path("hanging").exists()):
             Path("hanging.tmp").write_text(str(os.getpid()))
             Path("hanging.tmp").rename("hanging")
             time.sleep(60)
