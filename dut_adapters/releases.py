@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from avs.dut_adapters.repertoire import Repertoire, repertoire
-from avs.model import Word
+from avs.dut_adapters.tile_changes import changed_in_0_58_4
+from avs.model import Commit, Word
 
 _OPCODE = 0x7F
 _ATOMIC_OPCODE, _RANGE_OPCODE = 0x0B, 0x53
+_FPATR_MASK, _SCALING_FPATR = 0x7E7F, 0x2223
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +23,8 @@ class Survey:
     unread_tags: str
     reassigned: str = ""
     """The mnemonics whose reserved codes may have been given a meaning."""
+    changed_step: Callable[[Commit], str | None] | None = None
+    """What a step of a case with tile bundles rests on that the release has changed."""
     stays_illegal: Callable[[Word], bool]
     """Whether a word that the model does not decode is known to be no instruction."""
     whole_state: bool
@@ -37,13 +41,15 @@ class Survey:
 _SURVEYS = [
     Survey(
         release="0.58.4.1",
-        read="scalar control TSEL",
+        read="scalar control VEC SFU TLSU CUBE B.* C.B.* BSTART.*",
         but="B.IOS",
-        unread_tags="tile-capacity",
-        reassigned="B.IOT B.DATR BSTART.TEPL",
-        stays_illegal=lambda word: word.bits & _OPCODE != _RANGE_OPCODE,
+        unread_tags="",
+        changed_step=changed_in_0_58_4,
+        stays_illegal=lambda word: word.bits & _OPCODE != _RANGE_OPCODE and word.bits & _FPATR_MASK != _SCALING_FPATR,
         whole_state=True,
-        not_covered="every tile operation but TSEL, Shared tiles, tile capacity, B.SUBVIEW and B.ASSEMBLE",
+        not_covered="B.SUBVIEW, B.ASSEMBLE, Shared tiles and the products that use them, the scales of a product,"
+        " the limit on tile capacity, tiles of more than 64 KiB, CUBE_M32 tiles of more than 32 rows,"
+        " and a TCONCAT whose header differs from its sources",
     ),
     Survey(
         release="0.59.0",

@@ -12,7 +12,7 @@ from avs.dut_adapters.device import DeviceUnavailableError
 from avs.dut_adapters.target import SILENT, Feature, Target
 from avs.errors import InputError
 from avs.fit import Inapplicable, fit
-from avs.fit.release import in_release
+from avs.fit.release import barrier, in_release
 from avs.model import PTO, instruction_set
 from avs.model.tile.types import EVERY_TYPE
 from avs.options import Profile
@@ -65,8 +65,10 @@ def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[B
     for entry in entries:
         for case in filter(profile.includes, read_vector(entry.path).cases):
             try:
-                if target == SILENT or (
-                    not support.obstacle(case, entry.instruction) and fit(case, target, entry.instruction)
+                if (
+                    not barrier(case, target.isa.release)
+                    if target == SILENT
+                    else not support.obstacle(case, entry.instruction) and fit(case, target, entry.instruction)
                 ):
                     tally.add(in_release(case, target.isa.release))
             except Inapplicable:

@@ -1,11 +1,12 @@
 """Whether a case holds in a release, from the case alone, and its words in that release's encodings."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from avs.case import RESERVATION, Case
 from avs.dut_adapters.releases import SURVEYS, Survey
-from avs.fit.inapplicable import OTHER_RELEASE, Inapplicable
-from avs.model import InstructionSet, Word, instruction_set, mnemonics_used
+from avs.fit.inapplicable import OTHER_RELEASE
+from avs.model import Commit, InstructionSet, LimitError, Word, instruction_set, mnemonics_used
 from avs.model.spec import Span
 from avs.model.units import unit_by_instruction
 
@@ -21,11 +22,9 @@ def barrier(case: Case, release: str, instruction: str = "") -> str | None:
 
 
 def in_release(case: Case, release: str) -> Case:
-    """Raises `Inapplicable` if the case does not hold there."""
+    """A case that meets no `barrier`, in the release's encodings."""
     if release == case.releases.first:
         return case
-    if reason := barrier(case, release):
-        raise Inapplicable(reason)
     old, new = case.isa, instruction_set(case.tile_naming, release)
     program = tuple(_recoded(word, old, new) for word in case.program)
     return replace(case, program=program, releases=Span(release, release))
@@ -34,7 +33,10 @@ def in_release(case: Case, release: str) -> Case:
 def _unread(case: Case, survey: Survey, instruction: str) -> str | None:
     units, (named, usable) = unit_by_instruction(survey.release), survey.repertoire
     subject = {instruction} & units.keys()
-    if (subject - named) or (mnemonics_used(case.program, case.isa) - usable):
+    used = mnemonics_used(case.program, case.isa)
+    if "B.IOS" not in usable and ("B.IOS" in used or case.given.shared_tiles):
+        return "a Shared tile"
+    if (subject - named) or (used - usable):
         return "one of their instructions"
     if tags := case.tags.intersection(survey.unread_tags.split()):
         return f"what their tag {min(tags)} stands for"
@@ -47,7 +49,17 @@ def _unread(case: Case, survey: Survey, instruction: str) -> str | None:
             return "their illegal word"
         if decoded and decoded.reserved and decoded.form.mnemonic in survey.reassigned.split():
             return "their reserved code"
+    if survey.changed_step and ("B.IOT" in used or not used.isdisjoint(later.operations)):
+        return _changed(case, survey.changed_step)
     return None
+
+
+def _changed(case: Case, changed_step: Callable[[Commit], str | None]) -> str | None:
+    """Only running a program shows which tiles its bundles meet, and how much room is left."""
+    try:
+        return next(filter(None, map(changed_step, case.watched()[1])), None)
+    except LimitError:
+        return "what is too large for the model"
 
 
 def _recoded(word: Word, old: InstructionSet, new: InstructionSet) -> Word:
