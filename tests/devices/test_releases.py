@@ -76,7 +76,7 @@ def test_a_unit_that_is_not_covered_cannot_be_claimed(run):
 
 
 def test_the_vectors_from_the_contracts_stand_in_their_own_release(run):
-    vectors = run("PTO-AVS-*-[CT]SEL-*", "TADD", "--target", target(SMALL))["vectors"]
+    vectors = run("PTO-AVS-*-[CT]SEL-*", "--target", target(SMALL))["vectors"]
     assert [(each["instruction"][1:], each["status"]) for each in vectors.values()] == [("SEL", "passed")] * 15
 
 
