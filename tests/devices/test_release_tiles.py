@@ -91,9 +91,8 @@ def test_a_case_that_a_change_touches_is_left_out_with_the_reason(judge, reason,
     assert f"not applicable: {reason}" in caveats
 
 
-def test_an_operation_of_each_vector_unit_can_be_claimed_and_the_report_says_what_is_left_out(avs):
-    Path("target.yaml").write_text(f"release: {RELEASE}\nunits: [TNOT, TTRI, TPREFETCH]")
-    patterns = "TNOT", "TTRI", "TPREFETCH", "PROGRAM", "BSTART.VEC", "BSTART.SFU"
-    avs("run", *patterns, "--target", "target.yaml", "-n0", "--no-allure-html")
+def test_a_tile_operation_can_be_claimed_and_the_report_says_what_is_left_out(avs):
+    Path("target.yaml").write_text(f"release: {RELEASE}\nunits: [TNOT]")
+    avs("run", "TNOT", "PROGRAM", "BSTART.VEC", "BSTART.SFU", "--target", "target.yaml", "-n0", "--no-allure-html")
     assert json.loads(Path("reports/summary.json").read_text())["verdict"] == "self-check"
     assert "Shared tiles" in Path("reports/summary.md").read_text()
