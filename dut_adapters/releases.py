@@ -21,8 +21,6 @@ class Survey:
     but: str
     """Those of them, or of the commands that they bring along, that are neither."""
     unread_tags: str
-    reassigned: str = ""
-    """The mnemonics whose reserved codes may have been given a meaning."""
     changed_step: Callable[[Commit], str | None] | None = None
     """What a step of a case with tile bundles rests on that the release has changed."""
     stays_illegal: Callable[[Word], bool]

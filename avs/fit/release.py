@@ -44,11 +44,8 @@ def _unread(case: Case, survey: Survey, instruction: str) -> str | None:
         return "some of their state"
     later = instruction_set(release=survey.release)
     for word in case.program:
-        decoded = case.isa.decode(word)
-        if not decoded and (later.decode(word) or not survey.stays_illegal(word)):
+        if not case.isa.decode(word) and (later.decode(word) or not survey.stays_illegal(word)):
             return "their illegal word"
-        if decoded and decoded.reserved and decoded.form.mnemonic in survey.reassigned.split():
-            return "their reserved code"
     if survey.changed_step and ("B.IOT" in used or not used.isdisjoint(later.operations)):
         return _changed(case, survey.changed_step)
     return None
