@@ -9,12 +9,15 @@ from avs.dut_adapters.elf.canary import Execute, try_canaries
 from avs.dut_adapters.elf.command import Command
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import Platform
-from avs.dut_adapters.elf.program import Batch, fingerprint
+from avs.dut_adapters.elf.program import Batch, Program, fingerprint
 from avs.dut_adapters.elf.raising import as_shown
 from avs.dut_adapters.elf.replies import read_replies
+from avs.dut_adapters.trace.verdict import Divergence
 
 LOOK_AHEAD = 1000
 """So many of the cases to come are packed along with those that are asked for."""
+_FEWEST_AFTER_A_DIVERGENCE = 4
+"""A trace judges the cases before a divergence, so a few together cost no more runs. A crash judges none."""
 
 
 def described(name: str, asked: Platform, found: Platform, *notes: str) -> DeviceInfo:
@@ -22,6 +25,20 @@ def described(name: str, asked: Platform, found: Platform, *notes: str) -> Devic
     if (naming := found.target.tile_naming) and not asked.target.tile_naming:
         notes = f"A canary showed that its tile names are {naming}.", *notes
     return found.describe(name, *notes)
+
+
+class _Pace:
+    """How many cases the next program takes. Those after a failure are loaded in vain, and failures come in runs."""
+
+    def __init__(self, cases: int) -> None:
+        self.cases, self._streak = max(cases, 1), 0
+
+    def went_through(self, cases: int) -> None:
+        self._streak += cases
+        self.cases = max(self.cases, 2 * self._streak)
+
+    def stopped(self, *, fewest: int) -> None:
+        self.cases, self._streak = max(fewest, 2 * self._streak), 0
 
 
 class ProgramDevice(Device):
@@ -36,7 +53,9 @@ class ProgramDevice(Device):
         self._upcoming: Iterator[Request] = iter(())
         self._batch = Batch({}, self._platform)
         self._waiting: dict[str, Mapping[str, CasePlan]] = {}
+        """The group of each planned case that has not yet been asked for."""
         self._replies: dict[str, Reply] = {}
+        self._pace = _Pace(platform.cases_per_program)
 
     def foresee(self, upcoming: Iterator[Request]) -> None:
         self._upcoming = upcoming
@@ -44,10 +63,12 @@ class ProgramDevice(Device):
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
         keys = list(map(fingerprint, requests))
         for index, key in enumerate(keys):
-            if key not in self._replies and key not in self._waiting and key not in self._batch.refusals:
-                self._plan(dict(zip(keys[index:], requests[index:], strict=True)))
-            if key not in self._replies and key not in self._batch.refusals:
-                self._settle(self._waiting[key])
+            if not self._has_reply(key) and key not in self._waiting:
+                plan = self._plan_aside if len(keys) == 1 and self._waiting else self._plan
+                plan(dict(zip(keys[index:], requests[index:], strict=True)))
+            group = self._waiting.pop(key, {})
+            if not self._has_reply(key):
+                self._settle(group)
             yield self._replies[key] if key in self._replies else self._batch.refusals[key]
 
     def close(self) -> None:
@@ -59,39 +80,57 @@ class ProgramDevice(Device):
         if complaints:
             raise DeviceFailedError(" ".join(complaints))
 
+    def _has_reply(self, key: str) -> bool:
+        return key in self._replies or key in self._batch.refusals
+
     def _plan(self, requests: dict[str, Request]) -> None:
         requests |= {fingerprint(request): request for request in islice(self._upcoming, LOOK_AHEAD)}
         self._replies = {key: reply for key, reply in self._replies.items() if key in requests}
         self._batch = Batch({key: each for key, each in requests.items() if key not in self._replies}, self._platform)
         self._waiting = {key: group for group in self._batch.groups() for key in group}
 
+    def _plan_aside(self, requests: dict[str, Request]) -> None:
+        """A probe that comes between planned cases must not cost them their plans and their replies."""
+        aside = Batch(requests, self._platform)
+        self._batch.refusals |= aside.refusals
+        self._waiting |= dict.fromkeys(aside.plans, aside.plans)
+
     def _settle(self, plans: Mapping[str, CasePlan]) -> bool:
         """Run these cases until each has a reply. Returns whether any has surely gone wrong."""
         is_broken = False
-        for program in self._batch.programs(plans):
-            remains = self._execute(program)
-            replies, mishap, culprit = read_replies(program.listing, program.plans, self._platform, remains)
-            if culprit:
-                self._culprits.setdefault(*culprit)
-            self._replies |= replies
-            rest = {key: plan for key, plan in program.plans.items() if key not in replies}
-            if mishap:
-                self._bisect(rest, mishap)
-            elif rest:
-                is_broken |= self._settle(rest)
-            exact = (key for key in replies if program.plans[key].is_exact)
-            is_broken |= bool(mishap or culprit) or any(replies[key] != as_shown(plans[key].outcome) for key in exact)
+        while waiting := [key for key in plans if not self._has_reply(key)]:
+            for program in self._batch.programs({key: plans[key] for key in waiting[: self._pace.cases]}):
+                is_broken |= self._run(program)
         return is_broken
 
-    def _bisect(self, plans: Mapping[str, CasePlan], mishap: Mishap) -> None:
-        """What breaks a program, and neither of its halves, must not be lost."""
-        items = list(plans.items())
-        first, second = dict(items[: len(items) // 2]), dict(items[len(items) // 2 :])
-        if not first:
-            self._replies |= dict.fromkeys(second, mishap)
-        elif not self._settle(first) | self._settle(second):
-            why = f"in a program of {len(plans)} cases, though in neither half of it, {mishap.why}"
-            self._replies[next(iter(second))] = mishap._replace(why=why)
+    def _run(self, program: Program) -> bool:
+        """The cases after a divergence are left without a reply."""
+        plans, remains = program.plans, self._execute(program)
+        replies, mishap, culprit = read_replies(program.listing, plans, self._platform, remains)
+        if culprit:
+            self._culprits.setdefault(*culprit)
+        self._replies |= replies
+        self._pace.went_through(len(replies))
+        if mishap:
+            unjudged = [(key, plan) for key, plan in plans.items() if key not in replies]
+            self._isolate(unjudged, mishap, traced=bool(remains.trace))
+        elif isinstance(remains.trace, Divergence):
+            self._pace.stopped(fewest=_FEWEST_AFTER_A_DIVERGENCE)
+        exact = (key for key in replies if plans[key].is_exact)
+        return bool(mishap or culprit) or any(replies[key] != as_shown(plans[key].outcome) for key in exact)
+
+    def _isolate(self, cases: list[tuple[str, CasePlan]], mishap: Mishap, *, traced: bool) -> None:
+        """A trace points at the first, unless its last rows were lost. What breaks only the whole must not be lost."""
+        if len(cases) == 1:
+            self._replies[cases[0][0]] = mishap
+            self._pace.stopped(fewest=1)
+            return
+        suspects, middle = int(traced), len(cases) // 2
+        if self._settle(dict(cases[:suspects])):
+            return
+        if not self._settle(dict(cases[suspects:middle])) | self._settle(dict(cases[middle:])):
+            why = f"in a program of {len(cases)} cases, though in no part of it, {mishap.why}"
+            self._replies[cases[0 if traced else middle][0]] = mishap._replace(why=why)
 
 
 def open_device(argument: str, settings: Settings) -> Device:

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 
+import hypothesis
 import pytest
 from checkout import doc_page
+from hypothesis import strategies as st
 
 from avs.case import Case, Expectation
 from avs.dut_adapters.device import DeviceFailedError, DeviceUnavailableError, Request
-from avs.dut_adapters.elf.machine import Board, load
+from avs.dut_adapters.elf.machine import Board, RunawayError, load
 from avs.dut_adapters.elf.platform import Aid, Platform
 from avs.dut_adapters.elf.program import Batch
 from avs.dut_adapters.faulty.injection import attempt, executing
@@ -167,14 +169,60 @@ def test_a_tile_that_one_case_wrongly_fails_to_make_fails_no_other(bench, vector
     assert [result.status for result in bench(isa).run_cases(cases)] == due
 
 
-def test_a_crash_that_needs_a_long_program_is_not_lost_by_halving(bench):
+def hang(*_):
+    raise RunawayError("it hangs")
+
+
+def additions(count, *, xors):
+    """So many cases, of which some are of XOR instead."""
+    return [case("xor a0, a1, ->a2" if n in xors else "add a0, a1, ->a2", gpr=[0, n, *[1] * 22]) for n in range(count)]
+
+
+def run_counting(bench, isa, cases, *, traced):
+    """The statuses, and the programs that ran after the canaries."""
+    ran = []
+    device = bench(isa, traced=traced, ran=ran, lacks="low-memory,jumps,tiles")
+    ran.clear()
+    return [result.status for result in device.run_cases(cases)], ran
+
+
+@pytest.mark.parametrize("traced", [False, True])
+def test_a_crash_that_needs_a_long_program_is_not_lost_by_halving(bench, traced):
     def tire(core, *operands):
         core.xors = getattr(core, "xors", 0) + 1
-        assert core.xors < 4
-        return 0
+        return 0 if core.xors < 4 else hang()
 
-    results = bench(wrong("XOR", tire)).run_cases([case(f"xor a0, a0, ->a{n}") for n in range(4)])
-    assert [result.status for result in results].count(Status.ERROR) == 1
+    found, _ = run_counting(bench, wrong("XOR", tire), additions(7, xors=range(4)), traced=traced)
+    assert Counter(found) == {Status.PASSED: 6, Status.ERROR: 1}
+
+
+def test_cases_that_diverge_one_after_another_are_not_each_loaded_with_all_the_rest(bench):
+    isa = wrong("XOR", lambda core, *operands: 0x99)
+    found, ran = run_counting(bench, isa, additions(60, xors=range(30)), traced=True)
+    assert found == [Status.FAILED] * 30 + [Status.PASSED] * 30
+    assert len(ran) <= 30 + 3
+    assert sum(len(program.plans) for program in ran) <= 4 * 60
+
+
+def test_cases_that_crash_one_after_another_take_about_one_run_each(bench):
+    found, ran = run_counting(bench, wrong("XOR", hang), additions(60, xors=range(40)), traced=False)
+    assert found == [Status.ERROR] * 40 + [Status.PASSED] * 20
+    assert len(ran) <= 40 + 15
+
+
+def test_the_case_in_which_a_trace_stops_hangs_the_device_only_once_more(bench):
+    found, ran = run_counting(bench, wrong("XOR", hang), additions(40, xors=[9]), traced=True)
+    assert found == [Status.PASSED] * 9 + [Status.ERROR] + [Status.PASSED] * 30
+    assert sum(assemble("xor a0, a1, ->a2")[0] in [each.word for each in commits_of(program)] for program in ran) == 2
+
+
+@pytest.mark.parametrize("traced", [False, True])
+@hypothesis.settings(max_examples=8, derandomize=True, deadline=None)
+@hypothesis.given(hanging=st.sets(st.integers(0, 15)), lost_rows=st.integers(0, 80))
+def test_just_the_cases_that_hang_are_errors_even_if_a_trace_loses_its_last_rows(bench, traced, hanging, lost_rows):
+    device = bench(wrong("XOR", hang), traced=traced, lost_rows=lost_rows, lacks="low-memory,jumps,tiles")
+    found = [result.status for result in device.run_cases(additions(16, xors=hanging))]
+    assert found == [Status.ERROR if n in hanging else Status.PASSED for n in range(16)]
 
 
 @pytest.mark.parametrize("aid", list(Aid))
