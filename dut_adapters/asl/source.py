@@ -48,6 +48,8 @@ _PATCHES = (
         for name in ("PTOv0WriteContextRegister", "RaiseServiceRequest", "WriteSystemRegisterAddress")
     ),
     _Patch("WritePEGPR", r"= value;", r'\g<0> println "own ", pe, " ", index, " ", value;'),
+    # It multiplies by 64 shifts and sums, which is most of the time that a matrix product takes.
+    _Patch("MultiplyWord", r"(?s)\nbegin\n.*", r"\nbegin return (UInt(left) * UInt(right))[63:0]; end;\n"),
     # The interpreter starts with zeros, and would spend most of a minute on writing them again.
     _Patch("ResetProfileState", r"_ExtendedSystemRegisters\[\[index\]\] = [^;]*;", ""),
 )

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from itertools import groupby
 
 _GUARDED = r"(?ms)^    if form == (\d+) (?:&&|then)(?:[^\n]* end;\n|.*?^    end;\n)"
-_PAGED_ELEMENT = r"(payload|_ExtendedSystemRegisters)\[\[((?:[^][]|\[\[\w+\]\])*)\]\]"
+_PAGED_ELEMENT = r"(payload|_ExtendedSystemRegisters|_Memory)\[\[((?:[^][]|\[\[\w+\]\])*)\]\]"
 _SUPPORT = """
 let AvsNoElements = Zeros{PTO_MODEL_TILE_ELEMENTS};
 let AvsNoPackedElements = Zeros{524288};
 type AvsPagedPayload of array [[PTO_MODEL_TILE_ELEMENTS DIV 128]] of array [[128]] of Word;
 type AvsPagedRegisters of array [[512]] of array [[128]] of Word;
+type AvsPagedMemory of array [[PTO_MODEL_MEMORY_BYTES DIVRM 128 + 1]] of array [[128]] of Byte;
 pure func AvsPage(index: integer) => integer begin return index DIVRM 128; end;
 pure func AvsSlot(index: integer) => integer begin return index MOD 128; end;
 """
@@ -31,6 +32,7 @@ def _with_paged_arrays(text: str) -> str:
     """An array is a linked list that is walked whole for each access, and a tile's has 32,768 elements."""
     text = text.replace("payload: TilePayload", "payload: AvsPagedPayload")
     text = text.replace("Registers : array [[65536]] of Word", "Registers : AvsPagedRegisters")
+    text = text.replace("_Memory : array [[PTO_MODEL_MEMORY_BYTES]] of Byte", "_Memory : AvsPagedMemory")
     return re.sub(_PAGED_ELEMENT, r"\1[[AvsPage(\2)]][[AvsSlot(\2)]]", text)
 
 
