@@ -17,6 +17,7 @@ GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "suite": commands.suite,
     "serve": devices.serve,
     "tiles": tiles.elementwise,
+    "product": tiles.product,
     "simulate": simulation.loops,
     "start": commands.start,
     "external": devices.external,

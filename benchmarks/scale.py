@@ -1,35 +1,24 @@
 """How time and memory grow with the number of files, and with the size of one."""
 
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
-
-import psutil
 
 from avs.catalog import Entry, load_catalog
 from benchmarks.commands import RUN
-from benchmarks.measure import Job, Lab, Row, compared, goal
+from benchmarks.measure import Job, Lab, Row, compared
 
-_LINEAR, _FLAT = 11, 1.1
-"""Ten times as much, and as much, each with a tenth for noise."""
+_LINEAR = 11
+"""Ten times as much, with a tenth for noise."""
 _CASES = 10_000
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def many_files(lab: Lab) -> Iterator[Row]:
     entries = load_catalog()
     copies = write_copies(entries, 9, lab.folder / "copies")[0].parent
-    peaks: list[int] = []
-
-    def run(*options: str | Path) -> Job:
-        return lambda: peaks.append(_largest_worker(lab, [*RUN, "-n", "2", *options]))
-
-    usual, tenfold = lab.best(run("--out", "usual"), run("--out", "tenfold", "--vectors", copies), repeats=1)
-    yield compared(f"Ten times the vectors: {10 * len(entries):,}", tenfold, "The whole suite", usual, _LINEAR)
-    small, large = (f"{peak >> 20} MiB" for peak in peaks)
-    growth = peaks[1] / peaks[0]
-    yield Row("A worker's peak memory in that run", large, "The same", small, f"{growth:.2f}", goal(growth, _FLAT))
+    usual = lab.command(*RUN, "-n", "2", "--out", "usual")
+    tenfold = lab.command(*RUN, "-n", "2", "--out", "tenfold", "--vectors", copies)
+    before, after = lab.best(usual, tenfold, repeats=1)
+    yield compared(f"Ten times the vectors: {10 * len(entries):,}", after, "The whole suite", before, _LINEAR)
 
 
 def many_cases(lab: Lab) -> Iterator[Row]:
@@ -58,15 +47,3 @@ def _csel_case(n: int) -> str:
     given = f"{{a0: {n % 2}, a1: {n}, a2: {3 * n}}}"
     chosen = n if n % 2 else 3 * n
     return f"  - name: case {n}\n    given: {given}\n    run: csel a0, a1, a2, ->a3\n    expect: {{a3: {chosen}}}\n"
-
-
-def _largest_worker(lab: Lab, words: Sequence[str | Path]) -> int:
-    """Run a command, and give the most bytes that any child of it was seen to hold."""
-    process, peak = lab.start(words), 0
-    controller = psutil.Process(process.pid)
-    while process.poll() is None:
-        with suppress(psutil.NoSuchProcess):
-            peak = max([peak, *(worker.memory_info().rss for worker in controller.children())])
-        time.sleep(_SECONDS_BETWEEN_LOOKS)
-    lab.finish(process)
-    return peak

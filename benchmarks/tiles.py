@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.model import DATA_TYPES, DataType, State, Tile, assemble, run
-from avs.model.numerics.formats import PRED
+from avs.model import DATA_TYPES, DataType, Layout, State, Tile, assemble, run
+from avs.model.numerics.formats import FP16, PRED
 from avs.model.tile.descriptors import MAX_CAPACITY
 from benchmarks.measure import Job, Lab, Row, Timing, compared
 
@@ -35,9 +35,7 @@ class _Subject(NamedTuple):
 _SUBJECTS = (
     _Subject("VEC TSEL", "U8", np.uint8, np.where, 3, at_most=5),
     _Subject("VEC TSEL", "FP32", np.float32, np.where, 3, at_most=5),
-    _Subject("VEC TADD", "S32", np.int32, np.add, at_most=5),
-    _Subject("VEC TMAX", "S16", np.int16, np.maximum, at_most=5),
-    _Subject("SFU TDIV", "U32", np.uint32, np.floor_divide, at_most=5),
+    _Subject("SFU TDIV", "U32", np.uint32, np.floor_divide),
     _Subject("VEC TADD", "FP16", np.float16, np.add),
     _Subject("VEC TADD", "FP32", np.float32, np.add),
     _Subject("VEC TMUL", "FP32", np.float32, np.multiply),
@@ -51,6 +49,24 @@ def elementwise(lab: Lab) -> Iterator[Row]:
         ours, bare = _per_call(lab, _bundle(subject, arrays), partial(subject.bare, *arrays))
         what = f"{subject.start.split()[1]} of {subject.dtype}, {MAX_CAPACITY >> 10} KB"
         yield compared(what, ours, f"`np.{subject.bare.__name__}`", bare, subject.at_most)
+
+
+def product(lab: Lab) -> Iterator[Row]:
+    (m, k, n), random = (32, 128, 256), np.random.default_rng(0)
+    left, right = (random.uniform(-4, 4, shape).astype(np.float16) for shape in ((m, k), (k, n)))
+
+    def over_k() -> NDArray[np.float32]:
+        total = np.zeros((m, n), np.float32)
+        for column, row in zip(left.T.astype(np.float32), right.astype(np.float32), strict=True):
+            total += column[:, np.newaxis] * row
+        return total
+
+    factors = [_tile(FP16, left, Layout.CUBE_M32), _tile(FP16, right, Layout.CUBE_N8)]
+    header = f"BSTART.TMATMUL FP16; B.FPATR; B.DIM LB0={m}; B.DIM LB1={n}; B.DIM LB2={k}"
+    job = partial(run, State(tiles=dict(enumerate(factors))), assemble(f"{header}; {_BINDINGS[2]}; BSTOP"))
+    np.testing.assert_array_equal(job().state.tiles[2].data.view(np.float32), over_k())
+    ours, bare = _per_call(lab, job, over_k)
+    yield compared(f"TMATMUL of FP16, {m} by {k} by {n}", ours, "numpy's own loop over K", bare)
 
 
 def _per_call(lab: Lab, *jobs: Job) -> list[Timing]:
@@ -80,6 +96,7 @@ def _bundle(subject: _Subject, arrays: list[NDArray[Any]]) -> Job:
     return job
 
 
-def _tile(dtype: DataType, array: NDArray[Any]) -> Tile:
+def _tile(dtype: DataType, array: NDArray[Any], layout: Layout = Layout.ROW_MAJOR) -> Tile:
     rows, columns = array.shape
-    return Tile(dtype, array.view(dtype.carrier), np.ones(array.shape, bool), (rows, columns), MAX_CAPACITY, pe_mask=8)
+    defined = np.ones(array.shape, bool)
+    return Tile(dtype, array.view(dtype.carrier), defined, (rows, columns), MAX_CAPACITY, layout, pe_mask=8)

@@ -5,19 +5,23 @@ never so near a boundary that float64 moves it across, so only FP64 needs the lo
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
+from avs.model.hooks import ROUNDING
 from avs.model.numerics import exact
 from avs.model.numerics.classify import signalling_flags
-from avs.model.numerics.control import DEFAULT, DIVIDE_BY_ZERO, INVALID, Control, Result, Rounding
+from avs.model.numerics.control import DEFAULT, DIVIDE_BY_ZERO, INEXACT, INVALID, Control, Result, Rounding
 from avs.model.numerics.encoding import Operand, as_bits, decode, decode_integers, encode_integers
 from avs.model.numerics.exact import Exact, Floats, Mask, quietly, some
-from avs.model.numerics.formats import FP64, Bits, DataType, FloatType
+from avs.model.numerics.formats import FP32, FP64, Bits, DataType, FloatType
 from avs.model.numerics.rounding import round_float, round_values
 
 _ONE = np.ones(())
+_FAR_FROM_THE_ENDS = 48
+_Singles: TypeAlias = NDArray[np.float32]
 
 
 @quietly
@@ -53,12 +57,37 @@ def multiply_add(dtype: DataType, a: Operand, b: Operand, c: Operand, control: C
 
 
 @quietly
-def accumulate(dtype: FloatType, x: Floats, y: Floats, total: Floats) -> tuple[Floats, int]:
-    """One step of a dot product, on decoded values: x * y + total, rounded once. Signalling NaNs are the caller's."""
-    values, flags = round_values(dtype, _product_sum(dtype, x, y, total, DEFAULT))
-    if some(np.isnan(values)):
-        flags |= _new_nan_flags(x * y, x, y) | _new_nan_flags(values, x, y, total)
-    return values, flags
+def sum_products(lefts: Floats, rights: Floats, start: Floats) -> tuple[Floats, int]:
+    """On decoded values: for each x and y in turn, the total becomes x * y + total, rounded once to FP32.
+
+    Signalling NaNs are the caller's.
+    """
+    if ROUNDING.get() is None and _is_short(lefts) and _is_short(rights):
+        total, inexact = _sum_on_host(lefts.astype(np.float32), rights.astype(np.float32), start.astype(np.float32))
+        if np.isfinite(total).all():
+            return total, INEXACT * inexact
+    total, flags = start, 0
+    for x, y in zip(lefts, rights, strict=True):
+        before, (total, raised) = total, round_values(FP32, _product_sum(FP32, x, y, total, DEFAULT))
+        flags |= raised
+        if some(np.isnan(total)):
+            flags |= _new_nan_flags(x * y, x, y) | _new_nan_flags(total, x, y, before)
+    return total, flags
+
+
+def _is_short(values: Floats) -> bool:
+    """Whether each has at most 12 bits, far from the ends of the range, so that FP32 holds the product of any two."""
+    fraction, exponent = np.frexp(values)
+    return not some(fraction * 2**12 % 1 != 0) and not some(np.abs(exponent) > _FAR_FROM_THE_ENDS)
+
+
+def _sum_on_host(lefts: _Singles, rights: _Singles, total: _Singles) -> tuple[Floats, bool]:
+    """With exact products, a fused step is a plain sum, which cannot underflow. Also says whether any was inexact."""
+    inexact = False
+    for x, y in zip(lefts, rights, strict=True):
+        before, total = total, total + (term := x * y)
+        inexact = inexact or some(total - before != term) or some(total - term != before)
+    return total.astype(np.float64), inexact
 
 
 @quietly

@@ -1,5 +1,6 @@
 """Matrix bundles against exact rational arithmetic, one element and one step at a time."""
 
+from contextvars import copy_context
 from fractions import Fraction
 from random import Random
 
@@ -7,6 +8,8 @@ import numpy as np
 import pytest
 
 from avs.model import assemble, run
+from avs.model.hooks import ROUNDING
+from avs.model.numerics.arithmetic import sum_products
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.formats import FP32
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
@@ -70,3 +73,21 @@ def test_the_positional_spelling_of_b_fpatr():
     assert assemble("B.FPATR None, None, 0, 0, 0, 0, 0, 0, 0") == assemble("B.FPATR") == assemble("0x00002023")
     keywords = "B.FPATR TransB, VREQ8, LReLU, Group16, RowMax, GroupMax, MaxAbs"
     assert assemble("B.FPATR VREQ8, LReLU, 2, 1, 1, 0, 1, 0, 1") == assemble(keywords) == assemble("0x0916a123")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_quick_way_to_sum_gives_the_bits_and_the_flags_of_the_general_one(seed):
+    random = np.random.default_rng(seed)
+    for _ in range(50):
+        spread, bits = random.choice([0, 3, 20, 47, 70]), random.choice([2, 12, 13])
+        draw = (random.integers(-(2**bits), 2**bits, 6) * 2.0 ** random.integers(-spread, spread + 1, 6) for _ in "lr")
+        lefts, rights = (each.reshape(3, 2) for each in draw)
+        start = random.choice([0.0, -0.0, 1.0, 2.0**-149, float(np.finfo(np.float32).max), np.inf], 2)
+        quick, flags = sum_products(lefts, rights, start)
+        general, general_flags = copy_context().run(_in_general, lefts, rights, start)
+        assert (quick.tobytes(), flags) == (general.tobytes(), general_flags)
+
+
+def _in_general(*operands):
+    ROUNDING.set(lambda mode: mode)
+    return sum_products(*operands)

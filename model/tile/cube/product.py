@@ -44,10 +44,9 @@ def _floating_sums(terms: Terms) -> Result:
     raised = 0 if terms.start is None else signalling_flags(FP32, terms.start)
     for side in terms.left, terms.right:
         raised |= signalling_flags(side.dtype, side.elements)
-    for column, row in zip(_steps(terms.left, k_axis=1), _steps(terms.right, k_axis=0), strict=True):
-        sums, flags = arithmetic.accumulate(FP32, column[:, np.newaxis], row, sums)
-        raised |= flags
-    return Result(round_float(FP32, Exact(sums)).bits, raised)
+    columns, rows = _steps(terms.left, k_axis=1), _steps(terms.right, k_axis=0)
+    sums, flags = arithmetic.sum_products(columns[..., np.newaxis], rows, sums)
+    return Result(round_float(FP32, Exact(sums)).bits, raised | flags)
 
 
 @quietly
