@@ -31,7 +31,7 @@ class InstructionSet:
 
     def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation], release: str = SPEC_VERSION) -> None:
         self.release = release
-        self.forms = tuple(form for form in forms if form.releases.has(release))
+        self.forms = tuple(form.in_release(release) for form in forms if form.releases.has(release))
         self.operations = operations
         self.tile_naming = TileNaming.ABSOLUTE
         self.readings: frozenset[Reading] = frozenset()

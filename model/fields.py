@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from avs.model.bits import parse_integer, signed, unsigned
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, GPR_NUMBERS, SOURCE_NAMES
+from avs.model.spec import Span
 
 
 class Anchor(NamedTuple):
@@ -36,6 +37,8 @@ class Field:
     """Matches the field's text loosely, so that `parse` gets to say what is wrong with it."""
     is_number = True
     """Whether a program may write an expression for it."""
+    revision: "tuple[Span, Field] | None" = None
+    """The same bits, with the codes that some later releases give them."""
 
     def __init__(
         self,
@@ -129,10 +132,15 @@ class Choice(Field):
 
     def __init__(self, name: str, bits: str, options: Mapping[int, tuple[str, object]]) -> None:
         super().__init__(name, bits, allowed=options)
-        self.options = options
+        self._bits, self.options = bits, options
         self._codes = {spelling.lower(): code for code, (spelling, _) in options.items()}
         longest_first = sorted(self._codes, key=len, reverse=True)
         self.pattern = "|".join([*map(re.escape, longest_first), r"\.?\w+"])
+
+    def revised(self, releases: Span, options: Mapping[int, tuple[str, object]]) -> Self:
+        """This field, which has these options in place of its own in those releases."""
+        self.revision = releases, Choice(self.name, self._bits, options)
+        return self
 
     def meaning(self, code: int) -> Any:
         return self.options[code][1]

@@ -47,9 +47,15 @@ class Shape:
 
     def __init__(self, length: int, syntax: str | Syntax, *fields: Field) -> None:
         self.size = length // 8
-        self.fields = fields
+        self.fields, self._written = fields, syntax
         self.syntax = Template(syntax, fields) if isinstance(syntax, str) else syntax
         self.mask = (1 << length) - 1 - sum(field.mask for field in fields)
+
+    def in_release(self, release: str) -> "Shape":
+        fields = tuple(
+            field.revision[1] if field.revision and field.revision[0].has(release) else field for field in self.fields
+        )
+        return self if fields == self.fields else Shape(8 * self.size, self._written, *fields)
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +77,14 @@ class Form:
     rival: "tuple[Reading, Shape] | None" = None
     """The same fields, with the codes that another reading of the specification gives them."""
     releases: Span = ALWAYS
+    original: "Form | None" = None
+    """The form as it is declared, if this is what a later release makes of that."""
+
+    def in_release(self, release: str) -> "Form":
+        """Itself, unless the release has revised the codes of one of its fields."""
+        if release == self.releases.first or (shape := self.shape.in_release(release)) is self.shape:
+            return self
+        return dataclasses.replace(self, shape=shape, rival=None, releases=Span(release, release), original=self)
 
     @cached_property
     def inputs(self) -> tuple[Field, ...]:

@@ -67,7 +67,7 @@ class Rule(Enum):
         "PTO-MCOPY-RESTART-001")
     ONE_COPY_AT_A_TIME = (_ILLEGAL, "an interrupted copy ends before another starts",
         "PTO-BLOCK-MODEL-COMMIT-EFFECTS")
-    FILL_WITHIN_LIMIT = (_ILLEGAL, "MSET fills 63 bytes at most",
+    FILL_WITHIN_LIMIT = (_ILLEGAL, "MSET fills 63 bytes at most, or from 0.59.0 any range that does not wrap",
         "PTO-BLOCK-MSET-FILL-001")
     FRAME_HOLDS_REGISTERS = (_ILLEGAL, "a frame has a slot for each register",
         "PTO-BLOCK-MODEL-LIFECYCLE-LIFETIME")
@@ -87,6 +87,8 @@ class Rule(Enum):
         "PTO-SCALAR-MODEL-SYS-SEMANTICS")
     IN_SYSTEM_BUNDLE = (_CONTROL, "a system instruction is in a system bundle",
         "PTO-SCALAR-MODEL-SYS-SEMANTICS")
+    SYNC_FOLLOWS_START = (_CONTROL, "SYNC.CORE comes straight after a BSTART.SYS of 32 bits",
+        "PTO-SYNC-CORE-DECISION-BINDING-001")
     BUNDLE_HAS_TARGET = (_CONTROL, "only a standard or a floating bundle has a target",
         "PTO-SCALAR-MODEL-SYS-SEMANTICS")
     TARGET_EVEN = (FaultCode.INSTRUCTION_PC, "control goes to an even address",

@@ -24,6 +24,7 @@ RELEASES = {
 }
 """Oldest first."""
 NEWEST = list(RELEASES)[-1]
+_POSITIONS = {release: position for position, release in enumerate(RELEASES)}
 
 
 class Span(NamedTuple):
@@ -33,11 +34,11 @@ class Span(NamedTuple):
     last: str = NEWEST
 
     def has(self, release: str) -> bool:
-        position = list(RELEASES).index
-        return position(self.first) <= position(release) <= position(self.last)
+        return _POSITIONS[self.first] <= _POSITIONS[release] <= _POSITIONS[self.last]
 
 
 ALWAYS = Span()
+BEFORE_0_59, FROM_0_59 = Span(last="0.58.4.1"), Span(first="0.59.0")
 
 
 def known_release(name: str) -> str:

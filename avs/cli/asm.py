@@ -4,11 +4,13 @@ from pathlib import Path
 
 import click
 
+from avs.cli import shared
 from avs.dut_adapters.elf.image import PAGE_SIZE, RESULT, RESULT_SIZE, STOP, Access, Image, Segment
 from avs.dut_adapters.elf.writer import write_elf
 from avs.errors import InputError, writing_to
 from avs.inputs.document import read_source
 from avs.inputs.lookalikes import lookalike_hint
+from avs.inputs.target_file import read_target
 from avs.model.assembly import AssemblyError
 from avs.model.assembly.program import DEFAULT_ORIGIN, ENTRY, Program, assemble_program
 from avs.model.assembly.sections import BSS, DATA, RODATA, TEXT
@@ -38,25 +40,27 @@ def _origin(text: str) -> int:
     "--origin", type=_origin, default=hex(DEFAULT_ORIGIN), metavar="N", show_default=True, help="Where .text starts."
 )
 @click.option("--byte-offsets", is_flag=True, help="The 8 of `lwi [a0, 8]` counts bytes, as in LLVM, not elements.")
-def command(file: Path, out: Path, origin: int, byte_offsets: bool) -> None:
+@shared.target
+def command(file: Path, out: Path, origin: int, byte_offsets: bool, target: str | None) -> None:
     """Assemble a program with labels and data into an ELF executable, which `avs simulate` runs.
 
     Exits with 2, and writes nothing, if the source has errors.
     """
+    isa = read_target(target).isa
     source = read_source(file).decode("utf-8-sig", errors="surrogateescape")
     if out.exists() and out.samefile(file):
         raise InputError.in_file(out, None, "that is the source; give another name to -o")
     if "\0" in source:
         raise InputError.in_file(file, None, "it has NUL bytes, so it is not text in UTF-8")
     try:
-        program = assemble_program(source, origin=origin, byte_offsets=byte_offsets)
+        program = assemble_program(source, origin=origin, byte_offsets=byte_offsets, isa=isa)
     except AssemblyError as error:
         for problem in error.problems:
             click.echo(printable(f"{file}:{problem}{lookalike_hint(problem.cause)}"), err=True)
         raise click.exceptions.Exit(2) from None
     if flaw := _why_not_runnable(program):
         raise InputError.in_file(file, None, flaw)
-    elf = _executable(program)
+    elf = _executable(program, isa.release)
     with writing_to(out):
         out.write_bytes(elf)
 
@@ -72,7 +76,7 @@ def _why_not_runnable(program: Program) -> str | None:
     return None
 
 
-def _executable(program: Program) -> bytes:
+def _executable(program: Program, release: str) -> bytes:
     text = program.sections[TEXT]
     segments = [
         Segment(name, section.address, section.data, section.size, _ACCESS[name])
@@ -82,7 +86,7 @@ def _executable(program: Program) -> bytes:
     symbols |= {name: symbol.value for name, symbol in program.symbols.items()}
     local = {name for name, symbol in program.symbols.items() if not symbol.is_global}
     return write_elf(
-        Image(program.entry, segments, symbols),
+        Image(program.entry, segments, symbols, release=release),
         constants={name for name, symbol in program.symbols.items() if symbol.section is None},
         local=local - {ENTRY, STOP, RESULT, RESULT_SIZE},
     )

@@ -11,9 +11,9 @@ from avs.compare.outcomes import compare
 from avs.fill.answers import disagreements
 from avs.fill.leeway import expectations
 from avs.fill.plan import Plan
-from avs.fill.readings import other_readings
 from avs.fit import Inapplicable
 from avs.fit.naming import renamed
+from avs.fit.readings import other_readings
 from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble
 from avs.model.system.registers import system_registers
 from avs.stimulus.trial import Trial

@@ -5,7 +5,7 @@ from avs.dut_adapters.target import Part, Target
 from avs.fit.hidden import by_instructions
 from avs.fit.inapplicable import PES_DIFFER, Inapplicable
 from avs.fit.naming import depends_on_naming, renamed
-from avs.fit.release import barrier, in_release
+from avs.fit.release import barrier, fitted_to_release
 from avs.model import TileNaming
 
 __all__ = ["Inapplicable", "depends_on_naming", "fit"]
@@ -21,4 +21,4 @@ def fit(case: Case, target: Target, instruction: str = "") -> Case:
     naming = target.tile_naming or TileNaming.ABSOLUTE
     if naming is not case.tile_naming:
         case = renamed(case, naming)
-    return in_release(by_instructions(case, target) if case.hidden else case, release)
+    return fitted_to_release(by_instructions(case, target) if case.hidden else case, release)

@@ -7,7 +7,7 @@ from operator import or_
 from typing import Any, NamedTuple, Self
 
 from avs.case import Leeway
-from avs.model import PTO, Core, Outcome, State
+from avs.model import Core, Outcome, State, instruction_set
 from avs.model.bits import unsigned
 from avs.model.forms import Form
 from avs.model.numerics.classify import is_infinite, is_nan, is_zero
@@ -73,7 +73,7 @@ class Setting:
         return given
 
     def result(self, operands: Sequence[int]) -> Result:
-        core = Core(PTO, self._state())
+        core = Core(instruction_set(release=self.form.releases.first), self._state())
         value = self.form.execute(core, self.dtype, *[self.target] * (self.target_code is not None), *operands)
         return Result(unsigned(value), (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT)
 

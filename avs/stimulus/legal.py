@@ -59,7 +59,7 @@ def _recipes() -> dict[Form | Operation, Callable[..., Any]]:
 
 
 def legal_call(rng: Random, form: Form, codes: Codes | None = None) -> Call | None:
-    call: Call | None = _recipes()[form](rng, form, codes or {})
+    call: Call | None = _recipes()[form.original or form](rng, form, codes or {})
     return call
 
 

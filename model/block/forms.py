@@ -27,6 +27,7 @@ COMMAND_FORMS = [
     *memory_commands.FORMS,
     *queues.FORMS,
     *scalar_start.FORMS,
+    *scalar_start.LATER_FORMS,
     *set_aside.FORMS,
     *stop.FORMS,
     *tile_start.FORMS,

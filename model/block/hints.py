@@ -1,7 +1,7 @@
 """B.HINT, whose fields no instruction can read back."""
 
 from avs.model.block.placement import bundle_in_header
-from avs.model.block.sequencer import FALLTHROUGH, BundleKind, commit, start
+from avs.model.block.sequencer import FALLTHROUGH, BundleKind, commit, leads_away, start
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Choice, Field
@@ -18,6 +18,8 @@ def hint(core: Core, *advice: int) -> None:
 def trace(core: Core, is_end: int) -> None:
     """Opens a standard bundle, which takes as its address the one that the last bundle led to."""
     pc = commit(core, core.state.tpc) if core.sequencer.bundle else core.state.tpc
+    if pc != core.state.tpc and leads_away(core, pc):
+        return
     bundle = start(core, BundleKind.STANDARD, FALLTHROUGH, core.next_tpc)
     bundle.pc, bundle.hinted = pc, True
 

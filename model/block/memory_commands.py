@@ -12,6 +12,7 @@ from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.readings import Reading
 from avs.model.registers import GPR_COUNT
 from avs.model.rule import Rule
+from avs.model.spec import FROM_0_59
 
 LONGEST_FILL = 63
 MOST_COPIED = 16 * 2**20
@@ -56,8 +57,9 @@ def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
 
 def fill_memory(core: Core, destination: int, value: int, length: int) -> None:
     begin_command(core)
-    if length > LONGEST_FILL:
-        require(core.follows(Reading.MSET_UNLIMITED), Rule.FILL_WITHIN_LIMIT)
+    is_unlimited = FROM_0_59.has(core.isa.release)
+    if length > LONGEST_FILL or (length and is_unlimited):
+        require(is_unlimited or core.follows(Reading.MSET_UNLIMITED), Rule.FILL_WITHIN_LIMIT)
         require(destination + length <= WORD_MASK, Rule.FILL_WITHIN_LIMIT)
         access.check(core, destination, length)
         _count(core, "MSET", length)

@@ -7,6 +7,7 @@ from avs.model.block.sequencer import FALLTHROUGH, BundleKind, Transfer, set_ret
 from avs.model.core import Core
 from avs.model.fields import TPC, Anchor, Choice, Field, Signed
 from avs.model.forms import Edge, Form, Shape, Unit
+from avs.model.spec import BEFORE_0_59, FROM_0_59
 
 _NAMES = {
     Transfer.FALLTHROUGH: "FALL",
@@ -49,7 +50,14 @@ def start_compressed(kind: BundleKind, core: Core, transfer: Transfer) -> None:
 
 def call(transfer: Transfer, core: Core, return_offset: int, offset: int | None = None) -> None:
     start_bundle(BundleKind.STANDARD, transfer, core, offset)
-    set_return_address(core, core.state.tpc + _SECOND_HALF + return_offset)
+    if core.sequencer.bundle:
+        set_return_address(core, core.state.tpc + _SECOND_HALF + return_offset)
+
+
+def call_and_return_here(kind: BundleKind, core: Core, offset: int) -> None:
+    start_bundle(kind, Transfer.CALL, core, offset)
+    if core.sequencer.bundle:
+        set_return_address(core, core.next_tpc)
 
 
 def _form(mnemonic: str, length: int, match: int, kind: BundleKind, transfer: Transfer, *fields: Field) -> Form:
@@ -73,11 +81,12 @@ _COMPRESSED = Shape(16, " {BrType}", _BRANCH_TYPE)
 _CALL = Shape(32, " {simm12}, {uimm5}, ->ra", _UIMM5, _SIMM12)
 _INDIRECT_CALL = Shape(32, " {uimm5}, ->ra", _UIMM5)
 _STD, _FP, _SYS = BundleKind.STANDARD, BundleKind.FLOATING, BundleKind.SYSTEM
+_LONG_STARTS = ("BSTART.STD", 0x001, _STD), ("BSTART.FP", 0x101, _FP)
 
 FORMS = [
     *(
         _form(mnemonic, 32, match | code << 12, kind, transfer, *_PAYLOADS.get(transfer, ()))
-        for mnemonic, match, kind in [("BSTART.STD", 0x001, _STD), ("BSTART.FP", 0x101, _FP)]
+        for mnemonic, match, kind in _LONG_STARTS
         for code, transfer in _BRANCH_TYPES.items()
     ),
     _form("BSTART.SYS", 32, 0x0000_1081, _SYS, Transfer.FALLTHROUGH, *_PAYLOADS[Transfer.FALLTHROUGH]),
@@ -88,10 +97,31 @@ FORMS = [
     _form("C.BSTART.SYS", 16, 0x0840, _SYS, Transfer.FALLTHROUGH),
     Form("C.BSTART.STD", Unit.BLOCK, 0x0000, _COMPRESSED, partial(start_compressed, _STD), edge=Edge.START),
     Form("C.BSTART.FP", Unit.BLOCK, 0x0080, _COMPRESSED, partial(start_compressed, _FP), edge=Edge.START),
-    Form("BSTART.CALL", Unit.BLOCK, 0x5016_0002, _CALL, partial(call, Transfer.CALL), edge=Edge.START),
+    Form(
+        "BSTART.CALL",
+        Unit.BLOCK,
+        0x5016_0002,
+        _CALL,
+        partial(call, Transfer.CALL),
+        edge=Edge.START,
+        releases=BEFORE_0_59,
+    ),
     Form(
         "BSTART.ICALL", Unit.BLOCK, 0x5016_6001, _INDIRECT_CALL, partial(call, Transfer.INDIRECT_CALL), edge=Edge.START
     ),
+]
+_LONG_CALL = Shape(32, " CALL, {simm17}", *_PAYLOADS[Transfer.DIRECT])
+LATER_FORMS = [
+    Form(
+        mnemonic,
+        Unit.BLOCK,
+        0x4000 | match,
+        _LONG_CALL,
+        partial(call_and_return_here, kind),
+        edge=Edge.START,
+        releases=FROM_0_59,
+    )
+    for mnemonic, match, kind in _LONG_STARTS
 ]
 
 MEANINGS = {
@@ -105,6 +135,7 @@ MEANINGS = {
         "FALL goes on in order, IND goes to the target of the bundle that this word ended, and RET to the return "
         "address."
     ),
+    "BSTART.STD BSTART.FP": "From 0.59.0, CALL is as DIRECT, and sets ra and the return address to the next word's.",
     "BSTART.CALL": "At its end, it goes to this word's address plus simm12.",
     "BSTART.ICALL": "At its end, it goes to the target of the bundle that this word ended.",
     "*CALL": "Both ra and the return address become this word's address plus 2 plus uimm5.",

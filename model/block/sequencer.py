@@ -11,6 +11,7 @@ from avs.model.faults import FaultCode, require, required
 from avs.model.readings import Reading
 from avs.model.registers import RA
 from avs.model.rule import Rule
+from avs.model.spec import FROM_0_59
 from avs.model.tile.header import Header, ScalarBinding
 
 if TYPE_CHECKING:
@@ -141,18 +142,28 @@ def require_even(target: int) -> None:
 
 
 def start(core: Core, kind: BundleKind, transfer: Transfer, target: int) -> Bundle:
-    """Open a bundle. One that is still open commits first, and its transfer is lost (E16)."""
+    """Open a bundle. One that is still open commits first.
+
+    Its transfer is lost (E16). From 0.59.0 it is taken, and the bundle that this returns is then never opened.
+    """
     state, sequencer = core.state, core.sequencer
     if target % 2 and not (transfer is RETURN and core.follows(Reading.RETURN_TARGET_DEFERRED)):
         require_even(target)
-    if sequencer.bundle is not None:
-        commit(core, state.tpc)
+    if sequencer.bundle is not None and (after := commit(core, state.tpc)) != state.tpc and leads_away(core, after):
+        return Bundle()
     if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_START):
         end_queues(core)
     bundle = sequencer.bundle = Bundle(kind, state.tpc, core.next_tpc & WORD_MASK, transfer)
     if kind is not SYSTEM:
         bundle.target, bundle.taken = target & WORD_MASK, transfer is not CONDITIONAL
     return bundle
+
+
+def leads_away(core: Core, successor: int) -> bool:
+    """Whether the transfer of the bundle that a word has just ended is taken, in place of the word's own work."""
+    if is_taken := FROM_0_59.has(core.isa.release):
+        core.next_tpc = successor
+    return is_taken
 
 
 def begin_command(core: Core) -> None:

@@ -9,6 +9,7 @@ from avs.model import access
 from avs.model.core import Core
 from avs.model.fields import Anchor, Field, Signed, Source
 from avs.model.scalar.operands import NEGATED, PLAIN, SIGNED_WORD, UNSIGNED_WORD, Modifier, left_shift, modifier
+from avs.model.spec import FROM_0_59
 
 
 class Mode(IntEnum):
@@ -60,7 +61,8 @@ def displaced(base: Source, displacement: Signed) -> Addressing:
 
 def indexed(base: Source, index: Source, modifier_bits: str, shift_bits: str = "") -> Addressing:
     """A load encodes how far its index is shifted. A store does not, and writes its fixed shift for `{scale}`."""
-    fields = base, index, modifier(PLAIN, SIGNED_WORD, UNSIGNED_WORD, NEGATED, bits=modifier_bits)
+    lasting = PLAIN, SIGNED_WORD, UNSIGNED_WORD
+    fields = base, index, modifier(*lasting, NEGATED, bits=modifier_bits).revised(FROM_0_59, dict(enumerate(lasting)))
     if shift_bits:
         return Addressing("{SrcL}, {SrcR}{SrcRType}{shamt}", (*fields, left_shift(shift_bits)), _index_terms)
     return Addressing("{SrcL}, {SrcR}{SrcRType}{scale}", fields, _index_terms)

@@ -14,7 +14,7 @@ from avs.model.fields import Choice, Field, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.scalar import operands as fields
 from avs.model.scalar.operands import REG_DST, SRC_L, SRC_R, Operator, long
-from avs.model.spec import Span
+from avs.model.spec import BEFORE_0_59, FROM_0_59, Span
 from avs.model.syntax import Template
 
 COPY_SIZE = 64
@@ -101,8 +101,8 @@ class _Coding:
         return Form(mnemonic, Unit.AMO, code << self._code_bit | match, shape, execute, releases=self._releases)
 
 
-_FIRST = _Coding(Span(last="0.58.4.1"), code_bit=28, far_bit=27, far_updates=True)
-_RECODED = _Coding(Span(first="0.59.0"), code_bit=27, far_bit=31, far_updates=False)
+_FIRST = _Coding(BEFORE_0_59, code_bit=28, far_bit=27, far_updates=True)
+_RECODED = _Coding(FROM_0_59, code_bit=27, far_bit=31, far_updates=False)
 
 
 def _by_size(coding: _Coding) -> Iterator[Form]:

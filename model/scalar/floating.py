@@ -1,5 +1,6 @@
 """Scalar floating point: IEEE arithmetic on FP64 and FP32 values held in the general registers."""
 
+import struct
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
@@ -10,9 +11,9 @@ from avs.model.fields import Choice, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.latitude import Latitude
 from avs.model.numerics import arithmetic, elementary
-from avs.model.numerics.classify import is_nan
+from avs.model.numerics.classify import is_infinite, is_nan
 from avs.model.numerics.compare import Comparison, compare, maximum, minimum
-from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, Control, Result, Rounding
+from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Result, Rounding
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import (
     E4M3,
@@ -25,6 +26,8 @@ from avs.model.numerics.formats import (
     S32,
     S64,
     TF32,
+    U8,
+    U16,
     U32,
     U64,
     DataType,
@@ -33,6 +36,7 @@ from avs.model.numerics.formats import (
 )
 from avs.model.readings import Reading
 from avs.model.scalar.operands import REG_DST, SRC_L, SRC_R
+from avs.model.spec import FROM_0_59
 
 ROUNDING_SHIFT = 37
 ROUNDINGS = (Rounding.RNE, Rounding.RDN, Rounding.RUP, Rounding.RTZ, *[Rounding.RNE] * 4)
@@ -48,14 +52,45 @@ def _publish(core: Core, result: Result) -> int:
     return int(result.bits)
 
 
-def rounded(operation: Callable[..., Result], core: Core, dtype: DataType, *sources: int) -> int:
-    return _publish(core, operation(dtype, *(source & dtype.mask for source in sources), _control(core)))
+def _round(core: Core, target: FloatType, operation: Callable[..., Result], *operands: Any) -> int:
+    """From 0.59.0 the ASL has real arithmetic, which at these edges is not that of IEEE 754 (E46)."""
+    result = operation(*operands, _control(core))
+    if not (result.flags and FROM_0_59.has(core.isa.release)):
+        return _publish(core, result)
+    bits, flags = int(result.bits), result.flags
+    sign, magnitude, least_normal = bits & target.sign_bit, bits & ~target.sign_bit, 1 << target.fraction_bits
+    if flags & OVERFLOW and magnitude == target.max_bits and core.follows(Reading.OVERFLOW_IS_INFINITE):
+        bits = int(operation(*operands, Control(Rounding.RDN if sign else Rounding.RUP)).bits)
+    elif flags == INEXACT and magnitude == least_normal:
+        was_tiny = operation(*operands, Control(Rounding.RTZ)).bits != bits
+        flags |= UNDERFLOW * (was_tiny and core.follows(Reading.TINY_BEFORE_ROUNDING))
+    elif target is E4M3 and sign and not magnitude and core.follows(Reading.ZERO_IS_POSITIVE):
+        bits = 0
+    core.raise_flags(flags)
+    return bits
 
 
-def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: DataType, a: int, b: int, c: int) -> int:
+def rounded(operation: Callable[..., Result], core: Core, dtype: FloatType, *sources: int) -> int:
+    return _round(core, dtype, operation, dtype, *(source & dtype.mask for source in sources))
+
+
+def exponential(core: Core, dtype: FloatType, a: int) -> int:
+    """From 0.59.0 the ASL sums a short series, which is far out unless the argument is small (E46)."""
+    magnitude, one = a & dtype.mask & ~dtype.sign_bit, dtype.bias << dtype.fraction_bits
+    if one < magnitude <= dtype.max_bits and FROM_0_59.has(core.isa.release):
+        core.leave_open(Latitude(values=range(dtype.mask + 1), flags=OVERFLOW | UNDERFLOW))
+    return rounded(elementary.exp, core, dtype, a)
+
+
+def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: FloatType, a: int, b: int, c: int) -> int:
     """The negated forms negate the exact sum, and so before it is rounded."""
     a, c = a ^ dtype.sign_bit * negate_product, c ^ dtype.sign_bit * negate_addend
-    return rounded(arithmetic.multiply_add, core, dtype, a, b, c)
+    a, b, c = a & dtype.mask, b & dtype.mask, c & dtype.mask
+    bits = _round(core, dtype, arithmetic.multiply_add, dtype, a, b, c)
+    if bits == dtype.sign_bit and FROM_0_59.has(core.isa.release):
+        is_exact = not arithmetic.multiply_add(dtype, a, b, c, Control()).flags
+        return 0 if is_exact and core.follows(Reading.ZERO_IS_POSITIVE) else bits
+    return bits
 
 
 def absolute(core: Core, dtype: DataType, a: int) -> int:
@@ -76,23 +111,45 @@ def ordered(comparison: Comparison, signalling: bool, core: Core, dtype: DataTyp
 
 
 def to_float(core: Core, source: DataType, target: FloatType, a: int) -> int:
-    bits = _publish(core, convert(source, target, a & source.mask, _control(core)))
+    bits = _round(core, target, convert, source, target, a & source.mask)
     return bits >> target.spare_bits if target is TF32 else bits  # Its destination is 19 bits wide.
 
 
-def to_integer(rounding: Rounding, core: Core, source: DataType, target: DataType, a: int) -> int:
+def _out_of_range(rounding: Rounding, source: FloatType, target: DataType, a: int) -> tuple[int, int]:
+    """The result and its flags. A NaN gives 0, an infinity gives an end of the range, and a number wraps."""
+    if is_nan(source, a):
+        return 0, INVALID
+    if is_infinite(source, a):
+        return target.min_bits if a & source.sign_bit else target.max_bits, INVALID
+    (value,) = struct.unpack("<d", int(convert(source, FP64, a, Control()).bits).to_bytes(8, "little"))
+    whole = int(convert(source, S64, a, Control(rounding)).bits) if abs(value) < 2**52 else int(value)
+    return whole & target.mask, OVERFLOW | INEXACT
+
+
+def to_integer(rounding: Rounding, core: Core, source: FloatType, target: DataType, a: int) -> int:
     a &= source.mask
     result = convert(source, target, a, Control(rounding))
-    if result.flags & INVALID:
+    bits, flags = int(result.bits), result.flags
+    if flags & INVALID and FROM_0_59.has(core.isa.release):
+        bits, flags = _out_of_range(rounding, source, target, a)
+    elif flags & INVALID:
         core.leave_open(Latitude(values=target.integers))  # E38
         if a & ~source.sign_bit <= source.max_bits and core.follows(Reading.CONVERSION_OVERFLOWS):
-            result = Result(result.bits, OVERFLOW | INEXACT)
-    bits = _publish(core, result)
+            flags = OVERFLOW | INEXACT
+    core.raise_flags(flags)
     return signed(bits, target.bits) if target.is_signed else bits
 
 
-def _source_type(wide: str, narrow: str, *dtypes: DataType) -> Choice:
-    return Choice("SrcType", "26:25", dict(enumerate(zip((wide, narrow), dtypes, strict=True))))
+_Types = dict[str, DataType]
+"""By their spellings, in the order of their codes."""
+_FLOATS: _Types = {"fd": FP64, "fs": FP32, "fh": FP16, "fb": E4M3}
+_UNSIGNED: _Types = {"ud": U64, "uw": U32, "uh": U16, "ub": U8}
+_SIGNED: _Types = {"sd": S64, "sw": S32, "sh": S16, "sb": S8}
+
+
+def _source_type(types: _Types, count: int, suffix: str = "2") -> Choice:
+    options = [(f".{name}{suffix}", dtype) for name, dtype in types.items()]
+    return Choice("SrcType", "26:25", dict(enumerate(options[:count])))
 
 
 def _integer_targets(first_code: int, kind: Kind, names: str) -> dict[int, tuple[str, DataType]]:
@@ -101,8 +158,9 @@ def _integer_targets(first_code: int, kind: Kind, names: str) -> dict[int, tuple
     return {code: (dtype.name, dtype) for code, dtype in enumerate(types, first_code)}
 
 
-def _conversion(source: Choice, targets: Mapping[int, tuple[str, DataType]]) -> Shape:
-    target = Choice("DstType", "31:27", targets)
+def _conversion(sources: _Types, targets: Mapping[int, tuple[str, DataType]], later_targets: _Types) -> Shape:
+    source = _source_type(sources, 2).revised(FROM_0_59, _source_type(sources, 4).options)
+    target = Choice("DstType", "31:27", targets).revised(FROM_0_59, dict(enumerate(later_targets.items())))
     return Shape(32, "{SrcType}{DstType} {SrcL}, ->{RegDst}", source, target, SRC_L, REG_DST)
 
 
@@ -114,14 +172,14 @@ INTEGER_TARGETS = {
     **_integer_targets(0, Kind.UNSIGNED, "ud uw uh ub u4 u2 u1 bool"),
     **_integer_targets(8, Kind.SIGNED, "sd sw sh sb s4 s2 s1"),
 }
-_TYPE = _source_type(".fd", ".fs", FP64, FP32)
-_FROM_FLOAT = _source_type(".fd2", ".fs2", FP64, FP32)
+_TYPE = _source_type(_FLOATS, 2, suffix="")
 _UNARY = Shape(32, "{SrcType} {SrcL}, ->{RegDst}", _TYPE, SRC_L, REG_DST)
 _BINARY = Shape(32, "{SrcType} {SrcL}, {SrcR}, ->{RegDst}", _TYPE, SRC_L, SRC_R, REG_DST)
 _FUSED = Shape(
     32, "{SrcType} {SrcL}, {SrcR}, {SrcA}, ->{RegDst}", _TYPE, SRC_L, SRC_R, Source("SrcA", "31:27"), REG_DST
 )
-_TO_INTEGER = _conversion(_FROM_FLOAT, INTEGER_TARGETS)
+_TO_INTEGER = _conversion(_FLOATS, INTEGER_TARGETS, _UNSIGNED | _SIGNED)
+_FROM_SIGNED = _conversion(_SIGNED, FLOAT_TARGETS, _FLOATS)
 
 _TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
     ("FADD", 0x0000_004B, _BINARY, partial(rounded, arithmetic.add)),
@@ -142,24 +200,20 @@ _TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
     ("FGES", 0x0800_305B, _BINARY, partial(ordered, Comparison.GE, True)),
     ("FMAX", 0x0000_605B, _BINARY, partial(extreme, maximum)),
     ("FMIN", 0x0000_705B, _BINARY, partial(extreme, minimum)),
-    ("FCVT", 0x0000_006B, _conversion(_FROM_FLOAT, FLOAT_TARGETS), to_float),
+    ("FCVT", 0x0000_006B, _conversion(_FLOATS, FLOAT_TARGETS, _FLOATS), to_float),
     ("FCVTA", 0x0000_106B, _TO_INTEGER, partial(to_integer, Rounding.RNA)),
     ("FCVTM", 0x0000_206B, _TO_INTEGER, partial(to_integer, Rounding.RDN)),
     ("FCVTN", 0x0000_306B, _TO_INTEGER, partial(to_integer, Rounding.RNE)),
     ("FCVTP", 0x0000_406B, _TO_INTEGER, partial(to_integer, Rounding.RUP)),
     ("FCVTZ", 0x0000_506B, _TO_INTEGER, partial(to_integer, Rounding.RTZ)),
-    ("SCVTF", 0x0000_606B, _conversion(_source_type(".sd2", ".sw2", S64, S32), FLOAT_TARGETS), to_float),
-    ("UCVTF", 0x0000_706B, _conversion(_source_type(".ud2", ".uw2", U64, U32), FLOAT_TARGETS), to_float),
+    ("SCVTF", 0x0000_606B, _FROM_SIGNED, to_float),
+    ("UCVTF", 0x0000_706B, _conversion(_UNSIGNED, FLOAT_TARGETS, _FLOATS), to_float),
     ("FABS", 0x0000_007B, _UNARY, absolute),
     ("FSQRT", 0x0000_107B, _UNARY, partial(rounded, arithmetic.square_root)),
     ("FRECIP", 0x0000_207B, _UNARY, partial(rounded, arithmetic.reciprocal)),
-    ("FEXP", 0x0000_307B, _UNARY, partial(rounded, elementary.exp)),
+    ("FEXP", 0x0000_307B, _UNARY, exponential),
 ]
-_FOUR_TYPES = _conversion(
-    Choice("SrcType", "26:25", dict(enumerate([(".sd2", S64), (".sw2", S32), (".sh2", S16), (".sb2", S8)]))),
-    dict(enumerate([("fd", FP64), ("fs", FP32), ("fh", FP16), ("fb", E4M3)])),
-)
-_RIVALS = {"SCVTF": (Reading.SCVTF_FOUR_TYPES, _FOUR_TYPES)}
+_RIVALS = {"SCVTF": (Reading.SCVTF_FOUR_TYPES, _FROM_SIGNED.in_release(FROM_0_59.first))}
 FORMS = [
     Form(mnemonic, Unit.FSU, match, shape, execute, rival=_RIVALS.get(mnemonic))
     for mnemonic, match, shape, execute in _TABLE

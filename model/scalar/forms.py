@@ -32,5 +32,6 @@ SCALAR_FORMS = [
     *shifts.FORMS,
     *stores.FORMS,
     *system.FORMS,
+    *system.LATER_FORMS,
     *system_access.FORMS,
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NoReturn
 
-from avs.model.bits import signed, unsigned
+from avs.model.bits import WORD_MASK, signed, unsigned
 from avs.model.block.placement import open_bundle, system_bundle
 from avs.model.core import Core
 from avs.model.faults import Trap, require
@@ -11,10 +11,11 @@ from avs.model.fields import Field
 from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.rule import Rule
 from avs.model.scalar.operands import SRC_L
+from avs.model.spec import FROM_0_59
 from avs.model.system import traps
 
 VIRTUAL_ADDRESS_BITS, ASID_BITS = 48, 16
-_LAST_REQUEST = 2
+_LAST_REQUEST, _START_SIZE = 2, 4
 
 
 def request_service(core: Core, request: int) -> NoReturn:
@@ -39,6 +40,11 @@ def break_here(core: Core, tag: int) -> NoReturn:
 def fence(core: Core, *masks: int) -> None:
     """One core alone sees nothing of a fence but the loss of its reservation."""
     core.state.reservation = None
+
+
+def after_a_long_start(core: Core) -> None:
+    bundle = system_bundle(core)
+    require(core.state.tpc == bundle.after_start == (bundle.pc + _START_SIZE) & WORD_MASK, Rule.SYNC_FOLLOWS_START)
 
 
 def leave_no_trace(core: Core, *operands: int) -> None:
@@ -103,6 +109,8 @@ FORMS = [
     )
     for mnemonic, match, shape, execute in _ROWS
 ]
+LATER_FORMS = [Form("SYNC.CORE", Unit.SYS, 0x0330_A02B, _BARE, fence, after_a_long_start, releases=FROM_0_59)]
+"""The model has no other PE to wait for, and does not look ahead for the BSTOP that must follow."""
 
 MEANINGS = {
     "ACRC": (
@@ -113,6 +121,7 @@ MEANINGS = {
     "ASSERT": "Faults if SrcL is zero.",
     "*EBREAK": "Takes a breakpoint trap, whose cause is the immediate.",
     "FENCE.?": "Orders accesses. One core sees only that its reservation ends.",
+    "SYNC.CORE": "Waits for all four PEs, and ends the reservation. It stands alone between BSTART.SYS and BSTOP.",
     "BSE BW?": "Signals or waits for an event. One core sees no effect.",
     "?C.*": "Maintains a cache. It changes no register and no byte of memory.",
     "TLB.*": "Invalidates address translations. Beyond its rules, it has no effect that can be seen.",

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from avs.model.faults import require, required
 from avs.model.latitude import ANY_WORD, Latitude
 from avs.model.rule import Rule
+from avs.model.spec import FROM_0_59
 
 if TYPE_CHECKING:
     from avs.model.core import Core
@@ -25,6 +26,7 @@ class Ssr(IntEnum):
     TIME = 0x010
     CORE_STATE = 0x020
     VERSION = 0x023
+    THREAD_ID = 0x026
     TILE_CAPACITY = 0x027
     CYCLE = 0xC00
     ECSTATE = 0xF00
@@ -50,7 +52,7 @@ class Ssr(IntEnum):
 
 _RUNS = {
     0x000: "THREAD_PTR GLOBAL_PTR",
-    0x021: "CORE_ID VENDOR VERSION CORE_FEATURE CORE_FEATURE_ENABLE THREAD_ID",
+    0x021: "CORE_ID VENDOR VERSION CORE_FEATURE CORE_FEATURE_ENABLE",
     0x050: "BLOCKNUM BLOCKID",
     0xF05: "ETEMP ETEMP0",
     0xF10: "TTBR0 TTBR1 TCR MAIR IOTTBR IOTCR IOMAIR",
@@ -127,6 +129,8 @@ def read(core: Core, address: int) -> int:
     register = _reached(core, address)
     require(register.readable, Rule.SYSTEM_REGISTER_READABLE)
     ring, offset = divmod(address, BANK_SIZE)
+    if offset == Ssr.THREAD_ID and FROM_0_59.has(core.isa.release):
+        return 0  # The number of the first PE, on which scalar instructions run (E36).
     if not register.writable and offset not in (Ssr.IPENDING, Ssr.TOPEI):
         core.leave_open(Latitude(values=ANY_WORD))  # The clocks, and what identifies the device.
     match offset:

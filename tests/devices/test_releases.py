@@ -23,6 +23,8 @@ WORDS = {
     "sh.add.rl [t#1], u#1": 0x83CC500B,
     "sh.sub [a0], a1": 0xC031500B,
     "casd.aqrl [zero], u#4, u#4, ->u": 0xFFF03F1B,
+    "hl.prf.l2 [a1, a2.sw]": 0x0241F009080E,
+    "hl.prf.a.l3 [a3, a4.uw], ->a5": 0x0462F389101E,
     "dma [zero], u#4": 0x01F0700B,
     "hl.casd.aqrlf [u#4], zero, u#4, ->zero": 0x3E0FE00B07CE,
 }
@@ -60,7 +62,8 @@ def test_atomics_pass_only_as_the_release_that_they_were_built_to(run, built, cl
 
 
 def test_every_report_says_what_a_verdict_on_a_later_release_rests_on(run):
-    summary = run("AMO", *OF_NO_ONE_INSTRUCTION, "--dut", device(NEW))
+    claim = target(NEW, units=["SB.SUB", "SWAPB"])
+    summary = run("SB.SUB", "SWAPB", *OF_NO_ONE_INSTRUCTION, "--dut", device(NEW), "--target", claim)
     assert (summary["verdict"], summary["suite"]["spec_version"]) == ("self-check", NEW)
     for name in "report.html", "summary.md", "junit.xml", "summary.json", "badge.svg":
         text = Path("reports", name).read_text()
@@ -111,7 +114,7 @@ def test_a_word_that_a_release_assigns_is_not_expected_to_be_illegal(run, releas
     assert run(*words, "--target", target(release))["counts"]["cases_inapplicable"] == 1
 
 
-def test_atomics_are_encoded_as_upstream_encodes_them(avs):
+def test_instructions_are_encoded_as_upstream_encodes_them(avs):
     cases = (f"name: case {number}, run: '{line}', expect: {{}}" for number, line in enumerate(WORDS))
     shown = avs("show", *own_vector(f"from: {NEW}", *cases)).output
     found = [line.removeprefix("run").split(None, 1) for line in map(str.strip, shown.splitlines()) if "[" in line]

@@ -37,7 +37,11 @@ WITH_QUEUES = "TSEL", "CSEL", "BSTOP", "BSTART.STD", "FENTRY", "ACRE", "EBREAK"
 
 @cache
 def cases_of(mnemonic):
-    cases = [case for path in sorted(CHECKOUT.glob(f"vectors/*/{mnemonic}/*.yaml")) for case in read_vector(path).cases]
+    cases = [
+        case
+        for path in sorted(CHECKOUT.glob(f"vectors/*/{mnemonic}/*.yaml"))
+        for case in read_vector(path).cases_of(PTO.release)
+    ]
     assert cases
     return cases
 

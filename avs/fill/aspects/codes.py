@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.model import PTO
+from avs.model import PTO, instruction_set
 from avs.model.fields import Destination, Field, Source
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
@@ -23,10 +23,10 @@ _DRAWS = 6
 
 def _showing(rng: Random, form: Form, codes: Codes) -> Call | None:
     """A call that is of this form; if it can be, with sources that differ and a result that is not 0."""
-    call = None
+    call, isa = None, instruction_set(release=form.releases.first)
     for _ in range(_DRAWS):
         call = legal_call(rng, form, codes)
-        if not call or not (instruction := PTO.decode(call.word)) or instruction.form is not form:
+        if not call or not (instruction := isa.decode(call.word)) or instruction.form is not form:
             return None
         read = {call.codes[field.name] for field in sources(form)}
         if len({0, *(value_at(call.given, code) for code in read)}) < len(read | {0}):

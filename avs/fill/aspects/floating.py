@@ -36,7 +36,7 @@ _ARITHMETIC = {
 _WIDE = 0, 1, 8, 9
 """The codes of the destinations of 64 and 32 bits, floating or whole."""
 _BOOLEAN = 7
-_FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
+FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
 """A narrow destination does without these."""
 _EXTREMES = {
     1: "max, -max, min, -(min-ulp), tiny+ulp, 1, 1-ulp, 1+ulp, 2.25, nan, -snan",
@@ -152,7 +152,7 @@ def destinations(rng: Random, form: Form) -> Iterator[Trial]:
         is_wide = form in TO_INTEGER and setting.target_code in _WIDE
         if not is_wide:
             classes: Named = {name: (bits,) for name, bits in floats.classes(setting.dtype).items()}
-            spared = _FINER_RESTS if setting.dtype.is_float else ()
+            spared = FINER_RESTS if setting.dtype.is_float else ()
             named = classes | {name: each for name, each in named.items() if not name.endswith(spared)}
         if form in TO_INTEGER and setting.target_code == _BOOLEAN:  # Nothing says what is true of other numbers.
             named = written(setting.dtype, "0, 1")

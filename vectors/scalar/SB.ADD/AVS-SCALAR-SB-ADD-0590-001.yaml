@@ -185,6 +185,68 @@ cases:
     given: {sp: -1, a0: 0x4a2, a1: 0x4dee4f42c6d43d4, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4a2: 70}}
     run: sb.add.rl [a0], a1
     expect: {memory: {0x4a2: 44}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x956, a0: 0x933, a1: 0x4f6, a2: 0x61b, a3: 0x5ae, a4: 0x7e5, a5: 0x455, a6: 0x9cd, a7: 0x4d2, ra: 0xa06, s0: 0x7e7, s2: 0x946b04ccffb18e26, s3: 0x57252a1fb796e24b, s4: 0x5b4e04b63dcce8c4, s5: 0xf4e06d3acdadfbe7, s6: 0xeecb5ec07ebc9eb2, s7: 0x2cfe70e0358eb68a, s8: 0x6fa0c7b0f167d863, x0: 0xba314ee4c6e97758, x1: 0x6bf281047ac5b238, x2: 0x71d023ab9c0dc326, x3: 0x2477fe07c9e5eb14, memory: {0x455: 8d, 0x4d2: 80, 0x4f6: b8, 0x5ae: 25, 0x61b: 0b, 0x7e5: 2a001d, 0x933: be, 0x956: d3, 0x9cd: c4, 0xa06: db}}
+    run: |
+      sb.add [sp], s2
+      sb.add.rl [a0], s3
+      sb.add [a1], s4
+      sb.add.rl [a2], s5
+      sb.add [a3], s6
+      sb.add.rl [a4], s7
+      sb.add [a5], s8
+      sb.add.rl [a6], x0
+      sb.add [a7], x1
+      sb.add.rl [ra], x2
+      sb.add [s0], x3
+    expect: {memory: {0x455: f0, 0x4d2: b8, 0x4f6: 7c, 0x5ae: d7, 0x61b: f2, 0x7e5: b40031, 0x933: 09, 0x956: f9, 0x9cd: 1c, 0xa06: 01}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0x176669ce65eb3e13, a0: 0x125a84612eabefa, a1: 0x6157385e9a1948b3, a2: 0x52b271835993ebcb, a3: 0x34e19a109d9a2679, a4: 0xf826d12b9681c2da, a5: 0x9c867a21fe4a6682, a6: 0x16a601f72c7d3ceb, a7: 0x737ba1d21f7f97d6, ra: 0x1718013ac0d97fb9, s0: 0x98e2b4ecb39ac0fe, s1: 0x564, s2: 0x588, s3: 0x727, s4: 0x4c0, s5: 0x534, s6: 0x7b5, s7: 0x85a, s8: 0x94c, x0: 0x881, x1: 0x71f, x2: 0xa36, memory: {0x4c0: 96, 0x534: f0, 0x564: 6d, 0x588: be, 0x71f: b300000000000000 20, 0x7b5: de, 0x85a: 8b, 0x881: 0e, 0x94c: 79, 0xa36: ec}}
+    run: |
+      sb.add.rl [s1], sp
+      sb.add [s2], a0
+      sb.add.rl [s3], a1
+      sb.add [s4], a2
+      sb.add.rl [s5], a3
+      sb.add [s6], a4
+      sb.add.rl [s7], a5
+      sb.add [s8], a6
+      sb.add.rl [x0], a7
+      sb.add [x1], ra
+      sb.add.rl [x2], s0
+    expect: {memory: {0x4c0: 61, 0x534: 69, 0x564: 80, 0x588: b8, 0x71f: 6c00000000000000 d3, 0x7b5: b8, 0x85a: 0d, 0x881: e4, 0x94c: 64, 0xa36: ea}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0x7a0, s1: 0x6757f91117e33725, s2: 0xe9755605a80edb71, x3: 0x577, t: [0xa1b, 0x8bc, 0x657], u: [28, 0x9fd94ecedf56e64f, 0x661fae7c397b51e2, 0xc056f98f759c8ee5], memory: {0x577: 6b, 0x657: ad, 0x7a0: e5, 0x8bc: d1, 0xa1b: e6}}
+    run: sb.add [x3], s1; sb.add.rl [sp], s2; sb.add [t#1], u#2; sb.add.rl [t#2], u#3; sb.add [t#3], u#4
+    expect: {memory: {0x577: 90, 0x657: 92, 0x7a0: 56, 0x8bc: b3, 0xa1b: 35}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0x3d07b16027a54a37, 0x24b496747dfac78f, 0xb96620268832de81, 0x49f], u: [0x8d7, 0x47a], memory: {0x47a: 1b, 0x49f: 69, 0x8d7: 7a}}
+    run: sb.add.rl [t#4], t#1; sb.add [u#1], t#2; sb.add.rl [u#2], t#3
+    expect: {memory: {0x47a: 9c, 0x49f: a0, 0x8d7: 09}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0x613d67357d34d18d], u: [0x462038f2b6f4f66a, 29, 0x853, 0x8b0], memory: {0x853: bc, 0x8b0: 20}}
+    run: sb.add [u#3], t#4; sb.add.rl [u#4], u#1
+    expect: {memory: {0x853: 49, 0x8b0: 8a}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0x90c], memory: {0x90c: f8}}
+    run: sb.add.rl [t#1], t#1
+    expect: {memory: {0x90c: 04}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0x903], memory: {0x903: 2e}}
+    run: sb.add [t#4], t#4
+    expect: {memory: {0x903: 31}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x46c], memory: {0x46c: ca}}
+    run: sb.add.rl [u#1], u#1
+    expect: {memory: {0x46c: 36}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0x46c], memory: {0x46c: 34}}
+    run: sb.add.rl [u#4], u#4
+    expect: {memory: {0x46c: a0}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of 0x8047300b, for encoding

@@ -188,6 +188,68 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0x7e1, a1: 0xc624cdbac770e0bc, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7e1: 2a}}
     expect: {memory: {0x7e1: 6e}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x835, a0: 0x913, a1: 0x6ae, a2: 0x8c7, a3: 0xa05, a4: 0x458, a5: 0xaf4, a6: 0x7e9, a7: 0xa96, ra: 0x6b7, s0: 0xaa4, s2: 0xa106da6537ff3201, s3: 0x21cdd0b047445db, s4: 0x122e67871143f58f, s5: 0xf40aa6ad3f56273b, s6: 0x6e70ab2715a8cab9, s7: 0x6efea0452028fa67, s8: 0x6e2ace1793db207a, x0: 0x1f08e9dad787db55, x1: 0x5dbe3861817f1beb, x2: 0x83f874cba2b2217, x3: 0x5ed1b01c7ac08488, memory: {0x458: b4, 0x6ae: 80, 0x6b7: 33, 0x7e9: 65, 0x835: d4, 0x8c7: 19, 0x913: b7, 0xa05: 2a, 0xa96: 7e, 0xaa4: fe, 0xaf4: d9}}
+    run: |
+      sb.sub [sp], s2
+      sb.sub.rl [a0], s3
+      sb.sub [a1], s4
+      sb.sub.rl [a2], s5
+      sb.sub [a3], s6
+      sb.sub.rl [a4], s7
+      sb.sub [a5], s8
+      sb.sub.rl [a6], x0
+      sb.sub [a7], x1
+      sb.sub.rl [ra], x2
+      sb.sub [s0], x3
+    expect: {memory: {0x458: 4d, 0x6ae: f1, 0x6b7: 1c, 0x7e9: 10, 0x835: d3, 0x8c7: de, 0x913: dc, 0xa05: 71, 0xa96: 93, 0xaa4: 76, 0xaf4: 5f}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0x23d4d8aec90b50ec, a0: 0x646e705da6a4aa13, a1: 0xfe5afaf7bd8ebaf4, a2: 0xabcb848bc09cccb0, a3: 0x72e2f7a19e82ab40, a4: 0x2d2a8562e59d7c2f, a5: 0xc01510cdd3b0276b, a6: 0xc8cc1b39f9a92048, a7: 0x4d53dc7d661f934e, ra: 0xacbfbb37a381df6b, s0: 0x7c3c7500c7945541, s1: 0x86c, s2: 0x9a3, s3: 0x83d, s4: 0x612, s5: 0x448, s6: 0x591, s7: 0x563, s8: 0x660, x0: 0x5d0, x1: 0xa5d, x2: 0x861, memory: {0x448: a8, 0x563: d7, 0x591: 7a, 0x5d0: 28, 0x612: 76, 0x660: ec, 0x83d: 8c, 0x861: 41, 0x86c: ee, 0x9a3: d6, 0xa5d: 86}}
+    run: |
+      sb.sub.rl [s1], sp
+      sb.sub [s2], a0
+      sb.sub.rl [s3], a1
+      sb.sub [s4], a2
+      sb.sub.rl [s5], a3
+      sb.sub [s6], a4
+      sb.sub.rl [s7], a5
+      sb.sub [s8], a6
+      sb.sub.rl [x0], a7
+      sb.sub [x1], ra
+      sb.sub.rl [x2], s0
+    expect: {memory: {0x448: 68, 0x563: 6c, 0x591: 4b, 0x5d0: da, 0x612: c6, 0x660: a4, 0x83d: 98, 0x861: 00, 0x86c: 02, 0x9a3: c3, 0xa5d: 1b}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0xaf5, s1: 0xab1fe28928eec055, s2: 0x61d6e757c1a80ac5, x3: 0x442, t: [0x603, 0x793, 0x45f], u: [28, 0xfe0ed3b86576dd63, 0xafc922943b5a13eb, 0xb1f75fa3793addee], memory: {0x442: 8e, 0x45f: 51, 0x603: 84, 0x793: 85, 0xaf5: 0a}}
+    run: sb.sub [x3], s1; sb.sub.rl [sp], s2; sb.sub [t#1], u#2; sb.sub.rl [t#2], u#3; sb.sub [t#3], u#4
+    expect: {memory: {0x442: 39, 0x45f: 63, 0x603: 21, 0x793: 9a, 0xaf5: 45}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0x6f44d556e2509741, 0x202106230cf0cceb, 0x85db864b5705afe0, 0x78d], u: [0x68c, 0x731], memory: {0x68c: 82, 0x731: e4, 0x78d: 49}}
+    run: sb.sub.rl [t#4], t#1; sb.sub [u#1], t#2; sb.sub.rl [u#2], t#3
+    expect: {memory: {0x68c: 97, 0x731: 04, 0x78d: 08}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0x7440b591e82e8561], u: [0xf9964f0f09818f14, 29, 0x6ab, 0x543], memory: {0x543: c9, 0x6ab: 73}}
+    run: sb.sub [u#3], t#4; sb.sub.rl [u#4], u#1
+    expect: {memory: {0x543: b5, 0x6ab: 12}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0x860], memory: {0x860: 59}}
+    run: sb.sub.rl [t#1], t#1
+    expect: {memory: {0x860: f9}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0x8b6], memory: {0x8b6: aa}}
+    run: sb.sub [t#4], t#4
+    expect: {memory: {0x8b6: f4}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x9d1], memory: {0x9d1: 08}}
+    run: sb.sub.rl [u#1], u#1
+    expect: {memory: {0x9d1: 37}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0x610], memory: {0x610: 93}}
+    run: sb.sub [u#4], u#4
+    expect: {memory: {0x610: 83}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of 0xc259300b, for encoding

@@ -227,6 +227,68 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0x580, a1: 0x8f6bcd3e0f4894e0, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x580: cd3ae5a1def006f4}}
     expect: {memory: {0x580: eda59c92a0239b64}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x780, a0: 0x6e8, a1: 0x598, a2: 0x6f0, a3: 0x678, a4: 0x490, a5: 0x460, a6: 0xac8, a7: 0x980, ra: 0x878, s0: 0x8a8, s2: 0x8d6e41bee080b61f, s3: 0x3ca17369e66a0a32, s4: 0xd5e50571aaf8cbdf, s5: 0x2f80f493977ef001, s6: 0x5e3025734e83bb86, s7: 0x8c8355406f978a45, s8: 0xd835c193b2a6cd02, x0: 0x655e8c374974cd55, x1: 0xa69e901ab2887584, x2: 0xc600ac71ef47a5ec, x3: 0x94d2f02254242714, memory: {0x460: fb9691ab9cd1b254, 0x490: 99cbd2b2a47ccfc2, 0x598: c6f9354bd1ed36ef, 0x678: 2402b910061fa438, 0x6e8: 24f6cea05289eba7 ec6d362bb5017cb1, 0x780: 17e23caeb79fec8f, 0x878: e1d76842257e4657, 0x8a8: ba4738effb340ba8, 0x980: 7f91801d267fe687, 0xac8: 752586653ac8afa5}}
+    run: |
+      sd.sub [sp], s2
+      sd.sub.rl [a0], s3
+      sd.sub [a1], s4
+      sd.sub.rl [a2], s5
+      sd.sub [a3], s6
+      sd.sub.rl [a4], s7
+      sd.sub [a5], s8
+      sd.sub.rl [a6], x0
+      sd.sub [a7], x1
+      sd.sub.rl [ra], x2
+      sd.sub [s0], x3
+    expect: {memory: {0x460: f9c9eaf808107d7c, 0x490: 54413b4364274c36, 0x598: e72d3da05fe85119, 0x678: 9e4635c292f973da, 0x6e8: f2eb64bae8154a6b eb7db793210dfb81, 0x780: f82bbccdf85d7e02, 0x878: f5312153b3d14591, 0x8a8: a620149bd9443813, 0x980: fb1bf86a0bef47e1, 0xac8: 2058111c033c5140}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0xc2a2515315f9c247, a0: 0xeba4c6de642d4b22, a1: 0xd842051765e94580, a2: 0x3a698c5dd7766489, a3: 0xbf496f662e058c91, a4: 0x10d1803691a5c244, a5: 0x4cb8552338bf4790, a6: 0x5d85cc6066933c04, a7: 0x1514359767adf325, ra: 0x6b8e52f9c1727866, s0: 0x941ea843d531970f, s1: 0xad0, s2: 0x458, s3: 0x8f8, s4: 0x788, s5: 0x8f0, s6: 0x7e0, s7: 0x8a0, s8: 0x6e8, x0: 0x800, x1: 0x6c0, x2: 0x4d0, memory: {0x458: 437b6bfeff9cb552, 0x4d0: c47ddd82346f8a9b, 0x6c0: 78837afa4e198d15, 0x6e8: dfd4644ca2398457, 0x788: 8f47dfcdc27383a4, 0x7e0: 9b81484481b1ffab, 0x800: ca141e722b028385, 0x8a0: fb8dbbd12a3db7f3, 0x8f0: e6e7145db94a6641 4e3426a7c4785c05, 0xad0: 5fd77a387a1a1cf4}}
+    run: |
+      sd.sub.rl [s1], sp
+      sd.sub [s2], a0
+      sd.sub.rl [s3], a1
+      sd.sub [s4], a2
+      sd.sub.rl [s5], a3
+      sd.sub [s6], a4
+      sd.sub.rl [s7], a5
+      sd.sub [s8], a6
+      sd.sub.rl [x0], a7
+      sd.sub [x1], ra
+      sd.sub.rl [x2], s0
+    expect: {memory: {0x458: 21303e9a21d61067, 0x4d0: b5e6abadf0c66b07, 0x6c0: 120b083955c6fea9, 0x6e8: db98d1e5416dfef9, 0x788: 06e368f664e7196a, 0x7e0: 57bfa2b24a312e9b, 0x800: a521700a94cc6e70, 0x8a0: 6b46fc9807e8fea6, 0x8f0: 555b0f2f53db1c82 ceee3c41ad731a2d, 0xad0: 1815812227c97931}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0x658, s1: 0x9ceb4fd6ddef2922, s2: 0xf32a7c803dd224b1, x3: 0x4d8, t: [0x938, 0x9a0, 0x838], u: [28, 0xe686d68be7da64eb, 0xe0129c3231a35678, 0x67c47206ba534a75], memory: {0x4d8: d9fcfbb011f2eee0, 0x658: ac5474e420cafbde, 0x838: 63a6dbdf1dea5045, 0x938: 0397dc0a5dea5c7d, 0x9a0: 980398eee52ce62e}}
+    run: sd.sub [x3], s1; sd.sub.rl [sp], s2; sd.sub [t#1], u#2; sd.sub.rl [t#2], u#3; sd.sub [t#3], u#4
+    expect: {memory: {0x4d8: b7d30cd33aa20344, 0x658: fb2fa2a6a04dd1eb, 0x838: ee5b882517788cdd, 0x938: 18320223d113d696, 0x9a0: 20adf4bcb390d34e}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0x66c315dc463d0ce9, 0x33c1628c60913ff1, 0x4c5c33713b1e46bc, 0x480], u: [0x740, 0x688], memory: {0x480: 8b4a4739f7385536, 0x688: 499b12c894c37641, 0x740: bab84a3b268f03cb}}
+    run: sd.sub.rl [t#4], t#1; sd.sub [u#1], t#2; sd.sub.rl [u#2], t#3
+    expect: {memory: {0x480: a23d0af31a2392cf, 0x688: 8d54f48c23901af5, 0x740: c978b9da992c4297}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0x77fa0bb6dacdb22b], u: [0xd6f7ca0ab83a785a, 29, 0x898, 0x5b0], memory: {0x5b0: 916a8a52bc1083bb, 0x898: f10e78f76bb2a8c0}}
+    run: sd.sub [u#3], t#4; sd.sub.rl [u#4], u#1
+    expect: {memory: {0x5b0: 37f24f9ab1468be4, 0x898: c65caa1cb5a6ae48}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0x618], memory: {0x618: e40968d26fc687b6}}
+    run: sd.sub [t#1], t#1
+    expect: {memory: {0x618: cc03}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0xa10], memory: {0xa10: 522f602e8c6d3248}}
+    run: sd.sub [t#4], t#4
+    expect: {memory: {0xa10: 4225}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x880], memory: {0x880: 3879c68874f37c70}}
+    run: sd.sub.rl [u#1], u#1
+    expect: {memory: {0x880: b870}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0xaf8], memory: {0xaf8: 074298f04237ae28}}
+    run: sd.sub [u#4], u#4
+    expect: {memory: {0xaf8: 0f37}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of sd.smax.rl [s4], a5, for encoding

@@ -199,6 +199,68 @@ cases:
   - name: among other values, for bystanders
     given: {sp: -1, a0: 0xa94, a1: 0xfe4053219f189cc, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa94: 3d4c}}
     expect: {memory: {0xa94: 09d6}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x94a, a0: 0x634, a1: 0x6f8, a2: 0x95a, a3: 0x8ee, a4: 0x7aa, a5: 0x7c2, a6: 0xabc, a7: 0x982, ra: 0x508, s0: 0x700, s2: 0x20c997be170c89d, s3: 0xd940cebdd3c26195, s4: 0x2b489c9c33813e08, s5: 0xa30085b4f6071d81, s6: 0x829729ec994bc1dc, s7: 0x283044eec340a31, s8: 0xbf1533ac79692e41, x0: 0xb54d3d7aebc0d8fd, x1: 0x50b33334f1bbfc84, x2: 0xc80ac1e4a1dadc23, x3: 0x87f3881ea45aac17, memory: {0x508: bda5, 0x634: 84cf, 0x6f8: 184d000000000000 05c1, 0x7aa: dfed, 0x7c2: 90a5, 0x8ee: 3fca, 0x94a: 4f3a, 0x95a: 124a, 0x982: cd1e, 0xabc: d667}}
+    run: |
+      sh.add [sp], s2
+      sh.add.rl [a0], s3
+      sh.add [a1], s4
+      sh.add.rl [a2], s5
+      sh.add [a3], s6
+      sh.add.rl [a4], s7
+      sh.add [a5], s8
+      sh.add.rl [a6], x0
+      sh.add [a7], x1
+      sh.add.rl [ra], x2
+      sh.add [s0], x3
+    expect: {memory: {0x508: e081, 0x634: 1931, 0x6f8: 208b000000000000 1c6d, 0x7aa: 10f8, 0x7c2: d1d3, 0x8ee: 1b8c, 0x94a: ec02, 0x95a: 9367, 0x982: 511b, 0xabc: d340}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0xb8e48fb6110078b1, a0: 0x77b5a7f787520e04, a1: 0xd09d8194679d8984, a2: 0x5902ac7c1ff9802d, a3: 0xf168e971351a8c44, a4: 0xeac70a066b02e9eb, a5: 0x9477aa18a444e698, a6: 0xcf0363740581dab1, a7: 0xd807d72d97538aec, ra: 0x4025ca8ab8b7a2bd, s0: 0x717dcd007032078e, s1: 0x60e, s2: 0x560, s3: 0x55e, s4: 0xad0, s5: 0x730, s6: 0x626, s7: 0x548, s8: 0xa10, x0: 0xafc, x1: 0x4a8, x2: 0x5e2, memory: {0x4a8: 7604, 0x548: 81f1, 0x55e: 69b7717e, 0x5e2: 2b78, 0x60e: dda8, 0x626: 1681, 0x730: b138, 0xa10: 0d78, 0xad0: 7f2b, 0xafc: f437}}
+    run: |
+      sh.add.rl [s1], sp
+      sh.add [s2], a0
+      sh.add.rl [s3], a1
+      sh.add [s4], a2
+      sh.add.rl [s5], a3
+      sh.add [s6], a4
+      sh.add.rl [s7], a5
+      sh.add [s8], a6
+      sh.add.rl [x0], a7
+      sh.add [x1], ra
+      sh.add.rl [x2], s0
+    expect: {memory: {0x4a8: 33a7, 0x548: 19d8, 0x55e: ed40758c, 0x5e2: b97f, 0x60e: 8e21, 0x626: 016b, 0x730: f5c4, 0xa10: be52, 0xad0: acab, 0xafc: e0c2}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0x92c, s1: 0x36c8dc5325cea0a0, s2: 0x5e89fa6137d3ef29, x3: 0x9ec, t: [0x7f8, 0x6e2, 0x666], u: [28, 0x5887cd38ac00e3b7, 0x31a6e31785efd286, 0x73aa4f51eaf375d0], memory: {0x666: a16c, 0x6e2: 3dfc, 0x7f8: 65e7, 0x92c: 01b2, 0x9ec: 76ab}}
+    run: sh.add [x3], s1; sh.add.rl [sp], s2; sh.add [t#1], u#2; sh.add.rl [t#2], u#3; sh.add [t#3], u#4
+    expect: {memory: {0x666: 71e2, 0x6e2: c3ce, 0x7f8: 1ccb, 0x92c: 2aa1, 0x9ec: 164c}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0x4ce356dc4f44c46d, 0xa235a77ee12efaf1, 0x4323d1f3d5eb6e76, 0x61a], u: [0x62a, 0x4c6], memory: {0x4c6: 5106, 0x61a: 3462, 0x62a: 872e}}
+    run: sh.add.rl [t#4], t#1; sh.add [u#1], t#2; sh.add.rl [u#2], t#3
+    expect: {memory: {0x4c6: c774, 0x61a: a126, 0x62a: 7829}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0x33c607890676a0f7], u: [0x1177511e01beefb2, 29, 0x83e, 0x94c], memory: {0x83e: 4169, 0x94c: 4382}}
+    run: sh.add [u#3], t#4; sh.add.rl [u#4], u#1
+    expect: {memory: {0x83e: 380a, 0x94c: f571}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0xa9c], memory: {0xa9c: aec4}}
+    run: sh.add [t#1], t#1
+    expect: {memory: {0xa9c: 4acf}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0x5d2], memory: {0x5d2: 1494}}
+    run: sh.add.rl [t#4], t#4
+    expect: {memory: {0x5d2: e699}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x78c], memory: {0x78c: 38b4}}
+    run: sh.add.rl [u#1], u#1
+    expect: {memory: {0x78c: c4bb}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0x5fa], memory: {0x5fa: ef32}}
+    run: sh.add [u#4], u#4
+    expect: {memory: {0x5fa: e938}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of 0x825ad00b, for encoding

@@ -202,6 +202,68 @@ cases:
     given: {sp: -1, a0: 0x8e8, a1: 0xe33be605014cd7c3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8e8: bf83}}
     run: sh.sub.rl [a0], a1
     expect: {memory: {0x8e8: fcab}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x512, a0: 0x768, a1: 0xa26, a2: 0x67a, a3: 0x524, a4: 0x5dc, a5: 0x504, a6: 0x4c6, a7: 0x674, ra: 0x6a0, s0: 0x83c, s2: 0x1560cd35136ff420, s3: 0x8ec28c80be3baff2, s4: 0xff6eb6114acc27ff, s5: 0x512ea0ffe3055aa8, s6: 0xfc5c8c24f2e5d5a4, s7: 0x723b738a7bae7146, s8: 0x44243233d2786f53, x0: 0xe7cb6ed88902c60f, x1: 0x129748ccf0c2690, x2: 0x7a79660ffc233dd7, x3: 0xd6f8569f1db9618a, memory: {0x4c6: dcb2, 0x504: 15f5, 0x512: 4d22, 0x524: 7303, 0x5dc: a70e, 0x674: 3e4c00000000d05b, 0x6a0: a4c1, 0x768: 09d6, 0x83c: bb10, 0xa26: efb1}}
+    run: |
+      sh.sub [sp], s2
+      sh.sub.rl [a0], s3
+      sh.sub [a1], s4
+      sh.sub.rl [a2], s5
+      sh.sub [a3], s6
+      sh.sub.rl [a4], s7
+      sh.sub [a5], s8
+      sh.sub.rl [a6], x0
+      sh.sub [a7], x1
+      sh.sub.rl [ra], x2
+      sh.sub [s0], x3
+    expect: {memory: {0x4c6: cdec, 0x504: c285, 0x512: 2d2e, 0x524: cf2d, 0x5dc: 619d, 0x674: ae25000000002801, 0x6a0: cd83, 0x768: 1726, 0x83c: 31af, 0xa26: f089}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0x7a599455de99b89d, a0: 0x23991981ad23d7c, a1: 0xd436502a8a2027b6, a2: 0xd1258e808b8e5490, a3: 0x42720006075693b, a4: 0x3debd16cb3e3e1f4, a5: 0x3843e6767bdeb137, a6: 0x26182d9f41164bf, a7: 0x86b8f4b2bcbe0b12, ra: 0xf6cfd1bbaf92acd6, s0: 0x7a2d9a290c4a671d, s1: 0x938, s2: 0x964, s3: 0xae6, s4: 0x878, s5: 0x618, s6: 0xa3c, s7: 0x582, s8: 0x89c, x0: 0x8d0, x1: 0x804, x2: 0xa54, memory: {0x582: 7bca, 0x618: ab6f, 0x804: 8414, 0x878: cc70, 0x89c: c644, 0x8d0: 7dc2, 0x938: 2017, 0x964: eb7f, 0xa3c: b1a5, 0xa54: 2fe2, 0xae6: 4785}}
+    run: |
+      sh.sub.rl [s1], sp
+      sh.sub [s2], a0
+      sh.sub.rl [s3], a1
+      sh.sub [s4], a2
+      sh.sub.rl [s5], a3
+      sh.sub [s6], a4
+      sh.sub.rl [s7], a5
+      sh.sub [s8], a6
+      sh.sub.rl [x0], a7
+      sh.sub [x1], ra
+      sh.sub.rl [x2], s0
+    expect: {memory: {0x582: 4419, 0x618: 7006, 0x804: ae67, 0x878: 3c1c, 0x89c: 07e0, 0x8d0: 6bb7, 0x938: 835e, 0x964: 6f42, 0xa3c: bdc3, 0xa54: 127b, 0xae6: 915d}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0xaea, s1: 0x1b5d39b609ca7246, s2: 0x59d444f3d5b18207, x3: 0x748, t: [0x5b2, 0x6c4, 0x462], u: [28, 0xbc60bcad5c0cd2ea, 0x86447041e60b0d74, 0x9cdc37c0feaa994c], memory: {0x462: be77, 0x5b2: 887f, 0x6c4: 5d94, 0x748: 11ba, 0xaea: 63b4}}
+    run: sh.sub [x3], s1; sh.sub.rl [sp], s2; sh.sub [t#1], u#2; sh.sub.rl [t#2], u#3; sh.sub [t#3], u#4
+    expect: {memory: {0x462: 72de, 0x5b2: 9eac, 0x6c4: e986, 0x748: cb47, 0xaea: 5c32}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0x5d605d4bb2c0da30, 0xb4e7b78b9f414979, 0xb9d1759704a0d37, 0xa92], u: [0x94a, 0xab2], memory: {0x94a: 589b, 0xa92: 08c7, 0xab2: b679}}
+    run: sh.sub.rl [t#4], t#1; sh.sub [u#1], t#2; sh.sub.rl [u#2], t#3
+    expect: {memory: {0x94a: df51, 0xa92: d8ec, 0xab2: 7f6c}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0x9b8dc1ed1e5f96ba], u: [0xad2a2edddf2f9039, 29, 0x50c, 0x448], memory: {0x448: 2925, 0x50c: fa2d}}
+    run: sh.sub [u#3], t#4; sh.sub.rl [u#4], u#1
+    expect: {memory: {0x448: f094, 0x50c: 4097}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0x7aa], memory: {0x7aa: 0c68}}
+    run: sh.sub.rl [t#1], t#1
+    expect: {memory: {0x7aa: 6260}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0x804], memory: {0x804: 4d95}}
+    run: sh.sub.rl [t#4], t#4
+    expect: {memory: {0x804: 498d}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x6ce], memory: {0x6ce: 17fd}}
+    run: sh.sub.rl [u#1], u#1
+    expect: {memory: {0x6ce: 49f6}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0x9d0], memory: {0x9d0: d37d}}
+    run: sh.sub.rl [u#4], u#4
+    expect: {memory: {0x9d0: 0374}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of 0xc01bd00b, for encoding

@@ -227,6 +227,68 @@ cases:
     given: {sp: -1, a0: 0x950, a1: 0xbc2447ae29b25ba8, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x950: 2a33e830}}
     run: sw.sub.rl [a0], a1
     expect: {memory: {0x950: 82d73507}}
+- rule: Each code of each field means what it should
+  cases:
+  - name: turns 0 to 10, for every-code
+    given: {sp: 0x774, a0: 0x8f4, a1: 0x930, a2: 0x4e8, a3: 0x63c, a4: 0x6b0, a5: 0x8d0, a6: 0x44c, a7: 0x9d8, ra: 0x570, s0: 0x7a0, s2: 0xb9cb03c67e3ab6d2, s3: 0x9e32a84a1ded373a, s4: 0x95acb409425c13d4, s5: 0x9d08e1539945c7a4, s6: 0xef6683ec73a1c968, s7: 0xd4653778baeef175, s8: 0x735571f8bcb14684, x0: 0x1cd17b2daffbe9e0, x1: 0xd22c8e79ef09b742, x2: 0x48841c0d019669fd, x3: 0xb0b42edbf811459d, memory: {0x44c: fdb64e42, 0x4e8: 842f62be, 0x570: cde69120, 0x63c: 182c663f, 0x6b1: 73ec47, 0x774: d6e5a020, 0x7a0: 4f584386, 0x8d0: 2c4b8d9b, 0x8f4: 33b6f877, 0x930: 663980f4, 0x9d8: bb959527}}
+    run: |
+      sw.sub [sp], s2
+      sw.sub.rl [a0], s3
+      sw.sub [a1], s4
+      sw.sub.rl [a2], s5
+      sw.sub [a3], s6
+      sw.sub.rl [a4], s7
+      sw.sub [a5], s8
+      sw.sub.rl [a6], x0
+      sw.sub [a7], x1
+      sw.sub.rl [ra], x2
+      sw.sub [s0], x3
+    expect: {memory: {0x44c: 1dcd5292, 0x4e8: e0671c25, 0x570: d07cfb1e, 0x63c: b062c4cb, 0x6b0: 8b81fd8c, 0x774: 042f66a2, 0x7a0: b212328e, 0x8d0: a804dcde, 0x8f4: f97e0b5a, 0x930: 922524b2, 0x9d8: 79de8b38}}
+  - name: turns 11 to 21, for every-code
+    given: {sp: 0xfadc9b05b6614392, a0: 0xbf5a60a9f8230660, a1: 0xff81980995846a, a2: 0x16eaf3b4c835777d, a3: 0x9f6d7fd5b36a7733, a4: 0x87703db4244551b1, a5: 0x8065a997f8c71f3a, a6: 0x1e5002fe0a853b06, a7: 0x6fba1dcdf4c4c8dc, ra: 0xe0d82fab4b96cb, s0: 0x6834649af4a29b43, s1: 0x94c, s2: 0x6a4, s3: 0x678, s4: 0x88c, s5: 0x474, s6: 0xae0, s7: 0x524, s8: 0x9ac, x0: 0x690, x1: 0x554, x2: 0x988, memory: {0x474: 39bb2d8f, 0x524: f5714fb8, 0x554: 94ca1aba, 0x678: c7235950, 0x690: 591be524, 0x6a4: 41e31c15, 0x88c: ada423da, 0x94c: b1254326, 0x988: bbde4682, 0x9ac: 38405029, 0xae0: a3beaf5c}}
+    run: |
+      sw.sub.rl [s1], sp
+      sw.sub [s2], a0
+      sw.sub.rl [s3], a1
+      sw.sub [s4], a2
+      sw.sub.rl [s5], a3
+      sw.sub [s6], a4
+      sw.sub.rl [s7], a5
+      sw.sub [s8], a6
+      sw.sub.rl [x0], a7
+      sw.sub [x1], ra
+      sw.sub.rl [x2], s0
+    expect: {memory: {0x474: 0644c3db, 0x524: bb5288bf, 0x554: c933cf0e, 0x678: 5d9fc346, 0x690: 7d522030, 0x6a4: e1dcf91c, 0x88c: 302dee11, 0x94c: 1fe2e16f, 0x988: 7843a48d, 0x9ac: 3205cb1e, 0xae0: f26c6a38}}
+  - name: turns 22 to 26, for every-code
+    given: {sp: 0x95c, s1: 0x256094befc8b5139, s2: 0x6f08832fa5332a80, x3: 0xae8, t: [0x71c, 0x944, 0x8ac], u: [28, 0x902775b7ec2ff2c9, 0xc266d241e91125b6, 0x140790705372f6e1], memory: {0x71c: fa72a66d, 0x8ac: c25d13a7, 0x944: 11cecb49, 0x95c: 9d00f05e, 0xae8: dcd5c9c7}}
+    run: sw.sub [x3], s1; sw.sub.rl [sp], s2; sw.sub [t#1], u#2; sw.sub.rl [t#2], u#3; sw.sub [t#3], u#4
+    expect: {memory: {0x71c: 31807681, 0x8ac: e166a053, 0x944: 5ba8ba60, 0x95c: 1dd6bcb9, 0xae8: a3843ecb}}
+  - name: turns 27 to 29, for every-code
+    given: {t: [0xf90691751c9ffb8a, 0xace9f07c7440f320, 0x19c6e39a2f4999d9, 0xac4], u: [0x500, 0x5d4], memory: {0x500: 7cef3f39, 0x5d4: e886b5e3, 0xac4: afc52b14}}
+    run: sw.sub.rl [t#4], t#1; sw.sub [u#1], t#2; sw.sub.rl [u#2], t#3
+    expect: {memory: {0x500: 5cfcfec4, 0x5d4: 0fed6bb4, 0xac4: 25ca8bf7}}
+  - name: turns 30 to 31, for every-code
+    given: {t: [24, 25, 26, 0xc50e372b0f158200], u: [0x26791d0946ce926f, 29, 0x81c, 0x6c8], memory: {0x6c8: d063b80c, 0x81c: 13520942}}
+    run: sw.sub [u#3], t#4; sw.sub.rl [u#4], u#1
+    expect: {memory: {0x6c8: 61d1e9c5, 0x81d: d0f332}}
+- rule: A queue is read before it is pushed, and the next word sees the push
+  cases:
+  - name: all from t#1, for own-queue
+    given: {t: [0xa34], memory: {0xa34: d4c8dca0}}
+    run: sw.sub [t#1], t#1
+    expect: {memory: {0xa34: a0be}}
+  - name: all from t#4, for own-queue
+    given: {t: [24, 25, 26, 0x508], memory: {0x508: 837e6f1d}}
+    run: sw.sub [t#4], t#4
+    expect: {memory: {0x508: 7b79}}
+  - name: all from u#1, for own-queue
+    given: {u: [0x900], memory: {0x900: c1c20ae7}}
+    run: sw.sub.rl [u#1], u#1
+    expect: {memory: {0x901: b9}}
+  - name: all from u#4, for own-queue
+    given: {u: [28, 29, 30, 0x520], memory: {0x520: efcc504c}}
+    run: sw.sub [u#4], u#4
+    expect: {memory: {0x520: cfc7}}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: the fields of sw.smax [t#4], s6, for encoding
