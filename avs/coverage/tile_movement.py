@@ -31,6 +31,11 @@ def _of_work(event: Event) -> list[tuple[Work]]:
     return [(work_of(event),)]
 
 
+def of_each_width(operation: Operation) -> list[DataType]:
+    """What only copies bits knows no more of a type than its width."""
+    return list({dtype.bits: dtype for dtype in reversed(operation.types)}.values())
+
+
 def points(operation: Operation) -> Iterator[Point]:
     name = operation.name
     if name in _COPIES or (operation.engine is Engine.TLSU and name != "TPREFETCH"):
@@ -42,9 +47,7 @@ def points(operation: Operation) -> Iterator[Point]:
             junk = checklist("the GPR", {"has bits above the element that are neither zeros nor ones": _has_stray_bits})
             yield from over([junk], _of_work, dtype=dtype.name)
     if make := _PER_TYPE.get(name):
-        # What only copies bits knows no more of a type than its width.
-        by_width = {dtype.bits: dtype for dtype in reversed(operation.types)}
-        for dtype in by_width.values() if name in _COPIES - {"TSEL", "TSELS"} else operation.types:
+        for dtype in of_each_width(operation) if name in _COPIES - {"TSEL", "TSELS"} else operation.types:
             yield from over(make(dtype), _of_work, dtype=dtype.name)
     if name.startswith("TPART"):
         yield from over(_partial(), _of_work)

@@ -5,9 +5,9 @@ import pkgutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Concatenate, TypeVar
 
 from avs.fill import aspects
 from avs.model.forms import Form
@@ -15,7 +15,7 @@ from avs.model.tile.operation import Operation
 from avs.stimulus.trial import SAME_RULE, Trial
 
 _Subject = TypeVar("_Subject", Form, Operation, str)
-_Make = Callable[[Random, _Subject], Iterable[Trial]]
+_Make = Callable[Concatenate[Random, _Subject, ...], Iterable[Trial]]
 
 
 @dataclass(frozen=True)
@@ -42,21 +42,24 @@ class Aspect:
 _ASPECTS: dict[str, dict[str, Aspect]] = defaultdict(dict)
 
 
-def aspect(rule: str, *, of: Iterable[_Subject], idle: bool = False) -> Callable[[_Make[_Subject]], _Make[_Subject]]:
+def aspect(
+    rule: str, *, of: Iterable[_Subject], idle: bool = False, name: str = "", **settings: Any
+) -> Callable[[_Make[_Subject]], _Make[_Subject]]:
     """Declare a function to be an aspect of these forms, operations or named instructions.
 
-    The function's name is the aspect's, which other families may use too. `rule` is a sentence that says what it
-    checks. `idle` says that a device which does nothing may rightly pass it.
+    `rule` is a sentence that says what it checks. `idle` says that a device which does nothing may rightly pass it.
+    The function's name is the aspect's, which other families may use too. One function can be several aspects, each
+    with a `name` and with `settings` for the function's further arguments.
     """
 
-    def register(make: _Make[_Subject]) -> _Make[_Subject]:
-        name = make.__name__.replace("_", "-")
+    def register(function: _Make[_Subject]) -> _Make[_Subject]:
+        key, make = name or function.__name__.replace("_", "-"), partial(function, **settings)
         for subject in of:
-            known = _ASPECTS[instruction_of(subject)].setdefault(name, Aspect(name, rule, make, [], idle))
+            known = _ASPECTS[instruction_of(subject)].setdefault(key, Aspect(key, rule, make, [], idle))
             if known.make is not make:
-                raise ValueError(f"{instruction_of(subject)} has two aspects named {name}")
+                raise ValueError(f"{instruction_of(subject)} has two aspects named {key}")
             known.subjects.append(subject)
-        return make
+        return function
 
     return register
 

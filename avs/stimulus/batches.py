@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from operator import or_
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from avs.case import Leeway
 from avs.model import Core, Outcome, State, instruction_set
@@ -20,7 +20,8 @@ from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT
 from avs.stimulus.call import sources
 from avs.stimulus.floats import Named, is_settled
 from avs.stimulus.recipes.floating import TO_FLOAT, TO_INTEGER, tags_of, types_of
-from avs.stimulus.trial import SAME_RULE, Trial, state
+from avs.stimulus.trial import SAME_RULE, Trial, Variable
+from avs.vector_file.schema import DEFAULT_TPC
 
 _FIRST = GPR_NUMBERS["a0"]
 
@@ -36,7 +37,7 @@ def _width(dtype: DataType) -> int:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Setting(Variable):
     """An instruction with its type codes, and the rounding code and flags of `core_state`."""
 
     form: Form
@@ -44,9 +45,6 @@ class Setting:
     target_code: int | None = None
     mode: int = 0
     flags: int = 0
-
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
 
     @cached_property
     def dtype(self) -> Any:
@@ -68,9 +66,7 @@ class Setting:
         return f"{self.dtype}{f' to {self.target}' * (self.target_code is not None)}{f', {mode}' * bool(self.mode)}"
 
     def _state(self) -> State:
-        given = state()
-        given.core_state = self.mode << ROUNDING_SHIFT | self.flags << NUMERIC_FLAGS_SHIFT
-        return given
+        return State(DEFAULT_TPC, core_state=self.mode << ROUNDING_SHIFT | self.flags << NUMERIC_FLAGS_SHIFT)
 
     def result(self, operands: Sequence[int]) -> Result:
         core = Core(instruction_set(release=self.form.releases.first), self._state())

@@ -14,11 +14,12 @@ from avs.model.block.bindings import size_name
 from avs.model.block.tile_start import start_word
 from avs.model.fields import Choice
 from avs.model.registers import GPR_NUMBERS
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.cube.modes import PostProcessing
 from avs.model.tile.header import DataAttributes, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, HAND_SIZE, HANDS, TILE_NAMES, SharedTile
-from avs.stimulus.trial import Answer, Code, Trial, state, words_of
+from avs.stimulus.trial import Answer, Code, Trial, Variable, state, words_of
 
 
 class Binding(NamedTuple):
@@ -57,7 +58,7 @@ def dimensions_of(tile: Tile) -> tuple[int, int, int]:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Bundle:
+class Bundle(Variable):
     operation: Operation
     dtype: DataType | None
     selector: int | None = None
@@ -100,15 +101,20 @@ class Bundle:
         if self.races and not self.around.pe_gprs:
             object.__setattr__(self, "mask", self.mask & -self.mask)
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
-
     def on(self, **changes: Any) -> Self:
         """With these fields of the state around it changed."""
         return self.but(around=replace(self.around.copy(), **changes))
 
     def with_source(self, position: int, tile: Tile | None) -> Self:
         return self.but(sources=(*self.sources[:position], tile, *self.sources[position + 1 :]))
+
+    def with_sources(self, change: Callable[..., Tile], *arguments: Any, **keywords: Any) -> Self:
+        """With each source changed alike, as in `with_sources(padded, 7)`."""
+        return self.but(sources=tuple(tile and change(tile, *arguments, **keywords) for tile in self.sources))
+
+    def with_flags(self, flags: int) -> Self:
+        """With these numeric flags set beforehand."""
+        return self.on(core_state=flags << NUMERIC_FLAGS_SHIFT)
 
     def with_attributes(self, **fields: Any) -> Self:
         """In a new B.DATR, the other fields are zero, and the type inherits."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Self, TypeAlias
 
 from avs.case import Tag
-from avs.model import PTO, Outcome, Rule, State, Word, instruction_set, run
+from avs.model import PTO, Core, Outcome, Rule, State, Word, instruction_set, run
 from avs.model.bits import unsigned
 from avs.model.fields import Choice, Field, Register, Source
 from avs.model.forms import Form, Unit
@@ -21,7 +21,7 @@ from avs.model.registers import (
     RA,
     SP,
 )
-from avs.stimulus.trial import Answer, Code, Trial, state, words_of
+from avs.stimulus.trial import Answer, Code, Trial, Variable, state, words_of
 
 POISON = unsigned(-91)
 """What a destination holds beforehand. It has ones in every byte, and is short to write."""
@@ -34,7 +34,7 @@ Codes: TypeAlias = Mapping[str, int]
 
 
 @dataclass(frozen=True)
-class Call:
+class Call(Variable):
     form: Form
     word: Word
     given: State
@@ -53,12 +53,18 @@ class Call:
     def program(self) -> tuple[Word, ...]:
         return words_of([*self.before, self.word, *self.after])
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+    def read(self, code: int) -> int:
+        """What a source code finds beforehand."""
+        return Core(PTO, self.given).read(code)
 
     def on(self, **changes: Any) -> Self:
         """With these fields of the state changed."""
         return self.but(given=replace(self.given.copy(), **changes))
+
+    def with_bytes(self, address: int, data: bytes) -> Self:
+        call = self.on()
+        call.given.memory.write(address, data)
+        return call
 
     def recoded(self, codes: Codes) -> Self:
         """With other codes, which may be reserved ones, in some fields."""
@@ -69,12 +75,10 @@ class Call:
         moved = self.on(tpc=unsigned(self.given.tpc - sum(word.size for word in words_of(before))))
         return moved.but(before=[*self.before, *before], after=[*after, *self.after])
 
-    def trial(self, name: str, *, gives: Sequence[int] = (), flags: int | None = None, **intent: Any) -> Trial:
-        """`gives` and `flags` are the contract's results. `intent` is any other field of a `Trial`."""
+    def trial(self, name: str, *, gives: Sequence[int] = (), **intent: Any) -> Trial:
+        """`gives` are the contract's results. `intent` is any other field of a `Trial`."""
         names = (_RESULT_PLACES[field.extract(self.word.bits)] for field in self.form.outputs)
-        answer = (
-            Answer(words=dict(zip(names, gives, strict=False)), flags=flags) if gives or flags is not None else None
-        )
+        answer = Answer(words=dict(zip(names, gives, strict=False))) if gives else None
         intent = {"breaks": self.breaks, "answer": answer, **intent, "tags": {*self.tags, *intent.get("tags", ())}}
         call = self._with_queues_pushed()
         return Trial(name, call.given, call.program, **intent)

@@ -6,7 +6,6 @@ from typing import Any
 
 from avs.model import State
 from avs.model.registers import GPR_NUMBERS
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.stimulus.trial import Code, Trial, state
 
 STANDARD, FLOATING, SYSTEM = "BSTART.STD FALL", "BSTART.FP FALL", "BSTART.SYS FALL"
@@ -33,18 +32,6 @@ _VECTOR = 0x200
 def code_address(rng: Random) -> int:
     """An even address, clear of the program and its data."""
     return rng.randrange(0xA00, 0xBFE, 2)
-
-
-def in_ring(ring: int, given: State | None = None, flags: int = 0) -> State:
-    given = (given or state()).copy()
-    given.core_state = flags << NUMERIC_FLAGS_SHIFT | ring
-    return given
-
-
-def holding(given: State, address: int, data: bytes) -> State:
-    given = given.copy()
-    given.memory.write(address, data)
-    return given
 
 
 def programs(rows: Mapping[str, str | Code], given: State | None = None, **intent: Any) -> Iterator[Trial]:

@@ -1,11 +1,10 @@
 """The two ends of a dependence through a register: instructions that make any given value, and those that use one."""
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from avs.case import Tag
 from avs.model.bits import WORD_MASK, signed, unsigned
 from avs.model.numerics.formats import U8, U32
 from avs.model.registers import GPR_NAMES, GPR_NUMBERS
@@ -16,6 +15,12 @@ _THIRD, _LARGE = pow(3, -1, WORD_MASK + 1), 1 << 47
 _ONE, _PRIME = 0x3FF << 52, 65_521
 _SPARE, _SIGN = 0xB00, 1 << 63
 POSITIVE = range(1 << 32, 1 << 36)
+NEAR = (1, 2, 3, 4), (5, 6, 7, 8)
+"""Distances between two instructions, as many as one trial has registers for. At 1, no other work lies between."""
+
+
+def span(distances: Sequence[int]) -> str:
+    return f"at {distances[0]} to {distances[-1]}"
 
 
 def _negative(bits: int) -> range:
@@ -40,7 +45,6 @@ class Producer(NamedTuple):
             s.command(self.write(s, value, to))
         else:
             s.emit(self.write(s, value, to), within=self.within)
-        s.tags |= {Tag.NUMERIC_PROFILE} if self.within is Within.FLOATING else set()
 
 
 class Use(Enum):
@@ -79,7 +83,6 @@ class Consumer(NamedTuple):
     def emit(self, s: Script, source: str, value: int) -> None:
         if isinstance(line := self.write(s, source, value), str):
             s.command(line) if self.is_command else s.emit(line, within=self.within)
-        s.tags |= {Tag.NUMERIC_PROFILE} if self.within is Within.FLOATING else set()
 
 
 def _at(s: Script, *doublewords: int) -> str:
@@ -116,9 +119,7 @@ PRODUCERS = {
     "a selection": Producer(lambda s, v, to: f"csel {s.holding(3)}, {s.holding(v)}, zero, ->{to}"),
     "a comparison": Producer(lambda s, v, to: f"cmp.nei zero, 5, ->{to}", only_one=True),
     "a product": Producer(lambda s, v, to: f"mul {s.holding(unsigned(v * _THIRD))}, {s.holding(3)}, ->{to}"),
-    "a high product": Producer(
-        lambda s, v, to: f"hl.mul {s.holding(v << 17)}, {s.holding(_LARGE)}, ->ra, {to}", data=_negative(46)
-    ),
+    "a high product": Producer(lambda s, v, to: f"hl.mul {s.holding(v << 17, _LARGE)}, ->ra, {to}", data=_negative(46)),
     "a quotient": Producer(lambda s, v, to: f"div {s.holding(3 * v)}, {s.holding(3)}, ->{to}", data=_negative(62)),
     "a remainder": Producer(
         lambda s, v, to: f"hl.div {s.holding(v + (-5 if v & _SIGN else 5) * _LARGE)}, {s.holding(_LARGE)}, ->ra, {to}",
@@ -215,10 +216,8 @@ def _save(s: Script, source: str, value: int) -> str:
 
 def _tile(start: str, scalars: str, use: Use, *, sets_columns: bool = False) -> Consumer:
     def write(s: Script, source: str, value: int) -> None:
-        bound, dimensions = (
-            scalars.format_map(_Operands(s, source, value)),
-            (source, 1, 8) if sets_columns else (1, 2, 1),
-        )
+        bound = scalars.format_map(_Operands(s, source, value))
+        dimensions = (source, 1, 8) if sets_columns else (1, 2, 1)
         s.operate(start, to="T", scalars=bound, dimensions=dimensions, dtype=U32 if use is Use.DATA else U8)
 
     return Consumer(write, use, is_command=True)

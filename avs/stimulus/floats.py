@@ -275,11 +275,8 @@ class _Solver:
             yield f"a tie but for a bit {depth} below", partial(self.lone_sticky, depth), partial(is_sticky, depth)
         if function in (QUOTIENT, RECIPROCAL, ROOT) and precision > 3:
             for name, halves, side in ("a value", 0, 1), ("a tie", 1, -1), ("a tie", 1, 1), ("a value", 2, -1):
-                yield (
-                    f"just {'above' if side > 0 else 'below'} {name}",
-                    self.hard_to_round,
-                    partial(is_near, halves, side),
-                )
+                holds = partial(is_near, halves, side)
+                yield f"just {'above' if side > 0 else 'below'} {name}", self.hard_to_round, holds
         for length in range(1, precision) if function not in (SUM, RECIPROCAL) else ():
             for position in range(min(function.arity, 2)):
                 draw = partial(self.with_subnormal, position, length)
@@ -314,6 +311,10 @@ def negated(dtype: DataType, operands: tuple[int, ...], positions: tuple[int, ..
 def written(dtype: DataType, rows: str) -> Named:
     """Operands in the notation of `notation.py`, with commas between operations."""
     return {row.strip(): tuple(bits_of(dtype, text) for text in row.split()) for row in rows.split(",") if row}
+
+
+def ending(named: Named, *ends: str) -> Named:
+    return {name: each for name, each in named.items() if name.endswith(ends)}
 
 
 _ZERO_RESULTS = {
@@ -376,10 +377,8 @@ def conversion_edges(source: DataType, target: DataType) -> Named:
     """Each edge of the target on which a value of the source lies, as near to a tie or to a rung as it can."""
     named: Named = {}
     for negative in (False, True)[: 1 + bool(source.sign_bit)]:
-        greatest, around = (
-            magnitude(source, last_rung(source, negative)),
-            cache(partial(_around, source, target, negative)),
-        )
+        greatest = magnitude(source, last_rung(source, negative))
+        around = cache(partial(_around, source, target, negative))
         # A short source has bits to round off only where it is great, and a narrow one reaches few of the rungs.
         power = scaled(1, top(min(greatest, magnitude(target, last_rung(target)))))
         spare = [place(target, value)[0] for value in (power / 2, power, greatest, magnitude(source, 1))]

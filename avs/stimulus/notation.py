@@ -3,6 +3,7 @@
 A number is a sum of terms, such as `1+2^-24+ulp`, which `-(...)` negates. A term is a decimal, a power of two, or
 `tiny` (the least subnormal), `min` (the least normal), `max` or `eps` (half the step above 1). A last term `ulp`,
 `2ulp` and so on steps that many values further. `inf`, `nan` and `snan` stand alone; the NaNs have payloads.
+An integer's terms may also be `W` (its width), `top` (its highest bit) and `half` (the bit halfway up).
 """
 
 import re
@@ -22,7 +23,8 @@ def bits_of(dtype: DataType, text: str) -> int:
     if not isinstance(dtype, FloatType):
         return int(_sum(dtype, magnitude)) * (-1 if negative else 1) & dtype.mask
     unit, infinity = 1 << dtype.spare_bits, dtype.infinity or 0
-    specials = {"inf": infinity, "nan": (dtype.nan or 0) | unit * bool(dtype.quiet_bit), "snan": infinity | unit}
+    nan = (dtype.nan or 0) | unit * bool(dtype.quiet_bit)
+    specials = {"inf": infinity, "nan": nan, "snan": infinity | unit if dtype.quiet_bit else nan}
     if magnitude in specials:
         return specials[magnitude] | dtype.sign_bit * negative
     steps = 0
@@ -42,7 +44,8 @@ def _term(dtype: DataType, text: str) -> Fraction:
         return Fraction(2) ** int(text[2:])
     if text[0].isdigit():
         return Fraction(text)
-    assert isinstance(dtype, FloatType)
+    if not isinstance(dtype, FloatType):
+        return Fraction({"W": dtype.bits, "top": 1 << dtype.bits - 1, "half": 1 << dtype.bits // 2}[text])
     named = {
         "tiny": float(decode(dtype, 1 << dtype.spare_bits)),
         "min": 2.0**dtype.min_exponent,

@@ -55,11 +55,12 @@ class Script:
         self.given.gpr[GPR_NUMBERS[name]] = unsigned(value)
         return name
 
-    def holding(self, value: int) -> str:
-        """A GPR that is only to be read."""
-        if value not in self._constants:
-            self._constants[value] = self.variable(value)
-        return self._constants[value]
+    def holding(self, *values: int) -> str:
+        """GPRs that are only to be read, with commas between them."""
+        for value in values:
+            if value not in self._constants:
+                self._constants[value] = self.variable(value)
+        return ", ".join(self._constants[value] for value in values)
 
     def line(self, *doublewords: int) -> int:
         """The address of a line of memory that nothing has used, and that begins with these."""
@@ -90,6 +91,7 @@ class Script:
         if not self._within or within not in (None, self._within):
             self._within, self.target = within or Within.STANDARD, self.address + REACH
             self._append([self._within.value])
+            self.tags |= {Tag.NUMERIC_PROFILE} if within is Within.FLOATING else set()
         self._append(lines)
 
     def fill(self, count: int) -> None:

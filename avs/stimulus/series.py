@@ -1,9 +1,10 @@
 """Many calls of one form in few trials. Each has registers of its own, so every result reaches the final state."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random
+from typing import Any
 
 from avs.case import Tag
 from avs.model import State, Word
@@ -16,7 +17,7 @@ from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import under_noise, width_of
 
 
-def in_series(title: str, calls: Mapping[object, Call], *, renaming: bool = True) -> Iterator[Trial]:
+def in_series(title: str, calls: Mapping[Any, Call], *, renaming: bool = True) -> Iterator[Trial]:
     """The calls must not depend on TPC, share memory or name a push. Unless `renaming`, they keep their registers.
 
     A bundle's choice shows only in the last TPC. So a trial has calls that go one way, and two errors cannot cancel.
@@ -33,10 +34,10 @@ def in_series(title: str, calls: Mapping[object, Call], *, renaming: bool = True
         yield Trial(name, each.given, each.code, tags=each.tags)
 
 
-def tabled(form: Form, kinds: Kinds) -> Iterator[Trial]:
-    """Each row has operands in the order of the form's inputs."""
+def tabled(form: Form, kinds: Kinds, stage: Callable[..., Call] = call_with) -> Iterator[Trial]:
+    """Each row has operands in the order of the form's inputs, or else as `stage` takes them after the form."""
     for title, rows in kinds:
-        yield from in_series(title, {label: call_with(form, *operands) for label, operands in rows.items()})
+        yield from in_series(title, {label: stage(form, *operands) for label, operands in rows.items()})
 
 
 def with_noise(rng: Random, form: Form, kinds: Kinds) -> Iterator[Trial]:
@@ -48,13 +49,6 @@ def with_noise(rng: Random, form: Form, kinds: Kinds) -> Iterator[Trial]:
         return *(noisy.setdefault(value, under_noise(rng, value, width)) for value in row[:count]), *row[count:]
 
     return tabled(form, ((title, {label: dressed(row) for label, row in rows.items()}) for title, rows in kinds))
-
-
-def value_at(given: State, code: int) -> int:
-    """What a source code reads."""
-    if code < GPR_COUNT:
-        return given.gpr[code]
-    return given.t[code - FIRST_T] if code < FIRST_U else given.u[code - FIRST_U]
 
 
 @dataclass
@@ -80,7 +74,7 @@ class _Series:
         if call.given.t and not any(FIRST_T <= code < FIRST_U for code in _named(call)):
             pushes.append(f"c.movr {GPR_NAMES[self._spare(call.given.t[0])]}, ->t")
         for each in _registers(call):
-            value = value_at(call.given, codes[each.name]) if isinstance(each, Source) else None
+            value = call.read(codes[each.name]) if isinstance(each, Source) else None
             if not each.width and value is None:
                 moves.append(f"c.movr t#1, ->{GPR_NAMES[self._spare(None)]}")
             elif each.width and self.renaming:

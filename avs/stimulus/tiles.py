@@ -1,6 +1,5 @@
 """Elements and tiles to start from."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
@@ -11,8 +10,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from avs.model import DataType, Layout, Tile
-from avs.model.bits import power_of_two, unsigned
-from avs.model.numerics.formats import PRED, Bits, FloatType
+from avs.model.bits import power_of_two
+from avs.model.numerics.formats import PRED, Bits
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
 from avs.model.tile.descriptors import FRACTAL_ROW_BITS, FRACTAL_ROWS, Descriptor, derived_rows
 from avs.model.tile.header import Pad
@@ -23,6 +22,7 @@ from avs.vector_file.read_tile import repeated, smallest_capacity
 Shape: TypeAlias = tuple[int, int]
 Elements: TypeAlias = Callable[[Random, DataType, Shape], Bits]
 
+PLAIN_LAYOUTS = tuple(layout for layout in Layout if not layout.is_cube)
 BLOCK = 5, 7
 """A larger tile repeats a block of this shape, which a file writes once. No lane, line or chunk is a multiple of it."""
 
@@ -31,19 +31,10 @@ _ORDINARY_FLOATS = ("0.5", "0.75", "1.25", "1.5", "1.75", "2", "2.5", "3", "3.5"
 
 
 def pattern(rng: Random, dtype: DataType, text: str) -> int:
-    """An element in the notation of `notation.py`, as raw `0x` bits, or `any` bits at random.
-
-    An integer is a sum of numbers, `W` (its width), `top` (its highest bit) and `half` (the bit halfway up).
-    """
+    """An element in the notation of `notation.py`, as raw `0x` bits, or `any` bits at random."""
     if text == "any":
         return rng.getrandbits(dtype.bits) & dtype.mask
-    if text.startswith("0x"):
-        return int(text, 16)
-    if isinstance(dtype, FloatType):
-        return bits_of(dtype, text if dtype.quiet_bit else text.replace("snan", "nan"))
-    names = {"W": dtype.bits, "top": 1 << (dtype.bits - 1), "half": 1 << (dtype.bits // 2)}
-    terms = re.findall(r"(-?)(\w+)", text)
-    return unsigned(sum((names.get(term) or int(term)) * (-1 if sign else 1) for sign, term in terms), dtype.bits)
+    return int(text, 16) if text.startswith("0x") else bits_of(dtype, text)
 
 
 def patterns(rng: Random, dtype: DataType, text: str) -> Bits:

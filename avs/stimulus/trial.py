@@ -7,10 +7,11 @@ from typing import Any, Self, TypeAlias
 from numpy.typing import ArrayLike
 
 from avs.case import EXACT, Leeway, Tag
-from avs.model import Commit, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
-from avs.model.bits import WORD_MASK
+from avs.model import Commit, Memory, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
+from avs.model.bits import unsigned
 from avs.model.registers import GPR_NUMBERS
 from avs.model.spec import ALWAYS, Span
+from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.vector_file.schema import DEFAULT_TPC
 
 Code: TypeAlias = Sequence[str | Word]
@@ -32,7 +33,15 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Variable:
+    """A value from which another is made by changing some fields."""
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+
+@dataclass(frozen=True)
+class Trial(Variable):
     """A case before the model has said what it leads to."""
 
     name: str
@@ -61,9 +70,6 @@ class Trial:
     def program(self) -> tuple[Word, ...]:
         return words_of([self.run] if isinstance(self.run, str) else self.run)
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
-
     def watched(self) -> tuple[Outcome, list[Commit]]:
         return watch(
             instruction_set(self.tile_naming, self.releases.first), self.given, self.program, self.handled_traps
@@ -79,9 +85,19 @@ def words_of(code: Code) -> tuple[Word, ...]:
     return tuple(word for part in code for word in ([part] if isinstance(part, Word) else assemble(part)))
 
 
-def state(*, tpc: int = DEFAULT_TPC, t: Sequence[int] = (), u: Sequence[int] = (), **registers: int) -> State:
+def state(
+    *,
+    tpc: int = DEFAULT_TPC,
+    ring: int = 0,
+    flags: int = 0,
+    t: Sequence[int] = (),
+    u: Sequence[int] = (),
+    memory: Mapping[int, bytes] | None = None,
+    **registers: int,
+) -> State:
     """A state to start from, with GPRs by name: `state(a0=-1, t=[5])`."""
-    given = State(tpc, t=tuple(value & WORD_MASK for value in t), u=tuple(value & WORD_MASK for value in u))
+    given = State(tpc, flags << NUMERIC_FLAGS_SHIFT | ring, memory=Memory(memory))
+    given.t, given.u = tuple(map(unsigned, t)), tuple(map(unsigned, u))
     for name, value in registers.items():
-        given.gpr[GPR_NUMBERS[name]] = value & WORD_MASK
+        given.gpr[GPR_NUMBERS[name]] = unsigned(value)
     return given

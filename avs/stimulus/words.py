@@ -3,7 +3,6 @@
 from random import Random
 
 from avs.model.bits import XLEN, signed, unsigned
-from avs.model.fields import Field, Signed
 from avs.model.forms import Form
 
 
@@ -32,13 +31,6 @@ def under_noise(rng: Random, value: int, width: int) -> int:
     if signed(value, width) >= 0:
         noise |= smallest()
     return unsigned((noise >> width | 1) << width | unsigned(value, width))
-
-
-def extremes(field: Field) -> dict[str, int]:
-    """The values of an immediate, before any scaling, at which a wrong width or sign shows."""
-    if isinstance(field, Signed):
-        return {"0": 0, "1": 1, "-1": -1, "the largest": largest(field.width), "the smallest": smallest(field.width)}
-    return {"0": 0, "1": 1, "the top bit": 1 << field.width - 1, "the largest": (1 << field.width) - 1}
 
 
 WORD_EDGES = {

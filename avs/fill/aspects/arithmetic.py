@@ -116,11 +116,9 @@ def extension(rng: Random, form: Form) -> Iterator[Trial]:
     width = {"B": 8, "H": 16, "W": 32}.get(form.mnemonic[-1], XLEN)
     values = range_of(form.inputs[0], width)
     mixed = rng.randrange(values.stop // 2, values.stop)
-    for name, value in (corners_of(values) | {"mixed bits": mixed}).items():
-        source = under_noise(rng, value, width)
-        yield call_with(form, source).trial(name)
-        if name == "mixed bits":
-            yield call_with(form, ~source).trial("their complement")
+    rows = {name: under_noise(rng, each, width) for name, each in (corners_of(values) | {"mixed bits": mixed}).items()}
+    rows["their complement"] = ~rows["mixed bits"]
+    return (call_with(form, source).trial(name) for name, source in rows.items())
 
 
 @aspect("Both pieces of the immediate land in the upper word, and the lower is cleared", of=forms_named("HL.LUI"))

@@ -11,7 +11,7 @@ from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUE
 from avs.stimulus.call import Call, Codes, sources
 from avs.stimulus.legal import legal_call
 from avs.stimulus.pairs import corners
-from avs.stimulus.series import in_series, value_at
+from avs.stimulus.series import in_series
 from avs.stimulus.trial import Trial
 
 _FORMS = [form for form in PTO.forms if form.unit in (Unit.ALU, Unit.BRU, Unit.AGU, Unit.AMO, Unit.FSU)]
@@ -29,7 +29,7 @@ def _showing(rng: Random, form: Form, codes: Codes) -> Call | None:
         if not call or not (instruction := isa.decode(call.word)) or instruction.form is not form:
             return None
         read = {call.codes[field.name] for field in sources(form)}
-        if len({0, *(value_at(call.given, code) for code in read)}) < len(read | {0}):
+        if len({0, *map(call.read, read)}) < len(read | {0}):
             continue
         if form.unit not in (Unit.BRU, Unit.FSU) or not form.outputs or call.trial("").watched()[1][-1].writes[0].value:
             break

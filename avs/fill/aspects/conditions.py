@@ -1,6 +1,7 @@
 """CMP and SETC."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from avs.fill.aspect import aspect
@@ -12,9 +13,9 @@ from avs.model.registers import FIRST_U
 from avs.model.scalar.conditions import FORMS
 from avs.stimulus import pairs
 from avs.stimulus.call import staged
-from avs.stimulus.pairs import Kinds, Rows, corners_of, range_of
+from avs.stimulus.pairs import Rows, corners_of, range_of
 from avs.stimulus.recipes.conditions import START, STOP, compared_with, comparing, condition_of, right_fields
-from avs.stimulus.series import in_series
+from avs.stimulus.series import tabled
 from avs.stimulus.trial import Answer, Code, Trial
 from avs.stimulus.words import negative, positive, under_noise
 
@@ -32,11 +33,7 @@ _RELATIONS = {
     "both negative": (-9, -8, "NE AND OR LT LTU"),
 }
 """Two operands, and the conditions that hold of them."""
-
-
-def _compared(form: Form, kinds: Kinds) -> Iterator[Trial]:
-    for title, rows in kinds:
-        yield from in_series(title, {label: comparing(form, *operands) for label, operands in rows.items()})
+_compared = partial(tabled, stage=comparing)
 
 
 def _around(form: Form, rights: Rows) -> Rows:
@@ -95,9 +92,8 @@ def modifiers(rng: Random, form: Form) -> Iterator[Trial]:
     if condition_of(form) == "OR":
         words |= {"an upper word": positive(rng, 32) << 32, "all ones": -1, "nothing": 0}
     spellings = {code: adjustment.spell(code) or "no modifier" for code in range(4)}
-    return _compared(
-        form, [(s, _around(form, {k: (v, code) for k, v in words.items()})) for code, s in spellings.items()]
-    )
+    kinds = [(s, _around(form, {k: (v, code) for k, v in words.items()})) for code, s in spellings.items()]
+    return _compared(form, kinds)
 
 
 @aspect("A condition is set only in a conditional bundle, and that is checked before the sources are", of=_SETTERS)

@@ -33,7 +33,6 @@ from avs.model.numerics.formats import (
     U32,
     Bits,
 )
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.header import Conversion, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.types import EVERY_TYPE
@@ -42,12 +41,11 @@ from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.ladder import place, value_of
 from avs.stimulus.recipes.conversion import TCVT, converting
-from avs.stimulus.tiles import any_bits, ordinary, padded, pattern, patterns, remade
+from avs.stimulus.tiles import PLAIN_LAYOUTS, any_bits, ordinary, padded, pattern, patterns, remade
 from avs.stimulus.trial import Trial
 
 _SCALE_SOURCES = FP32, FP16, BF16
 _PAIRS = [pair for pair in product(EVERY_TYPE, EVERY_TYPE) if pair[1] is not E8M0 or pair[0] in _SCALE_SOURCES]
-_LAYOUTS = Layout.ROW_MAJOR, Layout.COLUMN_MAJOR, Layout.ZN, Layout.NZ
 _TIES = (
     "even GRS 001",
     "even GRS 100",
@@ -100,10 +98,6 @@ def pairs(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield bundle.trial(f"{source} to {target}{', continued' * bool(start)}")
 
 
-def _ending(named: floats.Named, *ends: str) -> floats.Named:
-    return {name: each for name, each in named.items() if name.endswith(ends)}
-
-
 def _in_each_mode(rng: Random, chosen: Iterable[tuple[DataType, DataType]], *, saturate: bool) -> Iterator[Trial]:
     """A trial converts one tile once in each mode, or in any one mode if the pair has nothing to round.
 
@@ -113,8 +107,12 @@ def _in_each_mode(rng: Random, chosen: Iterable[tuple[DataType, DataType]], *, s
         edges, name = floats.conversion_edges(source, target), f"{source} to {target}{' with Sat' * saturate}"
         rounds = any(place(target, value_of(source, bits) or Fraction())[1] for (bits,) in edges.values())
         modes = list(Rounding) if rounds else [rng.choice(list(Rounding))]
-        ends = _ending(edges, *_ENDS)
-        named = _ending(edges, "odd GRS 100", "the greatest and half", "range") if saturate else _ending(edges, *_TIES)
+        ends = floats.ending(edges, *_ENDS)
+        named = (
+            floats.ending(edges, "odd GRS 100", "the greatest and half", "range")
+            if saturate
+            else floats.ending(edges, *_TIES)
+        )
         if not named or not rounds or (not saturate and (source is FP32 or target is E5M2)):
             named = _classes(source) | ends if saturate else edges
         if elements := _settled(source, target, named, [Control(mode, saturate) for mode in modes]):
@@ -190,19 +188,18 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
         stated = {"odd GRS 000": 0, "even GRS 001": INEXACT, "out of range": INVALID}
         if target.is_float:
             stated = {"odd GRS 000": 0, "out of range": OVERFLOW | INEXACT} | floats.FLAGS_TO_NEAREST
-        for name in (
-            name for name in stated if name in edges and _settled(source, target, {name: edges[name]}, [Control()])
-        ):
-            bundle = converting(source, target, [[0, *edges[name]]], Rounding.RNE)
-            yield bundle.trial(f"{name}, to {target}", flags=stated[name])
+        for name, raised in stated.items():
+            if name in edges and floats.is_settled(source, target, edges[name][0], Control()):
+                bundle = converting(source, target, [[0, *edges[name]]], Rounding.RNE)
+                yield bundle.trial(f"{name}, to {target}", flags=raised)
     for source in (each for each in FLOAT_TYPES if each.quiet_bit):
         for text, raised in ("inf nan", 0), ("snan", INVALID):
             yield _of(rng, source, FP32, f"1 {text}").trial(f"{text} of {source}", flags=raised)
     several, exact = _of(rng, FP32, BF16, "snan 1, max tiny"), _of(rng, FP32, FP16, "1 2^-24 inf")
     yield several.trial("from several elements", flags=INVALID | OVERFLOW | UNDERFLOW | INEXACT)
     for name, bundle, before in ("none", exact, ALL_FLAGS), ("more", several, 0b00011):
-        yield bundle.on(core_state=before << NUMERIC_FLAGS_SHIFT).trial(f"{name} on {before:05b}", flags=ALL_FLAGS)
-    littered = exact.with_source(0, padded(exact.source(0), pattern(rng, FP32, "snan")))
+        yield bundle.with_flags(before).trial(f"{name} on {before:05b}", flags=ALL_FLAGS)
+    littered = exact.with_sources(padded, pattern(rng, FP32, "snan"))
     yield littered.trial("signalling NaNs in the padding", flags=0)
     yield several.with_attributes(canonicalize=True).trial("a refusal", breaks=Rule.CANONICALIZE_CLEAR, flags=0)
 
@@ -248,17 +245,17 @@ def _turned(rng: Random, source: DataType, target: DataType, layouts: Conversion
 
 @aspect("Each element keeps its row and column, from the one layout that the code names to the other", of=[TCVT])
 def changes_of_layout(rng: Random, operation: Operation) -> Iterator[Trial]:
-    for layouts in (Conversion(*pair) for pair in permutations(_LAYOUTS, 2)):
+    for layouts in (Conversion(*pair) for pair in permutations(PLAIN_LAYOUTS, 2)):
         bundle, name = _turned(rng, S16, S32, layouts, (16, 16)), f"{layouts.source} to {layouts.destination}"
         yield bundle.trial(name)
-        wrong = rng.choice([each for each in _LAYOUTS if each is not layouts.source])
+        wrong = rng.choice([each for each in PLAIN_LAYOUTS if each is not layouts.source])
         bundle = bundle.with_source(0, replace(bundle.source(0), layout=wrong))
         yield bundle.trial(f"{name}, of another layout", breaks=Rule.SOURCE_HAS_CONVERTED_LAYOUT)
 
 
 @aspect("A ZN or NZ tile is whole fractals of 16 rows by 32 bytes of its own type", of=[TCVT])
 def fractals(rng: Random, operation: Operation) -> Iterator[Trial]:
-    rows, _, zn, nz = _LAYOUTS
+    rows, _, zn, nz = PLAIN_LAYOUTS
     for dtype, *layouts in (U8, rows, zn), (U32, rows, nz), (U4X2, zn, nz), (U16, nz, rows):
         bits = any_bits(rng, dtype, (32, 512 // dtype.bits))
         yield converting(dtype, dtype, bits, layouts=Conversion(*layouts)).trial(f"four fractals of {dtype}")
@@ -304,9 +301,8 @@ def canonicalize(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("All 16,384 elements of a packed tile are converted", of=[TCVT])
 def packed_capacity(rng: Random, operation: Operation) -> Iterator[Trial]:
     for source, target, saturate in (U4X2, S4X2, True), (S4X2, S8, False), (U8, U4X2, False):
-        yield converting(source, target, any_bits(rng, source, (128, 128)), None, saturate).trial(
-            f"{source} to {target}"
-        )
+        bundle = converting(source, target, any_bits(rng, source, (128, 128)), saturate=saturate)
+        yield bundle.trial(f"{source} to {target}")
 
 
 @aspect("The type is inherited unless B.DATR names one, and its code 0 names FP64", of=[TCVT])

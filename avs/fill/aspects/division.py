@@ -57,9 +57,8 @@ def quotients(rng: Random, form: Form) -> Iterator[Trial]:
         "one less than the divisor": (wide - 1, wide),
     }
     lengths = quotient_lengths(rng, width, is_signed=_is_signed(form))
-    yield from with_noise(
-        rng, form, [("special quotients", shapes), *lengths, *limits(rng, width, signed_range(width))]
-    )
+    kinds = [("special quotients", shapes), *lengths, *limits(rng, width, signed_range(width))]
+    yield from with_noise(rng, form, kinds)
     yield from with_noise(rng, form, _powers_of_two(width, is_signed=_is_signed(form)))
     yield from tabled(form, [("as programs hold words", dict(WORD_EDGES.items()))] if width < XLEN else [])
 

@@ -158,11 +158,8 @@ def _for_tiles(rng: Random, operation: Operation, dtype: DataType) -> list[Corne
     if dtype.bits == 8 and len(kind.operands) == 1 and not kind.reduces and kind.stem != "COPY":
         return [(bits,) for bits in range(256)]
     chosen = [] if kind.reduces else corners.written(rng, kind.stem, dtype)
-    if (
-        datapaths(operation, dtype)
-        and kind.stem != "EXPDIF"
-        and (operation.name != f"T{kind.stem}" or kind.stem == "CMP")
-    ):
+    sweeps = kind.stem == "EXPDIF" or (operation.name == f"T{kind.stem}" and kind.stem != "CMP")
+    if datapaths(operation, dtype) and not sweeps:
         return chosen
     swept = corners.sweep(rng, kind.stem, dtype)
     if dtype.is_float or kind.reduces:
@@ -197,7 +194,14 @@ def _choices(rng: Random, operation: Operation, dtype: DataType) -> Iterator[tup
     yield from ((each.comparison, completed(each, kept * (each in keeping))) for each in paths)
 
 
-def _values(rng: Random, operation: Operation, types: Sequence[DataType]) -> Iterator[Trial]:
+def _taking(types: Sequence[DataType]) -> list[Operation]:
+    return [each for each in OPERATIONS if {*types} & {*each.types}]
+
+
+@aspect("Each unsigned type has its own width", of=_taking(INTEGERS), name="unsigned-integers", types=INTEGERS[4:])
+@aspect("Each signed type has its own width", of=_taking(INTEGERS), name="signed-integers", types=INTEGERS[:4])
+@aspect("Each floating type has its own arithmetic", of=_taking(FLOATS), name="floats", types=FLOATS)
+def values(rng: Random, operation: Operation, types: Sequence[DataType]) -> Iterator[Trial]:
     kind = signature(operation)
     rule = _RULES[kind.stem]
     for dtype in (each for each in types if each in operation.types):
@@ -207,31 +211,9 @@ def _values(rng: Random, operation: Operation, types: Sequence[DataType]) -> Ite
         for comparison, chosen in _choices(rng, operation, dtype):
             for name, part in _parts(operation, dtype, chosen):
                 bundle = of_corners(rng, operation, dtype, part)
-                if comparison is None:
-                    yield bundle.trial(f"{dtype} {name}", rule=rule, gives=_stated(bundle))
-                else:
-                    yield bundle.with_attributes(comparison=comparison).trial(
-                        f"{dtype} {name}, {comparison.name}", rule=rule
-                    )
-
-
-def _taking(types: Sequence[DataType]) -> list[Operation]:
-    return [each for each in OPERATIONS if {*types} & {*each.types}]
-
-
-@aspect("Each floating type has its own arithmetic", of=_taking(FLOATS))
-def floats(rng: Random, operation: Operation) -> Iterator[Trial]:
-    return _values(rng, operation, FLOATS)
-
-
-@aspect("Each signed type has its own width", of=_taking(INTEGERS))
-def signed_integers(rng: Random, operation: Operation) -> Iterator[Trial]:
-    return _values(rng, operation, INTEGERS[:4])
-
-
-@aspect("Each unsigned type has its own width", of=_taking(INTEGERS))
-def unsigned_integers(rng: Random, operation: Operation) -> Iterator[Trial]:
-    return _values(rng, operation, INTEGERS[4:])
+                if comparison is not None:
+                    bundle, name = bundle.with_attributes(comparison=comparison), f"{name}, {comparison.name}"
+                yield bundle.trial(f"{dtype} {name}", rule=rule, gives=_stated(bundle))
 
 
 def _raised(bundle: Bundle) -> int:
@@ -258,9 +240,6 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
             corner = tuple(pattern(rng, dtype, text) for text in cause)
         return of_corners(rng, operation, dtype, [corner]) if corner else None
 
-    def with_signalling_padding(bundle: Bundle, dtype: FloatType) -> Bundle:
-        return bundle.but(sources=tuple(tile and padded(tile, pattern(rng, dtype, "snan")) for tile in bundle.sources))
-
     seen, chief_causes = set(), dict[object, str | Sequence[str]]()
     for dtype, each in zip(cycle(rng.sample(types, len(types))), [*texts, *_FLAG_EDGES], strict=False):
         if not (bundle := bundle_of(each, dtype)):
@@ -272,7 +251,7 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
             continue
         seen.add(cause)
         earlier = rng.choice([1 << bit for bit in range(1, _FLAG_COUNT) if not raised >> bit & 1])
-        bundle = with_signalling_padding(bundle, dtype).on(core_state=earlier << NUMERIC_FLAGS_SHIFT)
+        bundle = bundle.with_sources(padded, pattern(rng, dtype, "snan")).with_flags(earlier)
         yield bundle.trial(f"{name}, in {dtype}")
     for dtype in FP16, FP32:
         for each in chief_causes.values() if datapaths(operation, dtype) else ():

@@ -85,7 +85,6 @@ def _legal(rng: Random, form: Form, bits: int) -> Codes:
 
 def _reserved_codes(field: Field) -> list[int]:
     """All those of a narrow field; of a wide one, each single bit and all ones."""
-    codes = (
-        range(1 << field.width) if field.width <= 6 else [*(1 << n for n in range(field.width)), (1 << field.width) - 1]
-    )
+    end = 1 << field.width
+    codes = range(end) if field.width <= 6 else [*(1 << n for n in range(field.width)), end - 1]
     return [code for code in codes if field.width and not field.is_legal(code)]

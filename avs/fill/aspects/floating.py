@@ -124,11 +124,7 @@ def rounding(rng: Random, form: Form) -> Iterator[Trial]:
 
 def _around_ties(named: Named) -> Named:
     """Enough to tell each way of rounding from the others."""
-    return {
-        name: each
-        for name, each in named.items()
-        if name.endswith(("even GRS 100", "odd GRS 100", "even GRS 011", "odd GRS 101"))
-    }
+    return floats.ending(named, "even GRS 100", "odd GRS 100", "even GRS 011", "odd GRS 101")
 
 
 @aspect("The mnemonic fixes the rounding, whatever core_state selects", of=TO_INTEGER)
@@ -156,9 +152,8 @@ def destinations(rng: Random, form: Form) -> Iterator[Trial]:
             named = classes | {name: each for name, each in named.items() if not name.endswith(spared)}
         if form in TO_INTEGER and setting.target_code == _BOOLEAN:  # Nothing says what is true of other numbers.
             named = written(setting.dtype, "0, 1")
-        yield from setting.trials(
-            named, alone=[name for name in named if is_wide and name.startswith(("zero", "even"))]
-        )
+        alone = [name for name in named if is_wide and name.startswith(("zero", "even"))]
+        yield from setting.trials(named, alone)
 
 
 @aspect("SCVTF refuses the two narrowest source codes, or converts 16 and 8 bits with them", of=forms_named("SCVTF"))
@@ -180,12 +175,8 @@ def upper_halves(rng: Random, form: Form) -> Iterator[Trial]:
     specials = [each for each in _specials(setting).values() if not setting.result(each).flags]
     drawn = [tuple(moderate(rng, setting.dtype) for _ in sources(form)) for _ in halves]
     rows = [*drawn, drawn[0][:1] * len(drawn[0]), *rng.sample(specials, min(len(specials), 4))]
-    yield from setting.trials(
-        {
-            f"noise {turn + 1}": tuple(bits | halves[(turn + n) % 4] << 32 for n, bits in enumerate(operands))
-            for turn, operands in enumerate(rows)
-        }
-    )
+    noisy = (tuple(bits | halves[n % 4] << 32 for n, bits in enumerate(row, turn)) for turn, row in enumerate(rows))
+    return setting.trials({f"noise {turn}": operands for turn, operands in enumerate(noisy, 1)})
 
 
 @aspect("Flags are added to those already set, even if the result is discarded, and none is cleared", of=FORMS)

@@ -12,7 +12,6 @@ from avs.fill.aspect import aspect
 from avs.model import DataType, Layout, Rule
 from avs.model.numerics.control import INEXACT, INVALID
 from avs.model.numerics.formats import FP16, FP32, FP64, S16, S32, U16, U32
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.header import Pad
 from avs.model.tile.histogram import BINS
 from avs.model.tile.operation import Operation
@@ -92,9 +91,8 @@ def word_filters(rng: Random, operation: Operation) -> Iterator[Trial]:
     for byte in range(3):
         word = rng.getrandbits(32)
         row = [word, *(word ^ 1 << bit for bit in range(32)), word]
-        bundle = histogram_of(
-            U32, [row, row[:0:-1] + row[1:2]], byte, [[each] for each in word.to_bytes(4)[: 3 - byte]]
-        )
+        prefixes = [[each] for each in word.to_bytes(4)[: 3 - byte]]
+        bundle = histogram_of(U32, [row, row[:0:-1] + row[1:2]], byte, prefixes)
         yield bundle.trial(f"byte {byte}")
         yield from _without_a_filter_row(f"byte {byte}", bundle)
 
@@ -144,8 +142,7 @@ def order(rng: Random, operation: Operation) -> Iterator[Trial]:
 def nans(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype, descending, row in product(operation.types, (0, 1), ("snan 2 inf", "2 -inf -snan", "-nan 1 3")):
         bundle = _ordering(rng, operation, dtype, patterns(rng, dtype, row)[0].tolist(), descending)
-        sources = tuple(tile and padded(tile, pattern(rng, dtype, "snan")) for tile in bundle.sources)
-        bundle = bundle.but(sources=sources).on(core_state=INEXACT << NUMERIC_FLAGS_SHIFT)
+        bundle = bundle.with_sources(padded, pattern(rng, dtype, "snan")).with_flags(INEXACT)
         yield bundle.trial(f"{row} in {dtype}, {_DIRECTIONS[descending]}", flags=INEXACT | INVALID * ("snan" in row))
 
 

@@ -15,7 +15,6 @@ from avs.fill.aspects.products import SCALED
 from avs.model import PTO, Rule
 from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, OVERFLOW, Rounding
 from avs.model.numerics.formats import BF16, FP32, HIF8, S32, U32, FloatType
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.cube.modes import MODES, Activation, Mode, Parameter
 from avs.model.tile.cube.operands import ACCUMULATORS
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
@@ -121,17 +120,15 @@ def all_modes(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("Overflow gives an infinity, a NaN or with Sat the greatest value. Underflow is gradual", of=FPATR)
 def floating_ranges(rng: Random, _: str) -> Iterator[Trial]:
-    for name, scale, large, tiny in [
-        ("QF322F16_PRE", "1", "2^17", "2^-24 2^-23+2^-26"),
-        ("QF322BF16_PRE", "2^10", "2^120", "2^-143 2^-142+2^-145"),
-        ("QF322FP8_PRE", "1", "2^10", "2^-9 2^-8+2^-11"),
-        ("QF322HIF8_PRE", "1", "2^17", "2^-22 2^-21+2^-24"),
-        ("QF322F32_PRE", "2^10", "2^120", ""),
+    for name, large, scale, tiny, tiny_scale in [
+        ("QF322F16_PRE", "2^17", "1", "2^-24 2^-23+2^-26", "1"),
+        ("QF322BF16_PRE", "2^120", "2^10", "2^-143 2^-142+2^-145", "2^10"),
+        ("QF322FP8_PRE", "2^10", "1", "2^-9 2^-8+2^-11", "1"),
+        ("QF322HIF8_PRE", "2^17", "1", "2^-22 2^-21+2^-24", "1"),
+        ("QF322F32_PRE", "2^120", "2^10", "2^-49 2^-48+2^-51", "2^-100"),
     ]:
         yield from _with_and_without_sat(f"{name} overflows", conversion(rng, MODE[name], f"{large} -{large} 0", scale))
-        yield conversion(rng, MODE[name], *(tiny, scale) if tiny else ("2^-49 2^-48+2^-51", "2^-100")).trial(
-            f"{name} underflows"
-        )
+        yield conversion(rng, MODE[name], tiny, tiny_scale).trial(f"{name} underflows")
     for mode in CONVERSIONS:
         if mode.rounding and isinstance(mode.target, FloatType):
             half = f"2^-{4 if mode.target is HIF8 else mode.target.fraction_bits + 1}"
@@ -155,7 +152,7 @@ def quantisation(rng: Random, _: str) -> Iterator[Trial]:
     yield bundle.trial("shifts", rule=rule, flags=0)
     rule = "A shifted value that does not fit overflows. The ASL clamps it, and the numeric profile wraps it"
     clamped, wrapped = (conversion(rng, mode, sums) for sums in ("65540 -65540", "-65532 65532"))
-    wrapped = wrapped.on(core_state=(OVERFLOW | INEXACT) << NUMERIC_FLAGS_SHIFT)
+    wrapped = wrapped.with_flags(OVERFLOW | INEXACT)
     yield clamped.or_as(wrapped).trial("shifted too little", rule=rule)
 
 
@@ -178,11 +175,8 @@ def special_sums(rng: Random, _: str) -> Iterator[Trial]:
     for mode in _FROM_FLOATS:
         for what, sums in ("a NaN", "0x7fc00000 1"), ("infinities", "inf -inf 1"):
             yield from _with_and_without_sat(f"{mode.name} of {what}", conversion(rng, mode, sums, "2", 3))
-    yield (
-        holding(rng, FP32, "-inf inf 1")
-        .activated(Activation.RELU)
-        .trial("ReLU", gives=[patterns(rng, FP32, "0 inf 1")])
-    )
+    relu = holding(rng, FP32, "-inf inf 1").activated(Activation.RELU)
+    yield relu.trial("ReLU", gives=[patterns(rng, FP32, "0 inf 1")])
 
 
 @aspect("A zero keeps its sign in a floating type, but for ReLU, and takes the offset in an integer one", of=FPATR)
@@ -228,21 +222,17 @@ def parameter_routing(rng: Random, _: str) -> Iterator[Trial]:
 def publication(rng: Random, _: str) -> Iterator[Trial]:
     mode = MODE["REQ8"]
     sums = holding(rng, S32, "3 -90 300 1 2 4 5 6 7").with_maxima(row=True, group=8)
-    bundle = sums.converted(mode, [parameter_word(mode, "0.5")]).on(core_state=DIVIDE_BY_ZERO << NUMERIC_FLAGS_SHIFT)
+    bundle = sums.converted(mode, [parameter_word(mode, "0.5")]).with_flags(DIVIDE_BY_ZERO)
     yield bundle.trial("three results and two flags", flags=DIVIDE_BY_ZERO | OVERFLOW | INEXACT)
-    yield conversion(rng, mode, "4 6").on(core_state=INEXACT << NUMERIC_FLAGS_SHIFT).trial("exact", flags=INEXACT)
+    yield conversion(rng, mode, "4 6").with_flags(INEXACT).trial("exact", flags=INEXACT)
     tall = holding(rng, S32, np.full((16, 32), 999, np.uint32)).with_maxima(group=8).converted(mode)
     three = holding(rng, S32, "999 " * 17).with_maxima(row=True, group=8).converted(mode)
     for name, each in ("small group maxima", tall.but(capacities=(tall.capacities[0], 128))), ("three groups", three):
         yield each.trial(name).meaning_what_it_meets()
-    rule, relu = (
-        "Only a conversion frees the result from C's capacity",
-        holding(rng, S32, "-1 2").activated(Activation.RELU),
-    )
+    rule = "Only a conversion frees the result from C's capacity"
     yield bundle.but(capacities=(1024, 128, 256)).trial("a larger converted result", rule=rule)
-    yield relu.but(capacities=(256,)).trial(
-        "a larger result of ReLU", rule=rule, breaks=Rule.RESULT_HAS_ACCUMULATOR_CAPACITY
-    )
+    relu = holding(rng, S32, "-1 2").activated(Activation.RELU).but(capacities=(256,))
+    yield relu.trial("a larger result of ReLU", rule=rule, breaks=Rule.RESULT_HAS_ACCUMULATOR_CAPACITY)
 
 
 @aspect("A number wins over a NaN and +0 over -0. The maxima see neither conversion nor activation", of=FPATR)
@@ -253,11 +243,8 @@ def maxima(rng: Random, _: str) -> Iterator[Trial]:
         yield from (both.trial(f"values of {dtype}"), both.asking(max_abs=True).trial(f"magnitudes of {dtype}"))
     special = holding(rng, FP32, "0x7fc00000 -2, 0x7fc00000 0x7fc00000, -0 0, -0 -0, -inf -inf")
     yield special.with_maxima(row=True).trial("NaNs and zeros")
-    yield (
-        holding(rng, FP32, "-2 -1")
-        .with_maxima(row=True, earlier=patterns(rng, FP32, "snan"))
-        .trial("a signalling RowMaxIn")
-    )
+    signalling = holding(rng, FP32, "-2 -1").with_maxima(row=True, earlier=patterns(rng, FP32, "snan"))
+    yield signalling.trial("a signalling RowMaxIn")
     yield holding(rng, S32, "top 5").with_maxima(group=8).asking(max_abs=True).trial("the least S32", flags=OVERFLOW)
     earlier = holding(rng, S32, "3").with_maxima(row=True, earlier=patterns(rng, S32, "-9"))
     yield earlier.asking(max_abs=True).trial("a larger RowMaxIn by magnitude", gives=[[[3]], [[9]]])

@@ -67,9 +67,7 @@ class _Setting(NamedTuple):
     @property
     def name(self) -> str:
         m, n, k = self.size
-        storage = f", {self.shared} Shared" * bool(self.shared) + f", {self.transposed} transposed" * bool(
-            self.transposed
-        )
+        storage = (self.shared and f", {self.shared} Shared") + (self.transposed and f", {self.transposed} transposed")
         return f"{self.left} by {self.right}, {m} by {n} by {k}{storage}, mask {self.mask:04b}"
 
 
@@ -105,24 +103,14 @@ def _drawn(rng: Random, operation: Operation, sizes: range, count: int) -> Itera
 
 def _telling(rng: Random, operation: Operation, setting: _Setting) -> Product | None:
     """None if a core has no room for it, or if its data would hide a misplaced lane."""
-    left, right, (m, n, k), layout, shared, transposed, mask = setting
-    draw, inputs = varied if m * n <= 8 and k <= 8 else exact if left.is_float else ordinary, []
+    (m, n, k), wishes = setting.size, setting._asdict()
+    draw, inputs = varied if m * n <= 8 and k <= 8 else exact if setting.left.is_float else ordinary, []
 
     def elements(rng: Random, dtype: DataType, shape: Shape) -> Bits:
         inputs.append(draw(rng, dtype, shape))
         return inputs[-1]
 
-    bundle = product(
-        rng,
-        operation,
-        left,
-        right,
-        size=(m, n, k),
-        elements=elements,
-        layout=layout,
-        shared=shared,
-        transposed=transposed,
-    )
+    mask, bundle = wishes.pop("mask"), product(rng, operation, elements=elements, **wishes)
     tags = bundle.tags | ({Tag.TILE_CAPACITY} if setting.largest_tile > 16 * _KIB else set())
     bundle = bundle.but(mask=mask, tags=tags)
     result = first_result(bundle)
@@ -187,7 +175,7 @@ def large_products(rng: Random, operation: Operation) -> Iterator[Trial]:
 def source_padding(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype in operation.types[1], operation.types[-1]:
         bundle = product(rng, operation, dtype, size=(1, 3, 3))
-        yield bundle.but(sources=tuple(tile and padded(tile) for tile in bundle.sources)).trial(f"padded {dtype}")
+        yield bundle.with_sources(padded).trial(f"padded {dtype}")
 
 
 def _with_addend(addend: Bits | str, **values: Bits | str) -> dict[str, Bits | str]:

@@ -11,7 +11,6 @@ from avs.fill.aspect import aspect
 from avs.model import DataType, Rule
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import FP32, S8, U8
-from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.operation import Operation
 from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus.breaking import refusals
@@ -22,7 +21,6 @@ from avs.stimulus.tiles import ordinary, padded, patterns
 from avs.stimulus.trial import Trial
 
 _BOTH = TQUANT, TDEQUANT
-_SOME_FLAGS = 0b01010 << NUMERIC_FLAGS_SHIFT
 
 
 def _types(operation: Operation, whole: DataType) -> tuple[DataType, DataType]:
@@ -57,7 +55,7 @@ def quantised_values(rng: Random, operation: Operation) -> Iterator[Trial]:
     }
     for name, (whole, text, multiplier, zero_point, mode) in rows.items():
         yield _of(rng, operation, whole, text, multiplier, zero_point, rounding=mode).trial(name)
-    yield _of(rng, operation, S8, "0.3").on(core_state=_SOME_FLAGS).trial("flags already set", flags=0b11010)
+    yield _of(rng, operation, S8, "0.3").with_flags(0b01010).trial("flags already set", flags=0b11010)
 
 
 @aspect("The rounded sum wraps, or with Sat is clamped; a NaN gives the indefinite value, or zero", of=[TQUANT])
@@ -88,7 +86,7 @@ def dequantised_values(rng: Random, operation: Operation) -> Iterator[Trial]:
         for mode in None, *Rounding:
             bundle = scaling(operation, whole, FP32, np.arange(2, 34, 2).reshape(2, 8), "1+2ulp", 17, rounding=mode)
             yield bundle.trial(f"{whole}, {_named(mode)}")
-    yield _of(rng, operation, U8, "3", "1+ulp", 0).on(core_state=_SOME_FLAGS).trial("flags already set", flags=0b11010)
+    yield _of(rng, operation, U8, "3", "1+ulp", 0).with_flags(0b01010).trial("flags already set", flags=0b11010)
 
 
 @aspect("Without B.IOR the multiplier is 1 and the zero point 0; a register that it leaves out reads 0", of=_BOTH)
@@ -130,7 +128,7 @@ def destination_types(rng: Random, operation: Operation) -> Iterator[Trial]:
 def descriptors(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = _of(rng, operation, S8, "")
     yield bundle.but(capacities=(1024,)).trial("a roomy destination")
-    littered = bundle.with_source(0, padded(bundle.source(0), bundle.source(0).dtype.max_bits))
+    littered = bundle.with_sources(padded, bundle.source(0).dtype.max_bits)
     yield littered.trial("a source whose padding is defined", flags=0)
     small = _of(rng, operation, S8, "1, 2, 3, 4, 5", columns=32).but(capacities=(128,))
     spoilt = {

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from avs.coverage.tile_movement import of_each_width
 from avs.fill.aspect import aspect
 from avs.model import DataType, Layout, Rule, Tile
 from avs.model.numerics.formats import BF16, FP16, FP32, FP64, S16, S32, S64, U8, U16, U32, U64, Bits, FloatType
@@ -19,8 +20,8 @@ from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import legal_bundle
-from avs.stimulus.recipes.rearranging import LAYOUTS, making, named, unfolding_of
-from avs.stimulus.tiles import Shape, make_tile, ordinary, pattern, patterns, remade, with_element
+from avs.stimulus.recipes.rearranging import making, named, unfolding_of
+from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, make_tile, ordinary, pattern, patterns, remade, with_element
 from avs.stimulus.trial import Trial
 
 _INDEXED = named("TGATHER TSCATTER")
@@ -29,10 +30,6 @@ _CONVERTING = [*named("TCONCAT TEXTRACT TINSERT TFILLPAD TTRANS"), *_INDEXED]
 
 def _tile(rng: Random, valid: Shape, dtype: DataType = S16, **options: Any) -> Tile:
     return make_tile(dtype, ordinary(rng, dtype, valid), **options)
-
-
-def _region(tile: Tile) -> Bits:
-    return tile.data[tile.region]
 
 
 def _noise(rng: Random, dtype: DataType, shape: Shape) -> Bits:
@@ -57,7 +54,7 @@ def conversions(rng: Random, operation: Operation) -> Iterator[Trial]:
         tiles = tuple(tile and replace(tile, layout=each) for tile, each in zip(bundle.sources, layouts, strict=False))
         return bundle.but(sources=tiles).with_attributes(conversion=Conversion(source, result))
 
-    for source, result in permutations(LAYOUTS, 2):
+    for source, result in permutations(PLAIN_LAYOUTS, 2):
         dtype = rng.choice((U8, S16, U32))
         bundle = legal_bundle(rng, operation, dtype, columns=256 // dtype.bits)
         tiles = tuple(tile and remade(tile, columns=256 // tile.dtype.bits, capacity=512) for tile in bundle.sources)
@@ -65,7 +62,7 @@ def conversions(rng: Random, operation: Operation) -> Iterator[Trial]:
     small = legal_bundle(rng, operation)
     yield from refusals(
         (f"a {side} of part of a fractal", converting(small, *layouts))
-        for side, layouts in (("result", LAYOUTS[::3]), ("source", LAYOUTS[::-3]))
+        for side, layouts in (("result", PLAIN_LAYOUTS[::3]), ("source", PLAIN_LAYOUTS[::-3]))
     )
 
 
@@ -74,7 +71,7 @@ def columns(rng: Random, operation: Operation) -> Iterator[Trial]:
     for rows, left, right in (2, 3, 5), (3, 5, 2), (2, 1, 1), (1, 32, 3), (2, 17, 1):
         tiles = [_tile(rng, (rows, each), pad=7) for each in (left, right)]
         bundle = making(operation, S16, tiles, (rows, left + right))
-        yield bundle.trial(f"{left} columns and {right}", gives=[np.hstack(list(map(_region, tiles)))])
+        yield bundle.trial(f"{left} columns and {right}", gives=[np.hstack([tile.data[tile.region] for tile in tiles])])
     yield from refusals(
         (f"the {side} source a row shorter", bundle.with_source(n, _tile(rng, (1, tiles[n].valid[1]))))
         for n, side in enumerate(("left", "right"))
@@ -112,7 +109,7 @@ def patch(rng: Random, operation: Operation) -> Iterator[Trial]:
     ]:
         bundle = making(operation, U8, [_tile(rng, old, U8, pad=7), _tile(rng, new, U8)], old, offsets=offsets)
         yield bundle.trial(name, breaks=breaks)
-    turned = legal_bundle(rng, operation).with_attributes(conversion=Conversion(*LAYOUTS[:2]))
+    turned = legal_bundle(rng, operation).with_attributes(conversion=Conversion(*PLAIN_LAYOUTS[:2]))
     yield turned.trial("into another layout", breaks=Rule.INSERT_KEEPS_LAYOUT)
 
 
@@ -120,7 +117,7 @@ def patch(rng: Random, operation: Operation) -> Iterator[Trial]:
 def rectangles(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, valid in ("tall", (5, 3)), ("square", (3, 3)), ("wide", (2, 7)), ("past 16 both ways", (17, 19)):
         tile = _tile(rng, valid, U8)
-        yield making(operation, U8, [tile], valid[::-1]).trial(name, gives=[_region(tile).T])
+        yield making(operation, U8, [tile], valid[::-1]).trial(name, gives=[tile.data[tile.region].T])
 
 
 @aspect(
@@ -136,11 +133,13 @@ def filler(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield from refusals((f"fewer {name}", bundle.with_dimension(*change)) for name, change in smaller.items())
 
 
-def _indexing(rng: Random, operation: Operation, indices: ArrayLike, rows: int, dtype: DataType = U16) -> Bundle:
+def _indexing(
+    rng: Random, operation: Operation, indices: ArrayLike, rows: int, index_type: DataType = U16, dtype: DataType = U8
+) -> Bundle:
     """`rows` is how many the indices may name."""
-    chosen = make_tile(dtype, indices)
+    chosen = make_tile(index_type, indices)
     shapes = [(rows, chosen.valid[1]), chosen.valid][:: 1 if operation.name == "TGATHER" else -1]
-    return making(operation, U8, [_tile(rng, shapes[0], U8), chosen], shapes[1])
+    return making(operation, dtype, [_tile(rng, shapes[0], dtype), chosen], shapes[1])
 
 
 @aspect("An index chooses a row, in its own column", of=_INDEXED)
@@ -152,10 +151,8 @@ def rows(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield _indexing(rng, operation, [[1, 0], [0, 0], [1, 1]], 2).trial("more results than rows")
         bundle = _indexing(rng, operation, [[2, 0], [2, 1]], 3)
         yield bundle.with_source(0, _tile(rng, (5, 4), U8)).trial("a wider source")
-        yield bundle.with_source(0, with_element(bundle.source(0), None)).trial(
-            "an undefined element that is not named"
-        )
-        named_one = with_element(bundle.source(0), None, (1, 1))
+        unnamed, named_one = (with_element(bundle.source(0), None, place) for place in ((2, 1), (1, 1)))
+        yield bundle.with_source(0, unnamed).trial("an undefined element that is not named")
         yield bundle.with_source(0, named_one).trial("a named element is undefined", breaks=Rule.GATHERED_DEFINED)
 
 
@@ -219,10 +216,8 @@ def mapping(rng: Random, operation: Operation) -> Iterator[Trial]:
     steps = {f"{kind}_{axis}": 2 for kind in ("filter", "stride", "dilation") for axis in ("height", "width")}
     pads = {f"pad_{side}": 1 for side in ("top", "bottom", "left", "right")}
     yield _image(layout="NDC1HWC0", padding=0x1EE, **sizes, **steps, **pads).trial("all of these at once")
-    tall, full = (
-        _image(**_SQUARE | {"height": 4}, channels_per_group=2),
-        _image(height=4, width=4, channels_per_group=8),
-    )
+    tall = _image(**_SQUARE | {"height": 4}, channels_per_group=2)
+    full = _image(height=4, width=4, channels_per_group=8)
     for name, bundle, row, column in ("", tall, 3, 2), ("", tall, 1, 5), (" of a full tile", full, 3, 2):
         yield bundle.but(dimensions=(row, column, 8)).trial(f"from row {row}, column {column}{name}")
 
@@ -262,13 +257,9 @@ def feature_maps(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.but(dimensions=dimensions).trial(f"past the last {name}", breaks=Rule.IMAGE_WINDOW_FITS)
 
 
-def _of_each_width(operation: Operation) -> Iterator[DataType]:
-    return iter({dtype.bits: dtype for dtype in reversed(operation.types)}.values())
-
-
 @aspect("An offset or a seam may lie anywhere, in elements of any width", of=named("TEXTRACT TINSERT TCONCAT"))
 def offsets(rng: Random, operation: Operation) -> Iterator[Trial]:
-    for dtype, far in product(_of_each_width(operation), (1, 2, 3, 17, 18, 33, 34)):
+    for dtype, far in product(of_each_width(operation), (1, 2, 3, 17, 18, 33, 34)):
         if operation.name == "TCONCAT":
             tiles = [_tile(rng, (2, each), dtype) for each in (far, 1)]
             yield making(operation, dtype, tiles, (2, far + 1)).trial(f"{far} columns of {dtype}")
@@ -285,11 +276,9 @@ def offsets(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect("Each type of index reaches far, in elements of any width", of=_INDEXED)
 def index_widths(rng: Random, operation: Operation) -> Iterator[Trial]:
-    for dtype, index_type in product(_of_each_width(operation), INDEX_TYPES):
+    for dtype, index_type in product(of_each_width(operation), INDEX_TYPES):
         far = 258 if index_type is U16 else 3
-        shapes = [(far + 1, 1), (2, 1)][:: 1 if operation.name == "TGATHER" else -1]
-        tiles = [_tile(rng, shapes[0], dtype), make_tile(index_type, [[far], [1]])]
-        yield making(operation, dtype, tiles, shapes[1]).trial(f"{dtype} by {index_type}")
+        yield _indexing(rng, operation, [[far], [1]], far + 1, index_type, dtype).trial(f"{dtype} by {index_type}")
 
 
 @aspect("A zero keeps its sign, a subnormal its bits, and a NaN its signal", of=[*_CONVERTING, *named("TIMG2COL")])

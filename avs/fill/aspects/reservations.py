@@ -85,11 +85,8 @@ def survivals(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("Without a reservation of its line, SC gives 1, checks nothing and stores nothing", of=CONDITIONAL_STORES)
 def misses(rng: Random, form: Form) -> Iterator[Trial]:
-    lr, sc, again = (
-        f"lr.{_letter(form)} [a0], ->zero",
-        f"{form.mnemonic} a2, [a1], ->t",
-        f"{form.mnemonic} a0, [a0], ->t",
-    )
+    lr = f"lr.{_letter(form)} [a0], ->zero"
+    sc, again = f"{form.mnemonic} a2, [a1], ->t", f"{form.mnemonic} a0, [a0], ->t"
     rows = {
         "no reservation": (sc, _LINE),
         "no reservation, at address 0": (sc, 0),

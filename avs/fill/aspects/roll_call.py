@@ -14,66 +14,23 @@ _RUNS = "Each form runs, with legal operands and in its own kind of bundle"
 _COMMANDS = [form for form in PTO.forms if form.unit is Unit.BLOCK and form not in set_aside.FORMS]
 _HEADERS = [form for form in _COMMANDS if form.mnemonic.startswith(("B.", "C.B."))]
 _STARTS = [form for form in _COMMANDS if "BSTART" in form.mnemonic]
+_GROUPS = {
+    **{f"{unit.lower()}-forms": [form for form in PTO.forms if form.unit is unit] for unit in Unit if unit != "BLOCK"},
+    "scalar-starts": scalar_start.FORMS,
+    "tile-starts": [form for form in _STARTS if form not in scalar_start.FORMS],
+    "header-commands": _HEADERS,
+    "other-commands": [form for form in _COMMANDS if form not in _HEADERS + _STARTS],
+}
 
 
-def _once(rng: Random, forms: Iterable[Form]) -> Iterator[Trial]:
+def _once(rng: Random, _: str, forms: Iterable[Form]) -> Iterator[Trial]:
     for form in forms:
         siblings = PTO.by_mnemonic[form.mnemonic]
         yield a_call(rng, form).trial(form.mnemonic + (f", form {siblings.index(form) + 1}" if siblings[1:] else ""))
 
 
-def _unit(rng: Random, unit: Unit) -> Iterator[Trial]:
-    return _once(rng, (form for form in PTO.forms if form.unit is unit))
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def agu_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.AGU)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def alu_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.ALU)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def amo_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.AMO)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def bru_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.BRU)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def fsu_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.FSU)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def sys_forms(rng: Random, subject: str) -> Iterator[Trial]:
-    return _unit(rng, Unit.SYS)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def scalar_starts(rng: Random, subject: str) -> Iterator[Trial]:
-    return _once(rng, scalar_start.FORMS)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def tile_starts(rng: Random, subject: str) -> Iterator[Trial]:
-    return _once(rng, (form for form in _STARTS if form not in scalar_start.FORMS))
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def header_commands(rng: Random, subject: str) -> Iterator[Trial]:
-    return _once(rng, _HEADERS)
-
-
-@aspect(_RUNS, of=["PROGRAM"])
-def other_commands(rng: Random, subject: str) -> Iterator[Trial]:
-    return _once(rng, (form for form in _COMMANDS if form not in _HEADERS + _STARTS))
+for group, members in _GROUPS.items():
+    aspect(_RUNS, of=["PROGRAM"], name=group, forms=members)(_once)
 
 
 @aspect("Each tile operation runs on a small tile", of=["PROGRAM"])

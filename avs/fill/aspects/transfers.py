@@ -75,9 +75,8 @@ def elements(rng: Random, form: Form) -> Iterator[Trial]:
             data = b"".join(value.to_bytes(size, "little", signed=True) for value in values)
             extends = "U" not in form.mnemonic.removeprefix("HL.").removeprefix("C.")[:3]
             loaded = [value if extends else unsigned(value, 8 * size) for value in values]
-            yield (
-                call.trial(name, answer=Answer(memory={address: data})) if is_store else call.trial(name, gives=loaded)
-            )
+            stored = Answer(memory={address: data})
+            yield call.trial(name, answer=stored) if is_store else call.trial(name, gives=loaded)
     if not is_store and (call := aimed(rng, form, 0)):
         yield call.trial("zero, from address 0")
 
@@ -87,7 +86,7 @@ def lanes(rng: Random, form: Form) -> Iterator[Trial]:
     places = {n: 0x600 + n * (_LANES + 1) for n in range(0, _LANES, step_of(form))}
     calls = {n: call for n, address in places.items() if (call := accessing(rng, form, address))}
     if base_of(form):
-        return in_series("at byte", dict(calls.items()))
+        return in_series("at byte", calls)
     return (call.trial(f"at byte {n}") for n, call in calls.items())
 
 
@@ -111,7 +110,7 @@ def offsets(rng: Random, form: Form) -> Iterator[Trial]:
     rows = _indexes(rng, form).items()
     calls = {k: call for k, row in rows if (call := transferring(rng, form, data_address(rng, step_of(form)), *row))}
     if base_of(form):
-        yield from in_series("offsets", dict(calls.items()))
+        yield from in_series("offsets", calls)
         return
     yield from (call.trial(name) for name, call in calls.items())
     if call := accessing(rng, form, data_address(rng, step_of(form))):
@@ -210,16 +209,14 @@ def _prefetching(form: Form, address: int, offset: int, codes: Codes) -> Call:
 def hints(rng: Random, form: Form) -> Iterator[Trial]:
     for level in range(3 if form.shape.size == 6 else 1):
         address, offset = data_address(rng, 8), 8 - 12 * level
-        yield _prefetching(form, address, offset, {"model": level}).trial(
-            f"level {level + 1}", gives=[address + offset]
-        )
+        call = _prefetching(form, address, offset, {"model": level})
+        yield call.trial(f"level {level + 1}", gives=[address + offset])
 
 
 @aspect("A prefetch forms its address as a load does", of=PREFETCHES, idle=True)
 def hint_offsets(rng: Random, form: Form) -> Iterator[Trial]:
-    return in_series(
-        "offsets", {k: _prefetching(form, data_address(rng, 1), *v) for k, v in _indexes(rng, form).items()}
-    )
+    calls = {name: _prefetching(form, data_address(rng, 1), *row) for name, row in _indexes(rng, form).items()}
+    return in_series("offsets", calls)
 
 
 @aspect("No address makes a prefetch fault", of=PREFETCHES, idle=True)

@@ -36,13 +36,10 @@ def transfer_of(form: Form) -> Transfer:
 
 
 def size_of(form: Form) -> int:
-    """Of an element."""
-    name = form.mnemonic
-    return (
-        form.execute.size
-        if isinstance(form.execute, Transfer)
-        else SIZES[name[1] if name[1:3] in ("B.", "H.", "W.", "D.") else name[-1]]
-    )
+    """Of an element. An atomic instruction has it in its name, as in LW.ADD or CASW."""
+    if isinstance(form.execute, Transfer):
+        return form.execute.size
+    return SIZES[form.mnemonic[1 if form.mnemonic[1:3] in ("B.", "H.", "W.", "D.") else -1]]
 
 
 def span_of(form: Form) -> int:
@@ -134,9 +131,7 @@ def reaching(rng: Random, form: Form, codes: Codes) -> Call | None:
     value = data_address(rng, 8) // (1 if transfer.mode is POST_INDEX else 1 + transfer.scale) // 8 * 8
     call = staged(form, codes, {field.name: value for field in sources(form)})
     address = _address_of(call)
-    return (
-        _with_data(rng, call, address) if _FIRST_DATA <= address < _LAST_DATA and not address % transfer.size else None
-    )
+    return _with_data(rng, call, address) if address in range(_FIRST_DATA, _LAST_DATA, transfer.size) else None
 
 
 def atomic(
@@ -185,9 +180,7 @@ def _with_data(rng: Random, call: Call, address: int) -> Call:
 
 
 def _address_of(call: Call) -> int:
-    core, transfer = Core(PTO, call.given), transfer_of(call.form)
+    transfer, codes = transfer_of(call.form), call.codes
     fields = transfer.addressing.fields
-    operands = [
-        (core.read if isinstance(each, Source) else each.meaning)(each.extract(call.word.bits)) for each in fields
-    ]
-    return unsigned(transfer.aim(core, operands)[0])
+    operands = [(call.read if isinstance(each, Source) else each.meaning)(codes[each.name]) for each in fields]
+    return unsigned(transfer.aim(Core(PTO, call.given), operands)[0])

@@ -23,11 +23,8 @@ from avs.stimulus.notation import bits_of
 from avs.stimulus.tiles import Shape, capacity_for, descriptor, is_small, make_tile, ordinary, positive
 from avs.stimulus.words import under_noise
 
-OPERATIONS = [
-    operation
-    for family in (elementwise, tile_scalar, compare, select, expand, reduce, partial)
-    for operation in family.OPERATIONS
-]
+_FAMILIES = elementwise, tile_scalar, compare, select, expand, reduce, partial
+OPERATIONS = [operation for family in _FAMILIES for operation in family.OPERATIONS]
 _ROUNDED = "ADD", "SUB", "MUL", "DIV", "REM", "FMA", "RECIP", "SQRT", "RSQRT", "EXP", "LOG", "EXPDIF", "SUM", "PROD"
 
 

@@ -24,10 +24,9 @@ from avs.model.tile.storage import FeatureMap
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import Wish, recipe
 from avs.stimulus.recipes.elementwise import with_noise_above
-from avs.stimulus.tiles import Shape, block_of, capacity_for, descriptor, is_small, make_tile
+from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, block_of, capacity_for, descriptor, is_small, make_tile
 from avs.vector_file.read_tile import repeated
 
-LAYOUTS = Layout.ROW_MAJOR, Layout.COLUMN_MAJOR, Layout.ZN, Layout.NZ
 _WITH_OFFSETS = "TEXTRACT", "TINSERT", "TIMG2COL"
 
 
@@ -35,11 +34,8 @@ def named(names: str) -> list[Operation]:
     return [PTO.operations[name] for name in names.split()]
 
 
-OPERATIONS = [
-    operation
-    for family in (generate, rearrange, indexed, sort, histogram, image_to_column)
-    for operation in family.OPERATIONS
-]
+_FAMILIES = generate, rearrange, indexed, sort, histogram, image_to_column
+OPERATIONS = [operation for family in _FAMILIES for operation in family.OPERATIONS]
 
 
 def making(
@@ -70,8 +66,8 @@ class _Mover:
 
     def __init__(self, rng: Random, operation: Operation, wish: Wish) -> None:
         self.rng, self.operation, self.wish, self.conversion = rng, operation, wish, NO_CONVERSION
-        if wish.layout in LAYOUTS[1:]:
-            other = rng.choice([each for each in LAYOUTS if each is not wish.layout])
+        if wish.layout in PLAIN_LAYOUTS[1:]:
+            other = rng.choice([each for each in PLAIN_LAYOUTS if each is not wish.layout])
             self.conversion = Conversion(*rng.sample([wish.layout, other], 2))
 
     def tile(self, values: Shape | Bits, layout: Layout | None = None) -> Tile:
@@ -169,9 +165,8 @@ def sequence(rng: Random, operation: Operation, wish: Wish) -> Bundle:
 def triangle(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """The diagonal ends near the last corner."""
     diagonal = wish.valid[1] - wish.valid[0] - int(wish.elements(rng, U8, (1, 1)).item()) % 2
-    return making(operation, wish.dtype, [], wish.valid, columns=wish.columns).but(
-        scalars=(diagonal, rng.getrandbits(1))
-    )
+    bundle = making(operation, wish.dtype, [], wish.valid, columns=wish.columns)
+    return bundle.but(scalars=(diagonal, rng.getrandbits(1)))
 
 
 def sorting_of(source: Tile, *, width: int, descending: int) -> Bundle:

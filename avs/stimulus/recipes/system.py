@@ -9,7 +9,7 @@ from avs.model.registers import GPR_NAMES
 from avs.model.scalar.system import ASID_BITS, VIRTUAL_ADDRESS_BITS
 from avs.model.system.registers import SystemRegister, system_registers
 from avs.stimulus.call import Call, Codes, forms_named, hold, sources, staged
-from avs.stimulus.control import SYSTEM, code_address, in_ring
+from avs.stimulus.control import SYSTEM, code_address
 from avs.stimulus.legal import recipe
 from avs.stimulus.recipes.integer import with_constants
 from avs.stimulus.words import positive
@@ -59,7 +59,7 @@ def in_a_system_bundle(rng: Random, form: Form, codes: Codes) -> Call | None:
 @recipe(forms_named("ACRC"))
 def request(rng: Random, form: Form, codes: Codes) -> Call:
     call = _after(SYSTEM, rng, form, {"RST_Type": codes.get("RST_Type", rng.randrange(3)) % 3})
-    return call.but(given=in_ring(2), breaks=Rule.NO_SERVICE_REQUEST)
+    return call.on(core_state=2).but(breaks=Rule.NO_SERVICE_REQUEST)
 
 
 @recipe(FENCES)

@@ -6,10 +6,9 @@ from random import Random
 
 import numpy as np
 
-from avs.model import Layout, Memory, State, Tile
+from avs.model import Layout, State, Tile
 from avs.model.bits import power_of_two
 from avs.model.tile.cube_layout import CUBE_TYPES, cube_shape
-from avs.model.tile.descriptors import Descriptor
 from avs.model.tile.header import Conversion, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.shared import confined
@@ -17,14 +16,14 @@ from avs.model.tile.storage import ALL_PES, SharedTile, pack
 from avs.model.tile.tlsu import moves, regular
 from avs.model.tile.tlsu.footprint import dense_stride, element_size
 from avs.model.tile.tlsu.moves import PE_COUNT, Move
-from avs.stimulus.bundle import Bundle, Shared
+from avs.stimulus.bundle import Bundle, Shared, dimensions_of
+from avs.stimulus.control import DATA
 from avs.stimulus.legal import Wish, recipe
 from avs.stimulus.tiles import descriptor, padded
 from avs.stimulus.trial import state
 
 TLOAD, TSTORE, TPREFETCH = regular.OPERATIONS
 TMOV, GMOV = moves.OPERATIONS
-DATA = 0x400
 SHARED = 37
 """The Shared register that is used."""
 FILLER = b"\xa5"
@@ -41,9 +40,9 @@ def wished_tile(rng: Random, wish: Wish, *, cube: bool = False) -> Tile:
     return shape.filled(wish.elements(rng, wish.dtype, wish.valid), Pad.NULL)
 
 
-def describing(operation: Operation, tile: Tile | Descriptor) -> Bundle:
+def describing(operation: Operation, tile: Tile) -> Bundle:
     """A header with a tile's type, dimensions and layout."""
-    bundle = Bundle(operation=operation, dtype=tile.dtype, dimensions=(tile.valid[1], tile.valid[0], tile.shape[1]))
+    bundle = Bundle(operation=operation, dtype=tile.dtype, dimensions=dimensions_of(tile))
     if tile.layout.is_cube:
         bundle = bundle.with_dimension(2, None)
     conversion = Conversion(Layout.ROW_MAJOR, tile.layout)
@@ -60,7 +59,7 @@ def holding(runs: Iterable[tuple[int, bytes]], size: int = 0) -> State:
     """With as much of these bytes as lies in a memory of this size, which by default is large enough for them all."""
     given, kept = state(), [(address, data) for address, data in runs if 0 <= address < (size or 2**32)]
     end = max((address + len(data) for address, data in kept), default=0)
-    given.memory_size, given.memory = size or max(given.memory_size, power_of_two(end)), Memory()
+    given.memory_size = size or max(given.memory_size, power_of_two(end))
     for address, data in kept:
         given.memory.write(address, data[: given.memory_size - address])
     return given

@@ -16,11 +16,11 @@ from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, TILE_NAMES, smallest_t
 from avs.stimulus import breaking
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.call import forms_named
-from avs.stimulus.control import DATA, ELEMENT, ENTER_BODY, FOR_NO_PE, SCALAR_STARTS, STANDARD, holding, programs
+from avs.stimulus.control import DATA, ELEMENT, ENTER_BODY, FOR_NO_PE, SCALAR_STARTS, STANDARD, programs
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.headers import a_bundle
 from avs.stimulus.tiles import remade
-from avs.stimulus.trial import Trial, state
+from avs.stimulus.trial import Code, Trial, state
 
 _TILES, _GPRS = ["B.IOT"], ["B.IOR"]
 _SIZES = [CELL_BYTES << n for n in range(10)]
@@ -38,9 +38,8 @@ def _counting(rng: Random, *scalars: int) -> Bundle:
 @aspect("The bindings give just the operation's sources in order, and then its destination", of=_TILES)
 def schemas(rng: Random, mnemonic: str) -> Iterator[Trial]:
     yield from (a_bundle(rng, name).trial(name) for name in _ONE_OF_EACH_FORM)
-    yield from (
-        each for each in breaking.refusals(breaking.bindings(rng, a_bundle(rng, "TSUB"))) if "GPR" not in each.name
-    )
+    refused = breaking.refusals(breaking.bindings(rng, a_bundle(rng, "TSUB")))
+    yield from (trial for trial in refused if "GPR" not in trial.name)
     rows = {
         f"{variant} with {count} sources": [f"BSTART.TMOV.L2S.{variant} U8", line]
         for variant in ("INSERT", "PUBLISH")
@@ -100,13 +99,9 @@ def zero_masks(rng: Random, mnemonic: str) -> Iterator[Trial]:
         "in a tile bundle's body": [ELEMENT, ENTER_BODY, FOR_NO_PE, "BSTOP"],
         "before a tile bundle": [FOR_NO_PE, ELEMENT, "BSTOP"],
     }
-    yield from (
-        each.meaning_what_it_meets() for each in programs(rows, rule="Only in the header does it excuse the bundle")
-    )
-    word = forms_named("B.IOT")[-1].encode({"SizeCode": 11})
-    yield Trial(
-        "a reserved size", state(), [ELEMENT, word], "Its size is still checked", breaks=Rule.FIELD_NOT_RESERVED
-    )
+    yield from map(Trial.meaning_what_it_meets, programs(rows, rule="Only in the header does it excuse the bundle"))
+    run: Code = [ELEMENT, forms_named("B.IOT")[-1].encode({"SizeCode": 11})]
+    yield Trial("a reserved size", state(), run, "Its size is still checked", breaks=Rule.FIELD_NOT_RESERVED)
 
 
 @aspect("Size code n is 64 << n bytes for each PE, from which the rows follow", of=_TILES)
@@ -114,9 +109,8 @@ def sizes(rng: Random, mnemonic: str) -> Iterator[Trial]:
     for size in _SIZES:
         yield _filling(rng, size, 0b1000).trial(size_name(size))
         for name in "TNOT", "TSUB":
-            bundle = a_bundle(rng, name)
-            sources = tuple(tile and remade(tile, capacity=size) for tile in bundle.sources)
-            yield bundle.but(sources=sources, capacities=(size,), mask=0b0100).trial(f"{name} to {size_name(size)}")
+            bundle = a_bundle(rng, name).with_sources(remade, capacity=size)
+            yield bundle.but(capacities=(size,), mask=0b0100).trial(f"{name} to {size_name(size)}")
 
 
 @aspect("Size code 10 is 64 KB", of=_TILES)
@@ -153,7 +147,7 @@ def lasting_sources(rng: Random, mnemonic: str) -> Iterator[Trial]:
 @aspect("Without B.IOR each operand has the operation's own default; one that B.IOR leaves out is `zero`", of=_GPRS)
 def defaults(rng: Random, mnemonic: str) -> Iterator[Trial]:
     load = a_bundle(rng, "TLOAD", U16)
-    load = load.but(around=holding(holding(state(), 0, rng.randbytes(14)), DATA, rng.randbytes(14)))
+    load = load.but(around=state(memory={0: rng.randbytes(14), DATA: rng.randbytes(14)}))
     yield load.but(scalars=(DATA,)).trial("a stride of zero")
     yield load.but(scalars=None).trial("dense rows from address 0")
     yield load.but(scalars=(0, 0), registers=("zero", "zero")).trial("a B.IOR of zeros")

@@ -16,7 +16,6 @@ from avs.stimulus.control import (
     TAKE,
     TILE_STARTS,
     code_address,
-    in_ring,
     programs,
 )
 from avs.stimulus.trial import Answer, Trial, state
@@ -31,7 +30,7 @@ def addresses(rng: Random, form: Form) -> Iterator[Trial]:
         tpc, run = rng.randrange(0x100, 0x200, 2), [start, "B.CATR; lsrget 0, ->a0"]
         yield Trial(f"in {kind} bundle", state(tpc=tpc), run, answer=Answer(words={"a0": tpc}))
     yield Trial("in a second bundle", state(), [f"C.{STANDARD}", FLOATING, "lsrget 0, ->a0"])
-    yield Trial("in ring 2", in_ring(2), [STANDARD, "lsrget 0, ->a0"])
+    yield Trial("in ring 2", state(ring=2), [STANDARD, "lsrget 0, ->a0"])
 
 
 @aspect("Register 1 is the bundle's target, whether or not it will be taken", of=_GET)
@@ -73,7 +72,12 @@ def unassigned_registers(rng: Random, form: Form) -> Iterator[Trial]:
     return programs(rows, state(a0=1), breaks=Rule.LOCAL_REGISTER_ASSIGNED)
 
 
-def _new_targets(rng: Random, start: str) -> Iterator[Trial]:
+_COMMITS = "bundle commits to the last target that was set, if it transfers at all"
+
+
+@aspect(f"A floating {_COMMITS}", of=_SET, name="floating-targets", start="BSTART.FP")
+@aspect(f"A standard {_COMMITS}", of=_SET, name="standard-targets", start="BSTART.STD")
+def new_targets(rng: Random, form: Form, start: str) -> Iterator[Trial]:
     rows = {
         "direct": "DIRECT, 8; setc.tgt a0",
         "set twice": "DIRECT, 8; setc.tgt a1; setc.tgt a0",
@@ -89,16 +93,6 @@ def _new_targets(rng: Random, start: str) -> Iterator[Trial]:
     rule = "All 64 bits are kept, and none is checked until the commit"
     for name, value in ("all ones", -1), ("zero", 0), ("a whole word", positive(rng)):
         yield Trial(name, state(a0=value, a1=5), f"{start} FALL; setc.tgt a0; lsrget 1, ->a1", rule)
-
-
-@aspect("A standard bundle commits to the last target that was set, if it transfers at all", of=_SET)
-def standard_targets(rng: Random, form: Form) -> Iterator[Trial]:
-    return _new_targets(rng, "BSTART.STD")
-
-
-@aspect("A floating bundle commits to the last target that was set, if it transfers at all", of=_SET)
-def floating_targets(rng: Random, form: Form) -> Iterator[Trial]:
-    return _new_targets(rng, "BSTART.FP")
 
 
 @aspect("A system bundle has no target to set", of=_SET)

@@ -89,9 +89,8 @@ def cube_layouts(rng: Random, form: Form) -> Iterator[Trial]:
         yield load.trial(f"to {layout.name}")
         yield store.trial(f"from {layout.name}")
         other = Conversion(Layout.CUBE_M32 if layout is Layout.CUBE_M16 else Layout.CUBE_M16, _ROWS)
-        yield store.with_attributes(conversion=other).trial(
-            f"{layout.name} as another", breaks=Rule.STORE_CONVERTS_FROM_SOURCE
-        )
+        mistaken = store.with_attributes(conversion=other)
+        yield mistaken.trial(f"{layout.name} as another", breaks=Rule.STORE_CONVERTS_FROM_SOURCE)
         backwards = load.with_attributes(conversion=Conversion(layout, _ROWS))
         yield backwards.trial(f"a load from {layout.name}", breaks=Rule.LOAD_CONVERTS_TO_CUBE)
 
@@ -104,7 +103,6 @@ def layouts(rng: Random, form: Form) -> Iterator[Trial]:
         if not conversion.involves_cube:
             yield _laid_out(rng, *conversion).trial(f"{name} converts")
         if not conversion.involves_cube and conversion.destination in (_ROWS, _COLUMNS):
-            wrong = _laid_out(rng, _COLUMNS if conversion.source is _ROWS else _ROWS, _ROWS)
-            yield wrong.with_attributes(conversion=conversion).trial(
-                f"{name} of another source", breaks=Rule.SOURCE_HAS_CONVERTED_LAYOUT
-            )
+            other = _COLUMNS if conversion.source is _ROWS else _ROWS
+            wrong = _laid_out(rng, other, _ROWS).with_attributes(conversion=conversion)
+            yield wrong.trial(f"{name} of another source", breaks=Rule.SOURCE_HAS_CONVERTED_LAYOUT)

@@ -12,7 +12,7 @@ from avs.model.forms import Form
 from avs.model.registers import GPR_NUMBERS, RA
 from avs.model.state import DEFAULT_MEMORY_SIZE
 from avs.stimulus.call import Call, hold
-from avs.stimulus.control import code_address, holding
+from avs.stimulus.control import code_address
 from avs.stimulus.recipes.commands import SET_RETURN, STACK_TOP, framed
 from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import positive
@@ -26,7 +26,7 @@ def _frame(rng: Random, form: Form, span: str, size: int, top: int = STACK_TOP) 
 
 
 def _with_first_slot(call: Call, value: int) -> Call:
-    return call.but(given=holding(call.given, STACK_TOP - SLOT_SIZE, value.to_bytes(SLOT_SIZE, "little")))
+    return call.with_bytes(STACK_TOP - SLOT_SIZE, value.to_bytes(SLOT_SIZE, "little"))
 
 
 @aspect("The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size", of=FORMS)
@@ -92,11 +92,8 @@ def found_target(rng: Random, form: Form) -> Iterator[Trial]:
     call = _with_first_slot(_frame(rng, form, "ra ra", 8), code_address(rng) + 1)
     yield call.trial("an odd value restored to ra")
     yield call.but(before=["FEXIT [ra ~ ra], sp!, 8"]).refused("an odd return address", Rule.TARGET_EVEN)
-    yield (
-        _frame(rng, form, "a0 a0", 8)
-        .between(["addi ra, 2, ->ra"])
-        .trial("a plain write of ra", tags=[Tag.VERSION_SPECIFIC])
-    )
+    written = _frame(rng, form, "a0 a0", 8).between(["addi ra, 2, ->ra"])
+    yield written.trial("a plain write of ra", tags=[Tag.VERSION_SPECIFIC])
 
 
 @aspect("It goes to all 64 bits of the first slot, whatever ra holds", of=[_BY_STACK])

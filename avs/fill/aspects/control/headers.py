@@ -23,7 +23,6 @@ from avs.stimulus.control import (
     TAKE,
     TRANSFER,
     code_address,
-    in_ring,
     programs,
 )
 from avs.stimulus.recipes.headers import a_bundle
@@ -98,7 +97,7 @@ def commits(rng: Random, form: Form) -> Iterator[Trial]:
 def needless_stops(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {"at reset": "", "after a scalar instruction": ENTER_BODY, "twice": f"{STANDARD}; {form.mnemonic}"}
     yield from programs({name: [before, form.mnemonic] for name, before in rows.items()}, breaks=Rule.BUNDLE_OPEN)
-    yield Trial("in ring 2", in_ring(2), form.mnemonic, breaks=Rule.BUNDLE_OPEN)
+    yield Trial("in ring 2", state(ring=2), form.mnemonic, breaks=Rule.BUNDLE_OPEN)
 
 
 @aspect("Nothing of a bundle outlives its stop", of=["BSTOP"])
@@ -142,7 +141,7 @@ def post_commit_traps(rng: Random, mnemonic: str) -> Iterator[Trial]:
         ("past the top", state(tpc=2**64 - 10), STANDARD, "BSTOP"),
         ("to below zero", state(), "BSTART DIRECT, -0x100", "BSTOP"),
         ("ended by a start", state(), STANDARD, SYSTEM),
-        ("in ring 2", in_ring(2), STANDARD, "C.BSTOP"),
+        ("in ring 2", state(ring=2), STANDARD, "C.BSTOP"),
         ("to a vector", state(a0=code_address(rng)), SYSTEM, "ssrset a0, EVBASE_ACR0; BSTOP"),
     ]:
         yield Trial(name, given, [start, "B.CATR trap", end], breaks=Rule.NO_POST_COMMIT_TRAP)

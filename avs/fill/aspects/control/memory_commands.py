@@ -14,7 +14,7 @@ from avs.model.forms import Form
 from avs.model.registers import GPR_COUNT
 from avs.model.state import DEFAULT_MEMORY_SIZE as END
 from avs.stimulus.call import Call, call_with, fill_queues
-from avs.stimulus.control import DATA, ENTER_BODY, FLOATING, STANDARD, SYSTEM, holding
+from avs.stimulus.control import DATA, ENTER_BODY, FLOATING, STANDARD, SYSTEM
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.commands import ELSEWHERE
 from avs.stimulus.trial import Answer, Trial, state
@@ -88,11 +88,8 @@ def cut_short(rng: Random, form: Form) -> Iterator[Trial]:
         "a source below the top": (ELSEWHERE, -9, 8),
     }.items():
         yield _copying(rng, *operands).refused(name, Rule.ACCESS_IN_MEMORY)
-    yield (
-        _copying(rng, APPLICATION_MEMORY_SIZE - 8, DATA, 9)
-        .on(core_state=2)
-        .refused("beyond ring 2", Rule.ACCESS_IN_MEMORY)
-    )
+    beyond = _copying(rng, APPLICATION_MEMORY_SIZE - 8, DATA, 9).on(core_state=2)
+    yield beyond.refused("beyond ring 2", Rule.ACCESS_IN_MEMORY)
 
 
 @aspect("Ranges that share a byte are illegal, and nothing is copied; ranges that only touch are not", of=[_COPY])
@@ -130,10 +127,8 @@ def fills(rng: Random, form: Form) -> Iterator[Trial]:
         yield _filling(rng, _PAGE - before, length, 2 * _PAGE).trial(f"{length} bytes from {before} before a page")
     yield _filling(rng, 0xFFF5, 23, 0x2_0000).trial("across the edge of 64 KiB")
     for value, byte in (0x100, b"\0"), (0xFF, b"\xff"):
-        call = call_with(form, DATA + 1, value, 3)
-        yield call.but(given=holding(call.given, DATA, _noise(rng, 5))).trial(
-            f"with {value:#x}", answer=Answer(memory={DATA + 1: byte * 3})
-        )
+        call = call_with(form, DATA + 1, value, 3).with_bytes(DATA, _noise(rng, 5))
+        yield call.trial(f"with {value:#x}", answer=Answer(memory={DATA + 1: byte * 3}))
     yield _filling(rng, -1, 0).trial("0 bytes", rule="No bytes touch no address")
     for name, line in ("first", DATA), ("last", DATA + LINE_SIZE):
         call = _on_a_reserved_line(_filling(rng, DATA + LINE_SIZE - 1, 2), line)
@@ -166,9 +161,8 @@ def queue_operands(rng: Random, form: Form) -> Iterator[Trial]:
     call = a_call(rng, form)
     for field, code in call.codes.items():
         full = call.on(**dict.fromkeys("tu", (call.given.gpr[code],) * 4))
-        yield from (
-            full.recoded({field: n}).refused(f"{field} {n}", Rule.FIELD_NOT_RESERVED) for n in range(GPR_COUNT, 32)
-        )
+        for entry in range(GPR_COUNT, 32):
+            yield full.recoded({field: entry}).refused(f"{field} {entry}", Rule.FIELD_NOT_RESERVED)
 
 
 _PLACES = {

@@ -9,7 +9,7 @@ from avs.model.access import APPLICATION_MEMORY_SIZE as LIMIT
 from avs.model.access import FIRST_APPLICATION_RING as RING
 from avs.model.forms import Form
 from avs.stimulus.call import forms_named
-from avs.stimulus.control import DATA, RETURN, SYSTEM, code_address, handled, holding, in_ring
+from avs.stimulus.control import DATA, RETURN, SYSTEM, code_address, handled
 from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import positive
 
@@ -23,13 +23,16 @@ _PROMOTE = [
 _GOES_ON = "The command goes on from the slot that faulted, and does not move sp again"
 
 
-def _frame_restarts(rng: Random, mnemonic: str) -> Iterator[Trial]:
+@aspect(_GOES_ON, of=["PROGRAM"], name="entry-restart")
+@aspect(_GOES_ON, of=["FEXIT", "FRET.RA", "FRET.STK"])
+def restart(rng: Random, subject: str) -> Iterator[Trial]:
+    mnemonic = "FENTRY" if subject == "PROGRAM" else subject
     line, entry = f"{mnemonic} [ra ~ s0], sp!, 32", mnemonic == "FENTRY"
     below, before = 0 if entry else 32, ["setret 0x480, ->ra"] * (mnemonic == "FRET.RA")
     slots = positive(rng).to_bytes(8, "little") + code_address(rng).to_bytes(8, "little")
-    given = in_ring(RING, holding(state(sp=LIMIT + 8 - below, ra=6, s0=7), LIMIT - 8, slots))
+    given = state(ring=RING, sp=LIMIT + 8 - below, ra=6, s0=7, memory={LIMIT - 8: slots})
     yield handled("within reach at the second try", given, [*before, line, "c.movi 1, ->s0", *_PROMOTE, line])
-    given = holding(state(sp=8 - below, ra=positive(rng)), 0, slots[8:])
+    given = state(sp=8 - below, ra=positive(rng), memory={0: slots[8:]})
     run = [*before, line, "sdi zero, [zero, 0]" if entry else "addi zero, 2, ->ra", RETURN, line]
     yield handled("a slot is not moved twice", given, run, breaks=Rule.ACCESS_IN_MEMORY)
     misaligned, first = state(sp=DATA + 4), [*before, line, RETURN]
@@ -38,19 +41,8 @@ def _frame_restarts(rng: Random, mnemonic: str) -> Iterator[Trial]:
     for name, other in (others | {f"itself {step} words on": f"j {2 * step}; {line}" for step in (1, -1)}).items():
         rule = "No other frame command may start in its place"
         yield handled(name, misaligned, [*first, other], rule=rule, breaks=Rule.ONE_FRAME_COMMAND_AT_A_TIME)
-
-
-@aspect(_GOES_ON, of=["PROGRAM"])
-def entry_restart(rng: Random, subject: str) -> Iterator[Trial]:
-    return _frame_restarts(rng, "FENTRY")
-
-
-@aspect(_GOES_ON, of=forms_named("FEXIT FRET.RA FRET.STK"))
-def restart(rng: Random, form: Form) -> Iterator[Trial]:
-    yield from _frame_restarts(rng, form.mnemonic)
-    if form.mnemonic == "FRET.STK":
-        line = "FRET.STK [ra ~ s0], sp!, 32"
-        given = holding(state(sp=DATA, a0=code_address(rng)), DATA + 16, rng.randbytes(8) + b"\1")
+    if mnemonic == "FRET.STK":
+        given = state(sp=DATA, a0=code_address(rng), memory={DATA + 16: rng.randbytes(8) + b"\1"})
         yield handled("an odd target put right", given, [line, "sdi a0, [sp, -1]", RETURN, line])
 
 
@@ -58,7 +50,7 @@ def restart(rng: Random, form: Form) -> Iterator[Trial]:
 def resumption(rng: Random, form: Form) -> Iterator[Trial]:
     line = "MCOPY [a0, a1, a2]"
     for name, destination, source in ("its destination", LIMIT - 11, DATA), ("its source", DATA, LIMIT - 11):
-        given = in_ring(RING, holding(state(a0=destination, a1=source, a2=23), source, rng.randbytes(24)))
+        given = state(ring=RING, a0=destination, a1=source, a2=23, memory={source: rng.randbytes(24)})
         handler = "sbi zero, [a1, 0]; sbi zero, [a1, 9]; c.movi 0, ->a0; c.movi 1, ->a1; c.movi 2, ->a2"
         yield handled(f"{name} was out of reach", given, [line, handler, *_PROMOTE, line])
     for step in 1, -1:
@@ -70,5 +62,5 @@ def resumption(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("A fill that faulted wrote nothing, and starts afresh", of=forms_named("MSET"))
 def reissue(rng: Random, form: Form) -> Iterator[Trial]:
-    line, given = "MSET [a0, a1, a2]", in_ring(RING, state(a0=LIMIT - 11, a1=0x5A, a2=23))
+    line, given = "MSET [a0, a1, a2]", state(ring=RING, a0=LIMIT - 11, a1=0x5A, a2=23)
     yield handled("within reach at the second try", given, [line, "c.movi 7, ->a1", *_PROMOTE, line])

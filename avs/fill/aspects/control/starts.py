@@ -20,13 +20,12 @@ from avs.stimulus.control import (
     SYSTEM,
     TAKE,
     code_address,
-    holding,
     programs,
 )
 from avs.stimulus.legal import a_call
+from avs.stimulus.pairs import corners
 from avs.stimulus.recipes.flow import is_indirect
 from avs.stimulus.trial import Answer, Trial, state
-from avs.stimulus.words import extremes
 
 _CALL, _INDIRECT_CALL = forms_named("BSTART.CALL BSTART.ICALL")
 _COMPRESSED = forms_named("C.BSTART.STD C.BSTART.FP")
@@ -43,11 +42,8 @@ def _transfers(rng: Random, form: Form) -> dict[str, Call]:
 
 
 def _forms_with(*words: str) -> list[Form]:
-    return [
-        form
-        for form in scalar_start.FORMS
-        if form in _COMPRESSED or any(w in disassemble(form.encode({})) for w in words)
-    ]
+    lines = {form: disassemble(form.encode({})) for form in scalar_start.FORMS}
+    return [form for form, line in lines.items() if form in _COMPRESSED or any(word in line for word in words)]
 
 
 @aspect(
@@ -90,7 +86,7 @@ def successions(rng: Random, form: Form) -> Iterator[Trial]:
 )
 def reach(rng: Random, form: Form) -> Iterator[Trial]:
     field = form.inputs[-1]
-    for (name, offset), back in zip(extremes(field).items(), (0, 15, 31, 1, 16), strict=True):
+    for (name, offset), back in zip(corners(field.width).items(), (0, 15, 31, 1, 16), strict=True):
         call = a_call(rng, form, {field.name: offset, "uimm5": back}).on(tpc=0x102)
         words = {"tpc": 0x102 + 2 * offset} | ({"ra": 0x104 + 2 * back} if form is _CALL else {})
         yield call.trial(f"by {name}", answer=Answer(words=words))
@@ -100,7 +96,7 @@ def reach(rng: Random, form: Form) -> Iterator[Trial]:
 def returns(rng: Random, form: Form) -> Iterator[Trial]:
     call = next(call for line, call in _transfers(rng, form).items() if " RET" in line)
     yield call.but(after=["setret 0x500, ->ra; BSTOP"]).trial("a later SETRET")
-    given = holding(state(sp=DATA), DATA, (code_address(rng) + 1).to_bytes(2, "little"))
+    given = state(sp=DATA, memory={DATA: (code_address(rng) + 1).to_bytes(2, "little")})
     yield call.but(given=given, before=["FEXIT [ra ~ ra], sp!, 8"]).refused("an odd return address", Rule.TARGET_EVEN)
     yield call.between(["addi ra, 2, ->ra"]).trial("a plain write of ra", tags=[Tag.VERSION_SPECIFIC])
 

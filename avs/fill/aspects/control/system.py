@@ -9,10 +9,10 @@ from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, FIRST_U, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.model.scalar.system import ASID_BITS, VIRTUAL_ADDRESS_BITS
 from avs.stimulus.call import Call, call_with, forms_named, sources
-from avs.stimulus.control import DATA, FLOATING, SCALAR_STARTS, STANDARD, STARTS, SYSTEM, holding, in_ring
+from avs.stimulus.control import DATA, FLOATING, SCALAR_STARTS, STANDARD, STARTS, SYSTEM
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.system import FENCES, TLB, TRACELESS, operand_for
-from avs.stimulus.trial import Trial
+from avs.stimulus.trial import Trial, state
 
 _FORMS = [form for form in PTO.forms if form.unit is Unit.SYS]
 _READERS = list(filter(sources, _FORMS))
@@ -26,6 +26,8 @@ _REFUSED = {
 }
 """An operand on which each faults."""
 _STILL_OPEN = "lsrget 0, ->s0"
+_READ = "The entry of {} that it names is read and stays, and must be available"
+_PUSHED = "The result becomes {}#1 at once, and a full queue loses its oldest entry"
 
 
 def _in_a_bundle(form: Form, *operands: int) -> Call:
@@ -50,7 +52,9 @@ def placement(rng: Random, form: Form) -> Iterator[Trial]:
     yield from (each.refused(name, Rule.INSTRUCTION_IN_BUNDLE) for name, each in outside.items())
 
 
-def _queue_sources(rng: Random, form: Form, queue: str, first: int) -> Iterator[Trial]:
+@aspect(_READ.format("U"), of=_READERS, name="u-sources", queue="u", first=FIRST_U)
+@aspect(_READ.format("T"), of=_READERS, name="t-sources", queue="t", first=FIRST_T)
+def queue_sources(rng: Random, form: Form, queue: str, first: int) -> Iterator[Trial]:
     """Where some value makes it fault, the entries that it does not name hold that value."""
     bad, rule = _REFUSED.get(form.mnemonic, (2, None))
     for age in range(QUEUE_DEPTH):
@@ -63,30 +67,12 @@ def _queue_sources(rng: Random, form: Form, queue: str, first: int) -> Iterator[
         yield short.refused(f"no {name}", Rule.QUEUE_SOURCE_AVAILABLE)
 
 
-@aspect("The entry of T that it names is read and stays, and must be available", of=_READERS)
-def t_sources(rng: Random, form: Form) -> Iterator[Trial]:
-    return _queue_sources(rng, form, "t", FIRST_T)
-
-
-@aspect("The entry of U that it names is read and stays, and must be available", of=_READERS)
-def u_sources(rng: Random, form: Form) -> Iterator[Trial]:
-    return _queue_sources(rng, form, "u", FIRST_U)
-
-
-def _pushes(rng: Random, form: Form, queue: str, code: int) -> Iterator[Trial]:
+@aspect(_PUSHED.format("u"), of=_WRITERS, name="u-results", queue="u", code=PUSH_U)
+@aspect(_PUSHED.format("t"), of=_WRITERS, name="t-results", queue="t", code=PUSH_T)
+def pushes(rng: Random, form: Form, queue: str, code: int) -> Iterator[Trial]:
     for depth in range(QUEUE_DEPTH + 1):
         call = a_call(rng, form, {"RegDst": code}).on(**{q: tuple(rng.sample(range(1, 99), depth)) for q in "tu"})
         yield call.between(after=[f"addi {queue}#1, 0, ->s0"]).trial(f"onto {depth} entries")
-
-
-@aspect("The result becomes t#1 at once, and a full queue loses its oldest entry", of=_WRITERS)
-def t_results(rng: Random, form: Form) -> Iterator[Trial]:
-    return _pushes(rng, form, "t", PUSH_T)
-
-
-@aspect("The result becomes u#1 at once, and a full queue loses its oldest entry", of=_WRITERS)
-def u_results(rng: Random, form: Form) -> Iterator[Trial]:
-    return _pushes(rng, form, "u", PUSH_U)
 
 
 @aspect("A read whose result is lost leaves zero as it is, and is checked all the same", of=_WRITERS)
@@ -101,8 +87,8 @@ def lost_results(rng: Random, form: Form) -> Iterator[Trial]:
 def no_trace(rng: Random, form: Form) -> Iterator[Trial]:
     call = _in_a_bundle(form, DATA)
     for ring in 0, 1, 2, 15:
-        given = in_ring(ring, holding(call.given, DATA, rng.randbytes(8)), flags=rng.randrange(1, 32))
-        yield call.but(given=given, after=[_STILL_OPEN, "BSTOP"]).trial(f"in ring {ring}")
+        given = state(ring=ring, memory={DATA: rng.randbytes(8)}, flags=rng.randrange(1, 32))
+        yield call.but(given=given, after=[_STILL_OPEN, "BSTOP"]).on(gpr=call.given.gpr).trial(f"in ring {ring}")
     stored = [SYSTEM, f"addi zero, {DATA}, ->s0; subi zero, 91, ->s1; sdi s1, [s0, 0]"]
     yield call.but(before=stored, after=["ldi [s0, 0], ->s2"]).trial("between a store and a load")
     if sources(form):

@@ -12,7 +12,7 @@ from avs.model.numerics.control import ALL_FLAGS
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import BANK_SIZE, RING_COUNT, Ssr, SystemRegister, system_registers
 from avs.stimulus.call import forms_named, sources
-from avs.stimulus.control import SYSTEM, code_address, in_ring, programs
+from avs.stimulus.control import SYSTEM, code_address, programs
 from avs.stimulus.recipes.system import ACCESSES, INERT, keeps_a_word
 from avs.stimulus.trial import Answer, Trial, state
 from avs.stimulus.words import positive
@@ -58,7 +58,7 @@ def _round_trip(rng: Random, form: Form, name: str, registers: Sequence[str], ri
     run += [_get(form, each, result) for result, each in results.items()]
     answer = Answer(words={result: first + n * step for n, result in enumerate(results)})
     tags = [Tag.VERSION_SPECIFIC] * registers[0].startswith(INERT)
-    return Trial(name, in_ring(ring, state(a0=first, a1=step)), run, answer=answer, tags=tags)
+    return Trial(name, state(ring=ring, a0=first, a1=step), run, answer=answer, tags=tags)
 
 
 @aspect("Each register keeps all of the word that it is given, in each ring's bank", of=ACCESSES)
@@ -101,7 +101,7 @@ def exchange(rng: Random, form: Form) -> Iterator[Trial]:
 @aspect("CORE_STATE is the ring and the numeric flags, and a write holds for the next instruction", of=ACCESSES)
 def core_state(rng: Random, form: Form) -> Iterator[Trial]:
     for old, new, flags in (0, 9, 0b10110), (2, 0, 0b01001), (1, 6, 0), (5, 15, ALL_FLAGS):
-        given = in_ring(old, state(a0=in_ring(new, flags=flags).core_state), flags ^ ALL_FLAGS)
+        given = state(ring=old, a0=state(ring=new, flags=flags).core_state, flags=flags ^ ALL_FLAGS)
         run = [SYSTEM, "ssrget CORE_STATE, ->a1" if sources(form) else _get(form, "CORE_STATE")]
         yield Trial(f"from ring {old} to ring {new}", given, [*run, _line(form, "CORE_STATE", "a0", "a2")])
     run = [SYSTEM, _put(form, "CORE_STATE"), _get(form, "ETEMP_ACR0")]
@@ -130,10 +130,8 @@ def vector(rng: Random, form: Form) -> Iterator[Trial]:
 @aspect("The timer is pending from its deadline on, unless that is zero", of=ACCESSES)
 def timer(rng: Random, form: Form) -> Iterator[Trial]:
     ring = _home(form)
-    arm, look = (
-        _put(form, f"TIMER_TIMECMP_ACR{ring}"),
-        f"hl.ssrget IPENDING_ACR{ring}, ->a1; hl.ssrget TOPEI_ACR{ring}, ->a2",
-    )
+    arm = _put(form, f"TIMER_TIMECMP_ACR{ring}")
+    look = f"hl.ssrget IPENDING_ACR{ring}, ->a1; hl.ssrget TOPEI_ACR{ring}, ->a2"
     yield Trial("the timer after reset", state(a1=-1, a2=-1), [SYSTEM, look])
     for name, deadline in ("no deadline", 0), ("a distant deadline", -1):
         yield Trial(name, state(a0=deadline, a1=-1, a2=-1), [SYSTEM, arm, look])
@@ -160,14 +158,13 @@ def rings(rng: Random, form: Form) -> Iterator[Trial]:
     for each, ring in [*zip(banked, cycle(range(2, RING_COUNT)), strict=False), *((each, 1) for each in banked)]:
         own = system_registers().get(each.address % BANK_SIZE + _home(form) * ring * BANK_SIZE, each)
         run = [SYSTEM, _line(form, own.name)]
-        yield Trial(f"{own.name} from ring {ring}", in_ring(ring, state(a0=2, a1=3)), run, breaks=Rule.BANK_FROM_RING_0)
+        yield Trial(f"{own.name} from ring {ring}", state(ring=ring, a0=2, a1=3), run, breaks=Rule.BANK_FROM_RING_0)
     run = [SYSTEM, _line(form, "ECSTATE_ACR0")]
-    yield Trial("the first bank from the last ring", in_ring(15), run, breaks=Rule.BANK_FROM_RING_0)
+    yield Trial("the first bank from the last ring", state(ring=15), run, breaks=Rule.BANK_FROM_RING_0)
     common = [each for each in permitted if not each.banked]
+    kept = [each.name for each in common if keeps_a_word(each)]
     for ring in range(1, RING_COUNT):
-        trial = _round_trip(
-            rng, form, f"the others from ring {ring}", [r.name for r in common if keeps_a_word(r)], ring
-        )
+        trial = _round_trip(rng, form, f"the others from ring {ring}", kept, ring)
         yield trial.but(run=[*trial.run, *(_get(form, each.name, "a2") for each in common if not each.writable)])
 
 
@@ -182,26 +179,19 @@ def unknown_addresses(rng: Random, form: Form) -> Iterator[Trial]:
     return programs(rows, state(a0=2, a1=3), breaks=Rule.SYSTEM_REGISTER_EXISTS)
 
 
-def _pushed_pointer(rng: Random, name: str, other: str) -> Iterator[Trial]:
+@aspect("It pushes GLOBAL_PTR to T, in any ring", of=_COMPRESSED, name="global-pointer", pointer="GLOBAL_PTR")
+@aspect("It pushes THREAD_PTR to T, in any ring", of=_COMPRESSED, name="thread-pointer", pointer="THREAD_PTR")
+def pushed_pointer(rng: Random, form: Form, pointer: str) -> Iterator[Trial]:
+    (other,) = {"THREAD_PTR", "GLOBAL_PTR"} - {pointer}
     for ring, depth, value in (0, 0, positive(rng)), (1, 2, -1), (2, 4, positive(rng)), (15, 1, 0):
         entries = (f"c.movi {n + 1}, ->t" for n in range(depth))
-        run = [SYSTEM, *entries, f"ssrset a0, {name}; ssrset a1, {other}; c.ssrget {name}, ->t"]
-        given = in_ring(ring, state(a0=value, a1=~value))
+        run = [SYSTEM, *entries, f"ssrset a0, {pointer}; ssrset a1, {other}; c.ssrget {pointer}, ->t"]
+        given = state(ring=ring, a0=value, a1=~value)
         yield Trial(f"onto {depth} entries in ring {ring}", given, run, answer=Answer(words={"t#1": value}))
-
-
-@aspect("It pushes THREAD_PTR to T, in any ring", of=_COMPRESSED)
-def thread_pointer(rng: Random, form: Form) -> Iterator[Trial]:
-    return _pushed_pointer(rng, "THREAD_PTR", "GLOBAL_PTR")
-
-
-@aspect("It pushes GLOBAL_PTR to T, in any ring", of=_COMPRESSED)
-def global_pointer(rng: Random, form: Form) -> Iterator[Trial]:
-    return _pushed_pointer(rng, "GLOBAL_PTR", "THREAD_PTR")
 
 
 @aspect("It reads the TIME that SSRGET does, which never runs backwards", of=_COMPRESSED)
 def time(rng: Random, form: Form) -> Iterator[Trial]:
     run = [SYSTEM, "c.movi 7, ->t; ssrget TIME, ->a0; c.ssrget TIME, ->t; ssrget TIME, ->a1"]
     run += ["cmp.geu t#1, a0, ->a2; cmp.geu a1, t#1, ->a3"]
-    return (Trial(f"in ring {ring}", in_ring(ring), run, answer=Answer(words={"a2": 1, "a3": 1})) for ring in (0, 2))
+    return (Trial(f"in ring {ring}", state(ring=ring), run, answer=Answer(words={"a2": 1, "a3": 1})) for ring in (0, 2))

@@ -20,7 +20,6 @@ from avs.stimulus.control import (
     TAKE,
     code_address,
     handled,
-    in_ring,
     programs,
 )
 from avs.stimulus.trial import Trial, state
@@ -31,12 +30,14 @@ _HIDDEN_ADDRESS = [Tag.VERSION_SPECIFIC]
 """For what tells the return address from `ra` (E17)."""
 
 
-def _returning(rng: Random, request: int) -> Iterator[Trial]:
+@aspect("Type 1 restores what type 0 does", of=_ACRE, name="returns-of-type-1", request=1)
+@aspect("ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did", of=_ACRE)
+def returns(rng: Random, form: Form, request: int = 0) -> Iterator[Trial]:
     back = f"{SYSTEM}; acre {request}"
     for ring in 0, 1, 2, 15:
         pushes = [f"add a2, a3, ->a2; c.movr a2, ->{queue}" for queue in "t" * (4 - ring % 5) + "u" * (ring % 4)]
         handler = f"{SYSTEM}; c.movi 7, ->t; c.movi 8, ->u; c.movi 9, ->a1; ssrset a0, CORE_STATE; acre {request}"
-        given = in_ring(ring, state(a0=min(ring, 1), a3=rng.getrandbits(64)), FLAGS ^ ALL_FLAGS * (ring % 2))
+        given = state(ring=ring, a0=min(ring, 1), a3=rng.getrandbits(64), flags=FLAGS ^ ALL_FLAGS * (ring % 2))
         yield handled(f"to ring {ring}", given, [*pushes, FAULT, handler])
     reopens = "The interrupted bundle is open again, as far as it had got"
     for name, before, after in [
@@ -59,16 +60,6 @@ def _returning(rng: Random, request: int) -> Iterator[Trial]:
         yield handled(name, state(), [before, back, after], rule=remembers, breaks=rule)
     spent = "The return clears the valid bit of EBARG0"
     yield handled("EBARG0", state(), [STANDARD, FAULT, back, *reading("EBARG0")], rule=spent)
-
-
-@aspect("ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did", of=_ACRE)
-def returns(rng: Random, form: Form) -> Iterator[Trial]:
-    return _returning(rng, 0)
-
-
-@aspect("Type 1 restores what type 0 does", of=_ACRE)
-def returns_of_type_1(rng: Random, form: Form) -> Iterator[Trial]:
-    return _returning(rng, 1)
 
 
 @aspect("With no trap of its ring to return from, ACRE fails its state check", of=_ACRE)
@@ -124,7 +115,7 @@ def checked_contexts(rng: Random, form: Form) -> Iterator[Trial]:
 def own_commit(rng: Random, form: Form) -> Iterator[Trial]:
     for attribute, rule in ("dr", Rule.REDUCTION_APPLIES), ("trap", Rule.NO_POST_COMMIT_TRAP):
         run = [FAULT, SYSTEM, f"B.CATR {attribute}; c.movi 7, ->t; acre 0"]
-        yield handled(f"B.CATR {attribute}", in_ring(0, flags=FLAGS), run, breaks=rule)
+        yield handled(f"B.CATR {attribute}", state(flags=FLAGS), run, breaks=rule)
     yield handled("a second try", state(), ["c.movi 1, ->t", *run, RETURN], traps=2)
     run = [SYSTEM, "c.movi 1, ->t; acre 0; c.movi 7, ->t", RETURN]
     yield handled("a return from a failed return", state(), run, rule="With none to keep, the fault saves its own")
@@ -137,7 +128,7 @@ def edited_contexts(rng: Random, subject: str) -> Iterator[Trial]:
         ("where to resume", "EBARG_TPC", positive(rng) & ~1, ""),
         ("the bundle's address", "EBARG_BPC_CUR", code_address(rng), SHOW_BUNDLE),
         ("the bundle's target", "EBARG_BPC_TGT", positive(rng), SHOW_BUNDLE),
-        ("the numeric flags", "ECSTATE", in_ring(0, flags=0b01001).core_state, ""),
+        ("the numeric flags", "ECSTATE", state(flags=0b01001).core_state, ""),
         ("an entry of T", "EBARG_TQ1", positive(rng), ""),
         ("an entry of U", "EBARG_UQ0", positive(rng), ""),
         ("a floating body, conditional and taken", "EBARG0", 0x50F0, f"{SHOW_BUNDLE}; BSTOP"),

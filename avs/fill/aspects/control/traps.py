@@ -11,7 +11,7 @@ from avs.fill.aspect import aspect
 from avs.model import Rule
 from avs.model.forms import Form
 from avs.stimulus.call import forms_named
-from avs.stimulus.control import DATA, FLOATING, RETURN, STANDARD, SYSTEM, handled, in_ring
+from avs.stimulus.control import DATA, FLOATING, RETURN, STANDARD, SYSTEM, handled
 from avs.stimulus.recipes.system import BREAKPOINTS
 from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import positive
@@ -43,7 +43,7 @@ def routed(rng: Random, line: str, rule: Rule) -> Iterator[Trial]:
     routes = "Ring 0 takes its own faults and ring 1 all others, each at its vector, and the numeric flags stay"
     for ring in 0, 1, 2, 15:
         run = [SYSTEM, "c.movi 1, ->t; c.movi 2, ->u", line]
-        yield Trial(f"from ring {ring}", in_ring(ring, flags=rng.randrange(1, 32)), run, routes, breaks=rule)
+        yield Trial(f"from ring {ring}", state(ring=ring, flags=rng.randrange(1, 32)), run, routes, breaks=rule)
     yield Trial("from a high address", state(tpc=2**63 + 0x100), [SYSTEM, line], routes, breaks=rule)
     for ring in range(3):
         yield _vectored(rng, f"to a vector from ring {ring}", line, ring, rule).but(rule=routes)
@@ -70,39 +70,34 @@ def breakpoints(rng: Random, form: Form) -> Iterator[Trial]:
 @aspect("A tag of zero is a breakpoint like any other", of=BREAKPOINTS)
 def untagged(rng: Random, form: Form) -> Iterator[Trial]:
     line = f"{form.mnemonic} 0"
-    yield from (Trial(f"in ring {ring}", in_ring(ring), [SYSTEM, line], breaks=Rule.NO_BREAKPOINT) for ring in (0, 2))
+    yield from (
+        Trial(f"in ring {ring}", state(ring=ring), [SYSTEM, line], breaks=Rule.NO_BREAKPOINT) for ring in (0, 2)
+    )
     yield _vectored(rng, "with a vector", line, 0, Rule.NO_BREAKPOINT)
 
 
-def _requesting(rng: Random, rule: Rule, *, rings: list[int], types: list[int]) -> Iterator[Trial]:
-    for request in types:
+@aspect(
+    "Ring 1 may send types 0 and 2 to ring 0, and cannot serve itself",
+    of=_REQUEST,
+    name="requests-of-ring-1",
+    rings=[1],
+)
+@aspect("Ring 0 has no ring to call", of=_REQUEST, name="requests-of-ring-0", rings=[0])
+@aspect("From ring 2 up, type 1 goes to ring 1, and types 0 and 2 to ring 0", of=_REQUEST, rings=[2, 3, 4, 8, 15])
+def requests(rng: Random, form: Form, rings: list[int]) -> Iterator[Trial]:
+    for request in (0, 2, 1) if rings == [1] else range(3):
+        rule = Rule.NO_SERVICE_REQUEST if rings[0] > request % 2 else Rule.REQUEST_GOES_INWARD
         for ring in rings:
-            given = in_ring(ring, flags=rng.randrange(1, 32))
+            given = state(ring=ring, flags=rng.randrange(1, 32))
             yield Trial(f"type {request} from ring {ring}", given, [SYSTEM, f"acrc {request}"], breaks=rule)
         yield _vectored(rng, f"type {request} with vectors", f"acrc {request}", rings[0], rule)
-
-
-@aspect("From ring 2 up, type 1 goes to ring 1, and types 0 and 2 to ring 0", of=_REQUEST)
-def requests(rng: Random, form: Form) -> Iterator[Trial]:
-    return _requesting(rng, Rule.NO_SERVICE_REQUEST, rings=[2, 3, 4, 8, 15], types=[0, 1, 2])
-
-
-@aspect("Ring 0 has no ring to call", of=_REQUEST)
-def requests_of_ring_0(rng: Random, form: Form) -> Iterator[Trial]:
-    return _requesting(rng, Rule.REQUEST_GOES_INWARD, rings=[0], types=[0, 1, 2])
-
-
-@aspect("Ring 1 may send types 0 and 2 to ring 0, and cannot serve itself", of=_REQUEST)
-def requests_of_ring_1(rng: Random, form: Form) -> Iterator[Trial]:
-    yield from _requesting(rng, Rule.NO_SERVICE_REQUEST, rings=[1], types=[0, 2])
-    yield from _requesting(rng, Rule.REQUEST_GOES_INWARD, rings=[1], types=[1])
 
 
 @aspect("Types 3 to 15 are illegal in every ring", of=_REQUEST)
 def unassigned_requests(rng: Random, form: Form) -> Iterator[Trial]:
     for ring, request in [*((2, request) for request in range(3, 16)), (1, 3), (1, 4), (1, 10), (15, 9)]:
         run = [SYSTEM, f"acrc {request}"]
-        yield Trial(f"type {request} from ring {ring}", in_ring(ring), run, breaks=Rule.REQUEST_ASSIGNED)
+        yield Trial(f"type {request} from ring {ring}", state(ring=ring), run, breaks=Rule.REQUEST_ASSIGNED)
 
 
 @aspect("The return is to the word after ACRC, where the bundle must end", of=_REQUEST)
@@ -110,10 +105,10 @@ def after_requests(rng: Random, form: Form) -> Iterator[Trial]:
     ends = dict.fromkeys(["BSTOP", "C.BSTOP", "L.BSTOP", STANDARD, f"C.{SYSTEM}"])
     others = dict.fromkeys(_OF_EACH_UNIT.split("; "), Rule.ACRC_ENDS_BUNDLE)
     for n, (line, rule) in enumerate((ends | others).items()):
-        yield handled(line, in_ring(2, state(sp=DATA), FLAGS), [SYSTEM, f"acrc {n % 3}", RETURN, line], breaks=rule)
-    yield handled("at a high address", in_ring(2, state(tpc=2**63)), [SYSTEM, "acrc 0", RETURN, "BSTOP"])
+        yield handled(line, state(ring=2, sp=DATA, flags=FLAGS), [SYSTEM, f"acrc {n % 3}", RETURN, line], breaks=rule)
+    yield handled("at a high address", state(ring=2, tpc=2**63), [SYSTEM, "acrc 0", RETURN, "BSTOP"])
     free = "A request that is refused does not close the bundle"
-    yield handled("type 3", in_ring(2), [SYSTEM, "acrc 3", RETURN, "c.movi 1, ->a0"], rule=free)
+    yield handled("type 3", state(ring=2), [SYSTEM, "acrc 3", RETURN, "c.movi 1, ->a0"], rule=free)
 
 
 @aspect("A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume", of=["PROGRAM"])
@@ -133,22 +128,22 @@ def trap_causes(rng: Random, subject: str) -> Iterator[Trial]:
         "a trap after a commit": "BSTART DIRECT, 0x480; B.CATR trap; BSTOP",
     }.items():
         for ring in range(3):
-            given = in_ring(ring, state(a0=DATA + 1, a2=1 << 40), FLAGS)
+            given = state(ring=ring, a0=DATA + 1, a2=1 << 40, flags=FLAGS)
             yield handled(f"{name} in ring {ring}", given, [run, *reading(_STATUS, min(ring, 1))])
     for request in range(3):
         run = f"{SYSTEM}; {'fence.i; ' * request}acrc {request}"
-        yield handled(f"request {request}", in_ring(2, flags=FLAGS), [run, *reading(_STATUS, request % 2)])
+        yield handled(f"request {request}", state(ring=2, flags=FLAGS), [run, *reading(_STATUS, request % 2)])
     apart = "Only the bank of the ring that takes the trap is written"
     for ring in 0, 1:
         code = [FAULT, SYSTEM, "ssrset zero, CORE_STATE", *reading("TRAPNO EBARG0", 1 - ring)]
-        yield handled(f"from ring {ring}", in_ring(ring, state(s0=-1)), code, rule=apart)
+        yield handled(f"from ring {ring}", state(ring=ring, s0=-1), code, rule=apart)
     for name, ring, code in [
         ("two traps", 0, [SYSTEM, "ebreak 1", *reading(_STATUS)]),
         ("a deeper queue", 0, ["c.movi 7, ->t", FAULT, RETURN]),
         ("a failed return in a lower ring", 1, [SYSTEM, "ssrset a0, CORE_STATE; c.movi 7, ->t; acre 0", RETURN]),
     ]:
         replaces = "A later trap replaces the record, and the hidden context with it"
-        yield handled(name, in_ring(ring, state(a0=2)), [FAULT, *code], traps=2, rule=replaces)
+        yield handled(name, state(ring=ring, a0=2), [FAULT, *code], traps=2, rule=replaces)
 
 
 @aspect("A trap saves the open bundle, the queues and the return address, and clears LB and LC", of=["PROGRAM"])
@@ -162,11 +157,11 @@ def trap_contexts(rng: Random, subject: str) -> Iterator[Trial]:
     }.items():
         for ring in 0, 11:
             shown = reading("EBARG0 EBARG_BPC_CUR EBARG_BPC_TGT ECSTATE", min(ring, 1))
-            yield handled(f"{name} in ring {ring}", in_ring(ring, state(a0=positive(rng)), FLAGS), [run, *shown])
+            yield handled(f"{name} in ring {ring}", state(ring=ring, a0=positive(rng), flags=FLAGS), [run, *shown])
     pushes = [f"add a0, a1, ->a0; c.movr a0, ->{queue}" for queue in "ttttuuuu"]
     entries = " ".join(f"EBARG_{queue}Q{age}" for queue in "TU" for age in range(4))
     for ring in 0, 1:
-        given = in_ring(ring, state(a1=rng.getrandbits(64)))
+        given = state(ring=ring, a1=rng.getrandbits(64))
         yield handled(f"full queues in ring {ring}", given, [*pushes, "fence.i", *reading(entries, ring)])
     run = f"{SYSTEM}; ssrset a0, EBARG_LB_ACR0; ssrset a0, EBARG_LC_ACR0; setret 0x480, ->ra; {FAULT}"
     yield handled("the others", state(a0=5, s1=-1, s2=-1), [run, *reading("EBARG_LRA EBARG_LB EBARG_LC")])

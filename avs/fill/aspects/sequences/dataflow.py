@@ -15,27 +15,17 @@ from avs.stimulus.trial import Trial
 _SHAPE, _DIMENSIONS = (2, 4), (4, 2, 4)
 
 
-def _rows(s: Script, address: int, stride: int) -> str:
-    return f"{s.holding(address)}, {s.holding(stride)}"
-
-
 @aspect("Each bundle sees the tiles that the ones before it made, and a fault undoes only its own", of=["PROGRAM"])
 def smaller_of_two(rng: Random, _: str) -> Iterator[Trial]:
     for name, dtype, selected in ("S32", S32, S32), ("FP16, without stops", FP16, FP16), ("the wrong type", S16, U16):
         s, stride = Script(rng), dtype.bits // 2
         run = partial(s.operate, dimensions=_DIMENSIONS, dtype=dtype, stop=dtype is not FP16)
         left, right = (
-            run("TLOAD", to=to, scalars=_rows(s, s.array(ordinary(rng, dtype, _SHAPE)), stride)) for to in "TU"
+            run("TLOAD", to=to, scalars=s.holding(s.array(ordinary(rng, dtype, _SHAPE)), stride)) for to in "TU"
         )
-        smaller = run(
-            "VEC TSEL,",
-            run("VEC TCMP,", left, right, to="M", header=["B.DATR LT"]),
-            left,
-            right,
-            to="N",
-            dtype=selected,
-        )
-        run("TSTORE", smaller, scalars=_rows(s, s.line(), stride), stop=True)
+        is_less = run("VEC TCMP,", left, right, to="M", header=["B.DATR LT"])
+        smaller = run("VEC TSEL,", is_less, left, right, to="N", dtype=selected)
+        run("TSTORE", smaller, scalars=s.holding(s.line(), stride), stop=True)
         trial = s.trial(name)
         yield trial if selected is dtype else trial.meaning_what_it_meets()
 
@@ -44,7 +34,7 @@ def smaller_of_two(rng: Random, _: str) -> Iterator[Trial]:
 def approximate_softmax(rng: Random, _: str) -> Iterator[Trial]:
     s = Script(rng)
     run = partial(s.operate, dimensions=_DIMENSIONS, dtype=FP32)
-    scores = run("TLOAD", to="T", scalars=_rows(s, s.array(ordinary(rng, FP32, _SHAPE)), 16))
+    scores = run("TLOAD", to="T", scalars=s.holding(s.array(ordinary(rng, FP32, _SHAPE)), 16))
     powers = run("SFU TROWEXPANDEXPDIF,", scores, run("SFU TROWMAX,", scores, to="U"), to="M")
     shares = run("SFU TROWEXPANDDIV,", powers, sums := run("SFU TROWSUM,", powers, to="N"), to="T")
     s.tags.add(Tag.NUMERIC_PROFILE)
@@ -59,7 +49,7 @@ def table_update(rng: Random, _: str) -> Iterator[Trial]:
         s, entries = Script(rng), ordinary(rng, U32, (3, 4))
         run, table = partial(s.operate, dimensions=_DIMENSIONS), s.holding(s.array(entries))
         slots = patterns(rng, U32, " ".join(str(4 * slot) for slot in rng.sample(range(12), 8)))
-        offsets = run("TLOAD", to="T", scalars=_rows(s, s.array(slots), 16))
+        offsets = run("TLOAD", to="T", scalars=s.holding(s.array(slots), 16))
         found = run("MGATHER", offsets, to="U", header=["B.DATR Zero"], scalars=table)
         sums = run("VEC TADDS,", found, to="M", scalars=s.holding(rng.randrange(100, 200)))
         if masked:
@@ -76,7 +66,7 @@ def hand_over(rng: Random, _: str) -> Iterator[Trial]:
     for name, whole in ("load, broadcast, invert, publish and store", True), ("one PE replaces its quarter", False):
         s = Script(rng)
         run, read = partial(s.operate, dimensions=(8, 4, 8)), ["B.IOS S1, mask=1111"]
-        first, second = (_rows(s, s.array(ordinary(rng, U32, (4, 8))), 32) for _ in range(2))
+        first, second = (s.holding(s.array(ordinary(rng, U32, (4, 8))), 32) for _ in range(2))
         run("TLOAD", header=["B.IOS mask=1111, ->S1<128B>"], scalars=first)
         if whole:
             inverse = run("VEC TNOT,", run("TMOV.S2L.BROADCAST", to="T", header=read), to="U")
@@ -93,6 +83,6 @@ def hand_over(rng: Random, _: str) -> Iterator[Trial]:
 def there_and_back(rng: Random, _: str) -> Iterator[Trial]:
     s = Script(rng)
     run = partial(s.operate, dimensions=(4, 2), dtype=U8)
-    tile = run("TLOAD", to="T", header=["B.DATR ND2N8, Max"], scalars=_rows(s, s.array(ordinary(rng, U8, _SHAPE)), 4))
-    run("TSTORE", tile, header=["B.DATR N82ND"], scalars=_rows(s, s.line(), 4))
+    tile = run("TLOAD", to="T", header=["B.DATR ND2N8, Max"], scalars=s.holding(s.array(ordinary(rng, U8, _SHAPE)), 4))
+    run("TSTORE", tile, header=["B.DATR N82ND"], scalars=s.holding(s.line(), 4))
     yield s.trial("into a CUBE layout and back")

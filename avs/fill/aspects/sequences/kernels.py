@@ -1,6 +1,7 @@
 """Whole programs: kernels with real loops, and random ones. A loop names tiles relatively, as a compiler does."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -12,11 +13,12 @@ from avs.fill.aspect import aspect
 from avs.generate.mix import Mix
 from avs.generate.program import generate
 from avs.generate.weaver import all_streams
-from avs.model import Commit, DataType, Memory, State, TileNaming, WatchedCore, instruction_set
+from avs.model import Commit, DataType, Memory, State, TileNaming, WatchedCore, disassemble, instruction_set
 from avs.model.assembly.program import assemble_program
 from avs.model.fetch import Fetcher
-from avs.model.numerics.formats import FP16, FP32, U16, U32
+from avs.model.numerics.formats import FP16, FP32, S32, U16, U32
 from avs.model.state import NUMERIC_FLAGS_MASK
+from avs.stimulus.script import Script
 from avs.stimulus.trial import Answer, Trial, state
 
 _A, _B, _C, _D, _E = range(0x400, 0xE00, 0x200)
@@ -38,21 +40,23 @@ def _kernel(
     return Trial(name, given, [each.word for each in commits], answer=answer, tile_naming=TileNaming.RELATIVE, **intent)
 
 
-def _bundle(start: str, dimensions: tuple[int, ...], *operands: str, header: str = "", scalars: str = "") -> str:
-    """Each operand is that of one B.IOT, as in `T#1, U#1 ->M`."""
-    lines = [f"BSTART.{start}", header, *(f"C.B.DIMI {size}, ->LB{n}" for n, size in enumerate(dimensions))]
-    lines.append(scalars and f"B.IOR {scalars}")
-    for place, each in enumerate(operands, 1):
-        sources, _, hand = each.partition("->")
-        fields = sources.strip(), "mask=1111", "last" * (place == len(operands)), hand and f"->{hand}<512B>"
-        lines.append(f"B.IOT {', '.join(filter(None, fields))}")
-    return "\n".join([*lines, "C.BSTOP"])
+def _bundle(start: str, *sources: str, dtype: DataType = FP32, shape: tuple[int, ...] = (8, 4, 8), **parts: Any) -> str:
+    """The text of what `Script.operate` writes, by default for four rows of eight."""
+    s = Script(Random())
+    s.operate(start, *sources, dtype=dtype, dimensions=shape, capacity=512, **parts)
+    return "\n".join(map(disassemble, s.words))
+
+
+def _factors(dtype: DataType, depth: int, left: str, right: str) -> str:
+    """Loads four rows to T and eight columns to U, each from a base and a stride."""
+    return f"""
+        {_bundle("TLOAD", to="T", dtype=dtype, shape=(depth, 4), header=["B.DATR ND2M16, Null"], scalars=left)}
+        {_bundle("TLOAD", to="U", dtype=dtype, shape=(8, depth), header=["B.DATR ND2N8, Null"], scalars=right)}"""
 
 
 def _again(label: str, counter: str, *steps: str) -> str:
-    return "\n".join(
-        [f"C.BSTART COND, {label}", *steps, f"subi {counter}, 1, ->{counter}", f"setc.ne {counter}, zero", "C.BSTOP"]
-    )
+    countdown = f"subi {counter}, 1, ->{counter}; setc.ne {counter}, zero"
+    return "\n".join([f"C.BSTART COND, {label}", *steps, countdown, "C.BSTOP"])
 
 
 def _small(rng: Random, shape: tuple[int, ...], least: int = 1) -> Any:
@@ -61,26 +65,23 @@ def _small(rng: Random, shape: tuple[int, ...], least: int = 1) -> Any:
 
 def _gemm(rng: Random, dtype: DataType, sums: DataType, numbers: tuple[str, str]) -> Trial:
     left, right = _small(rng, (8, 12), -9 if dtype.is_float else 1), _small(rng, (12, 8))
-    loads = f"""
-        {_bundle(f"TLOAD {dtype}", (4, 4), "->T", header="B.DATR ND2M16, Null", scalars="a0, s0")}
-        {_bundle(f"TLOAD {dtype}", (8, 4), "->U", header="B.DATR ND2N8, Null", scalars="a1, s1")}
+    loads = f"""{_factors(dtype, 4, "a0, s0", "a1, s1")}
         C.BSTART.STD FALL; addi a0, 8, ->a0; addi a1, 64, ->a1"""
-    accumulate = f"TMATMUL.ACC {dtype}", (4, 8, 4), "M#1, T#1", "U#1 ->M"
+    multiply = partial(_bundle, to="M", dtype=dtype, shape=(4, 8, 4), header=["B.FPATR"])
     source = f"""
     rows: {loads}
-        {_bundle(f"TMATMUL {dtype}", (4, 8, 4), "T#1, U#1 ->M", header="B.FPATR")}
+        {multiply("TMATMUL", "T#1", "U#1")}
         C.BSTART.STD FALL; addi zero, 2, ->a4; C.BSTOP
     depth: {loads}
-        {_bundle(*accumulate, header="B.FPATR")}
+        {multiply("TMATMUL.ACC", "M#1", "T#1", "U#1")}
         {_again("depth", "a4")}
-        {_bundle(f"TSTORE {sums}", (8, 4), "M#1", header="B.DATR M162ND", scalars="a2, s2")}
+        {_bundle("TSTORE", "M#1", dtype=sums, shape=(8, 4), header=["B.DATR M162ND"], scalars="a2, s2")}
         {_again("rows", "a3", "addi a0, 72, ->a0", "subi a1, 192, ->a1", "addi a2, 128, ->a2")}
     """
     given = state(a0=_A, a1=_B, a2=_C, a3=2, s0=24, s1=16, s2=32)
     arrays, result = {_A: left.astype(numbers[0]), _B: right.astype(numbers[0])}, (left @ right).astype(numbers[1])
-    return _kernel(
-        f"{dtype} to {sums}", source, given, arrays, (_C, result), tags=[Tag.NUMERIC_PROFILE] * dtype.is_float
-    )
+    tags = [Tag.NUMERIC_PROFILE] * dtype.is_float
+    return _kernel(f"{dtype} to {sums}", source, given, arrays, (_C, result), tags=tags)
 
 
 @aspect("An 8 by 12 matrix times a 12 by 8 one, in two blocks of rows and three of depth", of=["PROGRAM"])
@@ -98,12 +99,11 @@ def _shares(mask: Any) -> Any:
     return (mask == 0) / (mask == 0).sum(axis=1, keepdims=True)
 
 
-_BLOCK = 8, 4, 8
 _SOFTMAX_OF_T = f"""
-    {_bundle("SFU TROWMAX, FP32", _BLOCK, "T#1 ->U")}
-    {_bundle("SFU TROWEXPANDEXPDIF, FP32", _BLOCK, "T#1, U#1 ->M")}
-    {_bundle("SFU TROWSUM, FP32", _BLOCK, "M#1 ->N")}
-    {_bundle("SFU TROWEXPANDDIV, FP32", _BLOCK, "M#1, N#1 ->T")}"""
+    {_bundle("SFU TROWMAX,", "T#1", to="U")}
+    {_bundle("SFU TROWEXPANDEXPDIF,", "T#1", "U#1", to="M")}
+    {_bundle("SFU TROWSUM,", "M#1", to="N")}
+    {_bundle("SFU TROWEXPANDDIV,", "M#1", "N#1", to="T")}"""
 _EXACT_FLOATS: dict[str, Any] = {"tags": [Tag.NUMERIC_PROFILE], "exact": True, "leeway": _OPEN_FLAGS}
 
 
@@ -111,9 +111,9 @@ _EXACT_FLOATS: dict[str, Any] = {"tags": [Tag.NUMERIC_PROFILE], "exact": True, "
 def softmax(rng: Random, _: str) -> Iterator[Trial]:
     mask = _mask(rng, 12)
     source = f"""
-    rows: {_bundle("TLOAD FP32", _BLOCK, "->T", scalars="a0, s0")}
+    rows: {_bundle("TLOAD", to="T", scalars="a0, s0")}
         {_SOFTMAX_OF_T}
-        {_bundle("TSTORE FP32", _BLOCK, "T#1", scalars="a1, s0")}
+        {_bundle("TSTORE", "T#1", scalars="a1, s0")}
         {_again("rows", "a2", "addi a0, 128, ->a0", "addi a1, 128, ->a1")}"""
     given, scores = state(a0=_A, a1=_B, a2=3, s0=32), (mask + _small(rng, (12, 1), -9)).astype("<f4")
     yield _kernel("masked ties", source, given, {_A: scores}, (_B, _shares(mask).astype("<f4")), **_EXACT_FLOATS)
@@ -126,18 +126,17 @@ def attention(rng: Random, _: str) -> Iterator[Trial]:
 
     def times(left: str, right: str, to: str) -> str:
         return f"""
-            {_bundle("TLOAD FP32", (8, 4), "->T", header="B.DATR ND2M16, Null", scalars=f"{left}, s0")}
-            {_bundle("TLOAD FP32", (8, 8), "->U", header="B.DATR ND2N8, Null", scalars=f"{right}, s0")}
-            {_bundle("TMATMUL FP32", (4, 8, 8), "T#1, U#1 ->M", header="B.FPATR")}
-            {_bundle("TSTORE FP32", (8, 4), "M#1", header="B.DATR M162ND", scalars=f"{to}, s0")}"""
+            {_factors(FP32, 8, f"{left}, s0", f"{right}, s0")}
+            {_bundle("TMATMUL", "T#1", "U#1", to="M", shape=(4, 8, 8), header=["B.FPATR"])}
+            {_bundle("TSTORE", "M#1", shape=(8, 4), header=["B.DATR M162ND"], scalars=f"{to}, s0")}"""
 
     source = f"""
     queries: {times("a0", "a1", "a4")}
-        {_bundle("TLOAD FP32", _BLOCK, "->N", scalars="a4, s0")}
-        {_bundle("TLOAD FP32", _BLOCK, "->U", scalars="a3, s0")}
-        {_bundle("VEC TADD, FP32", _BLOCK, "N#1, U#1 ->T")}
+        {_bundle("TLOAD", to="N", scalars="a4, s0")}
+        {_bundle("TLOAD", to="U", scalars="a3, s0")}
+        {_bundle("VEC TADD,", "N#1", "U#1", to="T")}
         {_SOFTMAX_OF_T}
-        {_bundle("TSTORE FP32", _BLOCK, "T#1", scalars="a4, s0")}
+        {_bundle("TSTORE", "T#1", scalars="a4, s0")}
         {times("a4", "a2", "a4")}
         {_again("queries", "a5", *(f"addi {each}, 128, ->{each}" for each in ("a0", "a3", "a4")))}"""
     arrays = dict(zip((_A, _B, _C, _D), (queries, keys, values, mask - queries @ keys + 3), strict=True))
@@ -150,15 +149,15 @@ def attention(rng: Random, _: str) -> Iterator[Trial]:
 def convolution(rng: Random, _: str) -> Iterator[Trial]:
     image, weights = _small(rng, (6, 10), -9), _small(rng, (3, 3), -9)
     source = f"""
-        {_bundle("VEC TEXPANDS, S32", _BLOCK, "->M", scalars="zero")}
+        {_bundle("VEC TEXPANDS,", to="M", dtype=S32, scalars="zero")}
     rows: C.BSTART.STD FALL; addi zero, 3, ->a4
     taps: C.BSTART.STD FALL; lwi [a1, 0], ->a5
-        {_bundle("TLOAD S32", _BLOCK, "->T", scalars="a0, s0")}
-        {_bundle("VEC TMULS, S32", _BLOCK, "T#1 ->U", scalars="a5")}
-        {_bundle("VEC TADD, S32", _BLOCK, "M#1, U#1 ->M")}
+        {_bundle("TLOAD", to="T", dtype=S32, scalars="a0, s0")}
+        {_bundle("VEC TMULS,", "T#1", to="U", dtype=S32, scalars="a5")}
+        {_bundle("VEC TADD,", "M#1", "U#1", to="M", dtype=S32)}
         {_again("taps", "a4", "addi a0, 4, ->a0", "addi a1, 4, ->a1")}
         {_again("rows", "a3", "addi a0, 28, ->a0")}
-        {_bundle("TSTORE S32", _BLOCK, "M#1", scalars="a2, s1")}"""
+        {_bundle("TSTORE", "M#1", dtype=S32, scalars="a2, s1")}"""
     result = sum(
         weight * image[row : row + 4, column : column + 8] for (row, column), weight in np.ndenumerate(weights)
     )

@@ -8,21 +8,20 @@ from typing import NamedTuple
 
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import U32
-from avs.stimulus.dependences import PRODUCERS
+from avs.model.state import DEFAULT_MEMORY_SIZE
+from avs.stimulus.dependences import NEAR, PRODUCERS, span
 from avs.stimulus.script import Script
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
 
 _SIZES = {"b": 1, "h": 2, "w": 4, "d": 8}
-_DISTANCES, _PAGE = [(1, 2, 3, 4), (5, 6, 7, 8)], 4096
 
 
 class _Agent(NamedTuple):
     """One way to reach a doubleword, whose address is in a register."""
 
     emit: Callable[[Script, str], object]
-    reads: bool
-    writes: bool
+    writes: bool = False
     stack: int | None = None
     """For a frame command, how far above the doubleword `sp` must be."""
 
@@ -48,33 +47,26 @@ def _restored(s: Script, at: str) -> None:
     s.command(f"FEXIT [{(to := s.variable())} ~ {to}], sp!, 8")
 
 
-def _reader(emit: Callable[[Script, str], object], stack: int | None = None) -> _Agent:
-    return _Agent(emit, reads=True, writes=False, stack=stack)
-
-
-def _writer(emit: Callable[[Script, str], object], stack: int | None = None) -> _Agent:
-    return _Agent(emit, reads=False, writes=True, stack=stack)
-
-
+_writer = partial(_Agent, writes=True)
 _SCALAR = {
-    "a load": _reader(lambda s, at: s.emit(f"ldi [{at}, 0], ->{s.variable()}")),
+    "a load": _Agent(lambda s, at: s.emit(f"ldi [{at}, 0], ->{s.variable()}")),
     "a store": _writer(lambda s, at: s.emit(f"sdi {_new(s)}, [{at}, 0]")),
-    "an atomic": _Agent(lambda s, at: s.emit(f"ld.add [{at}], {s.holding(3)}, ->{s.variable()}"), True, True),
+    "an atomic": _writer(lambda s, at: s.emit(f"ld.add [{at}], {s.holding(3)}, ->{s.variable()}")),
 }
 _AGENTS = _SCALAR | {
-    "a pair load": _reader(lambda s, at: s.emit(f"hl.ldip [{at}, -1], ->ra, {s.variable()}")),
+    "a pair load": _Agent(lambda s, at: s.emit(f"hl.ldip [{at}, -1], ->ra, {s.variable()}")),
     "a pair store": _writer(lambda s, at: s.emit(f"hl.sdip zero, {_new(s)}, [{at}, -1]")),
-    "a reserved load": _reader(lambda s, at: s.emit(f"lr.d [{at}], ->{s.variable()}")),
-    "a DMA out": _reader(lambda s, at: s.emit(f"dma [{at}], {s.holding(s.line())}")),
+    "a reserved load": _Agent(lambda s, at: s.emit(f"lr.d [{at}], ->{s.variable()}")),
+    "a DMA out": _Agent(lambda s, at: s.emit(f"dma [{at}], {s.holding(s.line())}")),
     "a DMA in": _writer(lambda s, at: s.emit(f"dma [{s.holding(s.line(_noise(s)))}], {at}")),
-    "a copy out": _reader(lambda s, at: s.command(f"MCOPY [{s.holding(s.line())}, {at}, {s.holding(8)}]")),
+    "a copy out": _Agent(lambda s, at: s.command(f"MCOPY [{s.holding(s.line())}, {at}, {s.holding(8)}]")),
     "a copy in": _writer(lambda s, at: s.command(f"MCOPY [{at}, {s.holding(s.line(_noise(s)))}, {s.holding(8)}]")),
     "a fill": _writer(lambda s, at: s.command(f"MSET [{at}, {_new(s)}, {s.holding(8)}]")),
-    "a frame restore": _reader(_restored, stack=0),
+    "a frame restore": _Agent(_restored, stack=0),
     "a frame save": _writer(_saved, stack=8),
-    "a tile load": _reader(lambda s, at: s.operate("TLOAD", to="U", scalars=f"{at}, {s.holding(8)}")),
+    "a tile load": _Agent(lambda s, at: s.operate("TLOAD", to="U", scalars=f"{at}, {s.holding(8)}")),
     "a tile store": _writer(lambda s, at: s.operate("TSTORE", _numbers(s), scalars=f"{at}, {s.holding(8)}")),
-    "a gather": _reader(
+    "a gather": _Agent(
         lambda s, at: s.operate("MGATHER", _numbers(s, 4, 0), to="U", header=["B.DATR Zero"], scalars=at)
     ),
     "a scatter": _writer(lambda s, at: s.operate("MSCATTER", _numbers(s), _numbers(s, 4, 0), scalars=at)),
@@ -124,7 +116,7 @@ def access_order(rng: Random, _: str) -> Iterator[Trial]:
     for (older, first), (newer, second) in product(_AGENTS.items(), repeat=2):
         if not (first.writes or second.writes) or (first is second and first.stack):
             continue
-        for distances in _DISTANCES if {older, newer} <= _SCALAR.keys() else [(1, 2, 5)]:
+        for distances in NEAR if {older, newer} <= _SCALAR.keys() else [(1, 2, 5)]:
             s = Script(rng)
             for distance in distances:
                 at = s.holding(s.line(rng.randrange(1 << 40, 1 << 44)))
@@ -133,7 +125,7 @@ def access_order(rng: Random, _: str) -> Iterator[Trial]:
                 first.emit(s, at)
                 s.fill(distance - 1)
                 second.emit(s, at)
-            yield s.trial(f"{older}, then {newer}, at {distances[0]} to {distances[-1]}")
+            yield s.trial(f"{older}, then {newer}, {span(distances)}")
 
 
 @aspect("A load has each byte from the last write of it", of=["PROGRAM"])
@@ -192,7 +184,7 @@ def late_operands(rng: Random, _: str) -> Iterator[Trial]:
 def false_aliases(rng: Random, _: str) -> Iterator[Trial]:
     for bit in range(3, 17):
         s = Script(rng)
-        s.given.memory_size = max(_PAGE, 2 << bit)
+        s.given.memory_size = max(DEFAULT_MEMORY_SIZE, 2 << bit)
         one = s.line(_noise(s)) + (0x200 if bit == 10 else 0)
         s.given.memory.write(other := one ^ 1 << bit, _noise(s).to_bytes(8))
         for kind, address in ("store", one), ("load", other), ("store", other), ("load", one):
@@ -208,15 +200,14 @@ def reservation_order(rng: Random, _: str) -> Iterator[Trial]:
             line = s.line(9)
             s.line()  # A DMA reaches into it.
             other = s.holding(line + 16 if same_line else s.line(0, 7) + 8)
-            s.emit(
-                *[f"addi {other}, {agent.stack}, ->sp"] * (agent.stack is not None), f"lr.d [{s.holding(line)}], ->zero"
-            )
+            s.emit(*[f"addi {other}, {agent.stack}, ->sp"] * (agent.stack is not None))
+            s.emit(f"lr.d [{s.holding(line)}], ->zero")
             s.fill(before)
             agent.emit(s, other)
             s.fill(after)
             s.emit(f"sc.d {other}, [{s.holding(line)}], ->{s.variable(-1)}")
         yield s.trial(f"{name} on {'the same' if same_line else 'another'} line")
-    for distances in _DISTANCES:
+    for distances in NEAR:
         s = Script(rng)
         for distance in distances:
             at = s.holding(s.line(9))
@@ -224,4 +215,4 @@ def reservation_order(rng: Random, _: str) -> Iterator[Trial]:
             for _attempt in range(2):
                 s.fill(distance - 1)
                 s.emit(f"sc.d {_new(s)}, [{at}], ->{s.variable(-1)}")
-        yield s.trial(f"one SC succeeds and the next fails, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"one SC succeeds and the next fails, {span(distances)}")

@@ -1,4 +1,4 @@
-"""Dependences through a GPR or a queue. A distance of 1 means that no other instruction's work lies between."""
+"""Dependences through a GPR or a queue."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product, starmap
@@ -6,18 +6,24 @@ from random import Random
 
 from avs.fill.aspect import aspect
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, QUEUE_DEPTH, SOURCE_NAMES
-from avs.stimulus.dependences import CONSUMERS, NARROW_PRODUCERS, POSITIVE, PRODUCERS, Consumer, Producer, Use
+from avs.stimulus.dependences import (
+    CONSUMERS,
+    NARROW_PRODUCERS,
+    NEAR,
+    POSITIVE,
+    PRODUCERS,
+    Consumer,
+    Producer,
+    Use,
+    span,
+)
 from avs.stimulus.script import Script, Within
 from avs.stimulus.trial import Trial
 
-_NEAR, _FAR = [(1, 2, 3, 4), (5, 6, 7, 8)], (11, 16, 23, 33)
+_FAR = 11, 16, 23, 33
 _LATEST = "A source has what the latest instruction to write it made, however long that takes"
 _SUM, _ADDITION = PRODUCERS["a sum"], CONSUMERS["a sum's left"]
 _OF_EACH_SPEED = {name: PRODUCERS[name] for name in ("a sum", "a load", "a product", "a quotient")}
-
-
-def _at(distances: Sequence[int]) -> str:
-    return f"at {distances[0]} to {distances[-1]}"
 
 
 def _suits(producer: Producer, consumer: Consumer) -> bool:
@@ -35,7 +41,7 @@ def _begin(s: Script, producer: Producer, consumer: Consumer) -> tuple[int, int]
 def _through_a_gpr(rng: Random, maker: str, user: str, distances: Sequence[int]) -> Trial:
     s, producer, consumer = Script(rng), (PRODUCERS | NARROW_PRODUCERS)[maker], CONSUMERS[user]
     # From 5 on, the producers can all come first, and be each other's fillers.
-    together = distances == _NEAR[1] and not producer.leading and not consumer.trailing
+    together = distances == NEAR[1] and not producer.leading and not consumer.trailing
     for batch in [distances] if together else [[each] for each in distances]:
         made = {}
         for _ in batch:
@@ -46,36 +52,20 @@ def _through_a_gpr(rng: Random, maker: str, user: str, distances: Sequence[int])
             s.fill(1 if place else batch[0] - len(batch))
             consumer.emit(s, carrier, value)
         s.answers |= made
-    return s.trial(f"{maker} as {user}, {_at(distances)}")
+    return s.trial(f"{maker} as {user}, {span(distances)}")
 
 
-def _read_after_write(rng: Random, first: str, last: str) -> Iterator[Trial]:
+@aspect(_LATEST, of=["PROGRAM"], name="after-other-units", first="an atomic", last="a frame restore")
+@aspect(_LATEST, of=["PROGRAM"], name="after-accesses", first="a load", last="a store's new base")
+@aspect(_LATEST, of=["PROGRAM"], name="after-products", first="a product", last="a remainder")
+@aspect(_LATEST, of=["PROGRAM"], name="after-arithmetic", first="a sum", last="a comparison")
+def read_after_write(rng: Random, _: str, first: str, last: str) -> Iterator[Trial]:
     """A stretch of the producers against every consumer. All of them would make too large a vector."""
     makers = list(PRODUCERS)
     for maker, user in product(makers[makers.index(first) : makers.index(last) + 1], CONSUMERS):
         if _suits(PRODUCERS[maker], CONSUMERS[user]):
             far = [_FAR] if maker == "a quotient" or CONSUMERS[user] is _ADDITION else []
-            yield from (_through_a_gpr(rng, maker, user, distances) for distances in (*_NEAR, *far))
-
-
-@aspect(_LATEST, of=["PROGRAM"])
-def after_arithmetic(rng: Random, _: str) -> Iterator[Trial]:
-    return _read_after_write(rng, "a sum", "a comparison")
-
-
-@aspect(_LATEST, of=["PROGRAM"])
-def after_products(rng: Random, _: str) -> Iterator[Trial]:
-    return _read_after_write(rng, "a product", "a remainder")
-
-
-@aspect(_LATEST, of=["PROGRAM"])
-def after_accesses(rng: Random, _: str) -> Iterator[Trial]:
-    return _read_after_write(rng, "a load", "a store's new base")
-
-
-@aspect(_LATEST, of=["PROGRAM"])
-def after_other_units(rng: Random, _: str) -> Iterator[Trial]:
-    return _read_after_write(rng, "an atomic", "a frame restore")
+            yield from (_through_a_gpr(rng, maker, user, distances) for distances in (*NEAR, *far))
 
 
 @aspect("A narrow result is already extended when the next instructions use it", of=["PROGRAM"])
@@ -123,9 +113,9 @@ def double_pushes(rng: Random, _: str) -> Iterator[Trial]:
 @aspect("A queue entry is the one that was pushed so many pushes ago, even if it is not yet made", of=["PROGRAM"])
 def read_after_push(rng: Random, _: str) -> Iterator[Trial]:
     for (maker, producer), (user, consumer), queue, distances in product(
-        PRODUCERS.items(), CONSUMERS.items(), "tu", _NEAR
+        PRODUCERS.items(), CONSUMERS.items(), "tu", NEAR
     ):
-        wanted = consumer is _ADDITION or maker == "a load" or (maker in _OF_EACH_SPEED and distances == _NEAR[0])
+        wanted = consumer is _ADDITION or maker == "a load" or (maker in _OF_EACH_SPEED and distances == NEAR[0])
         if producer.is_command or consumer.is_command or not wanted:
             continue
         s = Script(rng)
@@ -137,7 +127,7 @@ def read_after_push(rng: Random, _: str) -> Iterator[Trial]:
             s.emit(*(f"c.movi {-9 - newer if stale else 0}, ->{queue}" for newer in range(1, age)))
             s.fill(distance - age)
             consumer.emit(s, f"{queue}#{age}", value)
-        yield s.trial(f"{maker} through {queue.upper()} as {user}, {_at(distances)}")
+        yield s.trial(f"{maker} through {queue.upper()} as {user}, {span(distances)}")
 
 
 @aspect("An instruction that has to wait pushes its result once, and in its turn", of=["PROGRAM"])
@@ -154,23 +144,20 @@ def waiting_pushes(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("A register keeps the later of two results, even if the earlier one is slower", of=["PROGRAM"])
 def write_after_write(rng: Random, _: str) -> Iterator[Trial]:
-    for (older, first), (newer, second), distances in product(PRODUCERS.items(), PRODUCERS.items(), _NEAR):
+    for (older, first), (newer, second), distances in product(PRODUCERS.items(), PRODUCERS.items(), NEAR):
         if older in _OF_EACH_SPEED or newer in _OF_EACH_SPEED:
             s = Script(rng)
             for distance in distances:
-                carrier, values = (
-                    s.variable(),
-                    [1 if each.only_one else rng.randrange(8, 4000) for each in (first, second)],
-                )
-                first.emit(s, values[0], carrier)
+                values = [1 if each.only_one else rng.randrange(8, 4000) for each in (first, second)]
+                first.emit(s, values[0], carrier := s.variable())
                 s.fill(distance - 1 - second.leading)
                 second.emit(s, values[1] + (values[0] == values[1]), carrier)
-            yield s.trial(f"{older}, then {newer}, {_at(distances)}")
+            yield s.trial(f"{older}, then {newer}, {span(distances)}")
 
 
 @aspect("A source keeps its old value, although a later instruction writes it", of=["PROGRAM"])
 def write_after_read(rng: Random, _: str) -> Iterator[Trial]:
-    for (user, consumer), maker, distances in product(CONSUMERS.items(), ("a sum", "a load"), _NEAR):
+    for (user, consumer), maker, distances in product(CONSUMERS.items(), ("a sum", "a load"), NEAR):
         s = Script(rng)
         for distance in distances:
             s.emit(within=consumer.within)
@@ -178,7 +165,7 @@ def write_after_read(rng: Random, _: str) -> Iterator[Trial]:
             consumer.emit(s, carrier := s.variable(value), value)
             s.fill(distance - 1 - consumer.trailing)
             PRODUCERS[maker].emit(s, other, carrier)
-        yield s.trial(f"{user}, then {maker}, {_at(distances)}")
+        yield s.trial(f"{user}, then {maker}, {span(distances)}")
 
 
 @aspect("Of several results on their way to one register, a source has the newest", of=["PROGRAM"])
@@ -208,7 +195,7 @@ def lost_results(rng: Random, _: str) -> Iterator[Trial]:
             s, source = Script(rng), SOURCE_NAMES[code]
             s.emit(within=producer.within or Within.STANDARD)
             s.emit(*(f"c.movi {-n}, ->{source[0]}" for n in range(1, QUEUE_DEPTH + 1) if code))
-            for distance in _NEAR[0][: 2 if code else None]:
+            for distance in NEAR[0][: 2 if code else None]:
                 producer.emit(s, 1 if producer.only_one else 77, DESTINATION_NAMES[code])
                 s.fill(distance - 1)
                 s.emit(f"add {source}, {source}<<8, ->{s.variable(-1)}")

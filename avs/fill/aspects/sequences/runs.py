@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import U32
 from avs.model.tile.storage import HAND_SIZE, HANDS
@@ -45,23 +44,15 @@ def _behind_a_quotient(s: Script) -> None:
     s.emit(*[f"add {quotient}, {others[0]}, ->{quotient}"] * _LENGTH)
 
 
-def _pushes(queue: str) -> Callable[[Script], None]:
-    def run(s: Script) -> None:
-        s.emit(*(f"c.movi {n}, ->{queue}" for n in range(1, 5)))
-        s.emit(*(f"add {queue}#{n % 3 + 1}, {queue}#4, ->{queue}" for n in range(_LENGTH)))
-        s.emit(*(f"c.movr {queue}#{age}, ->{s.variable()}" for age in range(1, 5)))
-
-    return run
+def _pushes(s: Script, queue: str) -> None:
+    s.emit(*(f"c.movi {n}, ->{queue}" for n in range(1, 5)))
+    s.emit(*(f"add {queue}#{n % 3 + 1}, {queue}#4, ->{queue}" for n in range(_LENGTH)))
+    s.emit(*(f"c.movr {queue}#{age}, ->{s.variable()}" for age in range(1, 5)))
 
 
-def _repeated(line: str, within: Within | None = None) -> Callable[[Script], None]:
+def _repeated(s: Script, line: str, within: Within | None = None) -> None:
     """`{0}` goes from each instruction to the next, `{1}` is 3 and `{2}` is an address."""
-
-    def run(s: Script) -> None:
-        s.tags |= {Tag.NUMERIC_PROFILE} if within is Within.FLOATING else set()
-        s.emit(*[line.format(s.variable(2**62 + 5), s.holding(3), s.holding(s.line(1)))] * _LENGTH, within=within)
-
-    return run
+    s.emit(*[line.format(s.variable(2**62 + 5), s.holding(3), s.holding(s.line(1)))] * _LENGTH, within=within)
 
 
 def _loop(s: Script) -> None:
@@ -97,19 +88,19 @@ def _tile_stores(s: Script) -> None:
         s.emit(f"addi {at}, 8, ->{at}")
 
 
-_RUNS = {
+_RUNS: dict[str, Callable[[Script], None]] = {
     "stores, and loads of them": _stores_and_loads,
     "stores to many lines": lambda s: _scattered(s, count=_LENGTH, stride=64),
     "stores to lines that lie 2 KiB apart": lambda s: _scattered(s, count=30, stride=2048),
     "loads": _loads,
     "sums behind a quotient": _behind_a_quotient,
-    "pushes of T": _pushes("t"),
-    "pushes of U": _pushes("u"),
-    "products": _repeated("mul {0}, {1}, ->{0}"),
-    "quotients": _repeated("div {0}, {1}, ->ra; add {0}, ra<<3, ->{0}"),
-    "atomics": _repeated("ld.add [{2}], {0}, ->{0}"),
-    "floating sums": _repeated("fadd.fd {0}, {0}, ->{0}", Within.FLOATING),
-    "system registers": _repeated("ssrswap {0}, THREAD_PTR, ->ra; add {0}, ra, ->{0}", Within.SYSTEM),
+    "pushes of T": lambda s: _pushes(s, "t"),
+    "pushes of U": lambda s: _pushes(s, "u"),
+    "products": lambda s: _repeated(s, "mul {0}, {1}, ->{0}"),
+    "quotients": lambda s: _repeated(s, "div {0}, {1}, ->ra; add {0}, ra<<3, ->{0}"),
+    "atomics": lambda s: _repeated(s, "ld.add [{2}], {0}, ->{0}"),
+    "floating sums": lambda s: _repeated(s, "fadd.fd {0}, {0}, ->{0}", Within.FLOATING),
+    "system registers": lambda s: _repeated(s, "ssrswap {0}, THREAD_PTR, ->ra; add {0}, ra, ->{0}", Within.SYSTEM),
     "trips of a loop": _loop,
     "bundles": _bundles,
     "nested calls": _calls,

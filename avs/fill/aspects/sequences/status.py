@@ -8,12 +8,11 @@ from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import FP32
 from avs.model.scalar.floating import ROUNDING_SHIFT
-from avs.stimulus.dependences import PRODUCERS
+from avs.stimulus.dependences import NEAR, PRODUCERS, span
 from avs.stimulus.script import REACH, Script, Within
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
 
-_NEAR = [(1, 2, 3, 4), (5, 6, 7, 8)]
 _ONE, _THREE, _TINY = 0x3F80_0000, 0x4040_0000, 0x3300_0001
 _INEXACT = {
     "a floating sum": "fadd.fs {one}, {tiny}, ->{to}",
@@ -41,7 +40,7 @@ def _round(s: Script, maker: str) -> None:
 
 @aspect("An instruction rounds as CORE_STATE was last set before it, and not as it is set after", of=["PROGRAM"])
 def rounding_mode(rng: Random, _: str) -> Iterator[Trial]:
-    for maker, distances, (old, new) in product(_INEXACT, _NEAR, permutations((_UP, _DOWN))):
+    for maker, distances, (old, new) in product(_INEXACT, NEAR, permutations((_UP, _DOWN))):
         s = _system(rng)
         s.given.core_state = old << ROUNDING_SHIFT
         for distance in distances:
@@ -51,12 +50,12 @@ def rounding_mode(rng: Random, _: str) -> Iterator[Trial]:
             s.fill(distance - 1)
             s.emit(f"ssrset {s.holding(old << ROUNDING_SHIFT)}, CORE_STATE")
             s.fill(8)
-        yield s.trial(f"{maker}, from mode {old} to {new} and back, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"{maker}, from mode {old} to {new} and back, {span(distances)}")
 
 
 @aspect("Flags can be read at once, and do not come back after they are cleared", of=["PROGRAM"])
 def flags(rng: Random, _: str) -> Iterator[Trial]:
-    for maker, distances, order in product([*_INEXACT, "a tile operation"], _NEAR, ("read", "cleared", "raised")):
+    for maker, distances, order in product([*_INEXACT, "a tile operation"], NEAR, ("read", "cleared", "raised")):
         s = _system(rng)
         for distance in distances:
             if order == "raised":
@@ -68,7 +67,7 @@ def flags(rng: Random, _: str) -> Iterator[Trial]:
                 s.emit("ssrset zero, CORE_STATE", within=Within.SYSTEM)
                 s.fill(2)
             s.emit(f"ssrget CORE_STATE, ->{s.variable(-1)}", "ssrset zero, CORE_STATE", within=Within.SYSTEM)
-        yield s.trial(f"flags of {maker} are {order}, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"flags of {maker} are {order}, {span(distances)}")
 
 
 @aspect("A trap and its return each wait for the results on their way, and swap all the state", of=["PROGRAM"])
@@ -95,19 +94,19 @@ def across_a_trap(rng: Random, _: str) -> Iterator[Trial]:
 @aspect("Reads and writes of a system register take effect in program order", of=["PROGRAM"])
 def system_register_order(rng: Random, _: str) -> Iterator[Trial]:
     lines = {"set": "ssrset {0}, {1}", "get": "ssrget {1}, ->{0}", "swap": "ssrswap {0}, {1}, ->{0}"}
-    for name, first, second, distances in product(("THREAD_PTR", "ETEMP_ACR0"), lines, lines, _NEAR):
+    for name, first, second, distances in product(("THREAD_PTR", "ETEMP_ACR0"), lines, lines, NEAR):
         s = _system(rng)
         for distance in distances:
             s.emit(lines[first].format(s.variable(rng.randrange(1, 1 << 36)), name))
             s.fill(distance - 1)
             s.emit(lines[second].format(s.variable(rng.randrange(1, 1 << 36)), name))
             s.emit(lines["get"].format(s.variable(), name))
-        yield s.trial(f"{first} and {second} {name}, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"{first} and {second} {name}, {span(distances)}")
 
 
 @aspect("A frame command and its neighbours see each other's `sp`", of=["PROGRAM"])
 def stack_pointer(rng: Random, _: str) -> Iterator[Trial]:
-    for maker, command, distances in product(("a sum", "a load", "a quotient"), ("FENTRY", "FEXIT"), _NEAR):
+    for maker, command, distances in product(("a sum", "a load", "a quotient"), ("FENTRY", "FEXIT"), NEAR):
         s = Script(rng)
         s.move_stack(to=0)
         for distance in distances:
@@ -116,12 +115,12 @@ def stack_pointer(rng: Random, _: str) -> Iterator[Trial]:
             s.command(f"{command} [{(saved := s.variable(77))} ~ {saved}], sp!, 8")
             s.fill(distance - 1)
             s.emit(f"addi sp, 0, ->{s.variable()}")
-        yield s.trial(f"{maker} to sp, then {command}, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"{maker} to sp, then {command}, {span(distances)}")
 
 
 @aspect("A return goes to the address that was set last", of=["PROGRAM"])
 def return_address(rng: Random, _: str) -> Iterator[Trial]:
-    for setter, returner, distances in product(("SETRET", "FEXIT"), ("a bundle", "FRET.RA"), _NEAR):
+    for setter, returner, distances in product(("SETRET", "FEXIT"), ("a bundle", "FRET.RA"), NEAR):
         s = Script(rng)
         for distance in distances:
             s.emit()
@@ -138,4 +137,4 @@ def return_address(rng: Random, _: str) -> Iterator[Trial]:
                 s.command(f"FRET.RA [{(restored := s.variable(5))} ~ {restored}], sp!, 8")
             s.address = target
             s.emit(f"addtpc 0, ->{s.variable()}", f"addi ra, 0, ->{s.variable()}")
-        yield s.trial(f"{setter}, then {returner}, at {distances[0]} to {distances[-1]}")
+        yield s.trial(f"{setter}, then {returner}, {span(distances)}")

@@ -38,9 +38,7 @@ _USERS: dict[str, Callable[[Script, str, str, str], str]] = {
     "VEC's right": lambda s, tile, other, hand: s.operate("VEC TSUB,", other, tile, to=hand),
     "SFU's left": lambda s, tile, other, hand: s.operate("SFU TPARTADD,", tile, other, to=hand),
     "SFU's right": lambda s, tile, other, hand: s.operate("SFU TPARTADD,", other, tile, to=hand),
-    "TLSU's data": lambda s, tile, other, hand: s.operate(
-        "TSTORE", tile, scalars=f"{s.holding(s.line())}, {s.holding(8)}"
-    ),
+    "TLSU's data": lambda s, tile, other, hand: s.operate("TSTORE", tile, scalars=s.holding(s.line(), 8)),
 }
 
 
@@ -64,7 +62,7 @@ def _column(s: Script, engine: str = "") -> str:
     """Two rows that can also serve as offsets: fresh from an engine, or else there from the start."""
     values = np.array(s.rng.sample(range(4, 32, 4), 2), U32.carrier).reshape(2, 1)
     if engine == "TLSU":
-        return s.operate("TLOAD", to="T", scalars=f"{s.holding(s.array(values))}, {s.holding(4)}", dimensions=_COLUMN)
+        return s.operate("TLOAD", to="T", scalars=s.holding(s.array(values), 4), dimensions=_COLUMN)
     if engine == "CUBE":
         factors = s.tile(make_tile(U16, values, layout=Layout.CUBE_M16)), _of(s, U16, "1", layout=Layout.CUBE_N8)
         return s.operate("TMATMUL", *factors, to="MU", header=["B.FPATR RowMax"], dimensions=(2, 1, 1), dtype=U16)
@@ -100,7 +98,7 @@ def matrix_dependences(rng: Random, _: str) -> Iterator[Trial]:
             sources = *sums[-1:], operands["left"], operands["right"]
             sums.append(s.operate(start, *sources, to="M", header=["B.FPATR"], dimensions=_SQUARE, dtype=U16))
         s.fill(distance - 1)
-        scalars = f"{s.holding(s.line())}, {s.holding(8)}"
+        scalars = s.holding(s.line(), 8)
         s.operate("TSTORE", sums[-1], header=["B.DATR M162ND"], scalars=scalars, dimensions=(2, 2))
         yield s.trial(f"the {last} matrix is loaded last, at {distance}")
 
@@ -135,7 +133,7 @@ def shared_order(rng: Random, _: str) -> Iterator[Trial]:
 
     def store(s: Script) -> None:
         s.line()
-        s.operate("TSTORE", header=read, scalars=f"{s.holding(s.line())}, {s.holding(32)}", dimensions=whole)
+        s.operate("TSTORE", header=read, scalars=s.holding(s.line(), 32), dimensions=whole)
         s.line()
 
     for write, use, gap in product((load, publish), (broadcast, store), (0, 1, 3)):
@@ -148,7 +146,7 @@ def shared_order(rng: Random, _: str) -> Iterator[Trial]:
         s = Script(rng)
         left = _of(s, U16, shape=(1, 2), layout=Layout.CUBE_M16)
         for _turn in range(3):
-            weights = f"{s.holding(s.array(ordinary(rng, U16, (2, 2))))}, {s.holding(4)}"
+            weights = s.holding(s.array(ordinary(rng, U16, (2, 2))), 4)
             s.operate("TLOAD", header=written, scalars=weights, dimensions=_SQUARE, dtype=U16)
             s.fill(gap)
             s.operate("TMATMUL", left, to="M", header=["B.FPATR", *read], dimensions=(1, 2, 2), dtype=U16)
@@ -170,12 +168,12 @@ def _product(s: Script, post: str) -> dict[str, Any]:
 
 
 def _converting(s: Script, to: Any, text: str) -> dict[str, Any]:
-    return {
-        "start": "VEC TCVT,",
-        "sources": [_of(s, FP32, text, capacity=128 * 32 // to.bits)],
-        "dtype": FP32,
-        "header": [f"B.DATR {to}"],
-    }
+    source = _of(s, FP32, text, capacity=128 * 32 // to.bits)
+    return {"start": "VEC TCVT,", "sources": [source], "dtype": FP32, "header": [f"B.DATR {to}"]}
+
+
+def _filling(s: Script, value: int = 7, **more: Any) -> dict[str, Any]:
+    return {"start": "VEC TEXPANDS,", "scalars": s.holding(value), **more}
 
 
 _Settings = tuple[dict[str, Any], dict[str, Any]]
@@ -192,22 +190,16 @@ _ATTRIBUTES: dict[str, Callable[[Script], _Settings]] = {
         {"start": "TLOAD", "scalars": f"{_data(s)}, {s.holding(8)}", "dimensions": _SQUARE},
         {"header": ["B.DATR ND2DN"]},
     ),
-    "a type": lambda s: ({"start": "VEC TEXPANDS,", "scalars": s.holding(-2)}, {"dtype": S16}),
-    "dimensions": lambda s: ({"start": "VEC TEXPANDS,", "scalars": s.holding(7)}, {"dimensions": (3, 2, 4)}),
-    "an omitted LB1": lambda s: (
-        {"start": "VEC TEXPANDS,", "scalars": s.holding(7), "dimensions": (2, None, 2)},
-        {"dimensions": _SQUARE},
-    ),
-    "an omitted LB2": lambda s: (
-        {"start": "VEC TEXPANDS,", "scalars": s.holding(7), "dimensions": (2, 1, None)},
-        {"dimensions": (2, 1, 4)},
-    ),
+    "a type": lambda s: (_filling(s, -2), {"dtype": S16}),
+    "dimensions": lambda s: (_filling(s), {"dimensions": (3, 2, 4)}),
+    "an omitted LB1": lambda s: (_filling(s, dimensions=(2, None, 2)), {"dimensions": _SQUARE}),
+    "an omitted LB2": lambda s: (_filling(s, dimensions=(2, 1, None)), {"dimensions": (2, 1, 4)}),
     "a scalar": lambda s: ({"start": "VEC TADDS,", "sources": [_any(s)]}, {"scalars": s.holding(7)}),
     "a stride": lambda s: (
         {"start": "TLOAD", "scalars": (base := _data(s)), "dimensions": _SQUARE},
         {"scalars": f"{base}, {s.holding(4)}"},
     ),
-    "a capacity": lambda s: ({"start": "VEC TEXPANDS,", "scalars": s.holding(7)}, {"capacity": 256}),
+    "a capacity": lambda s: (_filling(s), {"capacity": 256}),
     "an activation": lambda s: (_product(s, "B.FPATR"), {"header": ["B.FPATR ReLU"]}),
 }
 
@@ -220,12 +212,8 @@ def attributes_end(rng: Random, _: str) -> Iterator[Trial]:
         plain, marked = settings(s)
         s.tags |= {Tag.DEFAULT_DIMENSIONS} if "omitted" in name else set()
         for each in plain, plain | marked, plain:
-            fields: dict[str, Any] = {
-                "start": "VEC TNOT,",
-                "sources": [],
-                "stop": each is plain or ending == "a stop",
-            } | each
-            s.operate(fields.pop("start"), *fields.pop("sources"), to="T", **fields)
+            fields: dict[str, Any] = {"stop": each is plain or ending == "a stop", **each}
+            s.operate(fields.pop("start", "VEC TNOT,"), *fields.pop("sources", ()), to="T", **fields)
             s.fill(ending == "a scalar bundle")
         yield s.trial(f"{name}, ended by {ending}")
     for mask, stop in product(("1000", "0001", "0000"), (True, False)):

@@ -22,7 +22,7 @@ from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, HANDS, PE_BITS
 from avs.stimulus.recipes.gathers import GATHER, INDEXED, MASKED, MASKED_GATHER
 from avs.stimulus.recipes.transfers import TLOAD, TMOV, TSTORE
-from avs.stimulus.tiles import Shape, descriptor, patterns
+from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, descriptor, patterns
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
@@ -31,7 +31,6 @@ _ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 
 _LARGEST = "bytes", len(BYTE_STEPS)
 _COSTS = 1024, 8192
 _FULLY_CROSSED = TLOAD, TSTORE, TMOV
-_PLAIN_LAYOUTS = [layout for layout in Layout if not layout.is_cube]
 
 
 def _cost(dtype: DataType, valid: Shape, layout: Layout = Layout.ROW_MAJOR) -> int:
@@ -106,7 +105,7 @@ def _storage(pick: Any, operation: Operation, dtype: DataType, valid: Shape) -> 
         return [each for each in held if _cost(dtype, valid, each) == _cost(dtype, valid)]
 
     kind = pick([kind for kind in kinds_of(operation, dtype) if kind != CUBE or fitting(CUBE_LAYOUTS)])
-    plain = _PLAIN_LAYOUTS[:1] if operation in MASKED else _PLAIN_LAYOUTS
+    plain = PLAIN_LAYOUTS[:1] if operation in MASKED else PLAIN_LAYOUTS
     return kind, pick(fitting(CUBE_LAYOUTS if kind == CUBE else plain))
 
 

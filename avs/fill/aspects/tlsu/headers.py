@@ -21,8 +21,9 @@ from avs.model.tile.tlsu.regular import PARTIAL_STORE
 from avs.stimulus import breaking
 from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Binding, Bundle, Shared
+from avs.stimulus.control import DATA
 from avs.stimulus.recipes.gathers import CAS, INDEXED, SCATTERS
-from avs.stimulus.recipes.transfers import DATA, GMOV, TLOAD, TMOV, TSTORE
+from avs.stimulus.recipes.transfers import GMOV, TLOAD, TMOV, TSTORE
 from avs.stimulus.tiles import make_tile, padded, remade, with_element
 from avs.stimulus.trial import Trial, state
 
@@ -152,8 +153,7 @@ def cells(rng: Random, operation: Operation) -> Iterator[Trial]:
         rows, columns = cell_shape(layout, dtype)
         ragged = (rows + 1, 2) if layout is Layout.CUBE_N8 else (2, columns + 1)
         for name, valid in {"ragged": ragged, "whole": (rows, 3 * columns)}.items():
-            bundle = transfer(rng, operation, CUBE, dtype, valid, layout=layout)
-            bundle = bundle.but(sources=tuple(tile and padded(tile) for tile in bundle.sources))
+            bundle = transfer(rng, operation, CUBE, dtype, valid, layout=layout).with_sources(padded)
             pad = next(pads) if name == "ragged" else Pad.ZERO
             yield bundle.with_attributes(pad=pad).trial(f"{name} cells of {dtype}, {layout}")
         if operation is TLOAD and layout is Layout.CUBE_N8:
@@ -181,8 +181,8 @@ def cube_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("A store writes only the valid region, from a tile that each of its PEs holds", of=[TSTORE])
 def stored_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
     local, cube = transfer(rng, operation), transfer(rng, operation, CUBE)
-    yield local.with_source(0, padded(local.source(0), 0xBAD)).trial("local, defined padding")
-    yield cube.with_source(0, replace(cube.source(0), capacity=512)).trial("CUBE, a larger capacity")
+    yield local.with_sources(padded, 0xBAD).trial("local, defined padding")
+    yield cube.with_sources(replace, capacity=512).trial("CUBE, a larger capacity")
     yield cube.but(held_by=0b1100, mask=0b0100).trial("CUBE, fewer PEs than hold it")
     yield cube.but(held_by=0b1100, mask=0b1110).trial("CUBE, a PE without it", breaks=Rule.CUBE_STORE_ALLOCATED)
     bits = make_tile(PRED, [[1, 0, 0, 1, 1, 1, 0, 1], [0, 1, 1, 0, 0, 0, 1, 1]], rows=2)
@@ -199,10 +199,9 @@ def stored_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("A move copies every element with its definedness, and its source stays", of=[TMOV, GMOV])
 def copies(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype in {each.bits: each for each in operation.types}.values():
-        bundle = transfer(rng, operation, LOCAL, dtype)
-        whole = bundle.with_source(0, padded(bundle.source(0)))
+        whole = transfer(rng, operation, LOCAL, dtype).with_sources(padded)
         yield whole.with_attributes().trial(f"{dtype}, defined padding")
-        yield whole.with_source(0, with_element(whole.source(0), None, (0, 3))).trial(f"{dtype}, patchy padding")
+        yield whole.with_sources(with_element, None, (0, 3)).trial(f"{dtype}, patchy padding")
     if operation is TMOV:
         untyped = transfer(rng, operation, LOCAL, U8).but(dtype=None)
         yield untyped.trial("no type, which is then the source's")

@@ -18,9 +18,9 @@ from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.tlsu.footprint import element_size
 from avs.stimulus.bundle import Bundle
+from avs.stimulus.control import DATA
 from avs.stimulus.legal import Wish
 from avs.stimulus.recipes.gathers import CAS, GATHER, INDEXED, MASKED, MASKED_GATHER, SCATTERS, indexed
-from avs.stimulus.recipes.transfers import DATA
 from avs.stimulus.tiles import make_tile, padded, patterns, remade, with_element
 from avs.stimulus.trial import Answer, Trial, state
 

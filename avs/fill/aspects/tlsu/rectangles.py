@@ -15,7 +15,8 @@ from avs.model.state import DEFAULT_MEMORY_SIZE as END
 from avs.model.tile.operation import Operation
 from avs.model.tile.tlsu.footprint import dense_stride, element_size
 from avs.stimulus.bundle import Bundle
-from avs.stimulus.recipes.transfers import DATA, TLOAD, TPREFETCH, TSTORE
+from avs.stimulus.control import DATA
+from avs.stimulus.recipes.transfers import TLOAD, TPREFETCH, TSTORE
 from avs.stimulus.tiles import Shape
 from avs.stimulus.trial import Trial, state
 from avs.vector_file.read_tile import repeated

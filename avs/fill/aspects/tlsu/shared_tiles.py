@@ -15,7 +15,8 @@ from avs.model.tile.shared import owned_by
 from avs.model.tile.storage import ALL_PES, PE_BITS, TILE_NAMES
 from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Bundle
-from avs.stimulus.recipes.transfers import DATA, TLOAD, TMOV, TSTORE, shared_tile, with_register
+from avs.stimulus.control import DATA
+from avs.stimulus.recipes.transfers import TLOAD, TMOV, TSTORE, shared_tile, with_register
 from avs.stimulus.tiles import padded
 from avs.stimulus.trial import Trial
 
