@@ -26,7 +26,8 @@ RETURN = f"{SYSTEM}; acre 0"
 
 DATA = 0x400
 """Memory that is apart from the code."""
-_VECTOR = 0x200
+HANDLER = 0x200
+"""Where a trap's vector points."""
 
 
 def code_address(rng: Random) -> int:
@@ -42,7 +43,7 @@ def programs(rows: Mapping[str, str | Code], given: State | None = None, **inten
 def handled(name: str, given: State, run: Code, traps: int = 1, **intent: Any) -> Trial:
     """A trial that goes on after its traps. It gives rings 0 and 1 a vector, by `x2` and `x3`, and enters its ring."""
     setup, given = [SYSTEM, "ssrset x3, EVBASE_ACR0"], given.copy()
-    given.gpr[GPR_NUMBERS["x3"]] = _VECTOR
+    given.gpr[GPR_NUMBERS["x3"]] = HANDLER
     if given.ring:
         setup += ["hl.ssrset x3, EVBASE_ACR1", "ssrset x2, CORE_STATE"]
         given.gpr[GPR_NUMBERS["x2"]], given.core_state = given.core_state, 0

@@ -1,7 +1,7 @@
 """The two ends of a dependence through a register: instructions that make any given value, and those that use one."""
 
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -15,12 +15,6 @@ _THIRD, _LARGE = pow(3, -1, WORD_MASK + 1), 1 << 47
 _ONE, _PRIME = 0x3FF << 52, 65_521
 _SPARE, _SIGN = 0xB00, 1 << 63
 POSITIVE = range(1 << 32, 1 << 36)
-NEAR = (1, 2, 3, 4), (5, 6, 7, 8)
-"""Distances between two instructions, as many as one trial has registers for. At 1, no other work lies between."""
-
-
-def span(distances: Sequence[int]) -> str:
-    return f"at {distances[0]} to {distances[-1]}"
 
 
 def _negative(bits: int) -> range:

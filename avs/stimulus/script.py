@@ -1,6 +1,6 @@
 """A short program in well-formed bundles, written a line at a time together with the state that it starts from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 from typing import Any
@@ -13,13 +13,19 @@ from avs.model.numerics.formats import U32, Bits
 from avs.model.registers import GPR_NAMES, GPR_NUMBERS, RA, SP
 from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, HANDS, TILE_NAMES
 from avs.stimulus.bundle import packed
+from avs.stimulus.control import DATA
 from avs.stimulus.trial import Answer, Trial, state, words_of
 
 COUNTER = GPR_NAMES[-1]
 """Each filler adds one to it, so that one which is lost or repeated shows."""
 REACH = 0x100
 """How far ahead of its start a bundle's target lies."""
-_FIRST_LINE = 0x400
+NEAR = (1, 2, 3, 4), (5, 6, 7, 8)
+"""Distances between two instructions, as many as one trial has registers for. At 1, no other work lies between."""
+
+
+def span(distances: Sequence[int]) -> str:
+    return f"at {distances[0]} to {distances[-1]}"
 
 
 class Within(StrEnum):
@@ -42,11 +48,11 @@ class Script:
         self.tags: set[Tag] = set()
         self.answers: dict[str, int] = {}
         """What registers must hold at the end, for the program to be doing what was meant."""
-        self.stack = _FIRST_LINE
+        self.stack = DATA
         self._within: Within | None = None
         self._free = [name for code, name in enumerate(GPR_NAMES[:-1]) if code > SP and code != RA]
         self._constants = {0: "zero"}
-        self._next_line = _FIRST_LINE
+        self._next_line = DATA
         self._tiles = dict.fromkeys(HANDS, 0)
 
     def variable(self, value: int = 0) -> str:
@@ -76,7 +82,7 @@ class Script:
 
     def move_stack(self, to: int) -> int:
         """For a frame command that is about to move `sp`. Returns where it was."""
-        self.given.gpr[SP] = _FIRST_LINE
+        self.given.gpr[SP] = DATA
         self.stack, old = to, self.stack
         return old
 

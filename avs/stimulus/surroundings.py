@@ -9,9 +9,10 @@ from avs.model.registers import GPR_COUNT, GPR_NAMES
 from avs.model.state import NUMERIC_FLAGS_MASK
 from avs.model.system import registers
 from avs.stimulus.call import Call, fill_queues, hold
+from avs.stimulus.control import HANDLER
 from avs.stimulus.trial import Code, Trial
 
-_SPARE_BYTES, _HANDLER = 0x3F0, 0x200
+_SPARE_BYTES = 0x3F0
 
 
 def spare_gprs(*trials: Trial) -> list[int]:
@@ -62,7 +63,7 @@ def reissued(name: str, broken: Call, mended: Call, rule: Rule) -> Trial:
     ]
     if broken.given.tpc != mended.given.tpc:
         repairs.append(f"ssrset {carrier(mended.given.tpc)}, EBARG_TPC_ACR0")
-    setup = ["C.BSTART.SYS FALL", f"ssrset {carrier(_HANDLER)}, EVBASE_ACR0", "C.BSTOP"]
+    setup = ["C.BSTART.SYS FALL", f"ssrset {carrier(HANDLER)}, EVBASE_ACR0", "C.BSTOP"]
     handler: Code = ["C.BSTART.SYS FALL", *repairs, "acre 0", mended.word]
     call = broken.but(given=given, before=(), after=()).between(setup, handler)
     return call.but(before=[*setup, *broken.before], after=[*handler, *mended.after]).trial(name, handled_traps=1)

@@ -1,7 +1,7 @@
 """Of every tile operation: shapes past each plausible lane count, real sizes, and PEs that hold different data."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -12,14 +12,15 @@ from avs.fill.aspects.tile_rules import OPERATIONS, takes_padding
 from avs.model import DataType, Layout, Memory, Tile, run
 from avs.model.bits import power_of_two, unsigned
 from avs.model.block.bindings import PE_MASKS
-from avs.model.numerics.formats import FP16, FP32, S32, U8, U16, Bits
+from avs.model.numerics.formats import FP16, FP32, S32, U8, U16
 from avs.model.registers import GPR_NUMBERS
 from avs.model.tile.header import Pad
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS
+from avs.model.tile.tlsu.moves import PE_COUNT
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import legal_bundle
-from avs.stimulus.tiles import Shape, ordinary
+from avs.stimulus.tiles import Elements, Shape, ordinary
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
@@ -129,8 +130,10 @@ def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield from _legal(f"{name}, in {dtype}", [bundle, bundle.but(mask=rng.choice(PE_BITS))], tags=tags)
 
 
-def apart(bundles: Sequence[Bundle]) -> Bundle:
-    """One bundle, in which each PE has the sources, the GPRs and the memory of one of these."""
+def apart(rng: Random, make: Callable[..., Bundle], elements: Elements, seed: int) -> Bundle:
+    """One bundle, in which each PE has the sources, the GPRs and the memory of one that is made for it."""
+    # They are made from one seed, so that they differ in nothing but their elements.
+    bundles = [make(Random(seed), elements=lambda _, *wanted: elements(rng, *wanted), pe=pe) for pe in range(PE_COUNT)]
     first, by_pe = bundles[0], dict(enumerate(bundles))
     sources = [
         Tile.of_copies({pe: each.source(position) for pe, each in by_pe.items()})
@@ -150,13 +153,7 @@ def apart(bundles: Sequence[Bundle]) -> Bundle:
 
 
 def for_each_pe(rng: Random, operation: Operation, dtype: DataType | None = None, **wishes: Any) -> Bundle:
-    def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
-        return ordinary(rng, dtype, shape)
-
-    seed = rng.getrandbits(64)  # So that the PEs' bundles differ in nothing but their elements.
-    return apart(
-        [legal_bundle(Random(seed), operation, dtype, elements=elements, pe=pe, **wishes) for pe in range(len(PE_BITS))]
-    )
+    return apart(rng, partial(legal_bundle, operation=operation, dtype=dtype, **wishes), ordinary, rng.getrandbits(64))
 
 
 @aspect("Each PE works on its own tiles and GPRs", of=OPERATIONS)

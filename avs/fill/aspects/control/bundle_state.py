@@ -7,17 +7,7 @@ from avs.fill.aspect import aspect
 from avs.model import Rule
 from avs.model.forms import Form
 from avs.stimulus.call import forms_named
-from avs.stimulus.control import (
-    ELEMENT,
-    FLOATING,
-    STANDARD,
-    STARTS,
-    SYSTEM,
-    TAKE,
-    TILE_STARTS,
-    code_address,
-    programs,
-)
+from avs.stimulus.control import ELEMENT, FLOATING, STANDARD, STARTS, SYSTEM, TAKE, TILE_STARTS, code_address, programs
 from avs.stimulus.trial import Answer, Trial, state
 from avs.stimulus.words import positive
 

@@ -12,6 +12,7 @@ from avs.model.numerics.formats import U32, U64
 from avs.model.tile.shared import SHARED_CAPACITIES
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, smallest_tile
 from avs.model.tile.tlsu.moves import Move
+from avs.model.tile.tlsu.regular import PARTIAL_STORE
 from avs.stimulus.bundle import Bundle, Shared, packed
 from avs.stimulus.call import forms_named
 from avs.stimulus.control import TRANSFER, programs
@@ -20,7 +21,7 @@ from avs.stimulus.recipes.transfers import SHARED, shared_tile, with_register, w
 from avs.stimulus.trial import Trial, state
 
 _FORMS = forms_named("B.IOS")
-_LARGEST, _FIRST_PE, _PARTIAL_STORE = SHARED_CAPACITIES[-1], 0b1000, 14
+_LARGEST, _FIRST_PE = SHARED_CAPACITIES[-1], 0b1000
 _BOUND = [Tag.TILE_CAPACITY]
 
 
@@ -97,7 +98,7 @@ def capacity(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("The PE mode chooses the quarters of a source that are stored", of=_FORMS)
 def modes(rng: Random, form: Form) -> Iterator[Trial]:
-    store = _quartered(rng, "TSTORE", _PARTIAL_STORE)
+    store = _quartered(rng, "TSTORE", PARTIAL_STORE)
     return (store.but(mask=mask).trial(f"mode {code} is mask {mask:04b}") for code, mask in enumerate(PE_MASKS))
 
 
@@ -122,7 +123,7 @@ def stream(rng: Random, form: Form) -> Iterator[Trial]:
     yield Trial("first in the header", store.given, [start, binding, *header, stop])
     for count in 1, 2, 3:
         yield store.but(shared=(*store.shared, *others[:count])).trial(f"{count} more", breaks=Rule.ONE_SHARED_TILE)
-    after = store.but(selector=_PARTIAL_STORE, mask=_FIRST_PE, registers=("a2", "a1"))
+    after = store.but(selector=PARTIAL_STORE, mask=_FIRST_PE, registers=("a2", "a1"))
     load = _quartered(rng, "TLOAD").but(mask=0b1100, stop=["BSTOP; addi zero, 0x800, ->a2", *after.program])
     yield load.trial("the same register in the next bundle")
 

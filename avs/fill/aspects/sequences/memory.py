@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import U32
+from avs.model.scalar.operands import SIZES
 from avs.model.state import DEFAULT_MEMORY_SIZE
-from avs.stimulus.dependences import NEAR, PRODUCERS, span
-from avs.stimulus.script import Script
+from avs.stimulus.dependences import PRODUCERS
+from avs.stimulus.script import NEAR, Script, span
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
-
-_SIZES = {"b": 1, "h": 2, "w": 4, "d": 8}
 
 
 class _Agent(NamedTuple):
@@ -131,7 +130,7 @@ def access_order(rng: Random, _: str) -> Iterator[Trial]:
 @aspect("A load has each byte from the last write of it", of=["PROGRAM"])
 def partial_overlap(rng: Random, _: str) -> Iterator[Trial]:
     """The narrower access takes each place in a doubleword, so that some just miss the wider one."""
-    for (older, old_size), (newer, new_size) in product(_SIZES.items(), repeat=2):
+    for (older, old_size), (newer, new_size) in product(SIZES.items(), repeat=2):
         narrow = min(old_size, new_size)
         for order, gap in product(("store-load", "swap-load", "load-store", "store-store"), (0, 1)):
             for first in range(0, 8, 4 * narrow):
@@ -140,30 +139,30 @@ def partial_overlap(rng: Random, _: str) -> Iterator[Trial]:
                     line, wide = s.line(_noise(s)), (place + 4 * gap * rng.getrandbits(1)) % 8
                     places = (place, wide) if old_size == narrow else (wide, place)
                     for kind, letter, at in zip(order.split("-"), (older, newer), places, strict=True):
-                        _access(s, kind, letter, line + at - at % _SIZES[letter])
+                        _access(s, kind, letter, line + at - at % SIZES[letter])
                         s.fill(gap)
                 yield s.trial(f"{order} of {old_size} and {new_size} bytes, from byte {first}, at {gap + 1}")
 
 
 def _access(s: Script, kind: str, letter: str, address: int) -> None:
     if kind == "load":
-        s.emit(f"l{letter}i [{s.holding(address)}, 0], ->{s.variable()}")
+        s.emit(f"L{letter}I [{s.holding(address)}, 0], ->{s.variable()}")
         return
-    data = s.variable(_noise(s) % 256 ** _SIZES[letter])
+    data = s.variable(_noise(s) % 256 ** SIZES[letter])
     at = s.holding(address)
-    s.emit(f"s{letter}i {data}, [{at}, 0]" if kind == "store" else f"swap{letter} [{at}], {data}, ->{data}")
+    s.emit(f"S{letter}I {data}, [{at}, 0]" if kind == "store" else f"SWAP{letter} [{at}], {data}, ->{data}")
 
 
 @aspect("A load merges all the stores that are on their way, the newest on top", of=["PROGRAM"])
 def merged_stores(rng: Random, _: str) -> Iterator[Trial]:
-    for letters in permutations(_SIZES, 3):
+    for letters in permutations(SIZES, 3):
         s = Script(rng)
         line, place = s.line(_noise(s)), rng.randrange(8)
         for letter in letters:
-            _access(s, "store", letter, line + place - place % _SIZES[letter])
-        for letter in "dwhb":
-            _access(s, "load", letter, line + place - place % _SIZES[letter])
-        yield s.trial(f"stores of {', '.join(str(_SIZES[each]) for each in letters)} bytes")
+            _access(s, "store", letter, line + place - place % SIZES[letter])
+        for letter in "DWHB":
+            _access(s, "load", letter, line + place - place % SIZES[letter])
+        yield s.trial(f"stores of {', '.join(str(SIZES[each]) for each in letters)} bytes")
 
 
 @aspect("Accesses keep their order although the earlier one waits for its address or its data", of=["PROGRAM"])
@@ -188,7 +187,7 @@ def false_aliases(rng: Random, _: str) -> Iterator[Trial]:
         one = s.line(_noise(s)) + (0x200 if bit == 10 else 0)
         s.given.memory.write(other := one ^ 1 << bit, _noise(s).to_bytes(8))
         for kind, address in ("store", one), ("load", other), ("store", other), ("load", one):
-            _access(s, kind, "d", address)
+            _access(s, kind, "D", address)
         yield s.trial(f"addresses that differ in bit {bit}")
 
 

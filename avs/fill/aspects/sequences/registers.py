@@ -6,18 +6,8 @@ from random import Random
 
 from avs.fill.aspect import aspect
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, QUEUE_DEPTH, SOURCE_NAMES
-from avs.stimulus.dependences import (
-    CONSUMERS,
-    NARROW_PRODUCERS,
-    NEAR,
-    POSITIVE,
-    PRODUCERS,
-    Consumer,
-    Producer,
-    Use,
-    span,
-)
-from avs.stimulus.script import Script, Within
+from avs.stimulus.dependences import CONSUMERS, NARROW_PRODUCERS, POSITIVE, PRODUCERS, Consumer, Producer, Use
+from avs.stimulus.script import NEAR, Script, Within, span
 from avs.stimulus.trial import Trial
 
 _FAR = 11, 16, 23, 33

@@ -8,8 +8,8 @@ from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import FP32
 from avs.model.scalar.floating import ROUNDING_SHIFT
-from avs.stimulus.dependences import NEAR, PRODUCERS, span
-from avs.stimulus.script import REACH, Script, Within
+from avs.stimulus.dependences import PRODUCERS
+from avs.stimulus.script import NEAR, REACH, Script, Within, span
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
 

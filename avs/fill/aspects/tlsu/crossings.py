@@ -144,9 +144,6 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
 def own_operands(rng: Random, operation: Operation) -> Iterator[Trial]:
-    def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
-        return telling(rng, dtype, shape)
-
     met: _Pairs = set()
     regions = [(dtype, (2, 3)) for dtype in operation.types] + [(U32, each) for each in ((16, 16), (19, 19), (61, 19))]
     for dtype, valid in regions:
@@ -155,7 +152,7 @@ def own_operands(rng: Random, operation: Operation) -> Iterator[Trial]:
         if kind not in (LOCAL, CUBE) and valid == (2, 3) and layout is Layout.ROW_MAJOR:
             valid = 4, 128 // dtype.bits + 1  # A row in each quarter.
         make = partial(transfer, operation=operation, kind=kind, dtype=dtype, valid=valid, layout=layout)
-        bundle = apart([make(Random(seed), elements=elements, pe=pe) for pe in range(len(PE_BITS))])
+        bundle = apart(rng, make, telling, seed)
         masks = [mask for mask in _masks(operation, kind, is_large=valid[0] > 4) if mask.bit_count() > 1]
         if bundle.given.pes_differ:
             bundle = bundle.but(mask=pick(masks))
