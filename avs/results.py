@@ -119,15 +119,11 @@ class CaseResult(Struct, omit_defaults=True):
 class Sample(Struct, array_like=True):
     """What a vector's passing cases add to the coverage of a target."""
 
-    bins: int
-    """How many the target has for the vector's instruction."""
-    hit: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
-    """A mask of those."""
+    bins: dict[str, int]
+    """By element type, how many the target has for the vector's instruction."""
+    hit: dict[str, Annotated[str, Meta(pattern="^[0-9a-f]+$")]]
+    """By instruction, a mask of its bins, in the order of their types' names."""
     types: list[str]
-
-    @property
-    def mask(self) -> int:
-        return int(self.hit, 16)
 
 
 class VectorResult(Struct, omit_defaults=True):

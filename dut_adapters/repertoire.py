@@ -1,12 +1,17 @@
 """The instructions that a claim comes to."""
 
 import fnmatch
+from collections.abc import Set
 from functools import cache
 from typing import NamedTuple
 
-from avs.model import PTO, mnemonics_implied
+from avs.model import PTO, DataType, mnemonics_implied
 from avs.model.forms import Edge, Unit
 from avs.model.nearest import unknown
+from avs.model.numerics.formats import E8M0, INTEGER_TYPES
+from avs.model.tile.indexed import INDEX_TYPES
+from avs.model.tile.operation import Operation
+from avs.model.tile.types import named as types_named
 from avs.model.units import UNIT_NAMES, instructions_of, unit_by_instruction
 
 _EDGES = {
@@ -22,24 +27,37 @@ _EDGES = {
     "C.BSTOP",
 }
 """A comparison or a system instruction can stand only in a bundle, so its unit brings these along."""
+_COMPANIONS = [
+    ("T???ARG???", types_named("U32")),
+    ("TSORT", types_named("U32")),
+    ("THISTOGRAM", types_named("U32")),
+    ("THISTOGRAM", types_named("U8")),
+    ("TQUANT", types_named("S8 U8")),
+    ("TDEQUANT", types_named("FP32")),
+    ("TGATHER", INDEX_TYPES),
+    ("TSCATTER", INDEX_TYPES),
+    ("MGATHER*", INTEGER_TYPES),
+    ("MSCATTER*", INTEGER_TYPES),
+]
+"""These operations have a second tile, such as one of indices, that must be of one of these types."""
 
 
 class Repertoire(NamedTuple):
     named: frozenset[str]
     """Those that are claimed, each of which must be tested."""
     usable: frozenset[str]
-    """With the commands that they bring along, and the operations of a unit that take none of the claimed types."""
+    """With the commands that they bring along, and the operations of a unit that cannot run in the claimed types."""
 
 
 @cache
-def repertoire(names: tuple[str, ...], types: tuple[str, ...] | None, release: str) -> Repertoire:
+def repertoire(names: tuple[str, ...], types: frozenset[DataType] | None, release: str) -> Repertoire:
     """A slip in a claim must not rule out the cases that it was meant to ask for, so it is a `ValueError`."""
     named: set[str] = set()
     usable: set[str] = set()
     for name in names:
         if of_unit := instructions_of(name, release):
             had = set(of_unit) - _tile_commands()
-            named |= {each for each in had if _takes_any(each, types)}
+            named |= {each for each in had if _can_run(each, types)}
             usable |= had | (_EDGES if had & _needing_bundles() else set())
         else:
             named.update(_matching(name, release))
@@ -53,9 +71,17 @@ def _matching(pattern: str, release: str) -> list[str]:
     raise ValueError(unknown("instruction or unit", pattern, [*names, *UNIT_NAMES]))
 
 
-def _takes_any(name: str, types: tuple[str, ...] | None) -> bool:
+def workable_types(operation: Operation, types: Set[DataType]) -> list[DataType]:
+    """Those in which an operation can complete with no tile of any type but these."""
+    if any(types.isdisjoint(among) for names, among in _COMPANIONS if fnmatch.fnmatchcase(operation.name, names)):
+        return []
+    lacks_scales = "_MX" in operation.name and E8M0 not in types
+    return [each for each in operation.types if each in types and not (lacks_scales and each.bits <= 8)]
+
+
+def _can_run(name: str, types: Set[DataType] | None) -> bool:
     operation = PTO.operations.get(name)
-    return not (operation and types) or any(dtype.name.upper() in map(str.upper, types) for dtype in operation.types)
+    return not (operation and types) or bool(workable_types(operation, types))
 
 
 @cache

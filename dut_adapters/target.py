@@ -7,13 +7,13 @@ import msgspec
 
 from avs.dut_adapters.releases import SURVEYS, Survey
 from avs.dut_adapters.repertoire import Repertoire, repertoire
-from avs.model import InstructionSet, TileNaming, instruction_set
+from avs.model import DataType, InstructionSet, TileNaming, instruction_set
 from avs.model.nearest import unknown
 from avs.model.spec import known_release
 from avs.model.tile.types import EVERY_TYPE
 from avs.model.units import UNIT_NAMES
 
-_TYPE_NAMES = [dtype.name.upper() for dtype in EVERY_TYPE]
+_TYPES = {dtype.name.upper(): dtype for dtype in EVERY_TYPE}
 _EVERYTHING = *UNIT_NAMES, "B.*", "C.B.*", "BSTART.*"
 
 
@@ -63,9 +63,9 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
             known_release(self.release)
         if () in (self.units, self.types):
             raise ValueError("`units` and `types` may not be empty; leave the key out to claim them all")
-        if wrong := [name for name in self.types or () if name.upper() not in _TYPE_NAMES]:
-            raise ValueError(unknown("type", wrong[0], _TYPE_NAMES))
-        repertoire(self.units or (), self.types, self.isa.release)
+        if wrong := [name for name in self.types or () if name.upper() not in _TYPES]:
+            raise ValueError(unknown("type", wrong[0], list(_TYPES)))
+        repertoire(self.units or (), self.element_types, self.isa.release)
 
     @property
     def names(self) -> tuple[str, ...] | None:
@@ -73,9 +73,13 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return None if self.supports is None and not self.units else (*(self.units or ()), *(self.supports or ()))
 
     @property
+    def element_types(self) -> frozenset[DataType] | None:
+        return frozenset(_TYPES[name.upper()] for name in self.types) if self.types else None
+
+    @property
     def repertoire(self) -> Repertoire:
         """Only what the suite covers of its release is named."""
-        had = repertoire(_EVERYTHING if self.names is None else self.names, self.types, self.isa.release)
+        had = repertoire(_EVERYTHING if self.names is None else self.names, self.element_types, self.isa.release)
         return had._replace(named=had.named & self.survey.repertoire.named) if self.survey else had
 
     @property

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, TypeVar
+
+import numpy as np
 
 if TYPE_CHECKING:
     from avs.model.numerics.control import Rounding
@@ -29,3 +31,16 @@ def hooked(seam: ContextVar[_Hook], hook: _Hook) -> Iterator[None]:
         yield
     finally:
         seam.reset(token)
+
+
+def rules_broken(run: Callable[[], object]) -> list[Rule]:
+    """Every rule that a run of the model breaks, in the order met, as far as it can go on without them."""
+    broken: list[Rule] = []
+
+    def overlook(rule: Rule, holds: bool) -> bool:
+        broken.extend([] if holds or rule in broken else [rule])
+        return True
+
+    with hooked(CHECK, overlook), np.errstate(all="ignore"), suppress(Exception):
+        run()
+    return broken

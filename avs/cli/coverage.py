@@ -14,7 +14,8 @@ from avs.cli import shared
 from avs.cli.outputs import check_outputs
 from avs.coverage import Bin, CoverageModel, coverage_model, ucis_xml
 from avs.coverage.holes import exclusion_lines, hole_lines, share, totals
-from avs.coverage.measure import claimed, measure, own_bins
+from avs.coverage.measure import claimed, measure
+from avs.coverage.own import own_bins
 from avs.credits import read_credits
 from avs.errors import InputError, writing_to
 from avs.inputs.target_file import read_target

@@ -114,7 +114,7 @@ def _spoilt(case: Case, spoiler: _Spoiler) -> Outcome:
 
 def _spoil(state: State, spoiler: _Spoiler, commit: Commit) -> None:
     work = commit.tiles
-    if work and work.results and _is_numeric(work.header):
+    if work and work.results and is_numeric(work.header):
         for number, tile in state.tiles.items():
             if any(tile is result for _, result in work.results):
                 state.tiles[number] = _spoilt_tile(tile, spoiler)
@@ -143,7 +143,7 @@ def _spoil_register(state: State, spoiler: _Spoiler, code: int) -> None:
         state.gpr[code] = spoiler(state.gpr[code], WORD_MASK)
 
 
-def _is_numeric(header: Header) -> bool:
+def is_numeric(header: Header) -> bool:
     operation = header.operation
     if operation is None or operation.engine is Engine.TLSU or operation.name in _ONLY_MOVE:
         return False

@@ -1,5 +1,6 @@
 """Counts what each bundled vector hits, for the file that reports and smoke runs read."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
@@ -10,7 +11,6 @@ import msgspec
 
 from avs.coverage.bins import Bin, ones
 from avs.coverage.covering import BinMask
-from avs.coverage.measure import types_of
 from avs.coverage.model import CoverageModel, Tally
 from avs.credits import (
     CREDITS,
@@ -24,12 +24,16 @@ from avs.credits import (
 )
 from avs.dut_adapters.target import SILENT, Feature
 from avs.index import Listed
+from avs.model import PTO
 from avs.model.spec import SPEC_VERSION
+from avs.model.tile.types import EVERY_TYPE
 from avs.results import digest_of
 from avs.smoke.cost import cost_of
 from avs.smoke.needs import needs_of
 from avs.smoke.ranking import Candidate, rank
 from avs.vector_file.read import read_vector
+
+_types_in = re.compile(rf"\b({'|'.join(each.name for each in EVERY_TYPE)})\b").findall
 
 
 def credited_files(root: Path, vectors: Sequence[Listed], pool: Executor) -> dict[Path, bytes]:
@@ -61,6 +65,12 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
     needs = [frozenset(types_of(each) | (set() if each in faultless else {Feature.FAULTS})) for each in bins]
     ranking = msgspec.json.encode(rank(hits, needs, len(vectors))).decode()
     return Credit(bins[0].unit, *digests, _counts(bins, parts), ranking)
+
+
+def types_of(one: Bin) -> set[str]:
+    """The element types that a target must have to hit it. A conversion's bin has one, and names the other."""
+    named = _types_in(one.label) if one.dtype and one.instruction in PTO.operations else []
+    return {name.upper() for name in (one.dtype, *named) if name}
 
 
 def _counts(bins: Sequence[Bin], parts: Mapping[int, BinMask]) -> dict[str, Counter[int]]:

@@ -63,16 +63,13 @@ class CoverageModel:
         self.instructions = [*isa.by_mnemonic, *isa.operations, PROGRAM]
         self._points: dict[Form | Operation, list[_Placed]] = {}
 
-    def bins(
-        self, instructions: Iterable[str] | None = None, types: Collection[str] | None = None, *, faulting: bool = True
-    ) -> list[Bin]:
-        """Those of some instructions, or of all. With `types`, those of any other element type are left out."""
+    def bins(self, instructions: Iterable[str] | None = None, *, faulting: bool = True) -> list[Bin]:
+        """Those of some instructions, or of all."""
         names = self.instructions if instructions is None else list(instructions)
         of_sequences = [each for bins in sequence_bins().values() for each in bins.values()] if PROGRAM in names else []
         return of_sequences + [
             each
             for placed in self._points_named(names)
-            if types is None or not placed.point.dtype or placed.point.dtype.upper() in types
             if faulting or placed.point.needs_effect
             for each in placed.bins.values()
         ]
@@ -91,7 +88,7 @@ class CoverageModel:
 
     def points_of(self, subject: Form | Operation) -> list[_Placed]:
         if subject not in self._points:
-            self._points[subject] = list(self._make_points(subject))
+            self._points[subject] = list(self.make_points(subject))
         return self._points[subject]
 
     def _points_named(self, instructions: Iterable[str] | None) -> Iterator[_Placed]:
@@ -101,7 +98,7 @@ class CoverageModel:
             for subject in subjects:
                 yield from self.points_of(subject)
 
-    def _make_points(self, subject: Form | Operation) -> Iterator[_Placed]:
+    def make_points(self, subject: Form | Operation) -> Iterator[_Placed]:
         prefix = ""
         if isinstance(subject, Form):
             name, unit = subject.mnemonic, "control" if subject.unit is Unit.BLOCK else subject.unit.value

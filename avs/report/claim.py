@@ -11,7 +11,7 @@ from avs.credits import read_credits
 from avs.dut_adapters.repertoire import repertoire
 from avs.dut_adapters.target import Target
 from avs.model.units import unit_by_instruction
-from avs.report.coverage import Coverage, Score
+from avs.report.coverage import Coverage, Score, summed
 from avs.results import Run, Status
 
 LEAST_COVERAGE = 0.95
@@ -50,19 +50,21 @@ def scope_of(target: Target, *, brief: bool = False) -> str:
 
 def sampled_coverage(run: Run) -> Coverage | None:
     """Of the target's own bins, where the run has sampled them."""
-    totals: dict[str, int] = {}
+    totals: dict[str, dict[str, int]] = {}
     masks: dict[str, int] = defaultdict(int)
     for vector in run.vectors:
         if vector.sample:
-            totals[vector.instruction] = vector.sample.bins
-            masks[vector.instruction] |= vector.sample.mask
-    if not totals:
-        return None
-    units: dict[str, Score] = defaultdict(Score)
-    for name, total in totals.items():
-        score = units[unit_by_instruction(run.release).get(name, name)]
-        score.bins, score.hit = score.bins + total, score.hit + masks[name].bit_count()
-    return Coverage(sum(totals.values()), sum(each.hit for each in units.values()), dict(sorted(units.items())))
+            totals |= {vector.instruction: vector.sample.bins} if vector.sample.bins else {}
+            for name, mask in vector.sample.hit.items():
+                masks[name] |= int(mask, 16)
+    counts = []
+    for name, by_type in totals.items():
+        for dtype, bins in sorted(by_type.items()):
+            masks[name], own = divmod(masks[name], 1 << bins)
+            counts.append(
+                (unit_by_instruction(run.release).get(name, name.lower()), dtype, Score(bins, own.bit_count()))
+            )
+    return summed(counts) if counts else None
 
 
 def claim_of(run: Run, coverage: Coverage | None, *, whole: bool) -> Claim | None:

@@ -1,7 +1,7 @@
 """The functional coverage of what passed, from the counts that were sealed with the vectors."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import Annotated
 
@@ -25,7 +25,7 @@ class Score(Struct):
 
 
 class Coverage(Score):
-    """The bins that the vectors which passed hit, each instruction's from its own vectors."""
+    """The bins that what passed hit. Outside a claim, an instruction's are counted from its own vectors alone."""
 
     units: dict[str, Score] = {}
     types: Annotated[dict[str, Score], Meta(description="Of the bins that belong to one element type.")] = {}
@@ -37,15 +37,22 @@ def coverage_of(run: Run) -> Coverage | None:
     if not credits or any(credit.vectors != vectors_digest(groups[name]) for name, credit in credits.items()):
         return None
     results = {vector.id: vector for vector in run.vectors if vector.cases and vector.status is Status.PASSED}
+    passed = {name: _passed_parts(groups[name], results) for name in credits}
+    return summed(
+        (credit.unit, dtype, Score(sum(counts.values()), sum(n for mask, n in counts.items() if mask & passed[name])))
+        for name, credit in credits.items()
+        for dtype, counts in credit.counts.items()
+    )
+
+
+def summed(counts: Iterable[tuple[str, str, Score]]) -> Coverage:
+    """From scores, each with its unit and its element type, if it has one."""
     whole = Score()
     units: dict[str, Score] = defaultdict(Score)
     types: dict[str, Score] = defaultdict(Score)
-    for name, credit in credits.items():
-        passed = _passed_parts(groups[name], results)
-        for dtype, counts in credit.counts.items():
-            bins, hit = sum(counts.values()), sum(count for mask, count in counts.items() if mask & passed)
-            for score in whole, units[credit.unit], types[dtype]:
-                score.bins, score.hit = score.bins + bins, score.hit + hit
+    for unit, dtype, count in counts:
+        for score in whole, units[unit], types[dtype]:
+            score.bins, score.hit = score.bins + count.bins, score.hit + count.hit
     types.pop("", None)
     return Coverage(whole.bins, whole.hit, dict(sorted(units.items())), dict(types))
 

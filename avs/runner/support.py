@@ -5,14 +5,12 @@ from dataclasses import replace
 from avs.case import Case, Tag
 from avs.compare.numerics import computes_on_numeric_results
 from avs.compare.outcomes import compare, values_are_compared
-from avs.compare.places import named_tiles
 from avs.dut_adapters.device import DeviceUnavailableError, Feature
 from avs.dut_adapters.target import Target
-from avs.model import PTO, DataType, FaultCode, LimitError, State, mnemonics_used
-from avs.model.forms import Unit
-from avs.model.numerics.formats import PRED
+from avs.fit import Inapplicable, fit, in_types
+from avs.fit.element_types import types_used
+from avs.model import FaultCode, LimitError, State, mnemonics_used
 from avs.model.tile.descriptors import capacity_in_use
-from avs.model.tile.storage import tile_of
 from avs.model.units import unit_by_instruction
 
 
@@ -25,7 +23,7 @@ class Support:
             raise DeviceUnavailableError(f"its `supports` has an {error}") from None
         self._missing = unit_by_instruction(info.isa.release).keys() - usable
         self._is_whole = not (self._missing or info.types or info.survey)
-        self._types = info.types and {name.upper() for name in info.types}
+        self._types = info.element_types
 
     def claims(self, instruction: str) -> bool:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""
@@ -34,11 +32,21 @@ class Support:
     def has(self, mnemonic: str) -> bool:
         return mnemonic not in self._missing
 
+    def takes(self, case: Case, instruction: str = "") -> bool:
+        """Whether a run would send the case, both as it is written and as it is fitted."""
+        case = in_types(case, self._info, instruction)
+        try:
+            return not (
+                self.obstacle(case, instruction) or self.obstacle(fit(case, self._info, instruction), instruction)
+            )
+        except Inapplicable:
+            return False
+
     def unclaimed(self, case: Case, instruction: str = "") -> str | None:
         """An instruction or a type that the case needs, and that the device does not have."""
         if self._missing and (needed := self._missing & {instruction, *mnemonics_used(case.program, case.isa)}):
             return instruction if instruction in needed else min(needed)
-        return min(types_used(case) - self._types, default=None) if self._types else None
+        return min((each.name for each in types_used(case) - self._types), default=None) if self._types else None
 
     def obstacle(self, case: Case, instruction: str = "") -> str | None:
         """Why the device cannot take a case of a vector about this instruction, or None if it can."""
@@ -54,16 +62,6 @@ class Support:
         if tiles is not None and tiles != case.given.tile_capacity and not _suits_capacity(case, tiles):
             return f"the device's tile capacity is fixed at {tiles} bytes"
         return None
-
-
-def types_used(case: Case) -> set[str]:
-    """The element types of its tiles and of its bundles. A predicate has none."""
-    states = case.given, *(each.outcome.state for each in case.allowed)
-    types = {tile_of(each).dtype for state in states for _, each in named_tiles(state)}
-    for instruction in filter(None, map(PTO.decode, case.program)):
-        if instruction.form.unit is Unit.BLOCK:
-            types.update(each for each in instruction.arguments if isinstance(each, DataType))
-    return {each.name.upper() for each in types if each is not PRED}
 
 
 def _features_needed(case: Case) -> set[Feature]:

@@ -1,5 +1,6 @@
 """One process's share of a run: it opens the device once, and runs the vectors that it is handed."""
 
+import dataclasses
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from avs.dut_adapters.device import DeviceInfo, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.dut_adapters.target import Target
 from avs.errors import InputError
+from avs.fit import in_types
 from avs.inputs.document import read_source
 from avs.model import TileNaming
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
@@ -76,6 +78,8 @@ class Worker:
         if self._stop or not (bench := self._bench):
             return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=self._stop)
         bench.device.foresee(bench.fitter.likely_requests(self._cases_after(entry)))
+        cases = tuple(in_types(case, bench.info, vector.instruction) for case in vector.cases)
+        vector = dataclasses.replace(vector, cases=cases)
         result = replace(
             bench.run_vector(vector),
             surface=entry.surface,

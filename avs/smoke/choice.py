@@ -12,7 +12,6 @@ from avs.catalog import Entry
 from avs.coverage.covering import best_first
 from avs.credits import by_instruction, read_credits, vectors_digest
 from avs.dut_adapters.target import Target
-from avs.fit import Inapplicable, fit
 from avs.fit.release import in_release
 from avs.index import read_index
 from avs.model import LimitError, instruction_set
@@ -72,7 +71,7 @@ class Smoke:
         passed = {case.name for case in result.cases if case.status is Status.PASSED}
         taken = zip(part.cases, sorted(self._ranked[result.id].items()), strict=True)
         mask = sum((1 << bins.stop) - (1 << bins.start) for case, (_, bins) in taken if case.name in passed)
-        return Sample(self._totals[result.instruction], f"{mask:x}", types=[])
+        return Sample({"": self._totals[result.instruction]}, {result.instruction: f"{mask:x}"}, types=[])
 
     def _offers(self, digests: Mapping[str, str]) -> Iterator[_Offer]:
         """From the sealed ranking of each instruction whose vectors are all selected, and are as they were sealed."""
@@ -101,7 +100,7 @@ class Smoke:
         tally = Tally(coverage_model(isa), [vector.instruction] if vector.instruction else None)
         hits: dict[int, int] = {}
         for place, case in enumerate(vector.cases):
-            if self._takes(case, vector.instruction):
+            if self._profile.includes(case) and self._support.takes(case, vector.instruction):
                 try:
                     bins = tally.add(in_release(case, isa.release), on_trial=True)
                 except LimitError:
@@ -115,13 +114,6 @@ class Smoke:
             chosen.append(place)
             hit |= hits[place]
         return chosen or sorted(costs, key=costs.__getitem__)[:1]
-
-    def _takes(self, case: Case, instruction: str) -> bool:
-        try:
-            fitted = fit(case, self._target, instruction)
-        except Inapplicable:
-            return False
-        return self._profile.includes(case) and not self._support.obstacle(fitted, instruction)
 
 
 def cases_of(entry: Entry, smoke: Smoke | None) -> tuple[Case, ...]:

@@ -6,12 +6,13 @@ from avs.case import Case, Tag
 from avs.dut_adapters.releases import SURVEYS
 from avs.dut_adapters.target import Feature, Part, Target
 from avs.fit import Inapplicable, depends_on_naming, fit
+from avs.fit.element_types import types_used
 from avs.fit.release import barrier
 from avs.model import TileNaming, mnemonics_implied, mnemonics_used
 from avs.model.tile.types import EVERY_TYPE
 from avs.model.units import unit_by_instruction
 from avs.options import Profile
-from avs.runner.support import Support, types_used
+from avs.runner.support import Support
 
 TYPES = {dtype.name.upper() for dtype in EVERY_TYPE}
 _WITHOUT = {feature: Support(Target(lacks=frozenset([feature]))) for feature in Feature}
@@ -22,7 +23,8 @@ def needs_of(case: Case, instruction: str) -> frozenset[str]:
     """Beyond those that any target with the instruction meets. Only a whole target has a subject that is none."""
     needs = set(_besides_instructions(case, instruction))
     if instruction in unit_by_instruction(case.releases.first):
-        needs |= mnemonics_used(case.program, case.isa) - mnemonics_implied(instruction) | types_used(case)
+        needs |= mnemonics_used(case.program, case.isa) - mnemonics_implied(instruction)
+        needs |= {each.name.upper() for each in types_used(case)}
     return frozenset(needs)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from avs.case import EXACT, Tag
 from avs.model import DataType, Layout, Rule, Tile
 from avs.model.bits import power_of_two
-from avs.model.hooks import CHECK, hooked
+from avs.model.hooks import rules_broken
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import FP32, PRED, U8
@@ -157,19 +157,6 @@ SPOILERS = (
 )
 
 
-def broken_rules(trial: Trial) -> list[Rule]:
-    """Every rule that a trial breaks, in the order met, as far as the model can go on without them."""
-    broken: list[Rule] = []
-
-    def overlook(rule: Rule, holds: bool) -> bool:
-        broken.extend([] if holds or rule in broken else [rule])
-        return True
-
-    with hooked(CHECK, overlook), np.errstate(all="ignore"), suppress(Exception):
-        trial.watched()
-    return broken
-
-
 def refusals(spoilt: Spoilt) -> Iterator[Trial]:
     """Those that fault. One that breaks rules of different faults is left out, since a device may meet either first."""
     for name, bundle in spoilt:
@@ -178,7 +165,7 @@ def refusals(spoilt: Spoilt) -> Iterator[Trial]:
             .trial(name)
             .meaning_what_it_meets()
         )
-        if trial.breaks and len({rule.code for rule in broken_rules(trial)}) <= 1:
+        if trial.breaks and len({rule.code for rule in rules_broken(trial.watched)}) <= 1:
             yield trial
 
 

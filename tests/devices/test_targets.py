@@ -8,7 +8,7 @@ from checkout import code_blocks
 from test_excuses import wrapper
 
 from avs.catalog import load_catalog, select
-from avs.coverage.measure import own_bins
+from avs.coverage.own import own_bins
 from avs.dut_adapters.target import Target
 from avs.inputs.target_file import read_target
 

@@ -13,7 +13,7 @@ import pytest
 from flawed_device import spec
 
 from avs.catalog import load_catalog, select
-from avs.coverage.measure import claimed, own_bins
+from avs.coverage.crediting import types_of
 from avs.coverage.model import Tally, coverage_model
 from avs.inputs.target_file import read_target
 from avs.private import Command
@@ -50,16 +50,18 @@ def says_everywhere(words):
 def test_a_smoke_run_reaches_nine_tenths_of_a_targets_bins_with_few_cases(avs, summary, claim):
     Path("target.yaml").write_text(claim)
     target = read_target("target.yaml")
-    words = *claimed(target), "--target", "target.yaml"
+    claimed = sorted(target.repertoire.named)
+    words = *claimed, "--target", "target.yaml"
     assert avs(*RUN[1:], *words, "-n", "0", "--smoke").exit_code == 0
     taken, tally = set(cases_run()), Tally(coverage_model(target.isa))
     assert len(taken) < 0.75 * len(exported(avs, *words))
     assert taken == set(exported(avs, *words, "--smoke"))
-    for entry in select(load_catalog(), claimed(target)):
+    for entry in select(load_catalog(), claimed):
         for case in read_vector(entry.path).cases:
             if (entry.id, case.name) in taken:
                 tally.add(case)
-    bins = set(own_bins(target, claimed(target)))
+    every = coverage_model(target.isa).bins(claimed, faulting=not target.lacks)
+    bins = {each for each in every if types_of(each) <= set(target.types or ())}
     assert summary()["coverage"]["bins"] == len(bins)
     assert 0.9 * len(bins) <= summary()["coverage"]["hit"] <= len(bins & tally.hit)
     assert summary()["verdict"] == "partial"
