@@ -18,8 +18,10 @@ from avs.model.tile.cube.modes import MODES, Activation, Parameter
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.types import EVERY_TYPE
 
+_FAULTS = r"it faults|it breaks this rule|reserved code|is not available"
 _UNDEFINED = r"source-defined|last valid element is undefined"
 _PAST_MEMORY = r"access-in-memory|it faults.*(outside|end of) memory"
+_RESERVATION_SHOWS = r"a later SC or the compared reservation"
 _PES_DIFFER = r"PEs' (operands|copies)"
 _FAMILY_NEEDS = {
     "attribute carried over": ["a tile operation"],
@@ -41,8 +43,8 @@ def own_bins(target: Target, instructions: Iterable[str]) -> list[Bin]:
 def _bins_of(target: Target, name: str) -> list[Bin]:
     if name == PROGRAM:
         return list(_sequence_bins(target))
-    model, faulting = coverage_model(instruction_set(release=target.release)), Feature.FAULTS not in target.lacks
-    bins, beyond = model.bins([name], faulting=faulting), list(_beyond_any(target))
+    model = coverage_model(instruction_set(release=target.release))
+    bins, beyond = model.bins([name]), list(_beyond_any(target))
     if (operation := model.isa.operations.get(name)) and (types := target.element_types):
         narrowed = replace(operation, types=workable_types(operation, types))
         kept = {each for placed in model.make_points(narrowed) for each in placed.bins.values()}
@@ -55,6 +57,8 @@ def _bins_of(target: Target, name: str) -> list[Bin]:
 
 def _beyond_any(target: Target) -> Iterator[str]:
     """Patterns for the labels of bins that need something which the target does not have."""
+    if Feature.FAULTS in target.lacks:
+        yield _FAULTS
     if Feature.DEFINEDNESS in target.lacks:
         yield _UNDEFINED
     if Feature.MEMORY_BOUND in target.lacks:
@@ -63,6 +67,12 @@ def _beyond_any(target: Target) -> Iterator[str]:
         yield _PES_DIFFER
     if target.names is not None and "ACRC" not in target.repertoire.usable:
         yield Rule.ACRC_ENDS_BUNDLE.id
+    if (
+        target.names is not None
+        and Part.RESERVATION not in target.shows
+        and _players()["SC"].isdisjoint(target.repertoire.usable)
+    ):
+        yield _RESERVATION_SHOWS
 
 
 def _beyond_types(operation: Operation, types: Set[DataType]) -> Iterator[str]:
@@ -74,6 +84,8 @@ def _beyond_types(operation: Operation, types: Set[DataType]) -> Iterator[str]:
         words.append(Rule.TYPE_ACCEPTED.id)
     if all(each.mask.bit_count() == each.bits for each in types):
         words += ["source-encodings-valid", "scalar-encoding-valid"]
+    if not any(each.is_float for each in types):
+        words.append(Rule.INDEX_INTEGER.id)
     if len(types) == 1:
         words += ["source-type", "destination-keeps-type"]
     yield from (rf"(?<![\w-]){word}(?![\w-])" for word in words)

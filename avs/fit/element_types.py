@@ -33,7 +33,7 @@ from avs.model.tile.types import COMMON
 _Carry: TypeAlias = Callable[[DataType, DataType, Bits], Bits]
 """From elements of one type to those that stand for them in another."""
 
-_MOST_CHOICES = 4
+_MOST_CHOICES = 3
 _GREATEST_VALUE, _FINEST_STEP = 2**31, 2**-12
 """A case with a greater or a finer value is about the limits of its type."""
 _PORTABLE_CAPACITY = 16 * 1024
@@ -114,12 +114,19 @@ def _translations(
 ) -> Iterator["_Translation"]:
     headers = [each.tiles.header for each in commits if each.tiles]
     renamed = [replace(each, dtype=each.dtype and types.get(each.dtype, each.dtype)) for each in headers]
+    if not case.breaks and any(each.operation and each.dtype not in each.operation.types for each in renamed):
+        return
+    moves_memory = any(each.tiles and each.accesses and not each.trap for each in commits)
+    if moves_memory and any(
+        old.dtype and new.dtype and old.dtype.bits != new.dtype.bits for old, new in zip(headers, renamed, strict=True)
+    ):
+        return
     carries: list[_Carry] = [_by_value]
     if any(old.is_float and not new.is_float for old, new in types.items()):
         multiplies = any(each.post_processing for each in headers)
         carries.append(_by_products_of_quarters if multiplies else _by_quarters)
     if not any(map(is_numeric, renamed)):
-        carries.append(_by_bits)
+        carries = [_by_bits] if moves_memory else [*carries, _by_bits]
     if not any(each.tiles and not each.trap for each in commits):
         carries.append(_as_ones)
     scalars: list[dict[int, DataType]] = [{}]

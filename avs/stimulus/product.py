@@ -137,7 +137,7 @@ def product(
 ) -> Product:
     """`values` are by role, and repeat over its shape. `shared` and `transposed` name sides: "B", "AB"."""
     variant = VARIANTS[operation.selector]
-    left = left or (E4M3 if variant.mx else U8)
+    left = left or next(each for each in (E4M3 if variant.mx else U8, *operation.types) if each in operation.types)
     right, (m, n, k) = right or left, size
     dtype, blocks = ACCUMULATORS[left.kind], ceil_div(k, SCALE_BLOCK)
     roles = {

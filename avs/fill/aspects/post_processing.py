@@ -14,7 +14,7 @@ from avs.fill.aspect import aspect
 from avs.fill.aspects.products import SCALED
 from avs.model import PTO, Rule
 from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, OVERFLOW, Rounding
-from avs.model.numerics.formats import BF16, FP32, HIF8, S32, U32, FloatType
+from avs.model.numerics.formats import BF16, FP32, HIF8, S8, S32, U32, FloatType
 from avs.model.tile.cube.modes import MODES, Activation, Mode, Parameter
 from avs.model.tile.cube.operands import ACCUMULATORS
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
@@ -55,7 +55,8 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
         base, scale = (
             (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
         )
-        sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), 2**26])
+        beyond = 2**12 if (mode.source, mode.target) == (S32, S8) else 2**26
+        sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), beyond])
         bundle = holding(rng, mode.source, sums, operation).converted(mode, [parameter_word(mode, scale)])
         for way in Rounding if mode.parameter is Parameter.SCALAR and not mode.rounding else [None]:
             name = f"{mode.name}, {way.name if way else 'by default'}"

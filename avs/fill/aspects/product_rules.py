@@ -59,7 +59,7 @@ def matrix_header(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield bundle.but(post_processing=None, mask=0).trial("no B.FPATR, for no PE")
     yield bundle.asking(transpose_left=True).trial("TransA of a local A", breaks=Rule.TRANSPOSED_LEFT_SHARED)
     yield bundle.asking(transpose_right=True).trial("TransB of a local B", breaks=Rule.TRANSPOSED_RIGHT_SHARED)
-    mode = MODE["DEQF16" if operation in SCALED else "F322F16"]
+    mode = MODE["DEQF16" if bundle.accumulator is FP32 else "F322F16"]
     yield bundle.converted(mode).trial("a conversion of other sums", breaks=Rule.CONVERSION_TAKES_ACCUMULATOR)
     rule = "With a CUBE layout in B.DATR, the selector is taken for a memory operation's"
     transfer = bundle.with_attributes(conversion=Conversion(Layout.ROW_MAJOR, M16))

@@ -11,7 +11,7 @@ from avs.case import Tag
 from avs.coverage.tile_work import shows_position, valid
 from avs.fill.aspect import aspect
 from avs.fill.aspects.tile_crossings import first_result
-from avs.model import DataType, Layout
+from avs.model import PTO, DataType, Layout
 from avs.model.bits import ceil_div
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import BF16, E4M3, FP16, FP32, Bits, FloatType
@@ -94,7 +94,7 @@ def _drawn(rng: Random, operation: Operation, sizes: range, count: int) -> Itera
                 if setting.largest_tile in sizes:
                     yield setting
 
-    for turn, left in enumerate(operation.types, OPERATIONS.index(operation)):
+    for turn, left in enumerate(operation.types, OPERATIONS.index(PTO.operations[operation.name])):
         rights = [right for right in operation.types if right.kind is left.kind]
         step = 1 + (len(rights) > 6 and operation.name not in _FULLY_CROSSED)
         for right in rights[turn % step :: step]:

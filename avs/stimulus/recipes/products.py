@@ -6,7 +6,7 @@ import numpy as np
 
 from avs.model import PTO, DataType
 from avs.model.forms import Form
-from avs.model.numerics.encoding import decode
+from avs.model.numerics.encoding import decode, encode, largest_value
 from avs.model.numerics.formats import BF16, FP16, FP32, S8, S16, S32, U8, U16, Bits
 from avs.model.tile.cube.modes import GROUP_WIDTHS, MODES, Activation
 from avs.model.tile.cube.operands import M_LAYOUTS, Addend
@@ -52,6 +52,11 @@ def holding(
             pieces.append((rest >> 16).astype(np.uint16))
             rest = (decode(FP32, rest) - decode(BF16, pieces[-1])).astype(np.float32).view(np.uint32)
         values = {"A": "1", "B": np.vstack(pieces)}
+        if abs(decode(FP32, bits)).max() > largest_value(FP16):  # So that the same factors would do in FP16.
+            values = {"A": "4096 1 1", "B": np.vstack([encode(BF16, decode(BF16, pieces[0]) / 4096), *pieces[1:]])}
+    elif dtype.is_signed and abs(decode(dtype, bits)).max() < 2**13:
+        inputs, k = S8, 2
+        values = {"A": "1 64", "B": np.vstack([bits % 64, bits >> 6]).astype(np.uint8)}
     else:
         inputs, k = S16 if dtype.is_signed else U16, 2
         values = {"A": f"1 {2**14}", "B": np.vstack([bits % 2**14, bits >> 14]).astype(np.uint16)}

@@ -61,6 +61,14 @@ def strides(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield from trials(wide, Rule.ACCESS_IN_MEMORY, lead=f"{kind}, ")
 
 
+@aspect("The stride counts bytes, however wide the elements are", of=_STRIDED)
+def word_strides(rng: Random, operation: Operation) -> Iterator[Trial]:
+    overlapping = (0, 4) if operation is TLOAD else ()
+    for kind, stride in product(_kinds(operation), (12, 64, -20, _PAGE, 1 << 15, 1 << 16, *overlapping)):
+        bundle = transfer(rng, operation, kind, FP32, (2, 3), base=DATA + 40, stride=stride)
+        yield bundle.trial(f"{kind}, FP32, a stride of {stride}")
+
+
 @aspect("A row may start anywhere, and cross the end of a line, a page or any power of two", of=_STRIDED)
 def boundaries(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype in _WIDTHS:
