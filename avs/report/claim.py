@@ -10,11 +10,14 @@ from avs import catalog
 from avs.credits import read_credits
 from avs.dut_adapters.repertoire import repertoire
 from avs.dut_adapters.target import Target
+from avs.model import PTO
 from avs.model.units import unit_by_instruction
 from avs.report.coverage import Coverage, Score, summed
 from avs.results import Run, Status
 
 LEAST_COVERAGE = 0.95
+_SEQUENCES = "program"
+"""The unit of the bins of hazards. Most of their cases need several units, so a small target is not held to them."""
 _MAX_NAMED, _MAX_IN_TITLE = 10, 6
 
 
@@ -61,9 +64,7 @@ def sampled_coverage(run: Run) -> Coverage | None:
     for name, by_type in totals.items():
         for dtype, bins in sorted(by_type.items()):
             masks[name], own = divmod(masks[name], 1 << bins)
-            counts.append(
-                (unit_by_instruction(run.release).get(name, name.lower()), dtype, Score(bins, own.bit_count()))
-            )
+            counts.append((unit_by_instruction(run.release).get(name, _SEQUENCES), dtype, Score(bins, own.bit_count())))
     return summed(counts) if counts else None
 
 
@@ -94,12 +95,34 @@ def _shortfalls(run: Run, target: Target, coverage: Coverage | None) -> Iterator
         yield f"the target leaves no case in {some_of(untried)}"
     if not coverage:
         yield "the target's coverage was not measured"
-    elif coverage.hit < LEAST_COVERAGE * coverage.bins:
-        thin = [
-            f"{unit} {each.percent}" for unit, each in coverage.units.items() if each.hit < LEAST_COVERAGE * each.bins
-        ]
-        needed = f"and {LEAST_COVERAGE:.0%} is needed"
-        yield f"what passed hits {coverage.percent} of the target's bins, {needed}: {', '.join(thin)}"
+        return
+    units = {unit: each for unit, each in coverage.units.items() if unit != _SEQUENCES}
+    own = Score(sum(each.bins for each in units.values()), sum(each.hit for each in units.values()))
+    if _is_thin(own):
+        thin = ", ".join(f"{unit} {each.percent}" for unit, each in units.items() if _is_thin(each))
+        yield f"what passed hits {own.percent} of the target's bins, and {LEAST_COVERAGE:.0%} is needed: {thin}"
+
+
+def _is_thin(score: Score) -> bool:
+    return score.hit < LEAST_COVERAGE * score.bins
+
+
+def limits_of(run: Run, coverage: Coverage | None) -> Iterator[str]:
+    """What a reader might take the claim to cover, and it does not. None of it bars a device from being conformant."""
+    if not (target := run.device):
+        return
+    named, usable = target.repertoire
+    types = target.element_types or frozenset()
+    idle = [name for name, each in PTO.operations.items() if name in usable - named and types.intersection(each.types)]
+    if idle and not target.survey:
+        yield f"not claimed, as each needs a tile of a type outside the target: {some_of(idle)}"
+    if target.is_scoped and coverage and (hazards := coverage.units.get(_SEQUENCES)) and _is_thin(hazards):
+        yield f"what passed tries {hazards.hit:,} of the {hazards.bins:,} hazards between the target's instructions"
+    if not target.is_scoped and len(usable) < len(unit_by_instruction(run.release)):
+        yield (
+            f"the device supports {len(named):,} of PTO's {len(unit_by_instruction(run.release)):,} instructions; to be"
+            " conformant to just those, name them as `units` in its hello or in a target file"
+        )
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from avs.model.spec import NEWEST
 from avs.model.units import unit_by_instruction
 from avs.options import SMOKE_GOAL, Profile, Shard
 from avs.release import Standing, standing_of
-from avs.report.claim import Claim, claim_of, sampled_coverage, scope_of, some_of
+from avs.report.claim import Claim, claim_of, limits_of, sampled_coverage, scope_of, some_of
 from avs.report.coverage import Coverage, coverage_of
 from avs.report.groups import Group, find_groups
 from avs.report.reach import outside_the_profile
@@ -228,6 +228,7 @@ class Assessment:
     def _unseen(self) -> Iterator[str]:
         if self.run.resumed:
             yield "the run was cut short and resumed; the device's command, hello and known files had not changed"
+        yield from limits_of(self.run, self.coverage if self.claim and self.claim.bins.hit else None)
         if self.survey:
             yield f"not covered in {self.run.release}, and no part of this verdict: {self.survey.not_covered}"
         if names := outside_the_profile(self.run):

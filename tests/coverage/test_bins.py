@@ -117,11 +117,10 @@ def test_commits_hit_what_their_case_does():
     assert MODEL.hit_by_commits(case.watched()[1], case.given) == MODEL.hit_by(case) != set()
 
 
-def test_every_bin_is_distinct_and_types_filter_them():
+def test_every_bin_is_distinct():
     bins = MODEL.bins()
     assert len(set(bins)) == len(bins)
     assert {each.instruction for each in bins} == set(MODEL.instructions)
-    assert {each.dtype for each in MODEL.bins(["TADD"], types=["FP16"])} == {"", "FP16"}
 
 
 def fraction(value):

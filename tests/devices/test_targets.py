@@ -54,10 +54,11 @@ def test_a_claim_that_no_case_bears_out_says_so(run):
     assert any("and 95% is needed: BRU" in each for each in summary["caveats"])
 
 
-def test_types_choose_cases_and_not_whole_vectors(run):
-    whole, narrow = (run(wrapper(), "TADD", target=each).summary["counts"] for each in (None, {"types": ["fp32"]}))
-    assert 0 < narrow["cases"]["passed"] < whole["cases"]["passed"] / 4
-    assert narrow["cases"]["unsupported"] == 0
+def test_a_device_of_one_type_is_held_to_the_rules_that_are_written_in_others(run):
+    summary = run(wrapper(), "TRELU", target={"units": ["TRELU"], "types": ["fp32"]}).summary
+    assert summary["counts"]["cases"]["unsupported"] == 0 < summary["counts"]["cases_inapplicable"]
+    assert summary["coverage"]["hit"] >= 0.95 * summary["coverage"]["bins"]
+    assert summary["coverage"]["types"].keys() == {"FP32"}
 
 
 def test_a_unit_is_a_pattern():

@@ -2,7 +2,7 @@ id: AVS-TILE-TGEMV-POST-PROCESSING-001
 summary: "TGEMV: output rounding, activated outputs, output maxima, long parameters, last parameters, every role"
 instruction: TGEMV
 origin: avs fill, with the model's results
-given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: BF16 shape=8x8 layout=CUBE_N8 | 6 -8 7 -4 2 | 0*5 | 0*5}}
+given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 6 -8 7 -4 2 | 0*5 | 0*5}}
 run: |
   BSTART.TGEMV E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
 expect: {fault: TileLegality}
@@ -11,6 +11,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
+      U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
       M#1: S16 shape=8x16 layout=CUBE_N8
        | 9 16375 10 16374 11 16373 13 16371 14 16370 15 16369 0 0
        | (0 -1)*6 4096 -4096
@@ -19,116 +20,148 @@ cases:
   - name: F322F16, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
         M#1: &tile2 BF16 shape=8x16 layout=CUBE_N8
-         | (4096 -4096)*6 6.7e7 -6.7e7
+         | (1 -1)*6 16384 -16384
          | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
          | 0*14
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504}}
   - name: VREQ8, by default
-    given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ8; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    given:
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: &tile3 S8 shape=16x16 layout=CUBE_N8 | 9 55 10 54 11 53 13 51 14 50 15 49 0 0 | (0 -1)*6 64 -64
+        N#1: U64 valid=1x14 repeat | 0x000000003e800000
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VREQ8; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: REQ8, RNE
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RNE, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: *tile1}}
   - name: REQ8, RTZ
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile3 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RTZ, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile4 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
   - name: REQ8, RDN
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile4 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RTM, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
   - name: REQ8, RUP
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RTP, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
   - name: REQ8, RNA
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RNA, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: REQ8, RTO
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RTO, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
   - name: REQ8, RHB
-    given: {a0: 0x3e800000}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile3
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, RHB, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {N#1: &tile9 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
   - name: VDEQF16, by default
     given:
       tiles:
-        M#1: &tile9 S16 shape=8x16 layout=CUBE_N8
+        M#1: &tile10 S16 shape=8x16 layout=CUBE_N8
          | 4097 12287 4098 12286 4099 12285 4101 12283 4102 12282 4103 12281 0 0
          | (0 -1)*6 4096 -4096
         N#1: U64 valid=1x14 repeat | 0x000000003e800000
     run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQF16; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile10 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile11 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RNE
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile10}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile11}}
   - name: DEQF16, RTZ
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1024)*3 (1025 -1025)*3 65504 -65504}}
   - name: DEQF16, RDN
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1025)*3 (1025 -1026)*3 65504 -65504}}
   - name: DEQF16, RUP
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1024)*3 (1026 -1025)*3 65504 -65504}}
   - name: DEQF16, RNA
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 (1025 -1025)*3 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RTO
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1025)*6 65504 -65504}}
   - name: DEQF16, RHB
     given:
       a0: 0x3e800000
       tiles:
-        M#1: *tile9
+        M#1: *tile10
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504}}
   - name: VSHIFTS322S16
-    given: {tiles: {M#1: &tile11 S16 shape=8x8 layout=CUBE_N8 | 16347 4099 11920 | -1 0 -5, N#1: U64 | 0x0000000200000000 0 0x0000000800000000}}
+    given: {tiles: {M#1: &tile12 S16 shape=8x8 layout=CUBE_N8 | 16347 4099 11920 | -1 0 -5, N#1: U64 | 0x0000000200000000 0 0x0000000800000000}}
     run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | -5 2049 -137}}
   - name: SHIFTS322S16
-    given: {a0: 0x200000000, tiles: {M#1: *tile11}}
+    given: {a0: 0x200000000, tiles: {M#1: *tile12}}
     run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16; C.B.DIMI 1, 3, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | -5 512 -8750}}
   - name: F322BF16, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: &tile12 BF16 shape=8x16 layout=CUBE_N8
-         | (512 -512)*3 (516 -516)*3 6.7e7 -6.7e7
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: &tile13 BF16 shape=8x16 layout=CUBE_N8
+         | (0.125 -0.125)*3 (0.126 -0.126)*3 16384 -16384
          | 1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
          | 0*14
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
@@ -136,7 +169,7 @@ cases:
   - name: REQ4, RNE
     given: {a0: 0x3e800000}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile13 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
+    expect: {flags: overflow inexact, tiles: {N#1: &tile14 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
   - name: REQ4, RTZ
     given: {a0: 0x3e800000}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
@@ -164,11 +197,11 @@ cases:
   - name: VREQ4, by default
     given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ4; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile13}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile14}}
   - name: DEQS16, RNE
     given: {a0: 0x3e800000}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile14 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
+    expect: {flags: overflow inexact, tiles: {N#1: &tile15 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
   - name: DEQS16, RTZ
     given: {a0: 0x3e800000}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
@@ -196,13 +229,13 @@ cases:
   - name: VDEQS16, by default
     given: {tiles: {N#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQS16; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile14}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile15}}
   - name: VQF322B8_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: &tile15 BF16 shape=8x16 layout=CUBE_N8
-         | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: &tile16 BF16 shape=8x16 layout=CUBE_N8
+         | 0.0022 -0.0022 0.00244 0xbb20 0.00269 0xbb30 0.00317 0xbb50 0.00342 0xbb60 0.00366 0xbb70 16384 -16384
          | 0*14
          | 0*14
         N#1: U64 valid=1x14 repeat | 0x000000003e800000
@@ -211,97 +244,97 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNE, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: *tile1}}
   - name: QF322B8_PRE, RTZ
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTZ, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile3}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile4}}
   - name: QF322B8_PRE, RDN
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile4}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile5}}
   - name: QF322B8_PRE, RUP
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile5}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile6}}
   - name: QF322B8_PRE, RNA
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile6}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile7}}
   - name: QF322B8_PRE, RTO
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile7}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile8}}
   - name: QF322B8_PRE, RHB
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile15
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile16
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile8}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile9}}
   - name: QF322HIF8_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: &tile16 BF16 shape=8x16 layout=CUBE_N8
-         | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: &tile17 BF16 shape=8x16 layout=CUBE_N8
+         | 0.00806 0xbc04 0.0083 -0.0083 0.00854 0xbc0c 0.00903 0xbc14 0.0093 -0.0093 0.0095 -0.0095 16384 -16384
          | 0*14
          | 0*14
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile17 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
+    expect: {flags: overflow inexact, tiles: {N#1: &tile18 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
   - name: QF322FP8_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile16
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile17
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322FP8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: &tile18 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
+    expect: {flags: overflow inexact, tiles: {N#1: &tile19 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
   - name: QF322F32_PRE, RNE
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: &tile19 BF16 shape=8x16 layout=CUBE_N8
-         | (8388608 0xcb00)*6 6.7e7 -6.7e7
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: &tile20 BF16 shape=8x16 layout=CUBE_N8
+         | (2048 -2048)*6 16384 -16384
          | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
          | 0*14
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNE, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: &tile20 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
+        N#1: &tile21 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTZ
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTZ, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -311,8 +344,8 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTM, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -322,8 +355,8 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTP, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -333,8 +366,8 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RNA, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -344,8 +377,8 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RTO, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -355,8 +388,8 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, RHB, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect:
       flags: overflow inexact
@@ -365,90 +398,90 @@ cases:
   - name: VQF322HIF8_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile16
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile17
         N#1: U64 valid=1x14 repeat | 0x000000003e800000
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322HIF8_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile17}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile18}}
   - name: QF322F16_PRE, by default
     given:
       a0: 0x3e800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
         M#1: *tile2
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F16_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {N#1: *tile10}}
+    expect: {flags: overflow inexact, tiles: {N#1: *tile11}}
   - name: VQF322F16_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
         M#1: *tile2
         N#1: U64 valid=1x14 repeat | 0x000000003e800000
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile10}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile11}}
   - name: QF322BF16_PRE, by default
     given:
       a0: 0x75800000
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile12
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile13
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322BF16_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: &tile21 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
+        N#1: &tile22 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
   - name: QS322BF16_PRE, RNE
     given:
       a0: 0x75800000
       tiles:
-        M#1: &tile22 S16 shape=8x16 layout=CUBE_N8
+        M#1: &tile23 S16 shape=8x16 layout=CUBE_N8
          | 513 15871 514 15870 515 15869 517 15867 518 15866 519 15865 0 0
          | (0 -1)*6 4096 -4096
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNE, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        N#1: *tile21
+        N#1: *tile22
   - name: QS322BF16_PRE, RTZ
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTZ, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa00)*3 (1.67e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RDN
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTM, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa01)*3 (1.67e35 0xfa02)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RUP
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTP, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa00)*3 (1.69e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RNA
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RNA, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 (1.67e35 0xfa01)*3 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RTO
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RTO, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {N#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa01)*6 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RHB
     given:
       a0: 0x75800000
       tiles:
-        M#1: *tile22
+        M#1: *tile23
     run: BSTART.TGEMV S16; B.DATR S16, Zero, RHB, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect:
       flags: overflow inexact
@@ -457,50 +490,49 @@ cases:
   - name: VQF322BF16_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile12
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile13
         N#1: U64 valid=1x14 repeat | 0x0000000075800000
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: *tile21
+        T#1: *tile22
   - name: VQF322FP8_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile16
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile17
         N#1: U64 valid=1x14 repeat | 0x000000003e800000
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322FP8_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile18}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile19}}
   - name: VQF322F32_PRE, by default
     given:
       tiles:
-        U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1
-        M#1: *tile19
+        U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
+        M#1: *tile20
         N#1: U64 valid=1x14 repeat | 0x0000000073a00000
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: *tile20
+        T#1: *tile21
   - name: VQS322BF16_PRE, by default
     given:
       tiles:
-        M#1: *tile22
+        M#1: *tile23
         N#1: U64 valid=1x14 repeat | 0x0000000075800000
     run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VQS322BF16_PRE; C.B.DIMI 1, 14, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: *tile21
+        T#1: *tile22
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
-  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1}}
   expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 7 -3 2}}
   cases:
   - name: NoQuant, relu
     tags: [numeric-profile]
-    given: {tiles: {M#1: &tile23 BF16 shape=8x24 layout=CUBE_N8 valid=3x18 repeat | 6 -8 7 -4 2 | 0*5 | 0*5}}
+    given: {tiles: {M#1: &tile24 BF16 shape=8x24 layout=CUBE_N8 valid=3x18 repeat | 6 -8 7 -4 2 | 0*5 | 0*5}}
     run: BSTART.TGEMV BF16; B.FPATR ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>; BSTOP
     expect: {tiles: {N#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 0 7 0 2}}
   - name: NoQuant, leaky
@@ -523,94 +555,94 @@ cases:
     expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: F322F16, parametric
     tags: [numeric-profile]
-    given: {tiles: {M#1: *tile23, N#1: &tile24 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072}}
+    given: {tiles: {M#1: *tile24, N#1: &tile25 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072}}
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
-    expect: {tiles: {T#1: &tile25 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
+    expect: {tiles: {T#1: &tile26 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VREQ8, relu
     tags: [numeric-profile]
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: &tile26 S16 shape=8x8 layout=CUBE_N8 | 6 16376 7 16380 2 | 0 -1 0 -1 0
-        N#1: &tile27 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
-    run: BSTART.TGEMV S16; B.FPATR VREQ8, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: &tile27 S8 shape=16x8 layout=CUBE_N8 | 6 56 7 60 2 | 0 -1 0 -1 0
+        N#1: &tile28 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+    run: BSTART.TGEMV S8; B.FPATR VREQ8, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VREQ8, leaky
     tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: &tile28 S16 shape=8x24 layout=CUBE_N8 valid=2x18 repeat | 6 16376 7 16380 2 | 0 -1 0 -1 0
-        N#1: &tile29 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: &tile29 S8 shape=16x24 layout=CUBE_N8 valid=2x18 repeat | 6 56 7 60 2 | 0 -1 0 -1 0
+        N#1: &tile30 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ8, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VREQ8, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 4 -2 2}}
   - name: VREQ8, parametric
     tags: [numeric-profile]
     given:
       tiles:
         T#1: U64 | 129024 128000 131584 129536 131072
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: &tile30 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
-    run: BSTART.TGEMV S16; B.FPATR VREQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: &tile31 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+    run: BSTART.TGEMV S8; B.FPATR VREQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: REQ8, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile28}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ8, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    given: {a0: 0x3f000000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile29}}
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR REQ8, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {flags: inexact, tiles: {N#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
   - name: REQ8, leaky
     tags: [numeric-profile]
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.FPATR REQ8, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.FPATR REQ8, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {tiles: {N#1: S8 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: REQ8, parametric
     tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
         N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR REQ8, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VDEQF16, relu
     tags: [numeric-profile]
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile27
-    run: BSTART.TGEMV S16; B.FPATR VDEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile28
+    run: BSTART.TGEMV S8; B.FPATR VDEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VDEQF16, leaky
     tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile30
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile31
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQF16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VDEQF16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VDEQF16, parametric
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: *tile24
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-        N#1: *tile29
-    run: BSTART.TGEMV S16; B.FPATR VDEQF16, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+        T#1: *tile25
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+        N#1: *tile30
+    run: BSTART.TGEMV S8; B.FPATR VDEQF16, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: DEQF16, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a0: 0x3f000000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR DEQF16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: DEQF16, leaky
     tags: [numeric-profile]
@@ -618,62 +650,57 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-    run: BSTART.TGEMV S16; B.FPATR DEQF16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+    run: BSTART.TGEMV S8; B.FPATR DEQF16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQF16, parametric
     tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
         N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQF16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR DEQF16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VSHIFTS322S16, relu
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: &tile31 S16 shape=8x24 layout=CUBE_N8 valid=2x18 repeat | 8 12 5 28 3 | 0*5
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: &tile32 S8 shape=16x24 layout=CUBE_N8 valid=2x18 repeat | 8 12 5 28 3 | 0*5
         N#1: U64 valid=1x18 repeat | (0 0x0000000100000000)*2 0
-    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    run: BSTART.TGEMV S8; B.FPATR VSHIFTS322S16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 3 2 7 1}}
   - name: VSHIFTS322S16, leaky
-    given:
-      a0: 0x1f800
-      tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: &tile32 S16 shape=8x8 layout=CUBE_N8 | 8 12 5 28 3 | 0*5
-        N#1: U64 | (0 0x0000000100000000)*2 0
-    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    given: {a0: 0x1f800, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: &tile33 S8 shape=16x8 layout=CUBE_N8 | 8 12 5 28 3 | 0*5, N#1: U64 | (0 0x0000000100000000)*2 0}}
+    run: BSTART.TGEMV S8; B.FPATR VSHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 4 3 2 7 1}}
   - name: VSHIFTS322S16, parametric
     given:
       tiles:
         T#1: U64 | 129024 128000 131584 129536 131072
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile32
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile33
         N#1: U64 | (0 0x0000000100000000)*2 0
-    run: BSTART.TGEMV S16; B.FPATR VSHIFTS322S16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    run: BSTART.TGEMV S8; B.FPATR VSHIFTS322S16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x8 layout=CUBE_M16 | 4 3 2 7 1}}
   - name: SHIFTS322S16, relu
-    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile32}}
-    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile33}}
+    run: BSTART.TGEMV S8; B.FPATR SHIFTS322S16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 4 6 2 14 1}}
   - name: SHIFTS322S16, leaky
-    given: {a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile32}}
-    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a1: 0x1f800, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile33}}
+    run: BSTART.TGEMV S8; B.FPATR SHIFTS322S16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 4 6 2 14 1}}
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile31
-        N#1: *tile24
-    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile32
+        N#1: *tile25
+    run: BSTART.TGEMV S8; B.FPATR SHIFTS322S16, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 6 2 14 1}}
   - name: F322BF16, relu
     tags: [numeric-profile]
@@ -681,7 +708,7 @@ cases:
     expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322BF16, leaky
     tags: [numeric-profile]
-    given: {a0: 0x1f800, tiles: {M#1: *tile23}}
+    given: {a0: 0x1f800, tiles: {M#1: *tile24}}
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR F322BF16, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: F322BF16, parametric
@@ -691,59 +718,59 @@ cases:
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: REQ4, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile28}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ4, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a0: 0x3f000000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile29}}
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR REQ4, ReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {flags: inexact, tiles: {N#1: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
   - name: REQ4, leaky
     tags: [numeric-profile]
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.FPATR REQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.FPATR REQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {tiles: {N#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: REQ4, parametric
     tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
         N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR REQ4, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR REQ4, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VREQ4, relu
     tags: [numeric-profile]
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile27
-    run: BSTART.TGEMV S16; B.FPATR VREQ4, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile28
+    run: BSTART.TGEMV S8; B.FPATR VREQ4, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VREQ4, leaky
     tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile30
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile31
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VREQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VREQ4, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S4X2 shape=16x16 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VREQ4, parametric
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: *tile24
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-        N#1: *tile29
-    run: BSTART.TGEMV S16; B.FPATR VREQ4, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+        T#1: *tile25
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+        N#1: *tile30
+    run: BSTART.TGEMV S8; B.FPATR VREQ4, PReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
   - name: DEQS16, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQS16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a0: 0x3f000000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR DEQS16, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {flags: inexact, tiles: {N#1: S16 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: DEQS16, leaky
     tags: [numeric-profile]
@@ -751,69 +778,69 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-    run: BSTART.TGEMV S16; B.FPATR DEQS16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+    run: BSTART.TGEMV S8; B.FPATR DEQS16, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQS16, parametric
     tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
         N#1: U64 | 129024 128000 131584 129536 131072
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR DEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR DEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: VDEQS16, relu
     tags: [numeric-profile]
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-        N#1: &tile33 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
-    run: BSTART.TGEMV S16; B.FPATR VDEQS16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+        N#1: &tile34 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+    run: BSTART.TGEMV S8; B.FPATR VDEQS16, ReLU; C.B.DIMI 1, 18, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 2}}
   - name: VDEQS16, leaky
     tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile30
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile31
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VDEQS16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VDEQS16, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S16 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VDEQS16, parametric
     tags: [numeric-profile]
     given:
       tiles:
         T#1: U64 | 129024 128000 131584 129536 131072
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile30
-    run: BSTART.TGEMV S16; B.FPATR VDEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile31
+    run: BSTART.TGEMV S8; B.FPATR VDEQS16, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S16 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: VQF322B8_PRE, relu
     tags: [numeric-profile]
-    given: {tiles: {N#1: *tile27}}
+    given: {tiles: {N#1: *tile28}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322B8_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VQF322B8_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    given: {a0: 0x1f800, tiles: {N#1: *tile31}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322B8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VQF322B8_PRE, parametric
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: *tile24
-        M#1: *tile23
-        N#1: *tile29
+        T#1: *tile25
+        M#1: *tile24
+        N#1: *tile30
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322B8_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
@@ -824,7 +851,7 @@ cases:
     expect: {flags: inexact, tiles: {N#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: QF322B8_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23}}
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile24}}
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322B8_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {tiles: {N#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322B8_PRE, parametric
@@ -834,7 +861,7 @@ cases:
     expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322HIF8_PRE, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {M#1: *tile23}}
+    given: {a0: 0x3f000000, tiles: {M#1: *tile24}}
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
     expect: {tiles: {N#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322HIF8_PRE, leaky
@@ -863,8 +890,8 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        M#1: *tile23
-        N#1: *tile24
+        M#1: *tile24
+        N#1: *tile25
     run: BSTART.TGEMV BF16; B.FPATR QF322FP8_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: QF322F32_PRE, relu
@@ -874,7 +901,7 @@ cases:
     expect: {tiles: {N#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322F32_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23}}
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile24}}
     run: BSTART.TGEMV BF16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<2KB>; BSTOP
     expect: {tiles: {N#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322F32_PRE, parametric
@@ -886,19 +913,19 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        M#1: *tile23
-        N#1: *tile33
+        M#1: *tile24
+        N#1: *tile34
     run: BSTART.TGEMV BF16; B.FPATR VQF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322HIF8_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    given: {a0: 0x1f800, tiles: {N#1: *tile31}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322HIF8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: HiF8 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322HIF8_PRE, parametric
     tags: [numeric-profile]
-    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile31}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322F16_PRE, relu
@@ -916,14 +943,14 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        M#1: *tile23
-        N#1: *tile24
+        M#1: *tile24
+        N#1: *tile25
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322F16_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
-    expect: {tiles: {T#1: *tile25}}
+    expect: {tiles: {T#1: *tile26}}
   - name: VQF322F16_PRE, relu
     tags: [numeric-profile]
-    given: {tiles: {N#1: *tile27}}
+    given: {tiles: {N#1: *tile28}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322F16_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F16_PRE, leaky
@@ -931,19 +958,19 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        M#1: *tile23
-        N#1: *tile29
+        M#1: *tile24
+        N#1: *tile30
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F16_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322F16_PRE, parametric
     tags: [numeric-profile]
-    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile31}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322F16_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322BF16_PRE, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {M#1: *tile23}}
+    given: {a0: 0x3f000000, tiles: {M#1: *tile24}}
     run: BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR QF322BF16_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
   - name: QF322BF16_PRE, leaky
@@ -959,27 +986,27 @@ cases:
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QS322BF16_PRE, relu
     tags: [numeric-profile]
-    given: {a0: 0x3f000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.FPATR QS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a0: 0x3f000000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.FPATR QS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QS322BF16_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: *tile26}}
-    run: BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR QS322BF16_PRE, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: *tile27}}
+    run: BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR QS322BF16_PRE, LReLU; C.B.DIMI 1, 5, 2; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: BF16 shape=16x8 layout=CUBE_M16 | 6 -4 7 -2 2}}
   - name: QS322BF16_PRE, parametric
     tags: [numeric-profile]
     given:
       a0: 0x3f800000
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-        N#1: *tile24
-    run: BSTART.TGEMV S16; B.FPATR QS322BF16_PRE, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+        N#1: *tile25
+    run: BSTART.TGEMV S8; B.FPATR QS322BF16_PRE, PReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VQF322BF16_PRE, relu
     tags: [numeric-profile]
-    given: {tiles: {N#1: *tile27}}
+    given: {tiles: {N#1: *tile28}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
@@ -988,53 +1015,53 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        M#1: *tile23
-        N#1: *tile29
+        M#1: *tile24
+        N#1: *tile30
     run: BSTART.TGEMV BF16; B.FPATR VQF322BF16_PRE, LReLU; C.B.DIMI 1, 18, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
-    expect: {tiles: {T#1: &tile34 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
+    expect: {tiles: {T#1: &tile35 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322BF16_PRE, parametric
     tags: [numeric-profile]
-    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile31}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#2: &tile35 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
+    expect: {tiles: {U#2: &tile36 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322FP8_PRE, relu
     tags: [numeric-profile]
     given:
       tiles:
-        M#1: *tile23
-        N#1: *tile33
+        M#1: *tile24
+        N#1: *tile34
     run: BSTART.TGEMV BF16; B.FPATR VQF322FP8_PRE, ReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322FP8_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    given: {a0: 0x1f800, tiles: {N#1: *tile31}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322FP8_PRE, parametric
     tags: [numeric-profile]
-    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile30}}
+    given: {tiles: {T#1: U64 | 129024 128000 131584 129536 131072, N#1: *tile31}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322FP8_PRE, PReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322F32_PRE, relu
     tags: [numeric-profile]
-    given: {tiles: {N#1: *tile27}}
+    given: {tiles: {N#1: *tile28}}
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE, ReLU; C.B.DIMI 1, 5, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F32_PRE, leaky
     tags: [numeric-profile]
-    given: {a0: 0x1f800, tiles: {N#1: *tile30}}
+    given: {a0: 0x1f800, tiles: {N#1: *tile31}}
     run: BSTART.TGEMV BF16; B.FPATR VQF322F32_PRE, LReLU; C.B.DIMI 1, 5, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322F32_PRE, parametric
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: *tile24
-        M#1: *tile23
-        N#1: *tile29
+        T#1: *tile25
+        M#1: *tile24
+        N#1: *tile30
     run: |
       BSTART.TGEMV BF16; B.DATR BF16, Zero, sat; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 18, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<2KB>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
@@ -1042,32 +1069,32 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile27
-    run: BSTART.TGEMV S16; B.FPATR VQS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile28
+    run: BSTART.TGEMV S8; B.FPATR VQS322BF16_PRE, ReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQS322BF16_PRE, leaky
     tags: [numeric-profile]
     given:
       a0: 0x1f800
       tiles:
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile28
-        N#1: *tile29
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile29
+        N#1: *tile30
     run: |
-      BSTART.TGEMV S16; B.DATR S16, Zero, sat; B.FPATR VQS322BF16_PRE, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
-    expect: {tiles: {T#1: *tile34}}
+      BSTART.TGEMV S8; B.DATR S8, Zero, sat; B.FPATR VQS322BF16_PRE, LReLU; C.B.DIMI 1, 18, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
+    expect: {tiles: {T#1: *tile35}}
   - name: VQS322BF16_PRE, parametric
     tags: [numeric-profile]
     given:
       tiles:
         T#1: U64 | 129024 128000 131584 129536 131072
-        U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384
-        M#1: *tile26
-        N#1: *tile30
-    run: BSTART.TGEMV S16; B.FPATR VQS322BF16_PRE, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#2: *tile35}}
+        U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64
+        M#1: *tile27
+        N#1: *tile31
+    run: BSTART.TGEMV S8; B.FPATR VQS322BF16_PRE, PReLU; C.B.DIMI 1, 5, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: *tile36}}
 - rule: The maxima are of the raw sums, by value or by magnitude
   cases:
   - name: rows of FP32
@@ -1211,34 +1238,34 @@ cases:
     expect: {tiles: {T#1: U32 | 29832, U#2: U32 | 29832 29832, N#1: U32 shape=16x10 layout=CUBE_M16 | 9900 29832 15444 23364 24420 1980 264 9900 29832 15444}}
 - rule: Every bit of a scale's or a slope's fraction counts
   tags: [numeric-profile]
-  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 3 -5 | 0 0 | 0 0}}
+  given: {tiles: {M#1: BF16 shape=8x8 layout=CUBE_N8 | 3 -5 | 0 0 | 0 0}}
   run: BSTART.TGEMV BF16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 2, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   cases:
   - name: QF322F32_PRE by 1.3330078125
     given: {a0: 0x3faaa000}
-    expect: {tiles: {N#1: &tile36 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
+    expect: {tiles: {N#1: &tile37 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
   - name: VQF322F32_PRE by 1.3330078125
     given: {tiles: {N#1: U64 | 0x000000003faaa000*2}}
-    run: &run37 BSTART.TGEMV BF16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {tiles: {T#1: *tile36}}
+    run: &run38 BSTART.TGEMV BF16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: *tile37}}
   - name: a slope of 1.3330078125
     given: {a0: 0x1fd55}
-    run: &run38 BSTART.TGEMV BF16; B.FPATR LReLU; C.B.DIMI 1, 2, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    run: &run39 BSTART.TGEMV BF16; B.FPATR LReLU; C.B.DIMI 1, 2, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc0d54800}}
   - name: QF322F32_PRE by 3.33203125
     given: {a0: 0x40554000}
-    expect: {tiles: {N#1: &tile39 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
+    expect: {tiles: {N#1: &tile40 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
   - name: VQF322F32_PRE by 3.33203125
     given: {tiles: {N#1: U64 | 0x0000000040554000*2}}
-    run: *run37
-    expect: {tiles: {T#1: *tile39}}
+    run: *run38
+    expect: {tiles: {T#1: *tile40}}
   - name: a slope of 3.33203125
     given: {a0: 0x202aa}
-    run: *run38
+    run: *run39
     expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc1854800}}
 - rule: The last column's scale and slope are checked too
   given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75}}
-  run: &run40 BSTART.TGEMV FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  run: &run41 BSTART.TGEMV FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
   cases:
   - name: a scale of zero
     breaks: scale-positive
@@ -1255,7 +1282,7 @@ cases:
   - name: scales by columns
     breaks: source-row-major
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0.5 0.75, N#1: U64 layout=ColumnMajor | 0x000000003f800000*2}}
-    run: *run40
+    run: *run41
 - rule: The last column's scale and slope are checked too
   cases:
   - name: a slope of 20 bits

@@ -20,97 +20,97 @@ cases:
     run: BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504}}
   - name: VREQ8, by default
-    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
+    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000, U#1: &tile4 S32 shape=16x14 layout=CUBE_M16 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 4096 -4096}}
     run: BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VREQ8; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: REQ8, RNE
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNE, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: *tile1}}
   - name: REQ8, RTZ
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTZ, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile4 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
   - name: REQ8, RDN
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTM, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
   - name: REQ8, RUP
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTP, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
   - name: REQ8, RNA
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNA, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: REQ8, RTO
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTO, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile9 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
   - name: REQ8, RHB
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile4}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RHB, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile9 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile10 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
   - name: VDEQF16, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
-        U#1: &tile10 S32 shape=16x14 layout=CUBE_M16 | 4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x04000000 0xfc000000
+        U#1: &tile11 S32 shape=16x14 layout=CUBE_M16 | 4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x04000000 0xfc000000
     run: BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VDEQF16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: &tile11 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
+    expect: {flags: overflow inexact, tiles: {U#2: &tile12 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RNE
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNE, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile11}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile12}}
   - name: DEQF16, RTZ
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTZ, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1024)*3 (1025 -1025)*3 65504 -65504}}
   - name: DEQF16, RDN
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTM, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1025)*3 (1025 -1026)*3 65504 -65504}}
   - name: DEQF16, RUP
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTP, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1024)*3 (1026 -1025)*3 65504 -65504}}
   - name: DEQF16, RNA
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNA, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 (1025 -1025)*3 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RTO
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTO, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1025)*6 65504 -65504}}
   - name: DEQF16, RHB
-    given: {a0: 0x3e800000, tiles: {U#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {U#1: *tile11}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RHB, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504}}
   - name: VSHIFTS322S16
-    given: {tiles: {T#1: U64 | 0x0000000200000000 0 0x0000000800000000, U#1: &tile12 S32 shape=16x4 layout=CUBE_M16 | -37 4099 -70000, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0 0}}
+    given: {tiles: {T#1: U64 | 0x0000000200000000 0 0x0000000800000000, U#1: &tile13 S32 shape=16x4 layout=CUBE_M16 | -37 4099 -70000, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0 0}}
     run: BSTART.TGEMV.ACC S8; B.FPATR VSHIFTS322S16; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x4 layout=CUBE_M16 | -5 2049 -137}}
   - name: SHIFTS322S16
-    given: {a0: 0x200000000, tiles: {U#1: *tile12, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0 0}}
+    given: {a0: 0x200000000, tiles: {U#1: *tile13, N#1: S8 shape=16x8 layout=CUBE_N8 | 0 0 0}}
     run: BSTART.TGEMV.ACC S8; B.FPATR SHIFTS322S16; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | -5 512 -8750}}
   - name: F322BF16, by default
     given:
       tiles:
-        U#1: &tile13 FP32 shape=16x14 layout=CUBE_M16 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000
+        U#1: &tile14 FP32 shape=16x14 layout=CUBE_M16 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
@@ -119,7 +119,7 @@ cases:
     given: {a0: 0x3e800000}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNE, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile14 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile15 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
   - name: REQ4, RTZ
     given: {a0: 0x3e800000}
     run: |
@@ -153,12 +153,12 @@ cases:
   - name: VREQ4, by default
     given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VREQ4; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile14}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile15}}
   - name: DEQS16, RNE
     given: {a0: 0x3e800000}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNE, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile15 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile16 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
   - name: DEQS16, RTZ
     given: {a0: 0x3e800000}
     run: |
@@ -192,12 +192,12 @@ cases:
   - name: VDEQS16, by default
     given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VDEQS16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile15}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile16}}
   - name: VQF322B8_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
-        U#1: &tile16 FP32 shape=16x14 layout=CUBE_M16 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000
+        U#1: &tile17 FP32 shape=16x14 layout=CUBE_M16 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -206,7 +206,7 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: *tile16
+        U#1: *tile17
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -216,73 +216,13 @@ cases:
     given:
       a0: 0x3e800000
       tiles:
-        U#1: *tile16
+        U#1: *tile17
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTZ, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile4}}
-  - name: QF322B8_PRE, RDN
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: *tile16
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: *tile5}}
-  - name: QF322B8_PRE, RUP
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: *tile16
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile6}}
-  - name: QF322B8_PRE, RNA
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: *tile16
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile7}}
-  - name: QF322B8_PRE, RTO
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: *tile16
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile8}}
-  - name: QF322B8_PRE, RHB
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: *tile16
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile9}}
-  - name: QF322HIF8_PRE, by default
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: &tile17 FP32 shape=16x14 layout=CUBE_M16 | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000
-        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        N#1: *tile3
-    run: |
-      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile18 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
-  - name: QF322FP8_PRE, by default
+  - name: QF322B8_PRE, RDN
     given:
       a0: 0x3e800000
       tiles:
@@ -290,13 +230,73 @@ cases:
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile6}}
+  - name: QF322B8_PRE, RUP
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: *tile17
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile7}}
+  - name: QF322B8_PRE, RNA
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: *tile17
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile8}}
+  - name: QF322B8_PRE, RTO
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: *tile17
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile9}}
+  - name: QF322B8_PRE, RHB
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: *tile17
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile10}}
+  - name: QF322HIF8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: &tile18 FP32 shape=16x14 layout=CUBE_M16 | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
+      BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile19 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
+  - name: QF322FP8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: *tile18
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        N#1: *tile3
+    run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile19 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile20 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
   - name: QF322F32_PRE, RNE
     given:
       a0: 0x73a00000
       tiles:
-        U#1: &tile20 FP32 shape=16x14 layout=CUBE_M16 | 8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000
+        U#1: &tile21 FP32 shape=16x14 layout=CUBE_M16 | 8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -304,12 +304,12 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        T#1: &tile21 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
+        T#1: &tile22 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTZ
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -322,7 +322,7 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -335,7 +335,7 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -348,7 +348,7 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -361,7 +361,7 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -374,7 +374,7 @@ cases:
     given:
       a0: 0x73a00000
       tiles:
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -387,12 +387,12 @@ cases:
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
-        U#1: *tile17
+        U#1: *tile18
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile18}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile19}}
   - name: QF322F16_PRE, by default
     given:
       a0: 0x3e800000
@@ -402,7 +402,7 @@ cases:
         N#1: *tile3
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile11}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile12}}
   - name: VQF322F16_PRE, by default
     given:
       tiles:
@@ -412,12 +412,12 @@ cases:
         N#1: *tile3
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile11}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile12}}
   - name: QF322BF16_PRE, by default
     given:
       a0: 0x75800000
       tiles:
-        U#1: *tile13
+        U#1: *tile14
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -425,42 +425,42 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        T#1: &tile22 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
+        T#1: &tile23 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
   - name: QS322BF16_PRE, RNE
-    given: {a0: 0x75800000, tiles: {U#1: &tile23 S32 shape=16x14 layout=CUBE_M16 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x04000000 0xfc000000}}
+    given: {a0: 0x75800000, tiles: {U#1: &tile24 S32 shape=16x14 layout=CUBE_M16 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x04000000 0xfc000000}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNE, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: *tile22
+        T#1: *tile23
   - name: QS322BF16_PRE, RTZ
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTZ, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa00)*3 (1.67e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RDN
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTM, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa01)*3 (1.67e35 0xfa02)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RUP
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTP, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa00)*3 (1.69e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RNA
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RNA, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 (1.67e35 0xfa01)*3 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RTO
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RTO, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa01)*6 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RHB
-    given: {a0: 0x75800000, tiles: {U#1: *tile23}}
+    given: {a0: 0x75800000, tiles: {U#1: *tile24}}
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, RHB, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
@@ -471,7 +471,7 @@ cases:
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x0000000075800000
-        U#1: *tile13
+        U#1: *tile14
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -479,22 +479,22 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile22
+        U#2: *tile23
   - name: VQF322FP8_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
-        U#1: *tile17
+        U#1: *tile18
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile19}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile20}}
   - name: VQF322F32_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x0000000073a00000
-        U#1: *tile20
+        U#1: *tile21
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         N#1: *tile3
     run: |
@@ -502,24 +502,24 @@ cases:
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile21
+        U#2: *tile22
   - name: VQS322BF16_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x0000000075800000
-        U#1: *tile23
+        U#1: *tile24
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VQS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile22
+        U#2: *tile23
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
   given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0*5}}
   expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 7 -3 2}}
   cases:
   - name: NoQuant, relu
-    given: {tiles: {U#1: &tile24 FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -8 7 -4 2, N#1: &tile25 FP16 shape=8x24 layout=CUBE_N8 valid=1x18 repeat | 0}}
+    given: {tiles: {U#1: &tile25 FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -8 7 -4 2, N#1: &tile26 FP16 shape=8x24 layout=CUBE_N8 valid=1x18 repeat | 0}}
     run: BSTART.TGEMV.ACC FP16; B.FPATR ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<2KB>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 0 7 0 2}}
   - name: NoQuant, leaky
@@ -541,16 +541,16 @@ cases:
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: &tile26 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072
-        U#1: *tile24
-        N#1: *tile25
+        T#1: &tile27 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072
+        U#1: *tile25
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: &tile27 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
+    expect: {tiles: {U#2: &tile28 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VREQ8, relu
     given:
       tiles:
-        T#1: &tile28 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+        T#1: &tile29 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -560,17 +560,17 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: &tile29 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
-        U#1: &tile30 S32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -8 7 -4 2
+        T#1: &tile30 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        U#1: &tile31 S32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: &tile31 S8 shape=16x24 layout=CUBE_N8 valid=1x18 repeat | 0
+        N#1: &tile32 S8 shape=16x24 layout=CUBE_N8 valid=1x18 repeat | 0
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VREQ8, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 4 -2 2}}
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: &tile32 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        T#1: &tile33 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
@@ -582,9 +582,9 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
-        U#1: *tile30
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR REQ8, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
@@ -612,7 +612,7 @@ cases:
   - name: VDEQF16, relu
     given:
       tiles:
-        T#1: *tile28
+        T#1: *tile29
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -622,7 +622,7 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile32
+        T#1: *tile33
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -632,11 +632,11 @@ cases:
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: *tile29
-        U#1: *tile30
-        U#2: *tile26
+        T#1: *tile30
+        U#1: *tile31
+        U#2: *tile27
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: |
       BSTART.TGEMV.ACC S8; B.FPATR VDEQF16, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
     expect: {tiles: {M#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
@@ -650,9 +650,9 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: *tile30
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR DEQF16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQF16, parametric
@@ -670,9 +670,9 @@ cases:
     given:
       tiles:
         T#1: U64 valid=1x18 repeat | (0 0x0000000100000000)*2 0
-        U#1: &tile33 S32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 8 12 5 28 3
+        U#1: &tile34 S32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 8 12 5 28 3
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR VSHIFTS322S16, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 3 2 7 1}}
   - name: VSHIFTS322S16, leaky
@@ -707,17 +707,17 @@ cases:
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        T#1: *tile26
-        U#1: *tile33
+        T#1: *tile27
+        U#1: *tile34
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR SHIFTS322S16, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 6 2 14 1}}
   - name: F322BF16, relu
     run: BSTART.TGEMV.ACC FP16; B.FPATR F322BF16, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322BF16, leaky
-    given: {a0: 0x1f800, tiles: {U#1: *tile24, N#1: *tile25}}
+    given: {a0: 0x1f800, tiles: {U#1: *tile25, N#1: *tile26}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -729,9 +729,9 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
-        U#1: *tile30
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR REQ4, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 1}}
@@ -759,7 +759,7 @@ cases:
   - name: VREQ4, relu
     given:
       tiles:
-        T#1: *tile28
+        T#1: *tile29
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -769,7 +769,7 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile32
+        T#1: *tile33
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -779,11 +779,11 @@ cases:
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: *tile29
-        U#1: *tile30
-        U#2: *tile26
+        T#1: *tile30
+        U#1: *tile31
+        U#2: *tile27
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: |
       BSTART.TGEMV.ACC S8; B.FPATR VREQ4, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {flags: inexact, tiles: {M#2: S4X2 shape=16x32 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
@@ -797,9 +797,9 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: *tile30
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR DEQS16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: DEQS16, parametric
@@ -816,17 +816,17 @@ cases:
   - name: VDEQS16, relu
     given:
       tiles:
-        T#1: &tile34 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
-        U#1: *tile30
+        T#1: &tile35 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR VDEQS16, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 2}}
   - name: VDEQS16, leaky
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile32
+        T#1: *tile33
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -836,7 +836,7 @@ cases:
   - name: VDEQS16, parametric
     given:
       tiles:
-        T#1: *tile32
+        T#1: *tile33
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
@@ -845,21 +845,21 @@ cases:
       BSTART.TGEMV.ACC S8; B.FPATR VDEQS16, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {flags: inexact, tiles: {M#2: S16 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: VQF322B8_PRE, relu
-    given: {tiles: {T#1: *tile28}}
+    given: {tiles: {T#1: *tile29}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VQF322B8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile32}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile33}}
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322B8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: *tile29
-        U#1: *tile24
-        U#2: *tile26
-        N#1: *tile25
+        T#1: *tile30
+        U#1: *tile25
+        U#2: *tile27
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: inexact, tiles: {M#2: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 4 -3 2}}
@@ -872,8 +872,8 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: *tile24
-        N#1: *tile25
+        U#1: *tile25
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322B8_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -882,7 +882,7 @@ cases:
     run: BSTART.TGEMV.ACC FP16; B.FPATR QF322B8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322HIF8_PRE, relu
-    given: {a0: 0x3f000000, tiles: {U#1: *tile24, N#1: *tile25}}
+    given: {a0: 0x3f000000, tiles: {U#1: *tile25, N#1: *tile26}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
@@ -908,9 +908,9 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile26
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile27
+        U#1: *tile25
+        N#1: *tile26
     run: BSTART.TGEMV.ACC FP16; B.FPATR QF322FP8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: QF322F32_PRE, relu
@@ -923,8 +923,8 @@ cases:
       a0: 0x3f800000
       a1: 0x1f800
       tiles:
-        U#1: *tile24
-        N#1: *tile25
+        U#1: *tile25
+        N#1: *tile26
     run: BSTART.TGEMV.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<2KB>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322F32_PRE, parametric
@@ -934,18 +934,18 @@ cases:
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: *tile34
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile35
+        U#1: *tile25
+        N#1: *tile26
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322HIF8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile32}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile33}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322HIF8_PRE, parametric
-    given: {tiles: {T#1: *tile32, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile33, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TGEMV.ACC FP16; B.FPATR VQF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
@@ -962,33 +962,33 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile26
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile27
+        U#1: *tile25
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: *tile27}}
+    expect: {tiles: {U#2: *tile28}}
   - name: VQF322F16_PRE, relu
-    given: {tiles: {T#1: *tile28}}
+    given: {tiles: {T#1: *tile29}}
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322F16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F16_PRE, leaky
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile30
+        U#1: *tile25
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322F16_PRE, parametric
-    given: {tiles: {T#1: *tile32, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile33, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TGEMV.ACC FP16; B.FPATR VQF322F16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322BF16_PRE, relu
-    given: {a0: 0x3f000000, tiles: {U#1: *tile24, N#1: *tile25}}
+    given: {a0: 0x3f000000, tiles: {U#1: *tile25, N#1: *tile26}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
@@ -1020,14 +1020,14 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile26
-        U#1: *tile30
+        T#1: *tile27
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: BSTART.TGEMV.ACC S8; B.FPATR QS322BF16_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VQF322BF16_PRE, relu
-    given: {tiles: {T#1: *tile28}}
+    given: {tiles: {T#1: *tile29}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
@@ -1035,57 +1035,57 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile30
+        U#1: *tile25
+        N#1: *tile26
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322BF16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: &tile35 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
+    expect: {tiles: {U#2: &tile36 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322BF16_PRE, parametric
-    given: {tiles: {T#1: *tile32, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile33, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#2: &tile36 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
+    expect: {tiles: {M#2: &tile37 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        T#1: *tile34
-        U#1: *tile24
-        N#1: *tile25
+        T#1: *tile35
+        U#1: *tile25
+        N#1: *tile26
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322FP8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322FP8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile32}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile33}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322FP8_PRE, parametric
-    given: {tiles: {T#1: *tile32, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile33, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TGEMV.ACC FP16; B.FPATR VQF322FP8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322F32_PRE, relu
-    given: {tiles: {T#1: *tile28}}
+    given: {tiles: {T#1: *tile29}}
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F32_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile32}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile33}}
     run: BSTART.TGEMV.ACC FP16; B.FPATR VQF322F32_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: *tile29
-        U#1: *tile24
-        U#2: *tile26
-        N#1: *tile25
+        T#1: *tile30
+        U#1: *tile25
+        U#2: *tile27
+        N#1: *tile26
     run: |
       BSTART.TGEMV.ACC FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -2 3.5 -3 1.5}}
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
-        T#1: *tile28
+        T#1: *tile29
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -1095,24 +1095,24 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
-        U#1: *tile30
+        T#1: *tile30
+        U#1: *tile31
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        N#1: *tile31
+        N#1: *tile32
     run: |
       BSTART.TGEMV.ACC S8; B.DATR S8, Zero, sat; B.FPATR VQS322BF16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: *tile35}}
+    expect: {tiles: {U#2: *tile36}}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:
-        T#1: *tile32
+        T#1: *tile33
         U#1: S32 shape=16x6 layout=CUBE_M16 | 6 -8 7 -4 2
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_M16 | 1
         N#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
     run: |
       BSTART.TGEMV.ACC S8; B.FPATR VQS322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#2: *tile36}}
+    expect: {tiles: {M#2: *tile37}}
 - rule: The maxima are of the raw sums, by value or by magnitude
   given: {tiles: {M#1: E2M3 shape=16x8 layout=CUBE_M16 | -0.625}}
   cases:
@@ -1350,29 +1350,29 @@ cases:
   cases:
   - name: QF322F32_PRE by 1.3330078125
     given: {a0: 0x3faaa000}
-    expect: {tiles: {T#1: &tile37 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
+    expect: {tiles: {T#1: &tile38 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
   - name: VQF322F32_PRE by 1.3330078125
     given: {tiles: {T#1: U64 | 0x000000003faaa000*2}}
-    run: &run38 BSTART.TGEMV.ACC FP16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {tiles: {U#2: *tile37}}
+    run: &run39 BSTART.TGEMV.ACC FP16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: *tile38}}
   - name: a slope of 1.3330078125
     given: {a0: 0x1fd55}
-    run: &run39 BSTART.TGEMV.ACC FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    run: &run40 BSTART.TGEMV.ACC FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc0d54800}}
   - name: QF322F32_PRE by 3.33203125
     given: {a0: 0x40554000}
-    expect: {tiles: {T#1: &tile40 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
+    expect: {tiles: {T#1: &tile41 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
   - name: VQF322F32_PRE by 3.33203125
     given: {tiles: {T#1: U64 | 0x0000000040554000*2}}
-    run: *run38
-    expect: {tiles: {U#2: *tile40}}
+    run: *run39
+    expect: {tiles: {U#2: *tile41}}
   - name: a slope of 3.33203125
     given: {a0: 0x202aa}
-    run: *run39
+    run: *run40
     expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc1854800}}
 - rule: The last column's scale and slope are checked too
   given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 3 1.75, M#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.25}}
-  run: &run41 BSTART.TGEMV.ACC FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  run: &run42 BSTART.TGEMV.ACC FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
   cases:
   - name: a scale of zero
     breaks: scale-positive
@@ -1394,7 +1394,7 @@ cases:
         U#1: FP32 shape=16x2 layout=CUBE_M16 | 3 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5
         N#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.25
-    run: *run41
+    run: *run42
 - rule: The last column's scale and slope are checked too
   cases:
   - name: a slope of 20 bits
@@ -1405,7 +1405,7 @@ cases:
         U#1: FP32 shape=16x2 layout=CUBE_M16 | 3 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5
         N#1: FP16 shape=8x8 layout=CUBE_N8 | 3.5 1.25
-    run: *run39
+    run: *run40
 - rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
   breaks: role-region
   given:

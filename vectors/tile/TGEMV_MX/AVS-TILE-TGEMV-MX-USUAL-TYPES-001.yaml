@@ -2,208 +2,60 @@ id: AVS-TILE-TGEMV-MX-USUAL-TYPES-001
 summary: "TGEMV_MX: usual outputs, usual parameters"
 instruction: TGEMV_MX
 origin: avs fill, with the model's results
-given:
-  tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    M#1: {dtype: FP16, shape: [8, 32], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6]}
-run: |
-  BSTART.TGEMVMX FP16
-  B.FPATR QF322F32_PRE
-  C.B.DIMI 1, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 1, ->LB2
-  B.IOR a0
-  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-  BSTOP
+given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1, M#1: FP16 shape=8x32 layout=CUBE_N8 valid=1x26 repeat | 6 -8 14 -4 20}}
+run: BSTART.TGEMVMX FP16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+expect: {fault: TileLegality}
 cases:
 - rule: Any conversion goes with any activation and any maxima, which are of the raw sums
   tags: [numeric-profile]
   cases:
   - name: 26 sums of FP16, F322F16, none, group maxima
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR F322F16, Group8, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 26, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<1KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20*4]}
-        N#1: {dtype: FP16, shape: [16, 28], layout: CUBE_M16, rows: [6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6]}
+    run: BSTART.TGEMVMX FP16; B.FPATR F322F16, Group8, GroupMax; C.B.DIMI 1, 26, 1; B.IOT U#1, M#1, mask=1111, ->N<1KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20*4, N#1: FP16 shape=16x28 layout=CUBE_M16 valid=1x26 repeat | 6 -8 14 -4 20}}
   - name: 26 sums of FP16, QF322F16_PRE, relu, no maxima, with Sat
     given: {a0: 0x3f800000}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F16_PRE, ReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 26, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 28], layout: CUBE_M16, rows: [6 0 14 0 20 6 0 14 0 20 6 0 14 0 20 6 0 14 0 20 6 0 14 0 20 6]}
+    run: BSTART.TGEMVMX FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, ReLU; C.B.DIMI 1, 26, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+    expect: {tiles: {N#1: FP16 shape=16x28 layout=CUBE_M16 valid=1x26 repeat | 6 0 14 0 20}}
   - name: 26 sums of FP16, QF322F32_PRE, leaky, row and group maxima by magnitude
     given: {a0: 0x3f800000, a1: 0x1f800}
     run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR QF322F32_PRE, LReLU, Group8, RowMax, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 26, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, ->N<2KB>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20]}
-        U#2: {dtype: FP32, rows: [20*4]}
-        N#1: {dtype: FP32, shape: [16, 26], layout: CUBE_M16, rows: [6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6]}
+      BSTART.TGEMVMX FP16; B.FPATR QF322F32_PRE, LReLU, Group8, RowMax, GroupMax, MaxAbs; C.B.DIMI 1, 26, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, ->N<2KB>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20, U#2: FP32 | 20*4, N#1: FP32 shape=16x26 layout=CUBE_M16 valid=1x26 repeat | 6 -4 14 -2 20}}
   - name: 26 sums of FP16, F322F16, leaky, row maxima from RowMaxIn, with Sat
-    given:
-      a0: 0x1f800
-      tiles:
-        N#1: {dtype: FP32, rows: [-24]}
+    given: {a0: 0x1f800, tiles: {N#1: FP32 | -24}}
     run: |
-      BSTART.TGEMVMX FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR F322F16, LReLU, RowMax, RowMaxInit
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 26, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<1KB>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 28], layout: CUBE_M16, rows: [6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6 -4 14 -2 20 6]}
-        U#2: {dtype: FP32, rows: [20]}
+      BSTART.TGEMVMX FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16, LReLU, RowMax, RowMaxInit; C.B.DIMI 1, 26, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<1KB>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP16 shape=16x28 layout=CUBE_M16 valid=1x26 repeat | 6 -4 14 -2 20, U#2: FP32 | 20}}
   - name: 26 sums of FP16, QF322F32_PRE, none, row maxima, with Sat
     given: {a0: 0x3f800000}
     run: |
-      BSTART.TGEMVMX FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F32_PRE, RowMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 26, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, ->N<2KB>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20]}
-        N#1: {dtype: FP32, shape: [16, 26], layout: CUBE_M16, rows: [6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6 -8 14 -4 20 6]}
+      BSTART.TGEMVMX FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F32_PRE, RowMax; C.B.DIMI 1, 26, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, ->N<2KB>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20, N#1: FP32 shape=16x26 layout=CUBE_M16 valid=1x26 repeat | 6 -8 14 -4 20}}
   - name: 10 sums of FP16, F322F16, relu, group maxima by magnitude
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
+    given: {tiles: {M#1: &tile1 FP16 shape=8x16 layout=CUBE_N8 | 6 -8 14 -4 20 6 -8 14 -4 20}}
     run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR F322F16, ReLU, Group8, GroupMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<512B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20 20]}
-        N#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [6 0 14 0 20 6 0 14 0 20]}
+      BSTART.TGEMVMX FP16; B.FPATR F322F16, ReLU, Group8, GroupMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<512B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20 20, N#1: FP16 shape=16x12 layout=CUBE_M16 | 6 0 14 0 20 6 0 14 0 20}}
   - name: 10 sums of FP16, QF322F16_PRE, none, no maxima
-    given:
-      a0: 0x3f800000
-      tiles:
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR QF322F16_PRE
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
-      BSTOP
-    expect:
-      tiles:
-        N#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
+    given: {a0: 0x3f800000, tiles: {M#1: *tile1}}
+    run: BSTART.TGEMVMX FP16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 10, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
+    expect: {tiles: {N#1: &tile2 FP16 shape=16x12 layout=CUBE_M16 | 6 -8 14 -4 20 6 -8 14 -4 20}}
   - name: 10 sums of FP16, QF322F16_PRE, leaky, row and group maxima, with Sat
-    given:
-      a0: 0x3f800000
-      a1: 0x1f800
-      tiles:
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile1}}
     run: |
-      BSTART.TGEMVMX FP16
-      B.DATR FP16, Zero, sat
-      B.FPATR QF322F16_PRE, LReLU, Group8, RowMax, GroupMax
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0, a1
-      B.IOT U#1, M#1, mask=1111, ->N<512B>
-      B.IOT mask=1111, ->T<128B>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20]}
-        U#2: {dtype: FP32, rows: [20 20]}
-        N#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [6 -4 14 -2 20 6 -4 14 -2 20]}
+      BSTART.TGEMVMX FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, LReLU, Group8, RowMax, GroupMax; C.B.DIMI 1, 10, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, ->N<512B>; B.IOT mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20, U#2: FP32 | 20 20, N#1: FP16 shape=16x12 layout=CUBE_M16 | 6 -4 14 -2 20 6 -4 14 -2 20}}
   - name: 10 sums of FP16, QF322F32_PRE, relu, row maxima from RowMaxIn by magnitude
-    given:
-      a0: 0x3f800000
-      tiles:
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
-        N#1: {dtype: FP32, rows: [-24]}
+    given: {a0: 0x3f800000, tiles: {M#1: *tile1, N#1: FP32 | -24}}
     run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR QF322F32_PRE, ReLU, RowMax, RowMaxInit, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, ->T<1KB>
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [6 0 14 0 20 6 0 14 0 20]}
-        U#2: {dtype: FP32, rows: [24]}
+      BSTART.TGEMVMX FP16; B.FPATR QF322F32_PRE, ReLU, RowMax, RowMaxInit, MaxAbs; C.B.DIMI 1, 10, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<1KB>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x10 layout=CUBE_M16 | 6 0 14 0 20 6 0 14 0 20, U#2: FP32 | 24}}
   - name: 10 sums of FP16, F322F16, none, row maxima by magnitude
-    given:
-      tiles:
-        M#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR F322F16, RowMax, MaxAbs
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 10, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT U#1, M#1, mask=1111, ->N<512B>
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-      tiles:
-        T#1: {dtype: FP32, rows: [20]}
-        N#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [6 -8 14 -4 20 6 -8 14 -4 20]}
+    given: {tiles: {M#1: *tile1}}
+    run: BSTART.TGEMVMX FP16; B.FPATR F322F16, RowMax, MaxAbs; C.B.DIMI 1, 10, 1; B.IOT U#1, M#1, mask=1111, ->N<512B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 20, N#1: *tile2}}
 - rule: A conversion suits the sums, and a parameter in a GPR is checked as one in a tile is
-  given:
-    tiles:
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [6 -8]}
-  expect: {fault: TileLegality}
+  given: {tiles: {M#1: FP16 shape=8x8 layout=CUBE_N8 | 6 -8}}
   cases:
   - name: scale-positive, in FP16
     breaks: scale-positive
@@ -213,24 +65,8 @@ cases:
   - name: slope-not-negative, in FP16
     breaks: slope-not-negative
     given: {a0: 0x5f800}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR LReLU
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    run: BSTART.TGEMVMX FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
   - name: conversion-takes-accumulator, in FP16
     breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
-    run: |
-      BSTART.TGEMVMX FP16
-      B.FPATR DEQF16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    run: BSTART.TGEMVMX FP16; B.FPATR DEQF16; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP

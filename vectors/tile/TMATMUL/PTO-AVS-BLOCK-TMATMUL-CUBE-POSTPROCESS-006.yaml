@@ -4,13 +4,13 @@ instruction: TMATMUL
 origin: avs fill, with the model's results
 rule: Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it
 tags: [numeric-profile]
-given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1}}
+given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1}}
 cases:
 - name: F322F16, by default
   given:
     tiles:
       M#1: BF16 shape=8x16 layout=CUBE_N8
-       | (4096 -4096)*6 6.7e7 -6.7e7
+       | (1 -1)*6 16384 -16384
        | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
        | 0*14
   run: BSTART.TMATMUL BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
@@ -38,7 +38,7 @@ cases:
     a0: 0x73a00000
     tiles:
       M#1: BF16 shape=8x16 layout=CUBE_N8
-       | (8388608 0xcb00)*6 6.7e7 -6.7e7
+       | (2048 -2048)*6 16384 -16384
        | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
        | 0*14
   run: BSTART.TMATMUL BF16; B.DATR BF16, Zero, RTO, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP

@@ -20,79 +20,79 @@ cases:
     run: BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 4096 -4096 4096 -4096 4100 -4100 4100 -4100 4104 -4104 4104 -4104 65504 -65504}}
   - name: VREQ8, by default
-    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
+    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000, N#1: &tile4 S32 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 4096 -4096}}
     run: BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VREQ8; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: REQ8, RNE
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNE, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: *tile1}}
   - name: REQ8, RTZ
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTZ, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile4 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 2 -2 3 -3 3 -3 3 -3 127 -128}}
   - name: REQ8, RDN
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTM, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile5 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 2 -3 2 -3 2 -3 3 -4 3 -4 3 -4 127 -128}}
   - name: REQ8, RUP
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTP, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile6 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | 3 -2 3 -2 3 -2 4 -3 4 -3 4 -3 127 -128}}
   - name: REQ8, RNA
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNA, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile7 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -3 3 -3 3 -3 4 -4 4 -4 127 -128}}
   - name: REQ8, RTO
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTO, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile8 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile9 S8 shape=16x16 layout=CUBE_M16 | (3 -3)*6 127 -128}}
   - name: REQ8, RHB
-    given: {a0: 0x3e800000}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile4}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RHB, sat; B.FPATR REQ8; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile9 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile10 S8 shape=16x16 layout=CUBE_M16 | 2 -2 3 -2 3 -3 3 -3 4 -3 4 -4 127 -128}}
   - name: VDEQF16, by default
-    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000, N#1: &tile10 S32 | 4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x04000000 0xfc000000}}
+    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000, N#1: &tile11 S32 | 4097 -4097 4098 -4098 4099 -4099 4101 -4101 4102 -4102 4103 -4103 0x04000000 0xfc000000}}
     run: BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VDEQF16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: &tile11 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
+    expect: {flags: overflow inexact, tiles: {U#2: &tile12 FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1024 -1024 1025 -1025 1025 -1025 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RNE
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNE, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile11}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile12}}
   - name: DEQF16, RTZ
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTZ, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1024)*3 (1025 -1025)*3 65504 -65504}}
   - name: DEQF16, RDN
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTM, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1024 -1025)*3 (1025 -1026)*3 65504 -65504}}
   - name: DEQF16, RUP
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTP, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1024)*3 (1026 -1025)*3 65504 -65504}}
   - name: DEQF16, RNA
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNA, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 (1025 -1025)*3 1026 -1026 1026 -1026 65504 -65504}}
   - name: DEQF16, RTO
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTO, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | (1025 -1025)*6 65504 -65504}}
   - name: DEQF16, RHB
-    given: {a0: 0x3e800000, tiles: {N#1: *tile10}}
+    given: {a0: 0x3e800000, tiles: {N#1: *tile11}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RHB, sat; B.FPATR DEQF16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: FP16 shape=16x16 layout=CUBE_M16 | 1024 -1024 1025 -1024 1025 -1025 1025 -1025 1026 -1025 1026 -1026 65504 -65504}}
@@ -109,14 +109,14 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: &tile12 FP32 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000
+        N#1: &tile13 FP32 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x4c800000 0xcc800000
     run: BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | 512 -512 512 -512 516 -516 516 -516 520 -520 520 -520 6.7e7 -6.7e7}}
   - name: REQ4, RNE
     given: {a0: 0x3e800000}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNE, sat; B.FPATR REQ4; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile13 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile14 S4X2 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 7 -8}}
   - name: REQ4, RTZ
     given: {a0: 0x3e800000}
     run: |
@@ -150,12 +150,12 @@ cases:
   - name: VREQ4, by default
     given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VREQ4; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile13}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile14}}
   - name: DEQS16, RNE
     given: {a0: 0x3e800000}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNE, sat; B.FPATR DEQS16; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile14 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile15 S16 shape=16x16 layout=CUBE_M16 | 2 -2 2 -2 3 -3 3 -3 4 -4 4 -4 32767 -32768}}
   - name: DEQS16, RTZ
     given: {a0: 0x3e800000}
     run: |
@@ -189,14 +189,14 @@ cases:
   - name: VDEQS16, by default
     given: {tiles: {T#1: U64 valid=1x14 repeat | 0x000000003e800000}}
     run: BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VDEQS16; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile14}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile15}}
   - name: VQF322B8_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: &tile15 FP32 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000
+        N#1: &tile16 FP32 | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 0x4c800000 0xcc800000
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: QF322B8_PRE, RNE
@@ -205,7 +205,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile15
+        N#1: *tile16
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RNE, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: *tile1}}
@@ -215,71 +215,11 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile15
+        N#1: *tile16
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTZ, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile4}}
-  - name: QF322B8_PRE, RDN
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: *tile15
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: *tile5}}
-  - name: QF322B8_PRE, RUP
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: *tile15
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile6}}
-  - name: QF322B8_PRE, RNA
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: *tile15
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile7}}
-  - name: QF322B8_PRE, RTO
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: *tile15
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile8}}
-  - name: QF322B8_PRE, RHB
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: *tile15
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile9}}
-  - name: QF322HIF8_PRE, by default
-    given:
-      a0: 0x3e800000
-      tiles:
-        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
-        M#1: *tile2
-        N#1: &tile16 FP32 | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000
-    run: |
-      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile17 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
-  - name: QF322FP8_PRE, by default
+  - name: QF322B8_PRE, RDN
     given:
       a0: 0x3e800000
       tiles:
@@ -287,28 +227,88 @@ cases:
         M#1: *tile2
         N#1: *tile16
     run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile6}}
+  - name: QF322B8_PRE, RUP
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: *tile16
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile7}}
+  - name: QF322B8_PRE, RNA
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: *tile16
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile8}}
+  - name: QF322B8_PRE, RTO
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: *tile16
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile9}}
+  - name: QF322B8_PRE, RHB
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: *tile16
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322B8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: *tile10}}
+  - name: QF322HIF8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: &tile17 FP32 | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 0x4c800000 0xcc800000
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {flags: overflow inexact, tiles: {T#1: &tile18 HiF8 shape=16x16 layout=CUBE_M16 | 8 -8 9 -8 9 -9 9 -9 10 -9 10 -10 32768 -32768}}
+  - name: QF322FP8_PRE, by default
+    given:
+      a0: 0x3e800000
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
+        M#1: *tile2
+        N#1: *tile17
+    run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: &tile18 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
+    expect: {flags: overflow inexact, tiles: {T#1: &tile19 E4M3 shape=16x16 layout=CUBE_M16 | 8 -8 8 -8 9 -9 9 -9 10 -10 10 -10 448 -448}}
   - name: QF322F32_PRE, RNE
     given:
       a0: 0x73a00000
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: &tile19 FP32 | 8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000
+        N#1: &tile20 FP32 | 8388609 0xcb000001 8388610 0xcb000002 8388611 0xcb000003 8388613 0xcb000005 8388614 0xcb000006 8388615 0xcb000007 0x4c800000 0xcc800000
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RNE, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: &tile20 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
+        T#1: &tile21 FP32 shape=16x14 layout=CUBE_M16 | 0x7f200001 0xff200001 0x7f200002 0xff200002 0x7f200004 0xff200004 0x7f200006 0xff200006 0x7f200008 0xff200008 0x7f200009 0xff200009 0x7f7fffff 0xff7fffff
   - name: QF322F32_PRE, RTZ
     given:
       a0: 0x73a00000
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTZ, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -321,7 +321,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTM, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -334,7 +334,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTP, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -347,7 +347,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RNA, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -360,7 +360,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RTO, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -373,7 +373,7 @@ cases:
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, RHB, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect:
@@ -386,10 +386,10 @@ cases:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile16
+        N#1: *tile17
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile17}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile18}}
   - name: QF322F16_PRE, by default
     given:
       a0: 0x3e800000
@@ -399,7 +399,7 @@ cases:
         N#1: *tile3
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {T#1: *tile11}}
+    expect: {flags: overflow inexact, tiles: {T#1: *tile12}}
   - name: VQF322F16_PRE, by default
     given:
       tiles:
@@ -409,55 +409,55 @@ cases:
         N#1: *tile3
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile11}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile12}}
   - name: QF322BF16_PRE, by default
     given:
       a0: 0x75800000
       tiles:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile12
+        N#1: *tile13
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: &tile21 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
+        T#1: &tile22 BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 1.66e35 0xfa00 1.67e35 0xfa01 1.67e35 0xfa01 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f
   - name: QS322BF16_PRE, RNE
-    given: {a0: 0x75800000, tiles: {N#1: &tile22 S32 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x04000000 0xfc000000}}
+    given: {a0: 0x75800000, tiles: {N#1: &tile23 S32 | 513 -513 514 -514 515 -515 517 -517 518 -518 519 -519 0x04000000 0xfc000000}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNE, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        T#1: *tile21
+        T#1: *tile22
   - name: QS322BF16_PRE, RTZ
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTZ, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa00)*3 (1.67e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RDN
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTM, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.66e35 0xfa01)*3 (1.67e35 0xfa02)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RUP
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTP, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa00)*3 (1.69e35 0xfa01)*3 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RNA
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RNA, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | 1.66e35 0xfa00 (1.67e35 0xfa01)*3 1.69e35 0xfa02 1.69e35 0xfa02 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RTO
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RTO, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {flags: overflow inexact, tiles: {T#1: BF16 shape=16x16 layout=CUBE_M16 | (1.67e35 0xfa01)*6 3.39e38 0xff7f}}
   - name: QS322BF16_PRE, RHB
-    given: {a0: 0x75800000, tiles: {N#1: *tile22}}
+    given: {a0: 0x75800000, tiles: {N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, RHB, sat; B.FPATR QS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect:
@@ -470,50 +470,50 @@ cases:
         T#1: U64 valid=1x14 repeat | 0x0000000075800000
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile12
+        N#1: *tile13
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile21
+        U#2: *tile22
   - name: VQF322FP8_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x000000003e800000
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile16
+        N#1: *tile17
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {flags: overflow inexact, tiles: {U#2: *tile18}}
+    expect: {flags: overflow inexact, tiles: {U#2: *tile19}}
   - name: VQF322F32_PRE, by default
     given:
       tiles:
         T#1: U64 valid=1x14 repeat | 0x0000000073a00000
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -1
         M#1: *tile2
-        N#1: *tile19
+        N#1: *tile20
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile20
+        U#2: *tile21
   - name: VQS322BF16_PRE, by default
-    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x0000000075800000, N#1: *tile22}}
+    given: {tiles: {T#1: U64 valid=1x14 repeat | 0x0000000075800000, N#1: *tile23}}
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VQS322BF16_PRE; C.B.DIMI 1, 14, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect:
       flags: overflow inexact
       tiles:
-        U#2: *tile21
+        U#2: *tile22
 - rule: Each conversion takes each activation, and finds its parameters after the operation's operands
   given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0*5}}
   expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -2 7 -3 2}}
   cases:
   - name: NoQuant, relu
-    given: {tiles: {M#1: &tile23 FP16 shape=8x24 layout=CUBE_N8 valid=1x18 repeat | 0, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {tiles: {M#1: &tile24 FP16 shape=8x24 layout=CUBE_N8 valid=1x18 repeat | 0, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<2KB>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 0 7 0 2}}
   - name: NoQuant, leaky
@@ -535,16 +535,16 @@ cases:
   - name: F322F16, parametric
     given:
       tiles:
-        T#1: &tile24 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072
-        M#1: *tile23
+        T#1: &tile25 U64 valid=1x18 repeat | 129024 128000 131584 129536 131072
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR F322F16, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: &tile25 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
+    expect: {tiles: {U#2: &tile26 FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VREQ8, relu
     given:
       tiles:
-        T#1: &tile26 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+        T#1: &tile27 U64 | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -554,9 +554,9 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: &tile27 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        T#1: &tile28 U64 valid=1x18 repeat | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: &tile28 S8 shape=16x24 layout=CUBE_N8 valid=1x18 repeat | 0
+        M#1: &tile29 S8 shape=16x24 layout=CUBE_N8 valid=1x18 repeat | 0
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VREQ8, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -564,7 +564,7 @@ cases:
   - name: VREQ8, parametric
     given:
       tiles:
-        T#1: &tile29 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
+        T#1: &tile30 U64 | 0x000000003f800000*2 0x000000003f000000 0x000000003f800000 0x000000003f400000
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -577,7 +577,7 @@ cases:
       a0: 0x3f000000
       tiles:
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR REQ8, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
@@ -600,7 +600,7 @@ cases:
   - name: VDEQF16, relu
     given:
       tiles:
-        T#1: *tile26
+        T#1: *tile27
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -610,7 +610,7 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
+        T#1: *tile30
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -620,10 +620,10 @@ cases:
   - name: VDEQF16, parametric
     given:
       tiles:
-        T#1: *tile27
+        T#1: *tile28
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        U#2: *tile24
-        M#1: *tile28
+        U#2: *tile25
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.FPATR VDEQF16, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
@@ -639,7 +639,7 @@ cases:
       a1: 0x1f800
       tiles:
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS S8; B.FPATR DEQF16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -659,7 +659,7 @@ cases:
       tiles:
         T#1: U64 valid=1x18 repeat | (0 0x0000000100000000)*2 0
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 8 12 5 28 3
     run: BSTART.TMATMUL.BIAS S8; B.FPATR VSHIFTS322S16, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 3 2 7 1}}
@@ -695,9 +695,9 @@ cases:
   - name: SHIFTS322S16, parametric
     given:
       tiles:
-        T#1: *tile24
+        T#1: *tile25
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 8 12 5 28 3
     run: BSTART.TMATMUL.BIAS S8; B.FPATR SHIFTS322S16, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 4 6 2 14 1}}
@@ -705,7 +705,7 @@ cases:
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR F322BF16, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x8 layout=CUBE_M16 | 6 0 7 0 2}}
   - name: F322BF16, leaky
-    given: {a0: 0x1f800, tiles: {M#1: *tile23, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {a0: 0x1f800, tiles: {M#1: *tile24, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR F322BF16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -718,7 +718,7 @@ cases:
       a0: 0x3f000000
       tiles:
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR REQ4, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
@@ -741,7 +741,7 @@ cases:
   - name: VREQ4, relu
     given:
       tiles:
-        T#1: *tile26
+        T#1: *tile27
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -751,7 +751,7 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
+        T#1: *tile30
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -761,10 +761,10 @@ cases:
   - name: VREQ4, parametric
     given:
       tiles:
-        T#1: *tile27
+        T#1: *tile28
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        U#2: *tile24
-        M#1: *tile28
+        U#2: *tile25
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.FPATR VREQ4, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
@@ -780,7 +780,7 @@ cases:
       a1: 0x1f800
       tiles:
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS S8; B.FPATR DEQS16, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -798,9 +798,9 @@ cases:
   - name: VDEQS16, relu
     given:
       tiles:
-        T#1: &tile30 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
+        T#1: &tile31 U64 valid=1x18 repeat | (0x000000003f000000 0x000000003f800000)*2 0x000000003f400000
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS S8; B.FPATR VDEQS16, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 4 0 2}}
@@ -808,7 +808,7 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile29
+        T#1: *tile30
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -818,7 +818,7 @@ cases:
   - name: VDEQS16, parametric
     given:
       tiles:
-        T#1: *tile29
+        T#1: *tile30
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
@@ -827,21 +827,21 @@ cases:
       BSTART.TMATMUL.BIAS S8; B.FPATR VDEQS16, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {flags: inexact, tiles: {M#2: S16 shape=16x8 layout=CUBE_M16 | 6 -2 4 -3 2}}
   - name: VQF322B8_PRE, relu
-    given: {tiles: {T#1: *tile26}}
+    given: {tiles: {T#1: *tile27}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 2}}
   - name: VQF322B8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile29}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile30}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322B8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: inexact, tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -4 4 -2 2}}
   - name: VQF322B8_PRE, parametric
     given:
       tiles:
-        T#1: *tile27
-        U#2: *tile24
-        M#1: *tile23
+        T#1: *tile28
+        U#2: *tile25
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322B8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<512B>; BSTOP
@@ -851,7 +851,7 @@ cases:
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR QF322B8_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {flags: inexact, tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 3 0 4 0 1}}
   - name: QF322B8_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile24, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322B8_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: S8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
@@ -860,7 +860,7 @@ cases:
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR QF322B8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 6 -2 7 -3 2}}
   - name: QF322HIF8_PRE, relu
-    given: {a0: 0x3f000000, tiles: {M#1: *tile23, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {a0: 0x3f000000, tiles: {M#1: *tile24, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
@@ -887,8 +887,8 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile24
-        M#1: *tile23
+        T#1: *tile25
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR QF322FP8_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -899,7 +899,7 @@ cases:
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F32_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<512B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1}}
   - name: QF322F32_PRE, leaky
-    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile23, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {a0: 0x3f800000, a1: 0x1f800, tiles: {M#1: *tile24, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<2KB>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x18 layout=CUBE_M16 valid=1x18 repeat | 6 -4 7 -2 2}}
   - name: QF322F32_PRE, parametric
@@ -909,18 +909,18 @@ cases:
   - name: VQF322HIF8_PRE, relu
     given:
       tiles:
-        T#1: *tile30
-        M#1: *tile23
+        T#1: *tile31
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322HIF8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: HiF8 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322HIF8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile29}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile30}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322HIF8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322HIF8_PRE, parametric
-    given: {tiles: {T#1: *tile29, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile30, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322HIF8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#2: HiF8 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
@@ -937,33 +937,33 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile24
-        M#1: *tile23
+        T#1: *tile25
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322F16_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: *tile25}}
+    expect: {tiles: {U#2: *tile26}}
   - name: VQF322F16_PRE, relu
-    given: {tiles: {T#1: *tile26}}
+    given: {tiles: {T#1: *tile27}}
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F16_PRE, leaky
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile27
-        M#1: *tile23
+        T#1: *tile28
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: FP16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322F16_PRE, parametric
-    given: {tiles: {T#1: *tile29, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile30, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: QF322BF16_PRE, relu
-    given: {a0: 0x3f000000, tiles: {M#1: *tile23, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
+    given: {a0: 0x3f000000, tiles: {M#1: *tile24, N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR QF322BF16_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<1KB>; BSTOP
     expect: {tiles: {T#1: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1}}
@@ -990,14 +990,14 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: *tile24
+        T#1: *tile25
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS S8; B.FPATR QS322BF16_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#2: BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -2 7 -3 2}}
   - name: VQF322BF16_PRE, relu
-    given: {tiles: {T#1: *tile26}}
+    given: {tiles: {T#1: *tile27}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: BF16 shape=16x8 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
@@ -1005,51 +1005,51 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile27
-        M#1: *tile23
+        T#1: *tile28
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322BF16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: &tile31 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
+    expect: {tiles: {U#2: &tile32 BF16 shape=16x20 layout=CUBE_M16 valid=1x18 repeat | 6 -4 3.5 -2 1.5}}
   - name: VQF322BF16_PRE, parametric
-    given: {tiles: {T#1: *tile29, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile30, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#2: &tile32 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
+    expect: {tiles: {M#2: &tile33 BF16 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322FP8_PRE, relu
     given:
       tiles:
-        T#1: *tile30
-        M#1: *tile23
+        T#1: *tile31
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322FP8_PRE, ReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x24 layout=CUBE_M16 valid=1x18 repeat | 3 0 3.5 0 1.5}}
   - name: VQF322FP8_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile29}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile30}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322FP8_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322FP8_PRE, parametric
-    given: {tiles: {T#1: *tile29, U#2: U64 | 129024 128000 131584 129536 131072}}
+    given: {tiles: {T#1: *tile30, U#2: U64 | 129024 128000 131584 129536 131072}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322FP8_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#2: E4M3 shape=16x8 layout=CUBE_M16 | 6 -2 3.5 -3 1.5}}
   - name: VQF322F32_PRE, relu
-    given: {tiles: {T#1: *tile26}}
+    given: {tiles: {T#1: *tile27}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE, ReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 3 0 3.5 0 1.5}}
   - name: VQF322F32_PRE, leaky
-    given: {a0: 0x1f800, tiles: {T#1: *tile29}}
+    given: {a0: 0x1f800, tiles: {T#1: *tile30}}
     run: |
       BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F32_PRE, LReLU; C.B.DIMI 1, 5, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x6 layout=CUBE_M16 | 6 -4 3.5 -2 1.5}}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#1: *tile27
-        U#2: *tile24
-        M#1: *tile23
+        T#1: *tile28
+        U#2: *tile25
+        M#1: *tile24
         N#1: FP32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS FP16; B.DATR FP16, Zero, sat; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 18, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<2KB>; BSTOP
@@ -1057,7 +1057,7 @@ cases:
   - name: VQS322BF16_PRE, relu
     given:
       tiles:
-        T#1: *tile26
+        T#1: *tile27
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
@@ -1067,24 +1067,24 @@ cases:
     given:
       a0: 0x1f800
       tiles:
-        T#1: *tile27
+        T#1: *tile28
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
-        M#1: *tile28
+        M#1: *tile29
         N#1: S32 valid=1x18 repeat | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.DATR S8, Zero, sat; B.FPATR VQS322BF16_PRE, LReLU; C.B.DIMI 1, 18, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#2: *tile31}}
+    expect: {tiles: {U#2: *tile32}}
   - name: VQS322BF16_PRE, parametric
     given:
       tiles:
-        T#1: *tile29
+        T#1: *tile30
         U#1: S8 shape=16x8 layout=CUBE_M16 | 1
         U#2: U64 | 129024 128000 131584 129536 131072
         M#1: S8 shape=16x8 layout=CUBE_N8 | 0*5
         N#1: S32 | 6 -8 7 -4 2
     run: |
       BSTART.TMATMUL.BIAS S8; B.FPATR VQS322BF16_PRE, PReLU; C.B.DIMI 1, 5, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#2: *tile32}}
+    expect: {tiles: {M#2: *tile33}}
 - rule: The maxima are of the raw sums, by value or by magnitude
   cases:
   - name: rows of FP32
@@ -1360,29 +1360,29 @@ cases:
   cases:
   - name: QF322F32_PRE by 1.3330078125
     given: {a0: 0x3faaa000}
-    expect: {tiles: {T#1: &tile33 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
+    expect: {tiles: {T#1: &tile34 FP32 shape=16x2 layout=CUBE_M16 | 0x407ff000 0xc0d54800}}
   - name: VQF322F32_PRE by 1.3330078125
     given: {tiles: {T#1: U64 | 0x000000003faaa000*2}}
-    run: &run34 BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {tiles: {U#2: *tile33}}
+    run: &run35 BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F32_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: *tile34}}
   - name: a slope of 1.3330078125
     given: {a0: 0x1fd55}
-    run: &run35 BSTART.TMATMUL.BIAS FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    run: &run36 BSTART.TMATMUL.BIAS FP16; B.FPATR LReLU; C.B.DIMI 1, 2, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc0d54800}}
   - name: QF322F32_PRE by 3.33203125
     given: {a0: 0x40554000}
-    expect: {tiles: {T#1: &tile36 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
+    expect: {tiles: {T#1: &tile37 FP32 shape=16x2 layout=CUBE_M16 | 0x411ff000 0xc1854800}}
   - name: VQF322F32_PRE by 3.33203125
     given: {tiles: {T#1: U64 | 0x0000000040554000*2}}
-    run: *run34
-    expect: {tiles: {U#2: *tile36}}
+    run: *run35
+    expect: {tiles: {U#2: *tile37}}
   - name: a slope of 3.33203125
     given: {a0: 0x202aa}
-    run: *run35
+    run: *run36
     expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 3 0xc1854800}}
 - rule: The last column's scale and slope are checked too
   given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3, M#1: FP16 shape=8x8 layout=CUBE_N8 | -2 -2.5, N#1: FP32 | -1.75 3.5}}
-  run: &run37 BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  run: &run38 BSTART.TMATMUL.BIAS FP16; B.FPATR VQF322F16_PRE; C.B.DIMI 1, 2, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
   cases:
   - name: a scale of zero
     breaks: scale-positive
@@ -1404,13 +1404,13 @@ cases:
         U#1: FP16 shape=16x4 layout=CUBE_M16 | -3
         M#1: FP16 shape=8x8 layout=CUBE_N8 | -2 -2.5
         N#1: FP32 | -1.75 3.5
-    run: *run37
+    run: *run38
 - rule: The last column's scale and slope are checked too
   cases:
   - name: a slope of 20 bits
     breaks: slope-fits
     given: {a0: 0x9fc00, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3, M#1: FP16 shape=8x8 layout=CUBE_N8 | -2 -2.5, N#1: FP32 | -1.75 3.5}}
-    run: *run35
+    run: *run36
 - rule: Each source, those of B.FPATR too, is defined and has just the valid region of its role
   breaks: role-region
   given:

@@ -11,8 +11,9 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
+      U#1: BF16 shape=16x4 layout=CUBE_M16 | 4096 1 1
       M#1: BF16 shape=8x16 layout=CUBE_N8
-       | 9 -9 10 -10 11 -11 13 -13 14 -14 15 -15 6.7e7 -6.7e7
+       | 0.0022 -0.0022 0.00244 0xbb20 0.00269 0xbb30 0.00317 0xbb50 0.00342 0xbb60 0.00366 0xbb70 16384 -16384
        | 0*14
        | 0*14
   cases:
@@ -20,7 +21,7 @@ cases:
     given:
       tiles:
         M#1: &tile1 BF16 shape=8x16 layout=CUBE_N8
-         | (4096 -4096)*6 6.7e7 -6.7e7
+         | (1 -1)*6 16384 -16384
          | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
          | 0*14
     run: BSTART.TMATMULMX BF16; B.DATR BF16, Zero, sat; B.FPATR F322F16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
@@ -29,7 +30,7 @@ cases:
     given:
       tiles:
         M#1: &tile2 BF16 shape=8x16 layout=CUBE_N8
-         | (512 -512)*3 (516 -516)*3 6.7e7 -6.7e7
+         | (0.125 -0.125)*3 (0.126 -0.126)*3 16384 -16384
          | 1 -1 2 -2 3 -3 1 -1 2 -2 3 -3 0 0
          | 0*14
     run: BSTART.TMATMULMX BF16; B.DATR BF16, Zero, sat; B.FPATR F322BF16; C.B.DIMI 1, 14, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>; BSTOP
@@ -72,7 +73,7 @@ cases:
       a0: 0x3e800000
       tiles:
         M#1: &tile4 BF16 shape=8x16 layout=CUBE_N8
-         | 33 -33 34 -34 35 -35 37 -37 38 -38 39 -39 6.7e7 -6.7e7
+         | 0.00806 0xbc04 0.0083 -0.0083 0.00854 0xbc0c 0.00903 0xbc14 0.0093 -0.0093 0.0095 -0.0095 16384 -16384
          | 0*14
          | 0*14
     run: BSTART.TMATMULMX BF16; B.DATR BF16, Zero, sat; B.FPATR QF322HIF8_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
@@ -89,7 +90,7 @@ cases:
       a0: 0x73a00000
       tiles:
         M#1: &tile7 BF16 shape=8x16 layout=CUBE_N8
-         | (8388608 0xcb00)*6 6.7e7 -6.7e7
+         | (2048 -2048)*6 16384 -16384
          | 1 -1 2 -2 3 -3 5 -5 6 -6 7 -7 0 0
          | 0*14
     run: BSTART.TMATMULMX BF16; B.DATR BF16, Zero, RNE, sat; B.FPATR QF322F32_PRE; C.B.DIMI 1, 14, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP

@@ -6,164 +6,55 @@ rule: In FP32 too, every valid element counts, for any hand, size and PEs
 tags: [numeric-profile]
 cases:
 - name: 2 by 3 in 256 bytes
-  given:
-    tiles:
-      T#1:
-        dtype: FP32
-        shape: [16, 4]
-        rows: |
-          3 3.5 0.75
-          2 1.75 1.25
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->T<256B>
-    BSTOP
+  given: {tiles: {T#1: FP32 shape=16x4 | 3 3.5 0.75 | 2 1.75 1.25}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->T<256B>; BSTOP
   expect:
     flags: inexact
     tiles:
-      T#2:
-        dtype: FP32
-        shape: [16, 4]
-        ulps: 1
-        rows: |
-          0x3f13cd3a 0x3f08d677 0x3f93cd3a
-          0x3f3504f3 0x3f41848f 0x3f64f92e
+      T#2: FP32 shape=16x4 ulps=1
+       | 0x3f13cd3a 0x3f08d677 0x3f93cd3a
+       | 0x3f3504f3 0x3f41848f 0x3f64f92e
 - name: 1 by 19 in 512 bytes
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [4, 32], pe_mask: 1110, rows: [2 2.5 0.75 1.25 0.5 1.5 3 2 2.5 0.75 1.25 0.5 1.5 3 2 2.5 0.75 1.25 0.5]}
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 19, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 32, ->LB2
-    B.IOT U#1, mask=1110, <last>, ->M<512B>
-    BSTOP
+  given: {tiles: {U#1: FP32 shape=4x32 pe_mask=1110 valid=1x19 repeat | 2 2.5 0.75 1.25 0.5 1.5 3}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 19, 1, 32; B.IOT U#1, mask=1110, <last>, ->M<512B>; BSTOP
   expect:
     flags: inexact
     tiles:
-      M#1: {dtype: FP32, shape: [4, 32], pe_mask: 1110, rows: [0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f64f92e 0x3fb504f3 0x3f5105ec 0x3f13cd3a 0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f64f92e 0x3fb504f3 0x3f5105ec 0x3f13cd3a 0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f64f92e 0x3fb504f3], ulps: 1}
+      M#1: FP32 shape=4x32 pe_mask=1110 valid=1x19 repeat ulps=1 | 0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f64f92e 0x3fb504f3 0x3f5105ec 0x3f13cd3a
 - name: 1 by 33 in 1024 bytes
-  given:
-    tiles:
-      M#1: {dtype: FP32, shape: [4, 64], pe_mask: 1100, valid: [1, 33], repeat: true, rows: [2 2.5 0.75 1.5 1.25 3 3.5]}
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 33, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 64, ->LB2
-    B.IOT M#1, mask=1100, <last>, ->N<1KB>
-    BSTOP
+  given: {tiles: {M#1: FP32 shape=4x64 pe_mask=1100 valid=1x33 repeat | 2 2.5 0.75 1.5 1.25 3 3.5}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 33, 1, 64; B.IOT M#1, mask=1100, <last>, ->N<1KB>; BSTOP
   expect:
     flags: inexact
     tiles:
-      N#1: {dtype: FP32, shape: [4, 64], pe_mask: 1100, valid: [1, 33], repeat: true, rows: [0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f5105ec 0x3f64f92e 0x3f13cd3a 0x3f08d677], ulps: 1}
+      N#1: FP32 shape=4x64 pe_mask=1100 valid=1x33 repeat ulps=1 | 0x3f3504f3 0x3f21e89b 0x3f93cd3a 0x3f5105ec 0x3f64f92e 0x3f13cd3a 0x3f08d677
 - name: 19 by 2 in 2048 bytes
-  given:
-    tiles:
-      N#1:
-        dtype: FP32
-        shape: [256, 2]
-        pe_mask: 0001
-        valid: [19, 2]
-        repeat: true
-        rows: |
-          1.75 0.75
-          3.5 2.5
-          0.5 0.75
-          2.5 1.5
-          3 1.5
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 19, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT N#1, mask=0001, <last>, ->T<2KB>
-    BSTOP
+  given: {tiles: {N#1: FP32 shape=256x2 pe_mask=0001 valid=19x2 repeat | 1.75 0.75 | 3.5 2.5 | 0.5 0.75 | 2.5 1.5 | 3 1.5}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 2, 19, 2; B.IOT N#1, mask=0001, <last>, ->T<2KB>; BSTOP
   expect:
     flags: inexact
     tiles:
-      T#1:
-        dtype: FP32
-        shape: [256, 2]
-        pe_mask: 0001
-        valid: [19, 2]
-        repeat: true
-        ulps: 1
-        rows: |
-          0x3f41848f 0x3f93cd3a
-          0x3f08d677 0x3f21e89b
-          0x3fb504f3 0x3f93cd3a
-          0x3f21e89b 0x3f5105ec
-          0x3f13cd3a 0x3f5105ec
+      T#1: FP32 shape=256x2 pe_mask=0001 valid=19x2 repeat ulps=1
+       | 0x3f41848f 0x3f93cd3a
+       | 0x3f08d677 0x3f21e89b
+       | 0x3fb504f3 0x3f93cd3a
+       | 0x3f21e89b 0x3f5105ec
+       | 0x3f13cd3a 0x3f5105ec
 - name: 1 by 67 in 4096 bytes
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [1.5 2.5 3.5 0.5 1.75 1.25 2]}
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 67, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 128, ->LB2
-    B.IOT T#1, mask=0010, <last>, ->U<4KB>
-    BSTOP
+  given: {tiles: {T#1: FP32 shape=8x128 pe_mask=0010 valid=1x67 repeat | 1.5 2.5 3.5 0.5 1.75 1.25 2}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 67, 1, 128; B.IOT T#1, mask=0010, <last>, ->U<4KB>; BSTOP
   expect:
     flags: inexact
     tiles:
-      U#1: {dtype: FP32, shape: [8, 128], pe_mask: 0010, valid: [1, 67], repeat: true, rows: [0x3f5105ec 0x3f21e89b 0x3f08d677 0x3fb504f3 0x3f41848f 0x3f64f92e 0x3f3504f3], ulps: 1}
+      U#1: FP32 shape=8x128 pe_mask=0010 valid=1x67 repeat ulps=1 | 0x3f5105ec 0x3f21e89b 0x3f08d677 0x3fb504f3 0x3f41848f 0x3f64f92e 0x3f3504f3
 - name: 1 by 131 in 8192 bytes
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [8, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [2 3.5 2.5 1.5 1.75 0.75 1.25]}
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 131, ->LB0
-    C.B.DIMI 1, ->LB1
-    B.DIM zero, 0x100, ->LB2
-    B.IOT U#1, mask=0100, <last>, ->M<8KB>
-    BSTOP
+  given: {tiles: {U#1: FP32 shape=8x256 pe_mask=0100 valid=1x131 repeat | 2 3.5 2.5 1.5 1.75 0.75 1.25}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 131, 1; B.DIM zero, 0x100, ->LB2; B.IOT U#1, mask=0100, <last>, ->M<8KB>; BSTOP
   expect:
     flags: inexact
     tiles:
-      M#1: {dtype: FP32, shape: [8, 256], pe_mask: 0100, valid: [1, 131], repeat: true, rows: [0x3f3504f3 0x3f08d677 0x3f21e89b 0x3f5105ec 0x3f41848f 0x3f93cd3a 0x3f64f92e], ulps: 1}
+      M#1: FP32 shape=8x256 pe_mask=0100 valid=1x131 repeat ulps=1 | 0x3f3504f3 0x3f08d677 0x3f21e89b 0x3f5105ec 0x3f41848f 0x3f93cd3a 0x3f64f92e
 - name: 259 by 1 in 16384 bytes
-  given:
-    tiles:
-      M#1:
-        dtype: FP32
-        shape: [4096, 1]
-        pe_mask: 1000
-        valid: [259, 1]
-        repeat: true
-        rows: |
-          1.5
-          1.25
-          2.5
-          2
-          3
-  run: |
-    BSTART.SFU TRSQRT, FP32
-    C.B.DIMI 1, ->LB0
-    B.DIM zero, 0x103, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT M#1, mask=1000, <last>, ->N<16KB>
-    BSTOP
-  expect:
-    flags: inexact
-    tiles:
-      N#1:
-        dtype: FP32
-        shape: [4096, 1]
-        pe_mask: 1000
-        valid: [259, 1]
-        repeat: true
-        ulps: 1
-        rows: |
-          0x3f5105ec
-          0x3f64f92e
-          0x3f21e89b
-          0x3f3504f3
-          0x3f13cd3a
+  given: {tiles: {M#1: FP32 shape=4096x1 pe_mask=1000 valid=259x1 repeat | 1.5 | 1.25 | 2.5 | 2 | 3}}
+  run: BSTART.SFU TRSQRT, FP32; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOT M#1, mask=1000, <last>, ->N<16KB>; BSTOP
+  expect: {flags: inexact, tiles: {N#1: FP32 shape=4096x1 pe_mask=1000 valid=259x1 repeat ulps=1 | 0x3f5105ec | 0x3f64f92e | 0x3f21e89b | 0x3f3504f3 | 0x3f13cd3a}}
