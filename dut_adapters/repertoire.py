@@ -46,7 +46,7 @@ class Repertoire(NamedTuple):
     named: frozenset[str]
     """Those that are claimed, each of which must be tested."""
     usable: frozenset[str]
-    """With the commands that they bring along, and the operations of a unit that cannot run in the claimed types."""
+    """With the commands that they bring along, and the operations that cannot run in the claimed types."""
 
 
 @cache
@@ -60,7 +60,8 @@ def repertoire(names: tuple[str, ...], types: frozenset[DataType] | None, releas
             named |= {each for each in had if _can_run(each, types)}
             usable |= had | (_EDGES if had & _needing_bundles() else set())
         else:
-            named.update(_matching(name, release))
+            usable.update(found := _matching(name, release))
+            named.update(each for each in found if _can_run(each, types) or each == name.strip().upper())
     return Repertoire(frozenset(named), frozenset(each for name in named | usable for each in mnemonics_implied(name)))
 
 

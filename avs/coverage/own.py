@@ -46,7 +46,8 @@ def _bins_of(target: Target, name: str) -> list[Bin]:
     model = coverage_model(instruction_set(release=target.release))
     bins, beyond = model.bins([name]), list(_beyond_any(target))
     if (operation := model.isa.operations.get(name)) and (types := target.element_types):
-        narrowed = replace(operation, types=workable_types(operation, types))
+        if not (narrowed := replace(operation, types=workable_types(operation, types))).types:
+            return []
         kept = {each for placed in model.make_points(narrowed) for each in placed.bins.values()}
         names = {"", *(dtype.name for dtype in narrowed.types)}
         bins = [each for each in bins if each in kept and each.dtype in names]

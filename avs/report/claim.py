@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from avs import catalog
 from avs.credits import read_credits
-from avs.dut_adapters.repertoire import repertoire
+from avs.dut_adapters.repertoire import repertoire, workable_types
 from avs.dut_adapters.target import Target
 from avs.model import PTO
 from avs.model.units import unit_by_instruction
@@ -84,14 +84,16 @@ def claim_of(run: Run, coverage: Coverage | None, *, whole: bool) -> Claim | Non
 def _shortfalls(run: Run, target: Target, coverage: Coverage | None) -> Iterator[str]:
     tried = [vector for vector in run.vectors if any(case.status is not Status.UNSUPPORTED for case in vector.cases)]
     bundled = [vector for vector in tried if vector.surface != catalog.USER_SURFACE]
-    if untried := sorted(target.repertoire.named - {vector.instruction for vector in bundled}):
+    types = target.element_types
+    idle = {name for name, each in PTO.operations.items() if types and not workable_types(each, types)}
+    if untried := sorted(target.repertoire.named - ({vector.instruction for vector in bundled} - idle)):
         yield f"the target leaves no case for {some_of(untried)}"
     if target.survey:
-        named = {name: repertoire((name,), target.types, run.release).named for name in target.names or ()}
+        named = {name: repertoire((name,), types, run.release).named for name in target.names or ()}
         if uncovered := [name for name, each in named.items() if not each & target.survey.repertoire.named]:
             yield f"the suite covers nothing of {some_of(uncovered)} in {run.release}"
-    types = {dtype for vector in bundled if vector.sample for dtype in vector.sample.types}
-    if untried := [each for each in map(str.upper, target.types or ()) if each not in types]:
+    passed = {dtype for vector in bundled if vector.sample for dtype in vector.sample.types}
+    if untried := [each for each in map(str.upper, target.types or ()) if each not in passed]:
         yield f"the target leaves no case in {some_of(untried)}"
     if not coverage:
         yield "the target's coverage was not measured"

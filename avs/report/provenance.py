@@ -16,7 +16,7 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     of_device["Adapter options"] = " ".join(f"{key}={value}" for key, value in options.dut_options.items())
     if device:
         of_device["Supports"] = "everything" if device.names is None else ", ".join(device.names) or "nothing"
-        of_device["Element types"] = ", ".join(device.types or ())
+        of_device["Element types"] = ", ".join(device.types or ()).upper()
         of_device["Seen through"] = device.seen_through
         of_device["Share of PTO"] = assessment.claim.extent if assessment.claim else ""
         of_device["Lacks"] = ", ".join(sorted(device.lacks))

@@ -167,7 +167,7 @@ class Assessment:
             title += f", {scope_of(self.run.device, brief=True)}"
             title += (
                 f" ({self.claim.instructions.percent} of the instructions)"
-                if self.run.device.names or self.survey
+                if self.claim.instructions.hit < self.claim.instructions.bins
                 else ""
             )
         title += ", by expectations that were read and not run" if self.survey else ""
