@@ -1,11 +1,9 @@
 """The file that says how much of each stream programs have."""
 
-from pathlib import Path
-
 import msgspec
 
 from avs.generate.weaver import all_streams
-from avs.inputs.document import Document, Misfit, at
+from avs.inputs.document import MAX_SETTINGS_BYTES, Document, Misfit, at
 from avs.inputs.names import at_home
 from avs.model.bits import parse_integer
 from avs.model.nearest import unknown
@@ -32,17 +30,22 @@ class _MixText(msgspec.Struct, forbid_unknown_fields=True):
 def read_mix(path: str | None) -> Mix:
     if not path:
         return Mix()
-    document = Document(at_home(Path(path)))
+    document = Document(at_home(path), limit=MAX_SETTINGS_BYTES)
     text = document.typed(_MixText)
     with document.located():
-        weights = dict(at("weights", at, name, _weight, name, each) for name, each in (text.weights or {}).items())
+        weights = at("weights", _read_weights, text.weights or {})
         return Mix(weights, at("largest_tile", _within, text.largest_tile, CELL_BYTES, _LARGEST_TILE))
 
 
-def _weight(name: str, text: str) -> tuple[str, int]:
-    if (stream := name.lower().replace("_", "-")) not in all_streams():
-        raise Misfit(unknown("stream", name, all_streams()))
-    return stream, _within(text, 0, _MOST_WEIGHT)
+def _read_weights(texts: dict[str, str]) -> dict[str, int]:
+    weights: dict[str, int] = {}
+    for name, text in texts.items():
+        if (stream := name.replace("_", "-")) not in all_streams():
+            raise Misfit(unknown("stream", name, all_streams()), name)
+        if stream in weights:
+            raise Misfit(f"the stream {stream!r} is repeated", name)
+        weights[stream] = at(name, _within, text, 0, _MOST_WEIGHT)
+    return weights
 
 
 def _within(text: str, least: int, most: int) -> int:

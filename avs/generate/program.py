@@ -8,6 +8,7 @@ from typing import NamedTuple
 from avs.case import EXACT, Case, Expectation, Leeway
 from avs.dut_adapters.elf.code import word_bytes
 from avs.dut_adapters.target import SILENT, Target
+from avs.errors import InputError
 from avs.generate.layout import BASE, SEEDED_BYTES, SIGNATURE, STACK_BYTES, VALUES
 from avs.generate.mix import Mix
 from avs.generate.tile_store import TileStore
@@ -56,10 +57,13 @@ def generate(
     seed: object, length: int, mix: Mix | None = None, target: Target = SILENT, odds: Mapping[str, int] | None = None
 ) -> Program:
     """A program that executes about `length` instructions. With `odds`, only those mnemonics are drawn."""
+    if target.memory_size is not None and target.memory_size < (least := _DATA + SEEDED_BYTES):
+        raise InputError(f"a generated program needs {least:,} bytes of memory; the target has {target.memory_size:,}")
     rng, mix = Random(str(seed)), mix or Mix()
     given = state(tpc=_CODE, sp=_DATA)
     given.gpr[GPR_NUMBERS[BASE]] = _DATA
-    given.tile_capacity = target.tile_capacity or given.tile_capacity
+    if target.tile_capacity is not None:
+        given.tile_capacity = target.tile_capacity
     given.memory.write(_DATA, rng.randbytes(SEEDED_BYTES))
     tiles = TileStore(
         naming=target.tile_naming or TileNaming.RELATIVE,

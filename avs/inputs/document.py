@@ -18,6 +18,8 @@ from avs.inputs.yaml_reader import Parser, YamlError, read_yaml
 from avs.model.nearest import unknown
 
 MAX_FILE_BYTES = 32 * 2**20
+MAX_SETTINGS_BYTES = 2**20
+"""Of a target or a mix."""
 _CUT_OFF = "; or if a comma has cut it from a value, put that value in quotes"
 
 T = TypeVar("T")
@@ -41,22 +43,22 @@ def at(step: Step, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -
         raise Misfit(str(error), step, *getattr(error, "steps", ())) from None
 
 
-def read_source(path: Path) -> bytes:
+def read_source(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size or MAX_FILE_BYTES  # A pipe has none.
-            source = file.read(min(size, MAX_FILE_BYTES) + 1)
+            size = os.fstat(file.fileno()).st_size or limit  # A pipe has none.
+            source = file.read(min(size, limit) + 1)
     except OSError as error:
         raise InputError.in_file(path, None, f"cannot be read: {error.strerror or error}") from None
-    if len(source) > MAX_FILE_BYTES:
-        raise InputError.in_file(path, None, f"larger than the limit of {MAX_FILE_BYTES >> 20} MiB; split it")
+    if len(source) > limit:
+        raise InputError.in_file(path, None, f"larger than the limit of {limit >> 20} MiB")
     return source
 
 
 class Document:
-    def __init__(self, path: Path, source: bytes | None = None) -> None:
+    def __init__(self, path: Path, source: bytes | None = None, *, limit: int = MAX_FILE_BYTES) -> None:
         self.path = path
-        self.source = read_source(path) if source is None else source
+        self.source = read_source(path, limit) if source is None else source
 
     def typed(self, schema: type[T]) -> T:
         try:
@@ -150,6 +152,7 @@ def _children(data: Any, options: list[Any]) -> Iterator[tuple[Step, Any, Any]]:
 
 _PLAIN_WORDS = {
     "Expected": "expected",
+    "`str`, got `null`": "a value, got nothing",
     "`null`": "nothing",
     " | null": "",
     "object": "a mapping",
@@ -160,9 +163,12 @@ _PLAIN_WORDS = {
 
 
 def _plainly(cause: str) -> str:
-    """msgspec's complaint in YAML's words."""
+    """msgspec's complaint in YAML's words. A schema's own complaint may quote the user, and stays as it is."""
     if cause.startswith("Object missing"):
         return f"missing key {cause.split('`')[1]!r}"
+    if not cause.startswith("Expected"):
+        return cause
     for term, plain in _PLAIN_WORDS.items():
         cause = cause.replace(term, plain)
-    return cause.replace("`", "")
+    cause = cause.replace("`", "")
+    return cause + ("; write a list in brackets, as in [one, two]" if cause == "expected a list, got text" else "")

@@ -1,11 +1,9 @@
 """Reads what a user claims for a device."""
 
-from pathlib import Path
-
 import msgspec
 
 from avs.dut_adapters.target import SILENT, Target
-from avs.inputs.document import Document, Misfit, at
+from avs.inputs.document import MAX_SETTINGS_BYTES, Document, Misfit, at
 from avs.inputs.names import at_home
 from avs.inputs.yaml_reader import read_yaml
 from avs.model.bits import WORD_MASK, parse_integer
@@ -17,17 +15,24 @@ class _TargetText(Target, frozen=True, forbid_unknown_fields=True):
     memory_size: str | None = None  # type: ignore[assignment]
     tile_capacity: str | None = None  # type: ignore[assignment]
 
+    def __post_init__(self) -> None:
+        """The keys are checked one by one instead, so that a slip is shown at its own line."""
+
 
 def read_target(path: str | None) -> Target:
     """Without a file, nothing is claimed."""
     if not path:
         return SILENT
-    document = Document(at_home(Path(path)))
+    document = Document(at_home(path), limit=MAX_SETTINGS_BYTES)
     keys = msgspec.structs.asdict(written := document.typed(_TargetText))
     with document.located():
         # A key that is left blank would claim the most, which is the opposite of what a slip should do.
         if blank := [key for key, value in read_yaml(document.source).items() if value is None]:
             raise Misfit(f"{blank[0]} is blank: give it a value, or leave it out", blank[0])
+        if written.seen_through:  # It would excuse the cases that a device declines.
+            raise Misfit("how a device is seen follows from its kind; leave seen_through out", "seen_through")
+        for key in "release", "units", "types":
+            at(key, Target, **{"release": written.release, key: keys[key]})
         keys |= {
             key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
         }

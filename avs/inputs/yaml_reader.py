@@ -19,7 +19,8 @@ _STRAY_CONTROLS = frozenset({*range(1, 0x20), 0x7F})
 _NULLS = frozenset({"", "~", "null"})
 _SLIPS = {
     r"^ *```": "remove the Markdown fence",
-    r"[:\[,-] *\*\W": "put text that starts with * in quotes",
+    r"^ *\| *[^\s#]": "indent each row of a tile under its name, and put no comment before the last row's end",
+    r"[:\[,-] *\*(?:\W|\w+[*.])": "put text that starts with * in quotes",
     r"^[ -]*\w+: [^'\"{\[]*: ": "put text that has ': ' in quotes",
     r"[{\[].*\w #": "a # after a space starts a comment",
 }

@@ -77,8 +77,13 @@ def test_the_manuals_target_is_read():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("units: [VECC]", "'VEC'"),
-        ("types: [FP61]", "'FP16'"),
+        ("lacks: []\nunits: [VECC]", "target.yaml:2: unknown instruction or unit 'VECC'; the nearest is 'VEC'"),
+        ("lacks: []\ntypes: [FP61]", "target.yaml:2: unknown type 'FP61'; the nearest is 'FP16'"),
+        ("lacks: []\nrelease: 0.58", "target.yaml:2: the release '0.58' is not known"),
+        ("units: ALU, AGU", "write a list in brackets"),
+        ("units: [ALU, *BSTART*]", "starts with * in quotes"),
+        ("seen_through: memory", "leave seen_through out"),
+        pytest.param("#" * 2**20 + "\n", "the limit of 1 MiB", id="large"),
         ("units: []", "may not be empty"),
         ("supports: [ADDD]", "ADDD"),
         ("units:", "units is blank"),

@@ -8,14 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from avs.compare.outcomes import compare
+from avs.dut_adapters.elf.image import STOP
+from avs.dut_adapters.elf.machine import Board, load
+from avs.dut_adapters.elf.reader import read_elf
 from avs.dut_adapters.target import Feature, Target
+from avs.generate.files import Order, program_file
 from avs.generate.layout import SIGNATURE, VALUES
 from avs.generate.mix import Mix
 from avs.generate.program import generate
 from avs.generate.weaver import all_streams
-from avs.model import TileNaming, WatchedCore, mnemonics_used
+from avs.model import Core, TileNaming, WatchedCore, mnemonics_used
 from avs.model.readings import Reading
 from avs.model.registers import GPR_NUMBERS
+from avs.vector_file.read import read_vector
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -33,6 +38,41 @@ def test_a_program_is_legal_and_its_results_are_fixed(seed, naming):
     assert compare(case, outcome) is None
     assert not any(each.latitude and (each.latitude.values or each.latitude.ulps) for each in commits)
     assert compare(case, case.on_model(case.isa.variant(readings=frozenset(Reading)))) is None
+
+
+def random_order(random, kind):
+    weights = {name: random.choice([0, 1, 50]) for name in all_streams()} | {"arithmetic": 1}
+    target = Target(
+        tile_naming=random.choice(list(TileNaming)),
+        types=random.choice([None, ("FP16",), ("S8", "S32")]),
+        memory_size=random.choice([None, 2048, 5000, 2**21]),
+        tile_capacity=random.choice([None, 0, 4096]),
+    )
+    mix, address = Mix(weights, random.choice([128, 2000, 16_384])), 0x1000 * random.randrange(2**12)
+    return Order(seed=random.getrandbits(32), length=300, format=kind, mix=mix, target=target, load_address=address)
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.randoms(use_true_random=True))
+def test_a_vector_for_any_mix_and_target_passes_as_it_is_read_back_and_has_the_targets_sizes(random):
+    order = random_order(random, "yaml")
+    (case,) = read_vector(Path("generated.yaml"), program_file(order, 0).content).cases
+    outcome = case.on_model()
+    assert compare(case, outcome) is None
+    assert order.target.memory_size in (None, case.given.memory_size)
+    assert order.target.tile_capacity in (None, case.given.tile_capacity)
+    if order.target.types:
+        assert {tile.dtype.name for tile in outcome.state.tiles.values()} <= {*order.target.types, "PRED"}
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.randoms(use_true_random=True))
+def test_an_executable_reaches_its_own_signature_wherever_it_is_loaded(random):
+    order = random_order(random, "elf")
+    image = read_elf(program_file(order, 0).content)
+    core = Core(order.target.isa, load(image))
+    Board(core).run_to(image.symbols[STOP])
+    assert core.state.tpc == image.symbols[STOP]
 
 
 @pytest.mark.parametrize("name", all_streams())
@@ -117,6 +157,9 @@ def test_a_file_that_is_not_ours_is_kept(avs):
         ("--mix", "weights: {loops: -1}", "from 0 to"),
         ("--mix", "largest_tile: 5", "from 128 to"),
         ("--mix", f"weights: {dict.fromkeys(all_streams(), 0)}", "no weight"),
+        ("--mix", "weights: {tile-dataflow: 1, Tile_Dataflow: 2}", "'tile-dataflow' is repeated"),
+        pytest.param("--mix", "#" * 2**20 + "\n", "the limit of 1 MiB", id="a large mix"),
+        ("--target", "memory_size: 1024", "needs 2,048 bytes of memory"),
         ("--target", "supports: [CSEL]", "needs C.BSTART.STD"),
     ],
 )
