@@ -1,5 +1,6 @@
 """`avs asm`."""
 
+import re
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from avs.inputs.document import read_source
 from avs.inputs.lookalikes import lookalike_hint
 from avs.inputs.target_file import read_target
 from avs.model.assembly import AssemblyError
+from avs.model.assembly.errors import Problem
 from avs.model.assembly.program import DEFAULT_ORIGIN, ENTRY, Program, assemble_program
 from avs.model.assembly.sections import BSS, DATA, RODATA, TEXT
 from avs.model.bits import parse_integer
@@ -55,14 +57,23 @@ def command(file: Path, out: Path, origin: int, byte_offsets: bool, target: str 
     try:
         program = assemble_program(source, origin=origin, byte_offsets=byte_offsets, isa=isa)
     except AssemblyError as error:
+        lines = re.split(r"\r\n?|\n", source, maxsplit=error.problems[-1].line)
         for problem in error.problems:
-            click.echo(printable(f"{file}:{problem}{lookalike_hint(problem.cause)}"), err=True)
+            click.echo(printable(f"{file}:{problem}{_hint(problem, lines[problem.line - 1])}"), err=True)
         raise click.exceptions.Exit(2) from None
     if flaw := _why_not_runnable(program):
         raise InputError.in_file(file, None, flaw)
     elf = _executable(program, isa.release)
     with writing_to(out):
         out.write_bytes(elf)
+
+
+def _hint(problem: Problem, line: str) -> str:
+    """For the habits of other assemblers, and for characters that the cause itself may not quote."""
+    before, statement = line[: problem.column - 1], re.split(r'//|/\*|\s#|[;"]', line[problem.column - 1 :])[0]
+    if before.rstrip().endswith(";") and "mnemonic" in problem.cause:
+        return "; a semicolon ends a statement, and a comment starts with // or #"
+    return lookalike_hint(problem.cause + "".join(statement.split()))
 
 
 def _why_not_runnable(program: Program) -> str | None:

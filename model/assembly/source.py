@@ -11,7 +11,8 @@ NAME = r"(?:[^\W\d]|[.$])[\w.$]*+"
 _BREAKS = "\n\r\v\f\x1c-\x1e\x85\u2028\u2029"
 _QUOTED = rf'"(?:\\.|[^"\\\n\r])*+"?|{CHARACTER}'
 _QUEUE_ENTRY_OR_TILE = r"\b[tumnTUMN]#[0-9]"
-_COMMENT = re.compile(rf"({_QUOTED}|{_QUEUE_ENTRY_OR_TILE})|(?://|#)[^{_BREAKS}]*|/\*(?s:.*?\*/)?")
+_COMMENT = re.compile(rf"({_QUOTED}|{_QUEUE_ENTRY_OR_TILE})|(?://|#)[^\n\r]*|/\*(?s:.*?\*/)?")
+_FOR_THE_PREPROCESSOR = re.compile(r"#(?:if|ifn?def|define|include)\b")
 _STATEMENT = re.compile(rf"""(?=[^\s;])(?:[^;"'{_BREAKS}]++|{_QUOTED}|')++""")
 _ARGUMENT = re.compile(rf"""(?:[^,"']++|{_QUOTED}|')*+""")
 _SPECIAL = re.compile(r"""["'/]|#(?:(?![0-9])|(?<![ ,\[][tumnTUMN]#))""")
@@ -71,7 +72,7 @@ class Span(NamedTuple):
 
 
 def statements(source: str) -> Iterator[Span]:
-    for match in _STATEMENT.finditer(_COMMENT.sub(_blanked, source)):
+    for match in _STATEMENT.finditer(without_comments(source)):
         yield Span(match[0].rstrip(), match.start())
 
 
@@ -82,7 +83,14 @@ def statement_texts(source: str) -> list[str]:
     return [text for part in source.replace(";", "\n").splitlines() if (text := part.strip())]
 
 
+def without_comments(source: str) -> str:
+    """With spaces in their place, so that the rest stays where it is."""
+    return _COMMENT.sub(_blanked, source) if _SPECIAL.search(source) else source
+
+
 def _blanked(match: re.Match[str]) -> str:
     if match[0] == "/*":
         raise SourceError("this comment has no */", match.start())
+    if _FOR_THE_PREPROCESSOR.match(match[0]) and match.string[match.start() - 1 : match.start()] in "\r\n":
+        raise SourceError("this is for the C preprocessor, so run cpp first; or put a space after the #", match.start())
     return match[1] or " " * len(match[0])

@@ -217,6 +217,8 @@ def test_on_the_model_a_label_leads_to_its_own_address(source, where, origin):
         ("^.section .mine", "needs flags"),
         ("^.macro m", "not supported"),
         ("BSTOP ^/* a", r"no \*/"),
+        ("BSTOP #if only\n^#if 0\nBSTOP\n#endif", "run cpp first"),
+        ("^" + "BSTOP " * 1000, "at most 4,096 characters"),
     ],
 )
 def test_a_mistake_is_named_with_its_line_and_column(source, cause):
@@ -267,6 +269,41 @@ def test_disassembly_with_names_for_its_numbers_assembles_to_the_same_bytes(rand
         expected += word.bits.to_bytes(word.size, "little")
         address += word.size
     assert code("\n".join(lines + definitions), origin=origin) == expected
+
+
+_GAPS = " ", "\t", "   ", "\xa0", " /* ; # */ "
+_ENDS = "\n", "\r\n", "\r", ";", " ;\n\n", " # don't; BSTOP\n", '// "a\u2028BSTOP\fBSTOP\r\n', "/*\nBSTOP */\n"
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.randoms(use_true_random=True))
+def test_spacing_comments_line_ends_and_letter_case_change_no_word(random):
+    forms = random.choices(PTO.forms, k=10)
+    words = [form.encode({field.name: legal_code(random, field) for field in form.shape.fields}) for form in forms]
+    source = ""
+    for word in words:
+        line = random.choice([str.upper, str.lower])(" " + disassemble(word))
+        source += re.sub(" ", lambda _: random.choice(_GAPS), line) + random.choice(_ENDS)
+    assert assemble(source) == words
+    assert code(source) == b"".join(word.bits.to_bytes(word.size, "little") for word in words)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.randoms(use_true_random=True))
+def test_each_label_is_aligned_and_at_its_own_data_in_any_order_of_sections(random):
+    lines, items = [], []
+    for n in range(12):
+        section = random.choice([".text", ".text.late", ".rodata", ".data", ".data.more"])
+        alignment, other, data = 1 << random.randrange(14), random.randrange(12), random.randbytes(random.randrange(9))
+        lines.append(f".section {section}; .balign {alignment}; d{n}: .quad d{other}; .byte {str(list(data))[1:-1]}")
+        items.append((alignment, other, data))
+    program = assemble_program("\n".join(lines), origin=2 * random.randrange(2**20))
+    for n, (alignment, other, data) in enumerate(items):
+        address, name, _ = program.symbols[f"d{n}"]
+        section = program.sections[name]
+        assert address % alignment == 0
+        pointer = struct.pack("<Q", program.symbols[f"d{other}"].value)
+        assert section.data.startswith(pointer + data, address - section.address)
 
 
 _DIRECTIVES = ".byte .quad .float .ascii .zero .fill .align .p2align .org .set .comm .section .popsection .bss .data"

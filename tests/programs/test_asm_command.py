@@ -56,6 +56,8 @@ def test_symbols_are_in_the_symbol_table_with_the_local_ones_first(avs, tmp_path
         (b"j x\n  .byte 300", "a.s:1:3: 'x' is not defined\na.s:2:9: 300 does not fit in 8 bits\n"),
         ("c.movi 1, \u2192t".encode(), "a.s:1:"),
         ("c.movi \u22121, ->t".encode(), "in place of U+2212 MINUS SIGN, write -"),
+        ("BSTOP\nadd a0\uff0ca1, ->t".encode(), "in place of U+FF0C FULLWIDTH COMMA"),
+        (b"BSTOP ; the end", "a semicolon ends a statement"),
         ("BSTOP".encode("utf-16"), "not text in UTF-8"),
         (b"# nothing", "no instruction"),
         (b"BSTOP; .data; _start: .word 0", "_start is not at an instruction"),
