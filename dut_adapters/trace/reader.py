@@ -20,6 +20,7 @@ _WHILE_VALID = {
 }
 _OTHER_NAMES = {"dst0_valid": "wb_valid", "dst0_value": "wb_rd", "dst0_data": "wb_data"}
 """As in the samples that the ecosystem publishes."""
+_KEYS_OF_A_ROW = re.compile(rb"""["'](pc|insn)["']\s*:""")
 _UNDRIVEN = re.compile(rb'(?<=":)\s*[xXzZ](?=\s*[,}])')
 """What Verilog prints for a number with unknown bits."""
 
@@ -60,15 +61,15 @@ def _unusual_row(number: int, line: bytes) -> Row | None:
     if number == 1 and b"\0" in line:
         raise TraceError(number, "it is not UTF-8 text")
     text = line.removeprefix(BOM_UTF8).strip()
-    if not text.startswith(b"{") or b'"pc"' not in text:
+    if not _is_meant_as_a_row(text):
         return None
     try:
-        fields = msgspec.json.decode(_UNDRIVEN.sub(b'"x"', text))
+        fields = msgspec.json.decode(_UNDRIVEN.sub(b'"x"', text), type=dict[str, Any])
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        if not line.endswith(b"\n") and b"\r" not in text:
+        if not line.endswith(b"\n") and not text.endswith((b"}", b"]")):
             return None
-        raise TraceError(number, f"it is not one JSON object: {error}") from None
-    if "pc" not in fields or fields.get("type", "commit") != "commit":
+        raise TraceError(number, f"it is not one JSON object, with nothing else up to a line feed: {error}") from None
+    if "pc" not in map(str.lower, fields) or fields.get("type", "commit") != "commit":
         return None
     if str(version := fields.get("schema_version", 1)).partition(".")[0] != "1":
         raise TraceError(number, f"its schema_version is {str(version)[:20]}, and only 1.x is known")
@@ -76,6 +77,12 @@ def _unusual_row(number: int, line: bytes) -> Row | None:
         return msgspec.convert(_meant(number, fields), Row)
     except msgspec.ValidationError as error:
         raise TraceError(number, f"it is not a row of a commit trace: {error}") from None
+
+
+def _is_meant_as_a_row(text: bytes) -> bool:
+    """To pass over a row that is only misshapen would blame the device for its loss."""
+    keys = set(_KEYS_OF_A_ROW.findall(text.lower()))
+    return b"pc" in keys and (b"insn" in keys or text.startswith((b"{", b'"pc"')))
 
 
 def _meant(number: int, fields: dict[str, Any]) -> dict[str, int]:
@@ -98,5 +105,5 @@ def _number(line: int, name: str, value: object) -> int:
         if re.fullmatch(r"0[xX][0-9a-fA-F]{1,32}|0|[1-9][0-9]{0,19}", value):
             return int(value, 0)
     if not isinstance(value, int):
-        raise TraceError(line, f"{name} is {repr(value)[:40]}, which is not a whole number")
+        raise TraceError(line, f'{name} is {repr(value)[:40]}, and a number is written as 31 or as "0x1f"')
     return value & WORD_MASK if -(2**63) <= value < 0 else int(value)
