@@ -4,16 +4,17 @@ from avs.model import State
 from avs.model.tile.storage import tile_of
 
 MAX_BYTES = 2**30
-_PER_STATE, _PER_ENTRY = 2000, 40
+_PER_STATE, _PER_ENTRY, _PER_NEW_PAGE = 2000, 40, 140
 
 
 class Budget:
     def __init__(self) -> None:
         self._left = MAX_BYTES
 
-    def spend(self, base: State, state: State, words: int = 0) -> None:
+    def spend(self, base: State, state: State, entries: int = 0) -> None:
         """Count a state that was made from `base`, and shares the tiles that it did not replace."""
-        self._left -= _PER_STATE + _PER_ENTRY * (state.memory.page_count + words)
+        self._left -= _PER_STATE + _PER_ENTRY * (state.memory.page_count + entries)
+        self._left -= _PER_NEW_PAGE * (state.memory.page_count - base.memory.page_count)
         for old, new in (base.tiles, state.tiles), (base.shared_tiles, state.shared_tiles):
             for number, register in new.items():
                 self._left -= _PER_ENTRY

@@ -3,25 +3,34 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-_INNERMOST = re.compile(r"\(([^()]*)\)\s*\*\s*([0-9]{1,9})")
+from avs.model.bits import parse_integer
+
 _MAX_DEPTH, _LONGEST_PERIOD = 8, 8
 _WORTH_FOLDING = 16
 """Characters saved. Below this, the copies read better than the brackets."""
 
 
-def unfolded(text: str, one_copy: Callable[[str], str], limit: int, group: re.Pattern[str] = _INNERMOST) -> str:
-    """`one_copy` turns what stands between the brackets into text that can follow itself."""
+def unfolded(text: str, one_copy: Callable[[str], str], limit: int, *, before: str = "") -> str:
+    """`one_copy` turns what stands between the brackets into text that can follow itself.
+
+    Only a bracket that comes after the pattern `before` opens a group. What follows a group stays on its line.
+    """
     room = limit
 
     def copies(match: re.Match[str]) -> str:
         nonlocal room
-        copy = one_copy(match[1])
-        if (room := room - len(copy) * (int(match[2]) - 1)) < 0:
+        copy, times = one_copy(match[2]), parse_integer(match[3])
+        if (room := room - max(len(copy), 1) * (times - 1)) < 0:
             raise ValueError(f"its copies pass the limit of {limit:,} characters")
-        return f" {copy * int(match[2])} "
+        return f"{match[1]} {copy * times} " + "\n" * match[0].count("\n")
 
-    for _ in range(_MAX_DEPTH if "(" in text else 0):
-        text = group.sub(copies, text)
+    depth = 0
+    while "(" in text and (opened := re.search(rf"{before}(\(.{{0,40}})", text)):
+        text, groups = re.subn(rf"({before})\(([^()]*)\)\s*\*\s*([\w.]+)", copies, text)
+        if not groups:
+            raise ValueError(f"{opened[1]!r} starts no group of copies: write one as (...)*8")
+        if (depth := depth + 1) > _MAX_DEPTH:
+            raise ValueError(f"groups of copies nest at most {_MAX_DEPTH} deep")
     return text
 
 

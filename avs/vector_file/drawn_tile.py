@@ -40,7 +40,7 @@ def _read_value(key: str, text: str) -> str | bool | list[str]:
             raise ValueError(f"{key} is true or false, not {text[:40]!r}")
         return _TRUTHS[text]
     if key in _PAIRS:
-        if len(pair := text.split("x")) != 2:
+        if len(pair := text.replace("\u00d7", "x").split("x")) != 2:
             raise ValueError(f"write the rows and the columns in decimal, as in {key}=16x4")
         return pair
     if not text:

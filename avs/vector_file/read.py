@@ -162,19 +162,14 @@ def _read_route(source: str, case: _Inherited) -> Route:
 
 
 def _read_program(text: str | list[str], isa: InstructionSet) -> tuple[Word, ...] | str:
-    text = lengthened(text) if isinstance(text, str) else list(map(lengthened, text))
-    if has_label(whole := text if isinstance(text, str) else "\n".join(text)):
-        return whole
-    if isinstance(text, str):
-        return tuple(_assemble(text, isa))
-    return tuple([word for index, line in enumerate(text) for word in _assemble(line, isa, index)])
-
-
-def _assemble(text: str, isa: InstructionSet, *steps: int) -> list[Word]:
+    source = lengthened(text if isinstance(text, str) else "\n".join(text))
     try:
-        return assemble(text, isa)
+        return source if has_label(source) else tuple(assemble(source, isa))
     except AssemblyError as error:
-        raise Misfit(error.cause, *steps, error.line - 1) from None
+        if isinstance(text, str):
+            raise Misfit(error.cause, error.line - 1) from None
+        lines = [(index, line) for index, item in enumerate(text) for line in range(item.count("\n") + 1)]
+        raise Misfit(error.cause, *lines[min(error.line, len(lines)) - 1]) from None
 
 
 def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited, route: Route) -> tuple[Expectation, ...]:
@@ -189,7 +184,7 @@ def _read_expect(text: ExpectText, case: _Inherited, route: Route) -> list[Expec
     """One expectation for each pair of an allowed code and an allowed position."""
     given, (program, addresses) = case.given, route
     state, leeway = read_changes(given, text, partial(_final_state, case, program))
-    case.budget.spend(given, state, len(program))
+    case.budget.spend(given, state, len(program) + 2 * len(leeway.memory))
     if text.fault is None or str(text.fault).lower() == "none":
         if text.retired or text.address:
             raise Misfit("retired and address describe a fault, and none is named", "retired", "address")

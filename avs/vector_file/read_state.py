@@ -17,13 +17,14 @@ from avs.model.nearest import unknown
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
-from avs.vector_file.byte_runs import expanded
+from avs.vector_file.byte_runs import MAX_BYTES, expanded
 from avs.vector_file.core_state import with_flags, with_ring, with_rounding
 from avs.vector_file.drawn_tile import read_drawn
 from avs.vector_file.read_tile import OPEN, read_mask, read_tile
 from avs.vector_file.schema import REGISTER_KEYS, GivenText, PeText, StateText, TileText
 
 OPEN_BYTE, IGNORING, UNALLOCATED = "xx", "ignoring", "none"
+_MOST_MEMORY = 4 * MAX_BYTES
 _LOCAL_TILES = {name.lower(): number for number, name in enumerate(TILE_NAMES)}
 _SHARED_TILES = {name.lower(): number for number, name in enumerate(SHARED_TILE_NAMES)}
 
@@ -167,11 +168,13 @@ class _Reader:
         return tuple([at(age, self._word, f"{name}#{age + 1}", text) for age, text in enumerate(entries)])
 
     def _memory(self, runs: dict[str, str]) -> None:
-        end = 0
+        end, room = 0, _MOST_MEMORY
         for address, key in sorted([(at(key, read_word, key), key) for key in runs]):
             data = at(key, self._bytes, address, runs[key])
             if address < end or address + len(data) > WORD_MASK + 1:
                 raise Misfit(f"the bytes at {key} overlap others, or the end of the address space", key)
+            if (room := room - len(data)) < 0:
+                raise Misfit(f"the bytes up to here pass the limit of {_MOST_MEMORY >> 20} MiB for a state", key)
             self.state.memory.write(address, data)
             end = address + len(data)
 

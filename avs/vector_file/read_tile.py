@@ -149,7 +149,7 @@ def spelt_out(text: str) -> str:
 
 def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]:
     elements: list[_Element] = []
-    tokens = spelt_out(line if isinstance(line, str) else " ".join(line)).replace(", ", " ").split()
+    tokens = spelt_out((line if isinstance(line, str) else " ".join(line)) + " ").replace(", ", " ").split()
     if len(tokens) > MAX_ELEMENTS:
         raise ValueError(f"a tile has at most {MAX_ELEMENTS} elements")
     for token in tokens:
@@ -157,6 +157,8 @@ def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]
             elements.append(_read_element(dtype, token))
             continue
         value, _, times = token.partition("*")
+        if not (value and times):
+            raise ValueError("write copies of an element with no space around the sign, as in 0*8")
         if not 0 < (count := parse_integer(times)) <= MAX_ELEMENTS - len(elements):
             raise ValueError(f"{token[:40]!r}: a row has 1 to {MAX_ELEMENTS} elements")
         elements += [_read_element(dtype, value)] * count
@@ -169,6 +171,8 @@ def _read_element(dtype: DataType, token: str) -> _Element:
         return 0, _IS_UNDEFINED
     if token.lower() == OPEN:
         return 0, _IS_OPEN
+    if "," in token:
+        raise ValueError(f"{token[:40]!r}: put a space between elements, and write a decimal with a point")
     return parse_element(dtype, token), _IS_EXACT
 
 

@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 
 from avs.inputs.document import MAX_FILE_BYTES
+from avs.model.assembly.source import without_comments
 from avs.vector_file.copies import folded, unfolded
 
-_IN_ORDER = re.compile(r"(?im)\b(C\.B\.DIMI) +(\w+(?: *, *\w+){1,2})(?= *(?:;|//|$))")
+_BLANK = r"[^\S\n]"
+_IN_ORDER = re.compile(rf"(?im)\b(C\.B\.DIMI){_BLANK}+(\w+(?:{_BLANK}*,{_BLANK}*\w+){{1,2}})(?={_BLANK}*(?:;|$))")
 _ONE_BY_ONE = re.compile(r"(?m)^C\.B\.DIMI (\d+), ->LB0\nC\.B\.DIMI (\d+), ->LB1(?:\nC\.B\.DIMI (\d+), ->LB2)?$")
-_COPIES = re.compile(r"(?m)(?:^|(?<=;)) *\(([^()\n]*)\) *\* *([0-9]{1,9})(?= *(?:;|//|$))")
-"""Only whole statements, since an operand may be an expression such as `(1 + 2)*4`."""
+_STATEMENT_START = rf"(?:^|[\n;:])(?:{_BLANK}|\()*"
+"""Only statements are copied, since an operand may be an expression such as `(1 + 2)*4`."""
 
 
 def lengthened(source: str) -> str:
-    """Each statement stays on its line, so that an error names the right one."""
-    if "*" in source:
-        source = unfolded(source, lambda statements: statements + ";", MAX_FILE_BYTES, _COPIES)
-    return _IN_ORDER.sub(_each_dimension, source)
+    """Each statement stays on its line, or goes to its group's first, so that an error names the right one."""
+    bare = without_comments(source)
+    long = unfolded(bare, lambda group: group.replace("\n", ";") + ";", MAX_FILE_BYTES, before=_STATEMENT_START)
+    long = _IN_ORDER.sub(_each_dimension, long)
+    return source if long == bare else long
 
 
 def _each_dimension(match: re.Match[str]) -> str:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from avs.compare.outcomes import compare
 from avs.errors import InputError
 from avs.model import FaultCode
-from avs.vector_file import budget
+from avs.vector_file import budget, read_state
 from avs.vector_file.read import read_vector
 
 SCALAR_EXAMPLE, TILE_EXAMPLE, *OTHER_EXAMPLES = code_blocks("vectors.md", "yaml")
@@ -152,6 +152,15 @@ def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
         (TILE_EXAMPLE, "| 0 0 1", "| 0 0 1 |", 5, "a row is empty"),
         (TILE_EXAMPLE, "| 0 0 1", "((| 0 0 1)*99999)*99999", 5, "pass the limit"),
         (TILE_EXAMPLE, "- BSTOP", "- (BSTOP)*999999999", 12, "pass the limit"),
+        (TILE_EXAMPLE, "- BSTOP", "- (BSTOP)x2", 12, "starts no group of copies"),
+        (TILE_EXAMPLE, "- BSTOP", "- (BSTOP\n      - BSTOP)*2\n      - BSTOQ", 20, "unknown mnemonic"),
+        (TILE_EXAMPLE, "- BSTOP", "- |\n        BSTOP\n        BSTOP\n      - BSTOQ", 21, "unknown mnemonic"),
+        (TILE_EXAMPLE, "| 0 0 1", "(" * 9 + "| 0 0 1" + ")*1" * 9, 5, "at most 8 deep"),
+        (TILE_EXAMPLE, "2 inf", "(2)*1.5", 6, "'1.5' is not an integer"),
+        (TILE_EXAMPLE, "2 inf", "2 * 2", 6, "no space around the sign"),
+        (TILE_EXAMPLE, "1.5 2", "1,5 2", 6, "write a decimal with a point"),
+        (TILE_EXAMPLE, "2 inf", "2 inf  # first", 8, "no comment"),
+        (SCALAR_EXAMPLE, "a0: 1", "memory: {0: (12)*1e3}", 10, "'1e3' is not an integer"),
         (TILE_EXAMPLE, "3, 2, 4", "3, 256, 4", 15, "256"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 60 else "",
@@ -193,11 +202,27 @@ def test_a_short_file_cannot_stand_for_more_tiles_than_the_limit(read, monkeypat
 
 
 @pytest.mark.parametrize(
+    ("memory", "cause"),
+    [
+        ("{0: (01)*2000000}", "the cases up to here"),
+        ("{0: (xx)*60000}", "the cases up to here"),
+        ("{0: (01)*2000000, 0x400000: (01)*2000000}", "2 MiB for a state"),
+    ],
+)
+def test_a_short_file_cannot_stand_for_more_memory_than_the_limit(read, monkeypatch, memory, cause):
+    monkeypatch.setattr(budget, "MAX_BYTES", 2**22)
+    monkeypatch.setattr(read_state, "_MOST_MEMORY", 2**21)
+    with pytest.raises(InputError, match=cause):
+        read(f"id: X\nrun: BSTOP\ncases: [{{name: a, expect: {{memory: {memory}}}}}]")
+
+
+@pytest.mark.parametrize(
     ("short", "long"),
     [
         ("S8 | 1 2 | 3 4", "{dtype: S8, rows: [1 2, 3 4]}"),
         ("s8 PAD=-1 pe_mask=0011 capacity=256|1 2", "{dtype: S8, pad: -1, pe_mask: 0011, capacity: 256, rows: [1 2]}"),
         ("S8 (| 1 (2 3)*2)*2", "{dtype: S8, rows: [1 2 3 2 3, 1 2 3 2 3]}"),
+        ("'S8 valid=2\u00d72 (| 1, 2,)*0x2'", "{dtype: S8, rows: [1 2, 1 2]}"),
         ("S8 valid=2x3 repeat | 1 2", "{dtype: S8, rows: [1 2 1, 1 2 1]}"),
         ("S8 valid=2x3 cycle step=4 | 1 2", "{dtype: S8, rows: [1 2 5, 6 9 10]}"),
     ],
@@ -212,6 +237,10 @@ def test_a_tile_drawn_with_bars_is_the_same_as_its_mapping(read, short, long):
     [
         ("(add a0, a1, ->t; BSTOP)*2", "add a0, a1, ->t; BSTOP; add a0, a1, ->t; BSTOP"),
         ("c.b.dimi 3, 2; BSTOP", "C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; BSTOP"),
+        ("'((BSTOP)*2; C.BSTOP)\t* 0x2 # twice'", "BSTOP; BSTOP; C.BSTOP; BSTOP; BSTOP; C.BSTOP"),
+        ("[(BSTOP // first, C.BSTOP)*2]", "BSTOP; C.BSTOP; BSTOP; C.BSTOP"),
+        ("'start: (addi a0, 1, ->a0)*2'", "addi a0, 1, ->a0; addi a0, 1, ->a0"),
+        ("'C.B.DIMI\t3,\xa02 /* both */'", "C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1"),
         ("'start: addi a0, (1 + 2)*4, ->a0'", "addi a0, 12, ->a0"),
     ],
 )
