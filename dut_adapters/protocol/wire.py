@@ -77,7 +77,8 @@ def decode_hello(line: bytes) -> DeviceInfo:
         hello = read_object(line)
         version = msgspec.convert(hello, _Versioned).protocol
         if version == PROTOCOL_VERSION:
-            return _within_limits(msgspec.convert(hello, DeviceInfo))
+            # How a device is seen follows from its kind, and would excuse the cases that it declines.
+            return _within_limits(msgspec.convert({**hello, "seen_through": ""}, DeviceInfo))
     except _MALFORMED as error:
         choice = f"; a device may lack {', '.join(Feature)}" if "$.lacks[" in str(error) else ""
         raise ProtocolError(f"its first object is not a hello ({error!s:.300}): {excerpt(line)}{choice}") from None

@@ -132,6 +132,10 @@ def test_the_model_runs_from_any_state_that_can_be_written(line, bounds, data):
     assert isinstance(wire.decode_reply(served(json.dumps(request).encode()), "c"), Outcome | Declined)
 
 
+def test_a_hello_cannot_claim_the_excuses_of_a_device_that_runs_programs():
+    assert not wire.decode_hello(b'{"protocol": 1, "name": "x", "seen_through": "memory"}').seen_through
+
+
 def test_a_copy_of_exabytes_is_declined():
     state = {"memory_size": 2**64, "gpr": {"2": hex(2**62), "4": hex(2**62)}}
     request = {"id": "c", "state": state, "program": [str(word) for word in assemble("MCOPY [a0, a1, a2]")]}
