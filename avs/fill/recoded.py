@@ -6,7 +6,6 @@ from random import Random
 
 from avs.dut_adapters.releases import SURVEYS
 from avs.fill.aspect import all_aspects
-from avs.fill.aspects.floating import FINER_RESTS
 from avs.fill.ids import id_part
 from avs.fill.plan import Plan
 from avs.model import PTO, Rule, Word, assemble, disassemble, instruction_set
@@ -112,7 +111,9 @@ def _new_operands(rng: Random, setting: Setting) -> Named:
     source, target = setting.dtype, setting.target
     named: Named = {name: (bits,) for name, bits in floats.classes(source).items()}
     named |= {
-        name: each for name, each in floats.conversion_edges(source, target).items() if not name.endswith(FINER_RESTS)
+        name: each
+        for name, each in floats.conversion_edges(source, target).items()
+        if not name.endswith(floats.FINER_RESTS)
     }
     if source.bits < 32:
         return {name: (bits | rng.getrandbits(4) << source.bits,) for name, (bits,) in named.items()}

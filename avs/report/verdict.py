@@ -10,7 +10,7 @@ from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.fit.inapplicable import OTHER_RELEASE
 from avs.index import read_index
-from avs.model.spec import NEWEST
+from avs.model.spec import RELEASES
 from avs.model.units import unit_by_instruction
 from avs.options import SMOKE_GOAL, Profile, Shard
 from avs.release import Standing, standing_of
@@ -62,7 +62,7 @@ def _unselected_outside(run: Run, standing: Standing) -> int:
     missing = set()
     if target:
         had = target.repertoire.named if target.survey else target.repertoire.usable
-        missing = unit_by_instruction(NEWEST).keys() - had
+        missing = {name for release in RELEASES for name in unit_by_instruction(release)} - had
     present = {each.id for each in run.vectors}
     return sum(
         each.place.split("/")[1] in missing or (is_portable and not each.portable_cases)

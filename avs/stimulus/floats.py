@@ -64,6 +64,8 @@ ROOT = Function("root", 1, _root, ())
 # What lies past a rung, by its guard, round and sticky bits.
 _EVERY_REST: Named = {f"GRS {bits:03b}": (bits,) for bits in range(8)}
 _RESTS: Named = {"exactly": (0,), "and under half": (1, 2, 3), "and half": (4,), "and over half": (5, 6, 7)}
+FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
+"""A narrow destination does without these."""
 FLAGS_TO_NEAREST = {
     "even GRS 001": INEXACT,
     "zero and half": UNDERFLOW | INEXACT,

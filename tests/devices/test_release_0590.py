@@ -127,3 +127,8 @@ def test_a_program_is_assembled_for_the_targets_release(avs):
     assert avs("asm", "call.s", "-o", "call.elf").exit_code == 2
     assert avs("asm", "call.s", "-o", "call.elf", "--target", "claim.yaml").exit_code == 0
     assert avs("simulate", "call.elf").exit_code == 0
+
+
+@pytest.mark.parametrize("mnemonic", ["SYNC.CORE", "FCVTZ", "HL.PRF"])
+def test_a_new_or_revised_instruction_is_explained(avs, mnemonic):
+    assert avs("explain", mnemonic, "--release", NEW).exit_code == 0

@@ -36,8 +36,6 @@ _ARITHMETIC = {
 _WIDE = 0, 1, 8, 9
 """The codes of the destinations of 64 and 32 bits, floating or whole."""
 _BOOLEAN = 7
-FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
-"""A narrow destination does without these."""
 _EXTREMES = {
     1: "max, -max, min, -(min-ulp), tiny+ulp, 1, 1-ulp, 1+ulp, 2.25, nan, -snan",
     2: """max inf, -inf -max, max max, max -1, tiny max, min -tiny, min 1-ulp, min-ulp 1+ulp, 2-ulp 2-ulp,
@@ -148,7 +146,7 @@ def destinations(rng: Random, form: Form) -> Iterator[Trial]:
         is_wide = form in TO_INTEGER and setting.target_code in _WIDE
         if not is_wide:
             classes: Named = {name: (bits,) for name, bits in floats.classes(setting.dtype).items()}
-            spared = FINER_RESTS if setting.dtype.is_float else ()
+            spared = floats.FINER_RESTS if setting.dtype.is_float else ()
             named = classes | {name: each for name, each in named.items() if not name.endswith(spared)}
         if form in TO_INTEGER and setting.target_code == _BOOLEAN:  # Nothing says what is true of other numbers.
             named = written(setting.dtype, "0, 1")

@@ -16,7 +16,7 @@ def is_indirect(call: Call) -> bool:
     return any(word in disassemble(call.word) for word in (" IND", "ICALL"))
 
 
-@recipe(scalar_start.FORMS)
+@recipe([*scalar_start.FORMS, *scalar_start.LATER_FORMS])
 def with_a_target(rng: Random, form: Form, codes: Codes) -> Call:
     """The bundle's state is read, and then it commits."""
     call = staged(form, with_constants(rng, form, codes), {})

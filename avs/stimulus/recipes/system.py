@@ -6,7 +6,7 @@ from random import Random
 from avs.model import Rule
 from avs.model.forms import Form
 from avs.model.registers import GPR_NAMES
-from avs.model.scalar.system import ASID_BITS, VIRTUAL_ADDRESS_BITS
+from avs.model.scalar.system import ASID_BITS, LATER_FORMS, VIRTUAL_ADDRESS_BITS
 from avs.model.system.registers import SystemRegister, system_registers
 from avs.stimulus.call import Call, Codes, forms_named, hold, sources, staged
 from avs.stimulus.control import SYSTEM, code_address
@@ -60,6 +60,11 @@ def in_a_system_bundle(rng: Random, form: Form, codes: Codes) -> Call | None:
 def request(rng: Random, form: Form, codes: Codes) -> Call:
     call = _after(SYSTEM, rng, form, {"RST_Type": codes.get("RST_Type", rng.randrange(3)) % 3})
     return call.on(core_state=2).but(breaks=Rule.NO_SERVICE_REQUEST)
+
+
+@recipe(LATER_FORMS)
+def alone_in_its_bundle(rng: Random, form: Form, codes: Codes) -> Call:
+    return _after("BSTART.SYS FALL", rng, form, codes).but(after=["BSTOP"])
 
 
 @recipe(FENCES)
