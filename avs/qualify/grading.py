@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
-from itertools import chain
 from random import Random
 
 from msgspec import Struct
@@ -12,15 +11,17 @@ from avs.case import Case
 from avs.catalog import Entry
 from avs.compare.outcomes import compare
 from avs.coverage.sequences import PROGRAM
-from avs.dut_adapters.device import Mishap
+from avs.dut_adapters.device import Mishap, Request
 from avs.dut_adapters.faulty.bug import Bug, Kind
 from avs.dut_adapters.faulty.form_bugs import form_bugs
-from avs.dut_adapters.faulty.injection import Flaw, attempt
+from avs.dut_adapters.faulty.injection import Flaw, Site, attempt
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.dut_adapters.faulty.operation_bugs import operation_bugs
+from avs.dut_adapters.faulty.sighting import Sighting, Spotter
 from avs.dut_adapters.target import WHOLE_STATE
-from avs.model import PTO, TileNaming, instruction_set, mnemonics_implied, mnemonics_used
+from avs.model import PTO, Outcome, TileNaming, instruction_set, mnemonics_implied, mnemonics_used
 from avs.model.block.tile_start import start_mnemonic
+from avs.model.forms import Form
 from avs.options import Profile
 from avs.qualify.probes import Probes
 from avs.qualify.sequences import pipeline_bugs_caught
@@ -61,20 +62,20 @@ def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: in
     if instruction == PROGRAM:
         return _grade_sequences(_cases({PROGRAM}, entries, smoke), share, seed)
     every = _cases_using(instruction, entries)
-    cases, spared = (_cases_using(instruction, entries, smoke), every) if smoke else (every, [])
-    probes, rng, result = Probes(every, instruction), Random(f"{seed} {instruction}"), Grade(instruction)
-    for bug in systematic_bugs(instruction, every):
-        if rng.random() >= share:
-            continue
-        trial = _Trial(bug.flaw)
-        if catcher := trial.first_failure(cases):
-            result.caught[bug.kind] = result.caught.get(bug.kind, 0) + 1
-            # One bug is much like the next, so the case that caught it goes first.
-            cases.insert(0, cases.pop(next(place for place, case in enumerate(cases) if case is catcher)))
-        elif witness := trial.first_failure(chain(spared, probes.for_bug(bug))):
-            result.survivors.append(Survivor(bug.kind, bug.what, Fate.MISSED, "\n".join(write_case(witness))))
-        else:
-            result.survivors.append(Survivor(bug.kind, bug.what, Fate.CRASHED if trial.crashed else Fate.SILENT))
+    chosen = _cases_using(instruction, entries, smoke) if smoke else None
+    rng, result, sites = Random(f"{seed} {instruction}"), Grade(instruction), _sites(instruction)
+    for site in sites:
+        examiner = _Examiner(site, every, chosen=chosen, seed=seed)
+        for bug in examiner.bugs():
+            if rng.random() >= share:
+                continue
+            fate, witness = examiner.fate(bug)
+            if fate is Fate.CAUGHT:
+                result.caught[bug.kind] = result.caught.get(bug.kind, 0) + 1
+            else:
+                what = f"{site!r} {bug.what}" if len(sites) > 1 else bug.what
+                text = "\n".join(write_case(witness)) if witness else ""
+                result.survivors.append(Survivor(bug.kind, what, fate, text))
     return result
 
 
@@ -88,7 +89,7 @@ def _grade_sequences(cases: Iterable[Case], share: float, seed: int) -> Grade:
 def catches(name: str, entries: Sequence[Entry], smoke: bool = False) -> bool:
     bug = NAMED_BUGS[name]
     related = {each for instruction in bug.instructions for each in _related(instruction)}
-    return _Trial(bug.flaw).first_failure(_cases(related, entries, smoke)) is not None
+    return any(map(_Faulty(bug.flaw).fails, _cases(related, entries, smoke)))
 
 
 def _related(instruction: str) -> set[str]:
@@ -115,29 +116,70 @@ def _cases_using(instruction: str, entries: Sequence[Entry], smoke: bool = False
     return [case for case in cases if instruction in mnemonics_used(case.program)]
 
 
+def _sites(instruction: str) -> list[Site]:
+    operations = [PTO.operations[instruction]] if instruction in PTO.operations else []
+    return [*operations, *PTO.by_mnemonic.get(instruction, [])]
+
+
 def systematic_bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
-    stimuli = [case.request("") for case in cases]
-    if operation := PTO.operations.get(instruction):
-        yield from operation_bugs(operation, stimuli)
-    forms = PTO.by_mnemonic.get(instruction, [])
-    for form in forms:
-        prefix = f"{form!r} " if len(forms) > 1 else ""
-        yield from (bug._replace(what=prefix + bug.what) for bug in form_bugs(form, stimuli))
+    return (bug for site in _sites(instruction) for bug in _Examiner(site, cases).bugs())
 
 
-class _Trial:
-    """One bug, on a device that shows its whole state."""
+def _sighted(site: Site, cases: Sequence[Case]) -> list[tuple[Case, Sighting]]:
+    spotters = {naming: Spotter(site, instruction_set(naming)) for naming in TileNaming}
+    sighted = ((case, spotters[case.tile_naming].watch(case.request(""))[1]) for case in cases)
+    return [(case, seen) for case, seen in sighted if seen.reached]
+
+
+class _Examiner:
+    """Tries the bugs of one site, each on just the cases and the probes that it could change."""
+
+    def __init__(
+        self, site: Site, every: Sequence[Case], *, chosen: Sequence[Case] | None = None, seed: int = 0
+    ) -> None:
+        """Where only the `chosen` cases are graded, the others can still show that a bug is missed."""
+        self._site = site
+        self._every = _sighted(site, every)
+        self._cases = self._every.copy() if chosen is None else _sighted(site, chosen)
+        self._spared = [] if chosen is None else self._every
+        self._probes = Probes([case for case, _ in self._every], site, f"{seed} {site!r}")
+
+    def bugs(self) -> Iterator[Bug]:
+        site, sightings = self._site, [seen for _, seen in self._every]
+        return form_bugs(site, sightings) if isinstance(site, Form) else operation_bugs(site, sightings)
+
+    def fate(self, bug: Bug) -> tuple[Fate, Case | None]:
+        """With it, for a missed bug, a case that would catch it."""
+        faulty = _Faulty(bug.flaw)
+        for place, (case, seen) in enumerate(self._cases):
+            if bug.needs(seen) and faulty.fails(case):
+                # One bug is much like the next, so the case that caught it goes first.
+                self._cases.insert(0, self._cases.pop(place))
+                return Fate.CAUGHT, None
+        if spared := next((case for case, seen in self._spared if bug.needs(seen) and faulty.fails(case)), None):
+            return Fate.MISSED, spared
+        for probe in self._probes.for_bug(bug):
+            outcome = faulty.run(probe.request)
+            if outcome and outcome != probe.outcome and compare(witness := probe.as_case(), outcome):
+                return Fate.MISSED, witness
+        return Fate.CRASHED if faulty.crashed else Fate.SILENT, None
+
+
+class _Faulty:
+    """A device with one bug, that shows its whole state."""
 
     def __init__(self, flaw: Flaw) -> None:
-        self._isas = {naming: flaw(instruction_set(naming)) for naming in TileNaming}
+        self._isa = cache(lambda naming: flaw(instruction_set(naming)))
         self.crashed = False
 
-    def first_failure(self, cases: Iterable[Case]) -> Case | None:
+    def run(self, request: Request, naming: TileNaming = TileNaming.ABSOLUTE) -> Outcome | None:
+        reply = attempt(self._isa(naming), request)
+        if isinstance(reply, Mishap):
+            self.crashed = True
+            return None
+        return reply
+
+    def fails(self, case: Case) -> bool:
         """Only a wrong outcome counts."""
-        for case in cases:
-            reply = attempt(self._isas[case.tile_naming], case.request(""))
-            if isinstance(reply, Mishap):
-                self.crashed = True
-            elif compare(case, reply):
-                return case
-        return None
+        outcome = self.run(case.request(""), case.tile_naming)
+        return outcome is not None and compare(case, outcome) is not None

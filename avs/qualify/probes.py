@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from avs.case import EXACT, Case
+from avs.dut_adapters.device import Request
 from avs.dut_adapters.faulty.bug import Bug, Kind
+from avs.dut_adapters.faulty.injection import Site
+from avs.dut_adapters.faulty.sighting import Sighting, Spotter
 from avs.fill.settle import settle
 from avs.fuzz.mutation import registers_read, with_drawn_operands, with_elements
-from avs.model import DATA_TYPES, PTO, Layout, State, Word
+from avs.model import DATA_TYPES, PTO, Layout, Outcome, State, Word
 from avs.model.numerics.control import FLAG_COUNT
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.state import NUMERIC_FLAGS_SHIFT
@@ -27,41 +30,55 @@ _BIT_KINDS = Kind.OPERAND_BIT, Kind.RESULT_BIT
 _MOST_ELEMENTS = 4096
 
 
+class Probe(NamedTuple):
+    trial: Trial
+    request: Request
+    outcome: Outcome
+    """The right model's."""
+    seen: Sighting
+
+    def as_case(self) -> Case:
+        """It allows what every reading of the specification does, or a bug that follows one would count as missed."""
+        return settle(self.trial.meaning_what_it_meets())
+
+
 class Probes:
     """Mutants of some cases, judged by the model. They break any number of rules, and are never sent to a device."""
 
-    def __init__(self, cases: Sequence[Case], seed: str) -> None:
+    def __init__(self, cases: Sequence[Case], site: Site, seed: str) -> None:
         # What is left open would be demanded of a mutant, and large tiles only cost time.
         self._cases = [case for case in cases if _is_closed(case) and _is_small(case.given)]
+        self._legal = [case for case in self._cases if not case.allowed[0].outcome.fault]
+        self._spotter = Spotter(site, PTO)
         self._seed = seed
-        self._aimed: dict[int, list[Case]] = {}
+        self._aimed: dict[int, list[Probe]] = {}
 
-    def for_bug(self, bug: Bug) -> Iterator[Case]:
+    def for_bug(self, bug: Bug) -> Iterator[Probe]:
         """Those that could show it."""
-        if bug.rule is not None:
-            yield from (probe for probe in self._pool if probe.breaks is bug.rule)
-        elif bug.kind in _BIT_KINDS and bug.bit is not None:
-            yield from self._aimed_at(bug.bit)
-        else:
-            yield from self._pool
+        probes = self._aimed_at(bug.bit) if bug.kind in _BIT_KINDS and bug.bit is not None else self._pool
+        return (probe for probe in probes if bug.needs(probe.seen))
 
     @cached_property
-    def _pool(self) -> list[Case]:
+    def _pool(self) -> list[Probe]:
         rng, pool = Random(self._seed), []
         for case in rng.choices(self._cases, k=PROBES) if self._cases else ():
             stimulus: Stimulus = case.given, case.program
             for mutate in rng.choices(_MUTATIONS, k=rng.choice([1, 1, 2])):
                 stimulus = mutate(rng, *stimulus)
-            pool.append(_judged(case, *stimulus))
+            pool.append(self._probe(case, *stimulus))
         return pool
 
-    def _aimed_at(self, bit: int) -> list[Case]:
+    def _aimed_at(self, bit: int) -> list[Probe]:
         if bit not in self._aimed:
             rng = Random(f"{self._seed} {bit}")
-            legal = [case for case in self._cases if not case.allowed[0].outcome.fault]
-            bases = rng.choices(legal, k=_AIMED_PROBES) if legal else ()
-            self._aimed[bit] = [_judged(case, *_new_values(rng, case.given, case.program, bit)) for case in bases]
+            bases = rng.choices(self._legal, k=_AIMED_PROBES) if self._legal else ()
+            self._aimed[bit] = [self._probe(case, *_new_values(rng, case.given, case.program, bit)) for case in bases]
         return self._aimed[bit]
+
+    def _probe(self, parent: Case, state: State, program: Sequence[Word]) -> Probe:
+        trial = Trial("probe", state, program, handled_traps=parent.handled_traps, hidden=parent.hidden)
+        request = Request("", state, tuple(program), parent.handled_traps)
+        return Probe(trial, request, *self._spotter.watch(request))
 
 
 def _is_closed(case: Case) -> bool:
@@ -72,12 +89,6 @@ def _is_closed(case: Case) -> bool:
 
 def _is_small(state: State) -> bool:
     return all(tile.data.size <= _MOST_ELEMENTS for tile in state.tiles.values())
-
-
-def _judged(parent: Case, state: State, program: Sequence[Word]) -> Case:
-    """It allows what every reading of the specification does, or a bug that follows one would count as missed."""
-    trial = Trial("probe", state, program, handled_traps=parent.handled_traps, hidden=parent.hidden)
-    return settle(trial.meaning_what_it_meets())
 
 
 def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | None = None) -> Stimulus:

@@ -5,12 +5,10 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from avs.dut_adapters.device import Request
-from avs.dut_adapters.faulty.bug import Bug, Kind, common_bugs, stuck_bits
-from avs.dut_adapters.faulty.injection import Flaw, after_fault, around, decoding, executing
-from avs.dut_adapters.faulty.mistakes import (
-    advance_tpc,
-)
+from avs.dut_adapters.faulty.bug import Bug, Kind, common_bugs, left_by_a_fault, stuck_bits
+from avs.dut_adapters.faulty.injection import Flaw, around, decoding, executing
+from avs.dut_adapters.faulty.mistakes import advance_tpc
+from avs.dut_adapters.faulty.sighting import Sighting
 from avs.model import PTO, Core, Word
 from avs.model.bits import XLEN, signed, unsigned
 from avs.model.fields import Field, Signed
@@ -30,7 +28,7 @@ _EXTENSIONS: dict[str, _Change] = {
 }
 
 
-def form_bugs(form: Form, stimuli: Sequence[Request]) -> Iterator[Bug]:
+def form_bugs(form: Form, sightings: Sequence[Sighting]) -> Iterator[Bug]:
     for field in form.shape.fields:
         yield from stuck_bits(Kind.FIELD_BIT, field.name, field.width, partial(_on_field, form, field))
     for position, field in enumerate(form.inputs):
@@ -44,15 +42,15 @@ def form_bugs(form: Form, stimuli: Sequence[Request]) -> Iterator[Bug]:
         change_output = partial(_on_output, form, position)
         yield from stuck_bits(Kind.RESULT_BIT, field.name, XLEN, change_output)
         yield from (Bug(Kind.WIDTH, f"{field} is {how}", change_output(to)) for how, to in _EXTENSIONS.items())
-        yield Bug(Kind.AFTER_FAULT, f"{field} is written", after_fault(form, partial(_write, field)))
+        yield left_by_a_fault(form, f"{field} is written", partial(_write, field))
     for first, second in combinations(form.source_positions, 2):
         what = f"{form.inputs[first]} and {form.inputs[second]}"
         yield Bug(Kind.SWAP, what, executing(form, partial(_swapped, form, first, second)))
     for sibling in _siblings(form):
         yield Bug(Kind.SIBLING, repr(sibling), executing(form, sibling.execute))
     yield Bug(Kind.EFFECT, "nothing happens", around(form, lambda core, word, _: advance_tpc(core, word)))
-    yield Bug(Kind.AFTER_FAULT, "TPC has advanced", after_fault(form, advance_tpc))
-    yield from common_bugs(form, stimuli)
+    yield left_by_a_fault(form, "TPC has advanced", advance_tpc)
+    yield from common_bugs(form, sightings)
 
 
 def _siblings(form: Form) -> list[Form]:

@@ -117,17 +117,22 @@ def rounding(site: Site, choose: Callable[[Rounding], Rounding]) -> Flaw:
 
 def checking(site: Site, applies: Callable[[Rule, int], bool]) -> Flaw:
     """A site makes a check only if `applies` to its rule and to the number of times that it has come up."""
+    return hearing_checks(site, lambda rule, turn, holds: holds or not applies(rule, turn))
+
+
+def hearing_checks(site: Site, passes: Callable[[Rule, int, bool], bool]) -> Flaw:
+    """`passes` is given each check's rule, its turn and whether it holds."""
 
     def unhooked(earlier: RunOperation, core: Core, header: Header) -> None:
         with hooked(CHECK, None):
             earlier(core, header)
 
     def advice(core: Core, subject: object, proceed: Proceed) -> None:
-        seen: list[Rule] = []
+        turns: dict[Rule, int] = {}
 
         def gate(rule: Rule, holds: bool) -> bool:
-            seen.append(rule)
-            return not applies(rule, seen.count(rule)) or holds
+            turn = turns[rule] = turns.get(rule, 0) + 1
+            return passes(rule, turn, holds)
 
         with hooked(CHECK, gate):
             proceed()

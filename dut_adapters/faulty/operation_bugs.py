@@ -5,56 +5,48 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations
 
-from avs.dut_adapters.device import Request
-from avs.dut_adapters.faulty.bug import Bug, Kind, common_bugs, stuck_bits
-from avs.dut_adapters.faulty.injection import (
-    Flaw,
-    Proceed,
-    after_fault,
-    around,
-    on_results,
-    on_scalars,
-    on_sources,
-)
-from avs.dut_adapters.faulty.mistakes import (
-    allocate_destinations,
-    mistype,
-    on_every_pe,
-    valid_throughout,
-)
-from avs.model import PTO, Core, DataType, Tile, watch
-from avs.model.bits import XLEN
+from avs.dut_adapters.faulty.bug import Bug, Kind, choosing, common_bugs, left_by_a_fault, stuck_bits
+from avs.dut_adapters.faulty.injection import Flaw, Proceed, around, on_results, on_scalars, on_sources
+from avs.dut_adapters.faulty.mistakes import allocate_destinations, mistype, on_every_pe, valid_throughout
+from avs.dut_adapters.faulty.sighting import RESULT, Sighting, gpr_name, source_name, widest
+from avs.model import PTO, Core, DataType, Tile
 from avs.model.numerics.formats import Bits
 from avs.model.tile.header import Header, Pad
 from avs.model.tile.operation import Operation
 
 _Change = Callable[[Bits], Bits]
+_MOST_GPRS = 3
 
 
-def operation_bugs(operation: Operation, stimuli: Sequence[Request]) -> Iterator[Bug]:
-    source_widths, result_width, scalars = _bindings_seen(operation, stimuli)
-    for position, width in source_widths.items():
-        yield from stuck_bits(Kind.OPERAND_BIT, f"source {position}", width, partial(_on_source, operation, position))
-    for position in scalars:
-        yield from stuck_bits(Kind.OPERAND_BIT, f"GPR {position}", XLEN, partial(_on_scalar, operation, position))
-    yield from stuck_bits(Kind.RESULT_BIT, "result", result_width, partial(_on_result, operation))
-    for pair in combinations(source_widths, 2):
+def operation_bugs(operation: Operation, sightings: Sequence[Sighting]) -> Iterator[Bug]:
+    widths = widest(sightings)
+    sources = [position for position in range(len(widths)) if source_name(position) in widths]
+    for position in sources:
+        name = source_name(position)
+        yield from stuck_bits(Kind.OPERAND_BIT, name, widths[name], partial(_on_source, operation, position))
+    for position in range(_MOST_GPRS):
+        name = gpr_name(position)
+        yield from stuck_bits(Kind.OPERAND_BIT, name, widths.get(name, 0), partial(_on_scalar, operation, position))
+    yield from stuck_bits(Kind.RESULT_BIT, RESULT, widths.get(RESULT, 0), partial(_on_result, operation))
+    for pair in combinations(sources, 2):
         yield Bug(Kind.SWAP, f"sources {pair[0]} and {pair[1]}", around(operation, partial(_swapping, pair)))
     for sibling in PTO.operations.values():
         if sibling is not operation and (sibling.engine, sibling.operands) == (operation.engine, operation.operands):
             yield Bug(Kind.SIBLING, sibling.name, around(operation, partial(_running, sibling)))
     for right, wrong in permutations(operation.types, 2):
         if right.bits == wrong.bits:
-            yield Bug(Kind.WIDTH, f"{right} is taken as {wrong}", around(operation, partial(_mistyping, right, wrong)))
+            flaw = around(operation, partial(_mistyping, right, wrong))
+            yield Bug(Kind.WIDTH, f"{right} is taken as {wrong}", flaw, choosing(right))
 
     yield Bug(Kind.EFFECT, "nothing happens", around(operation, lambda *_: None))
     for pad in Pad:
-        yield Bug(Kind.EFFECT, f"pad {pad.name.title()} is mistaken", around(operation, partial(_mispadding, pad)))
+        flaw = around(operation, partial(_mispadding, pad))
+        yield Bug(Kind.EFFECT, f"pad {pad.name.title()} is mistaken", flaw, choosing(pad))
     for what, change in _WRONG_RESULTS.items():
         yield Bug(Kind.EFFECT, what, on_results(operation, change))
-    yield Bug(Kind.AFTER_FAULT, "the destination is allocated", after_fault(operation, allocate_destinations))
-    yield Bug(Kind.AFTER_FAULT, "the sources are released", after_fault(operation, _release))
-    yield from common_bugs(operation, stimuli)
+    yield left_by_a_fault(operation, "the destination is allocated", allocate_destinations)
+    yield left_by_a_fault(operation, "the sources are released", _release)
+    yield from common_bugs(operation, sightings)
 
 
 _WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
@@ -64,22 +56,6 @@ _WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
     "the result's rows all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:1]),
     "the result's columns all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:, :1]),
 }
-
-
-def _bindings_seen(operation: Operation, stimuli: Sequence[Request]) -> tuple[dict[int, int], int, list[int]]:
-    """In commits that succeed: the widest element of each source and of any result, and where a GPR is bound."""
-    sources: dict[int, int] = {}
-    results, scalars = {0}, set[int]()
-
-    for request in stimuli:
-        for commit in watch(PTO, request.state, request.program, request.handled_traps)[1]:
-            if (work := commit.tiles) and work.header.operation is operation and not commit.fault:
-                for position, tile in enumerate(work.sources):
-                    sources[position] = max(sources.get(position, 0), tile.dtype.bits if tile else 0)
-                results.update(tile.dtype.bits for _, tile in work.results)
-                bound = work.header.scalars.sources if work.header.scalars else ()
-                scalars.update(position for position, number in enumerate(bound) if number)
-    return sources, max(results), sorted(scalars)
 
 
 def _with_region(tile: Tile, change: _Change) -> Tile:
