@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 
 from avs.case import EXACT, Tag
-from avs.model import DataType, Layout, Rule, Tile
+from avs.model import DataType, Layout, Tile
 from avs.model.bits import power_of_two
 from avs.model.hooks import rules_broken
 from avs.model.numerics.compare import Comparison
@@ -121,6 +121,10 @@ def _grown(tile: Tile, axis: int) -> Tile:
     return remade(tile, values=values, columns=max(tile.shape[1], power_of_two(values.shape[1])))
 
 
+def _shrunk(tile: Tile, *, rows: int | None = None, columns: int | None = None) -> Tile:
+    return remade(tile, values=tile.data[tile.region][:rows, :columns])
+
+
 def _with_a_spare_bit(tile: Tile) -> Tile:
     if tile.dtype.mask & 1:
         raise ValueError("the type has no spare bit")
@@ -143,6 +147,11 @@ shapes = each_source(
     with_more_physical_columns=lambda tile: remade(tile, columns=2 * tile.shape[1], capacity=2 * tile.capacity),
     with_more_physical_rows=lambda tile: remade(tile, capacity=2 * tile.capacity, rows=2 * tile.shape[0]),
 )
+shrunk = each_source(
+    with_one_valid_element=lambda tile: _shrunk(tile, rows=1, columns=1),
+    with_one_valid_row=lambda tile: _shrunk(tile, rows=1),
+    with_one_valid_column=lambda tile: _shrunk(tile, columns=1),
+)
 SPOILERS = (
     bindings,
     attributes,
@@ -157,6 +166,12 @@ SPOILERS = (
 )
 
 
+def hangs_on_one_check(trial: Trial) -> bool:
+    """Whether a device that lacks just one check would run it to the end."""
+    faults = []
+    return len(rules_broken(lambda: faults.append(trial.watched()[0].fault))) == 1 and faults == [None]
+
+
 def refusals(spoilt: Spoilt) -> Iterator[Trial]:
     """Those that fault. One that breaks rules of different faults is left out, since a device may meet either first."""
     for name, bundle in spoilt:
@@ -167,8 +182,3 @@ def refusals(spoilt: Spoilt) -> Iterator[Trial]:
         )
         if trial.breaks and len({rule.code for rule in rules_broken(trial.watched)}) <= 1:
             yield trial
-
-
-def breaking(rng: Random, bundle: Bundle, rule: Rule) -> Iterator[Trial]:
-    """The ways that are known here to break one rule of a legal bundle."""
-    return (trial for spoil in SPOILERS for trial in refusals(spoil(rng, bundle)) if trial.breaks is rule)

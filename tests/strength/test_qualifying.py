@@ -1,7 +1,15 @@
 import json
+from random import Random
 
+import pytest
+
+from avs.catalog import load_catalog, select
+from avs.dut_adapters.faulty.injection import attempt
 from avs.dut_adapters.faulty.named import NAMED_BUGS
-from avs.model import Rule
+from avs.dut_adapters.faulty.sighting import Spotter
+from avs.model import PTO, Rule, TileNaming, instruction_set
+from avs.qualify.grading import systematic_bugs
+from avs.vector_file.read import read_vector
 
 WEAK = """
 id: WEAK
@@ -49,3 +57,18 @@ def test_a_check_that_cannot_be_dropped_is_no_bug(avs):
     output = avs("qualify", "B.HINT", "--silent", "-n", 1).output
     assert "check dropped" in output
     assert Rule.HEADER_IN_BUNDLE.id not in output
+
+
+@pytest.mark.parametrize("name", ["TDIVS", "FADD", "HL.LDIP"])
+def test_a_bug_is_spared_only_the_cases_that_it_cannot_change(name):
+    rng = Random(0)
+    cases = [case for entry in select(load_catalog(), [name]) for case in read_vector(entry.path).cases]
+    cases = rng.sample([case for case in cases if case.isa is instruction_set(TileNaming.ABSOLUTE)], 40)
+    spotter = Spotter(PTO.operations.get(name) or PTO.by_mnemonic[name][0], PTO)
+    sighted, tried = [(case, spotter.watch(case.request(""))[1]) for case in cases], 0
+    for bug in systematic_bugs(name, cases):
+        spared = [case for case, seen in sighted if not bug.needs(seen)]
+        for case in rng.sample(spared, min(len(spared), 2)):
+            assert attempt(bug.flaw(PTO), case.request("")) == case.on_model(), (bug.what, case.name)
+            tried += 1
+    assert tried > 100

@@ -5,12 +5,13 @@ from random import Random
 
 import numpy as np
 
+from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.fill.aspects.element_values import of_corners
 from avs.model import PTO, Rule
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import INVALID
-from avs.model.numerics.formats import BF16, FP16, FP32, FP64, HF32, S8, S16, S32, TF32, U8, DataType
+from avs.model.numerics.formats import BF16, FP16, FP32, FP64, HF32, S8, S16, S32, TF32, U8, U64, DataType
 from avs.model.tile import partial
 from avs.model.tile.header import Pad
 from avs.model.tile.operation import Operation
@@ -18,7 +19,7 @@ from avs.model.tile.storage import CELL_BYTES
 from avs.model.tile.types import INTEGERS
 from avs.stimulus import corners
 from avs.stimulus.breaking import refusals
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.bundle import Bundle, packed
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes.elementwise import OPERATIONS, Role, of_operands, signature, with_stems
 from avs.stimulus.tiles import Shape, ordinary, padded, patterns, remade, with_element
@@ -146,3 +147,37 @@ def covering(rng: Random, operation: Operation) -> Iterator[Trial]:
         taller, wider = (_overlapping(rng, operation, *[each, (2, 3)][::step]) for each in ((3, 1), (1, 4)))
         yield taller.with_dimension(1, 2).trial(f"a taller {side}", breaks=Rule.PARTIAL_ROWS_FIT)
         yield wider.with_dimension(0, 3).trial(f"a wider {side}", breaks=Rule.PARTIAL_COLUMNS_FIT)
+
+
+@aspect("Sources of one row are not broadcast over a taller result", of=partial.OPERATIONS)
+def small_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = _overlapping(rng, operation, (1, 3), (1, 2)).with_dimension(1, 2)
+    yield bundle.trial("an uncovered row", breaks=Rule.PARTIAL_SOURCE_COVERS)
+
+
+@aspect("Without LB2, the result has the physical columns of the left source", of=partial.OPERATIONS)
+def inherited_columns(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = _overlapping(rng, operation, (1, 2), (1, 1))
+    wider = bundle.with_source(0, remade(bundle.source(0), columns=4)).with_dimension(2, None)
+    yield wider.trial("a wider left source", tags=[Tag.DEFAULT_DIMENSIONS])
+
+
+@aspect("Each bit of an element can decide which is the extreme", of=with_stems("ARGMAX ARGMIN"))
+def deciding_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """A line is two elements that differ in one bit. The winner is second, where a tie would not put it."""
+    kind = signature(operation)
+    dtype = max((each for each in operation.types if each.kind is U8.kind), key=lambda each: each.bits)
+    lines = np.array([[0, 1 << bit] for bit in range(dtype.bits)], dtype.carrier)[:, :: 1 if "MAX" in kind.stem else -1]
+    values = lines if kind.result is Role.PER_ROW else lines.T
+    winners = np.ones(kind.result.shape(values.shape), int)
+    yield of_operands(operation, dtype, [values]).trial(f"each bit of {dtype}", gives=[winners])
+
+
+@aspect("A count of zero keeps every bit, whatever lies above the count's own bits", of=with_stems("SHL SHR"))
+def no_shift(rng: Random, operation: Operation) -> Iterator[Trial]:
+    values = patterns(rng, U64, "0 -W")
+    count = values[:, 1:] if operation.operands.scalars else values
+    bundle = of_operands(operation, U64, [values, count])
+    if not bundle.scalars:
+        bundle = bundle.but(sources=bundle.sources[:1], bindings=packed([0, 0], [0]))
+    yield bundle.trial("all the high bits", gives=[values])

@@ -13,8 +13,8 @@ import numpy as np
 from avs.fill.aspect import aspect
 from avs.fill.aspects.products import SCALED
 from avs.model import PTO, Rule
-from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, OVERFLOW, Rounding
-from avs.model.numerics.formats import BF16, FP32, HIF8, S8, S32, U32, FloatType
+from avs.model.numerics.control import DIVIDE_BY_ZERO, INEXACT, INVALID, OVERFLOW, UNDERFLOW, Rounding
+from avs.model.numerics.formats import BF16, E4M3, FP16, FP32, HIF8, S8, S32, U32, FloatType
 from avs.model.tile.cube.modes import MODES, Activation, Mode, Parameter
 from avs.model.tile.cube.operands import ACCUMULATORS
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
@@ -28,6 +28,8 @@ FPATR = ["B.FPATR"]
 CONVERSIONS = [MODES[code] for code in sorted(MODES) if code]
 _FROM_FLOATS = [mode for mode in CONVERSIONS if mode.source is FP32 and mode.parameter is not Parameter.VECTOR]
 _ACTIVATIONS = list(Activation)[1:]
+_LONG_FACTORS = "1.3330078125", "3.33203125"
+"""Each bit of an FP19 but the sign is set in just one of them."""
 
 
 def conversion(rng: Random, mode: Mode, sums: str, scale: str = "1", offset: int = 0) -> Product:
@@ -40,6 +42,10 @@ def _with_and_without_sat(name: str, bundle: Product) -> Iterator[Trial]:
 
 def _modes_of(operation: Operation) -> list[Mode]:
     return [mode for mode in CONVERSIONS if mode.source is FP32 or operation not in SCALED]
+
+
+def scalar_modes(operation: Operation) -> list[Mode]:
+    return [mode for mode in _modes_of(operation) if mode.parameter is Parameter.SCALAR]
 
 
 @aspect("Each conversion rounds once, in its own way or as B.DATR says, and Sat clamps it", of=OPERATIONS)
@@ -81,10 +87,50 @@ def activated_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("Every bit of a scale's or a slope's fraction counts", of=OPERATIONS)
 def long_parameters(rng: Random, operation: Operation) -> Iterator[Trial]:
     sums = holding(rng, FP32, "3 -5", operation)
-    for factor in "1.3330078125", "3.33203125":
+    for factor in _LONG_FACTORS:
         for mode in MODE["QF322F32_PRE"], MODE["VQF322F32_PRE"]:
             yield sums.converted(mode, [parameter_word(mode, factor)]).trial(f"{mode.name} by {factor}")
         yield sums.activated(Activation.LEAKY, factor).trial(f"a slope of {factor}")
+
+
+@aspect("Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts", of=OPERATIONS)
+def used_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
+    widest = max(scalar_modes(operation), key=lambda mode: mode.offset_bits)
+    sums = holding(rng, widest.source or S32, "3", operation)
+    yield sums.converted(widest, [parameter_word(widest, offset=-1)]).trial("an offset of -1")
+    for mode in (each for each in scalar_modes(operation) if each.shifts):
+        sums = holding(rng, S32, str(5 << 16), operation)
+        yield sums.converted(mode, [parameter_word(mode, shift=16)]).trial("a shift by 16")
+    sums = holding(rng, FP32, "-5", operation)
+    for slope in _LONG_FACTORS:
+        yield sums.converted(MODE["QF322F32_PRE"]).activated(Activation.LEAKY, slope).trial(f"{slope} after a scale")
+    for bits in "0x55555555", "0x2aaaaaaa":
+        yield sums.with_maxima(row=True, earlier=patterns(rng, FP32, bits)).trial(f"a RowMaxIn of {bits}")
+
+
+@aspect("Every bit of a tile of parameters counts, however many sources come before it", of=OPERATIONS)
+def parameter_places(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """The scales of MX inputs and RowMaxIn each move it on by one. A slope meets only a scale of 1 (E26)."""
+    inputs = [(FP16, FP16), *([(E4M3, FP16), (E4M3, E4M3)] if operation in SCALED else [])]
+    values = {"C": "0", "the bias": "0", "A": "1", "B": "3 3 -5 -5", "A's scales": "1", "B's scales": "1"}
+    plain = [product(rng, operation, *types, size=(1, 4, 1), values=values) for types in inputs]
+    last = plain[-1].with_maxima(row=True, earlier=patterns(rng, FP32, "1"))
+    exact, offset, slopes = MODE["VQF322F32_PRE"], MODE["VQF322B8_PRE"], " ".join(_LONG_FACTORS)
+    yield plain[0].activated(Activation.PARAMETRIC, slopes).trial("slopes alone")
+    for bundle in *plain, last:
+        scaled = bundle.converted(exact, [parameter_word(exact, scale) for scale in (*_LONG_FACTORS, "1", "1")])
+        lead = f"after {len(bundle.sources)} sources"
+        yield scaled.activated(Activation.PARAMETRIC, slopes).trial(f"{lead}, scales and slopes")
+        yield bundle.converted(offset, [parameter_word(offset, offset=each) for each in (-1, 0)]).trial(
+            f"{lead}, offsets"
+        )
+
+
+@aspect("B.FPATR's steps raise their flags after any operation", of=OPERATIONS)
+def raised_flags(rng: Random, operation: Operation) -> Iterator[Trial]:
+    mode, sums = MODE["QF322F16_PRE"], holding(rng, FP32, "9", operation)
+    yield sums.converted(mode, [parameter_word(mode, "2^-26")]).trial("an inexact subnormal", flags=UNDERFLOW | INEXACT)
+    yield sums.with_maxima(row=True, earlier=patterns(rng, FP32, "snan")).trial("a signalling RowMaxIn", flags=INVALID)
 
 
 @aspect("The maxima are of the raw sums, by value or by magnitude", of=OPERATIONS)

@@ -1,13 +1,17 @@
 """Where B.FPATR may stand, and which of its codes and parameters are legal."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import cycle
 from itertools import product as combinations
+from operator import or_
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.fill.aspects.post_processing import CONVERSIONS, FPATR, conversion
+from avs.fill.aspects.post_processing import CONVERSIONS, FPATR, conversion, scalar_modes
+from avs.fill.aspects.product_rules import all_refused
 from avs.model import PTO, Layout, Rule, Word
+from avs.model.bits import XLEN
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import E4M3, FP16, FP32, S8, S32, U8
 from avs.model.tile.cube.modes import FP19_BITS, GROUP_WIDTHS, SCALE_AT, Activation, Parameter
@@ -200,3 +204,17 @@ def every_role(rng: Random, operation: Operation) -> Iterator[Trial]:
     for role in bundle.roles[-3:]:
         undefined = bundle.with_tile(role, with_element(bundle.tile(role), None))
         yield undefined.trial(f"{role} undefined", breaks=Rule.SOURCE_DEFINED)
+
+
+@aspect("A parameter in a GPR is refused for any bit that no mode uses", of=OPERATIONS)
+def stray_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
+    mode, slope_bits = MODE["QF322F32_PRE"], (1 << FP19_BITS - 1) - 1
+    bundle = product(rng, operation, FP16).converted(mode).activated(Activation.LEAKY)
+    word_bits = reduce(or_, (each.parameter_mask for each in scalar_modes(operation))) & ~(
+        1 << SCALE_AT + FP19_BITS - 1
+    )
+    # A slope alone is the first GPR.
+    for position, (name, used) in enumerate({"the scale": word_bits | slope_bits, "the slope": slope_bits}.items()):
+        for bit in (bit for bit in range(XLEN) if not used >> bit & 1):
+            stray = bundle.with_scalar(position, (bundle.scalars or ())[position] | 1 << bit)
+            yield from all_refused({f"{name} with bit {bit}": stray})

@@ -21,7 +21,17 @@ from avs.stimulus.breaking import refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes.rearranging import making, named, unfolding_of
-from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, make_tile, ordinary, pattern, patterns, remade, with_element
+from avs.stimulus.tiles import (
+    PLAIN_LAYOUTS,
+    Shape,
+    make_tile,
+    ordinary,
+    padded,
+    pattern,
+    patterns,
+    remade,
+    with_element,
+)
 from avs.stimulus.trial import Trial
 
 _INDEXED = named("TGATHER TSCATTER")
@@ -187,6 +197,12 @@ def index_range(rng: Random, operation: Operation) -> Iterator[Trial]:
     one = _indexing(rng, operation, [[0]], 1)
     for bit in range(U64.bits):
         yield one.with_source(1, make_tile(U64, [[1 << bit]])).trial(f"bit {bit}", breaks=Rule.INDEX_IN_RANGE)
+
+
+@aspect("An index does not reach the padding, even where that is defined", of=named("TGATHER"))
+def padded_rows(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = _indexing(rng, operation, [[1]], 1)
+    yield bundle.with_source(0, padded(bundle.source(0))).trial("a row of padding", breaks=Rule.INDEX_IN_RANGE)
 
 
 _SQUARE = {"height": 3, "width": 3, "filter_height": 2, "filter_width": 2}

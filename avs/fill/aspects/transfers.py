@@ -229,3 +229,11 @@ def hint_places(rng: Random, form: Form) -> Iterator[Trial]:
 def hint_reissue(rng: Random, form: Form) -> Iterator[Trial]:
     mended = _prefetching(form, data_address(rng, 8), 8, {})
     yield reissued("after a missing t#1", mended.recoded({"SrcL": FIRST_T}), mended, Rule.QUEUE_SOURCE_AVAILABLE)
+
+
+@aspect("A fault saves the address of the access itself", of=[form for form in TRANSFERS if not base_of(form)])
+def saved_address(rng: Random, form: Form) -> Iterator[Trial]:
+    """An access with a base register shows this when a handler has mended that register."""
+    if call := accessing(rng, form, DEFAULT_MEMORY_SIZE):
+        call = with_memory_size(call, DEFAULT_MEMORY_SIZE)
+        yield call.refused("past the end", Rule.ACCESS_IN_MEMORY, hidden=["EBARG_TPC_ACR0"])

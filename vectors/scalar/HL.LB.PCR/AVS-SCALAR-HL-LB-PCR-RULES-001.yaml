@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LB-PCR-RULES-001
-summary: "HL.LB.PCR: high addresses, bystanders, own queue"
+summary: "HL.LB.PCR: high addresses, saved address, bystanders, own queue"
 instruction: HL.LB.PCR
 origin: avs fill, with the model's results
 run: hl.lb.pcr [0x210], ->a0
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: a9}}
     run: hl.lb.pcr [-0x100], ->a0
     expect: {a0: -87}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: -91}
+    run: hl.lb.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x940: cd}}
   cases:

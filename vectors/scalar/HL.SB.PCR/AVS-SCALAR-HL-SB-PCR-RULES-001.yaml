@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SB-PCR-RULES-001
-summary: "HL.SB.PCR: high addresses, bystanders"
+summary: "HL.SB.PCR: high addresses, saved address, bystanders"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xf896d84b231a1df9}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0xea27e3196b882587, memory_size: 262144, memory: {0x2fffc: f9}}
     run: hl.sb.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 87}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0xb4d32086abb5e424}
+    run: hl.sb.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x54c: 09}}
   cases:

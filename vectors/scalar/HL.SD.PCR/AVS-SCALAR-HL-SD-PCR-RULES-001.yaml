@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-PCR-RULES-001
-summary: "HL.SD.PCR: high addresses, bystanders"
+summary: "HL.SD.PCR: high addresses, saved address, bystanders"
 instruction: HL.SD.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x3c65cdc61d43cdf7}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303f8, a0: 0x5e9a5ff3b8b07d9b, memory_size: 262144, memory: {0x2fff8: 2b2cb6fd64d70044}}
     run: hl.sd.pcr a0, [-0x100]
     expect: {memory: {0x2fff8: 9b7db0b8f35f9a5e}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0xed049027683d8e43}
+    run: hl.sd.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x828: 6f18f277894fa3b7}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-PCR-RULES-001
-summary: "HL.SH.PCR: high addresses, bystanders"
+summary: "HL.SH.PCR: high addresses, saved address, bystanders"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x8105d41b7293c82b}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0x92e3fe44f9e406e0, memory_size: 262144, memory: {0x2fffc: 9f19}}
     run: hl.sh.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: e006}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0x7a44d1db60eebac2}
+    run: hl.sh.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x71c: bfb0}}
   cases:

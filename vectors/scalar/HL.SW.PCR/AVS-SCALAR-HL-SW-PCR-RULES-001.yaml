@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-PCR-RULES-001
-summary: "HL.SW.PCR: high addresses, bystanders"
+summary: "HL.SW.PCR: high addresses, saved address, bystanders"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xdd03cb527f4bbe57}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0x37d009941868f8c0, memory_size: 262144, memory: {0x2fffc: cdc347fd}}
     run: hl.sw.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: c0f86818}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0xb7f77fd9cb28ac0b}
+    run: hl.sw.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x728: 4b547de4}}
   cases:

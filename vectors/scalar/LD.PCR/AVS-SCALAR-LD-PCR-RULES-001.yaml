@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-PCR-RULES-001
-summary: "LD.PCR: high addresses, bystanders, own queue"
+summary: "LD.PCR: high addresses, saved address, bystanders, own queue"
 instruction: LD.PCR
 origin: avs fill, with the model's results
 run: ld.pcr [222], ->a0
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303f8, memory_size: 262144, memory: {0x2fff8: f1195c81992fb2d9}}
     run: ld.pcr [-0x100], ->a0
     expect: {a0: 0xd9b22f99815c19f1}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: -91}
+    run: ld.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x478: 2d5a82d1462b3457}}
   cases:

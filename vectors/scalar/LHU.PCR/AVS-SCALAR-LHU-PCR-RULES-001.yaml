@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHU-PCR-RULES-001
-summary: "LHU.PCR: high addresses, bystanders, own queue"
+summary: "LHU.PCR: high addresses, saved address, bystanders, own queue"
 instruction: LHU.PCR
 origin: avs fill, with the model's results
 run: lhu.pcr [0x200], ->a0
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 19ce}}
     run: lhu.pcr [-0x100], ->a0
     expect: {a0: 0xce19}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: -91}
+    run: lhu.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x900: 53a6}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-PCR-RULES-001
-summary: "LW.PCR: high addresses, bystanders, own queue"
+summary: "LW.PCR: high addresses, saved address, bystanders, own queue"
 instruction: LW.PCR
 origin: avs fill, with the model's results
 run: lw.pcr [0x125], ->a0
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, memory_size: 262144, memory: {0x2fffc: 63554281}}
     run: lw.pcr [-0x100], ->a0
     expect: {a0: 0xffffffff81425563}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: -91}
+    run: lw.pcr [0x3c0], ->a0
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {a0: -91, memory: {0x594: b576d56a}}
   cases:

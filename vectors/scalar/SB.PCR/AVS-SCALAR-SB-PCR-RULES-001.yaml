@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SB-PCR-RULES-001
-summary: "SB.PCR: high addresses, bystanders"
+summary: "SB.PCR: high addresses, saved address, bystanders"
 instruction: SB.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xf7031f55f1a56d01}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0x7623ad48d03b6528, memory_size: 262144, memory: {0x2fffc: b7}}
     run: sb.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 28}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0xf6a0639760a18269}
+    run: sb.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x9dc: 13}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-PCR-RULES-001
-summary: "SD.PCR: high addresses, bystanders"
+summary: "SD.PCR: high addresses, saved address, bystanders"
 instruction: SD.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x293bfbcd1d7b06f5}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303f8, a0: 0x5e7f0f88b2efc916, memory_size: 262144, memory: {0x2fff8: abaf7ddcc7de740c}}
     run: sd.pcr a0, [-0x100]
     expect: {memory: {0x2fff8: 16c9efb2880f7f5e}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0xe10c3fbc62f4576a}
+    run: sd.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x8a0: eb06df9cb8c533b7}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SH-PCR-RULES-001
-summary: "SH.PCR: high addresses, bystanders"
+summary: "SH.PCR: high addresses, saved address, bystanders"
 instruction: SH.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x81e77fad61de19}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0x5b65498a4dda4e32, memory_size: 262144, memory: {0x2fffc: a1aa}}
     run: sh.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 324e}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0x4b1c643aed3bd294}
+    run: sh.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x5f0: f1ee}}
   cases:

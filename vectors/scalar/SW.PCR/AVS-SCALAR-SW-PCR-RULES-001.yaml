@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-PCR-RULES-001
-summary: "SW.PCR: high addresses, bystanders"
+summary: "SW.PCR: high addresses, saved address, bystanders"
 instruction: SW.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xb26ffc61588717f2}
@@ -16,6 +16,14 @@ cases:
     given: {tpc: 0x303fc, a0: 0x5b5eb264c7edf833, memory_size: 262144, memory: {0x2fffc: e5cce957}}
     run: sw.pcr a0, [-0x100]
     expect: {memory: {0x2fffc: 33f8edc7}}
+- rule: A fault saves the address of the access itself
+  tags: [memory-bound]
+  cases:
+  - name: past the end
+    breaks: access-in-memory
+    given: {a0: 0x3fb03525d0b9746b}
+    run: sw.pcr a0, [0x3c0]
+    expect: {fault: DataPage, address: 0x1000, system_registers: {EBARG_TPC_ACR0: 0x100}}
 - rule: What the instruction does not name stays as it is
   given: {memory: {0x5cc: 759e10f9}}
   cases:

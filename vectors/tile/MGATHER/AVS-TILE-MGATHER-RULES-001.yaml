@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-RULES-001
-summary: "MGATHER: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds"
+summary: "MGATHER: crowded core, before allocation, room, shapes, real sizes, separate pes, own operands, special values, kinds, own signs"
 instruction: MGATHER
 origin: avs fill, with the model's results
 given: {a0: 0x41a}
@@ -19,6 +19,20 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.MGATHER S16; B.DATR Zero; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 pad=0 | -3 2 49 | 53 -30 4}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {a0: 0x412, tile_capacity: 512, memory: {0x412: a5a51a00ccffe3ff ceffedffa5a51200 a5a5}, tiles: {T#1: U32 | 14 8 10 | 6 4 2}}
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB2 of 2
+    breaks: columns-hold-region
+    run: BSTART.MGATHER S16; B.DATR Zero; C.B.DIMI 3, 2, 2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB2 of 6
+    breaks: columns-power-of-two
+    run: BSTART.MGATHER S16; B.DATR Zero; C.B.DIMI 3, 2, 6; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: the first source with another valid row
+    breaks: source-region
+    given: {tiles: {T#1: U32 | 14 8 10 | 6 4 2 | 6 4 2}}
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {a0: 0x406, memory: {0x406: a5a5350011002700 e1ff2d000c00a5a5}, tiles: {T#1: U32 | 8 6 12 | 2 10 4}}
   expect: {fault: TileAllocation}
@@ -1304,3 +1318,29 @@ cases:
          | 0x611afb7b 0x44d4fd44
          | 0x1727a35a 0xbb03d3d3
          | 0x46e701f1 0x764a0fea
+- rule: An index keeps its own sign beside data of its type
+  cases:
+  - name: the top bit of S32
+    given: {a0: 0x80000400, memory: {0x3fc: a5a5a5a5c9d4169d a5a5a5a5}, tiles: {T#1: S32 | 0x80000000}}
+    run: BSTART.MGATHER S32; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S32 pad=0 | 0x9d16d4c9}}
+  - name: the top bit of S16
+    given: {a0: 0x8400, memory: {0x3fe: a5a5df6da5a5}, tiles: {T#1: S16 | -32768}}
+    run: BSTART.MGATHER S16; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S16 pad=0 | 28127}}
+  - name: the top bit of S8
+    given: {a0: 0x480, memory: {0x3ff: a51ca5}, tiles: {T#1: S8 | -128}}
+    run: BSTART.MGATHER S8; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: S8 pad=0 | 28}}
+  - name: the top bit of U32
+    given: {a0: 0xffffffff80000400, memory: {0x3fc: a5a5a5a57240b554 a5a5a5a5}, tiles: {T#1: U32 | 0x80000000}}
+    run: BSTART.MGATHER U32; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U32 pad=0 | 0x54b54072}}
+  - name: the top bit of U16
+    given: {a0: 0xffffffffffff8400, memory: {0x3fe: a5a58d11a5a5}, tiles: {T#1: U16 | 32768}}
+    run: BSTART.MGATHER U16; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U16 pad=0 | 4493}}
+  - name: the top bit of U8
+    given: {a0: 0x380, memory: {0x3ff: a54aa5}, tiles: {T#1: U8 | 128}}
+    run: BSTART.MGATHER U8; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U8 pad=0 | 74}}

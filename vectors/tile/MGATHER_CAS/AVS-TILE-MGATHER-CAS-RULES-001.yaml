@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-CAS-RULES-001
-summary: "MGATHER_CAS: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
+summary: "MGATHER_CAS: crowded core, before allocation, room, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
 instruction: MGATHER_CAS
 origin: avs fill, with the model's results
 given: {a0: 0x43f}
@@ -35,6 +35,28 @@ cases:
         N#2: U8 shape=16x8 | 49
     run: BSTART.MGATHER.CAS S16; B.DATR Zero; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<128B>; BSTOP
     expect: {memory: {0x41a: 2400330018001800 2500a5a5f6ff}, tiles: {N#1: S16 pe_mask=0010 pad=0 | -25 51 24 | 9 -37 -38}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given:
+    a0: 0x436
+    tile_capacity: 384
+    memory: {0x434: a5a5d8ff1d00a5a5 e7ffa5a524002000 c8ffa5a5}
+    tiles:
+      T#1: U32 pe_mask=0001 | 12 14 10 | 6 0 2
+      U#1: S16 pe_mask=0001 | 32 -56 36 | 32743 32728 29
+      M#1: S16 pe_mask=0001 | -33 55 -37 | 24 39 -30
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB2 of 2
+    breaks: columns-hold-region
+    run: BSTART.MGATHER.CAS S16; B.DATR Zero; C.B.DIMI 3, 2, 2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<128B>; BSTOP
+  - name: LB2 of 6
+    breaks: columns-power-of-two
+    run: BSTART.MGATHER.CAS S16; B.DATR Zero; C.B.DIMI 3, 2, 6; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<128B>; BSTOP
+  - name: the first source with another valid row
+    breaks: source-region
+    given: {tiles: {T#1: U32 pe_mask=0001 | 12 14 10 | 6 0 2 | 6 0 2}}
+    run: *run1
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given:
     a0: 0x422

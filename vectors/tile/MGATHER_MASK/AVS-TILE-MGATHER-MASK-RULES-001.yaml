@@ -1,5 +1,5 @@
 id: AVS-TILE-MGATHER-MASK-RULES-001
-summary: "MGATHER_MASK: crowded core, room, shapes, real sizes, separate pes, own operands, special values, kinds, index types"
+summary: "MGATHER_MASK: crowded core, before allocation, room, shapes, real sizes, separate pes, own operands, special values, kinds, own signs, index types"
 instruction: MGATHER_MASK
 origin: avs fill, with the model's results
 given: {a0: 0x43f}
@@ -21,6 +21,27 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.MGATHER.MASK S16; B.DATR Zero; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 pad=0 | 9 41 52 | 0 0 27}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given:
+    a0: 0x402
+    tile_capacity: 1024
+    memory: {0x400: a5a52b002e00a5a5 d9ff1500a5a52100 deffa5a5}
+    tiles:
+      T#1: U32 | 0 12 14 | 2 6 8
+      U#1: PRED shape=2x4 | 1 0 1 | 1 0 1
+  expect: {fault: TileLegality}
+  cases:
+  - name: LB2 of 2
+    breaks: columns-hold-region
+    run: BSTART.MGATHER.MASK S16; B.DATR Zero; C.B.DIMI 3, 2, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: LB2 of 6
+    breaks: columns-power-of-two
+    run: BSTART.MGATHER.MASK S16; B.DATR Zero; C.B.DIMI 3, 2, 6; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: the first source with another valid row
+    breaks: source-region
+    given: {tiles: {T#1: U32 | 0 12 14 | 2 6 8 | 2 6 8}}
+    run: *run1
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {a0: 0x42a, memory: {0x428: a5a5d0ffa5a5c8ff a5a52b00dbffeeff 1a00a5a5}, tiles: {T#1: U32 | 10 4 14 | 0 12 8, U#1: PRED shape=2x4 | 1 0 1 | 0 1 1}}
   run: *run1
@@ -1278,6 +1299,33 @@ cases:
          | 0 0xb7d615ad
          | 0 0x7e632b57
          | 0 0x80fc816a
+- rule: An index keeps its own sign beside data of its type
+  given: {tiles: {U#1: PRED shape=1x1 | 1}}
+  cases:
+  - name: the top bit of S32
+    given: {a0: 0x80000400, memory: {0x3fc: a5a5a5a563c00cf2 a5a5a5a5}, tiles: {T#1: S32 | 0x80000000}}
+    run: BSTART.MGATHER.MASK S32; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S32 pad=0 | 0xf20cc063}}
+  - name: the top bit of S16
+    given: {a0: 0x8400, memory: {0x3fe: a5a563a6a5a5}, tiles: {T#1: S16 | -32768}}
+    run: BSTART.MGATHER.MASK S16; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S16 pad=0 | -22941}}
+  - name: the top bit of S8
+    given: {a0: 0x480, memory: {0x3ff: a59fa5}, tiles: {T#1: S8 | -128}}
+    run: BSTART.MGATHER.MASK S8; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S8 pad=0 | -97}}
+  - name: the top bit of U32
+    given: {a0: 0xffffffff80000400, memory: {0x3fc: a5a5a5a5789f8e5c a5a5a5a5}, tiles: {T#1: U32 | 0x80000000}}
+    run: BSTART.MGATHER.MASK U32; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: U32 pad=0 | 0x5c8e9f78}}
+  - name: the top bit of U16
+    given: {a0: 0xffffffffffff8400, memory: {0x3fe: a5a56e2da5a5}, tiles: {T#1: U16 | 32768}}
+    run: BSTART.MGATHER.MASK U16; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: U16 pad=0 | 11630}}
+  - name: the top bit of U8
+    given: {a0: 0x380, memory: {0x3ff: a5bea5}, tiles: {T#1: U8 | 128}}
+    run: &run2 BSTART.MGATHER.MASK U8; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: U8 pad=0 | 190}}
 - rule: An index of any integer type is extended as its type says, and used at its full width
   given: {tiles: {T#1: S64 | -8 8, U#1: PRED shape=1x2 | 1 1}}
   cases:
@@ -1292,27 +1340,27 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 11 231}}
   - name: S64, the greatest indices, of FP16
     given: {a0: 0x8000000000000441, memory: {0x43c: a5a58ff9017ca5a5}, tiles: {T#1: S64 | 0x7fffffffffffffff 0x7ffffffffffffffd}}
-    run: &run2 BSTART.MGATHER.MASK FP16; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run3 BSTART.MGATHER.MASK FP16; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP16 pad=0 | snan -45536}}
   - name: S64, the least indices, of FP16
     given: {a0: 0x800000000000043f, memory: {0x43e: a5a5017c1f81a5a5}, tiles: {T#1: S64 | 0x8000000000000001 0x8000000000000003}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x811f}}
   - name: S64, on both sides of the base, of FP16
     given: {a0: 0x410, memory: {0x406: a5a5017ca5a5, 0x416: a5a5e1f7a5a5}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -32272}}
   - name: S64, the greatest indices, of FP32
     given: {a0: 0x8000000000000441, memory: {0x438: a5a5a5a5c4ea164c 0100807fa5a5a5a5}, tiles: {T#1: S64 | 0x7fffffffffffffff 0x7ffffffffffffffb}}
-    run: &run3 BSTART.MGATHER.MASK FP32; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run4 BSTART.MGATHER.MASK FP32; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x4c16eac4}}
   - name: S64, the least indices, of FP32
     given: {a0: 0x800000000000043f, memory: {0x43c: a5a5a5a50100807f 06e35484a5a5a5a5}, tiles: {T#1: S64 | 0x8000000000000001 0x8000000000000005}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x8454e306}}
   - name: S64, on both sides of the base, of FP32
     given: {a0: 0x410, memory: {0x404: a5a5a5a50100807f a5a5a5a500000000 a5a5a5a559a8d19f a5a5a5a5}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x9fd1a859}}
   - name: S64, the greatest indices, of U64
     given:
@@ -1320,7 +1368,7 @@ cases:
       memory: {0x430: a5a5a5a5a5a5a5a5 a4542851ece9a82a a9861f2168c5b7ed a5a5a5a5a5a5a5a5}
       tiles:
         T#1: S64 | 0x7fffffffffffffff 0x7ffffffffffffff7
-    run: &run4 BSTART.MGATHER.MASK U64; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run5 BSTART.MGATHER.MASK U64; B.DATR Zero; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: U64 pad=0 | 0xedb7c568211f86a9 0x2aa8e9ec512854a4}}
   - name: S64, the least indices, of U64
     given:
@@ -1328,11 +1376,11 @@ cases:
       memory: {0x438: a5a5a5a5a5a5a5a5 3dee044aad92a5d6 9ef9c78efe6639ea a5a5a5a5a5a5a5a5}
       tiles:
         T#1: S64 | 0x8000000000000001 0x8000000000000009
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xd6a592ad4a04ee3d 0xea3966fe8ec7f99e}}
   - name: S64, on both sides of the base, of U64
     given: {a0: 0x410, memory: {0x400: a5a5a5a5a5a5a5a5 42c8a43be9dd2bb7 a5a5a5a5a5a5a5a5 3499912fcb8a6bce a5a5a5a5a5a5a5a5}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xb72bdde93ba4c842 0xce6b8acb2f919934}}
   - name: S32, the greatest indices, of U8
     given: {a0: 0xffffffff80000441, memory: {0x43e: a5e2c8a5}, tiles: {T#1: S32 | 0x7fffffff 0x7ffffffe}}
@@ -1345,39 +1393,39 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 72 158}}
   - name: S32, the greatest indices, of FP16
     given: {a0: 0xffffffff80000441, memory: {0x43c: a5a5e23a017ca5a5}, tiles: {T#1: S32 | 0x7fffffff 0x7ffffffd}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0.8604}}
   - name: S32, the least indices, of FP16
     given: {a0: 0x8000043f, memory: {0x43e: a5a5017c60e6a5a5}, tiles: {T#1: S32 | 0x80000001 0x80000003}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -1632}}
   - name: S32, on both sides of the base, of FP16
     given: {a0: 0x410, memory: {0x406: a5a5017ca5a5, 0x416: a5a59717a5a5}, tiles: {T#1: S32 | -8 8}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x1797}}
   - name: S32, the greatest indices, of FP32
     given: {a0: 0xffffffff80000441, memory: {0x438: a5a5a5a5e6756f8e 0100807fa5a5a5a5}, tiles: {T#1: S32 | 0x7fffffff 0x7ffffffb}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x8e6f75e6}}
   - name: S32, the least indices, of FP32
     given: {a0: 0x8000043f, memory: {0x43c: a5a5a5a50100807f 2cae16cda5a5a5a5}, tiles: {T#1: S32 | 0x80000001 0x80000005}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xcd16ae2c}}
   - name: S32, on both sides of the base, of FP32
     given: {a0: 0x410, memory: {0x404: a5a5a5a50100807f a5a5a5a500000000 a5a5a5a59e8b04c5 a5a5a5a5}, tiles: {T#1: S32 | -8 8}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xc5048b9e}}
   - name: S32, the greatest indices, of U64
     given: {a0: 0xffffffff80000441, memory: {0x430: a5a5a5a5a5a5a5a5 661d9abbae396be4 3f53f017e912bfe1 a5a5a5a5a5a5a5a5}, tiles: {T#1: S32 | 0x7fffffff 0x7ffffff7}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xe1bf12e917f0533f 0xe46b39aebb9a1d66}}
   - name: S32, the least indices, of U64
     given: {a0: 0x8000043f, memory: {0x438: a5a5a5a5a5a5a5a5 50291385899017ee 8385e373176d3c36 a5a5a5a5a5a5a5a5}, tiles: {T#1: S32 | 0x80000001 0x80000009}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xee17908985132950 0x363c6d1773e38583}}
   - name: S32, on both sides of the base, of U64
     given: {a0: 0x410, memory: {0x400: a5a5a5a5a5a5a5a5 f8654590fdd0a6bc a5a5a5a5a5a5a5a5 d1c52eed25adb51e a5a5a5a5a5a5a5a5}, tiles: {T#1: S32 | -8 8}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xbca6d0fd904565f8 0x1eb5ad25ed2ec5d1}}
   - name: S16, the greatest indices, of U8
     given: {a0: 0xffffffffffff8441, memory: {0x43e: a55890a5}, tiles: {T#1: S16 | 32767 32766}}
@@ -1390,39 +1438,39 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 153 205}}
   - name: S16, the greatest indices, of FP16
     given: {a0: 0xffffffffffff8441, memory: {0x43c: a5a50ef8017ca5a5}, tiles: {T#1: S16 | 32767 32765}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -33216}}
   - name: S16, the least indices, of FP16
     given: {a0: 0x843f, memory: {0x43e: a5a5017cea02a5a5}, tiles: {T#1: S16 | -32767 -32765}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x02ea}}
   - name: S16, on both sides of the base, of FP16
     given: {a0: 0x410, memory: {0x406: a5a5017ca5a5, 0x416: a5a5ece0a5a5}, tiles: {T#1: S16 | -8 8}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -630}}
   - name: S16, the greatest indices, of FP32
     given: {a0: 0xffffffffffff8441, memory: {0x438: a5a5a5a5adb3cfb6 0100807fa5a5a5a5}, tiles: {T#1: S16 | 32767 32763}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xb6cfb3ad}}
   - name: S16, the least indices, of FP32
     given: {a0: 0x843f, memory: {0x43c: a5a5a5a50100807f caeeb8bda5a5a5a5}, tiles: {T#1: S16 | -32767 -32763}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xbdb8eeca}}
   - name: S16, on both sides of the base, of FP32
     given: {a0: 0x410, memory: {0x404: a5a5a5a50100807f a5a5a5a500000000 a5a5a5a579b140be a5a5a5a5}, tiles: {T#1: S16 | -8 8}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xbe40b179}}
   - name: S16, the greatest indices, of U64
     given: {a0: 0xffffffffffff8441, memory: {0x430: a5a5a5a5a5a5a5a5 92763f9a65680f91 880d51932af71afe a5a5a5a5a5a5a5a5}, tiles: {T#1: S16 | 32767 32759}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xfe1af72a93510d88 0x910f68659a3f7692}}
   - name: S16, the least indices, of U64
     given: {a0: 0x843f, memory: {0x438: a5a5a5a5a5a5a5a5 ca129abd7a8c2430 06b134ee719e2967 a5a5a5a5a5a5a5a5}, tiles: {T#1: S16 | -32767 -32759}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x30248c7abd9a12ca 0x67299e71ee34b106}}
   - name: S16, on both sides of the base, of U64
     given: {a0: 0x410, memory: {0x400: a5a5a5a5a5a5a5a5 939cad896f049bd4 a5a5a5a5a5a5a5a5 6aff50fe191091fe a5a5a5a5a5a5a5a5}, tiles: {T#1: S16 | -8 8}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xd49b046f89ad9c93 0xfe911019fe50ff6a}}
   - name: S8, the greatest indices, of U8
     given: {a0: 0x3c1, memory: {0x43e: a5aa26a5}, tiles: {T#1: S8 | 127 126}}
@@ -1435,47 +1483,47 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 43 135}}
   - name: S8, the greatest indices, of FP16
     given: {a0: 0x3c1, memory: {0x43c: a5a5edeb017ca5a5}, tiles: {T#1: S8 | 127 125}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -4058}}
   - name: S8, the least indices, of FP16
     given: {a0: 0x4bf, memory: {0x43e: a5a5017c540ca5a5}, tiles: {T#1: S8 | -127 -125}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x0c54}}
   - name: S8, on both sides of the base, of FP16
     given: {a0: 0x410, memory: {0x406: a5a5017ca5a5, 0x416: a5a5472fa5a5}, tiles: {T#1: S8 | -8 8}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0.1137}}
   - name: S8, the greatest indices, of FP32
     given: {a0: 0x3c1, memory: {0x438: a5a5a5a52c4e5c33 0100807fa5a5a5a5}, tiles: {T#1: S8 | 127 123}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x335c4e2c}}
   - name: S8, the least indices, of FP32
     given: {a0: 0x4bf, memory: {0x43c: a5a5a5a50100807f faa8264ea5a5a5a5}, tiles: {T#1: S8 | -127 -123}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x4e26a8fa}}
   - name: S8, on both sides of the base, of FP32
     given: {a0: 0x410, memory: {0x404: a5a5a5a50100807f a5a5a5a500000000 a5a5a5a5e1efa6e8 a5a5a5a5}, tiles: {T#1: S8 | -8 8}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xe8a6efe1}}
   - name: S8, the greatest indices, of U64
     given: {a0: 0x3c1, memory: {0x430: a5a5a5a5a5a5a5a5 418a27da7c5601ee 06990a92a76a6adb a5a5a5a5a5a5a5a5}, tiles: {T#1: S8 | 127 119}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xdb6a6aa7920a9906 0xee01567cda278a41}}
   - name: S8, the least indices, of U64
     given: {a0: 0x4bf, memory: {0x438: a5a5a5a5a5a5a5a5 cc017a16f4da9008 db3df97379b48ba3 a5a5a5a5a5a5a5a5}, tiles: {T#1: S8 | -127 -119}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x0890daf4167a01cc 0xa38bb47973f93ddb}}
   - name: S8, on both sides of the base, of U64
     given: {a0: 0x410, memory: {0x400: a5a5a5a5a5a5a5a5 059dc4c23af936a7 a5a5a5a5a5a5a5a5 e7a9d03afc7ce717 a5a5a5a5a5a5a5a5}, tiles: {T#1: S8 | -8 8}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xa736f93ac2c49d05 0x17e77cfc3ad0a9e7}}
   - name: S4X2, the greatest indices, of U8
     given: {a0: 0x439, memory: {0x43f: a566a5}, tiles: {T#1: S4X2 | 7, U#1: PRED shape=1x1 | 1}}
-    run: &run5 BSTART.MGATHER.MASK U8; B.DATR Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run2
     expect: {tiles: {M#1: U8 pad=0 | 102}}
   - name: S4X2, the least indices, of U8
     given: {a0: 0x447, memory: {0x43f: a530a5}, tiles: {T#1: S4X2 | -7, U#1: PRED shape=1x1 | 1}}
-    run: *run5
+    run: *run2
     expect: {tiles: {M#1: U8 pad=0 | 48}}
   - name: S4X2, the greatest indices, of FP16
     given: {a0: 0x439, memory: {0x43e: a5a5017ca5a5}, tiles: {T#1: S4X2 | 7, U#1: PRED shape=1x1 | 1}}
@@ -1507,27 +1555,27 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 218 76}}
   - name: U64, the greatest indices, of FP16
     given: {a0: 0x441, memory: {0x43c: a5a546d2017ca5a5}, tiles: {T#1: U64 | 0xffffffffffffffff 0xfffffffffffffffd}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0xd246}}
   - name: U64, the least indices, of FP16
     given: {memory: {0x43e: a5a5017cd538a5a5}, tiles: {T#1: U64 | 1 3}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0.604}}
   - name: U64, the greatest indices, of FP32
     given: {a0: 0x441, memory: {0x438: a5a5a5a5dca6b246 0100807fa5a5a5a5}, tiles: {T#1: U64 | 0xffffffffffffffff 0xfffffffffffffffb}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x46b2a6dc}}
   - name: U64, the least indices, of FP32
     given: {memory: {0x43c: a5a5a5a50100807f 918b6af0a5a5a5a5}, tiles: {T#1: U64 | 1 5}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xf06a8b91}}
   - name: U64, the greatest indices, of U64
     given: {a0: 0x441, memory: {0x430: a5a5a5a5a5a5a5a5 0052205a214ba37c cea6909677b20575 a5a5a5a5a5a5a5a5}, tiles: {T#1: U64 | 0xffffffffffffffff 0xfffffffffffffff7}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x7505b2779690a6ce 0x7ca34b215a205200}}
   - name: U64, the least indices, of U64
     given: {memory: {0x438: a5a5a5a5a5a5a5a5 a06408d8767e7839 08d828e84169d907 a5a5a5a5a5a5a5a5}, tiles: {T#1: U64 | 1 9}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x39787e76d80864a0 0x07d96941e828d808}}
   - name: U32, the greatest indices, of U8
     given: {a0: 0xffffffff00000441, memory: {0x43e: a5f107a5}, tiles: {T#1: U32 | 0xffffffff 0xfffffffe}}
@@ -1537,27 +1585,27 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 74 88}}
   - name: U32, the greatest indices, of FP16
     given: {a0: 0xffffffff00000441, memory: {0x43c: a5a50198017ca5a5}, tiles: {T#1: U32 | 0xffffffff 0xfffffffd}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x9801}}
   - name: U32, the least indices, of FP16
     given: {memory: {0x43e: a5a5017c41ada5a5}, tiles: {T#1: U32 | 1 3}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -0.0821}}
   - name: U32, the greatest indices, of FP32
     given: {a0: 0xffffffff00000441, memory: {0x438: a5a5a5a546b8b256 0100807fa5a5a5a5}, tiles: {T#1: U32 | 0xffffffff 0xfffffffb}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x56b2b846}}
   - name: U32, the least indices, of FP32
     given: {memory: {0x43c: a5a5a5a50100807f e8cc199ea5a5a5a5}, tiles: {T#1: U32 | 1 5}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x9e19cce8}}
   - name: U32, the greatest indices, of U64
     given: {a0: 0xffffffff00000441, memory: {0x430: a5a5a5a5a5a5a5a5 1c84e18e63f0682e 06c8a3db5d11385f a5a5a5a5a5a5a5a5}, tiles: {T#1: U32 | 0xffffffff 0xfffffff7}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x5f38115ddba3c806 0x2e68f0638ee1841c}}
   - name: U32, the least indices, of U64
     given: {memory: {0x438: a5a5a5a5a5a5a5a5 c1dbaf8c31c6080b 8cf1067dd1d74ec0 a5a5a5a5a5a5a5a5}, tiles: {T#1: U32 | 1 9}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x0b08c6318cafdbc1 0xc04ed7d17d06f18c}}
   - name: U16, the greatest indices, of U8
     given: {a0: 0xffffffffffff0441, memory: {0x43e: a5d0c6a5}, tiles: {T#1: U16 | 65535 65534}}
@@ -1567,27 +1615,27 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 133 80}}
   - name: U16, the greatest indices, of FP16
     given: {a0: 0xffffffffffff0441, memory: {0x43c: a5a597ab017ca5a5}, tiles: {T#1: U16 | 65535 65533}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan -0.0593}}
   - name: U16, the least indices, of FP16
     given: {memory: {0x43e: a5a5017c8a0da5a5}, tiles: {T#1: U16 | 1 3}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x0d8a}}
   - name: U16, the greatest indices, of FP32
     given: {a0: 0xffffffffffff0441, memory: {0x438: a5a5a5a5289d4975 0100807fa5a5a5a5}, tiles: {T#1: U16 | 65535 65531}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0x75499d28}}
   - name: U16, the least indices, of FP32
     given: {memory: {0x43c: a5a5a5a50100807f f01533fba5a5a5a5}, tiles: {T#1: U16 | 1 5}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xfb3315f0}}
   - name: U16, the greatest indices, of U64
     given: {a0: 0xffffffffffff0441, memory: {0x430: a5a5a5a5a5a5a5a5 f4063979aeb075ef 52860a90b80da4bc a5a5a5a5a5a5a5a5}, tiles: {T#1: U16 | 65535 65527}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xbca40db8900a8652 0xef75b0ae793906f4}}
   - name: U16, the least indices, of U64
     given: {memory: {0x438: a5a5a5a5a5a5a5a5 74c1942d1240a76c 8026fbfaf8601839 a5a5a5a5a5a5a5a5}, tiles: {T#1: U16 | 1 9}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x6ca740122d94c174 0x391860f8fafb2680}}
   - name: U8, the greatest indices, of U8
     given: {a0: 0x341, memory: {0x43e: a569eda5}, tiles: {T#1: U8 | 255 254}}
@@ -1597,35 +1645,35 @@ cases:
     expect: {tiles: {M#1: U8 pad=0 | 106 161}}
   - name: U8, the greatest indices, of FP16
     given: {a0: 0x341, memory: {0x43c: a5a52215017ca5a5}, tiles: {T#1: U8 | 255 253}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 0x1522}}
   - name: U8, the least indices, of FP16
     given: {memory: {0x43e: a5a5017ccb40a5a5}, tiles: {T#1: U8 | 1 3}}
-    run: *run2
+    run: *run3
     expect: {tiles: {M#1: FP16 pad=0 | snan 2.396}}
   - name: U8, the greatest indices, of FP32
     given: {a0: 0x341, memory: {0x438: a5a5a5a5d03c0ecb 0100807fa5a5a5a5}, tiles: {T#1: U8 | 255 251}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xcb0e3cd0}}
   - name: U8, the least indices, of FP32
     given: {memory: {0x43c: a5a5a5a50100807f 955ed9fea5a5a5a5}, tiles: {T#1: U8 | 1 5}}
-    run: *run3
+    run: *run4
     expect: {tiles: {M#1: FP32 pad=0 | snan 0xfed95e95}}
   - name: U8, the greatest indices, of U64
     given: {a0: 0x341, memory: {0x430: a5a5a5a5a5a5a5a5 15d4e3af8f3c4b9f a3fb9fc13d83877b a5a5a5a5a5a5a5a5}, tiles: {T#1: U8 | 255 247}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0x7b87833dc19ffba3 0x9f4b3c8fafe3d415}}
   - name: U8, the least indices, of U64
     given: {memory: {0x438: a5a5a5a5a5a5a5a5 012ebdb97e51c9b2 2d91fcf3a037d5df a5a5a5a5a5a5a5a5}, tiles: {T#1: U8 | 1 9}}
-    run: *run4
+    run: *run5
     expect: {tiles: {M#1: U64 pad=0 | 0xb2c9517eb9bd2e01 0xdfd537a0f3fc912d}}
   - name: U4X2, the greatest indices, of U8
     given: {a0: 0x431, memory: {0x43f: a5fca5}, tiles: {T#1: U4X2 | 15, U#1: PRED shape=1x1 | 1}}
-    run: *run5
+    run: *run2
     expect: {tiles: {M#1: U8 pad=0 | 252}}
   - name: U4X2, the least indices, of U8
     given: {memory: {0x43f: a528a5}, tiles: {T#1: U4X2 | 1, U#1: PRED shape=1x1 | 1}}
-    run: *run5
+    run: *run2
     expect: {tiles: {M#1: U8 pad=0 | 40}}
   - name: U4X2, the greatest indices, of FP16
     given: {a0: 0x431, memory: {0x43e: a5a5017ca5a5}, tiles: {T#1: U4X2 | 15, U#1: PRED shape=1x1 | 1}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TADD-RULES-001
-summary: "TADD: crowded core, flags, operand shapes, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, kinds, spare room"
+summary: "TADD: crowded core, flags, small sources, lookalikes, start types, before allocation, operand shapes, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, kinds, spare room"
 instruction: TADD
 origin: avs fill, with the model's results
 run: BSTART.VEC TADD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -71,6 +71,59 @@ cases:
     given: {tiles: {T#1: FP32 (| 1*8)*8 | 1*7 snan, U#1: FP32 valid=9x8 repeat | 1}}
     run: BSTART.VEC TADD, FP32; C.B.DIMI 8, 9, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: "invalid?", tiles: {M#1: FP32 (| 2*8)*8 | 2*7 nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -8, U#1: S16 | -33 -48 15 | -14 -38 12}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -8 13 39 | 30 41 3, U#1: S16 shape=16x4 | -33}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -12, U#1: S64 | -52}}
+    run: BSTART.VEC TADD, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 39, U#1: S32 | -4}}
+    run: BSTART.VEC TADD, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 33, U#1: S16 | -4}}
+    run: BSTART.VEC TADD, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -39, U#1: S8 | 12}}
+    run: BSTART.VEC TADD, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 5, U#1: U64 | 32}}
+    run: BSTART.VEC TADD, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 18, U#1: U32 | 15}}
+    run: BSTART.VEC TADD, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 13, U#1: U16 | 24}}
+    run: BSTART.VEC TADD, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 59, U#1: U8 | 13}}
+    run: BSTART.VEC TADD, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | -0.5, U#1: FP64 | -3}}
+    run: BSTART.VEC TADD, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 2 -22 42 | 41 12 38, U#1: S16 | -48 -57 -43 | 51 -15 36}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TADD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TADD, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: U32 | 20 26 42 | 57 6 23, U#1: E5M2 | -2 -1.5 -0.75 | 1.25 0.5 3}}

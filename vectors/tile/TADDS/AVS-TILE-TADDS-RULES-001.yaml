@@ -1,5 +1,5 @@
 id: AVS-TILE-TADDS-RULES-001
-summary: "TADDS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, unreadable sources, layouts, operand shapes, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TADDS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TADDS
 origin: avs fill, with the model's results
 run: BSTART.VEC TADDS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -1136,6 +1136,52 @@ cases:
   - name: a HF32 scalar with a spare bit set
     given: {a0: 0x3f800800, tiles: {T#1: HF32 | 3.5 0.5 -1.25 | -2 0.75 -3}}
     run: &run56 BSTART.VEC TADDS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0xd1e2817569850012, tiles: {T#1: S16 shape=16x4 | -43}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: -37, tiles: {T#1: S64 | -27}}
+    run: BSTART.VEC TADDS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x3ce9e15bfffffffb, tiles: {T#1: S32 | -49}}
+    run: BSTART.VEC TADDS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x2ed65dc52d3dfff0, tiles: {T#1: S16 | 4}}
+    run: BSTART.VEC TADDS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0xe8a2f7dc91e9e938, tiles: {T#1: S8 | -50}}
+    run: BSTART.VEC TADDS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 56, tiles: {T#1: U64 | 11}}
+    run: BSTART.VEC TADDS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xe31ddd6f00000009, tiles: {T#1: U32 | 2}}
+    run: BSTART.VEC TADDS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xdf8ca22c2e2b0008, tiles: {T#1: U16 | 54}}
+    run: BSTART.VEC TADDS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0xd3c29c9e9a69913b, tiles: {T#1: U8 | 16}}
+    run: BSTART.VEC TADDS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0xc000000000000000, tiles: {T#1: FP64 | 3.5}}
+    run: BSTART.VEC TADDS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0xae5dba7e87d30022, tile_capacity: 512, tiles: {T#1: S16 | 48 -31 -16 | -17 -20 -44}}
+    run: BSTART.VEC TADDS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in S64

@@ -1,5 +1,5 @@
 id: AVS-TILE-TAND-RULES-001
-summary: "TAND: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TAND: crowded core, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TAND
 origin: avs fill, with the model's results
 run: BSTART.VEC TAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,52 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -58 4 17 | -32 0 23}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 43, U#1: S16 | 44 40 58 | -6 30 -13}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 43 26 14 | -9 -36 -37, U#1: S16 shape=16x4 | 44}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -29, U#1: S64 | 14}}
+    run: BSTART.VEC TAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 19, U#1: S32 | 33}}
+    run: BSTART.VEC TAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 17, U#1: S16 | -30}}
+    run: BSTART.VEC TAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 59, U#1: S8 | 50}}
+    run: BSTART.VEC TAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 38, U#1: U64 | 34}}
+    run: BSTART.VEC TAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 3, U#1: U32 | 23}}
+    run: BSTART.VEC TAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 37, U#1: U16 | 27}}
+    run: BSTART.VEC TAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 52, U#1: U8 | 17}}
+    run: BSTART.VEC TAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | -12 -52 6 | 18 38 47, U#1: S16 | -8 -44 -24 | 34 53 -55}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TAND, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

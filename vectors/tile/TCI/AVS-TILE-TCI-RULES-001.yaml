@@ -1,13 +1,14 @@
 id: AVS-TILE-TCI-RULES-001
-summary: "TCI: crowded core, zero mask, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TCI: crowded core, no padding, before allocation, no result, zero mask, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TCI
 origin: avs fill, with the model's results
 given: {a0: 0x93f4c146c9f7002f}
 run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-expect: {tiles: {T#1: S16 | -9 -10 -11}}
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {a0: 0x640d8de37c5bfff7, a1: 1}
+  expect: {tiles: {T#1: S16 | -9 -10 -11}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -19,6 +20,29 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1110, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: S16 pe_mask=1110 | -9 -10 -11}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {a0: 0x431dbf00b38bffce, a1: 1}
+  cases:
+  - name: Max
+    run: BSTART.SFU TCI, S16; B.DATR Max; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TCI, S16; B.DATR Min; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TCI, S16; B.DATR Null; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 2
+    breaks: columns-hold-region
+    given: {a0: 0x677d5834175ffffa, tile_capacity: 128}
+    run: BSTART.SFU TCI, S16; C.B.DIMI 3, 1, 2; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+- rule: A bundle that faults leaves no tile in its hand
+  cases:
+  - name: beside another hand's tile
+    breaks: dimensions-nonzero
+    given: {a0: 0xe2043c516abffd8, a1: 1, tiles: {U#1: U8 shape=16x8 | 1}}
+    run: BSTART.SFU TCI, S16; C.B.DIMI 0, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xb3416a92bd53002a}
   expect: {}
@@ -220,7 +244,6 @@ cases:
     breaks: type-accepted
     given: {a0: 0x7f12fec87455ffec}
     run: BSTART.SFU TCI, S16; B.DATR FP64, Zero; C.B.DIMI 3, 1, 4; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<512B>; BSTOP
-    expect: {fault: TileLegality}
 - rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
   - name: the first destination of twice the size

@@ -1,12 +1,13 @@
 id: AVS-TILE-TCMP-RULES-001
-summary: "TCMP: crowded core, unreadable sources, layouts, operand shapes, zero mask, destinations, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
+summary: "TCMP: crowded core, small sources, start types, unreadable sources, layouts, operand shapes, zero mask, destinations, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
 instruction: TCMP
 origin: avs fill, with the model's results
-run: BSTART.VEC TCMP, S16; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+run: BSTART.VEC TCMP, S16; B.DATR Zero, GE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {T#1: S16 | 46 52 -11 | -33 -41 34, U#1: S16 | 19 -14 -17 | -57 21 -45}}
+  run: &run1 BSTART.VEC TCMP, S16; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {tiles: {M#1: PRED shape=16x4 pad=0 | 0 0 0 | 0 1 0}}
   cases:
   - name: among other values
@@ -19,6 +20,20 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TCMP, S16; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: PRED shape=16x4 pe_mask=1110 pad=0 | 0 0 0 | 0 1 0}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -16, U#1: S16 | 38 50 -2 | -42 -30 -9}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -16 -44 40 | -25 -6 56, U#1: S16 shape=16x4 | 38}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | -1.75, U#1: FP64 | -2.5}}
+    run: BSTART.VEC TCMP, S64; B.DATR FP64, Zero, LE; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -32,7 +47,6 @@ cases:
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: S16 | -37 -40 58 | 13 24 _, U#1: S16 | 14 -18 21 | -39 19 8}}
-    run: &run1 BSTART.VEC TCMP, S16; B.DATR Zero, GE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source partly undefined, in S32
     tags: [undefined-elements]
     breaks: source-defined
@@ -58,6 +72,7 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-region
   given: {tiles: {T#1: S8 | -25 -10 28 | 4 -3 -23, U#1: TF32 | 1.5 -0.5 -2 | -1.25 3 2.5}}
+  run: BSTART.VEC TCMP, TF32; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
   - name: the first source of another type, in FP16
     breaks: source-type
@@ -75,7 +90,6 @@ cases:
     run: BSTART.VEC TCMP, U32; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with another valid column, in TF32
     given: {tiles: {T#1: TF32 | 1.25 1.5 3.5 3.5 | -3 -2.5 -2 -2}}
-    run: &run4 BSTART.VEC TCMP, TF32; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with another valid column, in U16
     given: {tiles: {T#1: U16 | 14 12 9 | 28 56 8, U#1: U16 | 53 46 36 36 | 47 33 38 38}}
     run: BSTART.VEC TCMP, U16; B.DATR Zero, GT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -84,10 +98,11 @@ cases:
     run: BSTART.VEC TCMP, E4M3; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with a valid column fewer, in HF32
     given: {tiles: {T#1: HF32 | 0.75 1.25 -3 | 2 -1.5 -0.5, U#1: HF32 shape=8x4 pad=0x00000001 | 0.5 -1.25 | 2 3}}
-    run: &run5 BSTART.VEC TCMP, HF32; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run4 BSTART.VEC TCMP, HF32; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with more physical columns, in S16
     breaks: source-columns
     given: {tiles: {T#1: S16 shape=16x8 | -54 -55 -9 | -4 35 -40, U#1: S16 | 28 -19 52 | 6 56 -22}}
+    run: *run1
   - name: the second source with more physical columns, in U8
     breaks: source-columns
     given: {tiles: {T#1: U8 | 54 46 56 | 16 43 27, U#1: U8 shape=32x8 | 6 34 35 | 51 22 58}}
@@ -138,11 +153,10 @@ cases:
   - name: the first source with a spare bit set, in TF32
     breaks: source-encodings-valid
     given: {tiles: {T#1: TF32 | 1.25 1.5 3.5 | -3 -2.5 0x3fa01000}}
-    run: *run4
   - name: the second source with a spare bit set, in HF32
     breaks: source-encodings-valid
     given: {tiles: {T#1: HF32 | 0.75 1.25 -3 | 2 -1.5 -0.5, U#1: HF32 | 0.5 -1.25 1.5 | 2 3 0x3f000800}}
-    run: *run5
+    run: *run4
   - name: no LB0, in BF16
     tags: [default-dimensions]
     breaks: lb0-given
@@ -1273,7 +1287,7 @@ cases:
   - name: 67 by 1 of FP64 in RowMajor, mask 1110, Min padding
     given: {tiles: {T#1: FP64 pe_mask=1110 valid=67x1 repeat | -0.75 | 3 | 2.5 | 1.75 | -3.5, U#1: FP64 pe_mask=1110 valid=67x1 repeat | -2 | 0.75 | -1.75 | -0.5 | -1.5}}
     run: BSTART.VEC TCMP, FP64; B.DATR Min, GT; C.B.DIMI 1, 67, 1; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
-    expect: {tiles: {M#1: &tile6 PRED shape=128x1 pe_mask=1110 valid=67x1 repeat pad=0 | 1 | 1 | 1 | 1 | 0}}
+    expect: {tiles: {M#1: &tile5 PRED shape=128x1 pe_mask=1110 valid=67x1 repeat pad=0 | 1 | 1 | 1 | 1 | 0}}
   - name: 67 by 1 of S64 in RowMajor, mask 0001, Zero padding
     given: {tiles: {T#1: S64 pe_mask=0001 valid=67x1 repeat | 38 | 9 | -31 | 32 | -3, U#1: S64 pe_mask=0001 valid=67x1 repeat | 50 | -34 | 48 | -58 | 45}}
     run: BSTART.VEC TCMP, S64; B.DATR Zero, GE; C.B.DIMI 1, 67, 1; B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>; BSTOP
@@ -1804,7 +1818,7 @@ cases:
         M#1: PRED shape=128x1 pe_mask=1110 valid=67x1 repeat pad=0 | 1 | 1 | 0 | 1 | 0
       pes:
         1: {tiles: {M#1: PRED shape=128x1 pe_mask=1110 valid=67x1 repeat pad=0 | 0 | 0 | 1 | 1 | 1}}
-        2: {tiles: {M#1: *tile6}}
+        2: {tiles: {M#1: *tile5}}
   - name: 1 by 32 of TF32 in RowMajor, mask 1111, PEs apart, Null padding
     given:
       tiles:
@@ -2119,19 +2133,19 @@ cases:
     run: BSTART.VEC TCMP, S16; B.DATR Zero, LT; C.B.DIMI 1, 1, 0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: It is not enough that the sources agree; and a predicate is no tile of bytes
   breaks: source-type
-  run: BSTART.VEC TCMP, U8; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
   - name: every source by columns
     breaks: source-row-major
     given: {tiles: {T#1: S16 layout=ColumnMajor | 40 -23 53 | -47 46 19, U#1: S16 layout=ColumnMajor | -26 -6 -21 | -16 -10 -19}}
-    run: *run1
   - name: another BSTART
     given: {tiles: {T#1: S16 | 40 -23 53 | -47 46 19, U#1: S16 | -26 -6 -21 | -16 -10 -19}}
     run: *run3
   - name: the first source of the other kind
     given: {tiles: {T#1: PRED shape=32x4 | 1 0 0 | 1 0 0, U#1: U8 | 34 29 25 | 27 13 46}}
+    run: &run6 BSTART.VEC TCMP, U8; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source of the other kind
     given: {tiles: {T#1: U8 | 9 50 54 | 27 18 10, U#1: PRED shape=32x4 | 0 1 1 | 1 1 0}}
+    run: *run6
 - rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   cases:
   - name: the first destination of twice the size
@@ -2140,5 +2154,4 @@ cases:
     expect: {tiles: {M#1: PRED shape=16x4 capacity=256 pad=0 | 1 0 0 | 0 0 1}}
   - name: sources with padding
     given: {tiles: {T#1: S16 pad=1 | 54 -43 -45 | -47 -44 12, U#1: S16 pad=1 | 43 3 -33 | 18 -21 -9}}
-    run: *run1
     expect: {tiles: {M#1: PRED shape=16x4 pad=0 | 1 0 0 | 0 0 1}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCMPS-RULES-001
-summary: "TCMPS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, comparisons, small destination, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
+summary: "TCMPS: crowded core, floats, signed integers, unsigned integers, flags, scalar encodings, comparisons, small destination, small sources, start types, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
 instruction: TCMPS
 origin: avs fill, with the model's results
 run: BSTART.VEC TCMPS, FP16; B.DATR Zero; C.B.DIMI 8, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -2821,6 +2821,19 @@ cases:
     given: {a0: 0x9b97b6748f71591e, tiles: {T#1: U8 shape=2x1024 | 2 34 31 | 33 18 32}}
     run: BSTART.VEC TCMPS, U8; B.DATR Zero, GT; C.B.DIMI 3, 2; B.DIM zero, 0x400, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileAllocation}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x2789c72f4939fff9, tiles: {T#1: S16 shape=16x4 | 28}}
+    run: *run1
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0xbff8000000000000, tiles: {T#1: FP64 | -1.25}}
+    run: BSTART.VEC TCMPS, S64; B.DATR FP64, Zero, LT; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source has a layout that the operation can read
   cases:
   - name: the first source by columns, in U32

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLARGMIN-RULES-001
-summary: "TCOLARGMIN: crowded core, floats, signed integers, unsigned integers, flags, single elements, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLARGMIN: crowded core, floats, signed integers, unsigned integers, flags, single elements, deciding bits, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLARGMIN
 origin: avs fill, with the model's results
 run: BSTART.SFU TCOLARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -145,7 +145,7 @@ cases:
         T#1: U32
          | 0x55555554 (0xaaaaaaaa 0x55555555)*3 0xaaaaaa2a 0x55555555 0xaaaaaaaa 0x55555155 0xaaaaaaaa 0x55554555 0xaaaaaaaa 0x55551555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x55515555 0xaaa2aaaa 0x55555555 0xaa8aaaaa 0x55555555 0xaa2aaaaa 0x54555555 0xa8aaaaaa 0x55555555 0xaaaaaaaa 0x45555555 0x8aaaaaaa 0x15555555 0xaaaaaaaa
          | 0x55555555 0xaaaaaaa8 0x55555551 0xaaaaaaa2 0x55555545 0xaaaaaa8a 0x55555515 0xaaaaaaaa 0x55555455 0xaaaaa8aa 0x55555555 0xaaaaa2aa 0x55555555 0xaaaa8aaa 0x55555555 0xaaaa2aaa 0x55545555 0xaaa8aaaa 0x55555555 0xaaaaaaaa 0x55455555 0xaaaaaaaa 0x55155555 0xaaaaaaaa 0x55555555 0xaaaaaaaa 0x51555555 0xa2aaaaaa 0x55555555 0xaaaaaaaa 0x55555555 0x2aaaaaaa
-    run: BSTART.SFU TCOLARGMIN, U32; C.B.DIMI 32, 2, 32; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run1 BSTART.SFU TCOLARGMIN, U32; C.B.DIMI 32, 2, 32; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: U32 | 0 1*6 0 1 1 0 1 0 1 0 1 1 1 0 0 1 0 1 0 0 0 1 1 0 0 0 1}}
   - name: U16 lines of four
     given:
@@ -188,7 +188,7 @@ cases:
     expect: {tiles: {U#1: U32 | 1}}
   - name: snan 1.5, in BF16
     given: {flags: overflow, tiles: {T#1: BF16 pad=snan | snan | 1.5}}
-    run: &run1 BSTART.SFU TCOLARGMIN, BF16; C.B.DIMI 1, 2, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run2 BSTART.SFU TCOLARGMIN, BF16; C.B.DIMI 1, 2, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: invalid overflow, tiles: {U#1: U32 | 1}}
   - name: 1.5 nan, in FP16
     given: {flags: underflow, tiles: {T#1: FP16 pad=snan | 1.5 | 0x7e01}}
@@ -198,7 +198,7 @@ cases:
     expect: {flags: invalid inexact, tiles: {U#1: U32 | 0}}
   - name: 0 0, in BF16
     given: {flags: inexact, tiles: {T#1: BF16 pad=snan | 0 | 0}}
-    run: *run1
+    run: *run2
   - name: a signalling NaN in the last of 72, in FP16
     given: {tiles: {T#1: FP16 valid=2x72 cycle | 1*71 snan 1}}
     run: BSTART.SFU TCOLARGMIN, FP16; C.B.DIMI 72, 2, 128; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -219,6 +219,16 @@ cases:
   - name: lines of one BF16
     given: {tiles: {T#1: BF16 | -0 1.5 0xffc1}}
     run: BSTART.SFU TCOLARGMIN, BF16; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Each bit of an element can decide which is the extreme
+  cases:
+  - name: each bit of U32
+    given:
+      tiles:
+        T#1: U32
+         | 1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000
+         | 0*32
+    run: *run1
+    expect: {tiles: {U#1: U32 valid=1x32 repeat | 1}}
 - rule: The extreme is found in any place, and the first of two
   expect: {tiles: {U#1: U32 pe_mask=1000 | 20 40 100 200 258 3}}
   cases:
@@ -245,7 +255,7 @@ cases:
     run: BSTART.SFU TCOLARGMIN, FP32; C.B.DIMI 6, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 8, ->LB2; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
   - name: short lines of FP32
     given: {tiles: {T#1: FP32 | 0 -0 1 | -0 0 0x7fc00001}}
-    run: &run2 BSTART.SFU TCOLARGMIN, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run3 BSTART.SFU TCOLARGMIN, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: U32 | 1 0 0}}
   - name: long lines of FP16
     given:
@@ -451,7 +461,7 @@ cases:
   cases:
   - name: the first source unallocated, in FP32
     breaks: source-allocated
-    run: *run2
+    run: *run3
   - name: the first source partly undefined, in S16
     tags: [undefined-elements]
     breaks: source-defined
@@ -465,7 +475,7 @@ cases:
   - name: the first source in part of a fractal, in FP32
     breaks: source-indexable
     given: {tiles: {T#1: FP32 layout=NZ | 1.75 -0.5 1.25 | -0.75 2 2.5}}
-    run: *run2
+    run: *run3
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-region
   given: {tiles: {T#1: FP16 | -1.5 -2 -0.5 | 3.5 0.75 1.25}}
@@ -475,10 +485,10 @@ cases:
     given: {tiles: {T#1: FP16 | 3.46e-6 3.3e-6 5e-7 | 9.5e-7 2.26e-6 8e-7}}
   - name: the first source with another valid row, in U8
     given: {tiles: {T#1: U8 | 42 21 47 | 31 9 41 | 31 9 41}}
-    run: &run3 BSTART.SFU TCOLARGMIN, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run4 BSTART.SFU TCOLARGMIN, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid column, in FP32
     given: {tiles: {T#1: FP32 | 1.25 -3.5 1.75 1.75 | 0.5 -3 2.5 2.5}}
-    run: *run2
+    run: *run3
   - name: the first source with a valid column fewer, in S32
     given: {tiles: {T#1: S32 shape=8x4 pad=1 | 44 51 | 6 21}}
     run: BSTART.SFU TCOLARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -897,7 +907,7 @@ cases:
   - name: the first source of the other kind
     breaks: source-type
     given: {tiles: {T#1: PRED shape=32x4 | 1 1 0 | 0 1 1}}
-    run: *run3
+    run: *run4
 - rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   expect: {tiles: {U#1: U32 | 1 0 1}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPAND-RULES-001
-summary: "TCOLEXPAND: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPAND: crowded core, small sources, lookalikes, start types, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPAND
 origin: avs fill, with the model's results
 run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,45 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 46 -20 -36 | 46 -20 -36}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {tiles: {T#1: S16 shape=16x4 | 26}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 45}}
+    run: BSTART.SFU TCOLEXPAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -35}}
+    run: BSTART.SFU TCOLEXPAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 56}}
+    run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 6}}
+    run: BSTART.SFU TCOLEXPAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 46}}
+    run: BSTART.SFU TCOLEXPAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 59}}
+    run: BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 37}}
+    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 10}}
+    run: BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | 3.5}}
+    run: BSTART.SFU TCOLEXPAND, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in S8

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLEXPANDMUL-RULES-001
-summary: "TCOLEXPANDMUL: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLEXPANDMUL: crowded core, flags, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 run: BSTART.SFU TCOLEXPANDMUL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -127,6 +127,54 @@ cases:
     given: {tiles: {T#1: FP32 | 1*71 snan, U#1: FP32 valid=1x72 repeat | 1}}
     run: BSTART.SFU TCOLEXPANDMUL, FP32; C.B.DIMI 72, 1, 128; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: invalid, tiles: {M#1: FP32 | 1*71 nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -35, U#1: S16 | -50 -33 -55}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -35 5 44 | 22 -29 26, U#1: S16 shape=16x4 | -50}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 42, U#1: S64 | -19}}
+    run: BSTART.SFU TCOLEXPANDMUL, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -16, U#1: S32 | -41}}
+    run: BSTART.SFU TCOLEXPANDMUL, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 40, U#1: S16 | 55}}
+    run: BSTART.SFU TCOLEXPANDMUL, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -49, U#1: S8 | 26}}
+    run: BSTART.SFU TCOLEXPANDMUL, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 29, U#1: U64 | 34}}
+    run: BSTART.SFU TCOLEXPANDMUL, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 18, U#1: U32 | 5}}
+    run: BSTART.SFU TCOLEXPANDMUL, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 15, U#1: U16 | 13}}
+    run: BSTART.SFU TCOLEXPANDMUL, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 29, U#1: U8 | 22}}
+    run: BSTART.SFU TCOLEXPANDMUL, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | 1.5, U#1: FP64 | 1.5}}
+    run: BSTART.SFU TCOLEXPANDMUL, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {tile_capacity: 1024, tiles: {T#1: S16 | -34 8 -15 | 5 -38 12, U#1: S16 | -16 -49 -18}}
+    run: BSTART.SFU TCOLEXPANDMUL, S16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLPROD-RULES-001
-summary: "TCOLPROD: crowded core, flags, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLPROD: crowded core, flags, single elements, lookalikes, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLPROD
 origin: avs fill, with the model's results
 run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -127,6 +127,33 @@ cases:
     given: {tiles: {T#1: E5M2 | -0 1.5 0xff}}
     run: BSTART.SFU TCOLPROD, E5M2; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: E5M2 | -0 1.5 nan}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -39}}
+    run: BSTART.SFU TCOLPROD, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 39}}
+    run: BSTART.SFU TCOLPROD, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -1}}
+    run: BSTART.SFU TCOLPROD, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 25}}
+    run: BSTART.SFU TCOLPROD, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 19}}
+    run: BSTART.SFU TCOLPROD, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 37}}
+    run: BSTART.SFU TCOLPROD, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 17}}
+    run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 41}}
+    run: BSTART.SFU TCOLPROD, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in E4M3

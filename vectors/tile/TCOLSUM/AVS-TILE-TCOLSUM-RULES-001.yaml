@@ -1,5 +1,5 @@
 id: AVS-TILE-TCOLSUM-RULES-001
-summary: "TCOLSUM: crowded core, flags, single elements, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TCOLSUM: crowded core, flags, single elements, lookalikes, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TCOLSUM
 origin: avs fill, with the model's results
 run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -111,6 +111,33 @@ cases:
     given: {tiles: {T#1: E5M2 | -0 1.5 0xff}}
     run: BSTART.SFU TCOLSUM, E5M2; C.B.DIMI 3, 1, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: E5M2 | 0 1.5 nan}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 29}}
+    run: BSTART.SFU TCOLSUM, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 16}}
+    run: BSTART.SFU TCOLSUM, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -19}}
+    run: BSTART.SFU TCOLSUM, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 48}}
+    run: BSTART.SFU TCOLSUM, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 24}}
+    run: BSTART.SFU TCOLSUM, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 45}}
+    run: BSTART.SFU TCOLSUM, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 4}}
+    run: BSTART.SFU TCOLSUM, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 54}}
+    run: BSTART.SFU TCOLSUM, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in BF16

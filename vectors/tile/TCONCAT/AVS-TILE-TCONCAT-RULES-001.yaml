@@ -1,5 +1,5 @@
 id: AVS-TILE-TCONCAT-RULES-001
-summary: "TCONCAT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, offsets, special values, aliases, defaults, kinds, spare room"
+summary: "TCONCAT: crowded core, lookalikes, no padding, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, offsets, special values, aliases, defaults, kinds, spare room"
 instruction: TCONCAT
 origin: avs fill, with the model's results
 run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,227 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | 28 -44 13 | -45 -57 -3}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  given: {tiles: {T#1: HiF8 | -0.75, U#1: HiF8 | 3.5}}
+  run: BSTART.SFU TCONCAT, E4M3; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: FP64 for S64
+    given: {tiles: {T#1: FP64 | 2.5, U#1: FP64 | -2}}
+    run: &run1 BSTART.SFU TCONCAT, S64; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP64 for U64
+    given: {tiles: {T#1: FP64 | 2.5, U#1: FP64 | -2}}
+    run: &run2 BSTART.SFU TCONCAT, U64; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for TF32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: FP32 | 3.5}}
+    run: &run3 BSTART.SFU TCONCAT, TF32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for HF32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: FP32 | 3.5}}
+    run: &run4 BSTART.SFU TCONCAT, HF32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for S32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: FP32 | 3.5}}
+    run: &run5 BSTART.SFU TCONCAT, S32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for U32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: FP32 | 3.5}}
+    run: &run6 BSTART.SFU TCONCAT, U32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {tiles: {T#1: TF32 | -0.5, U#1: TF32 | 0.75}}
+    run: &run7 BSTART.SFU TCONCAT, FP32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {tiles: {T#1: TF32 | -0.5, U#1: TF32 | 0.75}}
+    run: *run4
+  - name: TF32 for S32
+    given: {tiles: {T#1: TF32 | -0.5, U#1: TF32 | 0.75}}
+    run: *run5
+  - name: TF32 for U32
+    given: {tiles: {T#1: TF32 | -0.5, U#1: TF32 | 0.75}}
+    run: *run6
+  - name: HF32 for FP32
+    given: {tiles: {T#1: HF32 | 1.25, U#1: HF32 | 1.5}}
+    run: *run7
+  - name: HF32 for TF32
+    given: {tiles: {T#1: HF32 | 1.25, U#1: HF32 | 1.5}}
+    run: *run3
+  - name: HF32 for S32
+    given: {tiles: {T#1: HF32 | 1.25, U#1: HF32 | 1.5}}
+    run: *run5
+  - name: HF32 for U32
+    given: {tiles: {T#1: HF32 | 1.25, U#1: HF32 | 1.5}}
+    run: *run6
+  - name: FP16 for BF16
+    given: {tiles: {T#1: FP16 | 3, U#1: FP16 | -1.75}}
+    run: &run8 BSTART.SFU TCONCAT, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for S16
+    given: {tiles: {T#1: FP16 | 3, U#1: FP16 | -1.75}}
+    run: &run9 BSTART.SFU TCONCAT, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for U16
+    given: {tiles: {T#1: FP16 | 3, U#1: FP16 | -1.75}}
+    run: &run10 BSTART.SFU TCONCAT, U16; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {tiles: {T#1: BF16 | -1.5, U#1: BF16 | -2.5}}
+    run: &run11 BSTART.SFU TCONCAT, FP16; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for S16
+    given: {tiles: {T#1: BF16 | -1.5, U#1: BF16 | -2.5}}
+    run: *run9
+  - name: BF16 for U16
+    given: {tiles: {T#1: BF16 | -1.5, U#1: BF16 | -2.5}}
+    run: *run10
+  - name: HiF8 for E4M3
+  - name: HiF8 for E5M2
+    run: &run12 BSTART.SFU TCONCAT, E5M2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E8M0
+    run: &run13 BSTART.SFU TCONCAT, E8M0; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for S8
+    run: &run14 BSTART.SFU TCONCAT, S8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for U8
+    run: &run15 BSTART.SFU TCONCAT, U8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for HiF8
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: &run16 BSTART.SFU TCONCAT, HiF8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for E5M2
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run12
+  - name: E4M3 for E8M0
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run13
+  - name: E4M3 for S8
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run14
+  - name: E4M3 for U8
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run15
+  - name: E5M2 for HiF8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run16
+  - name: E5M2 for E4M3
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+  - name: E5M2 for E8M0
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run13
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run14
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run15
+  - name: E8M0 for HiF8
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run16
+  - name: E8M0 for E4M3
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+  - name: E8M0 for E5M2
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run12
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run14
+  - name: E8M0 for U8
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run15
+  - name: S64 for FP64
+    given: {tiles: {T#1: S64 | 36, U#1: S64 | -51}}
+    run: &run17 BSTART.SFU TCONCAT, FP64; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 36, U#1: S64 | -51}}
+    run: *run2
+  - name: S32 for FP32
+    given: {tiles: {T#1: S32 | 21, U#1: S32 | -44}}
+    run: *run7
+  - name: S32 for TF32
+    given: {tiles: {T#1: S32 | 21, U#1: S32 | -44}}
+    run: *run3
+  - name: S32 for HF32
+    given: {tiles: {T#1: S32 | 21, U#1: S32 | -44}}
+    run: *run4
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 21, U#1: S32 | -44}}
+    run: *run6
+  - name: S16 for FP16
+    given: {tiles: {T#1: S16 | 59, U#1: S16 | 11}}
+    run: *run11
+  - name: S16 for BF16
+    given: {tiles: {T#1: S16 | 59, U#1: S16 | 11}}
+    run: *run8
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 59, U#1: S16 | 11}}
+    run: *run10
+  - name: S8 for HiF8
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run16
+  - name: S8 for E4M3
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+  - name: S8 for E5M2
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run12
+  - name: S8 for E8M0
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run13
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run15
+  - name: U64 for FP64
+    given: {tiles: {T#1: U64 | 11, U#1: U64 | 55}}
+    run: *run17
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 11, U#1: U64 | 55}}
+    run: *run1
+  - name: U32 for FP32
+    given: {tiles: {T#1: U32 | 6, U#1: U32 | 36}}
+    run: *run7
+  - name: U32 for TF32
+    given: {tiles: {T#1: U32 | 6, U#1: U32 | 36}}
+    run: *run3
+  - name: U32 for HF32
+    given: {tiles: {T#1: U32 | 6, U#1: U32 | 36}}
+    run: *run4
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 6, U#1: U32 | 36}}
+    run: *run5
+  - name: U16 for FP16
+    given: {tiles: {T#1: U16 | 5, U#1: U16 | 31}}
+    run: *run11
+  - name: U16 for BF16
+    given: {tiles: {T#1: U16 | 5, U#1: U16 | 31}}
+    run: *run8
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 5, U#1: U16 | 31}}
+    run: *run9
+  - name: U8 for HiF8
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run16
+  - name: U8 for E4M3
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+  - name: U8 for E5M2
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run12
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run13
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run14
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {T#1: S16 | -32, U#1: S16 | 10}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TCONCAT, S16; B.DATR Max; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TCONCAT, S16; B.DATR Min; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TCONCAT, S16; B.DATR Null; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | -23 -29 | -9 39, U#1: S16 | 30 | 57}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -27,12 +248,12 @@ cases:
     run: BSTART.SFU TCONCAT, E2M3; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in S32
     given: {tiles: {T#1: S32 | -55 | 56}}
-    run: &run1 BSTART.SFU TCONCAT, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run18 BSTART.SFU TCONCAT, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source partly undefined, in S64
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: S64 | -4 | _, U#1: S64 | -36 -47 | 38 -35}}
-    run: &run2 BSTART.SFU TCONCAT, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run19 BSTART.SFU TCONCAT, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source partly undefined, in E8M0
     tags: [undefined-elements]
     breaks: source-defined
@@ -43,10 +264,10 @@ cases:
   cases:
   - name: the first source in part of a fractal, in FP32
     given: {tiles: {T#1: FP32 layout=NZ | -1.75 | -2.5, U#1: FP32 | 3 -3.5 | 2 -0.5}}
-    run: &run3 BSTART.SFU TCONCAT, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run20 BSTART.SFU TCONCAT, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source in part of a fractal, in S4X2
     given: {tiles: {T#1: S4X2 | 2 | -2, U#1: S4X2 layout=NZ | -5 4 | 6 -6}}
-    run: &run4 BSTART.SFU TCONCAT, S4X2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run21 BSTART.SFU TCONCAT, S4X2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: concat-columns
   cases:
@@ -62,7 +283,7 @@ cases:
   - name: the second source of another type, in FP32
     breaks: destination-keeps-type
     given: {tiles: {T#1: FP32 | 1.5 -2.5 | 1.25 0.75, U#1: TF32 | 3.5 | 3}}
-    run: *run3
+    run: *run20
   - name: the first source with another valid row, in E3M2
     breaks: concat-left-rows
     given: {tiles: {T#1: E3M2 | 2 | 3 | 3, U#1: E3M2 | 1.5 -2.5 | 0.75 -0.5}}
@@ -70,7 +291,7 @@ cases:
   - name: the second source with another valid row, in S4X2
     breaks: concat-right-rows
     given: {tiles: {T#1: S4X2 | 2 -2 | 5 -3, U#1: S4X2 | 4 | -6 | -6}}
-    run: *run4
+    run: *run21
   - name: the first source with another valid column, in BF16
     given: {tiles: {T#1: BF16 | -2.5 -3.5 -3.5 | 1.25 -3 -3, U#1: BF16 | 0.75 | -2}}
     run: BSTART.SFU TCONCAT, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -79,16 +300,16 @@ cases:
     run: BSTART.SFU TCONCAT, HF32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with a valid column fewer, in S64
     given: {tiles: {T#1: S64 valid=2x0 pad=1, U#1: S64 | 14 9 | -39 -45}}
-    run: *run2
+    run: *run19
   - name: the second source with a valid column fewer, in S32
     given: {tiles: {T#1: S32 | -43 | 17, U#1: S32 shape=16x2 pad=1 | -50 | -48}}
-    run: *run1
+    run: *run18
   - name: LB0 of zero, in E2M1X2
     given: {tiles: {T#1: E2M1X2 | 2 2 | -1.5 -0.5, U#1: E2M1X2 | 1 | 3}}
     run: BSTART.SFU TCONCAT, E2M1X2; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: LB0 of one more, in FP64
     given: {tiles: {T#1: FP64 | 2.5 | -0.5, U#1: FP64 | -1.25 -1.75 | -3 3.5}}
-    run: &run5 BSTART.SFU TCONCAT, FP64; C.B.DIMI 4, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run22 BSTART.SFU TCONCAT, FP64; C.B.DIMI 4, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: LB0 of half as much, in E5M2
     given: {tiles: {T#1: E5M2 | 0.5 3 | 3.5 1.25, U#1: E5M2 | 2 | 2.5}}
     run: BSTART.SFU TCONCAT, E5M2; C.B.DIMI 1, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -863,7 +1084,7 @@ cases:
     expect: {tiles: {M#1: FP32 | -2.5 1.5 | -2 2.5}}
   - name: 2 columns of FP32
     given: {tiles: {T#1: FP32 | 3 2 | 1.5 2.5, U#1: FP32 | 0.75 | -3.5}}
-    run: *run3
+    run: *run20
     expect: {tiles: {M#1: FP32 | 3 2 0.75 | 1.5 2.5 -3.5}}
   - name: 3 columns of FP32
     given: {tiles: {T#1: FP32 | -1.5 3.5 1.75 | -2 2.5 0.5, U#1: FP32 | 1.5 | 0.75}}
@@ -931,7 +1152,7 @@ cases:
     expect: {tiles: {M#1: FP64 | -1.75 -2.5 -2 | 0.75 -0.5 -1.25}}
   - name: 3 columns of FP64
     given: {tiles: {T#1: FP64 | 0.5 -1.75 2.5 | 3.5 1.25 1.5, U#1: FP64 | -1.25 | 3.5}}
-    run: *run5
+    run: *run22
     expect: {tiles: {M#1: FP64 | 0.5 -1.75 2.5 -1.25 | 3.5 1.25 1.5 3.5}}
   - name: 17 columns of FP64
     given:

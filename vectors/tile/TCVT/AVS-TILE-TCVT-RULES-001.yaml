@@ -1,12 +1,13 @@
 id: AVS-TILE-TCVT-RULES-001
-summary: "TCVT: crowded core, unreadable sources, zero mask, room, destinations, shapes, separate pes, pairwise shapes"
+summary: "TCVT: crowded core, small sources, zero dimensions, unreadable sources, zero mask, room, destinations, shapes, separate pes, pairwise shapes"
 instruction: TCVT
 origin: avs fill, with the model's results
 run: BSTART.VEC TCVT, S16; B.DATR U32, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
-expect: {tiles: {U#1: U32 shape=16x4 pad=0 | 38 32 0xfffffffd | 0xffffffd0 0xfffffff6 23}}
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {T#1: S16 | 38 32 -3 | -48 -10 23}}
+  expect: {tiles: {U#1: U32 shape=16x4 pad=0 | 38 32 0xfffffffd | 0xffffffd0 0xfffffff6 23}}
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -18,8 +19,20 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TCVT, S16; B.DATR U32, Zero; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1110, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#1: U32 shape=16x4 pe_mask=1110 pad=0 | 38 32 0xfffffffd | 0xffffffd0 0xfffffff6 23}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {tiles: {T#1: S16 shape=16x4 | -53}}
+- rule: A dimension of zero is not one that is left out
+  breaks: dimensions-nonzero
+  given: {tiles: {T#1: S16 | -10}}
+  cases:
+  - name: LB1 of zero for one element
+    run: BSTART.VEC TCVT, S16; B.DATR U32, Zero; C.B.DIMI 1, 0, 1; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
+  - name: LB2 of zero for one element
+    run: BSTART.VEC TCVT, S16; B.DATR U32, Zero; C.B.DIMI 1, 1, 0; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
-  expect: {fault: TileLegality}
   cases:
   - name: the first source unallocated, in U16
     breaks: source-allocated

@@ -1,5 +1,5 @@
 id: AVS-TILE-TDEQUANT-RULES-001
-summary: "TDEQUANT: crowded core, zero mask, room, destinations, shapes, real sizes, separate pes, parameters"
+summary: "TDEQUANT: crowded core, small sources, no padding, zero dimensions, zero mask, room, destinations, shapes, real sizes, separate pes, parameters"
 instruction: TDEQUANT
 origin: avs fill, with the model's results
 run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,29 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: FP32 pe_mask=1110 | -284 88 -188 | -312 92 -160}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x40800000, a1: 20, tiles: {T#1: S8 shape=32x4 | -22}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {a0: 0x40800000, a1: 20, tiles: {T#1: S8 | 50}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Max; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Min; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Null; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A dimension of zero is not one that is left out
+  breaks: dimensions-nonzero
+  given: {a0: 0x40800000, a1: 20, tiles: {T#1: S8 | -13}}
+  cases:
+  - name: LB1 of zero for one element
+    run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Zero; C.B.DIMI 1, 0, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB2 of zero for one element
+    run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Zero; C.B.DIMI 1, 1, 0; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0x40800000, a1: 20}
   expect: {}

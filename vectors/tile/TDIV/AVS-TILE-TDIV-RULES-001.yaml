@@ -1,5 +1,5 @@
 id: AVS-TILE-TDIV-RULES-001
-summary: "TDIV: crowded core, floats, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, kinds, spare room"
+summary: "TDIV: crowded core, floats, flags, small sources, start types, undefined values, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, kinds, spare room"
 instruction: TDIV
 origin: avs fill, with the model's results
 run: BSTART.SFU TDIV, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -766,6 +766,39 @@ cases:
     given: {tiles: {T#1: FP32 (| 1*8)*8 | 1*7 snan, U#1: FP32 valid=9x8 repeat | 1}}
     run: BSTART.SFU TDIV, FP32; C.B.DIMI 8, 9, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: "invalid?", tiles: {M#1: FP32 (| 1*8)*8 | 1*7 nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -26, U#1: S16 | 44 19 -28 | 51 -14 -36}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -26 58 -21 | 4 6 -55, U#1: S16 shape=16x4 | 44}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | -1.25, U#1: FP64 | -1.75}}
+    run: BSTART.SFU TDIV, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: An element is defined, even where a zero in its place would do
+  tags: [undefined-elements]
+  cases:
+  - name: the second source undefined
+    breaks: source-defined
+    given: {tiles: {T#1: FP32 | -0.5 -1.25, U#1: FP32 | 3 _}}
+    run: BSTART.SFU TDIV, FP32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | -18 -33 25 | -29 14 -34, U#1: S16 | 54 -16 36 | 37 -41 23}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.SFU TDIV, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.SFU TDIV, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TDIVS-RULES-001
-summary: "TDIVS: crowded core, floats, flags, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TDIVS: crowded core, floats, flags, scalar encodings, small sources, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TDIVS
 origin: avs fill, with the model's results
 run: &run1 BSTART.SFU TDIVS, FP32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -780,6 +780,26 @@ cases:
   - name: a HF32 scalar with a spare bit set
     given: {a0: 0x3f800800, tiles: {T#1: HF32 | -2 -2.5 1.25 | -3.5 1.5 -3}}
     run: &run28 BSTART.SFU TDIVS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0xd5d136cb00e90026, tiles: {T#1: S16 shape=16x4 | -13}}
+    run: *run2
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0xbfe8000000000000, tiles: {T#1: FP64 | -0.5}}
+    run: BSTART.SFU TDIVS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0xfab4a91bbd63002d, tile_capacity: 512, tiles: {T#1: S16 | -14 -15 -6 | -17 -50 -4}}
+    run: BSTART.SFU TDIVS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in S16

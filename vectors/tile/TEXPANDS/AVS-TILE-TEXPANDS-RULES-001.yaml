@@ -1,5 +1,5 @@
 id: AVS-TILE-TEXPANDS-RULES-001
-summary: "TEXPANDS: crowded core, floats, signed integers, unsigned integers, scalar encodings, operand shapes, zero mask, room, destinations, real sizes, separate pes, defaults, kinds, spare room"
+summary: "TEXPANDS: crowded core, floats, signed integers, unsigned integers, scalar encodings, no result, operand shapes, zero mask, room, destinations, real sizes, separate pes, defaults, kinds, spare room"
 instruction: TEXPANDS
 origin: avs fill, with the model's results
 run: BSTART.VEC TEXPANDS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
@@ -284,6 +284,12 @@ cases:
     given: {a0: 0x3f800800}
     run: BSTART.VEC TEXPANDS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
     expect: {tiles: {T#1: HF32 | 0x3f800800*3 | 0x3f800800*3}}
+- rule: A bundle that faults leaves no tile in its hand
+  cases:
+  - name: beside another hand's tile
+    breaks: dimensions-nonzero
+    given: {a0: 0x23a7af6aace9ffe9, tiles: {U#1: U8 shape=16x8 | 1}}
+    run: BSTART.VEC TEXPANDS, S16; C.B.DIMI 0, 2, 4; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: destination-holds-region
   expect: {fault: TileAllocation}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TFILLPAD-RULES-001
-summary: "TFILLPAD: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, special values, aliases, defaults, kinds, spare room"
+summary: "TFILLPAD: crowded core, lookalikes, no padding, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, special values, aliases, defaults, kinds, spare room"
 instruction: TFILLPAD
 origin: avs fill, with the model's results
 run: BSTART.SFU TFILLPAD, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,197 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TFILLPAD, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 pad=10 | -31 3 -47 | -36 -44 -41}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  given: {a0: 0x4a3960e22695a990, tiles: {T#1: HiF8 | 0.75}}
+  run: BSTART.SFU TFILLPAD, E4M3; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  cases:
+  - name: FP32 for TF32
+    given: {a0: 0x187c8573bf400000, tiles: {T#1: FP32 | 1.75}}
+    run: &run1 BSTART.SFU TFILLPAD, TF32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for HF32
+    given: {a0: 0x187c8573bf400000, tiles: {T#1: FP32 | 1.75}}
+    run: &run2 BSTART.SFU TFILLPAD, HF32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for S32
+    given: {a0: 0x187c8573bf400000, tiles: {T#1: FP32 | 1.75}}
+    run: &run3 BSTART.SFU TFILLPAD, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for U32
+    given: {a0: 0x187c8573bf400000, tiles: {T#1: FP32 | 1.75}}
+    run: &run4 BSTART.SFU TFILLPAD, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {a0: 0x93d737993fa00000, tiles: {T#1: TF32 | 2}}
+    run: &run5 BSTART.SFU TFILLPAD, FP32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {a0: 0x93d737993fa00000, tiles: {T#1: TF32 | 2}}
+    run: *run2
+  - name: TF32 for S32
+    given: {a0: 0x93d737993fa00000, tiles: {T#1: TF32 | 2}}
+    run: *run3
+  - name: TF32 for U32
+    given: {a0: 0x93d737993fa00000, tiles: {T#1: TF32 | 2}}
+    run: *run4
+  - name: HF32 for FP32
+    given: {a0: 0x37f042f7bfc00000, tiles: {T#1: HF32 | -2.5}}
+    run: *run5
+  - name: HF32 for TF32
+    given: {a0: 0x37f042f7bfc00000, tiles: {T#1: HF32 | -2.5}}
+    run: *run1
+  - name: HF32 for S32
+    given: {a0: 0x37f042f7bfc00000, tiles: {T#1: HF32 | -2.5}}
+    run: *run3
+  - name: HF32 for U32
+    given: {a0: 0x37f042f7bfc00000, tiles: {T#1: HF32 | -2.5}}
+    run: *run4
+  - name: FP16 for BF16
+    given: {a0: 0xf00a519236f14100, tiles: {T#1: FP16 | 2}}
+    run: &run6 BSTART.SFU TFILLPAD, BF16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for S16
+    given: {a0: 0xf00a519236f14100, tiles: {T#1: FP16 | 2}}
+    run: &run7 BSTART.SFU TFILLPAD, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for U16
+    given: {a0: 0xf00a519236f14100, tiles: {T#1: FP16 | 2}}
+    run: &run8 BSTART.SFU TFILLPAD, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {a0: 0x26db1381b19bc060, tiles: {T#1: BF16 | 2}}
+    run: &run9 BSTART.SFU TFILLPAD, FP16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for S16
+    given: {a0: 0x26db1381b19bc060, tiles: {T#1: BF16 | 2}}
+    run: *run7
+  - name: BF16 for U16
+    given: {a0: 0x26db1381b19bc060, tiles: {T#1: BF16 | 2}}
+    run: *run8
+  - name: HiF8 for E4M3
+  - name: HiF8 for E5M2
+    run: &run10 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E8M0
+    run: &run11 BSTART.SFU TFILLPAD, E8M0; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for S8
+    run: &run12 BSTART.SFU TFILLPAD, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for U8
+    run: &run13 BSTART.SFU TFILLPAD, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for HiF8
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: &run14 BSTART.SFU TFILLPAD, HiF8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for E5M2
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run10
+  - name: E4M3 for E8M0
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run11
+  - name: E4M3 for S8
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run12
+  - name: E4M3 for U8
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run13
+  - name: E5M2 for HiF8
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run14
+  - name: E5M2 for E4M3
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+  - name: E5M2 for E8M0
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run11
+  - name: E5M2 for S8
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run12
+  - name: E5M2 for U8
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run13
+  - name: E8M0 for HiF8
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run14
+  - name: E8M0 for E4M3
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+  - name: E8M0 for E5M2
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run10
+  - name: E8M0 for S8
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run12
+  - name: E8M0 for U8
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run13
+  - name: S32 for FP32
+    given: {a0: 0x336b2f45ffffffdf, tiles: {T#1: S32 | 49}}
+    run: *run5
+  - name: S32 for TF32
+    given: {a0: 0x336b2f45ffffffdf, tiles: {T#1: S32 | 49}}
+    run: *run1
+  - name: S32 for HF32
+    given: {a0: 0x336b2f45ffffffdf, tiles: {T#1: S32 | 49}}
+    run: *run2
+  - name: S32 for U32
+    given: {a0: 0x336b2f45ffffffdf, tiles: {T#1: S32 | 49}}
+    run: *run4
+  - name: S16 for FP16
+    given: {a0: 0x4269ceb5c9cdffc7, tiles: {T#1: S16 | -9}}
+    run: *run9
+  - name: S16 for BF16
+    given: {a0: 0x4269ceb5c9cdffc7, tiles: {T#1: S16 | -9}}
+    run: *run6
+  - name: S16 for U16
+    given: {a0: 0x4269ceb5c9cdffc7, tiles: {T#1: S16 | -9}}
+    run: *run8
+  - name: S8 for HiF8
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run14
+  - name: S8 for E4M3
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+  - name: S8 for E5M2
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run10
+  - name: S8 for E8M0
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run11
+  - name: S8 for U8
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run13
+  - name: U32 for FP32
+    given: {a0: 0xb345a9fd0000000b, tiles: {T#1: U32 | 36}}
+    run: *run5
+  - name: U32 for TF32
+    given: {a0: 0xb345a9fd0000000b, tiles: {T#1: U32 | 36}}
+    run: *run1
+  - name: U32 for HF32
+    given: {a0: 0xb345a9fd0000000b, tiles: {T#1: U32 | 36}}
+    run: *run2
+  - name: U32 for S32
+    given: {a0: 0xb345a9fd0000000b, tiles: {T#1: U32 | 36}}
+    run: *run3
+  - name: U16 for FP16
+    given: {a0: 0xe7bdb78cf533000f, tiles: {T#1: U16 | 30}}
+    run: *run9
+  - name: U16 for BF16
+    given: {a0: 0xe7bdb78cf533000f, tiles: {T#1: U16 | 30}}
+    run: *run6
+  - name: U16 for S16
+    given: {a0: 0xe7bdb78cf533000f, tiles: {T#1: U16 | 30}}
+    run: *run7
+  - name: U8 for HiF8
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run14
+  - name: U8 for E4M3
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+  - name: U8 for E5M2
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run10
+  - name: U8 for E8M0
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run11
+  - name: U8 for S8
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run12
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {a0: 0xc1e3b8e5cbe50013, tiles: {T#1: S16 | 48}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TFILLPAD, S16; B.DATR Max; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TFILLPAD, S16; B.DATR Min; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TFILLPAD, S16; B.DATR Null; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in S32
@@ -35,7 +226,7 @@ cases:
   - name: the first source in part of a fractal, in E5M2
     breaks: source-indexable
     given: {a0: 0x70644951f54109bf, tiles: {T#1: E5M2 layout=NZ | 1.25 3 0.75 | -1.5 2.5 -2}}
-    run: &run1 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run15 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: padded-region-holds-source
   cases:
@@ -52,7 +243,7 @@ cases:
   - name: the first source with more physical columns, in E5M2
     breaks: padded-shape-holds-source
     given: {a0: 0x47cebb370c02a5ba, tiles: {T#1: E5M2 shape=32x8 | 0.75 0.5 3.5 | 1.25 1.5 1.75}}
-    run: *run1
+    run: *run15
   - name: the first source with more physical rows, in BF16
     breaks: padded-shape-holds-source
     given: {a0: 0x43f18d31487bbf40, tiles: {T#1: BF16 shape=32x4 | 3 1.5 2.5 | 1.75 2 -0.5}}
@@ -388,7 +579,7 @@ cases:
     given:
       a0: 0xd23e7b993f400000
       tiles:
-        T#1: &tile2 FP32 valid=16x128 repeat
+        T#1: &tile16 FP32 valid=16x128 repeat
          | -3 -2.5 1.5 -1.25 -1.5 -1.75 -0.75
          | -2.5 3.5 -0.5 2 -1.75 0.5 -2
          | -1.25 1.75 -0.75 -3.5 2.5 2 -2.5
@@ -397,7 +588,7 @@ cases:
     run: BSTART.SFU TFILLPAD, FP32; C.B.DIMI 128, 16, 128; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1: *tile2
+        U#1: *tile16
   - name: the largest tile, in S32
     tags: [tile-capacity]
     given:

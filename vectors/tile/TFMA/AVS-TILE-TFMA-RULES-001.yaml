@@ -1,13 +1,12 @@
 id: AVS-TILE-TFMA-RULES-001
-summary: "TFMA: crowded core, floats, operand shapes, destinations, shapes, real sizes, separate pes, defaults, spare room"
+summary: "TFMA: crowded core, floats, small sources, lookalikes, start types, before allocation, operand shapes, destinations, shapes, real sizes, separate pes, defaults, spare room"
 instruction: TFMA
 origin: avs fill, with the model's results
-run: BSTART.VEC TFMA, FP64; C.B.DIMI 8, 16, 8; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<1KB>; BSTOP
+run: &run1 BSTART.VEC TFMA, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {T#1: S16 | 41 -58 -19 | -35 29 18, U#1: S16 | -42 -12 2 | 7 -58 53, M#1: S16 | 40 -10 -13 | 35 30 15}}
-  run: &run1 BSTART.VEC TFMA, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
   expect: {tiles: {N#1: S16 | -1682 686 -51 | -210 -1652 969}}
   cases:
   - name: among other values
@@ -22,6 +21,7 @@ cases:
     expect: {tiles: {N#1: S16 pe_mask=1110 | -1682 686 -51 | -210 -1652 969}}
 - rule: Floats round once, after the product and the sum, and integers wrap
   tags: [numeric-profile]
+  run: BSTART.VEC TFMA, FP64; C.B.DIMI 8, 16, 8; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<1KB>; BSTOP
   cases:
   - name: FP64 corners, part 1
     given:
@@ -1991,6 +1991,62 @@ cases:
          | nan*4 -inf inf nan nan
          (| nan*8)*8
          | nan*7 4
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  given: {tiles: {T#1: S16 | 48 -49 -4 | -33 31 12, U#1: S16 | -4 -19 -13 | -34 -5 -58, M#1: S16 | 2 22 51 | -54 23 44}}
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 48}}
+  - name: the second source with one valid element
+    given: {tiles: {U#1: S16 shape=16x4 | -4}}
+  - name: the third source with one valid element
+    given: {tiles: {M#1: S16 shape=16x4 | 2}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -28, U#1: S64 | -56, M#1: S64 | -33}}
+    run: BSTART.VEC TFMA, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -44, U#1: S32 | 8, M#1: S32 | -50}}
+    run: BSTART.VEC TFMA, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 9, U#1: S16 | 40, M#1: S16 | 55}}
+    run: BSTART.VEC TFMA, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -52, U#1: S8 | -41, M#1: S8 | -5}}
+    run: BSTART.VEC TFMA, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 48, U#1: U64 | 24, M#1: U64 | 52}}
+    run: BSTART.VEC TFMA, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 43, U#1: U32 | 17, M#1: U32 | 43}}
+    run: BSTART.VEC TFMA, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 11, U#1: U16 | 22, M#1: U16 | 54}}
+    run: BSTART.VEC TFMA, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 24, U#1: U8 | 52, M#1: U8 | 6}}
+    run: BSTART.VEC TFMA, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | -3.5, U#1: FP64 | -0.75, M#1: FP64 | -1.5}}
+    run: BSTART.VEC TFMA, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1536, tiles: {T#1: S16 | -51 15 25 | -6 -43 42, U#1: S16 | 20 28 -25 | -24 -27 4, M#1: S16 | -25 28 51 | 4 -5 -55}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TFMA, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TFMA, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: FP64 | 1.5 3.5 -2.5 | -1.25 -1.75 -0.5, U#1: U32 | 22 28 29 | 20 27 5, M#1: HF32 | 3.5 -2 -1.5 | 1.75 -0.75 -1.25}}
@@ -2713,7 +2769,6 @@ cases:
         1: {tiles: {T#1: S16 | -43 31 -23 | 6 27 11, U#1: S16 | 45 -44 43 | 52 6 -41, M#1: S16 | -32 -21 -59 | 43 -35 52}}
         2: {tiles: {T#1: S16 | 15 48 -18 | -19 -21 33, U#1: S16 | -13 -40 -38 | -42 12 17, M#1: S16 | 27 -29 -5 | -13 15 50}}
         3: {tiles: {T#1: S16 | 24 -45 51 | 15 8 43, U#1: S16 | 15 -3 12 | -17 -27 -50, M#1: S16 | -55 30 32 | -13 -2 -4}}
-    run: *run1
     expect:
       tiles:
         N#1: S16 | -63 1865 14 | -545 -1022 -529
@@ -2763,5 +2818,4 @@ cases:
   cases:
   - name: sources with padding
     given: {tiles: {T#1: S16 pad=1 | -31 57 44 | -39 48 -15, U#1: S16 pad=1 | 8 5 -23 | 51 30 16, M#1: S16 pad=1 | 11 -48 -57 | 7 -6 5}}
-    run: *run1
     expect: {tiles: {N#1: S16 | -237 237 -1069 | -1982 1434 -235}}

@@ -1,12 +1,13 @@
 id: AVS-TILE-TGEMV-RULES-001
-summary: "TGEMV: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
+summary: "TGEMV: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits"
 instruction: TGEMV
 origin: avs fill, with the model's results
-run: BSTART.TGEMV S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+run: BSTART.TGEMV FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 29 9, M#1: S16 shape=8x8 layout=CUBE_N8 | 7 47 3 | 9 20 34}}
+  run: &run1 BSTART.TGEMV S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 284 1543 393}}
   cases:
   - name: among other values
@@ -19,14 +20,31 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TGEMV S16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 284 1543 393}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the second source with one valid column
+    breaks: role-region
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 19 25, M#1: S16 shape=8x8 layout=CUBE_N8 | 24 | 43}}
+    run: *run1
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 41 40, M#1: S16 shape=8x8 layout=CUBE_N8 | 27 | 56}}
+  cases:
+  - name: Max
+    run: BSTART.TGEMV S16; B.DATR S16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Min
+    run: BSTART.TGEMV S16; B.DATR S16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Null
+    run: BSTART.TGEMV S16; B.DATR S16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
   - name: the first source unallocated, in S16
     given: {tiles: {M#1: S16 shape=8x8 layout=CUBE_N8 | 24 20 54 | 23 21 30}}
+    run: *run1
   - name: the second source unallocated, in HiF8
     given: {tiles: {U#1: HiF8 shape=16x8 layout=CUBE_M16 | 1.75 2}}
-    run: &run1 BSTART.TGEMV HiF8; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run2 BSTART.TGEMV HiF8; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source partly undefined, in E5M2
     tags: [undefined-elements]
     breaks: source-defined
@@ -42,18 +60,20 @@ cases:
   cases:
   - name: the first source by columns, in BF16
     given: {tiles: {U#1: BF16 layout=ColumnMajor | 2 -3.5, M#1: BF16 shape=8x8 layout=CUBE_N8 | 0.75 3.5 -2 | -0.5 -1.75 -2.5}}
-    run: &run2 BSTART.TGEMV BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run3 BSTART.TGEMV BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source by columns, in S16
     given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 45 48, M#1: S16 layout=ColumnMajor | 21 18 12 | 13 40 9}}
+    run: *run1
   - name: the first source in part of a fractal, in E1M2X2
     given: {tiles: {U#1: E1M2X2 shape=16x16 layout=NZ | 1.75 -1.75, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 0.75 -1.75 0.5 | 1.75 1.5 -1.75}}
     run: BSTART.TGEMV E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source in part of a fractal, in FP16
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 2.5, M#1: FP16 shape=8x8 layout=NZ | -3 1.5 -1.25 | 3.5 2 2.5}}
-    run: &run3 BSTART.TGEMV FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run4 BSTART.TGEMV FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 1.25 1.75, M#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -2 -0.5 2 | -2 -3 1}}
+  run: *run3
   cases:
   - name: the first source of another type, in E2M1X2
     breaks: role-type
@@ -64,22 +84,21 @@ cases:
     given: {tiles: {M#1: TF32 shape=4x8 layout=CUBE_N8 | 2.5 -2 0.75 | 1.75 1.5 -0.5}}
     run: BSTART.TGEMV FP32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with another valid row, in S16
-    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 22 34 | 22 34, M#1: &tile4 S16 shape=8x8 layout=CUBE_N8 | 5 17 4 | 14 50 21}}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 22 34 | 22 34, M#1: &tile5 S16 shape=8x8 layout=CUBE_N8 | 5 17 4 | 14 50 21}}
+    run: *run1
   - name: the second source with another valid row, in HiF8
     given: {tiles: {U#1: HiF8 shape=16x8 layout=CUBE_M16 | -3 1.25, M#1: HiF8 shape=16x8 layout=CUBE_N8 | 0.75 3 0.5 (| -3.5 -1.5 -1.75)*2}}
-    run: *run1
-  - name: the first source with another valid column, in BF16
-    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 3.5 -2.5 -2.5, M#1: &tile5 BF16 shape=8x8 layout=CUBE_N8 | 3 3.5 1.75 | -1.25 0.75 1.5}}
     run: *run2
+  - name: the first source with another valid column, in BF16
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 3.5 -2.5 -2.5, M#1: &tile6 BF16 shape=8x8 layout=CUBE_N8 | 3 3.5 1.75 | -1.25 0.75 1.5}}
   - name: the second source with another valid column, in E4M3
     given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.25 -3.5, M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75 -2.5 1.25 1.25 | 3 1.75 2 2}}
     run: BSTART.TGEMV E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with a valid column fewer, in BF16
-    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 pad=9e-41 | 3.5, M#1: *tile5}}
-    run: *run2
+    given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 pad=9e-41 | 3.5, M#1: *tile6}}
   - name: the second source with a valid column fewer, in FP16
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 2.5 1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 pad=6e-8 | -2 1.75 | 1.5 -3.5}}
-    run: *run3
+    run: *run4
   - name: LB0 of zero, in E1M2X2
     breaks: dimensions-nonzero
     given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 -1.75, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -1.75 1.5 | -0.75 -0.5 -1.25}}
@@ -109,7 +128,7 @@ cases:
     given: {tiles: {M#1: FP32 shape=4x8 layout=CUBE_N8 | 2.5 -2 0.75 | 1.75 1.5 -0.5}}
     run: BSTART.TGEMV FP32; B.FPATR; C.B.DIMI 1, 3, 4; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of half as much, in S16
-    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 22 34, M#1: *tile4}}
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 22 34, M#1: *tile5}}
     run: BSTART.TGEMV S16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first destination of half the size, in S16
     breaks: destination-whole-rows
@@ -134,6 +153,7 @@ cases:
     run: BSTART.TGEMV S16; B.DATR S16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 47 33, M#1: S16 shape=8x8 layout=CUBE_N8 | 4 33 25 | 13 27 8}}
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand
@@ -177,6 +197,7 @@ cases:
         1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 8 -38, M#1: S16 shape=8x8 layout=CUBE_N8 | -22 -52 -30 | -41 -38 -15}}
         2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 47 41, M#1: S16 shape=8x8 layout=CUBE_N8 | 53 47 55 | 24 -17 -9}}
         3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -15 -49, M#1: S16 shape=8x8 layout=CUBE_N8 | 4 39 -35 | -30 5 -18}}
+    run: *run1
     expect:
       tiles:
         N#1: S32 shape=16x4 layout=CUBE_M16 | 3088 120 -676
@@ -209,6 +230,75 @@ cases:
     given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 pad=5 | 14 8 6, M#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 14 12 9 | 10 4 5 | 11 8 7}}
     run: BSTART.TGEMV U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: U32 shape=16x4 layout=CUBE_M16 | 342 248 208}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | -5 | 0 | 0}}
+  run: BSTART.TGEMV BF16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fffe03f800000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: S8 shape=16x8 layout=CUBE_N8 | 3 | 0}}
+    run: BSTART.TGEMV S8; B.FPATR DEQS16; C.B.DIMI 1, 1, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | 2}}
+  - name: a shift by 16
+    given: {a0: 0xf00000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: S16 shape=8x8 layout=CUBE_N8 | 0 | 20}}
+    run: BSTART.TGEMV S16; B.FPATR SHIFTS322S16; C.B.DIMI 1, 1, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | 5}}
+  - name: 1.3330078125 after a scale
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    tags: [numeric-profile]
+    given: {tiles: {N#1: FP32 | 0x55555555}}
+    run: &run7 |
+      BSTART.TGEMV BF16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    tags: [numeric-profile]
+    given: {tiles: {N#1: FP32 | 0x2aaaaaaa}}
+    run: *run7
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, N#1: FP32 | 1}}
+  cases:
+  - name: slopes alone
+    given: {tiles: {N#1: U64 | 130389 131754 130389 131754}}
+    run: BSTART.TGEMV FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, scales and slopes
+    given: {tiles: {T#1: U64 | 130389 131754 130389 131754, N#1: &tile8 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2}}
+    run: BSTART.TGEMV FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: &tile9 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, offsets
+    given: {tiles: {N#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: BSTART.TGEMV FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 3 sources, scales and slopes
+    given: {tiles: {T#1: *tile8, U#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TGEMV FP16; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<256B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: *tile9, N#2: FP32 | 3}}
+  - name: after 3 sources, offsets
+    given: {tiles: {T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMV FP16; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, M#2: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  tags: [numeric-profile]
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 9 | 0 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TGEMV BF16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {N#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {N#1: FP32 | snan}}
+    run: *run7
+    expect: {flags: invalid, tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 9, U#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 5, M#1: U8 shape=16x8 layout=CUBE_N8 | 30}}
   cases:
@@ -257,3 +347,136 @@ cases:
     given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 7, M#1: U8 shape=16x8 layout=CUBE_N8 | 48 43 33}}
     run: BSTART.TGEMV U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 336 301 231}}
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | -0.5}}
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

@@ -1,13 +1,14 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
-summary: "TGEMV_MX: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
+summary: "TGEMV_MX: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
 instruction: TGEMV_MX
 origin: avs fill, with the model's results
-run: &run1 BSTART.TGEMVMX FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+run: BSTART.TGEMVMX FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   tags: [numeric-profile]
   given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.25 1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 -3.5 2.5 | -0.5 1.25 1.5}}
+  run: &run1 BSTART.TGEMVMX FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -2.5 5.375}}
   cases:
   - name: among other values
@@ -20,19 +21,36 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TGEMVMX FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 3 -2.5 5.375}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the second source with one valid column
+    breaks: role-region
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3 2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 1.75 | 2.5}}
+    run: *run1
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 2, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 | 2}}
+  cases:
+  - name: Max
+    run: BSTART.TGEMVMX FP16; B.DATR FP16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Min
+    run: BSTART.TGEMVMX FP16; B.DATR FP16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Null
+    run: BSTART.TGEMVMX FP16; B.DATR FP16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
+  run: &run2 BSTART.TGEMVMX E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   cases:
   - name: the first source unallocated, in BF16
     given: {tiles: {M#1: BF16 shape=8x8 layout=CUBE_N8 | 1.5 0.5 -3.5 | 2.5 -1.75 2}}
-    run: &run2 BSTART.TGEMVMX BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run3 BSTART.TGEMVMX BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source unallocated, in E2M1X2
     given: {tiles: {T#1: E8M0 | 0.5 16 2, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1 -4, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 2 3 -4 | 1 0.5 1}}
-    run: &run3 BSTART.TGEMVMX E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: the first source partly undefined, in FP16
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -3.5 _, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3 -1.75 3.5 | 2.5 -0.75 1.5}}
+    run: *run1
   - name: the second source partly undefined, in E5M2
     tags: [undefined-elements]
     breaks: source-defined
@@ -40,7 +58,6 @@ cases:
     run: &run5 BSTART.TGEMVMX E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   - name: the third source unallocated, in E2M1X2
     given: {tiles: {T#1: E8M0 | 0.5 16 2, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1 -4, M#1: E8M0 | 4}}
-    run: *run3
   - name: the fourth source unallocated, in E5M2
     given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2.5 3.5, M#1: E8M0 | 0.125, N#1: *tile4}}
     run: *run5
@@ -67,16 +84,17 @@ cases:
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
   given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5 -3.5, M#1: E8M0 | 0.25}}
+  run: *run5
   cases:
   - name: the first source by columns, in FP16
     given: {tiles: {U#1: FP16 layout=ColumnMajor | 1.75 2.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.25 | -1.75 1.5 -0.75}}
+    run: *run1
   - name: the second source by columns, in E5M2
     breaks: source-row-major
     given: {tiles: {T#1: E8M0 | 0.5 1 8, M#1: E8M0 layout=ColumnMajor | 1, N#1: E5M2 shape=16x8 layout=CUBE_N8 | -1.75 -0.75 -3.5 | 1.25 -0.5 1.5}}
-    run: *run5
   - name: the first source in part of a fractal, in BF16
     given: {tiles: {U#1: BF16 shape=16x4 layout=NZ | -0.75 -2, M#1: BF16 shape=8x8 layout=CUBE_N8 | -0.75 -1.75 3 | -3.5 -2.5 -1.25}}
-    run: *run2
+    run: *run3
   - name: the second source in part of a fractal, in E1M2X2
     breaks: source-indexable
     given:
@@ -88,7 +106,6 @@ cases:
     run: *run6
   - name: the third source by columns, in E5M2
     given: {tiles: {T#1: E8M0 | 0.5 1 8, M#1: E8M0 | 1, N#1: E5M2 layout=ColumnMajor | -1.75 -0.75 -3.5 | 1.25 -0.5 1.5}}
-    run: *run5
   - name: the fourth source by columns, in E1M2X2
     breaks: source-row-major
     given:
@@ -108,11 +125,11 @@ cases:
         U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -4 2
         M#1: E8M0 | 0.125
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -3 -2 0.5 | 2 2 4
-    run: *run3
+    run: *run2
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given: {tiles: {U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 1, M#1: E8M0 | 1}}
-  run: *run3
+  run: *run2
   cases:
   - name: the first source of another type, in FP16
     breaks: role-type
@@ -138,7 +155,7 @@ cases:
     run: *run5
   - name: the first source with another valid column, in BF16
     given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1.5 -2.5 -2.5, M#1: &tile13 BF16 shape=8x8 layout=CUBE_N8 | -1.25 -2 -2.5 | -3.5 0.5 3}}
-    run: *run2
+    run: *run3
   - name: the second source with another valid column, in E4M3
     given:
       tiles:
@@ -244,6 +261,7 @@ cases:
     run: BSTART.TGEMVMX FP16; B.DATR FP16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 -0.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25 0.75 2.5 | -0.5 1.5 -3}}
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand
@@ -287,6 +305,7 @@ cases:
         1: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 3.5 1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -0.5 3.5 -0.75 | -2.5 1.5 2}}
         2: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25 3.5 -1.75 | 1.5 -0.5 -2}}
         3: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.75 -3, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5 1.75 -0.5 | -0.75 -2.5 -2}}
+    run: *run1
     expect:
       tiles:
         N#1: FP32 shape=16x4 layout=CUBE_M16 | 4.25 -4 7
@@ -324,6 +343,101 @@ cases:
         N#1: E1M2X2 shape=32x8 layout=CUBE_N8 pad=1.25 | -1.75 -1.25 -1.75 | 1.75 -0.5 -0.75 | -1.5 -1.75 1.75
     run: BSTART.TGEMVMX E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 0xbd7c0000 0xbf9c0000 0x3c800000}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  tags: [numeric-profile]
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | -5 | 0 | 0}}
+  run: BSTART.TGEMVMX BF16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fe03f800000, tiles: {M#1: BF16 shape=8x8 layout=CUBE_N8 | 3 | 0 | 0}}
+    run: BSTART.TGEMVMX BF16; B.FPATR QF322B8_PRE; C.B.DIMI 1, 1, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S8 shape=16x8 layout=CUBE_M16 | 2}}
+  - name: 1.3330078125 after a scale
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    given: {tiles: {N#1: FP32 | 0x55555555}}
+    run: &run15 |
+      BSTART.TGEMVMX BF16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    given: {tiles: {N#1: FP32 | 0x2aaaaaaa}}
+    run: *run15
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1, M#1: E8M0 | 1, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 3 -5 -5, T#1: E8M0 | 1*4}}
+  cases:
+  - name: slopes alone
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, N#1: U64 | 130389 131754 130389 131754, T#1: none}}
+    run: BSTART.TGEMVMX FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, scales and slopes
+    given:
+      tiles:
+        T#1: U64 | 130389 131754 130389 131754
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        N#1: &tile16 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2
+    run: BSTART.TGEMVMX FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: &tile17 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, offsets
+    given:
+      tiles:
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        N#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2
+        T#1: none
+    run: BSTART.TGEMVMX FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 3 sources, scales and slopes
+    given:
+      tiles:
+        T#1: *tile16
+        U#2: U64 | 130389 131754 130389 131754
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+    run: |
+      BSTART.TGEMVMX E4M3; B.DATR FP16, Zero; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: *tile17}}
+  - name: after 3 sources, offsets
+    given: {tiles: {T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5}}
+    run: BSTART.TGEMVMX E4M3; B.DATR FP16, Zero; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 4 sources, scales and slopes
+    given: {tiles: {U#2: *tile16, M#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TGEMVMX E4M3; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#2: *tile17}}
+  - name: after 4 sources, offsets
+    given: {tiles: {U#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMVMX E4M3; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 5 sources, scales and slopes
+    given: {tiles: {U#2: FP32 | 1, M#2: *tile16, N#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TGEMVMX E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, ->T<256B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#2: *tile17, U#3: FP32 | 3}}
+  - name: after 5 sources, offsets
+    given: {tiles: {U#2: FP32 | 1, M#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMVMX E4M3; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 3, N#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+- rule: B.FPATR's steps raise their flags after any operation
+  tags: [numeric-profile]
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 9 | 0 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TGEMVMX BF16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {N#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {N#1: FP32 | snan}}
+    run: *run15
+    expect: {flags: invalid, tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 9, U#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given: {tiles: {T#1: E8M0 | 0.125, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 2, M#1: E8M0 | 0.125, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 3}}
   cases:
@@ -376,15 +490,16 @@ cases:
     expect: {tiles: {U#2: FP32 shape=16x4 capacity=1024 layout=CUBE_M16 | 7 64 48}}
 - rule: A side has scales just when its type is narrower than 16 bits
   given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5 -0.75, M#1: E8M0 | 0.25}}
+  run: BSTART.TGEMVMX E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   cases:
   - name: scales on both
     tags: [numeric-profile]
-    given: {tiles: {T#1: E8M0 | 0.25 8 1, N#1: &tile15 E4M3 shape=16x8 layout=CUBE_N8 | 3 0.5 1.75 | 1.25 -2 -3.5}}
+    given: {tiles: {T#1: E8M0 | 0.25 8 1, N#1: &tile18 E4M3 shape=16x8 layout=CUBE_N8 | 3 0.5 1.75 | 1.25 -2 -3.5}}
     run: BSTART.TGEMVMX E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 0x3e640000 4.5 1.3125}}
   - name: scales on the left
     tags: [numeric-profile]
-    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 -1.25, N#1: &tile16 BF16 shape=8x8 layout=CUBE_N8 | 2 -1.25 1.75 | -3.5 1.5 0.5}}
+    given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 -1.25, N#1: &tile19 BF16 shape=8x8 layout=CUBE_N8 | 2 -1.25 1.75 | -3.5 1.5 0.5}}
     run: BSTART.TGEMVMX E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 2.59375 0xbfb40000 1.15625}}
   - name: scales on the right
@@ -395,16 +510,184 @@ cases:
   - name: scales on neither
     tags: [numeric-profile]
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -2 -0.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -2.5 -1.75 3 | 0.75 2 -3.5}}
+    run: *run1
     expect: {tiles: {N#1: FP32 shape=16x4 layout=CUBE_M16 | 4.625 2.5 -4.25}}
   - name: without A's scales
     breaks: source-count
-    given: {tiles: {M#1: *tile15, N#1: E8M0 | 0.25 8 1}}
-    run: &run17 BSTART.TGEMVMX E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    given: {tiles: {M#1: *tile18, N#1: E8M0 | 0.25 8 1}}
   - name: without B's scales
     breaks: source-count
-    given: {tiles: {N#1: *tile15}}
-    run: *run17
+    given: {tiles: {N#1: *tile18}}
   - name: scales for BF16
     breaks: source-count
-    given: {tiles: {T#1: E8M0 | 0.25 8 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 -1.25, N#1: *tile16}}
+    given: {tiles: {T#1: E8M0 | 0.25 8 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 -1.25, N#1: *tile19}}
     run: BSTART.TGEMVMX E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25}}
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 32
+    breaks: parameter-reserved-zero
+    given: {a0: 0x13f800000}
+  - name: the scale with bit 33
+    breaks: parameter-reserved-zero
+    given: {a0: 0x23f800000}
+  - name: the scale with bit 34
+    breaks: parameter-reserved-zero
+    given: {a0: 0x43f800000}
+  - name: the scale with bit 35
+    breaks: parameter-reserved-zero
+    given: {a0: 0x83f800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 46
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40003f800000}
+  - name: the scale with bit 47
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80003f800000}
+  - name: the scale with bit 48
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100003f800000}
+  - name: the scale with bit 49
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200003f800000}
+  - name: the scale with bit 50
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400003f800000}
+  - name: the scale with bit 51
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800003f800000}
+  - name: the scale with bit 52
+    breaks: parameter-reserved-zero
+    given: {a0: 0x1000003f800000}
+  - name: the scale with bit 53
+    breaks: parameter-reserved-zero
+    given: {a0: 0x2000003f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

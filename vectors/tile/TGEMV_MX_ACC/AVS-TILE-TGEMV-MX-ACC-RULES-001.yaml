@@ -1,8 +1,8 @@
 id: AVS-TILE-TGEMV-MX-ACC-RULES-001
-summary: "TGEMV_MX_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, accumulator register, scale operands"
+summary: "TGEMV_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, accumulator register, scale operands, stray bits"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
-run: BSTART.TGEMVMX.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
@@ -25,24 +25,43 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 2.625 1.0625 -0.875}}
+- rule: A source that is too small is not broadcast
+  breaks: role-region
+  given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 1.25}}
+  run: *run1
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {U#1: FP32 shape=16x2 capacity=256 layout=CUBE_M16 | -2.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 -3.5 3 | -0.75 1.5 -2}}
+  - name: the third source with one valid column
+    given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -2.5 -2 -3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 | -0.75}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -1.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.75 -3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 2.5 | 1.5}}
+  cases:
+  - name: Max
+    run: BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Min
+    run: BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Null
+    run: BSTART.TGEMVMX.ACC FP16; B.DATR FP16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.75 0.5, N#1: E8M0 | 0.25, U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 -1.75 -0.75}}
+  run: &run2 BSTART.TGEMVMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   cases:
   - name: the first source unallocated, in E4M3
-    given: {tiles: {T#1: &tile2 E4M3 shape=16x8 layout=CUBE_N8 | -1.25 3 0.5 | -1.75 -3.5 -2, U#2: E8M0 | 0.125 4 1, U#1: none}}
-    run: &run3 BSTART.TGEMVMX.ACC E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    given: {tiles: {T#1: &tile3 E4M3 shape=16x8 layout=CUBE_N8 | -1.25 3 0.5 | -1.75 -3.5 -2, U#2: E8M0 | 0.125 4 1, U#1: none}}
   - name: the second source unallocated, in E2M1X2
     given: {tiles: {T#1: &tile4 E2M1X2 shape=32x8 layout=CUBE_N8 | -1 3 -1.5 | -2 1 2, U#2: E8M0 | 1 0.125 16, N#1: E8M0 | 4, M#1: none}}
+    run: &run5 BSTART.TGEMVMX.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source unallocated, in BF16
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 2.5 1.75, M#1: BF16 shape=16x4 layout=CUBE_M16 | 3 2.5, N#1: none}}
-    run: &run5 BSTART.TGEMVMX.ACC BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run6 BSTART.TGEMVMX.ACC BF16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the fourth source unallocated, in E5M2
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 -2 -2.5, U#2: E8M0 | 4 1 0.25, M#1: E5M2 shape=16x8 layout=CUBE_M16 | 2 -0.75, N#1: E8M0 | 2}}
-    run: &run6 BSTART.TGEMVMX.ACC E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    run: &run7 BSTART.TGEMVMX.ACC E5M2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the fifth source unallocated, in E4M3
-    given: {tiles: {T#1: *tile2, U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 0.75 1.25}}
-    run: *run3
+    given: {tiles: {T#1: *tile3, U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 0.75 1.25}}
   - name: the first source partly undefined, in E5M2
     tags: [undefined-elements]
     breaks: source-defined
@@ -53,30 +72,30 @@ cases:
         U#2: E8M0 | 4 1 0.25
         M#1: E5M2 shape=16x8 layout=CUBE_M16 | 2 -0.75
         N#1: E8M0 | 2
-    run: *run6
+    run: *run7
   - name: the second source partly undefined, in E4M3
     tags: [undefined-elements]
     breaks: source-defined
     given:
       tiles:
-        T#1: *tile2
+        T#1: *tile3
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 0.75 1.25
         U#2: E8M0 | 0.125 4 1
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.75 _
-    run: *run3
   - name: the third source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: *tile4, U#2: E8M0 | 1 0.125 16, M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -4 -2, N#1: E8M0 | _}}
+    run: *run5
   - name: the fourth source partly undefined, in E4M3
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.25 3 0.5 | -1.75 -3.5 _, U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 0.75 1.25, U#2: E8M0 | 0.125 4 1}}
-    run: *run3
   - name: the fifth source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: *tile4, U#2: E8M0 | 1 0.125 _, M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -4 -2, N#1: E8M0 | 4}}
+    run: *run5
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
   given:
@@ -86,12 +105,13 @@ cases:
       U#2: E8M0 | 4 0.25 2
       M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1 1
       N#1: E8M0 | 1
+  run: *run5
   cases:
   - name: the first source by columns, in E2M1X2
     given: {tiles: {U#1: FP32 shape=16x4 layout=ColumnMajor | -2 1.25 -3}}
   - name: the second source by columns, in E1M2X2
-    given: {tiles: {T#1: &tile7 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 -0.5 | -0.75 -1.75 1.75, U#2: E8M0 | 0.125 0.25 4, M#1: E1M2X2 layout=ColumnMajor | 1.5 -1.75}}
-    run: &run8 BSTART.TGEMVMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    given: {tiles: {T#1: &tile8 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 -0.5 | -0.75 -1.75 1.75, U#2: E8M0 | 0.125 0.25 4, M#1: E1M2X2 layout=ColumnMajor | 1.5 -1.75}}
+    run: &run9 BSTART.TGEMVMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source by columns, in BF16
     given:
       tiles:
@@ -100,7 +120,7 @@ cases:
         N#1: BF16 layout=ColumnMajor | 1.25 1.5 0.5 | 2.5 0.75 -3
         T#1: none
         U#2: none
-    run: *run5
+    run: *run6
   - name: the fourth source by columns, in E4M3
     given:
       tiles:
@@ -109,7 +129,7 @@ cases:
         U#2: E8M0 | 1 8 4
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 2
         N#1: E8M0 | 8
-    run: *run3
+    run: *run2
   - name: the fifth source by columns, in E2M1X2
     breaks: source-row-major
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 1.25 -3, U#2: E8M0 layout=ColumnMajor | 4 0.25 2}}
@@ -121,164 +141,164 @@ cases:
         U#2: E8M0 | 1 8 4
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 2
         N#1: E8M0 | 8
-    run: *run3
+    run: *run2
   - name: the second source in part of a fractal, in E2M1X2
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 1.25 -3, M#1: E2M1X2 shape=16x16 layout=NZ | -1 1}}
   - name: the third source in part of a fractal, in E1M2X2
     breaks: source-indexable
     given:
       tiles:
-        T#1: *tile7
+        T#1: *tile8
         U#2: E8M0 | 0.125 0.25 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5 -1.75
         N#1: E8M0 layout=NZ | 1
-    run: *run8
+    run: *run9
   - name: the fourth source in part of a fractal, in E2M1X2
     given: {tiles: {T#1: E2M1X2 shape=32x8 layout=NZ | -0.5 4 -3 | -2 1.5 2, U#1: FP32 shape=16x4 layout=CUBE_M16 | -2 1.25 -3}}
   - name: the fifth source in part of a fractal, in E1M2X2
     breaks: source-indexable
     given:
       tiles:
-        T#1: *tile7
+        T#1: *tile8
         U#2: E8M0 layout=NZ | 0.125 0.25 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5 -1.75
-    run: *run8
+    run: *run9
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -2.5 -1.5, M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 1, N#1: E8M0 | 0.125}}
+  run: *run9
   cases:
   - name: the first source of another type, in E1M2X2
     breaks: role-type
     given:
       tiles:
-        T#1: &tile9 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 0.75 | 1.5 1.25 -0.5
+        T#1: &tile10 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 0.75 | 1.5 1.25 -0.5
         U#1: TF32 shape=16x4 layout=CUBE_M16 | 1.25 -1.5 -2.5
         U#2: E8M0 | 16 2 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75
         N#1: E8M0 | 2
-    run: *run8
   - name: the second source of another type, in E5M2
     breaks: role-type
-    given: {tiles: {T#1: &tile10 E5M2 shape=16x8 layout=CUBE_N8 | -3 -0.75 -2.5 | 3.5 1.5 1.75, U#2: E8M0 | 0.5 0.25 0.125, M#1: HiF8 shape=16x8 layout=CUBE_M16 | 0xba 20}}
-    run: *run6
+    given: {tiles: {T#1: &tile11 E5M2 shape=16x8 layout=CUBE_N8 | -3 -0.75 -2.5 | 3.5 1.5 1.75, U#2: E8M0 | 0.5 0.25 0.125, M#1: HiF8 shape=16x8 layout=CUBE_M16 | 0xba 20}}
+    run: *run7
   - name: the third source of another type, in E4M3
     breaks: role-type
     given:
       tiles:
-        T#1: &tile11 E4M3 shape=16x8 layout=CUBE_N8 | -1.5 -0.75 2.5 | 1.25 -1.75 -2
+        T#1: &tile12 E4M3 shape=16x8 layout=CUBE_N8 | -1.5 -0.75 2.5 | 1.25 -1.75 -2
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 3 -1.25
         U#2: E8M0 | 4 16 1
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 -1.75
         N#1: HiF8 | -2e-7
-    run: *run3
+    run: *run2
   - name: the fourth source of another type, in E2M1X2
     breaks: role-type
     given: {tiles: {T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.5 -1 0.75 | 1 -1.25 -0.5, U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5, U#2: E8M0 | 0.5 8 0.125}}
+    run: *run5
   - name: the fifth source of another type, in E1M2X2
     breaks: role-type
     given:
       tiles:
-        T#1: *tile9
-        U#1: &tile12 FP32 shape=16x4 layout=CUBE_M16 | 1.25 -1.5 -2.5
+        T#1: *tile10
+        U#1: &tile13 FP32 shape=16x4 layout=CUBE_M16 | 1.25 -1.5 -2.5
         U#2: HiF8 | -1e-6 nan -2e-7
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75
         N#1: E8M0 | 2
-    run: *run8
   - name: the first source with another valid row, in E2M1X2
     given:
       tiles:
-        T#1: &tile13 E2M1X2 shape=32x8 layout=CUBE_N8 | 4 -2 1.5 | 2 -3 -1
+        T#1: &tile14 E2M1X2 shape=32x8 layout=CUBE_N8 | 4 -2 1.5 | 2 -3 -1
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5 | -3.5 1.5 2.5
         U#2: E8M0 | 0.5 8 0.125
+    run: *run5
   - name: the second source with another valid row, in E1M2X2
     given:
       tiles:
-        T#1: *tile9
-        U#1: *tile12
+        T#1: *tile10
+        U#1: *tile13
         U#2: E8M0 | 16 2 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75 | 0.5 -1.75
         N#1: E8M0 | 2
-    run: *run8
   - name: the third source with another valid row, in E5M2
     given:
       tiles:
-        T#1: *tile10
+        T#1: *tile11
         U#2: E8M0 | 0.5 0.25 0.125
         M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5
         N#1: E8M0 | 0.125 | 0.125
-    run: *run6
+    run: *run7
   - name: the fourth source with another valid row, in E1M2X2
     given:
       tiles:
         T#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 1.75 0.75 (| 1.5 1.25 -0.5)*2
-        U#1: *tile12
+        U#1: *tile13
         U#2: E8M0 | 16 2 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75
         N#1: E8M0 | 2
-    run: *run8
   - name: the fifth source with another valid row, in E5M2
-    given: {tiles: {T#1: *tile10, U#2: E8M0 (| 0.5 0.25 0.125)*2, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
-    run: *run6
+    given: {tiles: {T#1: *tile11, U#2: E8M0 (| 0.5 0.25 0.125)*2, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
+    run: *run7
   - name: the first source with another valid column, in FP16
     given:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -2 1.75 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -3.5
-        N#1: &tile14 FP16 shape=8x8 layout=CUBE_N8 | -3 2 -3.5 | 1.25 1.5 -0.5
+        N#1: &tile15 FP16 shape=8x8 layout=CUBE_N8 | -3 2 -3.5 | 1.25 1.5 -0.5
     run: *run1
   - name: the second source with another valid column, in E2M1X2
     given:
       tiles:
-        T#1: *tile13
+        T#1: *tile14
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5
         U#2: E8M0 | 0.5 8 0.125
         M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 1 1
+    run: *run5
   - name: the third source with another valid column, in E1M2X2
     given:
       tiles:
-        T#1: *tile9
-        U#1: *tile12
+        T#1: *tile10
+        U#1: *tile13
         U#2: E8M0 | 16 2 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75
         N#1: E8M0 | 2 2
-    run: *run8
   - name: the fourth source with another valid column, in E5M2
     given:
       tiles:
         T#1: E5M2 shape=16x8 layout=CUBE_N8 | -3 -0.75 -2.5 -2.5 | 3.5 1.5 1.75 1.75
         U#2: E8M0 | 0.5 0.25 0.125
         M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5
-    run: *run6
+    run: *run7
   - name: the fifth source with another valid column, in E4M3
     given:
       tiles:
-        T#1: *tile11
+        T#1: *tile12
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 3 -1.25
         U#2: E8M0 | 4 16 1 1
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 -1.75
         N#1: E8M0 | 4
-    run: *run3
+    run: *run2
   - name: the first source with a valid column fewer, in BF16
     given:
       tiles:
         U#1: FP32 shape=16x2 capacity=256 layout=CUBE_M16 pad=1e-45 | 0.5 2
         M#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 1.75
-        N#1: &tile15 BF16 shape=8x8 layout=CUBE_N8 | -0.75 2.5 1.25 | 0.5 1.75 -3
-    run: *run5
+        N#1: &tile16 BF16 shape=8x8 layout=CUBE_N8 | -0.75 2.5 1.25 | 0.5 1.75 -3
+    run: *run6
   - name: the second source with a valid column fewer, in FP16
     given:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -2 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 pad=6e-8 | -3
-        N#1: *tile14
+        N#1: *tile15
     run: *run1
   - name: the third source with a valid column fewer, in E2M1X2
     given:
       tiles:
-        T#1: *tile13
+        T#1: *tile14
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5
         U#2: E8M0 | 0.5 8 0.125
         N#1: E8M0 valid=1x0 pad=1e-38
+    run: *run5
   - name: the fourth source with a valid column fewer, in E4M3
     given:
       tiles:
@@ -287,30 +307,31 @@ cases:
         U#2: E8M0 | 4 16 1
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 -1.75
         N#1: E8M0 | 4
-    run: *run3
+    run: *run2
   - name: the fifth source with a valid column fewer, in E2M1X2
     given:
       tiles:
-        T#1: *tile13
+        T#1: *tile14
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5
         U#2: E8M0 shape=32x4 pad=1e-38 | 0.5 8
+    run: *run5
   - name: the first source with more physical columns, in E4M3
     breaks: result-has-accumulator-capacity
     given:
       tiles:
-        T#1: *tile11
+        T#1: *tile12
         U#1: FP32 shape=16x4 capacity=512 layout=CUBE_M16 | 2.5 3 -1.25
         U#2: E8M0 | 4 16 1
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2.5 -1.75
         N#1: E8M0 | 4
-    run: *run3
+    run: *run2
   - name: LB0 of zero, in BF16
     breaks: dimensions-nonzero
     given:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.5 2 3
         M#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 1.75
-        N#1: *tile15
+        N#1: *tile16
     run: BSTART.TGEMVMX.ACC BF16; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of one more, in FP16
     breaks: vector-product-one-row
@@ -318,21 +339,21 @@ cases:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -2 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -3.5
-        N#1: *tile14
+        N#1: *tile15
     run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB0 of twice as much, in E2M1X2
     breaks: vector-product-one-row
-    given: {tiles: {T#1: *tile13, U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5, U#2: E8M0 | 0.5 8 0.125}}
+    given: {tiles: {T#1: *tile14, U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5, U#2: E8M0 | 0.5 8 0.125}}
     run: BSTART.TGEMVMX.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB1 of one more, in E5M2
-    given: {tiles: {T#1: *tile10, U#2: E8M0 | 0.5 0.25 0.125, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
+    given: {tiles: {T#1: *tile11, U#2: E8M0 | 0.5 0.25 0.125, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
     run: BSTART.TGEMVMX.ACC E5M2; B.FPATR; C.B.DIMI 1, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB1 of half as much, in BF16
     given:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 0.5 2 3
         M#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 1.75
-        N#1: *tile15
+        N#1: *tile16
     run: BSTART.TGEMVMX.ACC BF16; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of zero, in FP16
     breaks: dimensions-nonzero
@@ -340,22 +361,22 @@ cases:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 -2 1.75
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -3.5
-        N#1: *tile14
+        N#1: *tile15
     run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of one more, in E2M1X2
-    given: {tiles: {T#1: *tile13, U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5, U#2: E8M0 | 0.5 8 0.125}}
+    given: {tiles: {T#1: *tile14, U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 1.5 2.5, U#2: E8M0 | 0.5 8 0.125}}
     run: BSTART.TGEMVMX.ACC E2M1X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of twice as much, in E1M2X2
     given:
       tiles:
-        T#1: *tile9
-        U#1: *tile12
+        T#1: *tile10
+        U#1: *tile13
         U#2: E8M0 | 16 2 4
         M#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 0.5 -1.75
         N#1: E8M0 | 2
     run: BSTART.TGEMVMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of half as much, in E5M2
-    given: {tiles: {T#1: *tile10, U#2: E8M0 | 0.5 0.25 0.125, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
+    given: {tiles: {T#1: *tile11, U#2: E8M0 | 0.5 0.25 0.125, M#1: E5M2 shape=16x8 layout=CUBE_M16 | -0.75 2.5}}
     run: BSTART.TGEMVMX.ACC E5M2; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the first destination of twice the size, in E2M1X2
     breaks: result-has-accumulator-capacity
@@ -493,6 +514,106 @@ cases:
         N#1: E8M0 pad=2e-37 | 0.25
     run: BSTART.TGEMVMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0xc00b0000 3.34375 -2.25}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fe03f800000, tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 3}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322B8_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2}}
+  - name: 1.3330078125 after a scale
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    given: {tiles: {T#1: FP32 | 0x55555555}}
+    run: &run17 |
+      BSTART.TGEMVMX.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    given: {tiles: {T#1: FP32 | 0x2aaaaaaa}}
+    run: *run17
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 3 -5 -5
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | 0*4
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1
+      N#1: E8M0 | 1
+      U#2: E8M0 | 1*4
+  cases:
+  - name: slopes alone
+    given: {tiles: {T#1: U64 | 130389 131754 130389 131754, M#1: FP16 shape=16x4 layout=CUBE_M16 | 1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, U#2: none}}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, scales and slopes
+    given:
+      tiles:
+        T#1: &tile18 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2
+        U#2: U64 | 130389 131754 130389 131754
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+    run: |
+      BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: &tile19 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, offsets
+    given:
+      tiles:
+        T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        U#2: none
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 4 sources, scales and slopes
+    given:
+      tiles:
+        T#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        U#2: *tile18
+        M#2: U64 | 130389 131754 130389 131754
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.DATR FP16, Zero; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#2: *tile19}}
+  - name: after 4 sources, offsets
+    given: {tiles: {T#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, U#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.DATR FP16, Zero; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 5 sources, scales and slopes
+    given: {tiles: {M#2: *tile18, N#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#2: *tile19}}
+  - name: after 5 sources, offsets
+    given: {tiles: {M#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 6 sources, scales and slopes
+    given: {tiles: {T#2: U64 | 130389 131754 130389 131754, M#2: FP32 | 1, N#2: *tile18}}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<256B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#3: *tile19, M#3: FP32 | 3}}
+  - name: after 6 sources, offsets
+    given: {tiles: {M#2: FP32 | 1, N#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, U#3: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 9, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {T#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {T#1: FP32 | snan}}
+    run: *run17
+    expect: {flags: invalid, tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 9, M#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
@@ -579,14 +700,14 @@ cases:
   - name: the result in C's hand
     tags: [numeric-profile]
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 2 1.25 -3}}
-    expect: {tiles: {U#2: &tile16 FP32 shape=16x4 layout=CUBE_M16 | -3 -6.25 -9.25}}
+    expect: {tiles: {U#2: &tile20 FP32 shape=16x4 layout=CUBE_M16 | -3 -6.25 -9.25}}
   - name: C is the result to be
     breaks: source-allocated
   - name: T#1 to hand U
     tags: [numeric-profile]
     given: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 2 1.25 -3}}
     run: BSTART.TGEMVMX.ACC FP16; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT T#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#1: *tile16}}
+    expect: {tiles: {U#1: *tile20}}
   - name: T#1 to hand T
     tags: [absolute-tiles, version-specific]
     breaks: accumulator-not-result-hand
@@ -598,7 +719,7 @@ cases:
   cases:
   - name: scales on both
     tags: [numeric-profile]
-    given: {tiles: {T#1: &tile17 E4M3 shape=16x8 layout=CUBE_N8 | -0.5 -0.75 3.5 | -1.5 -1.25 1.75, U#2: E8M0 | 1 16 0.125}}
+    given: {tiles: {T#1: &tile21 E4M3 shape=16x8 layout=CUBE_N8 | -0.5 -0.75 3.5 | -1.5 -1.25 1.75, U#2: E8M0 | 1 16 0.125}}
     run: |
       BSTART.TGEMVMX.ACC E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 0xbe300000 5.375 0x401e4000}}
@@ -606,7 +727,7 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: &tile18 BF16 shape=8x8 layout=CUBE_N8 | -0.75 2.5 2 | 3 -1.25 -1.5
+        T#1: &tile22 BF16 shape=8x8 layout=CUBE_N8 | -0.75 2.5 2 | 3 -1.25 -1.5
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -2.5 -1.5
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2 -1.5
         N#1: E8M0 | 0.5
@@ -633,18 +754,193 @@ cases:
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -12.875 0.75 -0.375}}
   - name: without A's scales
     breaks: source-count
-    given: {tiles: {T#1: E8M0 | 1 16 0.125, N#1: *tile17}}
+    given: {tiles: {T#1: E8M0 | 1 16 0.125, N#1: *tile21}}
   - name: without B's scales
     breaks: source-count
-    given: {tiles: {T#1: *tile17}}
+    given: {tiles: {T#1: *tile21}}
   - name: scales for BF16
     breaks: source-count
     given:
       tiles:
-        T#1: *tile18
+        T#1: *tile22
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -2.5 -1.5
         U#2: E8M0 | 1 16 0.125
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | -2 -1.5
         N#1: E8M0 | 0.5
     run: |
       BSTART.TGEMVMX.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given:
+    a0: 0x3f800000
+    a1: 0x1f800
+    tiles:
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | 1.75
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | 2
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.5
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 32
+    breaks: parameter-reserved-zero
+    given: {a0: 0x13f800000}
+  - name: the scale with bit 33
+    breaks: parameter-reserved-zero
+    given: {a0: 0x23f800000}
+  - name: the scale with bit 34
+    breaks: parameter-reserved-zero
+    given: {a0: 0x43f800000}
+  - name: the scale with bit 35
+    breaks: parameter-reserved-zero
+    given: {a0: 0x83f800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 46
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40003f800000}
+  - name: the scale with bit 47
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80003f800000}
+  - name: the scale with bit 48
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100003f800000}
+  - name: the scale with bit 49
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200003f800000}
+  - name: the scale with bit 50
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400003f800000}
+  - name: the scale with bit 51
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800003f800000}
+  - name: the scale with bit 52
+    breaks: parameter-reserved-zero
+    given: {a0: 0x1000003f800000}
+  - name: the scale with bit 53
+    breaks: parameter-reserved-zero
+    given: {a0: 0x2000003f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TIMG2COL-RULES-001
-summary: "TIMG2COL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, feature maps, special values, aliases, defaults, kinds, spare room"
+summary: "TIMG2COL: crowded core, lookalikes, no padding, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, feature maps, special values, aliases, defaults, kinds, spare room"
 instruction: TIMG2COL
 origin: avs fill, with the model's results
 run: BSTART.SFU TIMG2COL, S16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -22,6 +22,299 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TIMG2COL, S16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 23995 23995 -5 -11 | 23995 23995 39 -6}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  tags: [version-specific]
+  breaks: destination-keeps-type
+  given:
+    tiles:
+      T#1: {dtype: HiF8, rows: [-1.25 -1.25], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11929388087735848423}}
+  run: BSTART.SFU TIMG2COL, E4M3; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  cases:
+  - name: FP32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15154692821315970647}}
+    run: &run1 BSTART.SFU TIMG2COL, TF32; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15154692821315970647}}
+    run: &run2 BSTART.SFU TIMG2COL, HF32; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for S32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15154692821315970647}}
+    run: &run3 BSTART.SFU TIMG2COL, S32; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for U32
+    given:
+      tiles:
+        T#1: {dtype: FP32, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15154692821315970647}}
+    run: &run4 BSTART.SFU TIMG2COL, U32; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [3 3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1237357115737583539}}
+    run: &run5 BSTART.SFU TIMG2COL, FP32; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [3 3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1237357115737583539}}
+    run: *run2
+  - name: TF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [3 3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1237357115737583539}}
+    run: *run3
+  - name: TF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: TF32, rows: [3 3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1237357115737583539}}
+    run: *run4
+  - name: HF32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [3.5 3.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 3793322677029740451}}
+    run: *run5
+  - name: HF32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [3.5 3.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 3793322677029740451}}
+    run: *run1
+  - name: HF32 for S32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [3.5 3.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 3793322677029740451}}
+    run: *run3
+  - name: HF32 for U32
+    given:
+      tiles:
+        T#1: {dtype: HF32, rows: [3.5 3.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 3793322677029740451}}
+    run: *run4
+  - name: FP16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 14819519210621447207}}
+    run: &run6 BSTART.SFU TIMG2COL, BF16; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for S16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 14819519210621447207}}
+    run: &run7 BSTART.SFU TIMG2COL, S16; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for U16
+    given:
+      tiles:
+        T#1: {dtype: FP16, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 14819519210621447207}}
+    run: &run8 BSTART.SFU TIMG2COL, U16; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0.75 0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 17174476778776913300}}
+    run: &run9 BSTART.SFU TIMG2COL, FP16; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for S16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0.75 0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 17174476778776913300}}
+    run: *run7
+  - name: BF16 for U16
+    given:
+      tiles:
+        T#1: {dtype: BF16, rows: [0.75 0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 17174476778776913300}}
+    run: *run8
+  - name: HiF8 for E4M3
+  - name: HiF8 for E5M2
+    run: &run10 BSTART.SFU TIMG2COL, E5M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E8M0
+    run: &run11 BSTART.SFU TIMG2COL, E8M0; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for S8
+    run: &run12 BSTART.SFU TIMG2COL, S8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for U8
+    run: &run13 BSTART.SFU TIMG2COL, U8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: &run14 BSTART.SFU TIMG2COL, HiF8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run10
+  - name: E4M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run11
+  - name: E4M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run12
+  - name: E4M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run13
+  - name: E5M2 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run14
+  - name: E5M2 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+  - name: E5M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run11
+  - name: E5M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run12
+  - name: E5M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run13
+  - name: E8M0 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run14
+  - name: E8M0 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+  - name: E8M0 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run10
+  - name: E8M0 for S8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run12
+  - name: E8M0 for U8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run13
+  - name: S32 for FP32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [25 25], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 6128342067070686601}}
+    run: *run5
+  - name: S32 for TF32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [25 25], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 6128342067070686601}}
+    run: *run1
+  - name: S32 for HF32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [25 25], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 6128342067070686601}}
+    run: *run2
+  - name: S32 for U32
+    given:
+      tiles:
+        T#1: {dtype: S32, rows: [25 25], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 6128342067070686601}}
+    run: *run4
+  - name: S16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-41 -41], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7245966736065802258}}
+    run: *run9
+  - name: S16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-41 -41], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7245966736065802258}}
+    run: *run6
+  - name: S16 for U16
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [-41 -41], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7245966736065802258}}
+    run: *run8
+  - name: S8 for HiF8
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run14
+  - name: S8 for E4M3
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+  - name: S8 for E5M2
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run10
+  - name: S8 for E8M0
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run11
+  - name: S8 for U8
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run13
+  - name: U32 for FP32
+    given: {tiles: {T#1: {dtype: U32, rows: [9 9], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7820067108630120845}}}}
+    run: *run5
+  - name: U32 for TF32
+    given: {tiles: {T#1: {dtype: U32, rows: [9 9], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7820067108630120845}}}}
+    run: *run1
+  - name: U32 for HF32
+    given: {tiles: {T#1: {dtype: U32, rows: [9 9], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7820067108630120845}}}}
+    run: *run2
+  - name: U32 for S32
+    given: {tiles: {T#1: {dtype: U32, rows: [9 9], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7820067108630120845}}}}
+    run: *run3
+  - name: U16 for FP16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [46 46], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7025746545055668127}}
+    run: *run9
+  - name: U16 for BF16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [46 46], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7025746545055668127}}
+    run: *run6
+  - name: U16 for S16
+    given:
+      tiles:
+        T#1: {dtype: U16, rows: [46 46], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7025746545055668127}}
+    run: *run7
+  - name: U8 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run14
+  - name: U8 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+  - name: U8 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run10
+  - name: U8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run11
+  - name: U8 for S8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run12
+- rule: An operation that does not pad takes no padding
+  tags: [version-specific]
+  breaks: attributes-apply
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [36 36], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 5629832277861951366}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TIMG2COL, S16; B.DATR Max; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TIMG2COL, S16; B.DATR Min; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TIMG2COL, S16; B.DATR Null; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   tags: [version-specific]
   cases:
@@ -35,7 +328,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, layout: ColumnMajor, rows: [9 -23 -22 -51, -53 13 3 -28], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6877652951069735714}}
-    run: &run1 BSTART.SFU TIMG2COL, S32; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run15 BSTART.SFU TIMG2COL, S32; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source in part of a fractal, in E8M0
     breaks: source-indexable
     given:
@@ -51,7 +344,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.125 -2 1.9375 0xbfe0, 1.75 2.1875 -2.0625 1.8125], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 1243116872444012533}}
-    run: &run2 BSTART.SFU TIMG2COL, BF16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TIMG2COL, BF16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid row, in E5M2
     given:
       tiles:
@@ -63,7 +356,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, shape: [8, 8], rows: [13 57 20 58, 51 -21 -5 -44], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 15681776602022663488}}
-    run: *run1
+    run: *run15
   - name: LB0 of one, in U16
     given:
       tiles:
@@ -86,7 +379,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E3M2, rows: [-2 -2.5 3.5 -1.75, -3 0.5 0.75 1.25], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 11608316810182695084}}
-    run: &run3 BSTART.SFU TIMG2COL, E3M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run17 BSTART.SFU TIMG2COL, E3M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileAllocation}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [version-specific]
@@ -255,7 +548,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: BF16, valid: [16, 4], repeat: True, rows: [-3 -0.5 2 -0.75, -2.5 -1.75 3.5 1.25, 1.75 3 -3 0.75, 3.5 -1.75 -2 -2.5, 1.25 -1.5 0.5 1.5], feature_map: {layout: NC1HWC0, height: 16, channels_per_group: 4, logical_channels: 4}}
-    run: *run2
+    run: *run16
     expect:
       tiles:
         U#1: BF16 valid=16x4 repeat
@@ -338,7 +631,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E3M2, valid: [6, 2], repeat: True, rows: [3.5 2.5, -1.5 -2, 3 3.5], feature_map: {layout: NC1HWC0, height: 6, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1504810089375084659}}
-    run: *run3
+    run: *run17
     expect: {tiles: {U#1: E3M2 valid=6x2 repeat | 0x73 3.5 | 0x73 -1.5 | 0x73 3}}
   - name: past 16 columns, in E8M0
     given:
@@ -561,7 +854,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: BF16, valid: [3, 4], cycle: [-0 9e-41 snan], feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13567654306558596239}}
-    run: *run2
+    run: *run16
     expect:
       tiles:
         U#1: BF16

@@ -1,12 +1,13 @@
 id: AVS-TILE-TMATMUL-RULES-001
-summary: "TMATMUL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
+summary: "TMATMUL: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits"
 instruction: TMATMUL
 origin: avs fill, with the model's results
-run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+run: BSTART.TMATMUL FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 59 53 | 45 37, M#1: S16 shape=8x8 layout=CUBE_N8 | 14 38 17 | 42 21 35}}
+  run: &run1 BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 | 3052 3355 2858 | 2184 2487 2060}}
   cases:
   - name: among other values
@@ -19,15 +20,33 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TMATMUL S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 3052 3355 2858 | 2184 2487 2060}}
+- rule: A source that is too small is not broadcast
+  breaks: role-region
+  run: *run1
+  cases:
+  - name: the first source with one valid row
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 27 3, M#1: S16 shape=8x8 layout=CUBE_N8 | 10 31 23 | 50 36 57}}
+  - name: the second source with one valid column
+    given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 27 3 | 50 43, M#1: S16 shape=8x8 layout=CUBE_N8 | 10 | 50}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 11 21, M#1: S16 shape=8x8 layout=CUBE_N8 | 58 | 7}}
+  cases:
+  - name: Max
+    run: BSTART.TMATMUL S16; B.DATR S16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Min
+    run: BSTART.TMATMUL S16; B.DATR S16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  - name: Null
+    run: BSTART.TMATMUL S16; B.DATR S16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
   - name: the first source unallocated, in HF32
     given: {tiles: {M#1: HF32 shape=4x8 layout=CUBE_N8 | 1.75 0.75 3.5 | 2 -2.5 3}}
-    run: &run1 BSTART.TMATMUL HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run2 BSTART.TMATMUL HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source unallocated, in S4X2
     given: {tiles: {U#1: S4X2 shape=16x16 layout=CUBE_M16 | 5 4 | 2 3}}
-    run: &run2 BSTART.TMATMUL S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run3 BSTART.TMATMUL S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source partly undefined, in FP16
     tags: [undefined-elements]
     breaks: source-defined
@@ -37,18 +56,19 @@ cases:
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 10 45 | 44 49, M#1: S16 shape=8x8 layout=CUBE_N8 | 41 58 37 | 34 45 _}}
+    run: *run1
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
   cases:
   - name: the first source by columns, in TF32
     given: {tiles: {U#1: TF32 layout=ColumnMajor | 0.5 1.25 | 3.5 -3, M#1: TF32 shape=4x8 layout=CUBE_N8 | -1.5 -2.5 3 | -2 0.75 -1.25}}
-    run: &run3 BSTART.TMATMUL TF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
+    run: &run4 BSTART.TMATMUL TF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source by columns, in HF32
     given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | 0.75 -1.5 | -1.75 -0.5, M#1: HF32 layout=ColumnMajor | -1.25 -1.5 1.75 | 3 0.75 0.5}}
-    run: *run1
+    run: *run2
   - name: the first source in part of a fractal, in S4X2
     given: {tiles: {U#1: S4X2 shape=16x16 layout=NZ | 2 4 | 5 3, M#1: S4X2 shape=32x8 layout=CUBE_N8 | 6 3 2 | 4 5 5}}
-    run: *run2
+    run: *run3
   - name: the second source in part of a fractal, in U16
     given: {tiles: {U#1: U16 shape=16x4 layout=CUBE_M16 | 55 26 | 6 42, M#1: U16 shape=8x8 layout=NZ | 45 15 49 | 22 17 42}}
     run: BSTART.TMATMUL U16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
@@ -59,25 +79,26 @@ cases:
   - name: the first source of another type, in S16
     breaks: role-type
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 2.56e-6 2.2e-6 | 1.9e-6 3.1e-6}}
+    run: *run1
   - name: the second source of another type, in HiF8
     breaks: role-type
     given: {tiles: {M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0x8e 0x94 0x16 | 0x9c 0x92 0x8a}}
     run: BSTART.TMATMUL HiF8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with another valid row, in E5M2
-    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75 | 2.5 -1.75, M#1: &tile4 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 -2.5 3.5 | 2 0.75 -3}}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75 | 2.5 -1.75, M#1: &tile5 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 -2.5 3.5 | 2 0.75 -3}}
     run: BSTART.TMATMUL E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source with another valid row, in E1M2X2
-    given: {tiles: {U#1: &tile5 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 1.75 | -1.5 -0.5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 (| 1.75 -1.75 1.75)*2}}
+    given: {tiles: {U#1: &tile6 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 1.75 | -1.5 -0.5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 (| 1.75 -1.75 1.75)*2}}
     run: BSTART.TMATMUL E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first source with another valid column, in S8
     given: {tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 24 52 52 | 29 46 46, M#1: S8 shape=16x8 layout=CUBE_N8 | 51 20 34 | 17 25 46}}
     run: BSTART.TMATMUL S8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the second source with another valid column, in TF32
     given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 1.25 -0.5 | -2.5 -1.75, M#1: TF32 shape=4x8 layout=CUBE_N8 | 0.5 -3.5 -0.75 -0.75 | -2.5 1.75 1.25 1.25}}
-    run: *run3
+    run: *run4
   - name: the first source with a valid column fewer, in HF32
     given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 pad=0x00000001 | -2 | 0.75, M#1: HF32 shape=4x8 layout=CUBE_N8 | -1.25 -3.5 -1.5 | 3 2 -1.75}}
-    run: *run1
+    run: *run2
   - name: the second source with a valid column fewer, in E4M3
     given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 1.25 | 2.5 1.75, M#1: E4M3 shape=16x8 layout=CUBE_N8 pad=0x01 | 3.5 0.75 | -3 -2}}
     run: BSTART.TMATMUL E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
@@ -108,10 +129,10 @@ cases:
     given: {tiles: {M#1: HiF8 shape=16x8 layout=CUBE_N8 | -1.75 -3 3.5 | -0.75 -2.5 -1.25}}
     run: BSTART.TMATMUL HiF8; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of twice as much, in E5M2
-    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75, M#1: *tile4}}
+    given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -2 -0.5 | 2.5 -1.75, M#1: *tile5}}
     run: BSTART.TMATMUL E5M2; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: LB2 of half as much, in E1M2X2
-    given: {tiles: {U#1: *tile5, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 | 1.75 -1.75 1.75}}
+    given: {tiles: {U#1: *tile6, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -0.5 0.75 | 1.75 -1.75 1.75}}
     run: BSTART.TMATMUL E1M2X2; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
   - name: the first destination of half the size, in BF16
     breaks: destination-whole-rows
@@ -140,6 +161,7 @@ cases:
     run: BSTART.TMATMUL S16; B.DATR S16, Zero, sat, canonicalize; B.FPATR; C.B.DIMI 0, ->LB0; B.IOT U#1, M#1, mask=0000, <last>, ->N<256B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 48 37 | 23 58, M#1: S16 shape=8x8 layout=CUBE_N8 | 2 57 37 | 59 9 29}}
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand
@@ -183,6 +205,7 @@ cases:
         1: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -7 56 | -59 -12, M#1: S16 shape=8x8 layout=CUBE_N8 | -4 -13 -29 | -44 20 -53}}
         2: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -33 41 | -30 25, M#1: S16 shape=8x8 layout=CUBE_N8 | 55 57 -25 | -59 56 32}}
         3: {tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | -13 43 | -45 46, M#1: S16 shape=8x8 layout=CUBE_N8 | -47 36 -11 | 13 -16 50}}
+    run: *run1
     expect:
       tiles:
         N#1: S32 shape=16x4 layout=CUBE_M16 | 1736 -444 -170 | 4313 -651 -722
@@ -215,6 +238,75 @@ cases:
     given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 pad=5 | 14 7 10, M#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 9 11 12 | 7 4 5 | 8 3 10}}
     run: BSTART.TMATMUL U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>; BSTOP
     expect: {tiles: {N#1: U32 shape=16x4 layout=CUBE_M16 | 255 212 303}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | -5 | 0 | 0}}
+  run: BSTART.TMATMUL BF16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 3; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fffe03f800000, tiles: {U#1: S8 shape=16x8 layout=CUBE_M16 | 1 64, M#1: S8 shape=16x8 layout=CUBE_N8 | 3 | 0}}
+    run: BSTART.TMATMUL S8; B.FPATR DEQS16; C.B.DIMI 1, 1, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | 2}}
+  - name: a shift by 16
+    given: {a0: 0xf00000000, tiles: {U#1: S16 shape=16x4 layout=CUBE_M16 | 1 16384, M#1: S16 shape=8x8 layout=CUBE_N8 | 0 | 20}}
+    run: BSTART.TMATMUL S16; B.FPATR SHIFTS322S16; C.B.DIMI 1, 1, 2; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#1: S16 shape=16x4 layout=CUBE_M16 | 5}}
+  - name: 1.3330078125 after a scale
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    tags: [numeric-profile]
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {N#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    tags: [numeric-profile]
+    given: {tiles: {N#1: FP32 | 0x55555555}}
+    run: &run7 |
+      BSTART.TMATMUL BF16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    tags: [numeric-profile]
+    given: {tiles: {N#1: FP32 | 0x2aaaaaaa}}
+    run: *run7
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | -5, U#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, N#1: FP32 | 1}}
+  cases:
+  - name: slopes alone
+    given: {tiles: {N#1: U64 | 130389 131754 130389 131754}}
+    run: BSTART.TMATMUL FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, scales and slopes
+    given: {tiles: {T#1: U64 | 130389 131754 130389 131754, N#1: &tile8 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2}}
+    run: BSTART.TMATMUL FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: &tile9 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 2 sources, offsets
+    given: {tiles: {N#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: BSTART.TMATMUL FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 3 sources, scales and slopes
+    given: {tiles: {T#1: *tile8, U#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TMATMUL FP16; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<256B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: *tile9, N#2: FP32 | 3}}
+  - name: after 3 sources, offsets
+    given: {tiles: {T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMUL FP16; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, M#2: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  tags: [numeric-profile]
+  given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 1 1 1, M#1: BF16 shape=8x8 layout=CUBE_N8 | 9 | 0 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TMATMUL BF16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 3; B.IOR a0; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {N#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {N#1: FP32 | snan}}
+    run: *run7
+    expect: {flags: invalid, tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 9, U#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 56, M#1: U8 shape=16x8 layout=CUBE_N8 | 23}}
   cases:
@@ -262,3 +354,136 @@ cases:
     given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 50, M#1: U8 shape=16x8 layout=CUBE_N8 | 26 43 53}}
     run: BSTART.TMATMUL U8; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<1KB>; BSTOP
     expect: {tiles: {N#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 1300 2150 2650}}
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.5}}
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

@@ -1,8 +1,8 @@
 id: AVS-TILE-TMATMUL-ACC-RULES-001
-summary: "TMATMUL_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity"
+summary: "TMATMUL_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits"
 instruction: TMATMUL_ACC
 origin: avs fill, with the model's results
-run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+run: BSTART.TMATMUL.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
@@ -11,6 +11,7 @@ cases:
       U#1: S32 shape=16x4 layout=CUBE_M16 | 51 7 41 | 10 19 21
       M#1: S16 shape=16x4 layout=CUBE_M16 | 28 48 | 59 47
       N#1: S16 shape=8x8 layout=CUBE_N8 | 39 21 4 | 55 7 44
+  run: &run1 BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 | 3783 931 2265 | 4896 1587 2325}}
   cases:
   - name: among other values
@@ -23,6 +24,31 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TMATMUL.ACC S16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: S32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 3783 931 2265 | 4896 1587 2325}}
+- rule: A source that is too small is not broadcast
+  breaks: role-region
+  given:
+    tiles:
+      U#1: S32 shape=16x4 layout=CUBE_M16 | 45 11 10 | 38 56 33
+      M#1: S16 shape=16x4 layout=CUBE_M16 | 45 51 | 11 30
+      N#1: S16 shape=8x8 layout=CUBE_N8 | 11 9 58 | 7 13 2
+  run: *run1
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {U#1: S32 shape=16x2 capacity=256 layout=CUBE_M16 | 45}}
+  - name: the second source with one valid row
+    given: {tiles: {M#1: S16 shape=16x4 layout=CUBE_M16 | 45 51}}
+  - name: the third source with one valid column
+    given: {tiles: {N#1: S16 shape=8x8 layout=CUBE_N8 | 11 | 7}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: S32 shape=16x2 layout=CUBE_M16 | 22, M#1: S16 shape=16x4 layout=CUBE_M16 | 14 32, N#1: S16 shape=8x8 layout=CUBE_N8 | 22 | 57}}
+  cases:
+  - name: Max
+    run: BSTART.TMATMUL.ACC S16; B.DATR S16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Min
+    run: BSTART.TMATMUL.ACC S16; B.DATR S16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Null
+    run: BSTART.TMATMUL.ACC S16; B.DATR S16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -31,7 +57,7 @@ cases:
     run: BSTART.TMATMUL.ACC HiF8; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source unallocated, in E2M1X2
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.25 -0.75 3 | -0.5 -2 -3.5, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 1 2 | 2 -3 -1.5}}
-    run: &run1 BSTART.TMATMUL.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run2 BSTART.TMATMUL.ACC E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in U4X2
     given: {tiles: {U#1: U32 shape=16x4 layout=CUBE_M16 | 26 11 4 | 22 44 33, M#1: U4X2 shape=16x16 layout=CUBE_M16 | 14 8 | 2 11}}
     run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
@@ -43,7 +69,7 @@ cases:
         U#1: S32 shape=16x4 layout=CUBE_M16 | 14 44 50 | 19 53 _
         M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
         N#1: S4X2 shape=32x8 layout=CUBE_N8 | 2 4 2 | 6 4 5
-    run: &run2 BSTART.TMATMUL.ACC S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run3 BSTART.TMATMUL.ACC S4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source partly undefined, in E4M3
     tags: [undefined-elements]
     breaks: source-defined
@@ -52,7 +78,7 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.75 1.25 -3 | 1.5 -2 2.5
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | 3 2 | 2.5 _
         N#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.25 -3.5 2 | 1.5 -1.75 3
-    run: &run3 BSTART.TMATMUL.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run4 BSTART.TMATMUL.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source partly undefined, in BF16
     tags: [undefined-elements]
     breaks: source-defined
@@ -61,7 +87,7 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 3 -0.75 | 1.5 0.5 -1.25
         M#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 -2 | 0.75 3.5
         N#1: BF16 shape=8x8 layout=CUBE_N8 | -3.5 -0.5 -3 | -1.5 1.25 _
-    run: &run4 BSTART.TMATMUL.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run5 BSTART.TMATMUL.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
 - rule: A source has a layout that the operation can read
   breaks: cube-source-layout
   cases:
@@ -78,7 +104,7 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 1.5 2 | -1.75 3.5 -1.25
         M#1: E2M3 layout=ColumnMajor | -2 -2.5 | 0.5 0.75
         N#1: E2M3 shape=16x8 layout=CUBE_N8 | 0.5 1.5 2.5 | 3 -2 1.25
-    run: &run5 BSTART.TMATMUL.ACC E2M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run6 BSTART.TMATMUL.ACC E2M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source by columns, in TF32
     given:
       tiles:
@@ -92,20 +118,21 @@ cases:
         U#1: FP32 shape=16x4 layout=NZ | -2.5 3.5 -0.5 | -3 1.75 1.25
         M#1: HF32 shape=16x2 layout=CUBE_M16 | 3.5 0.5 | 1.75 2
         N#1: HF32 shape=4x8 layout=CUBE_N8 | -2 -2.5 0.5 | 1.75 3 3.5
-    run: &run6 BSTART.TMATMUL.ACC HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run7 BSTART.TMATMUL.ACC HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source in part of a fractal, in S16
     given:
       tiles:
         U#1: S32 shape=16x4 layout=CUBE_M16 | 32 9 11 | 12 20 13
         M#1: S16 shape=16x4 layout=NZ | 24 10 | 14 38
         N#1: S16 shape=8x8 layout=CUBE_N8 | 26 47 49 | 45 29 15
+    run: *run1
   - name: the third source in part of a fractal, in E2M1X2
     given:
       tiles:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 2.5 -1.25 -0.5 | -3 -2 -3.5
         M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 1 -2 | -2 -0.5
         N#1: E2M1X2 shape=32x8 layout=NZ | -2 -1 2 | 2 -4 0.5
-    run: *run1
+    run: *run2
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given:
@@ -113,10 +140,12 @@ cases:
       U#1: FP32 shape=16x4 layout=CUBE_M16 | -2.5 -0.5 -1.5 | -3 -0.75 -1.25
       M#1: S16 shape=16x4 layout=CUBE_M16 | 9 50 | 47 26
       N#1: S16 shape=8x8 layout=CUBE_N8 | 21 31 55 | 17 33 13
+  run: *run5
   cases:
   - name: the first source of another type, in S16
     breaks: role-type
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 4e-45 5.7e-44 7e-44 | 2.1e-44 7.1e-44 6.9e-44}}
+    run: *run1
   - name: the second source of another type, in HF32
     breaks: role-type
     given:
@@ -124,15 +153,15 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -3 2 -3.5 | 1.5 0.5 -2.5
         M#1: FP32 shape=16x2 layout=CUBE_M16 | -2.5 -3 | -0.75 3.5
         N#1: HF32 shape=4x8 layout=CUBE_N8 | 1.5 -3 -1.25 | -0.75 -2.5 -3.5
-    run: *run6
+    run: *run7
   - name: the third source of another type, in S4X2
     breaks: role-type
     given:
       tiles:
-        U#1: &tile7 S32 shape=16x4 layout=CUBE_M16 | 42 58 7 | 46 48 5
+        U#1: &tile8 S32 shape=16x4 layout=CUBE_M16 | 42 58 7 | 46 48 5
         M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 2 3 4 | 2 1.5 1.5
-    run: *run2
+    run: *run3
   - name: the first source with another valid row, in S8
     given:
       tiles:
@@ -143,30 +172,28 @@ cases:
   - name: the second source with another valid row, in E5M2
     given:
       tiles:
-        U#1: &tile8 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3 0.5 | -1.75 -3.5 -2.5
+        U#1: &tile9 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3 0.5 | -1.75 -3.5 -2.5
         M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.25 2.5 | -1.75 -0.75 | -1.75 -0.75
-        N#1: &tile9 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 3.5 2 | 2.5 3 -1.5
+        N#1: &tile10 E5M2 shape=16x8 layout=CUBE_N8 | -0.5 3.5 2 | 2.5 3 -1.5
     run: BSTART.TMATMUL.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source with another valid row, in E4M3
     given:
       tiles:
-        U#1: &tile10 FP32 shape=16x4 layout=CUBE_M16 | -2.5 3.5 -1.5 | -0.75 -2 3
-        M#1: &tile11 E4M3 shape=16x8 layout=CUBE_M16 | 0.75 1.75 | 3.5 -3
+        U#1: &tile11 FP32 shape=16x4 layout=CUBE_M16 | -2.5 3.5 -1.5 | -0.75 -2 3
+        M#1: &tile12 E4M3 shape=16x8 layout=CUBE_M16 | 0.75 1.75 | 3.5 -3
         N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2 3.5 1.5 (| 2.5 -1.75 -1.25)*2
-    run: *run3
+    run: *run4
   - name: the first source with another valid column, in U16
     given:
       tiles:
         U#1: U32 shape=16x4 layout=CUBE_M16 | 15 16 2 2 | 53 47 42 42
         M#1: U16 shape=16x4 layout=CUBE_M16 | 13 27 | 28 8
-        N#1: &tile12 U16 shape=8x8 layout=CUBE_N8 | 23 50 28 | 8 34 46
+        N#1: &tile13 U16 shape=8x8 layout=CUBE_N8 | 23 50 28 | 8 34 46
     run: BSTART.TMATMUL.ACC U16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the second source with another valid column, in BF16
-    given: {tiles: {M#1: BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 0.5 | -1.25 0.75 0.75, N#1: &tile13 BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 | 0.5 2.5 -1.75}}
-    run: *run4
+    given: {tiles: {M#1: BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 0.5 | -1.25 0.75 0.75, N#1: &tile14 BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 | 0.5 2.5 -1.75}}
   - name: the third source with another valid column, in BF16
-    given: {tiles: {M#1: &tile14 BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.25 0.75, N#1: BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 -3.5 | 0.5 2.5 -1.75 -1.75}}
-    run: *run4
+    given: {tiles: {M#1: &tile15 BF16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.25 0.75, N#1: BF16 shape=8x8 layout=CUBE_N8 | -1.5 -3 -3.5 -3.5 | 0.5 2.5 -1.75 -1.75}}
   - name: the first source with a valid column fewer, in U8
     given:
       tiles:
@@ -187,7 +214,7 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | 3.5 -1.25 0.75 | -0.5 2 -1.75
         M#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 0.5 -3 | 1 2
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 pad=0.5 | -3 1.5 | 0.5 -2
-    run: *run1
+    run: *run2
   - name: the first source with more physical columns, in E2M3
     breaks: result-has-accumulator-capacity
     given:
@@ -195,7 +222,7 @@ cases:
         U#1: FP32 shape=16x4 capacity=512 layout=CUBE_M16 | 2.5 -1.5 0.5 | -3.5 1.25 0.75
         M#1: E2M3 shape=16x8 layout=CUBE_M16 | -0.75 3 | 2.5 1.75
         N#1: E2M3 shape=16x8 layout=CUBE_N8 | 2.5 2 0.75 | -1.5 -1.25 1.75
-    run: *run5
+    run: *run6
   - name: LB0 of zero, in HiF8
     breaks: dimensions-nonzero
     given:
@@ -224,23 +251,23 @@ cases:
   - name: LB1 of one more, in S4X2
     given:
       tiles:
-        U#1: *tile7
+        U#1: *tile8
         M#1: S4X2 shape=16x16 layout=CUBE_M16 | 4 6 | 3 2
         N#1: S4X2 shape=32x8 layout=CUBE_N8 | 4 5 6 | 4 3 3
     run: BSTART.TMATMUL.ACC S4X2; B.FPATR; C.B.DIMI 2, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of half as much, in E5M2
     given:
       tiles:
-        U#1: *tile8
+        U#1: *tile9
         M#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.25 2.5 | -1.75 -0.75
-        N#1: *tile9
+        N#1: *tile10
     run: BSTART.TMATMUL.ACC E5M2; B.FPATR; C.B.DIMI 2, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of zero, in E4M3
     breaks: dimensions-nonzero
     given:
       tiles:
-        U#1: *tile10
-        M#1: *tile11
+        U#1: *tile11
+        M#1: *tile12
         N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2 3.5 1.5 | 2.5 -1.75 -1.25
     run: BSTART.TMATMUL.ACC E4M3; B.FPATR; C.B.DIMI 2, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of one more, in U16
@@ -248,7 +275,7 @@ cases:
       tiles:
         U#1: U32 shape=16x4 layout=CUBE_M16 | 15 16 2 | 53 47 42
         M#1: U16 shape=16x4 layout=CUBE_M16 | 13 27 | 28 8
-        N#1: *tile12
+        N#1: *tile13
     run: BSTART.TMATMUL.ACC U16; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of twice as much, in U4X2
     given:
@@ -258,7 +285,7 @@ cases:
         N#1: U4X2 shape=32x8 layout=CUBE_N8 | 7 10 14 | 3 13 4
     run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of half as much, in BF16
-    given: {tiles: {M#1: *tile14, N#1: *tile13}}
+    given: {tiles: {M#1: *tile15, N#1: *tile14}}
     run: BSTART.TMATMUL.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first destination of twice the size, in U8
     breaks: result-has-accumulator-capacity
@@ -311,6 +338,7 @@ cases:
       U#1: S32 shape=16x4 layout=CUBE_M16 | 54 33 6 | 26 35 36
       M#1: S16 shape=16x4 layout=CUBE_M16 | 32 58 | 47 20
       N#1: S16 shape=8x8 layout=CUBE_N8 | 13 34 42 | 59 24 15
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand
@@ -355,6 +383,7 @@ cases:
         1: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 33 -46 -4 | -49 -56 -40, M#1: S16 shape=16x4 layout=CUBE_M16 | 36 -56 | -10 -46, N#1: S16 shape=8x8 layout=CUBE_N8 | -2 30 33 | 51 19 41}}
         2: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | 52 13 56 | -20 -28 -58, M#1: S16 shape=16x4 layout=CUBE_M16 | -43 24 | -23 47, N#1: S16 shape=8x8 layout=CUBE_N8 | -5 51 20 | -13 19 18}}
         3: {tiles: {U#1: S32 shape=16x4 layout=CUBE_M16 | -59 57 -23 | -32 31 25, M#1: S16 shape=16x4 layout=CUBE_M16 | 20 55 | 40 48, N#1: S16 shape=8x8 layout=CUBE_N8 | -52 5 -48 | 41 -25 -47}}
+    run: *run1
     expect:
       tiles:
         T#1: S32 shape=16x4 layout=CUBE_M16 | -1339 -1411 -1514 | -628 627 630
@@ -393,6 +422,70 @@ cases:
         N#1: U4X2 shape=32x8 layout=CUBE_N8 pad=5 | 14 2 9 | 3 8 12 | 5 10 4
     run: BSTART.TMATMUL.ACC U4X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: U32 shape=16x4 layout=CUBE_M16 | 251 175 247}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fffe03f800000, tiles: {U#1: S32 shape=16x2 layout=CUBE_M16 | 3, M#1: S8 shape=16x8 layout=CUBE_M16 | 1, N#1: S8 shape=16x8 layout=CUBE_N8 | 0}}
+    run: BSTART.TMATMUL.ACC S8; B.FPATR DEQS16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | 2}}
+  - name: a shift by 16
+    given: {a0: 0xf00000000, tiles: {U#1: S32 shape=16x2 layout=CUBE_M16 | 327680, M#1: S8 shape=16x8 layout=CUBE_M16 | 1, N#1: S8 shape=16x8 layout=CUBE_N8 | 0}}
+    run: BSTART.TMATMUL.ACC S8; B.FPATR SHIFTS322S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S16 shape=16x4 layout=CUBE_M16 | 5}}
+  - name: 1.3330078125 after a scale
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    given: {tiles: {T#1: FP32 | 0x55555555}}
+    run: &run16 |
+      BSTART.TMATMUL.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    given: {tiles: {T#1: FP32 | 0x2aaaaaaa}}
+    run: *run16
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given: {tiles: {T#1: FP32 | 1, U#1: FP32 shape=16x4 layout=CUBE_M16 | 0*4, M#1: FP16 shape=16x4 layout=CUBE_M16 | 1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5}}
+  cases:
+  - name: slopes alone
+    given: {tiles: {T#1: U64 | 130389 131754 130389 131754}}
+    run: BSTART.TMATMUL.ACC FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, scales and slopes
+    given: {tiles: {T#1: &tile17 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2, U#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TMATMUL.ACC FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: &tile18 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, offsets
+    given: {tiles: {T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: BSTART.TMATMUL.ACC FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 4 sources, scales and slopes
+    given: {tiles: {U#2: *tile17, M#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TMATMUL.ACC FP16; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<256B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 3, N#2: *tile18}}
+  - name: after 4 sources, offsets
+    given: {tiles: {U#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMUL.ACC FP16; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, N#2: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 9, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TMATMUL.ACC FP16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {T#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {T#1: FP32 | snan}}
+    run: *run16
+    expect: {flags: invalid, tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 9, M#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given: {tiles: {U#1: U32 shape=16x2 layout=CUBE_M16 | 15, M#1: U8 shape=16x8 layout=CUBE_M16 | 13, N#1: U8 shape=16x8 layout=CUBE_N8 | 18}}
   cases:
@@ -449,3 +542,142 @@ cases:
   - name: larger than needed
     given: {tiles: {U#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 23 44 32}}
     expect: {tiles: {T#1: U32 shape=16x4 capacity=1024 layout=CUBE_M16 | 287 572 1220}}
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given:
+    a0: 0x3f800000
+    a1: 0x1f800
+    tiles:
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | -0.75
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | -3
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | -0.5
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

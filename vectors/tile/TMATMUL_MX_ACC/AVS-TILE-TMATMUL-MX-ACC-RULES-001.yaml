@@ -1,8 +1,9 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
-summary: "TMATMUL_MX_ACC: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
+summary: "TMATMUL_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
-run: &run1 BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+run: |
+  BSTART.TMATMULMX.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
@@ -12,6 +13,7 @@ cases:
       U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 1.75 0.5 | -0.75 2.5 -2
       M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.5 -1.5 | 3.5 -0.75
       N#1: FP16 shape=8x8 layout=CUBE_N8 | 2 0.5 1.25 | 2.5 3 1.75
+  run: &run1 BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | -1.25 -2.5 -1.5 | 4.375 2 1.0625}}
   cases:
   - name: among other values
@@ -24,22 +26,48 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TMATMULMX.ACC FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | -1.25 -2.5 -1.5 | 4.375 2 1.0625}}
+- rule: A source that is too small is not broadcast
+  breaks: role-region
+  given:
+    tiles:
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 2 -2.5 | 3 1.25 -1.75
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.75 -2.5 | -1.25 -0.5
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 0.75 -3 | 0.5 2.5 1.25
+  run: *run1
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {U#1: FP32 shape=16x2 capacity=256 layout=CUBE_M16 | -3.5}}
+  - name: the second source with one valid row
+    given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.75 -2.5}}
+  - name: the third source with one valid column
+    given: {tiles: {N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 | 0.5}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 0.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | 3 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 | 3.5}}
+  cases:
+  - name: Max
+    run: BSTART.TMATMULMX.ACC FP16; B.DATR FP16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Min
+    run: BSTART.TMATMULMX.ACC FP16; B.DATR FP16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Null
+    run: BSTART.TMATMULMX.ACC FP16; B.DATR FP16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
+  run: &run2 BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   cases:
   - name: the first source unallocated, in FP16
     given: {tiles: {M#1: FP16 shape=16x4 layout=CUBE_M16 | 0.75 -2.5 | 0.5 -1.75, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 0.75 1.5 | 3 -2.5 -2}}
+    run: *run1
   - name: the second source unallocated, in BF16
     given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | 1.5 2 -2.5 | -0.75 -1.75 -0.5, N#1: BF16 shape=8x8 layout=CUBE_N8 | 1.75 -0.75 -0.5 | -3 1.25 1.5}}
-    run: &run2 BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    run: &run3 BSTART.TMATMULMX.ACC BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in E5M2
     given:
       tiles:
         T#1: E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 0.5 | 3.5 -3 2.5
-        U#1: &tile3 FP32 shape=16x4 layout=CUBE_M16 | 1.25 2.5 -3 | -1.5 2 3.5
+        U#1: &tile4 FP32 shape=16x4 layout=CUBE_M16 | 1.25 2.5 -3 | -1.5 2 3.5
         U#2: E8M0 | 2 1 0.25
-        M#1: &tile4 E5M2 shape=16x8 layout=CUBE_M16 | -2.5 3.5 | 3 1.75
-    run: &run5 BSTART.TMATMULMX.ACC E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+        M#1: &tile5 E5M2 shape=16x8 layout=CUBE_M16 | -2.5 3.5 | 3 1.75
   - name: the first source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
@@ -95,11 +123,10 @@ cases:
     given:
       tiles:
         T#1: E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 0.5 | 3.5 -3 _
-        U#1: *tile3
+        U#1: *tile4
         U#2: E8M0 | 2 1 0.25
-        M#1: *tile4
+        M#1: *tile5
         N#1: E8M0 | 0.5 | 8
-    run: *run5
   - name: the fifth source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
@@ -135,7 +162,7 @@ cases:
         U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.75 -3 0.75 | -1.25 -2 3.5
         M#1: BF16 shape=16x4 layout=CUBE_M16 | 2 -3.5 | 1.5 -3
         N#1: BF16 layout=ColumnMajor | 2.5 -0.75 -3.5 | 2 0.5 1.75
-    run: *run2
+    run: *run3
   - name: the fourth source by columns, in E1M2X2
     given:
       tiles:
@@ -181,7 +208,7 @@ cases:
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.5 -0.5 0.75 | -3 2.5 2, M#1: E5M2 shape=16x8 layout=CUBE_M16 | 1.5 2 | 3.5 -2.5, N#1: E8M0 | 0.125 | 16}}
-  run: *run5
+  run: *run2
   cases:
   - name: the first source of another type, in E5M2
     breaks: role-type
@@ -197,7 +224,7 @@ cases:
         U#1: &tile19 FP32 shape=16x4 layout=CUBE_M16 | 2.5 -3 2 | 3.5 0.5 -1.5
         M#1: FP16 shape=16x4 layout=CUBE_M16 | -2.125 1.96875 | 1.8125 1.9375
         N#1: &tile20 BF16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.25 | -0.5 1.5 -0.75
-    run: *run2
+    run: *run3
   - name: the third source of another type, in E1M2X2
     breaks: role-type
     given:
@@ -246,7 +273,7 @@ cases:
         U#1: *tile19
         M#1: &tile27 BF16 shape=16x4 layout=CUBE_M16 | -3 1.75 | 0.75 1.5
         N#1: BF16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.25 (| -0.5 1.5 -0.75)*2
-    run: *run2
+    run: *run3
   - name: the fourth source with another valid row, in E5M2
     given:
       tiles:
@@ -492,6 +519,7 @@ cases:
       U#1: FP32 shape=16x4 layout=CUBE_M16 | -1.75 3.5 2 | -1.5 -1.25 -0.75
       M#1: FP16 shape=16x4 layout=CUBE_M16 | 3.5 -1.5 | 0.5 1.25
       N#1: FP16 shape=8x8 layout=CUBE_N8 | -2 3 1.5 | -1.75 3.5 -2.5
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand
@@ -536,6 +564,7 @@ cases:
         1: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -2 0.75 | 0.5 1.5 -2.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.25 -1.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -3 -2 -1.75 | 1.25 1.5 2.5}}
         2: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -0.75 -1.5 -0.5 | 1.25 2 -2.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -3 -1.25 | 2 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.5 -1.25 -0.5 | 0.75 2 1.75}}
         3: {tiles: {U#1: FP32 shape=16x4 layout=CUBE_M16 | -3.5 -2.5 1.5 | 1.25 -3 0.5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25 -0.75 | -1.5 3.5, N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 1.25 -3.5 | -1.5 0.5 -0.75}}
+    run: *run1
     expect:
       tiles:
         T#1: FP32 shape=16x4 layout=CUBE_M16 | 8 2.375 -7 | 4.625 5.625 -5.875
@@ -576,6 +605,106 @@ cases:
         N#1: E8M0 pad=2e-37 | 8
     run: BSTART.TMATMULMX.ACC E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -277.5 115.5 -3.375}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -5, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fe03f800000, tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 3}}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR QF322B8_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2}}
+  - name: 1.3330078125 after a scale
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    given: {tiles: {T#1: FP32 | 0x55555555}}
+    run: &run34 |
+      BSTART.TMATMULMX.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    given: {tiles: {T#1: FP32 | 0x2aaaaaaa}}
+    run: *run34
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 3 -5 -5
+      U#1: FP32 shape=16x4 layout=CUBE_M16 | 0*4
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1
+      N#1: E8M0 | 1
+      U#2: E8M0 | 1*4
+  cases:
+  - name: slopes alone
+    given: {tiles: {T#1: U64 | 130389 131754 130389 131754, M#1: FP16 shape=16x4 layout=CUBE_M16 | 1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, U#2: none}}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, scales and slopes
+    given:
+      tiles:
+        T#1: &tile35 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2
+        U#2: U64 | 130389 131754 130389 131754
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+    run: |
+      BSTART.TMATMULMX.ACC FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: &tile36 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, offsets
+    given:
+      tiles:
+        T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        U#2: none
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 4 sources, scales and slopes
+    given:
+      tiles:
+        T#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        U#2: *tile35
+        M#2: U64 | 130389 131754 130389 131754
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.DATR FP16, Zero; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#2: *tile36}}
+  - name: after 4 sources, offsets
+    given: {tiles: {T#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5, U#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.DATR FP16, Zero; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 5 sources, scales and slopes
+    given: {tiles: {M#2: *tile35, N#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#2: *tile36}}
+  - name: after 5 sources, offsets
+    given: {tiles: {M#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 6 sources, scales and slopes
+    given: {tiles: {T#2: U64 | 130389 131754 130389 131754, M#2: FP32 | 1, N#2: *tile35}}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<256B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#3: *tile36, M#3: FP32 | 3}}
+  - name: after 6 sources, offsets
+    given: {tiles: {M#2: FP32 | 1, N#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, U#3: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 9, M#1: FP16 shape=16x4 layout=CUBE_M16 | -1, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {T#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {T#1: FP32 | snan}}
+    run: *run34
+    expect: {flags: invalid, tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 9, M#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given:
     tiles:
@@ -662,7 +791,7 @@ cases:
   cases:
   - name: scales on both
     tags: [numeric-profile]
-    given: {tiles: {T#1: &tile34 E4M3 shape=16x8 layout=CUBE_N8 | 1.25 -2 -2.5 | -3.5 1.75 -1.5, U#2: E8M0 | 4 1 0.125}}
+    given: {tiles: {T#1: &tile37 E4M3 shape=16x8 layout=CUBE_N8 | 1.25 -2 -2.5 | -3.5 1.75 -1.5, U#2: E8M0 | 4 1 0.125}}
     run: |
       BSTART.TMATMULMX.ACC E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | 108.25 -3 0.75}}
@@ -670,8 +799,8 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: &tile35 BF16 shape=8x8 layout=CUBE_N8 | 1.75 -0.5 1.5 | 3 2.5 3.5
-        U#1: &tile36 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3.5 -0.75
+        T#1: &tile38 BF16 shape=8x8 layout=CUBE_N8 | 1.75 -0.5 1.5 | 3 2.5 3.5
+        U#1: &tile39 FP32 shape=16x4 layout=CUBE_M16 | -1.5 -3.5 -0.75
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75 -2.5
         N#1: E8M0 | 16
     run: BSTART.TMATMULMX.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
@@ -697,18 +826,193 @@ cases:
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 4.3125 4.9375 5.75}}
   - name: without A's scales
     breaks: source-count
-    given: {tiles: {T#1: E8M0 | 4 1 0.125, N#1: *tile34}}
+    given: {tiles: {T#1: E8M0 | 4 1 0.125, N#1: *tile37}}
   - name: without B's scales
     breaks: source-count
-    given: {tiles: {T#1: *tile34}}
+    given: {tiles: {T#1: *tile37}}
   - name: scales for BF16
     breaks: source-count
     given:
       tiles:
-        T#1: *tile35
-        U#1: *tile36
+        T#1: *tile38
+        U#1: *tile39
         U#2: E8M0 | 4 1 0.125
         M#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75 -2.5
         N#1: E8M0 | 16
     run: |
       BSTART.TMATMULMX.ACC E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given:
+    a0: 0x3f800000
+    a1: 0x1f800
+    tiles:
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | -0.5
+      M#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5
+      N#1: FP16 shape=8x8 layout=CUBE_N8 | 3
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 32
+    breaks: parameter-reserved-zero
+    given: {a0: 0x13f800000}
+  - name: the scale with bit 33
+    breaks: parameter-reserved-zero
+    given: {a0: 0x23f800000}
+  - name: the scale with bit 34
+    breaks: parameter-reserved-zero
+    given: {a0: 0x43f800000}
+  - name: the scale with bit 35
+    breaks: parameter-reserved-zero
+    given: {a0: 0x83f800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 46
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40003f800000}
+  - name: the scale with bit 47
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80003f800000}
+  - name: the scale with bit 48
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100003f800000}
+  - name: the scale with bit 49
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200003f800000}
+  - name: the scale with bit 50
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400003f800000}
+  - name: the scale with bit 51
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800003f800000}
+  - name: the scale with bit 52
+    breaks: parameter-reserved-zero
+    given: {a0: 0x1000003f800000}
+  - name: the scale with bit 53
+    breaks: parameter-reserved-zero
+    given: {a0: 0x2000003f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

@@ -1,8 +1,9 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
-summary: "TMATMUL_MX_BIAS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, matrix header, cube layouts, result capacity, scale operands"
+summary: "TMATMUL_MX_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
 instruction: TMATMUL_MX_BIAS
 origin: avs fill, with the model's results
-run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+run: |
+  BSTART.TMATMULMX.BIAS FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
@@ -21,26 +22,48 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1110; B.IOT N#1, mask=1110, <last>, ->T<256B>; BSTOP
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 pe_mask=1110 | 1.125 3.125 7.25 | -4.875 -0.4375 1.25}}
+- rule: A source that is too small is not broadcast
+  breaks: role-region
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 -1.75 | -2.5 3.5, M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 1.25 2 | 3.5 2.5 1.75, N#1: FP32 | 1.25 -0.75 -3}}
+  run: *run1
+  cases:
+  - name: the first source with one valid row
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -0.5 -1.75}}
+  - name: the second source with one valid column
+    given: {tiles: {M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 | 3.5}}
+  - name: the third source with one valid element
+    given: {tiles: {N#1: FP32 shape=8x4 | 1.25}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.5 3, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2 | 3.5, N#1: FP32 | 3}}
+  cases:
+  - name: Max
+    run: BSTART.TMATMULMX.BIAS FP16; B.DATR FP16, Max; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Min
+    run: BSTART.TMATMULMX.BIAS FP16; B.DATR FP16, Min; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+  - name: Null
+    run: BSTART.TMATMULMX.BIAS FP16; B.DATR FP16, Null; B.FPATR; C.B.DIMI 1, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   given: {tiles: {M#1: E8M0 | 0.125 | 16, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 -0.5 -1 | -3 -1.5 -2, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 3 -1 | -2 -1.5}}
+  run: &run2 BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   cases:
   - name: the first source unallocated, in E2M1X2
     given: {tiles: {T#1: E8M0 | 1 4 0.5, U#2: FP32 | 0.75 1.75 2, U#1: none}}
   - name: the second source unallocated, in BF16
-    given: {tiles: {U#1: &tile2 BF16 shape=16x4 layout=CUBE_M16 | 3.5 0.5 | 0.75 2, N#1: FP32 | 3 1.25 0.75, M#1: none}}
-    run: &run3 BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
+    given: {tiles: {U#1: &tile3 BF16 shape=16x4 layout=CUBE_M16 | 3.5 0.5 | 0.75 2, N#1: FP32 | 3 1.25 0.75, M#1: none}}
+    run: &run4 BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the third source unallocated, in E4M3
-    given: {tiles: {T#1: E8M0 | 4 16 0.125, U#1: &tile4 E4M3 shape=16x8 layout=CUBE_M16 | -2 0.75 | 3.5 -1.75, U#2: FP32 | 1.25 -1.5 -0.75, M#1: E8M0 | 1 | 0.5, N#1: none}}
-    run: &run5 BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    given: {tiles: {T#1: E8M0 | 4 16 0.125, U#1: &tile5 E4M3 shape=16x8 layout=CUBE_M16 | -2 0.75 | 3.5 -1.75, U#2: FP32 | 1.25 -1.5 -0.75, M#1: E8M0 | 1 | 0.5, N#1: none}}
+    run: &run6 BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the fourth source unallocated, in E5M2
     given:
       tiles:
         U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3.5 -2 | -0.75 1.25
         U#2: FP32 | -0.5 0.75 -3.5
         M#1: E8M0 | 0.125 | 1
-        N#1: &tile6 E5M2 shape=16x8 layout=CUBE_N8 | 0.75 -1.75 0.5 | 3 2 -1.5
-    run: &run7 BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+        N#1: &tile7 E5M2 shape=16x8 layout=CUBE_N8 | 0.75 -1.75 0.5 | 3 2 -1.5
+    run: &run8 BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the fifth source unallocated, in E2M1X2
     given: {tiles: {T#1: E8M0 | 1 4 0.5}}
   - name: the first source partly undefined, in E5M2
@@ -52,8 +75,8 @@ cases:
         U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3.5 -2 | -0.75 _
         U#2: FP32 | -0.5 0.75 -3.5
         M#1: E8M0 | 0.125 | 1
-        N#1: *tile6
-    run: *run7
+        N#1: *tile7
+    run: *run8
   - name: the second source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
@@ -61,8 +84,8 @@ cases:
   - name: the third source partly undefined, in BF16
     tags: [undefined-elements]
     breaks: source-defined
-    given: {tiles: {U#1: *tile2, M#1: BF16 shape=8x8 layout=CUBE_N8 | 1.5 -1.25 1.75 | -2.5 0.5 2, N#1: FP32 | 3 1.25 _}}
-    run: *run3
+    given: {tiles: {U#1: *tile3, M#1: BF16 shape=8x8 layout=CUBE_N8 | 1.5 -1.25 1.75 | -2.5 0.5 2, N#1: FP32 | 3 1.25 _}}
+    run: *run4
   - name: the fourth source partly undefined, in E2M1X2
     tags: [undefined-elements]
     breaks: source-defined
@@ -73,14 +96,15 @@ cases:
     given:
       tiles:
         T#1: E8M0 | 4 16 0.125
-        U#1: *tile4
+        U#1: *tile5
         U#2: FP32 | 1.25 -1.5 _
         M#1: E8M0 | 1 | 0.5
         N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2.5 -1.5 -2 | -3 0.5 -0.75
-    run: *run5
+    run: *run6
 - rule: A source has a layout that the operation can read
   breaks: source-row-major
   given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.5 -3.5 | 1.75 3, M#1: E8M0 | 0.5 | 2, N#1: E5M2 shape=16x8 layout=CUBE_N8 | -3.5 0.75 -1.25 | 3 2.5 1.75}}
+  run: *run8
   cases:
   - name: the first source by columns, in FP16
     breaks: cube-source-layout
@@ -88,14 +112,13 @@ cases:
     run: *run1
   - name: the second source by columns, in E5M2
     given: {tiles: {T#1: E8M0 | 0.125 2 16, U#2: FP32 | 0.75 -3 2.5, M#1: E8M0 layout=ColumnMajor | 0.5 | 8}}
-    run: *run7
   - name: the third source by columns, in BF16
     given:
       tiles:
         U#1: BF16 shape=16x4 layout=CUBE_M16 | 0.75 -3.5 | 1.25 -1.5
         M#1: BF16 shape=8x8 layout=CUBE_N8 | -0.75 -2 -1.75 | -1.25 1.5 -2.5
         N#1: FP32 layout=ColumnMajor | 1.25 -1.5 -3
-    run: *run3
+    run: *run4
   - name: the first source in part of a fractal, in E4M3
     breaks: cube-source-layout
     given:
@@ -103,48 +126,49 @@ cases:
         T#1: E8M0 | 16 2 1
         U#1: E4M3 shape=16x8 layout=NZ | 2 3.5 | -0.75 -1.75
         U#2: FP32 | 0.5 1.5 -1.75
-        N#1: &tile8 E4M3 shape=16x8 layout=CUBE_N8 | 0.5 3.5 1.75 | 0.75 -2 -2.5
-    run: *run5
+        N#1: &tile9 E4M3 shape=16x8 layout=CUBE_N8 | 0.5 3.5 1.75 | 0.75 -2 -2.5
+    run: *run6
   - name: the second source in part of a fractal, in E1M2X2
     breaks: source-indexable
     given:
       tiles:
         T#1: E8M0 | 0.25 0.125 4
-        U#1: &tile9 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -0.75 | -1.75 1.75
+        U#1: &tile10 E1M2X2 shape=16x16 layout=CUBE_M16 | 1.75 -0.75 | -1.75 1.75
         U#2: FP32 | -0.5 2 3
         M#1: E8M0 layout=NZ | 0.25 | 1
-        N#1: &tile10 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -1.5 1.75 | -1.75 -1.75 -1.75
-    run: &run11 BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+        N#1: &tile11 E1M2X2 shape=32x8 layout=CUBE_N8 | 1.75 -1.5 1.75 | -1.75 -1.75 -1.75
+    run: &run12 BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: the third source in part of a fractal, in E2M1X2
     breaks: cube-source-layout
     given:
       tiles:
         T#1: E8M0 | 4 8 0.5
-        U#1: &tile12 E2M1X2 shape=16x16 layout=CUBE_M16 | 2 3 | 0.5 2
+        U#1: &tile13 E2M1X2 shape=16x16 layout=CUBE_M16 | 2 3 | 0.5 2
         U#2: FP32 | 1.25 -2 1.5
         M#1: E8M0 | 0.125 | 16
         N#1: E2M1X2 shape=32x8 layout=NZ | -0.5 1.5 -1 | -3 2 1
+    run: *run2
   - name: the fourth source by columns, in E1M2X2
     given:
       tiles:
         T#1: E8M0 layout=ColumnMajor | 0.25 0.125 4
-        U#1: *tile9
+        U#1: *tile10
         U#2: FP32 | -0.5 2 3
         M#1: E8M0 | 0.25 | 1
-        N#1: *tile10
-    run: *run11
+        N#1: *tile11
+    run: *run12
   - name: the fifth source by columns, in E2M1X2
     given:
       tiles:
         T#1: E8M0 | 4 8 0.5
-        U#1: *tile12
+        U#1: *tile13
         U#2: FP32 layout=ColumnMajor | 1.25 -2 1.5
         M#1: E8M0 | 0.125 | 16
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -0.5 1.5 -1 | -3 2 1
+    run: *run2
   - name: the fourth source in part of a fractal, in E5M2
     breaks: source-indexable
     given: {tiles: {T#1: E8M0 layout=NZ | 0.125 2 16, U#2: FP32 | 0.75 -3 2.5, M#1: E8M0 | 0.5 | 8}}
-    run: *run7
   - name: the fifth source in part of a fractal, in E4M3
     breaks: source-indexable
     given:
@@ -152,40 +176,41 @@ cases:
         T#1: E8M0 | 16 2 1
         U#1: E4M3 shape=16x8 layout=CUBE_M16 | 2 3.5 | -0.75 -1.75
         U#2: FP32 layout=NZ | 0.5 1.5 -1.75
-        N#1: *tile8
-    run: *run5
+        N#1: *tile9
+    run: *run6
 - rule: The operands have the types and the shapes that the header gives them
   breaks: role-region
   given: {tiles: {U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5 -3.5 | 2 0.75, M#1: E8M0 | 0.125 | 4, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -4 2 -1 | -3 -1 -1.5}}
+  run: *run2
   cases:
   - name: the first source of another type, in E2M1X2
     breaks: role-type
     given: {tiles: {T#1: E8M0 | 4 16 8, U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.5 0.5 | 1.25 -1, U#2: FP32 | 2 -3.5 -1.25}}
   - name: the second source of another type, in E4M3
     breaks: role-type
-    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: HiF8 | -1e-6 | nan, N#1: &tile13 E4M3 shape=16x8 layout=CUBE_N8 | 1.75 0.5 -1.5 | -2.5 -3.5 -2}}
-    run: *run5
+    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: HiF8 | -1e-6 | nan, N#1: &tile14 E4M3 shape=16x8 layout=CUBE_N8 | 1.75 0.5 -1.5 | -2.5 -3.5 -2}}
+    run: *run6
   - name: the third source of another type, in BF16
     breaks: role-type
     given:
       tiles:
-        U#1: &tile14 BF16 shape=16x4 layout=CUBE_M16 | 3.5 -0.75 | 2.5 -3
-        M#1: &tile15 BF16 shape=8x8 layout=CUBE_N8 | 2.5 1.5 0.5 | -3 -1.25 -0.75
+        U#1: &tile15 BF16 shape=16x4 layout=CUBE_M16 | 3.5 -0.75 | 2.5 -3
+        M#1: &tile16 BF16 shape=8x8 layout=CUBE_N8 | 2.5 1.5 0.5 | -3 -1.25 -0.75
         N#1: TF32 | -3.5 -1.5 0.75
-    run: *run3
+    run: *run4
   - name: the fourth source of another type, in E5M2
     breaks: role-type
     given:
       tiles:
         T#1: HiF8 | nan -2e-7 3e-5
-        U#1: &tile16 E5M2 shape=16x8 layout=CUBE_M16 | -1.5 3.5 | -2 -0.75
+        U#1: &tile17 E5M2 shape=16x8 layout=CUBE_M16 | -1.5 3.5 | -2 -0.75
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 | 2
-        N#1: &tile17 E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 -2.5 | -1.25 -3.5 0.5
-    run: *run7
+        N#1: &tile18 E5M2 shape=16x8 layout=CUBE_N8 | -2 1.75 -2.5 | -1.25 -3.5 0.5
+    run: *run8
   - name: the fifth source of another type, in E2M1X2
     breaks: role-type
-    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: &tile18 E2M1X2 shape=16x16 layout=CUBE_M16 | -4 1 | 3 -2, U#2: TF32 | 2 -3.5 -1.25}}
+    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: &tile19 E2M1X2 shape=16x16 layout=CUBE_M16 | -4 1 | 3 -2, U#2: TF32 | 2 -3.5 -1.25}}
   - name: the first source with another valid row, in E5M2
     given:
       tiles:
@@ -193,10 +218,10 @@ cases:
         U#1: E5M2 shape=16x8 layout=CUBE_M16 | -1.5 3.5 | -2 -0.75 | -2 -0.75
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 | 2
-        N#1: *tile17
-    run: *run7
+        N#1: *tile18
+    run: *run8
   - name: the second source with another valid row, in E2M1X2
-    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile18, U#2: FP32 | 2 -3.5 -1.25, M#1: E8M0 | 0.125 | 4 | 4}}
+    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile19, U#2: FP32 | 2 -3.5 -1.25, M#1: E8M0 | 0.125 | 4 | 4}}
   - name: the third source with another valid row, in E4M3
     given:
       tiles:
@@ -204,12 +229,12 @@ cases:
         U#2: FP32 | -3.5 1.5 -2.5
         M#1: E8M0 | 16 | 2
         N#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.75 0.5 -1.5 | -2.5 -3.5 -2 | -2.5 -3.5 -2
-    run: *run5
+    run: *run6
   - name: the fourth source with another valid row, in E2M1X2
-    given: {tiles: {T#1: E8M0 | 4 16 8 | 4 16 8, U#1: *tile18, U#2: FP32 | 2 -3.5 -1.25}}
+    given: {tiles: {T#1: E8M0 | 4 16 8 | 4 16 8, U#1: *tile19, U#2: FP32 | 2 -3.5 -1.25}}
   - name: the fifth source with another valid row, in E4M3
-    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 (| -3.5 1.5 -2.5)*2, M#1: E8M0 | 16 | 2, N#1: *tile13}}
-    run: *run5
+    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 (| -3.5 1.5 -2.5)*2, M#1: E8M0 | 16 | 2, N#1: *tile14}}
+    run: *run6
   - name: the first source with another valid column, in E1M2X2
     given:
       tiles:
@@ -217,128 +242,128 @@ cases:
         U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 1.75 1.75 | -1.5 1.75 1.75
         U#2: FP32 | 3 2 -2.5
         M#1: E8M0 | 0.5 | 4
-        N#1: &tile19 E1M2X2 shape=32x8 layout=CUBE_N8 | -0.75 1.25 -1.75 | 0.5 1.75 1.75
-    run: *run11
+        N#1: &tile20 E1M2X2 shape=32x8 layout=CUBE_N8 | -0.75 1.25 -1.75 | 0.5 1.75 1.75
+    run: *run12
   - name: the second source with another valid column, in E5M2
     given:
       tiles:
         T#1: E8M0 | 2 4 0.5
-        U#1: *tile16
+        U#1: *tile17
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 1 | 2 2
-        N#1: *tile17
-    run: *run7
+        N#1: *tile18
+    run: *run8
   - name: the third source with another valid column, in E2M1X2
     given:
       tiles:
         T#1: E8M0 | 4 16 8
-        U#1: *tile18
+        U#1: *tile19
         U#2: FP32 | 2 -3.5 -1.25
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -4 2 -1 -1 | -3 -1 -1.5 -1.5
   - name: the fourth source with another valid column, in E4M3
-    given: {tiles: {T#1: E8M0 | 0.25 0.125 2 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile13}}
-    run: *run5
+    given: {tiles: {T#1: E8M0 | 0.25 0.125 2 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile14}}
+    run: *run6
   - name: the fifth source with another valid column, in E1M2X2
     given:
       tiles:
         T#1: E8M0 | 0.25 0.5 0.125
-        U#1: &tile20 E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 1.75 | -1.5 1.75
+        U#1: &tile21 E1M2X2 shape=16x16 layout=CUBE_M16 | -1.75 1.75 | -1.5 1.75
         U#2: FP32 | 3 2 -2.5 -2.5
         M#1: E8M0 | 0.5 | 4
-        N#1: *tile19
-    run: *run11
+        N#1: *tile20
+    run: *run12
   - name: the first source with a valid column fewer, in FP16
-    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 pad=6e-8 | -3 | -1.75, M#1: &tile21 FP16 shape=8x8 layout=CUBE_N8 | 0.75 2 -1.5 | -3 -1.25 0.5, N#1: FP32 | -1.75 0.5 2}}
+    given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 pad=6e-8 | -3 | -1.75, M#1: &tile22 FP16 shape=8x8 layout=CUBE_N8 | 0.75 2 -1.5 | -3 -1.25 0.5, N#1: FP32 | -1.75 0.5 2}}
     run: *run1
   - name: the second source with a valid column fewer, in E1M2X2
     given:
       tiles:
         T#1: E8M0 | 0.25 0.5 0.125
-        U#1: *tile20
+        U#1: *tile21
         U#2: FP32 | 3 2 -2.5
         M#1: E8M0 valid=2x0 pad=1e-38
-        N#1: *tile19
-    run: *run11
+        N#1: *tile20
+    run: *run12
   - name: the third source with a valid column fewer, in E5M2
     given:
       tiles:
         T#1: E8M0 | 2 4 0.5
-        U#1: *tile16
+        U#1: *tile17
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 | 2
         N#1: E5M2 shape=16x8 layout=CUBE_N8 pad=2e-5 | -2 1.75 | -1.25 -3.5
-    run: *run7
+    run: *run8
   - name: the fourth source with a valid column fewer, in E1M2X2
     given:
       tiles:
         T#1: E8M0 shape=32x4 pad=1e-38 | 0.25 0.5
-        U#1: *tile20
+        U#1: *tile21
         U#2: FP32 | 3 2 -2.5
         M#1: E8M0 | 0.5 | 4
-        N#1: *tile19
-    run: *run11
+        N#1: *tile20
+    run: *run12
   - name: the fifth source with a valid column fewer, in E5M2
     given:
       tiles:
         T#1: E8M0 | 2 4 0.5
-        U#1: *tile16
+        U#1: *tile17
         U#2: FP32 shape=8x4 pad=1e-45 | -3.5 -1.25
         M#1: E8M0 | 1 | 2
-        N#1: *tile17
-    run: *run7
+        N#1: *tile18
+    run: *run8
   - name: LB0 of zero, in E1M2X2
     breaks: dimensions-nonzero
     given:
       tiles:
         T#1: E8M0 | 0.25 0.5 0.125
-        U#1: *tile20
+        U#1: *tile21
         U#2: FP32 | 3 2 -2.5
         M#1: E8M0 | 0.5 | 4
-        N#1: *tile19
+        N#1: *tile20
     run: BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 0, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of one more, in E5M2
     given:
       tiles:
         T#1: E8M0 | 2 4 0.5
-        U#1: *tile16
+        U#1: *tile17
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 | 2
-        N#1: *tile17
+        N#1: *tile18
     run: BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 3, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of twice as much, in E2M1X2
-    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile18, U#2: FP32 | 2 -3.5 -1.25}}
+    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile19, U#2: FP32 | 2 -3.5 -1.25}}
     run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 4, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB0 of half as much, in E4M3
-    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile13}}
+    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile14}}
     run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB1 of one more, in FP16
-    given: {tiles: {U#1: &tile22 FP16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.75 -2.5, M#1: *tile21, N#1: FP32 | -1.75 0.5 2}}
+    given: {tiles: {U#1: &tile23 FP16 shape=16x4 layout=CUBE_M16 | -3 0.5 | -1.75 -2.5, M#1: *tile22, N#1: FP32 | -1.75 0.5 2}}
     run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 2, 4, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB1 of half as much, in E5M2
     given:
       tiles:
         T#1: E8M0 | 2 4 0.5
-        U#1: *tile16
+        U#1: *tile17
         U#2: FP32 | -3.5 -1.25 -2.5
         M#1: E8M0 | 1 | 2
-        N#1: *tile17
+        N#1: *tile18
     run: BSTART.TMATMULMX.BIAS E5M2; B.FPATR; C.B.DIMI 2, 1, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of zero, in E2M1X2
     breaks: dimensions-nonzero
-    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile18, U#2: FP32 | 2 -3.5 -1.25}}
+    given: {tiles: {T#1: E8M0 | 4 16 8, U#1: *tile19, U#2: FP32 | 2 -3.5 -1.25}}
     run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 3, 0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of one more, in E4M3
-    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile13}}
+    given: {tiles: {T#1: E8M0 | 0.25 0.125 2, U#2: FP32 | -3.5 1.5 -2.5, M#1: E8M0 | 16 | 2, N#1: *tile14}}
     run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 2, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
   - name: LB2 of twice as much, in BF16
     given:
       tiles:
-        U#1: *tile14
-        M#1: *tile15
+        U#1: *tile15
+        M#1: *tile16
         N#1: FP32 | -3.5 -1.5 0.75
     run: BSTART.TMATMULMX.BIAS BF16; B.FPATR; C.B.DIMI 2, 3, 4; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: LB2 of half as much, in FP16
-    given: {tiles: {U#1: *tile22, M#1: *tile21, N#1: FP32 | -1.75 0.5 2}}
+    given: {tiles: {U#1: *tile23, M#1: *tile22, N#1: FP32 | -1.75 0.5 2}}
     run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 2, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<256B>; BSTOP
   - name: the first destination of half the size, in E2M1X2
     breaks: destination-whole-rows
@@ -488,6 +513,109 @@ cases:
         N#1: E1M2X2 shape=32x8 layout=CUBE_N8 pad=1.25 | 0.75 -1.75 1.75 | 1.5 -1.75 -1.75 | -0.5 -1.75 1.25
     run: BSTART.TMATMULMX.BIAS E1M2X2; B.FPATR; C.B.DIMI 1, 3, 3; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 layout=CUBE_M16 | -0.5625 0x3ff50000 0xc0490000}}
+- rule: Every bit of an offset, a shift count, a second GPR's slope and RowMaxIn counts
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0, N#1: FP32 | -5}}
+  cases:
+  - name: an offset of -1
+    given: {a0: 0x3fe03f800000, tiles: {N#1: FP32 | 3}}
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR QF322B8_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: S8 shape=16x8 layout=CUBE_M16 | 2}}
+  - name: 1.3330078125 after a scale
+    given: {a0: 0x3f800000, a1: 0x1fd55}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc0d54800}}
+  - name: 3.33203125 after a scale
+    given: {a0: 0x3f800000, a1: 0x202aa}
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0xc1854800}}
+  - name: a RowMaxIn of 0x55555555
+    given: {tiles: {T#1: FP32 | 0x55555555}}
+    run: &run24 |
+      BSTART.TMATMULMX.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x55555555}}
+  - name: a RowMaxIn of 0x2aaaaaaa
+    given: {tiles: {T#1: FP32 | 0x2aaaaaaa}}
+    run: *run24
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | -5, M#2: FP32 | 0x2aaaaaaa}}
+- rule: Every bit of a tile of parameters counts, however many sources come before it
+  tags: [numeric-profile]
+  given: {tiles: {T#1: E8M0 | 1*4, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1, M#1: E8M0 | 1, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 3 3 -5 -5, U#2: FP32 | 0*4}}
+  cases:
+  - name: slopes alone
+    given:
+      tiles:
+        T#1: U64 | 130389 131754 130389 131754
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        N#1: FP32 | 0*4
+        U#2: none
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 3 3 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, scales and slopes
+    given:
+      tiles:
+        T#1: &tile25 U64 | 0x000000003faaa000 0x0000000040554000 0x000000003f800000*2
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        U#2: U64 | 130389 131754 130389 131754
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        N#1: FP32 | 0*4
+    run: |
+      BSTART.TMATMULMX.BIAS FP16; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#2: &tile26 FP32 shape=16x4 layout=CUBE_M16 | 0x407ff000 0x411ff000 0xc0d54800 0xc1854800}}
+  - name: after 3 sources, offsets
+    given:
+      tiles:
+        T#1: U64 | (0x00003fe03f800000 0x000000003f800000)*2
+        U#1: FP16 shape=16x4 layout=CUBE_M16 | 1
+        M#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+        N#1: FP32 | 0*4
+        U#2: none
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 4 sources, scales and slopes
+    given:
+      tiles:
+        T#1: FP32 | 0*4
+        U#2: *tile25
+        M#2: U64 | 130389 131754 130389 131754
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.DATR FP16, Zero; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<256B>; BSTOP
+    expect: {tiles: {N#2: *tile26}}
+  - name: after 4 sources, offsets
+    given: {tiles: {T#1: FP32 | 0*4, U#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2, N#1: FP16 shape=8x8 layout=CUBE_N8 | 3 3 -5 -5}}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.DATR FP16, Zero; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 5 sources, scales and slopes
+    given: {tiles: {M#2: *tile25, N#2: U64 | 130389 131754 130389 131754}}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, <last>, ->T<256B>; BSTOP
+    expect: {tiles: {T#2: *tile26}}
+  - name: after 5 sources, offsets
+    given: {tiles: {M#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.FPATR VQF322B8_PRE; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {N#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5}}
+  - name: after 6 sources, scales and slopes
+    given: {tiles: {T#2: U64 | 130389 131754 130389 131754, M#2: FP32 | 1, N#2: *tile25}}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<256B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#3: *tile26, M#3: FP32 | 3}}
+  - name: after 6 sources, offsets
+    given: {tiles: {M#2: FP32 | 1, N#2: U64 | (0x00003fe03f800000 0x000000003f800000)*2}}
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.FPATR VQF322B8_PRE, RowMax, RowMaxInit; C.B.DIMI 1, 4, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#2: S8 shape=16x8 layout=CUBE_M16 | 2 3 -6 -5, U#3: FP32 | 3}}
+- rule: B.FPATR's steps raise their flags after any operation
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0, N#1: FP32 | 9}}
+  cases:
+  - name: an inexact subnormal
+    given: {a0: 0x32800000}
+    run: BSTART.TMATMULMX.BIAS FP16; B.FPATR QF322F16_PRE; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {flags: underflow inexact, tiles: {T#1: FP16 shape=16x4 layout=CUBE_M16 | 1e-7}}
+  - name: a signalling RowMaxIn
+    given: {tiles: {T#1: FP32 | snan}}
+    run: *run24
+    expect: {flags: invalid, tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 9, M#2: FP32 | 9}}
 - rule: A matrix bundle has a B.FPATR, which asks only for what the operands allow
   given: {tiles: {T#1: E8M0 | 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.5, U#2: FP32 | -1.5, M#1: E8M0 | 16, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.75}}
   cases:
@@ -551,7 +679,7 @@ cases:
     run: BSTART.TMATMULMX.BIAS E4M3; B.FPATR; C.B.DIMI 1, 3, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<1KB>; BSTOP
     expect: {tiles: {M#2: FP32 shape=16x4 capacity=1024 layout=CUBE_M16 | 103.5 7.375 12.5}}
 - rule: A side has scales just when its type is narrower than 16 bits
-  given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3.5 -2, M#1: E8M0 | 0.5, N#1: &tile23 E4M3 shape=16x8 layout=CUBE_N8 | 0.75 1.25 3 | -1.75 3.5 -0.5}}
+  given: {tiles: {U#1: E5M2 shape=16x8 layout=CUBE_M16 | 3.5 -2, M#1: E8M0 | 0.5, N#1: &tile27 E4M3 shape=16x8 layout=CUBE_N8 | 0.75 1.25 3 | -1.75 3.5 -0.5}}
   run: BSTART.TMATMULMX.BIAS E5M2; B.DATR E4M3, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
   cases:
   - name: scales on both
@@ -567,7 +695,7 @@ cases:
         T#1: FP32 | 2.5 3 -2
         U#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5 1.75
         M#1: E8M0 | 1
-        N#1: &tile24 BF16 shape=8x8 layout=CUBE_N8 | -0.75 3 -1.25 | 2 -3.5 2.5
+        N#1: &tile28 BF16 shape=8x8 layout=CUBE_N8 | -0.75 3 -1.25 | 2 -3.5 2.5
     run: BSTART.TMATMULMX.BIAS E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#2: FP32 shape=16x4 layout=CUBE_M16 | 6.375 -4.625 3}}
   - name: scales on the right
@@ -587,7 +715,7 @@ cases:
     expect: {tiles: {T#1: FP32 shape=16x4 layout=CUBE_M16 | 2.125 11.125 7.75}}
   - name: without A's scales
     breaks: source-count
-    given: {tiles: {T#1: FP32 | 1.5 1.75 3.5, M#1: *tile23, N#1: E8M0 | 8 2 16}}
+    given: {tiles: {T#1: FP32 | 1.5 1.75 3.5, M#1: *tile27, N#1: E8M0 | 8 2 16}}
   - name: without B's scales
     breaks: source-count
     given: {tiles: {T#1: FP32 | 1.5 1.75 3.5}}
@@ -599,6 +727,175 @@ cases:
         U#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5 1.75
         U#2: E8M0 | 8 2 16
         M#1: E8M0 | 1
-        N#1: *tile24
+        N#1: *tile28
     run: |
       BSTART.TMATMULMX.BIAS E4M3; B.DATR BF16, Zero; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<256B>; BSTOP
+- rule: A parameter in a GPR is refused for any bit that no mode uses
+  breaks: slope-fits
+  given: {a0: 0x3f800000, a1: 0x1f800, tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | -1.25, M#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5, N#1: FP32 | 3}}
+  cases:
+  - name: the scale with bit 31
+    breaks: scale-positive
+    given: {a0: 0xbf800000}
+  - name: the scale with bit 32
+    breaks: parameter-reserved-zero
+    given: {a0: 0x13f800000}
+  - name: the scale with bit 33
+    breaks: parameter-reserved-zero
+    given: {a0: 0x23f800000}
+  - name: the scale with bit 34
+    breaks: parameter-reserved-zero
+    given: {a0: 0x43f800000}
+  - name: the scale with bit 35
+    breaks: parameter-reserved-zero
+    given: {a0: 0x83f800000}
+  - name: the scale with bit 36
+    breaks: parameter-reserved-zero
+    given: {a0: 0x103f800000}
+  - name: the scale with bit 46
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40003f800000}
+  - name: the scale with bit 47
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80003f800000}
+  - name: the scale with bit 48
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100003f800000}
+  - name: the scale with bit 49
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200003f800000}
+  - name: the scale with bit 50
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400003f800000}
+  - name: the scale with bit 51
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800003f800000}
+  - name: the scale with bit 52
+    breaks: parameter-reserved-zero
+    given: {a0: 0x1000003f800000}
+  - name: the scale with bit 53
+    breaks: parameter-reserved-zero
+    given: {a0: 0x2000003f800000}
+  - name: the scale with bit 54
+    breaks: parameter-reserved-zero
+    given: {a0: 0x4000003f800000}
+  - name: the scale with bit 55
+    breaks: parameter-reserved-zero
+    given: {a0: 0x8000003f800000}
+  - name: the scale with bit 56
+    breaks: parameter-reserved-zero
+    given: {a0: 0x10000003f800000}
+  - name: the scale with bit 57
+    breaks: parameter-reserved-zero
+    given: {a0: 0x20000003f800000}
+  - name: the scale with bit 58
+    breaks: parameter-reserved-zero
+    given: {a0: 0x40000003f800000}
+  - name: the scale with bit 59
+    breaks: parameter-reserved-zero
+    given: {a0: 0x80000003f800000}
+  - name: the scale with bit 60
+    breaks: parameter-reserved-zero
+    given: {a0: 0x100000003f800000}
+  - name: the scale with bit 61
+    breaks: parameter-reserved-zero
+    given: {a0: 0x200000003f800000}
+  - name: the scale with bit 62
+    breaks: parameter-reserved-zero
+    given: {a0: 0x400000003f800000}
+  - name: the scale with bit 63
+    breaks: parameter-reserved-zero
+    given: {a0: 0x800000003f800000}
+  - name: the slope with bit 18
+    breaks: slope-not-negative
+    given: {a1: 0x5f800}
+  - name: the slope with bit 19
+    given: {a1: 0x9f800}
+  - name: the slope with bit 20
+    given: {a1: 0x11f800}
+  - name: the slope with bit 21
+    given: {a1: 0x21f800}
+  - name: the slope with bit 22
+    given: {a1: 0x41f800}
+  - name: the slope with bit 23
+    given: {a1: 0x81f800}
+  - name: the slope with bit 24
+    given: {a1: 0x101f800}
+  - name: the slope with bit 25
+    given: {a1: 0x201f800}
+  - name: the slope with bit 26
+    given: {a1: 0x401f800}
+  - name: the slope with bit 27
+    given: {a1: 0x801f800}
+  - name: the slope with bit 28
+    given: {a1: 0x1001f800}
+  - name: the slope with bit 29
+    given: {a1: 0x2001f800}
+  - name: the slope with bit 30
+    given: {a1: 0x4001f800}
+  - name: the slope with bit 31
+    given: {a1: 0x8001f800}
+  - name: the slope with bit 32
+    given: {a1: 0x10001f800}
+  - name: the slope with bit 33
+    given: {a1: 0x20001f800}
+  - name: the slope with bit 34
+    given: {a1: 0x40001f800}
+  - name: the slope with bit 35
+    given: {a1: 0x80001f800}
+  - name: the slope with bit 36
+    given: {a1: 0x100001f800}
+  - name: the slope with bit 37
+    given: {a1: 0x200001f800}
+  - name: the slope with bit 38
+    given: {a1: 0x400001f800}
+  - name: the slope with bit 39
+    given: {a1: 0x800001f800}
+  - name: the slope with bit 40
+    given: {a1: 0x1000001f800}
+  - name: the slope with bit 41
+    given: {a1: 0x2000001f800}
+  - name: the slope with bit 42
+    given: {a1: 0x4000001f800}
+  - name: the slope with bit 43
+    given: {a1: 0x8000001f800}
+  - name: the slope with bit 44
+    given: {a1: 0x10000001f800}
+  - name: the slope with bit 45
+    given: {a1: 0x20000001f800}
+  - name: the slope with bit 46
+    given: {a1: 0x40000001f800}
+  - name: the slope with bit 47
+    given: {a1: 0x80000001f800}
+  - name: the slope with bit 48
+    given: {a1: 0x100000001f800}
+  - name: the slope with bit 49
+    given: {a1: 0x200000001f800}
+  - name: the slope with bit 50
+    given: {a1: 0x400000001f800}
+  - name: the slope with bit 51
+    given: {a1: 0x800000001f800}
+  - name: the slope with bit 52
+    given: {a1: 0x1000000001f800}
+  - name: the slope with bit 53
+    given: {a1: 0x2000000001f800}
+  - name: the slope with bit 54
+    given: {a1: 0x4000000001f800}
+  - name: the slope with bit 55
+    given: {a1: 0x8000000001f800}
+  - name: the slope with bit 56
+    given: {a1: 0x10000000001f800}
+  - name: the slope with bit 57
+    given: {a1: 0x20000000001f800}
+  - name: the slope with bit 58
+    given: {a1: 0x40000000001f800}
+  - name: the slope with bit 59
+    given: {a1: 0x80000000001f800}
+  - name: the slope with bit 60
+    given: {a1: 0x100000000001f800}
+  - name: the slope with bit 61
+    given: {a1: 0x200000000001f800}
+  - name: the slope with bit 62
+    given: {a1: 0x400000000001f800}
+  - name: the slope with bit 63
+    given: {a1: 0x800000000001f800}

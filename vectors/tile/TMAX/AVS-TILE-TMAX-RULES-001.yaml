@@ -1,5 +1,5 @@
 id: AVS-TILE-TMAX-RULES-001
-summary: "TMAX: crowded core, operand shapes, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TMAX: crowded core, small sources, start types, before allocation, operand shapes, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TMAX
 origin: avs fill, with the model's results
 run: BSTART.VEC TMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,32 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | 12 14 -4 | 54 36 16}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -21, U#1: S16 | -21 -48 -16 | -35 56 -24}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -21 -37 49 | -42 -13 38, U#1: S16 shape=16x4 | -21}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | 1.25, U#1: FP64 | 3}}
+    run: BSTART.VEC TMAX, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 14 -4 -50 | -29 12 -3, U#1: S16 | 5 32 -16 | 22 -53 35}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TMAX, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: U64 | 59 30 50 | 40 5 53, U#1: E5M2 | -2 1.25 -0.75 | 1.5 -0.5 -3.5}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMIN-RULES-001
-summary: "TMIN: crowded core, operand shapes, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TMIN: crowded core, small sources, start types, before allocation, operand shapes, room, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TMIN
 origin: avs fill, with the model's results
 run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,32 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -39 -39 -52 | 20 -3 -55}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 11, U#1: S16 | -50 -30 -56 | -41 -39 -31}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 11 -50 24 | 43 -44 14, U#1: S16 shape=16x4 | -50}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | -3.5, U#1: FP64 | 0.5}}
+    run: BSTART.VEC TMIN, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | -38 -19 9 | -50 39 -54, U#1: S16 | 27 30 9 | -12 -51 -42}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: FP32 | -1.75 -3.5 -2 | -1.5 -3 0.5, U#1: S32 | 40 34 55 | 21 -13 -33}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMRGSORT-RULES-001
-summary: "TMRGSORT: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, spare room, direction"
+summary: "TMRGSORT: crowded core, no padding, undefined values, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, spare room, direction"
 instruction: TMRGSORT
 origin: avs fill, with the model's results
 run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,26 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: &run1 BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP16 pe_mask=1110 | -3.5 -1.75 -0.75 0.75 1.25 3}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {a0: 1, tiles: {T#1: FP16 | -1.5, U#1: FP16 | -2.5}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TMRGSORT, FP16; B.DATR Max; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TMRGSORT, FP16; B.DATR Min; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TMRGSORT, FP16; B.DATR Null; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: An element is defined, even where a zero in its place would do
+  tags: [undefined-elements]
+  breaks: source-defined
+  given: {a0: 1}
+  run: &run2 BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: the first source undefined
+    given: {tiles: {T#1: FP32 | _, U#1: FP32 | -2 -3.5}}
+  - name: the second source undefined
+    given: {tiles: {T#1: FP32 | 0.5, U#1: FP32 | -2 _}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
@@ -26,7 +46,7 @@ cases:
     given: {tiles: {U#1: FP16 | -1.75 0.75}}
   - name: the second source unallocated, in FP32
     given: {tiles: {T#1: FP32 | -1.75 -1.25 2 3.5}}
-    run: &run2 BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run2
   - name: the first source partly undefined, in FP16
     tags: [undefined-elements]
     breaks: source-defined

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMUL-RULES-001
-summary: "TMUL: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room"
+summary: "TMUL: crowded core, floats, signed integers, unsigned integers, flags, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room"
 instruction: TMUL
 origin: avs fill, with the model's results
 run: BSTART.VEC TMUL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -1138,6 +1138,59 @@ cases:
     given: {tiles: {T#1: FP32 (| 1*8)*8 | 1*7 snan, U#1: FP32 valid=9x8 repeat | 1}}
     run: BSTART.VEC TMUL, FP32; C.B.DIMI 8, 9, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: "invalid?", tiles: {M#1: FP32 (| 1*8)*8 | 1*7 nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -19, U#1: S16 | -59 7 -37 | -49 23 -13}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -19 -9 -58 | 57 -45 -47, U#1: S16 shape=16x4 | -59}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -12, U#1: S64 | -29}}
+    run: BSTART.VEC TMUL, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 32, U#1: S32 | 26}}
+    run: BSTART.VEC TMUL, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -40, U#1: S16 | 35}}
+    run: BSTART.VEC TMUL, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -21, U#1: S8 | -43}}
+    run: BSTART.VEC TMUL, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 4, U#1: U64 | 16}}
+    run: BSTART.VEC TMUL, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 34, U#1: U32 | 55}}
+    run: BSTART.VEC TMUL, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 7, U#1: U16 | 16}}
+    run: BSTART.VEC TMUL, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 13, U#1: U8 | 48}}
+    run: BSTART.VEC TMUL, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | 3.5, U#1: FP64 | -0.75}}
+    run: BSTART.VEC TMUL, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | -12 -8 56 | -32 -18 -41, U#1: S16 | 15 35 -22 | 7 21 49}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TMUL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TMUL, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMULS-RULES-001
-summary: "TMULS: crowded core, floats, flags, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TMULS: crowded core, floats, flags, scalar encodings, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TMULS
 origin: avs fill, with the model's results
 run: BSTART.VEC TMULS, FP32; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -1042,6 +1042,53 @@ cases:
   - name: a HF32 scalar with a spare bit set
     given: {a0: 0x3f800800, tiles: {T#1: HF32 | 1.25 1.5 2.5 | -3.5 -1.75 -2}}
     run: &run36 BSTART.VEC TMULS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0xfb346da415d3003a, tiles: {T#1: S16 shape=16x4 | -17}}
+    run: *run1
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: 18, tiles: {T#1: S64 | -39}}
+    run: BSTART.VEC TMULS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x650b6471ffffffca, tiles: {T#1: S32 | -10}}
+    run: BSTART.VEC TMULS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0xf8231f273f550038, tiles: {T#1: S16 | -32}}
+    run: BSTART.VEC TMULS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0x1e480dd697ff5dd1, tiles: {T#1: S8 | -4}}
+    run: BSTART.VEC TMULS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 15, tiles: {T#1: U64 | 59}}
+    run: BSTART.VEC TMULS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xd318731300000021, tiles: {T#1: U32 | 43}}
+    run: BSTART.VEC TMULS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xc30d4ead55bf0034, tiles: {T#1: U16 | 54}}
+    run: BSTART.VEC TMULS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0xcc1b1d9445bd8b04, tiles: {T#1: U8 | 42}}
+    run: BSTART.VEC TMULS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0xc00c000000000000, tiles: {T#1: FP64 | -1.5}}
+    run: BSTART.VEC TMULS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0x9504e19cc167001c, tile_capacity: 512, tiles: {T#1: S16 | -46 55 -44 | 27 52 -6}}
+    run: BSTART.VEC TMULS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in TF32

@@ -1,5 +1,5 @@
 id: AVS-TILE-TNEG-RULES-001
-summary: "TNEG: crowded core, operand shapes, destinations, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TNEG: crowded core, small sources, lookalikes, start types, before allocation, operand shapes, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TNEG
 origin: avs fill, with the model's results
 run: BSTART.VEC TNEG, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,57 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TNEG, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | -15 42 -6 | 2 13 30}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-has-destination-region
+    given: {tiles: {T#1: S16 shape=16x4 | 30}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 54}}
+    run: BSTART.VEC TNEG, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -25}}
+    run: BSTART.VEC TNEG, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -13}}
+    run: BSTART.VEC TNEG, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -5}}
+    run: BSTART.VEC TNEG, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 29}}
+    run: BSTART.VEC TNEG, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 53}}
+    run: BSTART.VEC TNEG, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 54}}
+    run: BSTART.VEC TNEG, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 38}}
+    run: BSTART.VEC TNEG, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | -1.5}}
+    run: BSTART.VEC TNEG, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 512, tiles: {T#1: S16 | 16 -57 -42 | -26 -12 39}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TNEG, S16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TNEG, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   run: BSTART.VEC TNEG, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

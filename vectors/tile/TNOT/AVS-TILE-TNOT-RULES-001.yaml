@@ -1,5 +1,5 @@
 id: AVS-TILE-TNOT-RULES-001
-summary: "TNOT: crowded core, operand shapes, destinations, shapes, real sizes, separate pes, kinds, spare room"
+summary: "TNOT: crowded core, small sources, lookalikes, before allocation, operand shapes, destinations, shapes, real sizes, separate pes, kinds, spare room"
 instruction: TNOT
 origin: avs fill, with the model's results
 run: BSTART.VEC TNOT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,50 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TNOT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 43 55 13 | -5 -47 48}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-has-destination-region
+    given: {tiles: {T#1: S16 shape=16x4 | -13}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -59}}
+    run: BSTART.VEC TNOT, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 34}}
+    run: BSTART.VEC TNOT, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -48}}
+    run: BSTART.VEC TNOT, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -11}}
+    run: BSTART.VEC TNOT, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 14}}
+    run: BSTART.VEC TNOT, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 48}}
+    run: BSTART.VEC TNOT, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 44}}
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 35}}
+    run: BSTART.VEC TNOT, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 512, tiles: {T#1: S16 | 57 24 -23 | 13 11 -21}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TNOT, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   cases:

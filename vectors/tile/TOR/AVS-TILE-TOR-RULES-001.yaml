@@ -1,5 +1,5 @@
 id: AVS-TILE-TOR-RULES-001
-summary: "TOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TOR: crowded core, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TOR
 origin: avs fill, with the model's results
 run: BSTART.VEC TOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,52 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -10 -7 -21 | 63 52 -3}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 57, U#1: S16 | 45 7 35 | 56 40 -20}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 57 -19 30 | 32 52 -50, U#1: S16 shape=16x4 | 45}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -23, U#1: S64 | 22}}
+    run: BSTART.VEC TOR, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 26, U#1: S32 | -39}}
+    run: BSTART.VEC TOR, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -34, U#1: S16 | -16}}
+    run: BSTART.VEC TOR, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 56, U#1: S8 | 2}}
+    run: BSTART.VEC TOR, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 58, U#1: U64 | 30}}
+    run: BSTART.VEC TOR, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 18, U#1: U32 | 41}}
+    run: BSTART.VEC TOR, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 40, U#1: U16 | 58}}
+    run: BSTART.VEC TOR, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 24, U#1: U8 | 27}}
+    run: BSTART.VEC TOR, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 47 -29 27 | 14 21 -34, U#1: S16 | -6 26 -33 | -17 48 47}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TOR, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TORS-RULES-001
-summary: "TORS: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TORS: crowded core, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TORS
 origin: avs fill, with the model's results
 run: BSTART.VEC TORS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,12 +19,51 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TORS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 63 -2 -2 | -2 -18 62}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x9f2830e49d37002e, tiles: {T#1: S16 shape=16x4 | -6}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: 39, tiles: {T#1: S64 | -51}}
+    run: BSTART.VEC TORS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x107869d5fffffff1, tiles: {T#1: S32 | 23}}
+    run: BSTART.VEC TORS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x398ec16394b7fffe, tiles: {T#1: S16 | -48}}
+    run: BSTART.VEC TORS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0xbbe759a95ff8fd06, tiles: {T#1: S8 | -30}}
+    run: BSTART.VEC TORS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 57, tiles: {T#1: U64 | 48}}
+    run: BSTART.VEC TORS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xc488053700000006, tiles: {T#1: U32 | 2}}
+    run: BSTART.VEC TORS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xc8778f68b94f0029, tiles: {T#1: U16 | 36}}
+    run: BSTART.VEC TORS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0x98421d0abc77e31b, tiles: {T#1: U8 | 18}}
+    run: BSTART.VEC TORS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0x967cd2defce90004, tile_capacity: 512, tiles: {T#1: S16 | -51 5 -54 | -3 -16 35}}
+    run: &run1 BSTART.VEC TORS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in U32
     breaks: source-allocated
     given: {a0: 0xcdc209370000001b}
-    run: &run1 BSTART.VEC TORS, U32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run2 BSTART.VEC TORS, U32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in U64
     tags: [undefined-elements]
     breaks: source-defined
@@ -35,7 +74,7 @@ cases:
   - name: the first source by columns, in U32
     breaks: source-row-major
     given: {a0: 0xc6d3c69500000021, tiles: {T#1: U32 layout=ColumnMajor | 2 47 43 | 42 36 58}}
-    run: *run1
+    run: *run2
   - name: the first source in part of a fractal, in S16
     breaks: source-indexable
     given: {a0: 0x3aec55c5d3c1ffc8, tiles: {T#1: S16 layout=NZ | 51 12 5 | 47 48 -49}}
@@ -51,7 +90,7 @@ cases:
     run: BSTART.VEC TORS, U16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid column, in U32
     given: {a0: 0xd8f514bb00000024, tiles: {T#1: U32 | 40 36 37 37 | 24 51 12 12}}
-    run: *run1
+    run: *run2
   - name: the first source with a valid column fewer, in S32
     given: {a0: 0x6a306181ffffffee, tiles: {T#1: S32 shape=8x4 pad=1 | 39 -18 | 44 -56}}
     run: BSTART.VEC TORS, S32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -62,7 +101,7 @@ cases:
   - name: the first source with more physical rows, in U8
     breaks: destination-keeps-shape
     given: {a0: 0x8f573751ec40632b, tiles: {T#1: U8 shape=64x4 | 44 2 59 | 49 51 42}}
-    run: &run2 BSTART.VEC TORS, U8; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run3 BSTART.VEC TORS, U8; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: LB0 of zero, in S64
     breaks: dimensions-nonzero
     given: {a0: -55, tiles: {T#1: S64 | 15 -57 -37 | -18 -19 51}}
@@ -89,7 +128,7 @@ cases:
   - name: LB2 of twice as much, in S16
     breaks: source-columns
     given: {tiles: {T#1: S16 | 4 8 -36 | -46 24 -29}}
-    run: BSTART.VEC TORS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run1
   - name: the first destination of twice the size, in U32
     breaks: destination-keeps-shape
     given: {a0: 0xc89635ed00000039, tiles: {T#1: U32 shape=2x128 | 50 19 42 | 34 3 40}}
@@ -560,7 +599,7 @@ cases:
   - name: the first source of the other kind
     breaks: source-type
     given: {a0: 0xd9a25f3a11fbc309, tiles: {T#1: PRED shape=32x4 | 1 1 1 | 0 1 0}}
-    run: *run2
+    run: *run3
 - rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   cases:

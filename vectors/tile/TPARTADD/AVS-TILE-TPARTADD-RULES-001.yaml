@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTADD-RULES-001
-summary: "TPARTADD: crowded core, floats, signed integers, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTADD: crowded core, floats, signed integers, unsigned integers, flags, small sources, inherited columns, lookalikes, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTADD
 origin: avs fill, with the model's results
 run: BSTART.SFU TPARTADD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -457,20 +457,53 @@ cases:
     given: {tiles: {T#1: FP32 (| 1*8)*8 | 1*7 snan, U#1: FP32 valid=9x8 repeat | 1}}
     run: BSTART.SFU TPARTADD, FP32; C.B.DIMI 8, 9, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: invalid, tiles: {M#1: FP32 (| 2*8)*8 | 2*7 nan}}
+- rule: Sources of one row are not broadcast over a taller result
+  cases:
+  - name: an uncovered row
+    breaks: partial-source-covers
+    given: {tiles: {T#1: S16 pad=7 | -23 -51 -45, U#1: S16 shape=16x4 pad=7 | -36 40}}
+- rule: Without LB2, the result has the physical columns of the left source
+  tags: [default-dimensions]
+  cases:
+  - name: a wider left source
+    given: {tiles: {T#1: S16 shape=16x4 | 4 17, U#1: S16 shape=32x2 pad=7 | 11}}
+    run: BSTART.SFU TPARTADD, S16; C.B.DIMI 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S16 shape=16x4 | 15 17}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -47, U#1: S32 | -13}}
+    run: BSTART.SFU TPARTADD, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -28, U#1: S16 | 52}}
+    run: BSTART.SFU TPARTADD, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 14, U#1: S8 | 44}}
+    run: BSTART.SFU TPARTADD, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 45, U#1: U32 | 3}}
+    run: BSTART.SFU TPARTADD, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 22, U#1: U16 | 46}}
+    run: BSTART.SFU TPARTADD, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 32, U#1: U8 | 41}}
+    run: &run4 BSTART.SFU TPARTADD, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
   - name: the first source unallocated, in FP32
     given: {tiles: {U#1: FP32 shape=8x4 | -3.5}}
-    run: &run4 BSTART.SFU TPARTADD, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run5 BSTART.SFU TPARTADD, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in BF16
     given: {tiles: {T#1: BF16 | 1.25 0.75 -0.5 | -3.5 -2.5 -2}}
-    run: &run5 BSTART.SFU TPARTADD, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run6 BSTART.SFU TPARTADD, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source partly undefined, in S8
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: S8 | 25 44 36 | 39 -28 _, U#1: S8 | -7 -49 -10 | 18 27 58}}
-    run: &run6 BSTART.SFU TPARTADD, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run7 BSTART.SFU TPARTADD, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source partly undefined, in U32
     tags: [undefined-elements]
     breaks: source-defined
@@ -483,7 +516,7 @@ cases:
     given: {tiles: {T#1: S16 shape=16x4 layout=ColumnMajor | -44 -10 | 8 -47, U#1: S16 | 51 54 38 | 39 44 -37}}
   - name: the second source by columns, in FP32
     given: {tiles: {T#1: FP32 shape=8x4 | 3.5 1.5, U#1: FP32 layout=ColumnMajor | -2 -2.5 3.5 | 3 -1.75 0.5}}
-    run: *run4
+    run: *run5
   - name: the first source in part of a fractal, in FP16
     breaks: source-indexable
     given: {tiles: {T#1: FP16 layout=NZ | 3.5 -1.25 -0.75, U#1: FP16 | -0.5 1.5 -3 | -0.75 -2 1.75}}
@@ -491,7 +524,7 @@ cases:
   - name: the second source in part of a fractal, in S8
     breaks: source-indexable
     given: {tiles: {T#1: S8 shape=32x4 | -18 -32 | 8 37, U#1: S8 layout=NZ | 13 -36 30 | -5 -4 -3}}
-    run: *run6
+    run: *run7
 - rule: The operands have the types and the shapes that the header gives them
   breaks: partial-rows-fit
   given: {tiles: {T#1: FP32 shape=8x4 | -0.5 2.5 | 2 -1.75, U#1: FP32 | 2 -0.5 -3.5 | -3 1.75 1.5}}
@@ -502,13 +535,13 @@ cases:
   - name: the second source of another type, in BF16
     breaks: source-type
     given: {tiles: {T#1: BF16 | -2.5 -1.75 1.5 | 1.25 -0.75 0.5, U#1: FP16 | -1.9375 -1.75 1.90625 | 2 -2.1875 0xbfe0}}
-    run: *run5
+    run: *run6
   - name: the first source with another valid row, in FP32
     given: {tiles: {T#1: FP32 shape=8x4 | -0.5 2.5 | 2 -1.75 | 2 -1.75}}
-    run: *run4
+    run: *run5
   - name: the second source with another valid row, in FP32
     given: {tiles: {U#1: FP32 | 2 -0.5 -3.5 | -3 1.75 1.5 | -3 1.75 1.5}}
-    run: *run4
+    run: *run5
   - name: the first source with another valid column, in S32
     breaks: partial-columns-fit
     given: {tiles: {T#1: S32 | -51 -26 -34 -34 | -18 -38 11 11, U#1: S32 | 28 -13 2 | 34 -30 19}}
@@ -516,15 +549,15 @@ cases:
   - name: the second source with another valid column, in U16
     breaks: partial-columns-fit
     given: {tiles: {T#1: U16 shape=16x4 | 34, U#1: U16 | 56 36 44 44 | 19 38 3 3}}
-    run: &run7 BSTART.SFU TPARTADD, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run8 BSTART.SFU TPARTADD, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with a valid column fewer, in U8
     breaks: partial-source-covers
     given: {tiles: {T#1: U8 shape=32x4 pad=1 | 34 50 | 14 43, U#1: U8 shape=32x4 | 53}}
-    run: &run8 BSTART.SFU TPARTADD, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run9 BSTART.SFU TPARTADD, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with a valid column fewer, in U8
     breaks: source-not-empty
     given: {tiles: {T#1: U8 | 34 50 32 | 14 43 3, U#1: U8 shape=32x4 valid=1x0 pad=1}}
-    run: *run8
+    run: *run9
   - name: LB0 of zero, in FP32
     breaks: dimensions-nonzero
     run: BSTART.SFU TPARTADD, FP32; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -648,7 +681,7 @@ cases:
   cases:
   - name: one element, in S8
     given: {tiles: {T#1: S8 | -56, U#1: S8 | -5}}
-    run: BSTART.SFU TPARTADD, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run4
     expect: {tiles: {M#1: S8 | -61}}
   - name: one row, in U8
     given: {tiles: {T#1: U8 pe_mask=0100 | 11 41 19 53 7 15, U#1: U8 shape=16x8 pe_mask=0100 | 58 33 47}}
@@ -1066,13 +1099,13 @@ cases:
     breaks: source-row-major
     given: {tiles: {T#1: S16 layout=ColumnMajor | 23 -31 17 | -36 28 -19, U#1: S16 shape=16x4 layout=ColumnMajor | 46}}
   - name: another BSTART
-    run: *run7
+    run: *run8
   - name: the first source of the other kind
     given: {tiles: {T#1: PRED shape=32x4 | 0 0 1 | 0 0 1, U#1: U8 shape=32x4 | 18 | 55}}
-    run: *run8
+    run: *run9
   - name: the second source of the other kind
     given: {tiles: {T#1: U8 | 16 42 19 | 58 38 41, U#1: PRED shape=32x4 | 0 | 1}}
-    run: *run8
+    run: *run9
   - name: the first source empty
     breaks: source-not-empty
     given: {tiles: {T#1: S16 shape=16x4 valid=1x0}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMAX-RULES-001
-summary: "TPARTMAX: crowded core, floats, signed integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMAX: crowded core, floats, signed integers, flags, overlap, covering, small sources, inherited columns, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMAX
 origin: avs fill, with the model's results
 run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -462,6 +462,18 @@ cases:
   - name: a wider right
     breaks: partial-columns-fit
     given: {tiles: {T#1: S16 pad=7 | -49 -11 -25 | 4 -15 27, U#1: S16 pad=7 | 17 -2 -29 -6}}
+- rule: Sources of one row are not broadcast over a taller result
+  cases:
+  - name: an uncovered row
+    breaks: partial-source-covers
+    given: {tiles: {T#1: S16 pad=7 | -6 3 40, U#1: S16 shape=16x4 pad=7 | -18 -56}}
+- rule: Without LB2, the result has the physical columns of the left source
+  tags: [default-dimensions]
+  cases:
+  - name: a wider left source
+    given: {tiles: {T#1: S16 shape=16x4 | 27 43, U#1: S16 shape=32x2 pad=7 | 3}}
+    run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S16 shape=16x4 | 27 43}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

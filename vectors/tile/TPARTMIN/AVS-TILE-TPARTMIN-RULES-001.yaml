@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMIN-RULES-001
-summary: "TPARTMIN: crowded core, floats, unsigned integers, flags, overlap, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMIN: crowded core, floats, unsigned integers, flags, overlap, covering, small sources, inherited columns, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMIN
 origin: avs fill, with the model's results
 run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -453,6 +453,18 @@ cases:
   - name: a wider right
     breaks: partial-columns-fit
     given: {tiles: {T#1: S16 pad=7 | -42 -2 5 | -22 7 -44, U#1: S16 pad=7 | 6 52 36 26}}
+- rule: Sources of one row are not broadcast over a taller result
+  cases:
+  - name: an uncovered row
+    breaks: partial-source-covers
+    given: {tiles: {T#1: S16 pad=7 | -35 39 -32, U#1: S16 shape=16x4 pad=7 | 41 -11}}
+- rule: Without LB2, the result has the physical columns of the left source
+  tags: [default-dimensions]
+  cases:
+  - name: a wider left source
+    given: {tiles: {T#1: S16 shape=16x4 | -28 44, U#1: S16 shape=32x2 pad=7 | 50}}
+    run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S16 shape=16x4 | -28 44}}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

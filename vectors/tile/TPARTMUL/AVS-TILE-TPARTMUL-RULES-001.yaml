@@ -1,5 +1,5 @@
 id: AVS-TILE-TPARTMUL-RULES-001
-summary: "TPARTMUL: crowded core, floats, flags, covering, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TPARTMUL: crowded core, floats, flags, covering, small sources, inherited columns, lookalikes, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TPARTMUL
 origin: avs fill, with the model's results
 run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -265,6 +265,39 @@ cases:
   - name: a wider right
     breaks: partial-columns-fit
     given: {tiles: {T#1: S16 pad=7 | -26 -30 35 | 50 -54 -9, U#1: S16 pad=7 | 9 42 -17 38}}
+- rule: Sources of one row are not broadcast over a taller result
+  cases:
+  - name: an uncovered row
+    breaks: partial-source-covers
+    given: {tiles: {T#1: S16 pad=7 | 10 58 8, U#1: S16 shape=16x4 pad=7 | 32 7}}
+- rule: Without LB2, the result has the physical columns of the left source
+  tags: [default-dimensions]
+  cases:
+  - name: a wider left source
+    given: {tiles: {T#1: S16 shape=16x4 | -42 23, U#1: S16 shape=32x2 pad=7 | -47}}
+    run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: S16 shape=16x4 | 1974 23}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -45, U#1: S32 | -34}}
+    run: BSTART.SFU TPARTMUL, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 21, U#1: S16 | 26}}
+    run: BSTART.SFU TPARTMUL, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -43, U#1: S8 | 24}}
+    run: BSTART.SFU TPARTMUL, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 17, U#1: U32 | 15}}
+    run: BSTART.SFU TPARTMUL, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 53, U#1: U16 | 22}}
+    run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 24, U#1: U8 | 16}}
+    run: BSTART.SFU TPARTMUL, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,13 +1,14 @@
 id: AVS-TILE-TQUANT-RULES-001
-summary: "TQUANT: crowded core, room, destinations, shapes, real sizes, separate pes"
+summary: "TQUANT: crowded core, small sources, no padding, zero dimensions, room, destinations, shapes, real sizes, separate pes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given: {a0: 0x40800000, a1: 20}
 run: BSTART.SFU TQUANT, FP32; B.DATR U8, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-expect: {tiles: {U#1: U8 | 8 30 15 | 23 18 27}}
+expect: {fault: TileLegality}
 cases:
 - rule: What the instruction does not name stays as it is
   given: {tiles: {T#1: FP32 | -3 2.5 -1.25 | 0.75 -0.5 1.75}}
+  expect: {tiles: {U#1: U8 | 8 30 15 | 23 18 27}}
   cases:
   - name: among other values
     given: {sp: -1, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
@@ -19,9 +20,33 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TQUANT, FP32; B.DATR U8, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: U8 pe_mask=1110 | 8 30 15 | 23 18 27}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {tiles: {T#1: FP32 shape=8x4 | -2}}
+    run: &run1 BSTART.SFU TQUANT, FP32; B.DATR S8, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {T#1: FP32 | -3.5}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TQUANT, FP32; B.DATR U8, Max; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TQUANT, FP32; B.DATR U8, Min; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TQUANT, FP32; B.DATR U8, Null; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A dimension of zero is not one that is left out
+  breaks: dimensions-nonzero
+  given: {tiles: {T#1: FP32 | 1.25}}
+  cases:
+  - name: LB1 of zero for one element
+    run: BSTART.SFU TQUANT, FP32; B.DATR U8, Zero; C.B.DIMI 1, 0, 1; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: LB2 of zero for one element
+    run: BSTART.SFU TQUANT, FP32; B.DATR U8, Zero; C.B.DIMI 1, 1, 0; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A result needs a free name in its hand, and room in the core's tile storage
   given: {tiles: {T#1: FP32 | 2.5 3.5 1.25 | -1.75 -1.5 2}}
-  run: BSTART.SFU TQUANT, FP32; B.DATR S8, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  run: *run1
   expect: {fault: TileAllocation}
   cases:
   - name: a full hand

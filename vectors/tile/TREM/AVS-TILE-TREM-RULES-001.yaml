@@ -1,5 +1,5 @@
 id: AVS-TILE-TREM-RULES-001
-summary: "TREM: crowded core, floats, unsigned integers, flags, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TREM: crowded core, floats, unsigned integers, flags, small sources, start types, undefined values, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREM
 origin: avs fill, with the model's results
 run: BSTART.SFU TREM, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -337,6 +337,39 @@ cases:
     given: {tiles: {T#1: FP32 (| 0x3f7fffff*8)*8 | 0x3f7fffff*7 snan, U#1: FP32 valid=9x8 repeat | 1}}
     run: BSTART.SFU TREM, FP32; C.B.DIMI 8, 9, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: "invalid?", tiles: {M#1: FP32 (| 0x3f7fffff*8)*8 | 0x3f7fffff*7 nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 36, U#1: S16 | 58 -47 -24 | -25 -19 50}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 36 -9 40 | -18 -24 28, U#1: S16 shape=16x4 | 58}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: HiF8 over tiles of FP64
+    breaks: type-accepted
+    given: {tiles: {T#1: FP64 | 1.75, U#1: FP64 | -3}}
+    run: BSTART.SFU TREM, HiF8; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: An element is defined, even where a zero in its place would do
+  tags: [undefined-elements]
+  cases:
+  - name: the second source undefined
+    breaks: source-defined
+    given: {tiles: {T#1: FP32 | 2.5 -1.25, U#1: FP32 | -0.75 _}}
+    run: BSTART.SFU TREM, FP32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 49 11 21 | -56 -42 16, U#1: S16 | 38 55 -57 | 36 -24 2}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.SFU TREM, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.SFU TREM, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

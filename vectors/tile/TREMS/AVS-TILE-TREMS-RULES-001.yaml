@@ -1,5 +1,5 @@
 id: AVS-TILE-TREMS-RULES-001
-summary: "TREMS: crowded core, floats, flags, zero divisors, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TREMS: crowded core, floats, flags, zero divisors, scalar encodings, small sources, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TREMS
 origin: avs fill, with the model's results
 run: BSTART.SFU TREMS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -643,6 +643,25 @@ cases:
   - name: a HF32 scalar with a spare bit set
     given: {a0: 0x3f800800, tiles: {T#1: HF32 | 1.25 1.5 -1.9995 | -3.5 2.5 -0.75}}
     run: &run35 BSTART.SFU TREMS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x2ca85ac8bff9ffe2, tiles: {T#1: S16 shape=16x4 | -38}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0xc008000000000000, tiles: {T#1: FP64 | -1.25}}
+    run: BSTART.SFU TREMS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0xbaeb469b6c450004, tile_capacity: 512, tiles: {T#1: S16 | -23 45 -53 | -48 -39 -40}}
+    run: BSTART.SFU TREMS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in E4M3

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMAX-RULES-001
-summary: "TROWARGMAX: crowded core, floats, signed integers, unsigned integers, flags, single elements, small destination, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWARGMAX: crowded core, floats, signed integers, unsigned integers, flags, single elements, small destination, deciding bits, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWARGMAX
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWARGMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -355,7 +355,7 @@ cases:
          | 0xaaaaaaaa 0x8aaaaaaa
          | 0x55555555 0x15555555
          | 0xaaaaaaaa 0x2aaaaaaa
-    run: BSTART.SFU TROWARGMAX, U32; C.B.DIMI 2, 32, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run3 BSTART.SFU TROWARGMAX, U32; C.B.DIMI 2, 32, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: U32 | 1 | 0 | 0 | 0 | 0 | 1 | 1 | 1 (| 0)*7 | 1 | 1 | 1 | 1 | 0 | 0 | 0 | 1 | 0 | 1 | 1 | 1 | 0 | 1 | 0 | 0 | 0}}
   - name: U16 lines of four
     given:
@@ -438,7 +438,7 @@ cases:
     expect: {tiles: {U#1: U32 | 1}}
   - name: snan 1.5, in BF16
     given: {flags: overflow, tiles: {T#1: BF16 pad=snan | snan 1.5}}
-    run: &run3 BSTART.SFU TROWARGMAX, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run4 BSTART.SFU TROWARGMAX, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: invalid overflow, tiles: {U#1: U32 | 1}}
   - name: 1.5 nan, in FP16
     given: {flags: overflow, tiles: {T#1: FP16 pad=snan | 1.5 0x7e01}}
@@ -448,7 +448,7 @@ cases:
     expect: {flags: invalid inexact, tiles: {U#1: U32 | 0}}
   - name: 0 0, in BF16
     given: {flags: underflow, tiles: {T#1: BF16 pad=snan | 0 0}}
-    run: *run3
+    run: *run4
   - name: a signalling NaN in the last of 72, in FP16
     given: {tiles: {T#1: FP16 (| 1 1)*71 | snan 1}}
     run: BSTART.SFU TROWARGMAX, FP16; C.B.DIMI 2, 72, 2; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -476,6 +476,46 @@ cases:
     given: {tiles: {T#1: S32 valid=33x1 repeat | 55 | 33 | 40 | 47 | 31}}
     run: BSTART.SFU TROWARGMAX, S32; C.B.DIMI 1, 33, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileAllocation}
+- rule: Each bit of an element can decide which is the extreme
+  cases:
+  - name: each bit of U32
+    given:
+      tiles:
+        T#1: U32
+         | 0 1
+         | 0 2
+         | 0 4
+         | 0 8
+         | 0 16
+         | 0 32
+         | 0 64
+         | 0 128
+         | 0 256
+         | 0 512
+         | 0 1024
+         | 0 2048
+         | 0 4096
+         | 0 8192
+         | 0 16384
+         | 0 32768
+         | 0 65536
+         | 0 131072
+         | 0 262144
+         | 0 524288
+         | 0 1048576
+         | 0 2097152
+         | 0 4194304
+         | 0 8388608
+         | 0 0x01000000
+         | 0 0x02000000
+         | 0 0x04000000
+         | 0 0x08000000
+         | 0 0x10000000
+         | 0 0x20000000
+         | 0 0x40000000
+         | 0 0x80000000
+    run: *run3
+    expect: {tiles: {U#1: U32 valid=32x1 repeat | 1}}
 - rule: The extreme is found in any place, and the first of two
   expect: {tiles: {U#1: U32 pe_mask=1000 | 20 | 40 | 100 | 200 | 258 | 3}}
   cases:
@@ -618,7 +658,7 @@ cases:
   cases:
   - name: the first source unallocated, in U16
     breaks: source-allocated
-    run: &run4 BSTART.SFU TROWARGMAX, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run5 BSTART.SFU TROWARGMAX, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in FP32
     tags: [undefined-elements]
     breaks: source-defined
@@ -629,7 +669,7 @@ cases:
   - name: the first source by columns, in FP16
     breaks: source-row-major
     given: {tiles: {T#1: FP16 layout=ColumnMajor | -2.5 2 -3.5 | -1.5 -0.5 -3}}
-    run: &run5 BSTART.SFU TROWARGMAX, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run6 BSTART.SFU TROWARGMAX, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source in part of a fractal, in S16
     breaks: source-indexable
     given: {tiles: {T#1: S16 layout=NZ | 49 11 9 | 42 59 26}}
@@ -640,7 +680,7 @@ cases:
   - name: the first source of another type, in FP16
     breaks: source-type
     given: {tiles: {T#1: BF16 | -0.125 32 3.05e-5 | -128 0xbd00 -8}}
-    run: *run5
+    run: *run6
   - name: the first source with another valid row, in S16
     given: {tiles: {T#1: S16 | 58 45 18 | 17 6 25 | 17 6 25}}
   - name: the first source with another valid column, in S8
@@ -652,7 +692,7 @@ cases:
   - name: the first source with more physical columns, in U16
     breaks: source-columns
     given: {tiles: {T#1: U16 shape=16x8 | 47 10 35 | 25 48 23}}
-    run: *run4
+    run: *run5
   - name: LB0 of zero, in U8
     breaks: dimensions-nonzero
     run: BSTART.SFU TROWARGMAX, U8; C.B.DIMI 0, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

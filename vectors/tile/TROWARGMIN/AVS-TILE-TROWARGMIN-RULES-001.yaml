@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWARGMIN-RULES-001
-summary: "TROWARGMIN: crowded core, floats, signed integers, unsigned integers, flags, single elements, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWARGMIN: crowded core, floats, signed integers, unsigned integers, flags, single elements, deciding bits, places, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWARGMIN
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -355,7 +355,7 @@ cases:
          | 0xaaaaaaaa 0x8aaaaaaa
          | 0x55555555 0x15555555
          | 0xaaaaaaaa 0x2aaaaaaa
-    run: BSTART.SFU TROWARGMIN, U32; C.B.DIMI 2, 32, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run3 BSTART.SFU TROWARGMIN, U32; C.B.DIMI 2, 32, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: U32 | 0 | 1 | 0 | 1 | 1 (| 1 | 0)*4 | 0 | 0 | 1 (| 1 | 1 | 1 | 0)*2 | 1 | 0 | 1 | 0 | 0 | 1 | 1 | 1}}
   - name: U16 lines of four
     given:
@@ -438,7 +438,7 @@ cases:
     expect: {tiles: {U#1: U32 | 1}}
   - name: snan 1.5, in BF16
     given: {flags: divide-by-zero, tiles: {T#1: BF16 pad=snan | snan 1.5}}
-    run: &run3 BSTART.SFU TROWARGMIN, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run4 BSTART.SFU TROWARGMIN, BF16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {flags: invalid divide-by-zero, tiles: {U#1: U32 | 1}}
   - name: 1.5 nan, in FP32
     given: {flags: overflow, tiles: {T#1: FP32 pad=snan | 1.5 0x7fc00001}}
@@ -448,7 +448,7 @@ cases:
     expect: {flags: invalid inexact, tiles: {U#1: U32 | 0}}
   - name: 0 0, in BF16
     given: {flags: inexact, tiles: {T#1: BF16 pad=snan | 0 0}}
-    run: *run3
+    run: *run4
   - name: a signalling NaN in the last of 72, in FP16
     given: {tiles: {T#1: FP16 (| 1 1)*71 | snan 1}}
     run: BSTART.SFU TROWARGMIN, FP16; C.B.DIMI 2, 72, 2; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -469,6 +469,46 @@ cases:
   - name: lines of one BF16
     given: {tiles: {T#1: BF16 | -0 | 1.5 | 0xffc1}}
     run: BSTART.SFU TROWARGMIN, BF16; C.B.DIMI 1, 3, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Each bit of an element can decide which is the extreme
+  cases:
+  - name: each bit of U32
+    given:
+      tiles:
+        T#1: U32
+         | 1 0
+         | 2 0
+         | 4 0
+         | 8 0
+         | 16 0
+         | 32 0
+         | 64 0
+         | 128 0
+         | 256 0
+         | 512 0
+         | 1024 0
+         | 2048 0
+         | 4096 0
+         | 8192 0
+         | 16384 0
+         | 32768 0
+         | 65536 0
+         | 131072 0
+         | 262144 0
+         | 524288 0
+         | 1048576 0
+         | 2097152 0
+         | 4194304 0
+         | 8388608 0
+         | 0x01000000 0
+         | 0x02000000 0
+         | 0x04000000 0
+         | 0x08000000 0
+         | 0x10000000 0
+         | 0x20000000 0
+         | 0x40000000 0
+         | 0x80000000 0
+    run: *run3
+    expect: {tiles: {U#1: U32 valid=32x1 repeat | 1}}
 - rule: The extreme is found in any place, and the first of two
   expect: {tiles: {U#1: U32 pe_mask=1000 | 20 | 40 | 100 | 200 | 258 | 3}}
   cases:
@@ -611,7 +651,7 @@ cases:
   cases:
   - name: the first source unallocated, in S32
     breaks: source-allocated
-    run: &run4 BSTART.SFU TROWARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run5 BSTART.SFU TROWARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in FP16
     tags: [undefined-elements]
     breaks: source-defined
@@ -622,7 +662,7 @@ cases:
   - name: the first source by columns, in S32
     breaks: source-row-major
     given: {tiles: {T#1: S32 layout=ColumnMajor | 50 32 34 | 59 12 13}}
-    run: *run4
+    run: *run5
   - name: the first source in part of a fractal, in S16
     breaks: source-indexable
     given: {tiles: {T#1: S16 layout=NZ | 24 59 33 | 58 51 16}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDADD-RULES-001
-summary: "TROWEXPANDADD: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDADD: crowded core, flags, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWEXPANDADD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -104,6 +104,54 @@ cases:
     given: {tiles: {T#1: FP32 (| 1)*71 | snan, U#1: FP32 valid=72x1 repeat | 1}}
     run: BSTART.SFU TROWEXPANDADD, FP32; C.B.DIMI 1, 72, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: invalid, tiles: {M#1: FP32 (| 2)*71 | nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -44, U#1: S16 | -36 | -49}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -44 -38 -35 | 56 -46 -43, U#1: S16 | -36}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 12, U#1: S64 | 21}}
+    run: BSTART.SFU TROWEXPANDADD, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -46, U#1: S32 | 17}}
+    run: BSTART.SFU TROWEXPANDADD, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -40, U#1: S16 | -29}}
+    run: BSTART.SFU TROWEXPANDADD, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 4, U#1: S8 | -25}}
+    run: BSTART.SFU TROWEXPANDADD, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 39, U#1: U64 | 10}}
+    run: BSTART.SFU TROWEXPANDADD, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 8, U#1: U32 | 38}}
+    run: BSTART.SFU TROWEXPANDADD, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 28, U#1: U16 | 14}}
+    run: BSTART.SFU TROWEXPANDADD, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 10, U#1: U8 | 30}}
+    run: BSTART.SFU TROWEXPANDADD, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | -0.5, U#1: FP64 | 3}}
+    run: BSTART.SFU TROWEXPANDADD, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {tile_capacity: 1024, tiles: {T#1: S16 | -13 43 55 | 54 17 -51, U#1: S16 | -43 | 11}}
+    run: BSTART.SFU TROWEXPANDADD, S16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDDIV-RULES-001
-summary: "TROWEXPANDDIV: crowded core, flags, zero divisors, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDDIV: crowded core, flags, zero divisors, small sources, start types, undefined values, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWEXPANDDIV, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -178,6 +178,34 @@ cases:
     given: {tiles: {U#1: FP32 | -0 | -0}}
     run: *run11
     expect: {flags: divide-by-zero, tiles: {M#1: FP32 | -inf | inf}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -34, U#1: S16 | 42 | 19}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -34 35 -31 | 18 -43 -16, U#1: S16 | 42}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | -1.25, U#1: FP64 | -2.5}}
+    run: BSTART.SFU TROWEXPANDDIV, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: An element is defined, even where a zero in its place would do
+  tags: [undefined-elements]
+  cases:
+  - name: the second source undefined
+    breaks: source-defined
+    given: {tiles: {T#1: FP32 | -0.5 -1.5, U#1: FP32 | _}}
+    run: BSTART.SFU TROWEXPANDDIV, FP32; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {tile_capacity: 1024, tiles: {T#1: S16 | 26 8 -43 | -28 -5 -12, U#1: S16 | 24 | -55}}
+    run: BSTART.SFU TROWEXPANDDIV, S16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDEXPDIF-RULES-001
-summary: "TROWEXPANDEXPDIF: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDEXPDIF: crowded core, flags, small sources, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWEXPANDEXPDIF, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -101,15 +101,29 @@ cases:
     given: {tiles: {T#1: FP32 (| 1)*71 | snan, U#1: FP32 valid=72x1 repeat | 1}}
     run: BSTART.SFU TROWEXPANDEXPDIF, FP32; C.B.DIMI 1, 72, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: invalid, tiles: {M#1: FP32 (| 1)*71 | nan}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: FP16 shape=16x4 | -2.5, U#1: FP16 | -1.75 | 0.5}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: FP16 | -2.5 3 0.75 | -1.75 -3.5 -1.25, U#1: FP16 | -1.75}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {tile_capacity: 1024, tiles: {T#1: FP16 | 2.5 -0.75 -1.25 | -0.5 -3 1.75, U#1: FP16 | -3 | 1.25}}
+    run: &run4 BSTART.SFU TROWEXPANDEXPDIF, FP16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:
   - name: the first source unallocated, in FP32
     given: {tiles: {U#1: FP32 | 2.5 | -1.5}}
-    run: &run4 BSTART.SFU TROWEXPANDEXPDIF, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run5 BSTART.SFU TROWEXPANDEXPDIF, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in BF16
     given: {tiles: {T#1: BF16 | -1.5 -0.5 -1.75 | 3.5 -3 -1.25}}
-    run: &run5 BSTART.SFU TROWEXPANDEXPDIF, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run6 BSTART.SFU TROWEXPANDEXPDIF, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source partly undefined, in FP16
     tags: [undefined-elements]
     breaks: source-defined
@@ -118,7 +132,7 @@ cases:
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: FP32 | -1.75 -0.5 -2 | 3 2.5 -1.25, U#1: FP32 | 2.5 | _}}
-    run: *run4
+    run: *run5
 - rule: A source has a layout that the operation can read
   breaks: source-row-major
   cases:
@@ -126,11 +140,11 @@ cases:
     given: {tiles: {T#1: FP16 layout=ColumnMajor | 0.75 1.5 -3 | 0.5 -2.5 1.25, U#1: FP16 | 0.75 | 1.5}}
   - name: the second source by columns, in FP32
     given: {tiles: {T#1: FP32 | -2 0.5 -1.75 | -2.5 -0.75 -3.5, U#1: FP32 layout=ColumnMajor | -1.25 | -3.5}}
-    run: *run4
+    run: *run5
   - name: the first source in part of a fractal, in BF16
     breaks: source-indexable
     given: {tiles: {T#1: BF16 layout=NZ | -1.75 -1.5 3.5 | -0.75 2.5 2, U#1: BF16 | -3.5 | 0.75}}
-    run: *run5
+    run: *run6
   - name: the second source in part of a fractal, in FP16
     breaks: source-indexable
     given: {tiles: {T#1: FP16 | 0.75 1.5 -3 | 0.5 -2.5 1.25, U#1: FP16 layout=NZ | 0.75 | 1.5}}
@@ -141,34 +155,34 @@ cases:
   - name: the first source of another type, in FP32
     breaks: source-type
     given: {tiles: {T#1: TF32 | 0.75 -2.5 -1.25 | -2 0.5 -1.75, U#1: FP32 | 1.75 | -0.75}}
-    run: *run4
+    run: *run5
   - name: the second source of another type, in FP16
     breaks: source-type
     given: {tiles: {U#1: BF16 | 0.125 | 0xbd00}}
   - name: the first source with another valid row, in BF16
     given: {tiles: {T#1: BF16 | 1.75 -0.5 1.5 | -3 0.75 -2.5 | -3 0.75 -2.5, U#1: BF16 | 2.5 | -3.5}}
-    run: *run5
+    run: *run6
   - name: the second source with another valid row, in FP32
     given: {tiles: {T#1: FP32 | 0.75 -2.5 -1.25 | -2 0.5 -1.75, U#1: FP32 | 1.75 | -0.75 | -0.75}}
-    run: *run4
+    run: *run5
   - name: the first source with another valid column, in FP16
     given: {tiles: {T#1: FP16 | -1.25 -1.75 -0.75 -0.75 | 3 1.5 2.5 2.5}}
   - name: the second source with another valid column, in BF16
     given: {tiles: {T#1: BF16 | 1.75 -0.5 1.5 | -3 0.75 -2.5, U#1: BF16 | 2.5 2.5 | -3.5 -3.5}}
-    run: *run5
+    run: *run6
   - name: the first source with a valid column fewer, in FP32
     given: {tiles: {T#1: FP32 shape=8x4 pad=1e-45 | 0.75 -2.5 | -2 0.5, U#1: FP32 | 1.75 | -0.75}}
-    run: *run4
+    run: *run5
   - name: the second source with a valid column fewer, in FP16
     given: {tiles: {U#1: FP16 valid=2x0 pad=6e-8}}
   - name: the first source with more physical columns, in BF16
     breaks: source-columns
     given: {tiles: {T#1: BF16 shape=16x8 | 1.75 -0.5 1.5 | -3 0.75 -2.5, U#1: BF16 | 2.5 | -3.5}}
-    run: *run5
+    run: *run6
   - name: the second source with more physical columns, in FP32
     breaks: source-columns
     given: {tiles: {T#1: FP32 | 0.75 -2.5 -1.25 | -2 0.5 -1.75, U#1: FP32 shape=32x2 | 1.75 | -0.75}}
-    run: *run4
+    run: *run5
   - name: the first source with more physical rows, in FP16
     breaks: destination-keeps-shape
     given: {tiles: {T#1: FP16 shape=32x4 | -1.25 -1.75 -0.75 | 3 1.5 2.5}}
@@ -194,7 +208,7 @@ cases:
     run: BSTART.SFU TROWEXPANDEXPDIF, FP16; C.B.DIMI 3, 1, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: LB2 of twice as much, in FP16
     breaks: source-columns
-    run: BSTART.SFU TROWEXPANDEXPDIF, FP16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run4
   - name: the first destination of twice the size, in FP16
     breaks: destination-keeps-shape
     given: {tiles: {T#1: FP16 shape=2x128 | -0.5 3 1.25 | 1.5 0.75 1.75, U#1: FP16 | 3 | 1.25}}
@@ -730,7 +744,7 @@ cases:
   - name: another BSTART
     breaks: source-type
     given: {tiles: {T#1: FP16 | -3.5 1.5 -1.75 | -2 0.75 3, U#1: FP16 | -3.5 | 2}}
-    run: *run5
+    run: *run6
 - rule: Spare rows and padding play no part, where nothing ties an operand's physical shape
   tags: [numeric-profile]
   expect: {flags: inexact, tiles: {M#1: FP16 ulps=1 | 0.0302 0.779 1.284 | 0.2866 0.0821 3.49}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWEXPANDMAX-RULES-001
-summary: "TROWEXPANDMAX: crowded core, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TROWEXPANDMAX: crowded core, flags, small sources, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TROWEXPANDMAX
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWEXPANDMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -64,6 +64,27 @@ cases:
     given: {tiles: {T#1: FP32 (| 1)*71 | snan, U#1: FP32 valid=72x1 repeat | 1}}
     run: BSTART.SFU TROWEXPANDMAX, FP32; C.B.DIMI 1, 72, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect: {flags: invalid, tiles: {M#1: FP32 valid=72x1 repeat | 1}}
+- rule: A source that is too small is not broadcast
+  breaks: source-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 58, U#1: S16 | 30 | -55}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 58 16 8 | 27 -44 -55, U#1: S16 | 30}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: FP64 | 2.5, U#1: FP64 | -0.5}}
+    run: BSTART.SFU TROWEXPANDMAX, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {tile_capacity: 1024, tiles: {T#1: S16 | -15 40 34 | -25 46 -45, U#1: S16 | -43 | 58}}
+    run: BSTART.SFU TROWEXPANDMAX, S16; C.B.DIMI 3, 2, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TROWSUM-RULES-001
-summary: "TROWSUM: crowded core, floats, signed integers, flags, single elements, small destination, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
+summary: "TROWSUM: crowded core, floats, signed integers, flags, single elements, small destination, lookalikes, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, separate pes, pairwise shapes, aliases, defaults, kinds, spare room"
 instruction: TROWSUM
 origin: avs fill, with the model's results
 run: BSTART.SFU TROWSUM, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -902,6 +902,33 @@ cases:
     given: {tiles: {T#1: S32 valid=33x1 repeat | 9 | 22 | -30 | -24 | -38}}
     run: BSTART.SFU TROWSUM, S32; C.B.DIMI 1, 33, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {fault: TileAllocation}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 43}}
+    run: BSTART.SFU TROWSUM, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -10}}
+    run: BSTART.SFU TROWSUM, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 7}}
+    run: BSTART.SFU TROWSUM, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 36}}
+    run: BSTART.SFU TROWSUM, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 19}}
+    run: BSTART.SFU TROWSUM, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 17}}
+    run: BSTART.SFU TROWSUM, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 39}}
+    run: BSTART.SFU TROWSUM, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 43}}
+    run: BSTART.SFU TROWSUM, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in E5M2

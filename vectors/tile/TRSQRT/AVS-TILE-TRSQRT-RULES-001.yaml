@@ -1,5 +1,5 @@
 id: AVS-TILE-TRSQRT-RULES-001
-summary: "TRSQRT: crowded core, floats, flags, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TRSQRT: crowded core, floats, flags, small sources, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TRSQRT
 origin: avs fill, with the model's results
 run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -369,6 +369,23 @@ cases:
     given: {tiles: {T#1: FP32 (| 1*8)*8 | 1*7 snan}}
     run: *run2
     expect: {flags: invalid, tiles: {U#1: FP32 (| 1*8)*8 | 1*7 nan}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-has-destination-region
+    given: {tiles: {T#1: FP16 shape=16x4 | 3.5}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 512, tiles: {T#1: FP16 | 1.75 2.5 0.5 | 2 3.5 1.5}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 3, 2, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in E4M3

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSCATTER-RULES-001
-summary: "TSCATTER: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, negative indices, index widths, special values, aliases, defaults, kinds, spare room"
+summary: "TSCATTER: crowded core, small sources, lookalikes, no padding, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, conversions, negative indices, index widths, special values, aliases, defaults, kinds, spare room"
 instruction: TSCATTER
 origin: avs fill, with the model's results
 run: BSTART.SFU TSCATTER, S16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,51 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TSCATTER, S16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 pad=0 | -56 0 -25 | -4 57 0 | 0 16 -28}}
+- rule: A source that is too small is not broadcast
+  breaks: index-per-element
+  cases:
+  - name: the first source with one valid row
+    given: {tiles: {T#1: S16 | -10 3 48, U#1: S32 | 2 1 1 | 0 2 0}}
+  - name: the second source with one valid column
+    given: {tiles: {T#1: S16 | -10 3 48 | -55 -9 -42, U#1: S32 shape=8x4 | 2 | 0}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  given: {tiles: {U#1: U32 | 0}}
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 21}}
+    run: BSTART.SFU TSCATTER, U64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 21, U#1: U32 | 1}}
+    run: BSTART.SFU TSCATTER, U32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -25, U#1: S64 | 1}}
+    run: BSTART.SFU TSCATTER, U16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: BSTART.SFU TSCATTER, U8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 52, U#1: S64 | 1}}
+    run: BSTART.SFU TSCATTER, S64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 55}}
+    run: BSTART.SFU TSCATTER, S32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 39, U#1: U16 | 0}}
+    run: BSTART.SFU TSCATTER, S16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: BSTART.SFU TSCATTER, S8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {T#1: S16 | 33, U#1: S32 | 0}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TSCATTER, S16; B.DATR Max; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TSCATTER, S16; B.DATR Min; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TSCATTER, S16; B.DATR Null; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSEL-RULES-001
-summary: "TSEL: crowded core, floats, signed integers, unsigned integers, packed bits, selector, bindings, attributes, unreadable sources, layouts, operand shapes, types, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSEL: crowded core, floats, signed integers, unsigned integers, packed bits, small sources, start types, selector, bindings, attributes, unreadable sources, layouts, operand shapes, types, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSEL
 origin: avs fill, with the model's results
 run: &run1 BSTART.VEC TSEL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
@@ -408,6 +408,22 @@ cases:
         M#1: S16 shape=2x32 | -36 -31 -33 -27 -38 | 48 -17 37 -42 6
     run: BSTART.VEC TSEL, S16; C.B.DIMI 5, 2, 32; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect: {tiles: {N#1: S16 shape=2x32 | 42 -31 -33 -27 -38 | 12 -50 -34 -42 16}}
+- rule: A source that is too small is not broadcast
+  given: {tiles: {U#1: S16 | 36 25 -28 | -40 52 -8}}
+  cases:
+  - name: the first source with one valid element
+    breaks: predicate-region
+    given: {tiles: {T#1: PRED shape=16x4 | 1, M#1: S16 | -42 -14 49 | -5 11 -29}}
+  - name: the third source with one valid element
+    breaks: source-region
+    given: {tiles: {T#1: PRED shape=16x4 | 1 0 1 | 1 0 0, M#1: S16 shape=16x4 | -42}}
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {tiles: {T#1: PRED shape=16x1 | 1, U#1: FP64 | 1.25, M#1: FP64 | 3.5}}
+    run: BSTART.VEC TSEL, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>; BSTOP
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:
   - name: the usual registers

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSELS-RULES-001
-summary: "TSELS: crowded core, signed integers, unsigned integers, scalar encodings, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
+summary: "TSELS: crowded core, signed integers, unsigned integers, scalar encodings, small sources, lookalikes, start types, before allocation, layouts, operand shapes, padding, zero mask, room, destinations, real sizes, separate pes, aliases, defaults, spare room"
 instruction: TSELS
 origin: avs fill, with the model's results
 run: BSTART.VEC TSELS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -342,6 +342,53 @@ cases:
     given: {a0: 0x3f800800, tiles: {T#1: PRED shape=8x4 | 0 1 1 | 1 0 0, U#1: HF32 | -0.5 1.75 0.75 | -2 3 3.5}}
     run: BSTART.VEC TSELS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: HF32 | 0x3f800800 1.75 0.75 | -2 0x3f800800*2}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: predicate-region
+    given: {a0: 0x473c3947aef7ffd4, tiles: {T#1: PRED shape=16x4 | 1, U#1: S16 | -45 -59 -46 | -39 -42 27}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  given: {tiles: {T#1: PRED shape=32x1 | 0}}
+  cases:
+  - name: S64 for U64
+    given: {a0: 56, tiles: {T#1: PRED shape=16x1 | 0, U#1: S64 | 38}}
+    run: BSTART.VEC TSELS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x3af74ca1ffffffcb, tiles: {U#1: S32 | -37}}
+    run: BSTART.VEC TSELS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x88f925f023210021, tiles: {T#1: PRED shape=64x1 | 1, U#1: S16 | -29}}
+    run: BSTART.VEC TSELS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0xcebff347ba35032c, tiles: {T#1: PRED shape=128x1 | 0, U#1: S8 | 53}}
+    run: BSTART.VEC TSELS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 17, tiles: {T#1: PRED shape=16x1 | 1, U#1: U64 | 16}}
+    run: BSTART.VEC TSELS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xa6ca141900000032, tiles: {U#1: U32 | 4}}
+    run: BSTART.VEC TSELS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0x95273e365b810023, tiles: {T#1: PRED shape=64x1 | 1, U#1: U16 | 37}}
+    run: BSTART.VEC TSELS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0xb77f45cbd231db09, tiles: {T#1: PRED shape=128x1 | 1, U#1: U8 | 44}}
+    run: BSTART.VEC TSELS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0x3ff4000000000000, tiles: {T#1: PRED shape=16x1 | 1, U#1: FP64 | 1.5}}
+    run: BSTART.VEC TSELS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0xc9e53cd19d0d0019, tile_capacity: 1024, tiles: {T#1: PRED shape=16x4 | 0 1 0 | 0 1 1, U#1: S16 | 11 -29 -35 | -12 -34 -44}}
+    run: BSTART.VEC TSELS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source has a layout that the operation can read
   breaks: source-indexable
   cases:

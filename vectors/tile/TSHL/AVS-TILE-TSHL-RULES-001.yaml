@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHL-RULES-001
-summary: "TSHL: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSHL: crowded core, no shift, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSHL
 origin: avs fill, with the model's results
 run: BSTART.VEC TSHL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,58 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TSHL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -24576 -2176 -16384 | -4992 -4608 -28672}}
+- rule: A count of zero keeps every bit, whatever lies above the count's own bits
+  cases:
+  - name: all the high bits
+    given: {tiles: {T#1: U64 | 0 0xffffffffffffffc0}}
+    run: BSTART.VEC TSHL, U64; C.B.DIMI 2, 1, 2; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 | 0 0xffffffffffffffc0}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -25, U#1: S16 | -37 -49 -57 | -11 -58 -8}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -25 16 11 | 45 33 -55, U#1: S16 shape=16x4 | -37}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | 13, U#1: S64 | -10}}
+    run: BSTART.VEC TSHL, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | 8, U#1: S32 | 27}}
+    run: BSTART.VEC TSHL, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | -10, U#1: S16 | -18}}
+    run: BSTART.VEC TSHL, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -36, U#1: S8 | -33}}
+    run: BSTART.VEC TSHL, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 37, U#1: U64 | 21}}
+    run: BSTART.VEC TSHL, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 9, U#1: U32 | 29}}
+    run: BSTART.VEC TSHL, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 19, U#1: U16 | 24}}
+    run: BSTART.VEC TSHL, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 13, U#1: U8 | 27}}
+    run: BSTART.VEC TSHL, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 3 -27 56 | -47 5 -37, U#1: S16 | -20 -55 19 | -32 22 41}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TSHL, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TSHL, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHLS-RULES-001
-summary: "TSHLS: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSHLS: crowded core, no shift, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSHLS
 origin: avs fill, with the model's results
 run: BSTART.VEC TSHLS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,51 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TSHLS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 24576 16384 -32768 | -32768 0 -16384}}
+- rule: A count of zero keeps every bit, whatever lies above the count's own bits
+  cases:
+  - name: all the high bits
+    given: {a0: -64, tiles: {T#1: U64 | 0 0xffffffffffffffc0}}
+    run: BSTART.VEC TSHLS, U64; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 | 0 0xffffffffffffffc0}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x6e35373a0ee1ffd8, tiles: {T#1: S16 shape=16x4 | -13}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: 10, tiles: {T#1: S64 | 30}}
+    run: BSTART.VEC TSHLS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x567c21d5ffffffe0, tiles: {T#1: S32 | -22}}
+    run: BSTART.VEC TSHLS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x8c9b6d7873b30036, tiles: {T#1: S16 | -33}}
+    run: BSTART.VEC TSHLS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0x2156bbf71e6563e3, tiles: {T#1: S8 | -36}}
+    run: BSTART.VEC TSHLS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 18, tiles: {T#1: U64 | 54}}
+    run: BSTART.VEC TSHLS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0x938d1cdf00000014, tiles: {T#1: U32 | 32}}
+    run: BSTART.VEC TSHLS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xcf94efa55803001f, tiles: {T#1: U16 | 55}}
+    run: BSTART.VEC TSHLS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0x9eb9020b92ddc132, tiles: {T#1: U8 | 32}}
+    run: BSTART.VEC TSHLS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0x6edb89255a9fffef, tile_capacity: 512, tiles: {T#1: S16 | 12 -44 30 | -41 -33 -6}}
+    run: BSTART.VEC TSHLS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in U32

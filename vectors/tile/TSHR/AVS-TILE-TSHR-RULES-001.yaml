@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHR-RULES-001
-summary: "TSHR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSHR: crowded core, no shift, small sources, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSHR
 origin: avs fill, with the model's results
 run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,31 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -2 -1 -1 | -2 -2 3}}
+- rule: A count of zero keeps every bit, whatever lies above the count's own bits
+  cases:
+  - name: all the high bits
+    given: {tiles: {T#1: U64 | 0 0xffffffffffffffc0}}
+    run: BSTART.VEC TSHR, U64; C.B.DIMI 2, 1, 2; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 | 0 0xffffffffffffffc0}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | -40, U#1: S16 | 44 -28 46 | 8 3 54}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | -40 -18 -56 | 26 39 -53, U#1: S16 shape=16x4 | 44}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 17 -12 -46 | 28 -33 -13, U#1: S16 | -32 -45 28 | 16 -15 -34}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

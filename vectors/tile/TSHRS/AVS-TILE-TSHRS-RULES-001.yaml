@@ -1,5 +1,5 @@
 id: AVS-TILE-TSHRS-RULES-001
-summary: "TSHRS: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSHRS: crowded core, no shift, small sources, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSHRS
 origin: avs fill, with the model's results
 run: BSTART.VEC TSHRS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,24 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TSHRS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | -1 0 -1 | 0 0 0}}
+- rule: A count of zero keeps every bit, whatever lies above the count's own bits
+  cases:
+  - name: all the high bits
+    given: {a0: -64, tiles: {T#1: U64 | 0 0xffffffffffffffc0}}
+    run: BSTART.VEC TSHRS, U64; C.B.DIMI 2, 1, 2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {U#1: U64 | 0 0xffffffffffffffc0}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0xc9d96a77a23d0036, tiles: {T#1: S16 shape=16x4 | 36}}
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0x263ac8755fa1ffe5, tile_capacity: 512, tiles: {T#1: S16 | 43 -35 21 | -50 -3 51}}
+    run: BSTART.VEC TSHRS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in U64

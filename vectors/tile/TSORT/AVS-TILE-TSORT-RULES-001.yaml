@@ -1,5 +1,5 @@
 id: AVS-TILE-TSORT-RULES-001
-summary: "TSORT: crowded core, unreadable sources, layouts, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room, direction"
+summary: "TSORT: crowded core, no padding, unreadable sources, layouts, zero mask, room, destinations, shapes, real sizes, separate pes, defaults, kinds, spare room, direction"
 instruction: TSORT
 origin: avs fill, with the model's results
 run: BSTART.SFU TSORT, FP16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<256B>; BSTOP
@@ -20,6 +20,16 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TSORT, FP16; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1110, ->U<128B>; B.IOT mask=1110, <last>, ->M<256B>; BSTOP
     expect: {tiles: {U#1: FP16 pe_mask=1110 | 1.75 -1.5 -2 | 3.5 3 -0.5, M#1: U32 shape=16x4 pe_mask=1110 | 1 0 0 | 0 1 0}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {T#1: FP16 | 3.5}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TSORT, FP16; B.DATR Max; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<256B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TSORT, FP16; B.DATR Min; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<256B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TSORT, FP16; B.DATR Null; C.B.DIMI 2, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<256B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in FP16

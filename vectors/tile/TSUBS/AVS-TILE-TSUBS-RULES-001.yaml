@@ -1,5 +1,5 @@
 id: AVS-TILE-TSUBS-RULES-001
-summary: "TSUBS: crowded core, floats, flags, scalar encodings, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TSUBS: crowded core, floats, flags, scalar encodings, small sources, lookalikes, start types, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TSUBS
 origin: avs fill, with the model's results
 run: BSTART.VEC TSUBS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -707,6 +707,52 @@ cases:
   - name: a HF32 scalar with a spare bit set
     given: {a0: 0x3f800800, tiles: {T#1: HF32 | -3.5 -0.75 -2 | -3 1.75 -1.25}}
     run: &run33 BSTART.VEC TSUBS, HF32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x685583659521ffd2, tiles: {T#1: S16 shape=16x4 | 35}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: 39, tiles: {T#1: S64 | -6}}
+    run: BSTART.VEC TSUBS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0x8b8f6f290000002e, tiles: {T#1: S32 | -5}}
+    run: BSTART.VEC TSUBS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x3b5758d47077ffd8, tiles: {T#1: S16 | -6}}
+    run: BSTART.VEC TSUBS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0xa3de4fc475077907, tiles: {T#1: S8 | 47}}
+    run: BSTART.VEC TSUBS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 43, tiles: {T#1: U64 | 37}}
+    run: BSTART.VEC TSUBS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xc81b7f1d00000006, tiles: {T#1: U32 | 4}}
+    run: BSTART.VEC TSUBS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xf80e4cc8bad1001d, tiles: {T#1: U16 | 41}}
+    run: BSTART.VEC TSUBS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0xbe547100ffbf1313, tiles: {T#1: U8 | 47}}
+    run: BSTART.VEC TSUBS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
+  tags: [version-specific]
+  cases:
+  - name: S64 over tiles of FP64
+    breaks: source-type
+    given: {a0: 0x3ffc000000000000, tiles: {T#1: FP64 | -1.5}}
+    run: BSTART.VEC TSUBS, S64; B.DATR FP64, Zero; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0x36cf97edbc47ffce, tile_capacity: 512, tiles: {T#1: S16 | 18 -2 8 | 31 16 -48}}
+    run: BSTART.VEC TSUBS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in U16

@@ -1,5 +1,5 @@
 id: AVS-TILE-TTRANS-RULES-001
-summary: "TTRANS: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, separate pes, pairwise shapes, conversions, special values, aliases, defaults, kinds, spare room"
+summary: "TTRANS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, separate pes, pairwise shapes, conversions, special values, aliases, defaults, kinds, spare room"
 instruction: TTRANS
 origin: avs fill, with the model's results
 run: BSTART.SFU TTRANS, S16; C.B.DIMI 2, 3, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,21 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.SFU TTRANS, S16; C.B.DIMI 2, 3, 2; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 4 55 | -46 -10 | -44 47}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: region-transposed
+    given: {tiles: {T#1: S16 shape=16x4 | 55}}
+- rule: An operation that does not pad takes no padding
+  breaks: attributes-apply
+  given: {tiles: {T#1: S16 | 11}}
+  cases:
+  - name: Max
+    run: BSTART.SFU TTRANS, S16; B.DATR Max; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Min
+    run: BSTART.SFU TTRANS, S16; B.DATR Min; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: Null
+    run: BSTART.SFU TTRANS, S16; B.DATR Null; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in E1M2X2

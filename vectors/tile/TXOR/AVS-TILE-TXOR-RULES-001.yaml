@@ -1,5 +1,5 @@
 id: AVS-TILE-TXOR-RULES-001
-summary: "TXOR: crowded core, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TXOR: crowded core, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TXOR
 origin: avs fill, with the model's results
 run: BSTART.VEC TXOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -19,6 +19,52 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TXOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S16 pe_mask=1110 | -58 -24 5 | 14 34 -63}}
+- rule: A source that is too small is not broadcast
+  breaks: source-has-destination-region
+  cases:
+  - name: the first source with one valid element
+    given: {tiles: {T#1: S16 shape=16x4 | 17, U#1: S16 | -6 -8 45 | 18 50 49}}
+  - name: the second source with one valid element
+    given: {tiles: {T#1: S16 | 17 -34 19 | -26 39 -7, U#1: S16 shape=16x4 | -6}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: destination-keeps-type
+  cases:
+  - name: S64 for U64
+    given: {tiles: {T#1: S64 | -25, U#1: S64 | -16}}
+    run: BSTART.VEC TXOR, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S32 for U32
+    given: {tiles: {T#1: S32 | -58, U#1: S32 | -45}}
+    run: BSTART.VEC TXOR, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S16 for U16
+    given: {tiles: {T#1: S16 | 7, U#1: S16 | 5}}
+    run: BSTART.VEC TXOR, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 2, U#1: S8 | 21}}
+    run: BSTART.VEC TXOR, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U64 for S64
+    given: {tiles: {T#1: U64 | 15, U#1: U64 | 20}}
+    run: BSTART.VEC TXOR, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U32 for S32
+    given: {tiles: {T#1: U32 | 37, U#1: U32 | 39}}
+    run: BSTART.VEC TXOR, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U16 for S16
+    given: {tiles: {T#1: U16 | 21, U#1: U16 | 44}}
+    run: BSTART.VEC TXOR, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 33, U#1: U8 | 26}}
+    run: BSTART.VEC TXOR, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  given: {tile_capacity: 1024, tiles: {T#1: S16 | 23 -49 -29 | 21 -38 -57, U#1: S16 | -31 -35 57 | -55 -56 14}}
+  cases:
+  - name: a source too few
+    breaks: source-count
+    run: BSTART.VEC TXOR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: BundleControl}
+  - name: LB2 of 2
+    breaks: destination-holds-region
+    run: BSTART.VEC TXOR, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {fault: TileAllocation}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TXORS-RULES-001
-summary: "TXORS: crowded core, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
+summary: "TXORS: crowded core, small sources, lookalikes, before allocation, unreadable sources, layouts, operand shapes, padding, zero mask, room, destinations, shapes, real sizes, separate pes, aliases, defaults, kinds, spare room"
 instruction: TXORS
 origin: avs fill, with the model's results
 run: BSTART.VEC TXORS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
@@ -19,6 +19,45 @@ cases:
     given: {tiles: {T#2: U8 shape=16x8 | 1, U#2: U8 shape=16x8 | 17, M#2: U8 shape=16x8 | 33, N#2: U8 shape=16x8 | 49}}
     run: BSTART.VEC TXORS, S16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: S16 pe_mask=1110 | 63 -41 35 | -46 22 -39}}
+- rule: A source that is too small is not broadcast
+  cases:
+  - name: the first source with one valid element
+    breaks: source-region
+    given: {a0: 0x7a068918b81fffe6, tiles: {T#1: S16 shape=16x4 | -37}}
+- rule: The sources have just the bundle's type, even where another would give the same bits
+  breaks: source-type
+  cases:
+  - name: S64 for U64
+    given: {a0: -27, tiles: {T#1: S64 | 10}}
+    run: BSTART.VEC TXORS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S32 for U32
+    given: {a0: 0xd49f6a2d00000037, tiles: {T#1: S32 | -54}}
+    run: BSTART.VEC TXORS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S16 for U16
+    given: {a0: 0x5bcf523181e9ffd5, tiles: {T#1: S16 | -51}}
+    run: BSTART.VEC TXORS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: S8 for U8
+    given: {a0: 0x18ab23651d35edfd, tiles: {T#1: S8 | -6}}
+    run: BSTART.VEC TXORS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U64 for S64
+    given: {a0: 49, tiles: {T#1: U64 | 55}}
+    run: BSTART.VEC TXORS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U32 for S32
+    given: {a0: 0xc32dc3b100000039, tiles: {T#1: U32 | 3}}
+    run: BSTART.VEC TXORS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U16 for S16
+    given: {a0: 0xc4fdb490a6150030, tiles: {T#1: U16 | 57}}
+    run: BSTART.VEC TXORS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: U8 for S8
+    given: {a0: 0xb06e137551fc7311, tiles: {T#1: U8 | 28}}
+    run: BSTART.VEC TXORS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+- rule: A bundle that is illegal in itself faults for that, before the core looks for room for its result
+  tags: [tile-capacity]
+  cases:
+  - name: LB2 of 8
+    breaks: source-columns
+    given: {a0: 0xdb64bb9c4857002d, tile_capacity: 512, tiles: {T#1: S16 | -7 35 3 | 50 -5 45}}
+    run: BSTART.VEC TXORS, S16; C.B.DIMI 3, 2, 8; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source is allocated, and its valid elements are defined
   cases:
   - name: the first source unallocated, in S16

@@ -34,6 +34,13 @@ def _row(rng: Random, operation: Operation, dtype: DataType, indices: Sequence[i
     return indexed(rng, operation, wish, indices=indices, **more)
 
 
+@aspect("An index keeps its own sign beside data of its type", of=[GATHER, MASKED_GATHER])
+def own_signs(rng: Random, operation: Operation) -> Iterator[Trial]:
+    for dtype in (each for each in INTEGER_TYPES if 8 <= each.bits < 64):
+        index = dtype.integers[0] or 1 << dtype.bits - 1
+        yield _row(rng, operation, dtype, [index], index_type=dtype, base=DATA - index).trial(f"the top bit of {dtype}")
+
+
 @aspect("An index of any integer type is extended as its type says, and used at its full width", of=INDEXED)
 def index_types(rng: Random, operation: Operation) -> Iterator[Trial]:
     """Where an index is far from zero, the base brings the sum back into memory."""
