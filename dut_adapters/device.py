@@ -73,6 +73,8 @@ class Diverged(NamedTuple):
     why: str
     aspect: str
     """What they differ in: `path`, `word`, `result`, `load`, `store`, `trap`, or a value that is `unknown`."""
+    last_result: int | None = None
+    """What the device wrote, if they differ in the result of the case's last instruction."""
 
 
 Reply: TypeAlias = Outcome | Unsupported | Declined | Mishap | Diverged

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from avs.case import Case, Expectation
+from avs.case import EXACT, Case, Expectation
 from avs.compare.hidden import as_spoken
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
@@ -35,7 +35,7 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
         message = reply.why[:MAX_MESSAGE]
         return CaseResult(case.name, Status.ERROR, Cause(reply.kind), message, evidence, failure=failure_of(case))
     if isinstance(reply, Diverged):
-        if len(case.allowed) > 1:
+        if _may_lead_to_another_outcome(case, reply):
             why = f"the case allows other outcomes than the model's, which a trace cannot follow: {reply.why}"
             return CaseResult(case.name, Status.UNSUPPORTED, message=why[:MAX_MESSAGE])
         cause = Cause.WRONG_FAULT if reply.aspect == "trap" else Cause.WRONG_VALUE
@@ -57,6 +57,22 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
         message = "the device lacks numerics; all but the numeric results agree"
         return CaseResult(case.name, Status.UNSUPPORTED, message=message)
     return CaseResult(case.name)
+
+
+def _may_lead_to_another_outcome(case: Case, reply: Diverged) -> bool:
+    """Outcomes that differ only in the values of registers are all reached by one path."""
+    if len(case.allowed) == 1:
+        return False
+    if reply.aspect in ("path", "word", "trap"):
+        first, *others = (
+            (retired, fault, len(state.t), len(state.u), replace(state, gpr=[], t=(), u=(), core_state=state.ring))
+            for (retired, fault, state), _ in case.allowed
+        )
+        return bool(case.handled_traps) or any(other != first for other in others)
+    return reply.last_result is None or any(
+        leeway != EXACT or reply.last_result in (*outcome.state.gpr, *outcome.state.t, *outcome.state.u)
+        for outcome, leeway in case.allowed
+    )
 
 
 def _limit_of_the_model(case: Case) -> str:

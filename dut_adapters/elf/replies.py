@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from avs.dut_adapters.device import Diverged, Mishap, MishapKind, Reply, Unsupported
-from avs.dut_adapters.elf.listing import Listing
+from avs.dut_adapters.elf.listing import Listing, Placement
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import Aid, Platform
 from avs.dut_adapters.elf.raising import as_shown, read_outcome
@@ -59,12 +59,24 @@ def _from_divergence(
         ending = mishap or Mishap(MishapKind.BAD_ANSWER, "")
         return Findings(replies if key else {}, ending._replace(why="; ".join(filter(None, [why, ending.why]))))
     if key and commit.address >= listing.placements[key].words:
-        return Findings(replies | ({key: Diverged(why, aspect.name.lower())} if key in plans else {}))
+        if key in plans:
+            last_result = _last_result(divergence, plans[key], listing.placements[key])
+            replies[key] = Diverged(why, aspect.name.lower(), last_result)
+        return Findings(replies)
     operation = commit.tiles and commit.tiles.header.operation
     name = operation.name if operation else commit.instruction.form.mnemonic if commit.instruction else "a trap"
     if key and key in plans and not done:
         replies[key] = Unsupported(f"its prologue needs {name}, which the device got wrong")
     return Findings(replies, culprit=(name, f"The code around the cases needs {name}, which failed: {why}."))
+
+
+def _last_result(divergence: Divergence, plan: CasePlan, placement: Placement) -> int | None:
+    """Only where the case would end with that very value in a register."""
+    commit, row, addresses = divergence.commit, divergence.row, plan.rehearsal.addresses
+    address = commit.address - placement.shifts.code
+    is_last = addresses[-1:] == [address] and addresses.count(address) == 1
+    is_result = divergence.difference.aspect is Aspect.RESULT and len(commit.writes) == 1
+    return row.wb_data if row and row.wb_valid and is_last and is_result and not plan.relocation.outputs else None
 
 
 def _from_result(listing: Listing, plans: Mapping[str, CasePlan], platform: Platform, result: bytes) -> Findings:

@@ -1,5 +1,6 @@
 """A right device passes by way of programs, and a wrong one does not."""
 
+import dataclasses
 import re
 from collections import Counter
 
@@ -286,6 +287,28 @@ def test_a_trace_fails_the_case_that_diverges_and_the_rest_run_again(bench):
     assert re.match(
         r"`xor a0, a1, ->t` at 0x1\w+: the model writes 0x1 to t, but the device .*0x99", results[1].message
     )
+
+
+@pytest.mark.parametrize(
+    ("source", "written", "status"),
+    [
+        ("xor a0, a1, ->a2", 0x98, "unsupported"),
+        ("xor a0, a1, ->a2", 0x99, "failed"),
+        ("xor a0, a1, ->a2", None, "failed"),
+        ("xor a0, a1, ->a2; addi a2, 1, ->a2", 0x97, "unsupported"),
+    ],
+)
+def test_a_trace_that_leads_to_none_of_several_outcomes_fails(bench, source, written, status):
+    def execute(core, *operands):
+        if written is None:
+            raise Trap(Rule.SOURCE_TYPE)
+        return written
+
+    exact = case(source)
+    other = run(exact.given, exact.program)
+    other.state.gpr[4] = 0x98
+    either = dataclasses.replace(exact, allowed=(*exact.allowed, Expectation(other)))
+    assert bench(wrong("XOR", execute), traced=True).run_cases([either])[0].status == status
 
 
 def test_a_failure_in_the_prologue_is_blamed_on_its_instruction_once(bench):
