@@ -27,6 +27,7 @@ _EDGES = {
     "C.BSTOP",
 }
 """A comparison or a system instruction can stand only in a bundle, so its unit brings these along."""
+_OF_TRAPS = {"EBREAK", "C.EBREAK", "ACRC", "ACRE", "ERCOV", "ESAVE", "XB"}
 _COMPANIONS = [
     ("T???ARG???", types_named("U32")),
     ("TSORT", types_named("U32")),
@@ -47,6 +48,11 @@ class Repertoire(NamedTuple):
     """Those that are claimed, each of which must be tested."""
     usable: frozenset[str]
     """With the commands that they bring along, and the operations that cannot run in the claimed types."""
+
+    @property
+    def shown_by_faults(self) -> frozenset[str]:
+        """Those of the named whose whole effect is to raise a trap or to return from one, or shows in no other way."""
+        return self.named & (_OF_TRAPS if "LSRGET" in self.usable else _OF_TRAPS | {"B.CATR"})
 
 
 @cache

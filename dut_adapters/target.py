@@ -80,6 +80,9 @@ class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     def repertoire(self) -> Repertoire:
         """Only what the suite covers of its release is named."""
         had = repertoire(_EVERYTHING if self.names is None else self.names, self.element_types, self.isa.release)
+        if Feature.FAULTS in self.lacks:
+            spelt_out = {name.strip().upper() for name in self.names or ()}
+            had = had._replace(named=had.named - (had.shown_by_faults - spelt_out))
         return had._replace(named=had.named & self.survey.repertoire.named) if self.survey else had
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from avs import catalog
 from avs.credits import read_credits
@@ -118,6 +119,8 @@ def limits_of(run: Run, coverage: Coverage | None) -> Iterator[str]:
     idle = [name for name, each in PTO.operations.items() if name in usable - named and types.intersection(each.types)]
     if idle and not target.survey:
         yield f"not claimed, as each needs a tile of a type outside the target: {some_of(idle)}"
+    if target.is_scoped and (untested := replace(target, lacks=frozenset()).repertoire.named - named):
+        yield f"not claimed, as only a fault shows what each does: {some_of(sorted(untested))}"
     if target.is_scoped and coverage and (hazards := coverage.units.get(_SEQUENCES)) and _is_thin(hazards):
         yield f"what passed tries {hazards.hit:,} of the {hazards.bins:,} hazards between the target's instructions"
     if not target.is_scoped and len(usable) < len(unit_by_instruction(run.release)):

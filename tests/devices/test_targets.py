@@ -47,9 +47,11 @@ def test_a_vector_of_the_target_may_not_be_left_out(run):
 
 
 def test_a_claim_that_no_case_bears_out_says_so(run):
-    target = {"units": ["DIV", "SETC.EQ"], "types": ["FP16"]}
-    summary = run(wrapper(), "DIV", "SETC.EQ", "PROGRAM", "BSTART.VEC", "BSTART.SFU", target=target).summary
+    target = {"units": ["DIV", "SETC.EQ", "TNOT"], "types": ["FP16"]}
+    usable = sorted(Target(units=tuple(target["units"])).repertoire.usable)
+    summary = run(wrapper(), *usable, "PROGRAM", "BSTART.VEC", "BSTART.SFU", target=target).summary
     assert summary["verdict"] == "partial"
+    assert "the target leaves no case for TNOT" in summary["caveats"]
     assert "the target leaves no case in FP16" in summary["caveats"]
     assert any("and 95% is needed: BRU" in each for each in summary["caveats"])
 
@@ -100,3 +102,42 @@ def test_a_conversion_to_a_type_outside_the_target_is_none_of_its_bins():
     points = {each.point for each in own_bins(Target(types=("FP16", "FP32")), ["TCVT"])}
     assert any("to FP16" in each for each in points)
     assert not any("to S8" in each for each in points)
+
+
+@pytest.mark.parametrize(
+    ("target", "name", "kept", "dropped"),
+    [
+        ({"units": ("ADD",)}, "ADD", "carry", "acrc-ends-bundle"),
+        ({"lacks": frozenset(["faults"])}, "LDI", "RegDst", "it faults"),
+        ({"lacks": frozenset(["definedness"])}, "TADD", "source-allocated", "source-defined"),
+        ({"types": ("FP16",)}, "TLOAD", "16-bit elements", "32-bit elements"),
+        ({"types": ("S8", "S32")}, "TMATMUL", " REQ8", "DEQF16"),
+        ({"units": ("ALU",)}, "PROGRAM", "divide result is read as ALU left", "load data"),
+    ],
+)
+def test_a_target_owns_just_the_bins_that_it_could_hit(target, name, kept, dropped):
+    labels = "\n".join(each.label for each in own_bins(Target(**target), [name]))
+    assert (kept in labels, dropped in labels) == (True, False)
+
+
+def test_a_unit_does_not_claim_an_operation_that_needs_another_type():
+    by_unit, by_name = (Target(units=(each,), types=("FP32",)) for each in ("SFU", "TROWARGMAX"))
+    assert "TROWARGMAX" in by_name.repertoire.named - by_unit.repertoire.named
+
+
+def test_a_unit_without_faults_does_not_claim_what_only_traps():
+    by_unit, by_name = (Target(units=(each,), lacks=frozenset(["faults"])) for each in ("SYS", "EBREAK"))
+    assert "EBREAK" in by_name.repertoire.named - by_unit.repertoire.named
+
+
+def test_a_hello_with_only_supports_stays_partial_and_is_told_how_to_claim(run):
+    summary = run(wrapper(supports=["CSEL"]), "CSEL").summary
+    assert (summary["verdict"], summary["claim"]) == ("partial", None)
+    assert any("supports 1 of PTO's 632 instructions" in each and "`units`" in each for each in summary["caveats"])
+
+
+def test_the_list_for_a_target_has_the_vectors_that_a_run_would_report(avs, run):
+    reported = run(wrapper(), "TNOT", "CSEL", "ADD", target={"units": ["CSEL", "TNOT"], "types": ["FP16"]}).summary
+    listed = avs("list", "TNOT", "CSEL", "ADD", "--target", "target.yaml").output
+    assert {line.split()[0] for line in listed.splitlines()} == reported["vectors"].keys()
+    assert " ADD" not in listed
