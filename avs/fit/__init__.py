@@ -8,6 +8,7 @@ from avs.fit.inapplicable import PES_DIFFER, Inapplicable
 from avs.fit.naming import depends_on_naming, renamed
 from avs.fit.release import barrier, fitted_to_release
 from avs.model import TileNaming, mnemonics_used
+from avs.model.numerics.formats import U8
 
 __all__ = ["Inapplicable", "depends_on_naming", "fit", "in_types"]
 
@@ -22,7 +23,7 @@ def fit(case: Case, target: Target, instruction: str = "") -> Case:
     case = in_types(case, target, instruction)
     naming = target.tile_naming or TileNaming.ABSOLUTE
     if naming is not case.tile_naming:
-        case = renamed(case, naming)
+        case = renamed(case, naming, filler_type=min(target.element_types or [U8], key=repr))
     return fitted_to_release(by_instructions(case, target) if case.hidden else case, release)
 
 

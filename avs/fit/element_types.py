@@ -16,7 +16,7 @@ from avs.case import Case, Expectation, Tag
 from avs.compare.hidden import as_spoken
 from avs.compare.numerics import is_numeric
 from avs.compare.places import named_tiles
-from avs.model import PTO, Commit, DataType, LimitError, State, Tile, Word
+from avs.model import PTO, Commit, DataType, LimitError, Rule, State, Tile, Word
 from avs.model.bits import WORD_MASK, power_of_two
 from avs.model.fields import Choice
 from avs.model.forms import Unit
@@ -36,6 +36,7 @@ _Carry: TypeAlias = Callable[[DataType, DataType, Bits], Bits]
 _MOST_CHOICES = 3
 _GREATEST_VALUE, _FINEST_STEP = 2**31, 2**-12
 """A case with a greater or a finer value is about the limits of its type."""
+_OF_ADDRESSES = Rule.ACCESS_ALIGNED, Rule.ACCESS_IN_MEMORY
 _PORTABLE_CAPACITY = 16 * 1024
 
 
@@ -116,7 +117,8 @@ def _translations(
     renamed = [replace(each, dtype=each.dtype and types.get(each.dtype, each.dtype)) for each in headers]
     if not case.breaks and any(each.operation and each.dtype not in each.operation.types for each in renamed):
         return
-    moves_memory = any(each.tiles and each.accesses and not each.trap for each in commits)
+    # Of wider elements, several might fault, and which of them is reported is open.
+    moves_memory = case.breaks in _OF_ADDRESSES or any(each.tiles and each.accesses for each in commits)
     if moves_memory and any(
         old.dtype and new.dtype and old.dtype.bits != new.dtype.bits for old, new in zip(headers, renamed, strict=True)
     ):
@@ -215,13 +217,13 @@ class _Translation:
         return replace(tile, dtype=new, data=data, defined=defined, capacity=capacity, others=others)
 
     def _room(self, tile: Tile, dtype: DataType) -> tuple[int, tuple[int, int]]:
-        """A tile's new capacity and shape. A predicate has the rows of the tiles that it goes with."""
+        """A tile's new capacity and shape. A predicate has the rows of its data, and a byte for each element (E13)."""
         capacity, (rows, columns) = self._capacity(tile.capacity, tile.dtype), tile.shape
         if dtype is PRED:
             old = self._work and self._work.header.dtype
             if old and old in self._types and not self._resizes:
                 rows = rows * old.bits // self._types[old].bits
-            return max(capacity, power_of_two(rows * columns // 8)), (rows, columns)
+            return max(capacity, power_of_two(rows * columns)), (rows, columns)
         if not tile.layout.is_cube:
             return capacity, (derived_rows(capacity, columns, dtype), columns)
         if dtype not in CUBE_TYPES:
@@ -284,11 +286,21 @@ def _is_as_settled(new: Sequence[Commit], old: Sequence[Commit]) -> bool:
         if ours.readings != theirs.readings or (ours.latitude and not _same_flags(ours, theirs)):
             return False
         work = ours.tiles
+        if _cramps_a_predicate(ours) and not _cramps_a_predicate(theirs):
+            return False
         # The model does not mark that a floating remainder of zero is open.
         remainders = work.results if work and "REM" in repr(work.header.operation) else []
         if any(tile.dtype.is_float and not tile.data[tile.region].all() for _, tile in remainders):
             return False
     return True
+
+
+def _cramps_a_predicate(commit: Commit) -> bool:
+    """Whether a comparison's result has less than a byte for each element, which the ASL refuses (E13)."""
+    if not (commit.tiles and "CMP" in repr(commit.tiles.header.operation)):
+        return False
+    capacities = [each.capacity for each in commit.tiles.header.tiles if each.capacity]
+    return any(tile and tile.data.size > capacity for tile in commit.tiles.sources for capacity in capacities)
 
 
 def _same_flags(ours: Commit, theirs: Commit) -> bool:

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
 
 from avs.case import Case, Expectation, Leeway, Tag
 from avs.fit.inapplicable import Inapplicable
-from avs.model import Commit, LimitError, Outcome, Rule, State, Tile, TileNaming, Word
+from avs.model import Commit, DataType, Layout, LimitError, Outcome, Rule, State, Tile, TileNaming, Word
 from avs.model.block.bindings import TILE_SOURCES
+from avs.model.numerics.formats import U8
+from avs.model.tile.descriptors import Descriptor, derived_rows
+from avs.model.tile.header import Pad
 from avs.model.tile.naming import hand_numbers
-from avs.model.tile.storage import HAND_SIZE, HANDS, TILE_NAMES, smallest_tile
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, HAND_SIZE, HANDS, TILE_NAMES
 
 _Value = TypeVar("_Value")
 _Identity: TypeAlias = int | tuple[int, int]
@@ -18,7 +24,6 @@ _Names: TypeAlias = dict[int, _Identity | None]
 """What each name reads. None is a filler."""
 
 _ABOUT_NAMES = {Rule.HAND_HAS_FREE_REGISTER, Rule.ACCUMULATOR_NOT_RESULT_HAND}
-_FILLER = smallest_tile([[0xF1]])
 
 
 class _Tables(NamedTuple):
@@ -41,7 +46,7 @@ def depends_on_naming(case: Case) -> bool:
     )
 
 
-def renamed(case: Case, naming: TileNaming) -> Case:
+def renamed(case: Case, naming: TileNaming, filler_type: DataType = U8) -> Case:
     """The model vouches for the result: it does to the new case just what it does to the old."""
     if not depends_on_naming(case):
         return replace(case, tile_naming=naming)
@@ -49,13 +54,20 @@ def renamed(case: Case, naming: TileNaming) -> Case:
         outcome, commits = case.watched()
         if not any(commit.trap and commit.trap.rule in _ABOUT_NAMES for commit in commits):
             for start in _starts(case.given, naming):
-                translation = _Translation(case, naming, start)
+                translation = _Translation(case, naming, start, _filler(filler_type))
                 candidate = translation.case(commits)
                 if translation.fits and candidate.on_model() == translation.outcome(outcome):
                     return candidate
     except LimitError:
         pass
     raise Inapplicable(f"the device's tile names are not {case.tile_naming}")
+
+
+@cache
+def _filler(dtype: DataType) -> Tile:
+    shape = derived_rows(CELL_BYTES, 8, dtype), 8
+    descriptor = Descriptor(dtype, shape, valid=(1, 1), capacity=CELL_BYTES, layout=Layout.ROW_MAJOR, pe_mask=ALL_PES)
+    return descriptor.filled(np.array([[0xF1 & dtype.mask]], dtype.carrier), Pad.NULL)
 
 
 def _starts(given: State, naming: TileNaming) -> Iterator[_Names]:
@@ -72,8 +84,8 @@ def _starts(given: State, naming: TileNaming) -> Iterator[_Names]:
 
 
 class _Translation:
-    def __init__(self, case: Case, naming: TileNaming, start: _Names) -> None:
-        self._case, self._naming, self._start = case, naming, start
+    def __init__(self, case: Case, naming: TileNaming, start: _Names, filler: Tile) -> None:
+        self._case, self._naming, self._start, self._filler = case, naming, start, filler
         self.fits = True
         """Whether every tile has had a name."""
 
@@ -113,7 +125,7 @@ class _Translation:
 
     def _state(self, state: State) -> State:
         tables = self._in(state)
-        tiles: dict[int, Tile] = {number: _FILLER for number, identity in tables.new.items() if identity is None}
+        tiles: dict[int, Tile] = {number: self._filler for number, identity in tables.new.items() if identity is None}
         tiles |= {new: state.tiles[old] for old, new in tables.moves().items() if old in state.tiles}
         return replace(state, tiles=dict(sorted(tiles.items())))
 

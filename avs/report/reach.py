@@ -17,6 +17,7 @@ class Reach:
     """With those whose failures are waived."""
     untried: list[str] = field(default_factory=list)
     unclaimed: list[str] = field(default_factory=list)
+    """With those that passed only a few cases by the way, such as the refusal of a type that they do not take."""
 
 
 def reach_by_unit(run: Run) -> dict[str, Reach]:
@@ -27,10 +28,12 @@ def reach_by_unit(run: Run) -> dict[str, Reach]:
     units: dict[str, Reach] = defaultdict(Reach)
     for name, unit in sorted(unit_by_instruction(run.release).items()):
         reach, seen = units[unit], statuses[name] - {Status.UNSUPPORTED}
-        if seen:
-            (reach.passed if seen == {Status.PASSED} else reach.failed).append(name)
+        if seen - {Status.PASSED}:
+            reach.failed.append(name)
+        elif name in claimed:
+            (reach.passed if seen else reach.untried).append(name)
         else:
-            (reach.untried if name in claimed else reach.unclaimed).append(name)
+            reach.unclaimed.append(name)
     return {unit: units[unit] for unit in UNIT_NAMES if unit in units}
 
 

@@ -9,6 +9,7 @@ from avs.case import Case
 from avs.dut_adapters.device import Mishap, Request
 from avs.dut_adapters.target import Target
 from avs.fit import Inapplicable, depends_on_naming, fit
+from avs.fit.element_types import retyped
 from avs.model import Outcome, TileNaming
 from avs.runner.guard import Guard
 from avs.runner.probe import naming_probes, naming_shown
@@ -31,7 +32,8 @@ class Fitter:
         self.probed: TileNaming | None = None
         """The naming of a device that did not say, once a probe has shown it."""
         self._support, self._guard = support, guard
-        self._untried = naming_probes()
+        types = target.element_types
+        self._untried = (retyped(probe, types) if types else probe for probe in naming_probes())
 
     def fit_all(self, cases: Sequence[Case]) -> list[Fitted]:
         return [Unrun(case, mishap) if (mishap := self._probe_for(case)) else self._fit(case) for case in cases]

@@ -23,6 +23,7 @@ _BUNDLES = [
         f"BSTART.VEC {name}, U8; {_HEADER}; B.IOT U#1, U#1, {_RESULT}"
         for name in ("TADD", "TSUB", "TMUL", "TAND", "TMAX")
     ),
+    f"BSTART.SFU TDIV, U8; {_HEADER}; B.IOT U#1, U#1, {_RESULT}",
 ]
 
 

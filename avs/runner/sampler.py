@@ -29,7 +29,8 @@ class Sampler:
             if (place := self._places_of(each.instruction).get(each)) is not None:
                 masks[each.instruction] |= 1 << place
         is_claimed = vector.instruction in self._claimed
-        legal = [case for case in passed if is_claimed and self._target.types and not case.allowed[0].outcome.fault]
+        is_typed = is_claimed and self._target.types and vector.instruction in self._target.isa.operations
+        legal = [case for case in passed if is_typed and not case.allowed[0].outcome.fault]
         return Sample(
             bins=dict(Counter(each.dtype for each in self._places_of(vector.instruction))) if is_claimed else {},
             hit={name: f"{mask:x}" for name, mask in masks.items()},

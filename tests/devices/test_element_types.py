@@ -57,6 +57,14 @@ def test_a_case_whose_result_rests_on_its_type_stays_as_it_is(name, dtype, opera
     assert said_in("FP32", case, name) is case
 
 
+def test_a_predicate_keeps_a_byte_for_each_element():
+    """The ASL refuses a smaller one, and the model does not."""
+    wide = " ".join(["1 2"] * 32)
+    case = said_in("S8", settle(written("TCMP", "S64", wide, wide).trial("")), "TCMP")
+    assert types_used(case) == {DATA_TYPES["S8"]}
+    assert all(tile.data.size <= tile.capacity for tile in case.allowed[0].outcome.state.tiles.values())
+
+
 def test_the_expectation_comes_from_the_case_and_not_from_the_model():
     right, other = (settle(written("TADD", "S16", "7", each).trial("")) for each in "12")
     (outcome, leeway), wrong = right.allowed[0], other.allowed[0].outcome.state.tiles

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from checkout import code_blocks
 from test_excuses import wrapper
+from test_whole_state import device
 
 from avs.catalog import load_catalog, select
 from avs.coverage.own import own_bins
@@ -47,12 +48,12 @@ def test_a_vector_of_the_target_may_not_be_left_out(run):
 
 
 def test_a_claim_that_no_case_bears_out_says_so(run):
-    target = {"units": ["DIV", "SETC.EQ", "TNOT"], "types": ["FP16"]}
+    target = {"units": ["DIV", "SETC.EQ", "TNOT"], "types": ["E2M3"]}
     usable = sorted(Target(units=tuple(target["units"])).repertoire.usable)
     summary = run(wrapper(), *usable, "PROGRAM", "BSTART.VEC", "BSTART.SFU", target=target).summary
     assert summary["verdict"] == "partial"
     assert "the target leaves no case for TNOT" in summary["caveats"]
-    assert "the target leaves no case in FP16" in summary["caveats"]
+    assert "the target leaves no case in E2M3" in summary["caveats"]
     assert any("and 95% is needed: BRU" in each for each in summary["caveats"])
 
 
@@ -61,6 +62,14 @@ def test_a_device_of_one_type_is_held_to_the_rules_that_are_written_in_others(ru
     assert summary["counts"]["cases"]["unsupported"] == 0 < summary["counts"]["cases_inapplicable"]
     assert summary["coverage"]["hit"] >= 0.95 * summary["coverage"]["bins"]
     assert summary["coverage"]["types"].keys() == {"FP32"}
+
+
+def test_relative_names_need_no_type_that_the_device_lacks(run):
+    """Neither the probe of its naming does, nor the tiles that fill the gaps in a hand."""
+    dut, target = device("--names", "relative"), {"units": ["TADD"], "types": ["FP32"]}
+    summary = run(dut, "TADD", target=target).summary
+    assert (summary["tile_naming"], summary["exit_status"]) == ("relative", 0)
+    assert summary["counts"]["cases"]["unsupported"] == 0
 
 
 def test_a_unit_is_a_pattern():
