@@ -11,7 +11,7 @@ given:
 expect: {memory: {0x4e8: d3ffffffffffffff, 0x508: f2ffffffffffffff}, tiles: {N#1: U64 pe_mask=0001 pad=0 | 44 18 13}}
 cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
-  given: {a0: 0x41b}
+  given: {a0: 0x405}
   cases:
   - name: local, 259 by 32 of S32
     given:
@@ -522,6 +522,7 @@ cases:
         N#1: HF32 layout=ColumnMajor pe_mask=0010 valid=1x259 repeat pad=any | snan 0x05ee6000 0x20876000 0xa409e000 3.65e26 0.2561 0x05d2c000
   - name: local, 19 by 131 of E8M0
     given:
+      a0: 0x41b
       memory: {0x41a: a54e56705c167780 ((4e56705c167780)*17 4e56705c168e15bd (c3a2f8e68e15bd)*18 c3a251ba2e603f4f (1651ba2e603f4f)*17 1651ba2e603f7139 (192b2cac247139)*18 192b2c873f7bb41a (7552873f7bb41a)*18 4e56705c167780)*3 (4e56705c167780)*17 4e56705c168e15bd (c3a2f8e68e15bd)*18 c3a251ba2e603f4f (1651ba2e603f4f)*17 1651ba2e603f7139 (192b2cac247139)*18 192b2ca5}
       tiles:
         T#1: U32 layout=ZN pe_mask=0100 valid=19x131 cycle step=-1 | 2488
@@ -610,6 +611,7 @@ cases:
          | 0.3125 0.5625 -3e-5 0xd2 -8e-6 -6 1.625
   - name: local, 61 by 128 of S8
     given:
+      a0: 0x41b
       memory_size: 16384
       memory: {0x41a: a59d8051404eb2c0 ((9d8051404eb2c0)*17 9d80dc2c98e67289 (f0dc2c98e67289)*17 f0dc2c601fa47e9d (d9dd601fa47e9d)*17 d9dd601f87b51d8b (8cb0a487b51d8b)*17 8cb0a487b56be133 (64296f346be133)*17 64296f346be19d80 51404eb2c0)*12 (9d8051404eb2c0)*17 9d80a5}
       tiles:
@@ -694,6 +696,7 @@ cases:
          | 12586 -26700 -15947 -2704 -15791 29579 5460
   - name: local, 13 by 512 of E4M3
     given:
+      a0: 0x41b
       memory_size: 8192
       memory: {0x41a: a56fbeaa2e56c4ba ((6fbeaa2e56c4ba)*72 6f68609420df521e (68609420df521e)*72 68b736dd76ab9282 (b736dd76ab9282)*72 b7aee3bd9f4c65ee (aee3bd9f4c65ee)*72 ae3e76ceef7ec180 (3e76ceef7ec180)*72 3e6fbeaa2e56c4ba)*2 (6fbeaa2e56c4ba)*72 6f68609420df521e (68609420df521e)*72 68b736dd76ab9282 (b736dd76ab9282)*72 b7a5}
       tiles:
@@ -721,6 +724,51 @@ cases:
          | 120 -1.25 -3 14 0.4375 -0.3125 -1.75
          | 1.75 -0 -2.25 448 -120 -7 224
          | -0.4375 -112 52 6 0x9f -1.625 -44
+  - name: local, 13 by 131 of FP16
+    given:
+      a0: 0x432
+      memory_size: 8192
+      memory: {0x430: a5a596c117a81e6e ((16f8439c5ee3abec 96c117a81e6e)*18 16f8439c6c8b2878 (e5569b76ef7f6ae4 798f6c8b2878)*18 e5569b76ef7f5af5 (bcabd703241f017c 1f41a4c45af5)*18 bcabd703241f017c (bb4bc6b1ef81b2dc eb7e9cf4b68d)*18 bb4bc6b1ef81b2dc eb7e22fd882f5f3d (16c6f381a74f788a 22fd882f5f3d)*18 16c6f38196c117a8 1e6e)*2 (16f8439c5ee3abec 96c117a81e6e)*18 16f8439c6c8b2878 (e5569b76ef7f6ae4 798f6c8b2878)*18 e5569b76ef7f5af5 (bcabd703241f017c 1f41a4c45af5)*18 bcabd703241f017c a5a5}
+      tiles:
+        T#1: U32 layout=ZN pe_mask=0001 valid=13x131 cycle step=-2 | 3404
+        U#1: FP16 layout=ZN pe_mask=0001 valid=13x131 repeat
+         | snan 0x1f24 0x83d7 0.06042 -21920 0xc4a4 2.56
+         | 0x7fef 27056 0x56e5 34048 0x8b6c 0x8f79 1130
+         | 0.00416 -33472 -6264 0xa817 -2.793 -4780 943
+         | 0x81f3 6.086 -1.343 -0.1177 0xfd22 0x8a78 -30.61
+         | 0xfeeb -300.5 0x81ef 0.1804 15.46 0x8db6 -18880
+        M#1: FP16 layout=ZN pe_mask=0001 valid=13x131 repeat
+         | 0x83fe -621.5 0xfc28 68.1875 0x0aa5 0.9194 0xbee0
+         | -9.5e-7 0x8964 0xa91a 0x87d7 18736 9264 0x1b95
+         | 990 0x07e9 0x91e1 126.5 1.603 0x1354 0.00452
+         | 0x7e0c 0.739 -3.3125 0xd077 4.37e-5 22640 -0.1357
+         | 0x8114 0.01426 0x7e10 24.89 -0.2666 12872 0x0b63
+    run: |
+      BSTART.MGATHER.CAS FP16; B.DATR ND2ZN, Min; C.B.DIMI 131, 13; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<8KB>; BSTOP
+    expect:
+      memory: {0x432: ((693ee8571e6ee907 439c5ee35413)*18 693ee8571e6ee907 439c9374d7871aa9 (648910806ae48670 9374d7871aa9)*18 64891080a50abcab (d703dbe0fe83e0be 5b3ba50abcab)*18 d703dbe0fe8344b4 (c6b1107e4d23eb7e 630b497244b4)*18 c6b1107e4d23eb7e (dd02882f5f3d16c6 0c7ea74f8775)*18 dd02882f5f3d16c6 0c7e)*2 (693ee8571e6ee907 439c5ee35413)*18 693ee8571e6ee907 439c9374d7871aa9 (648910806ae48670 9374d7871aa9)*18 64891080a50abcab (d703dbe0fe83e0be 5b3ba50abcab)*18 d703dbe0fe83}
+      tiles:
+        N#1: FP16 layout=ZN pe_mask=0001 valid=13x131 repeat pad=-65504
+         | snan 0x1f24 5.86e-5 0xabbc -21920 0xc4a4 2.56
+         | 0x7fef 27056 0x56e5 34048 0x8b6c 0x8f79 -1130
+         | 0x9c43 -33472 6264 0xa817 -2.793 -4780 -943
+         | 0x81f3 -6.086 1.343 0.1177 0xfd22 0x8a78 30.61
+         | 0x7eeb -300.5 0x81ef -0.1804 15.46 0x8db6 -18880
+  - name: local, 1021 by 1 of HF32
+    given:
+      a0: 0x404
+      memory_size: 8192
+      memory: {0x400: a5a5a5a50010807f (00c071d80070dafc 0030ccc700a0d33a 0010807f)*204 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=1021x1 cycle step=-4 | 4080
+        U#1: HF32 pe_mask=0001 valid=1021x1 repeat | snan | 0x3ad3a000 | -104544 | 0x7cda7000 | 0x5871c000
+        M#1: HF32 pe_mask=0001 valid=1021x1 repeat | 0x807fe000 | -2757 | 0x3833c000 | 0x03258000 | 0x278e3000
+    run: |
+      BSTART.MGATHER.CAS HF32; B.DATR Min; C.B.DIMI 1, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<4KB>; BSTOP
+    expect:
+      memory: {0x405: (e07f8000c071d800 70dafc00c0333800 502cc500)*204 e07f80}
+      tiles:
+        N#1: HF32 pe_mask=0001 valid=1021x1 repeat pad=0xff7ff000 | snan | 0x3ad3a000 | -104544 | 0xfcda7000 | 0xd871c000
   - name: local, 3 by 259 of FP32
     given:
       a0: 0x434
@@ -745,6 +793,30 @@ cases:
          | snan 0x1001db49 0xede9d9d8 0x5f47ce77 0x0a63355c 0x6ddc6bb1 0xc31bb595
          | 0x27fcb731 0xdefa8122 0x4a5c9d7e 0x67f46ef4 0xf7772060 0xe31e3fba 0x76522ef0
          | 0xcb3b02dc 0x25eead89 0x2db18575 0x29669979 0x6261bf38 0xd4b27cb9 0xe7b48726
+  - name: local, 3 by 259 of TF32
+    given:
+      a0: 0x46c
+      memory_size: 8192
+      memory: {0x468: a5a5a5a500e071e9 (0080cb4a00801e22 0060a82100a0fa03 0080900f00c0f51e 00e071e9)*36 0080cb4a00801e22 0060a82100a0fa03 0080900f00c0f51e (006011780040b90c 00c03d5700e01e8a 00a00b3b00409d37 000086e4)*37 (004006c40020910a 008029110080d4c7 00c0757200401a40 0020807f)*37 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=3x259 cycle step=-4 | 3104
+        U#1: TF32 pe_mask=0001 valid=3x259 repeat
+         | 0xff802000 -2.41 0x7275c000 -108800 0x11298000 0x8a912000 -537
+         | 0xe4860000 0x379d4000 0.00213 0x0a1ee000 0xd73dc000 0x0cb94000 0x78116000
+         | 0x1ef5c000 0x8f908000 0x03faa000 0xa1a86000 0x221e8000 6668288 0xe971e000
+        M#1: TF32 pe_mask=0001 valid=3x259 repeat
+         | 0x807fc000 -1.794 0x8d8a2000 0x382b6000 0xeed66000 0xf56ec000 0x3bf9a000
+         | 0x1b79e000 -232064 -1954 0x75e10000 0xa8c22000 0xf346a000 0x87ee8000
+         | 0xe10a2000 0xf06f6000 0xfc054000 0xde578000 0xdde16000 0xb5346000 0x168e0000
+    run: |
+      BSTART.MGATHER.CAS TF32; B.DATR Max; B.DIM zero, 0x103, ->LB0; C.B.DIMI 3, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<8KB>; BSTOP
+    expect:
+      memory: {0x46d: (008e16006034b500 60e1dd0060a82100 4005fc0080900f00 200ae100)*37 (80ee8700a046f300 c03d5700e01e8a00 40f4c400a062c800 e0791b00)*37 (a0f93b0020910a00 60d6ee00602b3800 208a8d00401a4000 20807f00)*36 a0f93b0020910a00 60d6ee00602b3800 208a8d}
+      tiles:
+        N#1: TF32 pe_mask=0001 valid=3x259 repeat pad=0x7f7fe000
+         | snan 2.41 0x7275c000 -108800 0x11298000 0x0a912000 -537
+         | 0xe4860000 0x379d4000 0.00213 0x8a1ee000 0x573dc000 0x0cb94000 0x78116000
+         | 0x1ef5c000 0x0f908000 0x03faa000 0x21a86000 0x221e8000 6668288 0xe971e000
   - name: local, 1 by 256 of FP64
     given:
       a0: 0x4e8
@@ -832,7 +904,6 @@ cases:
         N#1: U16 pe_mask=0010 valid=1x35 repeat pad=any | 56408 6241 41982 35362 37034 5839 49801
   - name: local, 3 by 128 of E3M2
     given:
-      a0: 0x405
       memory: {0x404: a5140634083a1a39 (140634083a1a39)*17 140626323f1c3801 (0826323f1c3801)*17 08263214222f1635 (202e14222f1635)*17 202e1422a5}
       tiles:
         T#1: U32 layout=ColumnMajor pe_mask=0010 valid=3x128 cycle step=-1 | 383
@@ -854,7 +925,6 @@ cases:
          | 0.375 4 -10 12 -12 0.5 -4
   - name: local, 13 by 32 of HiF8
     given:
-      a0: 0x405
       memory: {0x404: a5d97150cf49121e (d97150cf49121ed9 7150cf49121ed971 50cf49121ed97150 cfa7ca91f1570ab1 a7ca91f1570ab1a7 ca91f1570ab1a7ca 91f1570ab1a7ca91 f1d595adfe2d9b78 d595adfe2d9b78d5 95adfe2d9b78d595 adfe2d9b78d595ad fe47949abbd06bda 47949abbd06bda47 949abbd06bda4794 9abbd06bda47949a bb8d46c9f94c09ed 8d46c9f94c09ed8d 46c9f94c09ed8d46 c9f94c09ed8d46c9 f9d97150cf49121e)*2 d97150cf49121ed9 7150cf49121ed971 50cf49121ed97150 cfa7ca91f1570ab1 a7ca91f1570ab1a7 ca91f1570ab1a7ca 91f1570ab1a7ca91 f1d595adfe2d9b78 d595adfe2d9b78d5 95adfe2d9b78d595 adfe2d9b78d595ad fea5}
       tiles:
         T#1: U32 layout=ColumnMajor pe_mask=0100 valid=13x32 cycle step=-1 | 415
@@ -882,7 +952,6 @@ cases:
          | 0xbb -0.625 -3 56 0xda 12288 -0.0625
   - name: local, 1 by 8 of E2M3
     given:
-      a0: 0x405
       memory: {0x404: a531252f2b100f31 12a5}
       tiles:
         T#1: U32 shape=16x8 layout=ZN pe_mask=0010 | 0 4 5 1 3 2 7 6
@@ -994,6 +1063,34 @@ cases:
       memory: {0x46c: (b33a90e1ed00253d 0b3467b2feff7f80 245de819ed14fd47 cce241ba)*36 b33a90e1ed00253d 0b3467b2feff7f80}
       tiles:
         N#1: FP32 layout=ColumnMajor pe_mask=0010 valid=1x256 repeat | snan 0x4d98cbf4 0x3d2500ed 0x1e6fc54c 6083.65 0xb802eb12 0x19e85d24
+  - name: local, 19 by 19 of E5M2
+    given:
+      a0: 0x411
+      memory: {0x410: a59f96d5b732013e (9f96d5b732013e9f 96d5b732b56c0a79 d0b8c8b56c0a79d0 b8c8b56c0a79d07e 865255c5afbb7e86 5255c5afbb7e8652 55c50c03479f7d35 c10c03479f7d35c1 0c03479f7d454162 ab072d87454162ab 072d87454162ab07 9f96d5b732013e)*3 9f96d5b732013e9f 96d5b732b56c0a79 d0b8c8b56c0a79d0 b8c8b56c0a79d07e 865255c5afbb7e86 5255c5afbb7e8652 55c50c03479f7d35 c10c03479f7d35c1 0c03479f7da5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=19x19 cycle step=-1 | 360
+        U#1: E5M2 pe_mask=0001 valid=19x19 repeat
+         | snan 0.007 -7 5e-5 0x8c 2.5 0.3125
+         | -5 80 -48 -9e-5 0xfe -0.875 0x2f
+         | -32 -40960 0.00018 4096 -0.3125 8 -0.5
+         | -0.1875 -0.4375 80 -0.0015 -0.007 1.5 2e-5
+         | -0.0001 0xab 768 2.5 5 -0.0001 0x2d
+        M#1: E5M2 pe_mask=0001 valid=19x19 repeat
+         | -3e-5 512 -0.5 -inf -14336 1.5 -12
+         | 0.75 0xaa 0xad 40960 -2e-5 4 32
+         | 0x2f -9e-5 -20480 -0.0009 12 0.4375 7
+         | -20 8 0x2a 2560 512 -2.5 0xfe
+         | -32768 64 -0.005 -1.5 -0.75 32768 -48
+    run: BSTART.MGATHER.CAS E5M2; B.DATR Min; C.B.DIMI 19, 19, 32; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x411: (6069d54832fec160 69d54832fec16069 d548324a93f5792f 47c84a93f5792f47 c84a93f5792f7e79 52aa3aaf447e7952 aa3aaf447e7952aa 3a0cfc479f82cac1 0cfc479f82cac10c fc479f82babe9d54 07d278babe9d5407 d278babe9d5407)*3 6069d54832fec160 69d54832fec16069 d548324a93f5792f 47c84a93f5792f47 c84a93f5792f7e79 52aa3aaf447e7952 aa3aaf447e7952aa 3a0cfc479f82cac1 0cfc479f82cac10c fc479f82}
+      tiles:
+        N#1: E5M2 pe_mask=0001 valid=19x19 repeat pad=-57344
+         | snan -0.007 7 5e-5 0.00024 -2.5 0.3125
+         | -5 80 48 -9e-5 nan -0.875 0xaf
+         | -32 40960 0.00018 4096 -0.3125 -8 -0.5
+         | 0.1875 -0.4375 -80 -0.0015 -0.007 1.5 2e-5
+         | 0.0001 0xab 768 2.5 5 -0.0001 0x2d
   - name: local, 3 by 19 of FP64
     given:
       a0: 0x4a8
@@ -1032,6 +1129,241 @@ cases:
       memory: {0x465: 805b9a00c07f8000 e0717f00406cf500 406cf500c07f8000 c07f8000407f6600 a09f1d00805b9a00 805b9a00a09f1d00 407f6600a09f1d00 805b9a00805b9a00 c07f8000407f6600 c07f8000a09f1d00 805b9a00a09f1d00 406cf500605ebf00 407f6600407f6600 e0717f00407f6600 a09f1d00406cf5, 0x4e5: c07f8000605ebf00 406cf500c07f8000 605ebf00605ebf00 407f6600407f6600 805b9a00406cf5a5 a5a5a500406cf500 c07f8000605ebf00 e0717f00406cf500 e0717f00605ebf, 0x535: 805b9a00406cf5, 0x545: 805b9a00605ebf00 605ebf00a09f1d00 c07f8000407f6600 c07f8000605ebf}
       tiles:
         N#1: TF32 layout=ColumnMajor pe_mask=0100 valid=1x64 repeat | snan 0x40a18000 9.7e22 0x1d9fa000 0x9980a000 0x7f71e000 0x0a93a000
+  - name: local, 1021 by 1 of E3M2
+    given:
+      a0: 0x413
+      memory: {0x412: a510080c331e1008 (0c331e1008)*202 0c331e10a5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=1021x1 cycle step=-1 | 1020
+        U#1: E3M2 pe_mask=0001 valid=1021x1 repeat | 2 | -24 | -3.5 | -1 | 0.5
+        M#1: E3M2 pe_mask=0001 valid=1021x1 repeat | -1.75 | -0.0625 | 1 | -3.5 | -7
+    run: |
+      BSTART.MGATHER.CAS E3M2; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect: {memory: {0x413: (2f370c0c1e)*204 2f}, tiles: {N#1: E3M2 pe_mask=0001 valid=1021x1 repeat pad=0xff | 2 | 24 | -3.5 | 1 | 0.5}}
+  - name: local, 67 by 8 of HiF8
+    given:
+      a0: 0x41d
+      memory: {0x41c: a501bec88ec758d0 (0103e672f790895a 03c1c0426b4f9cfb c1ca0a24e895ab49 ca252da375e3dfa4 2501bec88ec758d0)*13 0103e672f790895a 03a5}
+      tiles:
+        T#1: U32 pe_mask=0010 valid=67x8 cycle step=-1 | 535
+        U#1: HiF8 pe_mask=0010 valid=67x8 repeat
+         | 1e-6 0x5a -1.125 -2 -0.0007 0xf2 2048
+         | 2e-7 -0.0625 0x58 -56 -1.75 -64 0.21875
+         | 6.5 -6 -0.014 -768 -0.0015 -5.5 -13
+         | -96 80 11 3.25 -4096 -6 -1.25
+         | -20 0.0002 0.75 224 -12288 24 -16
+        M#1: HiF8 pe_mask=0010 valid=67x8 repeat
+         | -6e-5 -6.5 0.0005 inf 1 -1.625 0.5625
+         | -3e-5 15 -7.5 0.125 0x71 0.46875 20
+         | 0xda 0x5b 4 0.75 -1.25 0x5c 0xd2
+         | 0.40625 -0.4375 0.03125 8192 3.75 0xdb -0.0015
+         | 0.21875 2e-6 768 -0.25 -3 0xbd 0x3f
+    run: BSTART.MGATHER.CAS HiF8; B.DATR Max; C.B.DIMI 8, 67, 8; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x41d: (febe377138a72ffe fce672086f76a5fc 3e3fbd6bb09cfb3e 350a241795abb635 da2d5c751c205bda)*13 febe377138a72ffe fce672086f76a5fc}
+      tiles:
+        N#1: HiF8 pe_mask=0010 valid=67x8 repeat pad=-5e-5
+         | 1e-6 0x5a -1.125 -2 -0.0007 0x72 -2048
+         | 2e-7 -0.0625 0x58 -56 -1.75 -64 0xbe
+         | 6.5 -6 -0.014 -768 0.0015 -5.5 13
+         | -96 80 -11 -3.25 -4096 6 1.25
+         | -20 -0.0002 -0.75 224 12288 24 -16
+  - name: local, 3 by 128 of U16
+    given:
+      a0: 0x40e
+      memory: {0x40c: a5a5d84d0931c3b7 (6c25f160be915ab7 d84d0931c3b7)*17 6c25f160be915ab7 d84d093190b2a269 (f9b3273519dac583 7c5d90b2a269)*18 (9d85a287c6e747e4 510139814b15)*18 9d85a287a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0001 valid=3x128 cycle step=-2 | 766
+        U#1: U16 layout=ColumnMajor pe_mask=0001 valid=3x128 repeat
+         | 1954 34205 5451 33081 337 25671 59334
+         | 27042 45712 56700 965 55833 13607 46073
+         | 12553 19928 14170 4542 24817 42348 47043
+        M#1: U16 layout=ColumnMajor pe_mask=0001 valid=3x128 repeat
+         | 30813 31330 60084 32454 65198 7096 6201
+         | 38493 19823 41603 31802 9702 51928 19462
+         | 52982 45607 18597 28225 40718 55955 18492
+    run: BSTART.MGATHER.CAS U16; B.DATR ND2DN, Min; C.B.DIMI 128, 3, 128; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x40e: (27b2f6ce3c486c25 0e9fbe915ab7)*18 27b2f6ce6f4d5d96 (064cd8cae625c583 7c5d6f4d5d96)*18 (627aa287391847e4 aefec67eb4ea)*18 627a}
+      tiles:
+        N#1: U16 layout=ColumnMajor pe_mask=0001 valid=3x128 repeat pad=0
+         | 34722 34205 5451 33081 337 58439 59334
+         | 27042 45712 23932 33733 55833 13607 46073
+         | 12553 19928 46938 37310 24817 9580 47043
+  - name: local, 1 by 32 of S8
+    given:
+      a0: 0x407
+      memory: {0x406: a512ea0a3dea1212 3636b2c0120a12c0 b2360a0a3db23d36 c0b2c0eab2ea3d3d a5a5c0a5}
+      tiles:
+        T#1: U32 shape=16x32 layout=NZ pe_mask=0010 | 6 10 29 9 18 7 28 11 23 3 24 17 16 26 5 25 30 27 2 8 1 0 33 21 20 12 22 4 13 14 19 15
+        U#1: S8 shape=16x32 layout=NZ pe_mask=0010 valid=1x32 repeat | 18 64 -67 -78 10 54 -22
+        M#1: S8 shape=16x32 layout=NZ pe_mask=0010 valid=1x32 repeat | -19 63 -62 77 -11 -55 21
+    run: BSTART.MGATHER.CAS S8; B.DATR ND2NZ, Min; C.B.DIMI 32, 1, 32; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<512B>; BSTOP
+    expect:
+      memory: {0x407: ed15f53d15ededc9 c94dc0edf5edc04d c9f5f53d4d3dc9c0 4dc0154d15}
+      tiles:
+        N#1: S8 shape=16x32 layout=NZ pe_mask=0010 valid=1x32 repeat pad=-128 | 18 -64 61 -78 10 54 -22
+  - name: local, 3 by 19 of U64
+    given:
+      a0: 0x438
+      memory: {0x430: a5a5a5a5a5a5a5a5 8a7294d6d7438694 193a50c0aae3249e 6d0ab5209944e0ed ba2770266ffbd8c4 a6345f1046451c1d b772ebfc47f4a428 c1888db28aa35af8 018aa2f4ff0d5a9a f0f97b601a48dbf7 8540949841a68710 c1c2167d7ce04aff 07ea98b007ae945b 854014ab3b43a83e ba2770266ffbd8c4 07d3fa1b15b5ac9f ca341a55f9719fae 07d3fa1b15b5ac9f 8a7294d6d7438694 8524fb34a60a1256 78261ea44eef9b9f becf0e721d508bac 78c4909b30e8f54b 018aa2f4ff0d5a9a ca341a55f9719fae 78261ea44eef9b9f c1c2167d7ce04aff 78261ea44eef9b9f a5a5a5a5a5a5a5a5 193a50c0aae3249e 432a781f934c232b ba2770266ffbd8c4 854014ab3b43a83e 07ea98b007ae945b a6345f1046451c1d 432a781f934c232b f0f97b601a48dbf7 018aa2f4ff0d5a9a 432a781f934c232b b772ebfc47f4a428 1895a7b4bb0beaa8 854014ab3b43a83e 8524fb34a60a1256 6d0ab5209944e0ed 8a7294d6d7438694 07d3fa1b15b5ac9f becf0e721d508bac 193a50c0aae3249e f0f97b601a48dbf7 78c4909b30e8f54b 78c4909b30e8f54b 1895a7b4bb0beaa8 a5a5a5a5a5a5a5a5 8540949841a68710 1895a7b4bb0beaa8 c1888db28aa35af8 b772ebfc47f4a428 c1888db28aa35af8 a6345f1046451c1d 6d0ab5209944e0ed a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0010
+         | 24 288 336 168 352 72 328 104 176 464 392 128 416 144 240 56 16 384 112
+         | 448 376 320 208 32 88 80 48 64 248 192 264 256 200 432 280 96 152 456
+         | 0 224 400 272 40 160 120 344 368 424 296 440 360 184 136 8 312 232 304
+        U#1: U64 pe_mask=0010 valid=3x19 repeat
+         | 0xc4d8fb6f267027ba 0x9a5a0dfff4a28a01 0xede0449920b50a6d 0xcbf5e8309b90c478 0x9facb5151bfad307 0x1087a64198944085 0xd6120aa634fb2485
+         | 0xf85aa38ab28d88c1 0x77db481a607bf9f0 0x3ea8433bab144085 0x1f9bef4ea41e2678 0x9d1c4546105f34a6 0xdb94ae07b098ea07 0xff4ae07c7d16c2c1
+         | 0x948643d7d694728a 0x9e24e3aac0503a19 0xa8ea0bbbb4a79518 0xab234c931f782a43 0x28a4f447fceb72b7 0xac8b501d720ecfbe 0xae9f71f9551a34ca
+        M#1: U64 pe_mask=0010 valid=3x19 repeat
+         | 0x3b270490d98fd845 0x65a5f2000b5d75fe 0x121fbb66df4af592 0xb40a17cf646f3b87 0x60534aeae4052cf8 0xef7859be676bbf7a 0xa9edf559cb04db7a
+         | 0x07a55c754d72773e 0x0824b7e59f84060f 0xc157bcc454ebbf7a 0x606410b15be1d987 0xe2e3bab9efa0cb59 0xa46b51f84f6715f8 0x00b51f8382e93d3e
+         | 0x6b79bc28296b8d75 0x61db1c553fafc5e6 0x5715f4444b586ae7 0xd4dcb36ce087d5bc 0xd75b0bb803148d48 0x5374afe28df13041 0x51608e06aae5cb35
+    run: BSTART.MGATHER.CAS U64; B.DATR Max; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x438: 758d6b2928bc796b e6c5af3f551cdb61 92f54adf66bb1f12 45d88fd99004273b a6345f1046451c1d 488d1403b80b5bd7 3e77724d755ca507 fe755d0b00f2a565 f0f97b601a48dbf7 7abf6b67be5978ef 3e3de982831fb500 07ea98b007ae945b 7abfeb54c4bc57c1 45d88fd99004273b f82c05e4ea4a5360 35cbe5aa068e6051 f82c05e4ea4a5360 758d6b2928bc796b 8524fb34a60a1256 78261ea44eef9b9f 4130f18de2af7453 78c4909b30e8f54b fe755d0b00f2a565 35cbe5aa068e6051 78261ea44eef9b9f 3e3de982831fb500 78261ea44eef9b9f a5a5a5a5a5a5a5a5 e6c5af3f551cdb61 432a781f934c232b 45d88fd99004273b 7abfeb54c4bc57c1 07ea98b007ae945b a6345f1046451c1d 432a781f934c232b f0f97b601a48dbf7 fe755d0b00f2a565 432a781f934c232b 488d1403b80b5bd7 e76a584b44f41557 7abfeb54c4bc57c1 8524fb34a60a1256 92f54adf66bb1f12 758d6b2928bc796b f82c05e4ea4a5360 4130f18de2af7453 e6c5af3f551cdb61 f0f97b601a48dbf7 78c4909b30e8f54b 78c4909b30e8f54b e76a584b44f41557 a5a5a5a5a5a5a5a5 7abf6b67be5978ef e76a584b44f41557 3e77724d755ca507 488d1403b80b5bd7 3e77724d755ca507 a6345f1046451c1d 92f54adf66bb1f12}
+      tiles:
+        N#1: U64 pe_mask=0010 valid=3x19 repeat pad=0xffffffffffffffff
+         | 0xc4d8fb6f267027ba 0x9a5a0dfff4a28a01 0xede0449920b50a6d 0x4bf5e8309b90c478 0x9facb5151bfad307 0x1087a64198944085 0x56120aa634fb2485
+         | 0xf85aa38ab28d88c1 0xf7db481a607bf9f0 0x3ea8433bab144085 0x9f9bef4ea41e2678 0x1d1c4546105f34a6 0x5b94ae07b098ea07 0xff4ae07c7d16c2c1
+         | 0x948643d7d694728a 0x9e24e3aac0503a19 0xa8ea0bbbb4a79518 0x2b234c931f782a43 0x28a4f447fceb72b7 0xac8b501d720ecfbe 0xae9f71f9551a34ca
+  - name: local, 1 by 64 of E8M0
+    given:
+      a0: 0x41f
+      memory: {0x41e: a5e2f75f295eeb29 ebf7a554f7f7f7eb 54e2e2295e5ee2eb 5feb295f29ebe25e 5ef729e2e2eb5e29 5f545ff75fe25e5f 54e254f75fa52954 5ef75e54545ff7eb eb2954a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0001 | 12 51 36 45 16 58 27 11 2 28 55 44 15 38 1 23 7 57 29 40 6 8 60 14 37 34 49 53 50 46 62 4 17 65 33 32 26 5 30 0 10 3 56 41 63 20 35 59 64 61 43 24 19 48 47 25 13 39 22 31 21 54 18 42
+        U#1: E8M0 layout=ColumnMajor pe_mask=0001 valid=1x64 repeat | 1e36 2e-10 1e-6 1e-10 6e29 1e-13 4e12
+        M#1: E8M0 layout=ColumnMajor pe_mask=0001 valid=1x64 repeat | 2e-36 9e9 6e-33 2e10 3e-30 2e13 2e26
+    run: BSTART.MGATHER.CAS E8M0; B.DATR ND2DN, Max; C.B.DIMI 64, 1, 64; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<128B>; BSTOP
+    expect:
+      memory: {0x41f: 1d08a029a1eb29eb 08a5ab080808ebab 1d1d29a1a11deba0 eb29a029eb1da1a1 08291d1deba129a0 aba008a01da1a0ab 1dab08a0a529aba1 08a1ababa008ebeb 29ab}
+      tiles:
+        N#1: E8M0 layout=ColumnMajor pe_mask=0001 valid=1x64 repeat pad=nan | 1e36 2e-10 3e32 1e-10 6e29 1e-13 1e-26
+  - name: local, 1 by 19 of S64
+    given:
+      a0: 0x4f8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 e3a88c2db26afb39 e3a88c2db26afb39 7692b709e46031be e3a88c2db26afb39 a5a5a5a5a5a5a5a5 624f71dd5b279efc 94f72a15e48bd444 624f71dd5b279efc f6f5bfd09c2d579d 935dce5b4c5ce48d 7692b709e46031be 624f71dd5b279efc (5071a67efa6bc18d)*3 94f72a15e48bd444 935dce5b4c5ce48d 935dce5b4c5ce48d a5a5a5a5a5a5a5a5 f6f5bfd09c2d579d 94f72a15e48bd444 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0010 | 24 72 48 56 96 80 152 0 136 120 40 104 16 64 8 128 160 88 112
+        U#1: S64 pe_mask=0010 valid=1x19 repeat | 0xb9fb6ab22d8ca8e3 0x8de45c4c5bce5d93 0xc4d48be4152af794 0xfc9e275bdd714f62 0x8dc16bfa7ea67150 0xbe3160e409b79276 0x9d572d9cd0bff5f6
+        M#1: S64 pe_mask=0010 valid=1x19 repeat | 0xc604954dd273571c 0x721ba3b3a431a26c 0xbb2b741bead5086b 0x0361d8a4228eb09d 0x723e940581598eaf 0x41ce9f1bf6486d89 0x62a8d2632f400a09
+    run: BSTART.MGATHER.CAS S64; B.DATR Max; C.B.DIMI 19, 1, 32; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<256B>; BSTOP
+    expect:
+      memory: {0x508: 896d48f61b9fce41, 0x520: 9db08e22a4d86103, 0x530: 9db08e22a4d86103 090a402f63d2a862 6ca231a4b3a31b72 896d48f61b9fce41 9db08e22a4d86103 (af8e598105943e72)*3, 0x578: 6ca231a4b3a31b72 6ca231a4b3a31b72, 0x590: 090a402f63d2a862}
+      tiles:
+        N#1: S64 pe_mask=0010 valid=1x19 repeat pad=0x7fffffffffffffff | 0x39fb6ab22d8ca8e3 0x8de45c4c5bce5d93 0x44d48be4152af794 0xfc9e275bdd714f62 0x8dc16bfa7ea67150 0xbe3160e409b79276 0x9d572d9cd0bff5f6
+  - name: local, 259 by 1 of E5M2
+    given:
+      memory: {0x404: a54031d07d6e4031 (d07d6e4031)*50 d07da5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0100 valid=259x1 cycle step=-1 | 258
+        U#1: E5M2 layout=ColumnMajor pe_mask=0100 valid=259x1 repeat | snan | 32 | 0xb1 | 2 | 6144
+        M#1: E5M2 layout=ColumnMajor pe_mask=0100 valid=259x1 repeat | -3e-5 | 0x2f | -24 | -1.75 | -0.0006
+    run: |
+      BSTART.MGATHER.CAS E5M2; B.DATR ND2DN, Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0100; B.IOT M#1, mask=0100, <last>, ->N<512B>; BSTOP
+    expect: {memory: {0x405: (bf31d08291)*51 bf31d082}, tiles: {N#1: E5M2 layout=ColumnMajor pe_mask=0100 valid=259x1 repeat pad=57344 | snan | -32 | 0.15625 | 2 | 6144}}
+  - name: local, 3 by 131 of E2M3
+    given:
+      a0: 0x409
+      memory: {0x408: a50f06022a040c20 (0f06022a040c20)*17 0f06022a041b1827 (1a3a14051b1827)*18 1a3a283b0426162d (1c283b0426162d)*17 1c283b042616a5}
+      tiles:
+        T#1: U32 pe_mask=0100 valid=3x131 cycle step=-1 | 392
+        U#1: E2M3 pe_mask=0100 valid=3x131 repeat
+         | -3.5 -0.75 0.5 -5.5 -1 6 -1.625
+         | -5 -5 0.875 4 -5.5 0.625 3
+         | 0.5 1.25 0.25 -0.75 1.875 0 1.5
+        M#1: E2M3 pe_mask=0100 valid=3x131 repeat
+         | -1.125 4.5 -5.5 0.5 3.75 -0.375 2.5
+         | 0.625 -0.625 4 -0.875 -0.5 -5 -1.375
+         | -5.5 3.25 -6.5 -4.5 -2 7.5 -2.75
+    run: |
+      BSTART.MGATHER.CAS E2M3; B.DATR Max; C.B.DIMI 131, 3; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0100; B.IOT M#1, mask=0100, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x409: (30063d2a3b3320)*18 30063d2a3b1b2727 (1a052b3a1b2727)*18 1a0517043b191612 (2317043b191612)*17 2317043b19}
+      tiles:
+        N#1: E2M3 pe_mask=0100 valid=3x131 repeat pad=0xff
+         | 3.5 -0.75 0.5 -5.5 -1 6 -1.625
+         | -5 5 -0.875 4 5.5 0.625 3
+         | 0.5 -1.25 0.25 0.75 1.875 -0 1.5
+  - name: local, 1 by 67 of HF32
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a500a0e8d9 (00f076dd0060cf95 0010807f00b0e774 0030df4f0040c4a4 00a0e8d9)*9 00f076dd0060cf95 0010807fa5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=1x67 cycle step=-4 | 264
+        U#1: HF32 pe_mask=0001 valid=1x67 repeat | 0xff801000 0x95cf6000 0xdd76f000 0xd9e8a000 0xa4c44000 0xcfdf3000 0x74e7b000
+        M#1: HF32 pe_mask=0001 valid=1x67 repeat | 0x807fe000 0x6a309000 0x22890000 0x26175000 0x5b3bb000 0xb020c000 0x8b184000
+    run: BSTART.MGATHER.CAS HF32; B.DATR Max; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<512B>; BSTOP
+    expect:
+      memory: {0x45d: (5017260000892200 90306a0010807f00 40188b0030df4f00 b03b5b00)*9 5017260000892200 90306a}
+      tiles:
+        N#1: HF32 pe_mask=0001 valid=1x67 repeat pad=0x7f7ff000 | snan 0x95cf6000 0xdd76f000 0xd9e8a000 0xa4c44000 7.489e9 0x74e7b000
+  - name: local, 3 by 131 of E3M2
+    given:
+      a0: 0x41b
+      memory: {0x41a: a50b3a2f0e122011 (0b3a2f0e122011)*17 0b3a2f0e12192d17 (070a2c13192d17)*18 070a203a1c0d1b35 (03203a1c0d1b35)*17 03203a1c0d1ba5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=3x131 cycle step=-1 | 392
+        U#1: E3M2 pe_mask=0001 valid=3x131 repeat
+         | -14 1.25 -16 12 0 0.1875 -5
+         | 0.75 0.4375 7 -1.25 -10 3.5 -1
+         | 3 1.5 1.75 12 0.875 2.5 -0
+        M#1: E3M2 pe_mask=0001 valid=3x131 repeat
+         | -0.25 -3 -0.1875 0.3125 28 -16 0.75
+         | -5 -8 -0.5 3 -0.375 -1 3.5
+         | -1.25 -2.5 2 0.3125 -4 -1.5 28
+    run: |
+      BSTART.MGATHER.CAS E3M2; B.DATR Min; C.B.DIMI 131, 3; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x41b: (343a2f312d1f2e)*18 343a2f312d191228 (3835132c191228)*18 3835203a1c321b0a (3c203a1c321b0a)*17 3c203a1c32}
+      tiles:
+        N#1: E3M2 pe_mask=0001 valid=3x131 repeat pad=0
+         | 14 1.25 16 -12 -0 0.1875 -5
+         | 0.75 0.4375 7 -1.25 10 3.5 -1
+         | 3 1.5 -1.75 -12 0.875 2.5 -0
+  - name: local, 1 by 35 of S32
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a5c6b1584b 91bfa44b6d7d52f7 91bfa44bd1a5251c d1a5251c989a04e6 a5a5a5a56d7d52f7 989a04e63100ddcd 05593f91d1a5251c 05593f91d1a5251c 3100ddcd989a04e6 989a04e6a5a5a5a5 91bfa44b05593f91 c6b1584b05593f91 c6b1584b3100ddcd 91bfa44b3100ddcd 6d7d52f73100ddcd 6d7d52f791bfa44b 05593f91d1a5251c 989a04e6c6b1584b c6b1584b6d7d52f7 a5a5a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0001 | 128 88 96 116 136 4 24 56 44 60 32 92 100 36 20 124 112 8 0 12 132 48 80 40 108 84 76 68 16 52 104 144 140 120 64
+        U#1: S32 layout=ColumnMajor pe_mask=0001 valid=1x35 repeat | 0x9c25a5d1 0x113f5905 0xcddd0031 0xf7527d6d 0x4b58b1c6 0x4ba4bf91 0xe6049a98
+        M#1: S32 layout=ColumnMajor pe_mask=0001 valid=1x35 repeat | 0xe3da5a2e 0x6ec0a6fa 0x3222ffce 0x08ad8292 0xb4a74e39 0xb45b406e 0x19fb6567
+    run: BSTART.MGATHER.CAS S32; B.DATR ND2DN, Min; C.B.DIMI 35, 1, 64; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<256B>; BSTOP
+    expect:
+      memory: {0x43c: 394ea7b46e405bb4 9282ad086e405bb4, 0x454: 6765fb19a5a5a5a5 9282ad086765fb19 ceff2232, 0x478: ceff22326765fb19 6765fb19a5a5a5a5 6e405bb405593f91 394ea7b405593f91 394ea7b4ceff2232 6e405bb4ceff2232 9282ad08ceff2232 9282ad086e405bb4, 0x4c0: 6765fb19394ea7b4 394ea7b49282ad08}
+      tiles:
+        N#1: S32 layout=ColumnMajor pe_mask=0001 valid=1x35 repeat pad=0x80000000 | 0x1c25a5d1 0x913f5905 0xcddd0031 0xf7527d6d 0x4b58b1c6 0x4ba4bf91 0xe6049a98
+  - name: local, 19 by 32 of E4M3
+    given:
+      a0: 0x40b
+      memory: {0x40a: a5e3cf30ef2dbde6 (e3cf30ef2dbde6e3 cf30ef2dbde6e3cf 30ef2dbde6e3cf30 ef1deb8847cb0bc2 1deb8847cb0bc21d eb8847cb0bc21deb 8847cb0bc21deb88 474a6ee6f0de2f65 4a6ee6f0de2f654a 6ee6f0de2f654a6e e6f0de2f654a6ee6 f07c3da9d5310cce 7c3da9d5310cce7c 3da9d5310cce7c3d a9d5310cce7c3da9 d5d8d636949ad165 d8d636949ad165d8 d636949ad165d8d6 36949ad165d8d636 94e3cf30ef2dbde6)*3 e3cf30ef2dbde6e3 cf30ef2dbde6e3cf 30ef2dbde6e3cf30 ef1deb8847cb0bc2 1deb8847cb0bc21d eb8847cb0bc21deb 8847cb0bc21deb88 474a6ee6f0de2f65 4a6ee6f0de2f654a 6ee6f0de2f654a6e e6f0de2f654a6ee6 f07c3da9d5310cce 7c3da9d5310cce7c 3da9d5310cce7c3d a9d5310cce7c3da9 d5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0001 valid=19x32 cycle step=-1 | 607
+        U#1: E4M3 layout=ColumnMajor pe_mask=0001 valid=19x32 repeat
+         | 13 0xa9 1.625 384 -7 0x8c -0.5625
+         | -128 -56 -112 5 -52 0.46875 -28
+         | 3.75 0x08 -88 0x9d -2.5 0.021 -5.5
+         | -120 0.5 7.5 -44 56 -1.625 0.40625
+         | 0x14 0.875 14 -16 -52 -9 0x9a
+        M#1: E4M3 layout=ColumnMajor pe_mask=0001 valid=19x32 repeat
+         | 0.3125 14 -2.5 0x83 0.5625 -176 -7
+         | 0.03 0x19 0x91 -0.8125 0x9a -8 0x21
+         | -1 240 0x14 -40 1.625 -192 0.75
+         | 0.03125 -7.5 0.5 0.09375 0x19 2.5 -10
+         | 88 -4.5 0.28125 0x27 0x9a 0.4375 52
+    run: BSTART.MGATHER.CAS E4M3; B.DATR ND2DN, Max; C.B.DIMI 32, 19, 32; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x40b: ((1ccfcf10d242e6)*4 1ccfcf101d1488b8 (34f43d1d1488b8)*4 (b56e190f21d065)*4 b56e190f83c256d5 (310c3183c256d5)*4 (27d6c994652e65)*4 27d6c994)*3 (1ccfcf10d242e6)*4 1ccfcf101d1488b8 (34f43d1d1488b8)*4 (b56e190f21d065)*4 b56e190f83c256d5 310c3183c256d531 0c3183c256d5310c 3183c256d5310c31 83c256}
+      tiles:
+        N#1: E4M3 layout=ColumnMajor pe_mask=0001 valid=19x32 repeat pad=448
+         | -13 0xa9 1.625 384 -7 0x0c 0.5625
+         | -128 -56 112 5 52 0.46875 -28
+         | 3.75 0x88 -88 0x1d -2.5 0.021 -5.5
+         | -120 0.5 -7.5 -44 -56 -1.625 0.40625
+         | 0x94 0.875 -14 -16 52 -9 0x9a
   - name: local, 19 by 3 of U64
     given:
       a0: 0x438
@@ -1105,6 +1437,59 @@ cases:
       memory: {0x458: (402a907280906fac 010000000000f07f 5198ca26efc1b643 416d6b4dff66b03d f37dda3a254821e9)*13 402a907280906fac}
       tiles:
         N#1: FP64 layout=ColumnMajor pe_mask=0100 valid=67x1 repeat pad=0 | snan | 0x53906f7f8d6fd5bf | 0x16deb7dac525820c | 0xc24f9900b29492be | 0x43b6c1ef26ca9851
+  - name: local, 1 by 67 of U32
+    given:
+      a0: 0x424
+      memory: {0x420: a5a5a5a5d8d1b2f8 (d5345af0041c2764 8ff193ad6918a994 cdcbb925fc139f97 d8d1b2f8)*9 d5345af0041c2764 8ff193ada5a5a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0010 valid=1x67 cycle step=-4 | 264
+        U#1: U32 layout=ColumnMajor pe_mask=0010 valid=1x67 repeat | 0xad93f18f 0x64271c04 0xf05a34d5 0xf8b2d1d8 0x179f13fc 0x25b9cbcd 0x14a91869
+        M#1: U32 layout=ColumnMajor pe_mask=0010 valid=1x67 repeat | 0x526c0e70 0x9bd8e3fb 0x0fa5cb2a 0x074d2e27 0x6860ec03 0xda463432 0x6b56e796
+    run: BSTART.MGATHER.CAS U32; B.DATR ND2DN, Min; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<512B>; BSTOP
+    expect:
+      memory: {0x424: (272e4d072acba50f fbe3d89b700e6c52 6918a994323446da fc139f97)*9 272e4d072acba50f fbe3d89b700e6c52}
+      tiles:
+        N#1: U32 layout=ColumnMajor pe_mask=0010 valid=1x67 repeat pad=0 | 0xad93f18f 0x64271c04 0xf05a34d5 0xf8b2d1d8 0x979f13fc 0x25b9cbcd 0x94a91869
+  - name: local, 67 by 1 of FP16
+    given:
+      a0: 0x42e
+      memory: {0x42c: a5a52114017cc323 (eb5c84542114017c c323)*12 eb5c84542114017c a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0010 valid=67x1 cycle step=-2 | 132
+        U#1: FP16 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat | snan | 0x1421 | -72.25 | 314.75 | 0xa3c3
+        M#1: FP16 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat | 0x83fe | -4028 | 0xab7b | 0xa314 | -271
+    run: BSTART.MGATHER.CAS FP16; B.DATR ND2DN, Max; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, U#1, mask=0010; B.IOT M#1, mask=0010, <last>, ->N<256B>; BSTOP
+    expect:
+      memory: {0x42e: (deebfe83c32314a3 8454)*13 deebfe83}
+      tiles:
+        N#1: FP16 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat pad=65504 | snan | 0x1421 | 72.25 | 314.75 | 0.01516
+  - name: local, 13 by 64 of U8
+    given:
+      memory: {0x404: a5118a671ee925ee ((118a671ee925ee)*8 11e482d25fd024c0 (e482d25fd024c0)*8 e4c9edeccbfe7a99 (c9edeccbfe7a99)*8 c987b1e50eb027a6 (87b1e50eb027a6)*8 87ce83f82b0b2369 (ce83f82b0b2369)*8 ce118a671ee925ee)*2 (118a671ee925ee)*8 11e482d25fd024c0 (e482d25fd024c0)*8 e4c9edeccbfe7a99 (c9edeccbfe7a99)*8 c9a5}
+      tiles:
+        T#1: U32 layout=ZN pe_mask=0001 valid=13x64 cycle step=-1 | 831
+        U#1: U8 layout=ZN pe_mask=0001 valid=13x64 repeat
+         | 201 153 122 254 203 236 237
+         | 228 192 164 80 223 82 2
+         | 17 238 37 233 30 103 10
+         | 206 105 163 11 171 120 131
+         | 135 166 167 48 142 229 177
+        M#1: U8 layout=ZN pe_mask=0001 valid=13x64 repeat
+         | 54 102 133 1 52 19 18
+         | 27 63 219 47 160 45 125
+         | 238 17 218 22 225 152 117
+         | 49 150 220 244 212 7 124
+         | 120 89 216 79 241 26 78
+    run: BSTART.MGATHER.CAS U8; B.DATR ND2ZN, Min; C.B.DIMI 64, 13, 64; B.IOR a0; B.IOT T#1, U#1, mask=0001; B.IOT M#1, mask=0001, <last>, ->N<1KB>; BSTOP
+    expect:
+      memory: {0x405: ((ee8a98e116da11)*9 ee1b82d25fd0243f (1b82d25fd0243f)*8 1b36121334018566 (36121334018566)*8 36784e1a0eb02759 (784e1a0eb02759)*8 78317cf82bf42396 (317cf82bf42396)*8 31)*2 (ee8a98e116da11)*9 ee1b82d25fd0243f (1b82d25fd0243f)*8 1b36121334018566 (36121334018566)*8 36}
+      tiles:
+        N#1: U8 layout=ZN pe_mask=0001 valid=13x64 repeat pad=0
+         | 201 153 122 254 203 236 237
+         | 228 192 36 208 95 210 130
+         | 17 238 37 233 30 103 138
+         | 206 105 35 11 43 248 131
+         | 135 166 39 176 14 229 177
   - name: local, 1 by 67 of FP64
     given:
       a0: 0x408
@@ -1118,6 +1503,19 @@ cases:
       memory: {0x408: (f86ab521392aff4a 99880d9ec91cddd9 92c578438a3d0d36 feffffffffff0f80 877412c99e594fef 5bd5ad62b8355473 a0b961167c691c2d)*9 f86ab521392aff4a 99880d9ec91cddd9 92c578438a3d0d36 feffffffffff0f80}
       tiles:
         N#1: FP64 layout=ColumnMajor pe_mask=0100 valid=1x67 repeat pad=0 | snan 0xc9f2c275bc873a6d 0x2622e33661f27766 0xb500d5c6de4a9507 0x2d1c697c1661b9a0 0x735435b862add55b 0x10b0a66136ed8b78
+  - name: local, 1 by 67 of FP32
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a5e9356918 (f438a7e2319bdfca 0100807fd5bd45ed ec7971745231c5ac e9356918)*9 f438a7e2319bdfca 0100807fa5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0100 valid=1x67 cycle step=-4 | 264
+        U#1: FP32 pe_mask=0100 valid=1x67 repeat | snan 0x4adf9b31 0x62a738f4 0x186935e9 0xacc53152 0x747179ec 0xed45bdd5
+        M#1: FP32 pe_mask=0100 valid=1x67 repeat | 0x807ffffe 0x352064ce 0x1d58c70b 0xe796ca16 0x533acead 0x8b8e8613 0x12ba422a
+    run: BSTART.MGATHER.CAS FP32; B.DATR Max; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, U#1, mask=0100; B.IOT M#1, mask=0100, <last>, ->N<512B>; BSTOP
+    expect:
+      memory: {0x46c: 16ca96e7, 0x478: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x494: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x4b0: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x4cc: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x4e8: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x504: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x520: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x53c: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x558: feff7f802a42ba12 13868e8badce3a53 16ca96e7, 0x574: feff7f80}
+      tiles:
+        N#1: FP32 pe_mask=0100 valid=1x67 repeat pad=0x7f7fffff | snan 0xcadf9b31 0xe2a738f4 0x186935e9 0xacc53152 0x747179ec 0xed45bdd5
 - rule: B.DATR chooses what lies outside the valid region; the sources' own padding plays no part
   cases:
   - name: U64 padded with Zero

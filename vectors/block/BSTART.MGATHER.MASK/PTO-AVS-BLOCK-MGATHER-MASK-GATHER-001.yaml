@@ -6,7 +6,7 @@ given: {a0: 0x404, tiles: {T#1: U32 pad=0 | 4 12 0, U#1: PRED shape=1x4 pad=1 | 
 expect: {tiles: {M#1: U32 pad=0 | 0 2 44}}
 cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
-  given: {a0: 0x405}
+  given: {a0: 0x419, tiles: {U#1: PRED shape=259x1 valid=259x1 repeat | 1 | 0 | 1 | 1 | 0}}
   cases:
   - name: local, 259 by 128 of E4M3
     given:
@@ -93,6 +93,7 @@ cases:
          | 0xbb8c5043 0x3d1c3946 0xf21fde8d 0x4836219a 0xff7fffff*2 0x25409566
   - name: local, 131 by 256 of S8
     given:
+      a0: 0x405
       tile_capacity: 524288
       memory: {0x404: a5dea82585f84f2d dcdf9c2966e89694 936b02e523c8b480 192d02f03fa5fcc7 0c34a561a9fba5}
       tiles:
@@ -318,17 +319,13 @@ cases:
          | 0x678e6000 0x34a54000 any 0x71502000 -0.277 -1.075 any
          | 0x8b6c6000 0xb7e6e000 0x2aaf6000 0xa0454000 65376 any any
   - name: local, 259 by 1 of U32
-    given:
-      a0: 0x404
-      memory: {0x404: a5a5a5a5825b7e27 a5a5a5a5cf331e7e f01d55b734c40b30 d166c39ca5a5a5a5}
-      tiles:
-        T#1: U32 valid=259x1 repeat | 12 | 20 | 4 | 24 | 16
-        U#1: PRED shape=259x1 valid=259x1 repeat | 1 | 0 | 1 | 1 | 0
+    given: {a0: 0x404, memory: {0x404: a5a5a5a5825b7e27 a5a5a5a5cf331e7e f01d55b734c40b30 d166c39ca5a5a5a5}, tiles: {T#1: U32 valid=259x1 repeat | 12 | 20 | 4 | 24 | 16}}
     run: |
       BSTART.MGATHER.MASK U32; B.DATR Null; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {tiles: {M#1: U32 valid=259x1 repeat pad=any | 0x7e1e33cf | any | 0x277e5b82 | 0x9cc366d1 | any}}
   - name: local, 67 by 19 of E5M2
     given:
+      a0: 0x405
       memory: {0x404: a5e567f41c07317d 04bbf41e1ed766c2 baf06c4554c0a2ba 0cddc895904da5dd a5ce3a3458faa5}
       tiles:
         T#1: U32 pe_mask=0001 valid=67x19 repeat
@@ -444,6 +441,11 @@ cases:
     expect:
       tiles:
         M#1: FP64 valid=1x259 repeat pad=0xffefffffffffffff | snan 0xffefffffffffffff 0x8433ac4ff0d809a5 0x08cc14e03d0640f4 0xe6965a51c256782c 0xffefffffffffffff 0xa5e8b6ac91535dfd
+  - name: local, 259 by 1 of HF32
+    given: {a0: 0x444, memory: {0x444: a5a5a5a50060c922 00d0a0afa5a5a5a5 00b0dd2a00f0474c 0010807fa5a5a5a5}, tiles: {T#1: U32 valid=259x1 repeat | 24 | 8 | 20 | 4 | 16}}
+    run: |
+      BSTART.MGATHER.MASK HF32; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
+    expect: {tiles: {M#1: HF32 valid=259x1 repeat pad=0x7f7ff000 | snan | 0x7f7ff000 | 5.241e7 | 0x22c96000 | 0x7f7ff000}}
   - name: local, 1 by 256 of U64
     given:
       a0: 0x428
@@ -507,6 +509,32 @@ cases:
          | 0 0 -22373 -22949 -12180 18828 2618
          | -4003 0 3440 0 0 -2730 -21440
          | 15219 -30226 -25096 0 -474 0 10421
+  - name: local, 19 by 64 of S8
+    given:
+      a0: 0x401
+      memory: {0x400: a576a5c9593ef8dc d26c9caad68d43b4 20e322f244136b70 7c5bfaf560ce6fc0 a82b39a53592a5}
+      tiles:
+        T#1: U32 pe_mask=1110 valid=19x64 repeat
+         | 36 9 4 25 29 21 31
+         | 12 8 11 15 19 18 20
+         | 7 32 13 2 17 0 3
+         | 10 27 23 5 35 28 30
+         | 33 6 14 22 16 26 24
+        U#1: PRED shape=19x64 pe_mask=1110 valid=19x64 repeat
+         | 1*4 0 1 1
+         | 0 1 1 1 0 0 0
+         | 1 1 0 1*4
+         | 1 0 0 0 1 0 1
+         | 1*4 0 1 0
+    run: BSTART.MGATHER.MASK S8; B.DATR Max; C.B.DIMI 64, 19, 64; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<2KB>; BSTOP
+    expect:
+      tiles:
+        M#1: S8 pe_mask=1110 valid=19x64 repeat pad=127
+         | -110 -100 62 -6 127 107 -88
+         | 127 108 -42 32 127 127 127
+         | -46 43 127 -55 34 118 89
+         | -86 127 127 127 53 127 -64
+         | 57 -36 -76 112 127 -11 127
   - name: local, 1021 by 3 of E3M2
     given:
       a0: 0x409
@@ -524,6 +552,23 @@ cases:
          | 1.75 -28 1
          | 0.25 -0.1875 0
          | 0 3.5 0
+  - name: local, 259 by 3 of S32
+    given:
+      a0: 0x44c
+      memory: {0x448: a5a5a5a579ba4665 a5a5a5a55dc15eb7 0aee4a767f042740 26a69bf55f0bb737 cde88abf10301a29 7a4cac5a8c93678f 9bdb1a1ce382b569 a5a5a5a5cff4fa4a a2e43f70a8f32941 a5a5a5a5}
+      tiles:
+        T#1: U32 valid=259x3 repeat | 20 24 0 | 28 12 56 | 64 16 8 | 60 32 44 | 48 40 36
+        U#1: PRED shape=259x4 valid=259x3 repeat | 0 1 1 | 1 1 0 | 1 0 1 | 0 0 1 | 1 1 1
+    run: |
+      BSTART.MGATHER.MASK S32; B.DATR Min; C.B.DIMI 3, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>; BSTOP
+    expect:
+      tiles:
+        M#1: S32 valid=259x3 repeat pad=0x80000000
+         | 0x80000000 0x37b70b5f 0x6546ba79
+         | 0xbf8ae8cd 0x764aee0a 0x80000000
+         | 0x4129f3a8 0x80000000 0xb75ec15d
+         | 0x80000000*2 0x1c1adb9b
+         | 0x69b582e3 0x8f67938c 0x5aac4c7a
   - name: local, 61 by 19 of U16
     given:
       a0: 0x416
@@ -550,6 +595,23 @@ cases:
          | 0 56875 14547 0 0 58439 10247
          | 20975 61934 0 7801 0 44889 33193
          | 0 0 0 59416 7742 0 0
+  - name: local, 1021 by 3 of HiF8
+    given:
+      a0: 0x40d
+      memory: {0x40c: a5a5c852a50e31a5 0a0f59870b58c1e2 3b97a5}
+      tiles:
+        T#1: U32 pe_mask=0010 valid=1021x3 repeat | 2 7 8 | 12 11 4 | 15 14 5 | 16 0 13 | 10 1 9
+        U#1: PRED shape=1021x4 pe_mask=0010 valid=1021x3 repeat | 1 1 1 | 1 1 0 | 1 0 1 | 1 0 0 | 1 1 0
+    run: |
+      BSTART.MGATHER.MASK HiF8; B.DATR Min; C.B.DIMI 3, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 4, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<4KB>; BSTOP
+    expect:
+      tiles:
+        M#1: HiF8 pe_mask=0010 valid=1021x3 repeat pad=0
+         | 0.09375 1.25 1.875
+         | 0x58 1.375 0
+         | 0x3b 0 0.28125
+         | -3.75 0 0
+         | -2e-5 -64 0
   - name: local, 3 by 512 of FP32
     given:
       a0: 0x41c
@@ -639,6 +701,50 @@ cases:
          | 0 12 232 170 0 83 108
          | 6 147 196 23 5 19 13
          | 0 0 243 0 254 128 0
+  - name: local, 3 by 259 of U32
+    given:
+      a0: 0x434
+      memory: {0x430: a5a5a5a519eb6b38 07024c73774393e6 d8d691097776b631 1e6bd2dea5a5a5a5 b5b3bcf60eef7911 c02f28484c01b062 1d7f639c8af705f4 a5a5a5a5d9baa50e 12058c68b156ca61 73d18e3d0e708568 c60be9b1af702a55 88ed20728327bca9 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0010 valid=3x259 repeat
+         | 60 36 48 32 44 88 84
+         | 4 64 68 56 0 28 8
+         | 12 20 76 72 16 80 40
+        U#1: PRED shape=3x512 pe_mask=0010 valid=3x259 repeat | 1 1 0 1*4 | 0 1*6 | 0*4 1 0 1
+    run: |
+      BSTART.MGATHER.MASK U32; B.DATR Max; B.DIM zero, 0x103, ->LB0; C.B.DIMI 3, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>; BSTOP
+    expect:
+      tiles:
+        M#1: U32 pe_mask=0010 valid=3x259 repeat pad=0xffffffff
+         | 0x688c0512 0x48282fc0 0xffffffff 0x1179ef0e 0x9c637f1d 0xa9bc2783 0x7220ed88
+         | 0xffffffff 0x61ca56b1 0x3d8ed173 0x0ea5bad9 0x386beb19 0xf6bcb3b5 0xe6934377
+         | 0xffffffff*4 0x31b67677 0xffffffff 0x62b0014c
+  - name: local, 19 by 64 of FP16
+    given:
+      a0: 0x402
+      memory: {0x400: a5a5f0582e2c4b05 75a4871e084bdd21 3449c394d39a4d51 21f4f3b5fbfe0767 4196a6c7ff2df77f d935799128fc579c 1f46017ca5a58d4b 5f9a0809528467f4 462a0d525786adee a5a5425da5a5}
+      tiles:
+        T#1: U32 pe_mask=0010 valid=19x64 repeat
+         | 48 46 32 38 22 36 42
+         | 20 52 14 68 4 30 60
+         | 62 40 2 18 54 66 8
+         | 64 44 10 58 34 16 0
+         | 24 12 72 26 6 28 56
+        U#1: PRED shape=19x64 pe_mask=0010 valid=19x64 repeat
+         | 0 1 0 1 1 1 0
+         | 1*6 0
+         | 0 1 1 1 0 0 1
+         | 1 1 1 0 0 1 1
+         | 1 0 1 0 0 1 1
+    run: BSTART.MGATHER.MASK FP16; B.DATR Min; C.B.DIMI 64, 19, 64; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<4KB>; BSTOP
+    expect:
+      tiles:
+        M#1: FP16 pe_mask=0010 valid=19x64 repeat pad=-65504
+         | -65504 6.12 -65504 0.3655 -16912 0x7ff7 -65504
+         | 0x514d 15.1 0x4934 -6836 0x054b 0x9641 -65504
+         | -65504 0x9179 0.0653 0x9ad3 -65504 -65504 0x1e87
+         | 0x520d 0x9c57 14.0625 -65504 -65504 0x94c3 158
+         | -0.3718 -65504 336.5 -65504 -65504 1799 0x0908
   - name: local, 19 by 3 of FP16
     given:
       a0: 0x42e
@@ -722,6 +828,7 @@ cases:
     expect: {tiles: {M#1: S16 pe_mask=0100 valid=259x1 repeat pad=32767 | 4488 | -15600 | 32767 | 31214 | 32767}}
   - name: local, 1 by 64 of E4M3
     given:
+      a0: 0x405
       memory: {0x404: a54a4a4ac38401c3 b6c34a844ab6b6f3 01c3b6c301b5a584 8484c3b5b6b6b684 4a01f3b601f384b5 c3f3b501f3b5014a b6c3b5c34a8401f3 4af3f38401b5b5b5 a5f384a5}
       tiles:
         T#1: U32 pe_mask=0010 | 23 61 7 64 45 0 16 65 60 47 43 5 9 6 58 49 34 57 32 31 3 37 38 13 33 42 11 8 4 62 17 54 59 51 50 10 41 12 36 19 2 18 24 26 27 56 53 55 25 52 20 29 14 15 1 48 30 44 28 40 35 46 39 22
@@ -729,16 +836,11 @@ cases:
     run: BSTART.MGATHER.MASK E4M3; B.DATR Null; C.B.DIMI 64, 1, 64; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: E4M3 pe_mask=0010 valid=1x64 repeat pad=any | 0x84 -0.8125 any -176 0x01 5 any}}
   - name: local, 1 by 67 of S8
-    given: {a0: 0x419, memory: {0x418: a5ba70e193ed61a5 a559a5}, tiles: {T#1: U32 valid=1x67 repeat | 2 1 0 3 5 8 4, U#1: PRED shape=1x128 valid=1x67 repeat | 1 0 0 1*4}}
+    given: {memory: {0x418: a5ba70e193ed61a5 a559a5}, tiles: {T#1: U32 valid=1x67 repeat | 2 1 0 3 5 8 4, U#1: PRED shape=1x128 valid=1x67 repeat | 1 0 0 1*4}}
     run: BSTART.MGATHER.MASK S8; B.DATR Min; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: S8 valid=1x67 repeat pad=-128 | -31 -128 -128 -109 97 89 -19}}
   - name: local, 1 by 256 of HiF8
-    given:
-      a0: 0x419
-      memory: {0x418: a53c8a09a5a5a3d6 9dc3a5}
-      tiles:
-        T#1: U32 valid=1x256 repeat | 8 6 7 5 2 1 0
-        U#1: PRED shape=1x256 valid=1x256 repeat | 1 0 1*4 0
+    given: {memory: {0x418: a53c8a09a5a5a3d6 9dc3a5}, tiles: {T#1: U32 valid=1x256 repeat | 8 6 7 5 2 1 0, U#1: PRED shape=1x256 valid=1x256 repeat | 1 0 1*4 0}}
     run: |
       BSTART.MGATHER.MASK HiF8; B.DATR Zero; B.DIM zero, 0x100, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>; BSTOP
     expect: {tiles: {M#1: HiF8 valid=1x256 repeat | -28 0 -0.8125 -5.5 1.125 -1.25 0}}
@@ -770,7 +872,6 @@ cases:
          | -0.125 0xff 0.875 -7 1.75 0xff 0xff
   - name: local, 1 by 259 of E2M3
     given:
-      a0: 0x419
       memory: {0x419: a52b312625033aa5 15a5}
       tiles:
         T#1: U32 pe_mask=1100 valid=1x259 repeat | 6 8 5 1 4 3 2
@@ -795,6 +896,22 @@ cases:
          | 0 0xc6158754 0xf25d4f51 0x07203f9f 0xc4c65e6e 0x89423de9 0x7b51beff 0
          | 0 0xa5d67507 0 0x9f71d676 0 0 0x6d1bb3ce 0
          | 0xa6c6acf3 0x967d97c5 0x828697bd 0xa92f721a 0xdf12a56f 0 0 0xa6c6acf3
+  - name: local, 131 by 3 of U8
+    given:
+      a0: 0x403
+      memory: {0x402: a5065968089cb4b8 a5f79da51713fadb b342a5}
+      tiles:
+        T#1: U32 valid=131x3 repeat | 9 1 2 | 6 15 11 | 5 16 3 | 13 8 12 | 14 0 4
+        U#1: PRED shape=131x4 valid=131x3 repeat | 0 0 1 | 1 1 1 | 1 1 1 | 1 0 0 | 1 1 0
+    run: BSTART.MGATHER.MASK U8; B.DATR Max; C.B.DIMI 3, 131, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+    expect:
+      tiles:
+        M#1: U8 valid=131x3 repeat pad=255
+         | 255 255 104
+         | 184 179 23
+         | 180 66 8
+         | 250 255 255
+         | 219 6 255
   - name: local, 3 by 19 of U64
     given:
       a0: 0x428
@@ -839,6 +956,32 @@ cases:
          | snan 0x71579000 2.839e7 1.318e7 0x00100000 any 0x1abc3000
          | any 0x74f58000 any 0xd8a73000 0xedb6c000 any any
          | any 6.155e9 any 0xfa81b000 0xb68d7000 0xbd6e7000 0x3115e000
+  - name: local, 13 by 1 of FP32
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a56e9ae099 a5a5a5a50100807f 0100807f4fa12c1c 0100807fa5a5a5a5 561c91256e9ae099 561c912567774103 677741034fa12c1c 677741036e9ae099 a5a5a5a5}
+      tiles:
+        T#1: U32 | 12 | 40 | 0 | 36 | 16 | 20 | 52 | 56 | 28 | 48 | 8 | 44 | 32
+        U#1: PRED shape=13x1 valid=13x1 repeat | 0 | 1 | 1 | 0 | 1
+    run: BSTART.MGATHER.MASK FP32; B.DATR Max; C.B.DIMI 1, 13, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP32 valid=13x1 repeat pad=0x7f7fffff | 0x7f7fffff | 0x03417767 | 0x99e09a6e | 0x7f7fffff | 0x1c2ca14f}}
+  - name: local, 3 by 19 of FP64
+    given:
+      a0: 0x4b8
+      memory: {0x4b8: a5a5a5a5a5a5a5a5 8e7f771b588220e9 d62defdb846bd189 ddb25928a7147fc7 ac1ca88797f44cf5 9558bd749126f9b0 e896459e790364d7 31ecd717a62e09ed 9d06396d9038c8a9 acf83ac9fe5be98b 5509c98169aef537 9558bd749126f9b0 30611c32920b40be a5a5092e1824fc07 a5a5092e1824fc07 4afc50c4c8f47b50 5a528e545e685562 a0268767bd851701 5a528e545e685562 5a528e545e685562 fdd7c43e0b74129a ac1ca88797f44cf5 d62defdb846bd189 31ecd717a62e09ed 9d06396d9038c8a9 311965831557db61 311965831557db61 010000000000f07f 30611c32920b40be fdd7c43e0b74129a 30611c32920b40be ac1ca88797f44cf5 8e7f771b588220e9 a0268767bd851701 5509c98169aef537 d985a08e8743b2be 8e7f771b588220e9 010000000000f07f 4afc50c4c8f47b50 acf83ac9fe5be98b 932c4d01123173f0 ddb25928a7147fc7 a0268767bd851701 010000000000f07f 9558bd749126f9b0 a5a5a5a5a5a5a5a5 fdd7c43e0b74129a 31ecd717a62e09ed 311965831557db61 (e896459e790364d7 8cbc7a550e005cb0)*2 d62defdb846bd189 acf83ac9fe5be98b a5a5092e1824fc07 ddb25928a7147fc7 932c4d01123173f0 d985a08e8743b2be a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32
+         | 216 352 224 144 136 456 416 344 40 240 152 264 320 400 296 88 96 128 336
+         | 32 16 312 232 184 64 464 248 424 72 368 56 192 280 168 176 432 160 376
+         | 288 24 408 104 208 80 304 8 448 392 440 384 272 120 256 328 48 112 200
+        U#1: PRED shape=3x32 valid=3x19 repeat | 1 1 0 0 0 1 0 | 1 1 1 0 1 1 1 | 1 1 1 0 1 0 1
+    run: BSTART.MGATHER.MASK FP64; B.DATR Max; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+    expect:
+      tiles:
+        M#1: FP64 valid=3x19 repeat pad=0x7fefffffffffffff
+         | snan 0xb0f9269174bd5895 0x7fefffffffffffff*3 0xf0733112014d2c93 0x7fefffffffffffff
+         | 0xf54cf49787a81cac 0x89d16b84dbef2dd6 0x8be95bfec93af8ac 0x7fefffffffffffff 0xed092ea617d7ec31 0xa9c838906d39069d 0xbeb243878ea085d9
+         | 0xe92082581b777f8e 0xc77f14a72859b2dd 0xd76403799e4596e8 0x7fefffffffffffff 0x61db571583651931 0x7fefffffffffffff 0x507bf4c8c450fc4a
   - name: local, 13 by 35 of HiF8
     given:
       a0: 0x40d
@@ -865,6 +1008,41 @@ cases:
          | any any any -1e-6 -0.5625 any 0x39
          | 0x3f 0xb9 0xb7 0.0015 any -0.3125 1.625
          | -1.5 -0.0005 0xdc 0xd8 any any 0x70
+  - name: local, 61 by 8 of E8M0
+    given:
+      a0: 0x40f
+      memory: {0x40e: a548c08f49d67054 c11f6e9d3b2b6f13 1530ca2c7d11e44e a5a5105b7f2f472d c33a2aacd8d0a5}
+      tiles:
+        T#1: U32 pe_mask=0010 valid=61x8 repeat
+         | 27 9 15 12 14 19 18
+         | 8 1 35 7 34 21 3
+         | 6 26 28 2 36 11 30
+         | 13 10 20 22 29 31 25
+         | 0 5 4 33 16 17 32
+        U#1: PRED shape=61x8 pe_mask=0010 valid=61x8 repeat
+         | 1*5 0 0
+         | 1 1 0 1 0 1 1
+         | 0 0 1 1 1 0 1
+         | 0 1 0 0 1 1 1
+         | 0 0 1*5
+    run: BSTART.MGATHER.MASK E8M0; B.DATR Min; C.B.DIMI 8, 61, 8; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1: E8M0 pe_mask=0010 valid=61x8 repeat pad=6e-39
+         | 1 8e-6 1e-32 5e-26 3e-33 6e-39 6e-39
+         | 1e-29 4e19 6e-39 7e19 6e-39 3e30 6e-17
+         | 6e-39 6e-39 8e-25 65536 2e24 6e-39 2e-25
+         | 6e-39 1e9 6e-39 6e-39 1e-17 3e20 4e-34
+         | 6e-39 6e-39 2e26 3e-26 2e-24 4e22 2e-21
+  - name: local, 1 by 35 of E3M2
+    given:
+      a0: 0x40f
+      memory: {0x40e: a51d3f071d073f2b 3f32073f2b1d1e08 1e3f072b072ba51d 1e2b32321e1e0832 1d08080832a5}
+      tiles:
+        T#1: U32 pe_mask=1110 | 2 24 27 1 29 22 25 17 18 28 5 34 12 30 4 20 15 10 33 3 8 9 6 13 16 14 31 26 19 11 23 7 32 0 35
+        U#1: PRED shape=1x64 pe_mask=1110 valid=1x35 repeat | 1 1 1 0 0 1 1
+    run: BSTART.MGATHER.MASK E3M2; B.DATR Min; C.B.DIMI 35, 1, 64; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: E3M2 pe_mask=1110 valid=1x35 repeat pad=0 | 0.4375 -0.875 24 0 0 20 -3}}
   - name: local, 1 by 35 of S64
     given:
       a0: 0x418
@@ -876,6 +1054,87 @@ cases:
     expect:
       tiles:
         M#1: S64 valid=1x35 repeat pad=0x7fffffffffffffff | 0x7fffffffffffffff 0xb9a98826fa25c91c 0xd1a0e1abccb8947a 0xcd86c13153d24a2f 0xf0f341d53bafed4c 0x7fffffffffffffff 0xbf317c8a45f2cfff
+  - name: local, 19 by 3 of E2M3
+    given:
+      memory: {0x418: a5341e3534343c0b 3b053c303b351e2a 21a5050b3ba50b27 0503331e2727302a 3027351e2a270327 300b34353c3b3b21 3b03273b332a0321 05213333a5}
+      tiles:
+        T#1: U32 pe_mask=0100
+         | 57 24 45
+         | 18 35 38
+         | 33 0 17
+         | 26 54 29
+         | 11 5 32
+         | 58 48 19
+         | 21 14 28
+         | 12 41 8
+         | 34 46 31
+         | 7 9 27
+         | 25 37 47
+         | 6 52 22
+         | 2 4 23
+         | 13 15 39
+         | 44 43 36
+         | 51 53 50
+         | 40 30 49
+         | 42 3 55
+         | 1 56 10
+        U#1: PRED shape=19x4 pe_mask=0100 valid=19x3 repeat | 1 1 0 | 1 1 0 | 1 0 1 | 0 1 1 | 1 0 1
+    run: BSTART.MGATHER.MASK E2M3; B.DATR Max; C.B.DIMI 3, 19, 4; B.IOR a0; B.IOT T#1, U#1, mask=0100, <last>, ->M<128B>; BSTOP
+    expect:
+      tiles:
+        M#1: E2M3 pe_mask=0100 valid=19x3 repeat pad=0xff
+         | -2.75 0.375 0xff
+         | 1.375 -1.25 0xff
+         | -3.25 0xff 0.625
+         | 0xff -0.125 -2
+         | -5.5 0xff -0.875
+  - name: local, 1 by 19 of FP16
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a51dad4da7a511 2f32030a030a4da7 1bd81dad1dada511 1bd82f32017c017c a5a5030a2f32a5a5 a511017ca5a5}
+      tiles:
+        T#1: U32 pe_mask=1100 | 40 0 34 8 38 22 12 26 16 6 32 4 14 2 28 18 24 10 20
+        U#1: PRED shape=1x32 pe_mask=1100 valid=1x19 repeat | 1 0 1 0 1 1 1
+    run: BSTART.MGATHER.MASK FP16; B.DATR Max; C.B.DIMI 19, 1, 32; B.IOR a0; B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: FP16 pe_mask=1100 valid=1x19 repeat pad=65504 | snan 65504 0.1932 65504 0x11a5 0xd81b 0xa74d}}
+  - name: local, 13 by 32 of E4M3
+    given:
+      memory: {0x418: a5b1cb26a51f62de 5992c104985fd039 b80a62a5f1bb26eb d42aad3bf10a4310 f66bd64257a3a5}
+      tiles:
+        T#1: U32 pe_mask=1110 valid=13x32 repeat
+         | 7 33 27 26 29 4 11
+         | 21 22 10 12 0 36 34
+         | 20 8 17 13 16 32 23
+         | 9 31 15 6 1 30 25
+         | 2 19 14 28 5 35 24
+        U#1: PRED shape=13x32 pe_mask=1110 valid=13x32 repeat | 1 0 1*5 | 0 1 0*5 | 0 1 1 1 0 1 1 | 1 0 1*4 0 | 0 1*6
+    run: BSTART.MGATHER.MASK E4M3; B.DATR Min; C.B.DIMI 32, 13, 32; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1: E4M3 pe_mask=1110 valid=13x32 repeat pad=-448
+         | 18 -448 -144 1.375 2.75 0x1f -0.0625
+         | -448 -88 -448*5
+         | -448 0x92 40 -8 -448 88 -12
+         | -2.25 -448 -1 -28 -5.5 0.03125 -448
+         | -448 -144 1.125 0x0a 40 15 0.3125
+  - name: local, 1 by 32 of BF16
+    given:
+      a0: 0x42a
+      memory: {0x428: a5a5d8a16fab817f 8fad0fea0fea9d15 d8a196f08fadd8a1 96f06faba5a5d8a1 9d150fea0fea817f 817f96f00fea6fab 9d1596f0a5a5817f 9d158fad8fad6fab 8fad817f96f0a5a5}
+      tiles:
+        T#1: U32 pe_mask=1000 | 64 56 32 66 28 30 60 38 62 34 40 20 12 44 52 58 10 48 14 46 24 36 18 42 22 0 54 2 4 6 8 16
+        U#1: PRED shape=1x32 pe_mask=1000 valid=1x32 repeat | 1 1 0 1 1 1 0
+    run: BSTART.MGATHER.MASK BF16; B.DATR Min; C.B.DIMI 32, 1, 32; B.IOR a0; B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: BF16 pe_mask=1000 valid=1x32 repeat pad=0xff7f | snan 0xad8f 0xff7f 0xf096 0xa1d8 0x159d 0xff7f}}
+  - name: local, 61 by 1 of S32
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a5718aa570 42a6cd77f6d77680 a5a5a5a542a6cd77 718aa570718aa570 ccd97d84a5a5a5a5 42a6cd77ccd97d84 f6d7768086dd1aca 42a6cd77f6d77680 f6d7768086dd1aca ccd97d84718aa570 ccd97d84f6d77680 718aa570718aa570 f6d77680f6d77680 f6d77680ccd97d84 f6d7768042a6cd77 42a6cd7742a6cd77 86dd1acaccd97d84 718aa57086dd1aca 718aa57042a6cd77 ccd97d8442a6cd77 86dd1aca42a6cd77 86dd1aca718aa570 ccd97d8442a6cd77 ccd97d84ccd97d84 86dd1aca86dd1aca 718aa570f6d77680 718aa570718aa570 ccd97d8486dd1aca 42a6cd7742a6cd77 ccd97d8486dd1aca f6d77680f6d77680 86dd1aca86dd1aca a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1110 | 112 | 128 | 20 | 124 | 80 | 176 | 68 | 72 | 216 | 200 | 152 | 28 | 196 | 156 | 56 | 36 | 212 | 140 | 48 | 8 | 160 | 180 | 208 | 244 | 96 | 52 | 172 | 0 | 192 | 100 | 144 | 184 | 168 | 188 | 236 | 16 | 148 | 88 | 164 | 108 | 120 | 40 | 24 | 248 | 240 | 220 | 76 | 204 | 136 | 92 | 4 | 228 | 132 | 232 | 44 | 224 | 104 | 84 | 64 | 60 | 116
+        U#1: PRED shape=61x1 pe_mask=1110 valid=61x1 repeat | 1 | 1 | 1 | 0 | 0
+    run: BSTART.MGATHER.MASK S32; B.DATR Max; C.B.DIMI 1, 61, 1; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#1: S32 pe_mask=1110 valid=61x1 repeat pad=0x7fffffff | 0x77cda642 | 0x847dd9cc | 0x70a58a71 | 0x7fffffff | 0x7fffffff}}
   - name: local, 67 by 1 of HF32
     given:
       a0: 0x44c
@@ -894,6 +1153,15 @@ cases:
         U#1: PRED shape=61x1 pe_mask=0100 valid=61x1 repeat | 1 | 0 | 0 | 1 | 1
     run: BSTART.MGATHER.MASK U64; B.DATR Min; C.B.DIMI 1, 61, 1; B.IOR a0; B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>; BSTOP
     expect: {tiles: {M#1: U64 pe_mask=0100 valid=61x1 repeat pad=0 | 0x33eae16572f4cde4 | 0 | 0 | 0x6fb0aa19bfb587f4 | 0x8f94c387d63311f9}}
+  - name: local, 67 by 1 of U32
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a5e434fa31 ab6e7782a5a5a5a5 af7601f2a4c49ea6 49040874a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0001 valid=67x1 repeat | 20 | 0 | 4 | 12 | 16
+        U#1: PRED shape=67x1 pe_mask=0001 valid=67x1 repeat | 0 | 1 | 1 | 1 | 0
+    run: BSTART.MGATHER.MASK U32; B.DATR Min; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, U#1, mask=0001, <last>, ->M<512B>; BSTOP
+    expect: {tiles: {M#1: U32 pe_mask=0001 valid=67x1 repeat pad=0 | 0 | 0x31fa34e4 | 0x82776eab | 0xf20176af | 0}}
   - name: local, 1 by 67 of FP64
     given:
       a0: 0x408
@@ -914,6 +1182,41 @@ cases:
     expect:
       tiles:
         M#1: S64 valid=67x1 repeat pad=0x7fffffffffffffff | 0x092a48c52f084b13 | 0xb5b40bbc6b47f9ad | 0x7fffffffffffffff | 0x0a8695cd1e3f1e54 | 0x7fffffffffffffff
+  - name: local, 3 by 128 of E8M0
+    given:
+      a0: 0x401
+      memory: {0x400: a5a80aa5dbf8ad98 4cdf7ff7238e4b1d a55b0f16e0060ed2 a5}
+      tiles:
+        T#1: U32 valid=3x128 repeat | 14 20 21 1 11 6 9 | 13 17 3 8 5 10 22 | 19 4 0 7 18 16 12
+        U#1: PRED shape=3x128 valid=3x128 repeat | 1*6 0 | 0 0 1 1 0 1 0 | 0 1 0 1*4
+    run: BSTART.MGATHER.MASK E8M0; B.DATR Max; C.B.DIMI 128, 3, 128; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1: E8M0 valid=3x128 repeat pad=nan
+         | 3e-30 4e-37 1e-34 6e-36 2e-28 3e7 nan
+         | nan nan 5e27 8e28 nan 1e36 nan
+         | nan 3e36 nan 4e-16 2e-32 1.5e-11 32768
+  - name: local, 61 by 8 of U8
+    given:
+      a0: 0x41d
+      memory: {0x41c: a51d8f2e3a17de4a d28fe9262ad1a5f5 b0074ee4a509c7a1 abad4f5a4c75a1a2 ed286a7ca656a5}
+      tiles:
+        T#1: U32 pe_mask=1100 valid=61x8 repeat
+         | 4 31 7 36 8 14 24
+         | 6 5 21 18 11 30 35
+         | 33 28 23 29 1 12 27
+         | 17 16 25 20 10 3 2
+         | 26 34 32 9 0 22 15
+        U#1: PRED shape=61x8 pe_mask=1100 valid=61x8 repeat | 1 0 1*4 0 | 0 0 0 1 1 0 1 | 1*5 0 0 | 0 1 0 1 0 0 1 | 1*7
+    run: BSTART.MGATHER.MASK U8; B.DATR Min; C.B.DIMI 8, 61, 8; B.IOR a0; B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>; BSTOP
+    expect:
+      tiles:
+        M#1: U8 pe_mask=1100 valid=61x8 repeat pad=0
+         | 23 0 210 86 143 245 0
+         | 0 0 0 228 42 0 166
+         | 106 117 171 161 143 0 0
+         | 0 7 0 9 0 0 46
+         | 90 124 40 233 29 161 176
   - name: local, 1 by 67 of FP32
     given:
       a0: 0x434
@@ -923,6 +1226,33 @@ cases:
         U#1: PRED shape=1x128 pe_mask=0010 valid=1x67 repeat | 1*5 0 0
     run: BSTART.MGATHER.MASK FP32; B.DATR Max; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>; BSTOP
     expect: {tiles: {M#1: FP32 pe_mask=0010 valid=1x67 repeat pad=0x7f7fffff | snan 0x9203dec7 0x7f86caf2 0xb6c50f3f 0x681690e5 0x7f7fffff*2}}
+  - name: local, 67 by 1 of TF32
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a50020807f 00402b7600e0f151 a5a5a5a5a5a5a5a5 00c088c200609374 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0100 valid=67x1 repeat | 0 | 20 | 24 | 8 | 4
+        U#1: PRED shape=67x1 pe_mask=0100 valid=67x1 repeat | 1 | 1 | 1 | 0 | 0
+    run: BSTART.MGATHER.MASK TF32; B.DATR Max; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>; BSTOP
+    expect: {tiles: {M#1: TF32 pe_mask=0100 valid=67x1 repeat pad=0x7f7fe000 | snan | -68.375 | 9.34e31 | 0x7f7fe000 | 0x7f7fe000}}
+  - name: local, 1 by 19 of TF32
+    given:
+      a0: 0x404
+      memory: {0x400: a5a5a5a500a08334 00a05b2e00a08334 0040d234a5a5a5a5 0020807f0020e3bc 0020807f0060904a a5a5a5a500a05b2e 00a05b2e0020807f 00a083340060904a 006079f50040d234 0020e3bc0020e3bc 006079f50060904a a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1110 | 48 24 44 8 56 64 60 28 68 40 52 80 12 76 20 72 4 0 32
+        U#1: PRED shape=1x32 pe_mask=1110 valid=1x19 repeat | 1 0 1 0 1 1 1
+    run: BSTART.MGATHER.MASK TF32; B.DATR Min; C.B.DIMI 19, 1, 32; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {M#1: TF32 pe_mask=1110 valid=1x19 repeat pad=0xff7fe000 | snan 0xff7fe000 0x2e5ba000 0xff7fe000 4730880 0x34d24000 0xf5796000}}
+  - name: local, 1 by 35 of HF32
+    given:
+      a0: 0x454
+      memory: {0x450: a5a5a5a500409b27 00c0c1f30080e09a 0010807f00b015f0 00c0c1f300c0c1f3 0010807f0030b63f 00409b2700409b27 00b03a2b0030b63f 00b015f000409b27 00b03a2ba5a5a5a5 00c0c1f300b015f0 00b03a2b00b015f0 0080e09a0080e09a 00409b270030b63f 00b03a2b0030b63f a5a5a5a50030b63f 00c0c1f30080e09a 00b03a2b00b015f0 0080e09a0010807f 0010807f0010807f a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0100 | 140 16 120 36 100 112 116 136 80 132 40 124 48 4 144 52 88 92 60 104 24 12 128 8 56 76 96 68 28 72 84 0 44 32 20
+        U#1: PRED shape=1x64 pe_mask=0100 valid=1x35 repeat | 0 0 1*5
+    run: BSTART.MGATHER.MASK HF32; B.DATR Min; C.B.DIMI 35, 1, 64; B.IOR a0; B.IOT T#1, U#1, mask=0100, <last>, ->M<256B>; BSTOP
+    expect: {tiles: {M#1: HF32 pe_mask=0100 valid=1x35 repeat pad=0xff7ff000 | 0xff7ff000*2 0x9ae08000 0x279b4000 0x2b3ab000 1.4233 0xf3c1c000}}
   - name: local, 1 by 256 of FP16
     given:
       a0: 0x41e

@@ -332,6 +332,16 @@ cases:
     expect:
       tiles:
         U#1: FP64 pe_mask=0100 valid=1021x1 repeat pad=0xffefffffffffffff | snan | 0x23aa8b701830d4c6 | 0xfc8143bb2a27bc49 | 0xe912c4a34cd19459 | 0xb2fd87e88043bbf5
+  - name: local, 259 by 1 of U64
+    given:
+      a0: 0x4e8
+      memory: {0x4f0: a5a5a5a5a5a5a5a5 728664921da52ace c3b61a15abda487e ffc8b11f59a65281 f45870e0335d1942 7cc10032904a25e8 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1110 valid=259x1 repeat | 24 | 48 | 32 | 16 | 40
+    run: BSTART.MGATHER U64; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<4KB>; BSTOP
+    expect:
+      tiles:
+        U#1: U64 pe_mask=1110 valid=259x1 repeat pad=0xffffffffffffffff | 0x7e48daab151ab6c3 | 0xe8254a903200c17c | 0x8152a6591fb1c8ff | 0xce2aa51d92648672 | 0x42195d33e07058f4
   - name: local, 67 by 35 of E8M0
     given:
       a0: 0x405
@@ -544,6 +554,32 @@ cases:
          | -5 0xa1 0x13
          | 0.875 11 -2.75
          | 1.875 0x81 0.46875
+  - name: local, 3 by 259 of FP32
+    given:
+      a0: 0x46c
+      memory: {0x468: a5a5a5a57ac058fa 14809efd29d56329 07d1d04cb82e0c6e 8d7f5ae878b798f3 a5a5a5a557bf85c5 736ce2c8a0b1578e a5a5a5a50100807f ec96fdbb75f5348a 8068d0c0484d9a15 4609523b0e7e30b6 670e73a25bae393a ded46759236c0384 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1100 valid=3x259 repeat
+         | 48 36 60 8 76 24 84
+         | 72 52 64 68 4 0 56
+         | 20 12 32 40 88 16 80
+    run: BSTART.MGATHER FP32; B.DATR Max; B.DIM zero, 0x103, ->LB0; C.B.DIMI 3, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<8KB>; BSTOP
+    expect:
+      tiles:
+        U#1: FP32 pe_mask=1100 valid=3x259 repeat pad=0x7f7fffff
+         | snan 0xc8e26c73 0xc0d06880 0x2963d529 0xa2730e67 0xf398b778 0x5967d4de
+         | 0xb6307e0e 0xbbfd96ec 0x159a4d48 0x3b520946 0xfd9e8014 0xfa58c07a 0x8a34f575
+         | 0xe85a7f8d 0x4cd0d107 0xc585bf57 0x8e57b1a0 0x84036c23 0x6e0c2eb8 0x3a39ae5b
+  - name: local, 259 by 1 of S64
+    given:
+      a0: 0x408
+      memory: {0x400: a5a5a5a5a5a5a5a5 23b9e980b0772829 57e8d6f2a273cf9b a5a5a5a5a5a5a5a5 d84b4bee9aa7e37d d50c6cc13fccfccb 61022fce592d5ce6 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1110 valid=259x1 repeat | 32 | 0 | 40 | 24 | 8
+    run: BSTART.MGATHER S64; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<4KB>; BSTOP
+    expect:
+      tiles:
+        U#1: S64 pe_mask=1110 valid=259x1 repeat pad=0x7fffffffffffffff | 0xcbfccc3fc16c0cd5 | 0x292877b080e9b923 | 0xe65c2d59ce2f0261 | 0x7de3a79aee4b4bd8 | 0x9bcf73a2f2d6e857
   - name: local, 1 by 1 of HiF8
     given: {a0: 0x405, memory: {0x406: a5a6a5}, tiles: {T#1: U32 shape=16x8 layout=NZ | 2}}
     run: BSTART.MGATHER HiF8; B.DATR ND2NZ, Min; C.B.DIMI 1, 1, 32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
@@ -703,6 +739,58 @@ cases:
     run: |
       BSTART.MGATHER S16; B.DATR ND2DN, Max; B.DIM zero, 0x103, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#1: S16 layout=ColumnMajor valid=1x259 repeat pad=32767 | 26487 -16585 -21389 -24738 11927 -30510 7875}}
+  - name: local, 3 by 19 of U32
+    given:
+      a0: 0x43c
+      memory: {0x438: a5a5a5a58f8b04ea a5a5a5a59ebc00ed 1c02a0456eb7b27a ed0682166eb7b27a ebbf5fe331668097 732de7ce898bbb89 9ebc00ed2c9ceccf 732de7ce764ea7f3 651bdaece3d34150 51ec94f8a5a5a5a5 79198e4151fc9d25 651bdaec898bbb89 ebbf5fe399345cbd 2c9ceccfb81ea4d6 e3d34150f3b2a0b5 51ec94f8e3d34150 b81ea4d679198e41 f3b2a0b5764ea7f3 316680971893fc38 bc46c9c2bc46c9c2 f3b2a0b58f8b04ea 651bdaec51fc9d25 51fc9d256eb7b27a 31668097ed068216 8f8b04ea1893fc38 1893fc38898bbb89 bc46c9c279198e41 99345cbd1c02a045 51ec94f82c9ceccf 9ebc00edebbf5fe3 a5a5a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=1110
+         | 196 204 84 24 80 56 104 144 152 164 16 168 136 124 192 148 60 176 172
+         | 160 132 220 128 32 216 20 188 156 68 76 140 12 184 0 112 116 208 180
+         | 224 108 44 92 88 96 52 100 64 8 28 200 212 36 48 120 228 232 40
+    run: BSTART.MGATHER U32; B.DATR ND2DN, Min; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: U32 layout=ColumnMajor pe_mask=1110 valid=3x19 repeat pad=0
+         | 0x38fc9318 0xc2c946bc 0xecda1b65 0x7ab2b76e 0x259dfc51 0xf3a74e76 0xd6a41eb8
+         | 0xea048b8f 0xb5a0b2f3 0xf894ec51 0x418e1979 0x97806631 0x45a0021c 0x168206ed
+         | 0xcfec9c2c 0x5041d3e3 0xed00bc9e 0xe35fbfeb 0x89bb8b89 0xbd5c3499 0xcee72d73
+  - name: local, 19 by 19 of HiF8
+    given:
+      a0: 0x411
+      memory: {0x410: a591340ffdf5bc27 992b036aa538a311 804b4283946e31a1 a5b7eff32288ebca 77722e39ffe6a5}
+      tiles:
+        T#1: U32 pe_mask=1110 valid=19x19 repeat
+         | 16 15 13 32 21 26 1
+         | 24 28 35 3 29 17 34
+         | 4 8 2 19 10 30 27
+         | 6 14 18 22 0 20 25
+         | 31 12 7 5 36 9 33
+    run: BSTART.MGATHER HiF8; B.DATR Max; C.B.DIMI 19, 19, 32; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: HiF8 pe_mask=1110 valid=19x19 repeat pad=-5e-5
+         | 112 nan -5.5 0x72 0.28125 -0.003 0.375
+         | 0xb7 -1 -5e-5 -9e-5 -12288 24 0x39
+         | -0.0015 11 1.875 -3 8192 -96 5
+         | 7.5 2.25 -1e-6 -4.5 -2.25 32768 -inf
+         | 0.0007 0.125 -0.5625 -0.1875 -2048 1e-6 14
+  - name: local, 3 by 19 of TF32
+    given:
+      a0: 0x41c
+      memory: {0x418: a5a5a5a500e019cf 0040afcb00603e06 0000361e0060b967 00e0736b000039af 00e01c71a5a5a5a5 00603e060000361e 00e01c7100206b23 0060cba700603be1 00e0d1150040901d 00206b2300e01c71 00c076800020807f 00e0cecd0060cba7 0080466e00e0cecd 00e019cf00a068c5 0080466e0060b967 000039af0040a87f 00e0cecd004004a0 0040901d0000361e 00e0d1150040afcb 004004a000603be1 a5a5a5a50040901d 00e0736b00c07680 00a08bd300a068c5 0060b9670040a87f 00206b2300c07680 0020807f0040a87f 0040afcb00e0d115 00a08bd30080466e 00e019cf00603be1 00a08bd30020807f a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=0100
+         | 232 152 48 136 96 8 148 80 224 68 12 124 36 128 196 56 188 40 84
+         | 76 64 4 228 220 164 104 192 132 204 172 0 20 176 168 160 144 212 100
+         | 208 184 112 28 108 24 52 140 120 16 72 92 116 88 60 200 180 44 216
+    run: BSTART.MGATHER TF32; B.DATR Min; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: TF32 pe_mask=0100 valid=3x19 repeat pad=0xff7fe000
+         | snan 0xe13b6000 0x236b2000 0x1e360000 0xcdcee000 0x063e6000 0xa0044000
+         | 0x8076c000 0x1d904000 0xcbaf4000 0xd38ba000 0xcf19e000 0x6b73e000 -3722
+         | 0x15d1e000 0x7fa84000 0x67b96000 7.77e29 0x6e468000 0xaf390000 0xa7cb6000
   - name: local, 61 by 1 of FP64
     given:
       a0: 0x458
@@ -713,10 +801,117 @@ cases:
     expect:
       tiles:
         U#1: FP64 pe_mask=1000 valid=61x1 repeat pad=0x7fefffffffffffff | snan | 0x3612f9ea99a283eb | 0x207850303f4854a3 | 0x4e3877d5972a9d68 | 0x4fde994f30f0ee34
+  - name: local, 19 by 19 of E8M0
+    given:
+      a0: 0x41f
+      memory: {0x41f: a5292d09f8e3f06b b7a0d09a3878838d 134a67e12a1ca586 71a04cb562e2cb73 be79c34e30a5}
+      tiles:
+        T#1: U32 layout=NZ valid=19x19 repeat
+         | 14 10 13 24 18 36 34
+         | 7 28 25 11 15 8 26
+         | 33 3 2 31 19 35 5
+         | 6 16 9 29 30 1 21
+         | 12 32 23 27 4 20 17
+    run: BSTART.MGATHER E8M0; B.DATR ND2NZ, Min; C.B.DIMI 19, 19, 32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: E8M0 layout=NZ valid=19x19 repeat pad=6e-39
+         | 16 2e24 0x78 6e-5 6e-8 2e-24 3e20
+         | 1e-6 2e-9 9e9 1e8 16384 7e16 4e-16
+         | 0x79 3e-36 2e-25 0.0002 3e29 2e-15 1e30
+         | 1e34 3e-33 9e9 6e29 8e22 1e-26 2e-30
+         | 4e-22 9e18 128 2e16 3e36 3e-26 1e-16
+  - name: local, 259 by 1 of E3M2
+    given: {a0: 0x417, memory: {0x417: a533a5340e080ca5}, tiles: {T#1: U32 layout=ColumnMajor pe_mask=1000 valid=259x1 repeat | 4 | 3 | 6 | 1 | 5}}
+    run: BSTART.MGATHER E3M2; B.DATR ND2DN, Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: E3M2 layout=ColumnMajor pe_mask=1000 valid=259x1 repeat pad=0xff | 1.5 | -4 | 1 | -3.5 | 0.5}}
+  - name: local, 13 by 32 of U8
+    given:
+      a0: 0x40d
+      memory: {0x40c: a50b1bd33867a459 5de7cd4bfba5705e 3f718941867668b8 60e1059ba509b39c 18747e295f1da5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=0100 valid=13x32 repeat
+         | 11 20 6 7 30 35 25
+         | 17 26 21 32 0 2 1
+         | 3 36 19 22 4 16 31
+         | 5 15 28 34 29 13 33
+         | 14 18 10 23 9 8 24
+    run: BSTART.MGATHER U8; B.DATR ND2DN, Min; C.B.DIMI 32, 13, 32; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: U8 layout=ColumnMajor pe_mask=0100 valid=13x32 repeat pad=0
+         | 251 118 89 93 156 95 5
+         | 137 155 104 116 11 211 27
+         | 56 29 134 184 103 113 24
+         | 164 63 9 41 179 112 126
+         | 94 65 75 96 205 231 225
+  - name: local, 1 by 19 of FP16
+    given:
+      a0: 0x41e
+      memory: {0x41c: a5a5d5f8017cfe40 d5f8d5f8017c7465 6ac16ac1fe40017c 6ac190437465a5a5 a5a57465fe409043 b44db44da5a5}
+      tiles:
+        T#1: U32 shape=16x32 layout=NZ pe_mask=0010 | 20 14 0 12 34 40 36 2 22 6 32 4 38 24 10 16 8 26 18
+    run: BSTART.MGATHER FP16; B.DATR ND2NZ, Max; C.B.DIMI 19, 1, 32; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: FP16 shape=16x32 layout=NZ pe_mask=0010 valid=1x19 repeat pad=65504 | snan -2.707 -39584 1396 2.496 22.8125 3.78125}}
+  - name: local, 13 by 64 of E4M3
+    given:
+      memory: {0x408: a58e5aaca5fb9524 f0296cbf6a5caca5 b6b21e726b6fbfaa bd548847b642d6fe 4120589121fda5}
+      tiles:
+        T#1: U32 layout=NZ pe_mask=1110 valid=13x64 repeat
+         | 6 1 24 28 27 36 31
+         | 22 35 8 5 20 2 32
+         | 25 21 4 19 26 30 15
+         | 29 12 18 33 11 13 23
+         | 7 0 10 16 17 34 9
+    run: BSTART.MGATHER E4M3; B.DATR ND2NZ, Min; C.B.DIMI 64, 13, 64; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: E4M3 layout=NZ pe_mask=1110 valid=13x64 repeat pad=-448
+         | 0.1875 20 12 2.5 -0.875 -416 2.25
+         | -0.3125 0x21 0.28125 0x95 120 -0.375 0.125
+         | 0x88 -1.875 -352 88 3.75 -448 -0.875
+         | -14 24 160 16 80 -0.375 -1.625
+         | -128 0x8e -1.875 -0.625 0x1e 0x91 96
+  - name: local, 3 by 19 of HF32
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a50000d184 00401f0c00d0dca6 00e0a2400070fbc6 00c05ec900104dae 00c05ec90000d184 a5a5a5a50070e632 0060f4760050d22d 00e0183000f07d20 0040497d0010807f 00d0dca600005226 00e0a24000e01830 000052260000d184 00905a370070fbc6 00104dae0060f476 00c05ec9007068f3 0030a3af00104dae 0050d22d00c07819 007068f3007068f3 00905a370010807f 0000522600c07819 0050b9050070e632 00401f0c00409061 00f07d2000409061 00c078190030a3af 0040497d00e0a240 0030a3af00f07d20 0050d22d0040497d 0070e6320060f476 0010807fa5a5a5a5 0050b90500409061 a5a5a5a5}
+      tiles:
+        T#1: U32 pe_mask=1100
+         | 144 184 56 192 0 92 8 220 196 200 76 32 140 68 64 116 172 12 88
+         | 148 188 40 124 112 4 80 72 60 160 48 136 164 52 84 208 212 204 132
+         | 28 24 44 152 168 96 156 108 120 216 180 232 16 228 20 100 104 128 176
+    run: BSTART.MGATHER HF32; B.DATR Min; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: HF32 pe_mask=1100 valid=3x19 repeat pad=0xff7ff000
+         | snan 0xafa33000 0x207df000 5.09 0x84d10000 0x375a9000 0xa6dcd000
+         | 0x26520000 0x7d494000 0x32e67000 0x2dd25000 0xf3687000 0x0c1f4000 0x3018e000
+         | -912384 0xae4d1000 0x76f46000 0x1978c000 0x61904000 -32184 0x05b95000
   - name: local, 259 by 1 of U16
     given: {a0: 0x43e, memory: {0x43c: a5a582657d279780 1ad1ad48a5a5}, tiles: {T#1: U32 layout=ColumnMajor pe_mask=0001 valid=259x1 repeat | 8 | 2 | 0 | 4 | 6}}
     run: BSTART.MGATHER U16; B.DATR ND2DN, Null; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=0001, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#1: U16 layout=ColumnMajor pe_mask=0001 valid=259x1 repeat pad=any | 18605 | 10109 | 25986 | 32919 | 53530}}
+  - name: local, 61 by 8 of S8
+    given:
+      a0: 0x403
+      memory: {0x402: a5f9daffa8a50487 a2aeb47af5bb6326 889413b56cf0e0ae 7069f8769e594f19 c3285e369ca5}
+      tiles:
+        T#1: U32 layout=ColumnMajor pe_mask=1100 valid=61x8 repeat
+         | 31 25 22 35 14 2 28
+         | 17 3 15 21 23 1 33
+         | 12 19 34 27 26 18 10
+         | 24 9 13 16 7 8 20
+         | 6 29 5 32 11 0 30
+    run: BSTART.MGATHER S8; B.DATR ND2DN, Min; C.B.DIMI 8, 61, 8; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: S8 layout=ColumnMajor pe_mask=1100 valid=61x8 repeat pad=-128
+         | -61 -8 -82 -100 38 -1 89
+         | 19 -88 -120 -32 112 -38 94
+         | -69 108 54 -98 118 -75 122
+         | 105 -76 99 -108 -94 -82 -16
+         | -121 79 4 40 -11 -7 25
   - name: local, 1 by 64 of FP64
     given:
       a0: 0x418
@@ -727,6 +922,40 @@ cases:
     expect:
       tiles:
         U#1: FP64 layout=ColumnMajor pe_mask=1100 valid=1x64 repeat | snan 0x1127a1c016569f20 0xd16eb660701430f7 0x3f22356cbb7f563c 0x291f4b16662e56d1 0x7476ac3f7950e74e 0x6c8a342449ac7a9a
+  - name: local, 19 by 3 of TF32
+    given:
+      a0: 0x45c
+      memory: {0x458: a5a5a5a500008b5d 00808c1b00806ba0 0040690c0080a0e9 00a0ca4400806d69 a5a5a5a500806d69 00008b5d00c0d70d 0040f2a700806ba0 0080a0e900608bcc 00008b5d00806d69 00c0d70d008094f9 0020807f00608bcc 00a00ae20040690c 00c0134400c01344 00808c1b00a00ae2 008094f900008b5d 00806ba000a0ca44 0020807f0040690c 0040f2a700808c1b 0080a0e900808c1b 00a0ca440040690c 008094f9a5a5a5a5 00a0ca4400c0d70d 00c013440040f2a7 008094f900a00ae2 0020807f0040f2a7 0000bba00000bba0 0020807f0000bba0 00608bcc00c01344 00a00ae20000bba0 00806ba000806d69 a5a5a5a5}
+      tiles:
+        T#1: U32 shape=32x8 layout=ZN pe_mask=1000
+         | 76 144 208
+         | 128 60 120
+         | 220 228 172
+         | 64 72 192
+         | 140 40 56
+         | 124 136 224
+         | 88 0 20
+         | 104 8 92
+         | 232 108 176
+         | 16 168 212
+         | 204 100 200
+         | 12 112 148
+         | 184 116 216
+         | 32 180 132
+         | 52 68 80
+         | 188 4 196
+         | 152 36 164
+         | 84 48 96
+         | 24 156 44
+    run: BSTART.MGATHER TF32; B.DATR ND2ZN, Max; C.B.DIMI 3, 19, 8; B.IOR a0; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: TF32 shape=32x8 layout=ZN pe_mask=1000 valid=19x3 repeat pad=0x7f7fe000
+         | snan 0x1b8c8000 0xa0bb0000
+         | 0x0c694000 0x5d8b0000 1621
+         | 0xe20aa000 0xa06b8000 591
+         | 0x696d8000 0xf9948000 0xa7f24000
+         | 0xe9a08000 0x0dd7c000 -7.31e7
   - name: local, 67 by 1 of U32
     given:
       a0: 0x45c
@@ -735,6 +964,14 @@ cases:
         T#1: U32 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat | 0 | 4 | 12 | 16 | 8
     run: BSTART.MGATHER U32; B.DATR ND2DN, Max; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#1: U32 layout=ColumnMajor pe_mask=0010 valid=67x1 repeat pad=0xffffffff | 0xcb02aafd | 0x6012b841 | 0xd25fa6dc | 0xf20d0778 | 0xfc6db21a}}
+  - name: local, 1 by 67 of FP32
+    given:
+      a0: 0x454
+      memory: {0x454: a5a5a5a5da3ee240 a4e9caffb13ed4c8 0100807f52b673a4 a5a5a5a5a72fd04e e313c99ba5a5a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor valid=1x67 repeat | 16 4 12 8 32 20 28
+    run: BSTART.MGATHER FP32; B.DATR ND2DN, Min; C.B.DIMI 67, 1, 128; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect: {tiles: {U#1: FP32 layout=ColumnMajor valid=1x67 repeat pad=0xff7fffff | snan 0x40e23eda 0xc8d43eb1 0xffcae9a4 0x9bc913e3 0xa473b652 0x4ed02fa7}}
   - name: local, 1 by 64 of HF32
     given:
       a0: 0x404
@@ -762,6 +999,40 @@ cases:
     expect:
       tiles:
         U#1: FP64 layout=ColumnMajor valid=67x1 repeat pad=0xffefffffffffffff | snan | 0x11ab0fb937afea47 | 0x353fec606ee6a395 | 0x25ece3531de3b85a | 0xe044503aa065288a
+  - name: local, 3 by 19 of S16
+    given:
+      a0: 0x406
+      memory: {0x406: a5a58637e7e39698 b7b0cc573569a95e 356921f61bee21f6 bd23d4ebee7096e4 96e40038a5a596e4 969886373569ee70 4565d4ebb7b00038 918b918b918bcc57 847a5628a95eee70 cc57cc5600248637 0038562821f60024 bd23bd23b7b0cc56 1beec4f14565e7e3 847a5628847aa95e 9698c4f10024a5a5}
+      tiles:
+        T#1: U32 shape=16x32 layout=ZN
+         | 68 104 80 16 116 4 20 14 108 34 12 86 102 96 110 64 54 44 76
+         | 56 52 28 112 88 48 114 58 92 70 40 90 100 98 60 8 46 6 24
+         | 78 38 22 106 10 50 94 2 30 84 66 62 26 74 42 32 18 82 72
+    run: BSTART.MGATHER S16; B.DATR ND2ZN, Min; C.B.DIMI 19, 3, 32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
+    expect:
+      tiles:
+        U#1: S16 shape=16x32 layout=ZN valid=3x19 repeat pad=-32768
+         | 24233 31364 14336 26933 9216 -7193 -4581
+         | -29807 -20297 28910 -26474 9149 25925 -3644
+         | 14214 -7018 -2527 10326 22476 -5164 22220
+  - name: local, 1 by 35 of U64
+    given:
+      a0: 0x458
+      memory: {0x450: a5a5a5a5a5a5a5a5 f033060117a72b9c a5a5a5a5a5a5a5a5 a84ff842acac8a97 a84ff842acac8a97 209fd4c436982803 f033060117a72b9c a84ff842acac8a97 4a1b8ab749d6bb34 08b1345c091bd634 a84ff842acac8a97 4a1b8ab749d6bb34 e4cffebcc593eafc a5a5a5a5a5a5a5a5 4a1b8ab749d6bb34 3e39e4ac1ff09e12 08b1345c091bd634 209fd4c436982803 3e39e4ac1ff09e12 f033060117a72b9c 209fd4c436982803 3e39e4ac1ff09e12 209fd4c436982803 e4cffebcc593eafc 4a1b8ab749d6bb34 3e39e4ac1ff09e12 e4cffebcc593eafc 209fd4c436982803 f033060117a72b9c f033060117a72b9c 4a1b8ab749d6bb34 e4cffebcc593eafc a84ff842acac8a97 08b1345c091bd634 e4cffebcc593eafc 3e39e4ac1ff09e12 08b1345c091bd634 08b1345c091bd634 a5a5a5a5a5a5a5a5}
+      tiles:
+        T#1: U32 layout=ColumnMajor | 120 0 128 184 176 48 112 256 224 168 56 88 72 160 280 216 152 80 240 248 192 64 40 208 232 200 16 136 288 144 32 104 264 24 272
+    run: BSTART.MGATHER U64; B.DATR ND2DN, Min; C.B.DIMI 35, 1, 64; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<512B>; BSTOP
+    expect:
+      tiles:
+        U#1: U64 layout=ColumnMajor valid=1x35 repeat pad=0 | 0x34d61b095c34b108 0x9c2ba717010633f0 0x03289836c4d49f20 0x34bbd649b78a1b4a 0xfcea93c5bcfecfe4 0x978aacac42f84fa8 0x129ef01face4393e
+  - name: local, 67 by 1 of BF16
+    given: {a0: 0x422, memory: {0x424: a5a5e31e96d91ff4 817f523aa5a5}, tiles: {T#1: U32 valid=67x1 repeat | 10 | 6 | 8 | 12 | 4}}
+    run: BSTART.MGATHER BF16; B.DATR Min; C.B.DIMI 1, 67, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
+    expect: {tiles: {U#1: BF16 valid=67x1 repeat pad=0xff7f | snan | 0xd996 | 0xf41f | 0.0008 | 2.4e-20}}
+  - name: local, 1021 by 1 of S8
+    given: {a0: 0x405, memory: {0x405: a53f64af1cb0a5}, tiles: {T#1: U32 layout=ColumnMajor pe_mask=0100 valid=1021x1 repeat | 1 | 5 | 4 | 3 | 2}}
+    run: BSTART.MGATHER S8; B.DATR ND2DN, Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
+    expect: {tiles: {U#1: S8 layout=ColumnMajor pe_mask=0100 valid=1021x1 repeat pad=127 | 63 | -80 | 28 | -81 | 100}}
   - name: local, 1 by 67 of FP64
     given:
       a0: 0x4f8

@@ -134,9 +134,11 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
         _, count = pick(sorted({("PEs", mask.bit_count() // 2) for mask in masks}))
         bundle = transfer(rng, operation, kind, dtype, valid, layout=layout)
         bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask.bit_count() // 2 == count]))
-        if kind == CUBE or Attribute.PAD in operation.attributes:
-            bundle = bundle.with_attributes(pad=pick(list(Pad)))
         pairs = _pairs([dtype.bits, *_features(dtype, valid)[1:]])
+        if kind == CUBE or Attribute.PAD in operation.attributes:
+            bundle = bundle.with_attributes(pad=(pad := pick(list(Pad))))
+            if pad in (Pad.MAX, Pad.MIN) and descriptor(dtype, valid, layout=layout).shape != valid:
+                pairs |= _pairs([dtype.name, pad])  # Each type has limits of its own.
         if operation in _FULLY_CROSSED or pairs - by_width:
             by_width |= pairs
             yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
