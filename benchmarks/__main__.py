@@ -10,7 +10,7 @@ import click
 import numpy as np
 
 from avs.own_files import remove_files
-from benchmarks import commands, devices, generation, lockstep, scale, simulation, tiles
+from benchmarks import commands, devices, generation, lockstep, scale, simulation, slow_devices, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 
 GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
@@ -25,6 +25,7 @@ GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "cases": scale.many_cases,
     "generation": generation.programs,
     "lockstep": lockstep.check,
+    "programs": slow_devices.programs,
     "others": commands.others,
 }
 

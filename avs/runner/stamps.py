@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib.machinery import PathFinder
+from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
@@ -46,15 +47,16 @@ def device_files(command: Command) -> set[str]:
     waiting = [*_named(words, Path()), *_programs(words), *_modules(words, [str(Path.cwd()), *sys.path])]
     found: set[Path] = set()
     while waiting:
-        if (file := waiting.pop().resolve()) not in found:
-            found.add(file)
+        if (path := waiting.pop().resolve()) not in found:
+            found.add(path)
             with suppress(OSError):
-                waiting += filter(is_code, _brought_by(file))
-    return set(map(str, found))
+                waiting += filter(is_code, _brought_by(path))
+    packages = [path.parent for path in found if path.name == "__init__.py"]
+    return {str(file) for file in chain(found, *(package.rglob("*.py") for package in packages))}
 
 
 def _brought_by(file: Path) -> Iterator[Path]:
-    if not is_code(file) or file.suffix in (*_HDL, ".so"):
+    if not is_code(file) or file.suffix in _HDL or ".so" in file.suffixes:
         return
     with file.open("rb") as stream:
         content = stream.read(_LARGEST_SCRIPT)
@@ -79,7 +81,7 @@ def _named(words: Iterable[str], folder: Path) -> Iterator[Path]:
     """A folder stands for the headers that a design may include from it."""
     for path in {folder / os.path.expanduser(word) for word in words if word}:  # noqa: PTH111 - it never raises.
         with suppress(OSError):
-            yield from [path] if path.is_file() else path.glob("*.*vh")
+            yield from path.glob("*.*vh") if path.is_dir() else filter(Path.is_file, [path])
 
 
 def _programs(words: Iterable[str]) -> Iterator[Path]:
@@ -87,9 +89,6 @@ def _programs(words: Iterable[str]) -> Iterator[Path]:
 
 
 def _modules(words: Iterable[str], folders: list[str]) -> Iterator[Path]:
-    """Nothing is imported. A package counts whole."""
-    for name in filter(str.isidentifier, {word.partition(".")[0] for word in words}):
-        if (spec := PathFinder.find_spec(name, folders)) and spec.origin:
-            yield from (
-                Path(spec.origin).parent.rglob("*.py") if spec.submodule_search_locations else [Path(spec.origin)]
-            )
+    """Nothing is imported. A package's `__init__.py` stands for all of it."""
+    names = filter(str.isidentifier, {word.partition(".")[0] for word in words})
+    return (Path(spec.origin) for name in names if (spec := PathFinder.find_spec(name, folders)) and spec.origin)
