@@ -50,6 +50,9 @@ _PATCHES = (
     _Patch("WritePEGPR", r"= value;", r'\g<0> println "own ", pe, " ", index, " ", value;'),
     # It multiplies by 64 shifts and sums, which is most of the time that a matrix product takes.
     _Patch("MultiplyWord", r"(?s)\nbegin\n.*", r"\nbegin return (UInt(left) * UInt(right))[63:0]; end;\n"),
+    # For each element of a CUBE tile it asserts the whole descriptor again, and works out one of its fields.
+    _Patch("TileStorageIndex", r"(?s)assert .*;(?=\s*return)", r"if row + column == 0 then \g<0> end;"),
+    _Patch("TileCubePayloadIndex", r"TileCubeKRepeat\([^;]*", "tile.cube_k_repeat"),
     # The interpreter starts with zeros, and would spend most of a minute on writing them again.
     _Patch("ResetProfileState", r"_ExtendedSystemRegisters\[\[index\]\] = [^;]*;", ""),
 )
