@@ -12,8 +12,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from avs.errors import InputError
+from avs.host.private import Command
 from avs.inputs.names import at_home, check_name
-from avs.private import Command
 
 if TYPE_CHECKING:
     from avs.case import Case

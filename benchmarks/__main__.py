@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 import numpy as np
 
-from avs.own_files import remove_files
+from avs.host.own_files import remove_files
 from benchmarks import commands, devices, generation, lockstep, scale, simulation, slow_devices, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 

@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Iterator
 
-from avs.catalog import load_catalog
+from avs.suite.catalog import load_catalog
 from benchmarks.measure import AVS, CHECKOUT, Job, Lab, Row, compared
 
 IDLE_DEVICE = (sys.executable, str(CHECKOUT / "benchmarks/idle_device.py"))

@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from avs.catalog import load_catalog, select
 from avs.dut_adapters.device import Request, Settings
 from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.registry import open_device
 from avs.model import Outcome
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 from benchmarks.commands import IDLE_DEVICE, RUN
 from benchmarks.measure import AVS, CHECKOUT, Lab, Row, Skipped, Timing, compared, goal, timed

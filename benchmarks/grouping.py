@@ -9,18 +9,18 @@ from typing import NamedTuple
 import click
 
 from avs.case import Case, Vector
-from avs.catalog import load_catalog
 from avs.compare.outcomes import compare
 from avs.dut_adapters.device import Mishap
 from avs.dut_adapters.faulty.bug import Bug
 from avs.dut_adapters.faulty.injection import attempt
-from avs.garbage import collect_rarely
+from avs.host.garbage import collect_rarely
 from avs.model import InstructionSet, TileNaming, instruction_set, mnemonics_used
 from avs.qualify.grading import systematic_bugs
 from avs.report.groups import Group, find_groups
 from avs.results import CaseResult, Status, VectorResult
 from avs.runner.judge import judge
 from avs.runner.traits import passing_traits
+from avs.suite.catalog import load_catalog
 from avs.vector_file.read import read_vector
 
 BUGS, LARGEST, SHARE = 3, 6, 0.95

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from avs.catalog import Entry, load_catalog
+from avs.suite.catalog import Entry, load_catalog
 from benchmarks.commands import RUN
 from benchmarks.measure import Job, Lab, Row, compared
 

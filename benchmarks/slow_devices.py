@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from avs.catalog import load_catalog, select
 from avs.coverage.sequences import PROGRAM
 from avs.dut_adapters.elf.manifest import ExportedProgram, read_manifest
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 from benchmarks.commands import RUN
 from benchmarks.measure import AVS, Lab, Row, compared, goal

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from avs.catalog import load_catalog
 from avs.explain import instruction
 from avs.model import PTO
+from avs.suite.catalog import load_catalog
 
 
 @pytest.fixture(scope="module")

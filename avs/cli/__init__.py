@@ -10,8 +10,8 @@ import click
 
 from avs import __version__
 from avs.errors import InputError, own_failure
-from avs.garbage import collect_rarely
-from avs.streams import guard_streams
+from avs.host.garbage import collect_rarely
+from avs.host.streams import guard_streams
 from avs.text.printable import printable
 
 # Each command's module in this package, and its line in `avs --help`.

@@ -9,17 +9,17 @@ from typing import Any
 import click
 import msgspec
 
-from avs.catalog import BUNDLED, load_catalog, select
 from avs.cli import shared
 from avs.cli.outputs import check_outputs
 from avs.coverage import Bin, CoverageModel, coverage_model, ucis_xml
 from avs.coverage.holes import exclusion_lines, hole_lines, share, totals
 from avs.coverage.measure import claimed, measure
 from avs.coverage.own import own_bins
-from avs.credits import read_credits
 from avs.errors import InputError, writing_to
 from avs.inputs.target_file import read_target
 from avs.options import resolve_options
+from avs.suite.catalog import BUNDLED, load_catalog, select
+from avs.suite.credits import read_credits
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 _FORMAT = "avs-coverage-1"

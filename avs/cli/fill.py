@@ -7,8 +7,6 @@ from pathlib import Path
 
 import click
 
-from avs import catalog
-from avs.catalog import BUNDLED, Entry, bundled_places, select
 from avs.cli import shared
 from avs.coverage.crediting import credited_files
 from avs.errors import InputError, writing_to
@@ -17,8 +15,10 @@ from avs.fill.files import SuiteFolder, UsersFolder, fresh_file
 from avs.fill.gather import all_plans
 from avs.fill.seal import check_complete, listed, sealed_files, unchanged_entries
 from avs.fill.settle import PlanError
-from avs.own_files import write_whole
+from avs.host.own_files import write_whole
 from avs.report.verdict import counted
+from avs.suite import catalog
+from avs.suite.catalog import BUNDLED, Entry, bundled_places, select
 from avs.text.printable import printable
 
 

@@ -12,7 +12,6 @@ from typing import Any
 
 import click
 
-from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.registry import runs_side_by_side
@@ -21,9 +20,10 @@ from avs.fuzz.findings import save
 from avs.fuzz.hunt import Campaign, Haul, hunt
 from avs.fuzz.lanes import BATCH
 from avs.fuzz.stimulus import plans_by_instruction
-from avs.interrupts import Interrupts, ignore_interrupts
+from avs.host.interrupts import Interrupts, ignore_interrupts
 from avs.options import Options, resolve_options
 from avs.results import Status
+from avs.suite.catalog import load_catalog, select
 from avs.text.printable import printable
 
 DEFAULT_COUNT = 20_000

@@ -14,11 +14,11 @@ from avs.dut_adapters.target import Target
 from avs.errors import InputError, check_can_write_in, writing_to
 from avs.generate.files import FORMATS, Order, program_file
 from avs.generate.mix import read_mix
+from avs.host.interrupts import ignore_interrupts
+from avs.host.own_files import OwnFiles
 from avs.inputs.target_file import read_target
-from avs.interrupts import ignore_interrupts
 from avs.model.bits import parse_integer
 from avs.model.spec import SPEC_VERSION
-from avs.own_files import OwnFiles
 from avs.text.printable import printable
 
 _RECORD = "avs-programs.sha256"

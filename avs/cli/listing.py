@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from avs.catalog import Entry, load_catalog, select
 from avs.cli import shared
 from avs.options import resolve_options
+from avs.suite.catalog import Entry, load_catalog, select
 from avs.text.printable import printable
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 import msgspec
 
-from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.cli.outputs import check_outputs
 from avs.coverage.sequences import PROGRAM
@@ -17,6 +16,7 @@ from avs.errors import InputError, writing_to
 from avs.model import PTO
 from avs.qualify.grading import Fate, catches, grade
 from avs.qualify.scorecard import Scorecard
+from avs.suite.catalog import load_catalog, select
 
 
 @click.command("qualify")

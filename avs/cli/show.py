@@ -4,12 +4,12 @@ from typing import Any
 
 import click
 
-from avs.catalog import Entry, load_catalog, select
 from avs.cli import shared
 from avs.errors import InputError
 from avs.fill.ids import UPSTREAM_PREFIX, id_table
 from avs.options import resolve_options
 from avs.report.text import labelled
+from avs.suite.catalog import Entry, load_catalog, select
 from avs.text.describe import describe_case
 from avs.text.printable import printable
 from avs.vector_file.read import read_vector

@@ -12,7 +12,15 @@ import msgspec
 from avs.coverage.bins import Bin, ones
 from avs.coverage.covering import BinMask
 from avs.coverage.model import CoverageModel, Tally
-from avs.credits import (
+from avs.dut_adapters.target import SILENT, Feature
+from avs.model import PTO
+from avs.model.spec import SPEC_VERSION
+from avs.model.tile.types import EVERY_TYPE
+from avs.results import digest_of
+from avs.smoke.cost import cost_of
+from avs.smoke.needs import needs_of
+from avs.smoke.ranking import Candidate, rank
+from avs.suite.credits import (
     CREDITS,
     DIGEST_LENGTH,
     Credit,
@@ -22,15 +30,7 @@ from avs.credits import (
     render_credits,
     vectors_digest,
 )
-from avs.dut_adapters.target import SILENT, Feature
-from avs.index import Listed
-from avs.model import PTO
-from avs.model.spec import SPEC_VERSION
-from avs.model.tile.types import EVERY_TYPE
-from avs.results import digest_of
-from avs.smoke.cost import cost_of
-from avs.smoke.needs import needs_of
-from avs.smoke.ranking import Candidate, rank
+from avs.suite.index import Listed
 from avs.vector_file.read import read_vector
 
 _types_in = re.compile(rf"\b({'|'.join(each.name for each in EVERY_TYPE)})\b").findall

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from avs.catalog import Entry
 from avs.coverage.bins import Bin
 from avs.coverage.model import Tally, coverage_model
 from avs.coverage.sequences import PROGRAM
@@ -15,6 +14,7 @@ from avs.fit import in_types
 from avs.fit.release import barrier, in_release
 from avs.options import Profile
 from avs.runner.support import Support
+from avs.suite.catalog import Entry
 from avs.vector_file.read import read_vector
 
 _VECTORS_PER_PROCESS = 200

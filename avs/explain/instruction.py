@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeAlias
 
-from avs.catalog import load_catalog
 from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.explain.encoding import describe_form, field_codes
@@ -23,6 +22,7 @@ from avs.model.tile.operation import Engine, Operation
 from avs.model.units import unit_by_instruction
 from avs.stimulus.legal import a_call, legal_bundle
 from avs.stimulus.trial import Trial
+from avs.suite.catalog import load_catalog
 from avs.text.describe import describe_case
 
 _Sections: TypeAlias = Iterator[tuple[str, Iterable[str]]]

@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from avs import __version__
 from avs.case import Case
-from avs.catalog import Entry
 from avs.dut_adapters.device import Settings, Unsupported
 from avs.dut_adapters.elf.canary import canary_programs
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
@@ -33,6 +32,7 @@ from avs.runner.judge import judge
 from avs.runner.plan import RunPlan
 from avs.runner.support import Support
 from avs.smoke.choice import Smoke, cases_of
+from avs.suite.catalog import Entry
 
 _VECTORS_PACKED_TOGETHER = 150
 

@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from avs import catalog
 from avs.case import FILLED
 from avs.errors import InputError
 from avs.fill.gather import all_plans, surface_of
 from avs.fill.plan import Plan
 from avs.fill.settle import fill
-from avs.index import read_index
-from avs.own_files import OwnFiles, write_whole
+from avs.host.own_files import OwnFiles, write_whole
 from avs.results import digest_of
+from avs.suite import catalog
+from avs.suite.index import read_index
 from avs.vector_file.write import write_vector
 
 _RECORD = "avs-vectors.sha256"

@@ -3,13 +3,14 @@
 from collections import Counter
 from pathlib import Path
 
-from avs import __version__, catalog
+from avs import __version__
 from avs.errors import InputError
 from avs.fill.files import claims_a_plan, planned_places
-from avs.index import INDEX, SEALS, Listed, read_index, read_seals, render_index, render_seals
 from avs.options import Profile
-from avs.release import seal_of
 from avs.results import digest_of
+from avs.suite import catalog
+from avs.suite.index import INDEX, SEALS, Listed, read_index, read_seals, render_index, render_seals
+from avs.suite.release import seal_of
 from avs.vector_file.read import read_vector
 
 

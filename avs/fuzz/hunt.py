@@ -18,8 +18,8 @@ from avs.fill.settle import PlanError, settle
 from avs.fuzz.lanes import BATCH, PROGRAMS, Batch, Lanes
 from avs.fuzz.sequences import THEN, cut, is_plain_sequence, name_of, plainest
 from avs.fuzz.shrink import shrink
+from avs.host.interrupts import Interrupts
 from avs.inputs.target_file import read_target
-from avs.interrupts import Interrupts
 from avs.model import mnemonics_used
 from avs.options import Options
 from avs.results import CaseResult, Cause, Status

@@ -10,6 +10,7 @@ import msgspec
 import pytest
 
 from avs.errors import InputError, own_failure
+from avs.host.streams import guard_streams
 from avs.inputs.names import check_name
 from avs.plugin.failure_limit import FailureLimit
 from avs.plugin.items import (
@@ -36,7 +37,6 @@ from avs.runner.journal import Journal
 from avs.runner.ledger import Ledger
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
-from avs.streams import guard_streams
 from avs.text.printable import printable
 
 _INTERRUPTED = "the run was interrupted"

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from avs.catalog import BUNDLED, Entry
 from avs.errors import InputError, own_failure
-from avs.garbage import collect_rarely
+from avs.host.garbage import collect_rarely
+from avs.host.streams import guard_streams
 from avs.options import Profile, resolve_options
-from avs.streams import guard_streams
+from avs.suite.catalog import BUNDLED, Entry
 
 _OPTIONS = {
     "dut": "the device: model, exec:COMMAND, or another kind with its argument",

@@ -7,9 +7,8 @@ from typing import Any, Self
 import msgspec
 import pytest
 
-from avs.catalog import Entry
+from avs.host.interrupts import Interrupts
 from avs.inputs.document import read_source
-from avs.interrupts import Interrupts
 from avs.plugin.failure_limit import FailureLimit
 from avs.report.text import describe_failure, headline
 from avs.report.withhold import withheld_options, withheld_vector
@@ -17,6 +16,7 @@ from avs.results import Status
 from avs.runner.ledger import describe_host
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, Worker
+from avs.suite.catalog import Entry
 
 PLAN, SOURCES, DELIVERY, CLOSING, HOST = "avs_plan", "avs_sources", "avs_delivery", "avs_closing", "avs_host"
 STARTED, INTERRUPTED, GO_ON = "avs_started", "avs_interrupted", "avs_go_on"

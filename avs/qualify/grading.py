@@ -8,7 +8,6 @@ from random import Random
 from msgspec import Struct
 
 from avs.case import Case
-from avs.catalog import Entry
 from avs.compare.outcomes import compare
 from avs.coverage.sequences import PROGRAM
 from avs.dut_adapters.device import Mishap, Request
@@ -27,6 +26,7 @@ from avs.qualify.probes import Probes
 from avs.qualify.sequences import pipeline_bugs_caught
 from avs.results import digest_of
 from avs.smoke.choice import Smoke, cases_of
+from avs.suite.catalog import Entry
 from avs.vector_file.write import write_case
 
 

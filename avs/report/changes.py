@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from avs.catalog import USER_SURFACE
 from avs.options import Profile
-from avs.release import standing_of
 from avs.report.provenance import device_title
 from avs.report.text import headline
 from avs.report.verdict import counted
 from avs.results import CaseResult, Run, Status, VectorResult
+from avs.suite.catalog import USER_SURFACE
+from avs.suite.release import standing_of
 
 
 @dataclass

@@ -7,14 +7,14 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from avs import catalog
-from avs.credits import read_credits
 from avs.dut_adapters.repertoire import repertoire, workable_types
 from avs.dut_adapters.target import Target
 from avs.model import PTO
 from avs.model.units import unit_by_instruction
 from avs.report.coverage import Coverage, Score, summed
 from avs.results import Run, Status
+from avs.suite import catalog
+from avs.suite.credits import read_credits
 
 LEAST_COVERAGE = 0.95
 _SEQUENCES = "program"

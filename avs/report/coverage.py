@@ -7,11 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from avs import catalog
-from avs.credits import by_instruction, part_bit, read_credits, vectors_digest
 from avs.fit.inapplicable import PES_DIFFER
-from avs.index import Listed, read_index
 from avs.results import Run, Status, VectorResult
+from avs.suite import catalog
+from avs.suite.credits import by_instruction, part_bit, read_credits, vectors_digest
+from avs.suite.index import Listed, read_index
 
 
 class Score(Struct):

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from avs.errors import InputError, check_can_write_in
-from avs.own_files import OwnFiles
-from avs.private import PRIVATE, make_private
+from avs.host.own_files import OwnFiles
+from avs.host.private import PRIVATE, make_private
 from avs.report.history import is_history
 from avs.report.stored import EARLIER_RESULTS, RESULTS, SUMMARY, is_intact
 

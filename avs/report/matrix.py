@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from avs.catalog import aspect_of
 from avs.results import VectorResult
+from avs.suite.catalog import aspect_of
 
 # IDs end in some 300 different aspects. A vector goes in the first of these columns that has a word of its aspect.
 _COLUMN_WORDS = {

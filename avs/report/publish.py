@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from avs.errors import InputError, writing_to
-from avs.own_files import OwnFiles
-from avs.private import keep_private, private_folder
+from avs.host.own_files import OwnFiles
+from avs.host.private import keep_private, private_folder
 from avs.report import folder
 from avs.report.allure import allure_files
 from avs.report.allure_page import NoAllurePage, make_allure_page

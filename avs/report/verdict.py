@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from avs import __version__, catalog
+from avs import __version__
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.fit.inapplicable import OTHER_RELEASE
-from avs.index import read_index
 from avs.model.spec import RELEASES
 from avs.model.units import unit_by_instruction
 from avs.options import SMOKE_GOAL, Profile, Shard
-from avs.release import Standing, standing_of
 from avs.report.claim import Claim, claim_of, limits_of, sampled_coverage, scope_of, some_of
 from avs.report.coverage import Coverage, coverage_of
 from avs.report.groups import Group, find_groups
 from avs.report.reach import outside_the_profile
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
+from avs.suite import catalog
+from avs.suite.index import read_index
+from avs.suite.release import Standing, standing_of
 
 WHOLE_RUN = "the run as a whole"
 _MAX_NAMED = 10

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from avs import __version__
 from avs.dut_adapters.target import Target
 from avs.errors import InputError
+from avs.host.private import make_private, private_folder
 from avs.options import Options
-from avs.private import make_private, private_folder
 from avs.results import Cause, Waiver
 from avs.runner.ledger import Ledger
 from avs.runner.stamps import Stamp, device_files, is_code, stamp

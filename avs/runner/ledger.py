@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from avs import __version__
-from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo
 from avs.model import TileNaming
 from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
 from avs.results import Cause, Run, Suite, VectorResult
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
+from avs.suite.catalog import Entry
 
 
 def describe_host() -> str:

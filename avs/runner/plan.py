@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from avs.catalog import Entry, load_catalog, select
 from avs.dut_adapters.device import DeviceInfo
 from avs.dut_adapters.registry import runs_side_by_side
 from avs.dut_adapters.target import Target
@@ -20,6 +19,7 @@ from avs.options import Options
 from avs.report.stored import CHANGED, read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all
 from avs.runner.waivers import read_waivers, waivers_by_vector
+from avs.suite.catalog import Entry, load_catalog, select
 
 if TYPE_CHECKING:
     from avs.smoke.choice import Smoke

@@ -12,7 +12,7 @@ from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
-from avs.private import Command
+from avs.host.private import Command
 
 Stamp: TypeAlias = tuple[int, int, int]
 _HDL = (".v", ".vh", ".sv", ".svh", ".vhd", ".vhdl")

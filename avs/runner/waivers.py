@@ -10,10 +10,10 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from avs.case import FILLED
-from avs.catalog import Entry, matching, no_match
 from avs.inputs.document import Document, Misfit, at
 from avs.model.nearest import unknown
 from avs.results import PIN_DIGITS, CaseResult, Cause, Status, VectorResult, Waiver
+from avs.suite.catalog import Entry, matching, no_match
 from avs.text.printable import printable
 from avs.vector_file.read import read_vector
 

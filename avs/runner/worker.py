@@ -9,7 +9,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from avs.case import Case, Vector
-from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.dut_adapters.target import Target
@@ -21,6 +20,7 @@ from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
 from avs.runner.bench import Bench, device_settings
 from avs.runner.plan import RunPlan
 from avs.runner.waivers import apply_waivers
+from avs.suite.catalog import Entry
 from avs.vector_file.read import read_vector
 
 if TYPE_CHECKING:

@@ -6,14 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from avs import catalog
 from avs.case import Case, Vector
-from avs.catalog import Entry
 from avs.coverage.covering import best_first
-from avs.credits import by_instruction, read_credits, vectors_digest
 from avs.dut_adapters.target import Target
 from avs.fit.release import in_release
-from avs.index import read_index
 from avs.model import LimitError, instruction_set
 from avs.options import SMOKE_GOAL, Profile
 from avs.results import Sample, Status, VectorResult
@@ -21,6 +17,10 @@ from avs.runner.support import Support
 from avs.smoke.cost import cost_of
 from avs.smoke.needs import unmet_by
 from avs.smoke.ranking import Ranking
+from avs.suite import catalog
+from avs.suite.catalog import Entry
+from avs.suite.credits import by_instruction, read_credits, vectors_digest
+from avs.suite.index import read_index
 from avs.vector_file.read import read_vector
 
 _FLOOR = 0.5

@@ -7,10 +7,10 @@ import sys
 import pytest
 from checkout import code_blocks
 
-from avs.catalog import BUNDLED
 from avs.coverage.crediting import credit_of
-from avs.credits import by_instruction, read_credits
-from avs.index import read_index
+from avs.suite.catalog import BUNDLED
+from avs.suite.credits import by_instruction, read_credits
+from avs.suite.index import read_index
 
 MINE = """
 id: MY-CMP

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from avs.catalog import load_catalog, select
 from avs.dut_adapters.asl.source import prepare
 from avs.dut_adapters.device import DeviceUnavailableError, MishapKind, Request, Settings, Unsupported
 from avs.dut_adapters.registry import open_device
 from avs.model import DATA_TYPES, FaultCode, Layout, Memory, State, Tile, assemble, run
 from avs.model.tile.storage import FeatureMap, SharedTile, smallest_tile
+from avs.suite.catalog import load_catalog, select
 
 ASLREF, SPEC = os.environ.get("AVS_ASLREF", ""), os.environ.get("AVS_PTO_SPEC", "")
 needs_asl = pytest.mark.skipif(not (ASLREF and SPEC), reason="AVS_ASLREF and AVS_PTO_SPEC are not set")

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from avs.case import Tag
-from avs.catalog import load_catalog, select
 from avs.compare.outcomes import compare
 from avs.dut_adapters.target import SILENT, Target
 from avs.fill.settle import settle
@@ -17,6 +16,7 @@ from avs.model.numerics.encoding import decode
 from avs.stimulus.recipes.elementwise import of_operands
 from avs.stimulus.tiles import patterns
 from avs.stimulus.trial import Trial
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from avs.catalog import BUNDLED
 from avs.compare.outcomes import compare
 from avs.dut_adapters.target import WHOLE_STATE
 from avs.fit import Inapplicable, fit
@@ -15,6 +14,7 @@ from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, UNDERFLOW
 from avs.model.scalar.floating import ROUNDING_SHIFT
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.stimulus.trial import state
+from avs.suite.catalog import BUNDLED
 from avs.vector_file.read import read_vector
 
 OLD, NEW = "0.58.3", "0.59.0"

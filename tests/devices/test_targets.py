@@ -8,10 +8,10 @@ from checkout import code_blocks
 from test_excuses import wrapper
 from test_whole_state import device
 
-from avs.catalog import load_catalog, select
 from avs.coverage.own import own_bins
 from avs.dut_adapters.target import Target
 from avs.inputs.target_file import read_target
+from avs.suite.catalog import load_catalog, select
 
 DIVIDERS = ["DIV", "DIVU"]
 

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avs.catalog import load_catalog, select
 from avs.dut_adapters.builtin import ModelDevice
 from avs.dut_adapters.device import Declined, Request
 from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.protocol.server import serve
 from avs.model import DATA_TYPES, Layout, Outcome, assemble
 from avs.model.tile.storage import FeatureMap
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 
 TILE = (

@@ -10,14 +10,14 @@ from types import SimpleNamespace
 import pytest
 from flawed_device import FlawedDevice
 
-from avs import catalog
 from avs.fill.seal import listed, sealed_files
-from avs.index import INDEX, SEALS
 from avs.options import Options
 from avs.report.publish import publish
 from avs.runner import worker
 from avs.runner.ledger import Ledger
 from avs.runner.plan import make_plan
+from avs.suite import catalog
+from avs.suite.index import INDEX, SEALS
 
 VECTORS = {
     "select.yaml": """

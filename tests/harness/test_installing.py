@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from checkout import CHECKOUT, vector_count
 
-from avs.index import INDEX, read_index, render_index
+from avs.suite.index import INDEX, read_index, render_index
 
 RUN = "CSEL", "TSEL"
 

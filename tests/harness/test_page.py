@@ -9,8 +9,8 @@ import pytest
 from flawed_device import HOSTILE
 from playwright.sync_api import expect, sync_playwright
 
-from avs.catalog import BUNDLED
-from avs.index import read_index
+from avs.suite.catalog import BUNDLED
+from avs.suite.index import read_index
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 

@@ -10,9 +10,9 @@ from checkout import vector_count
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from avs.catalog import BUNDLED, Entry, load_catalog, select
 from avs.options import Options, Shard, resolve_options
 from avs.runner.plan import make_plan
+from avs.suite.catalog import BUNDLED, Entry, load_catalog, select
 
 MINE = "--vectors", "my vectors"
 

@@ -12,14 +12,14 @@ from xml.etree import ElementTree
 import pytest
 from flawed_device import spec
 
-from avs.catalog import load_catalog, select
 from avs.coverage.crediting import types_of
 from avs.coverage.model import Tally, coverage_model
+from avs.host.private import Command
 from avs.inputs.target_file import read_target
-from avs.private import Command
 from avs.report import terminal
 from avs.results import VectorResult
 from avs.runner.stamps import device_files
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 
 RUN = "avs", "run", "--no-allure-html"

@@ -5,9 +5,9 @@ from functools import cache
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avs.catalog import load_catalog
 from avs.model import PTO, LimitError, Memory, Rule, State, TileNaming, Word, assemble, instruction_set, run, watch
 from avs.model.numerics.control import INEXACT
+from avs.suite.catalog import load_catalog
 from avs.vector_file.read import read_vector
 
 

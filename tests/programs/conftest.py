@@ -6,7 +6,6 @@ from functools import cache
 import msgspec
 import pytest
 
-from avs.catalog import load_catalog, select
 from avs.dut_adapters.device import Mishap, MishapKind, Settings
 from avs.dut_adapters.elf.device import ProgramDevice
 from avs.dut_adapters.elf.machine import Board, RunawayError, load
@@ -17,6 +16,7 @@ from avs.dut_adapters.target import SILENT
 from avs.dut_adapters.trace.row import rows_of
 from avs.model import PTO, Core, WatchedCore
 from avs.runner.bench import Bench
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 
 MAX_STEPS = 30_000

@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from checkout import CHECKOUT, UPSTREAM
 
-from avs.catalog import BUNDLED, load_catalog
 from avs.fill.files import claims_a_plan
 from avs.fill.gather import all_plans
 from avs.fill.ids import UPSTREAM_PREFIX, Extent, id_table
@@ -14,6 +13,7 @@ from avs.fill.plan import Plan
 from avs.fill.settle import PlanError, fill
 from avs.model import Rule
 from avs.stimulus.trial import Answer, Trial, state
+from avs.suite.catalog import BUNDLED, load_catalog
 
 UPSTREAM_IDS = UPSTREAM / "avs-points.tsv"
 TRIAL = Trial("selects", state(a0=1, a1=2), "csel a0, a1, a2, ->a3", "a rule")

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from avs.catalog import load_catalog, select
 from avs.dut_adapters.faulty.injection import attempt
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.dut_adapters.faulty.sighting import Spotter
 from avs.model import PTO, Rule, TileNaming, instruction_set
 from avs.qualify.grading import systematic_bugs
+from avs.suite.catalog import load_catalog, select
 from avs.vector_file.read import read_vector
 
 WEAK = """

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from avs import __version__, catalog
-from avs.index import Listed, Seal, read_index, read_seals
+from avs import __version__
 from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
 from avs.options import Profile
 from avs.results import Run, VectorResult, digest_of
+from avs.suite import catalog
+from avs.suite.index import Listed, Seal, read_index, read_seals
 
 
 class Standing(NamedTuple):

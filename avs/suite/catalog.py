@@ -10,8 +10,8 @@ import msgspec
 
 import avs.vectors
 from avs.errors import InputError
-from avs.index import read_index
 from avs.inputs.names import at_home, check_name
+from avs.suite.index import read_index
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from avs.index import Listed
 from avs.results import digest_of_all
+from avs.suite.index import Listed
 
 CREDITS = "coverage.txt"
 DIGEST_LENGTH = 10

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import msgspec
 
 from avs.errors import InputError
-from avs.own_files import write_whole
+from avs.host.own_files import write_whole
 
 PRIVATE = Path(".avs-private")
 """In the working folder, and so outside the folder of reports."""

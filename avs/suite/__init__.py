@@ -1,0 +1,1 @@
+"""Which vectors there are, and what their release has sealed of them."""
