@@ -27,7 +27,7 @@ def test_every_command_is_in_the_table_of_commands():
     assert set(re.findall(r"^\| \[?`avs (\w+)", doc_page("running.md"), re.MULTILINE)) == set(COMMANDS)
 
 
-@pytest.mark.parametrize("page", ["assembly.md", "model.md", "numerics.md"])
+@pytest.mark.parametrize("page", ["assembly.md", "model.md"])
 def test_the_examples_run_and_their_assertions_hold(page):
     examples = code_blocks(page, "python")
     assert examples

@@ -113,7 +113,7 @@ def _operation(isa: InstructionSet, operation: Operation) -> _Sections:
     }
     yield f"Selector {operation.selector} ({operation.selector:#04x})", _encodings(forms)
     yield (
-        "Types (docs/numerics.md gives their formats and rounding)",
+        "Types (docs/model.md gives their formats and rounding)",
         [", ".join(each.name for each in operation.types)],
     )
     yield "Bundle (`avs explain` describes each command)", [f"- \t{name} {text}" for name, text in steps.items()]

@@ -1,1 +1,1 @@
-"""Writes vectors from seeded plans. See docs/fill.md."""
+"""Writes vectors from seeded plans. See docs/architecture.md."""

@@ -1,1 +1,1 @@
-"""Hunts for differences between a device and the model. See docs/fuzz.md."""
+"""Hunts for differences between a device and the model. See docs/random.md."""

@@ -1,1 +1,1 @@
-"""Seeded random programs. See docs/generate.md."""
+"""Seeded random programs. See docs/random.md."""

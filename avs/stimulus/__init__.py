@@ -1,1 +1,1 @@
-"""Legal operands, tiles and bundles for any instruction, and ways to break one rule of them. See docs/fill.md."""
+"""Legal operands, tiles and bundles for any instruction, and ways to break one rule. See docs/architecture.md."""

@@ -74,7 +74,7 @@ class Setting(Variable):
         return Result(unsigned(value), (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT)
 
     def other_results(self, operands: Sequence[int], result: Result) -> list[Result]:
-        """Of an exponential or a fused form. docs/numerics.md says why."""
+        """Of an exponential or a fused form. docs/model.md says why."""
         (value, flags), dtype, mnemonic = result, self.dtype, self.form.mnemonic
         if mnemonic == "FEXP" and flags & (INEXACT | OVERFLOW) == INEXACT and value > 1:
             return [Result(value - 1, flags), Result(value + 1, flags)]

@@ -428,7 +428,7 @@ def conversion_datapath(source: DataType, target: DataType) -> Named:
 
 
 def is_settled(source: DataType, target: DataType, bits: int, control: Control) -> bool:
-    """Whether the profile gives a conversion one result. See docs/numerics.md for what it leaves open."""
+    """Whether the profile gives a conversion one result. See docs/model.md for what it leaves open."""
     if not isinstance(target, FloatType) or target is E8M0:
         return True
     if (value := value_of(source, bits)) is None:

@@ -1,1 +1,1 @@
-"""Commit traces: their schema, and the check of one against the model, in lock-step. See docs/traces.md."""
+"""Commit traces: their schema, and the check of one against the model, in lock-step. See docs/programs.md."""

@@ -66,7 +66,7 @@ def test_an_upstream_id_has_a_vector_unless_its_row_says_none():
 
 
 def test_the_manual_gives_the_totals_of_the_table():
-    page = (CHECKOUT / "docs/fill.md").read_text("utf-8")
+    page = (CHECKOUT / "docs/architecture.md").read_text("utf-8")
     for extent, count in Counter(row.extent for row in UPSTREAM_ROWS).items():
         assert f"| `{extent}` | {count:,} |" in page
 

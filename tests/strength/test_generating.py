@@ -137,7 +137,7 @@ def test_an_executable_checks_itself(avs):
 
 
 def test_the_manuals_programs_run(avs):
-    Path("mix.yaml").write_text(code_blocks("generate.md", "yaml")[0])
+    Path("mix.yaml").write_text(code_blocks("random.md", "yaml")[0])
     assert avs("generate", "--count", 3, "--length", 500, "--format", "yaml", "--mix", "mix.yaml").exit_code == 0
     result = avs("run", "GENERATED-*", "--vectors", "generated")
     assert (result.exit_code, "3 passed" in result.output) == (0, True)

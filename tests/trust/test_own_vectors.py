@@ -23,7 +23,7 @@ def small_release(tmp_path_factory):
     (root / "avs/fill/aspects/__init__.py").touch()
     (root / "avs/fill/recoded.py").write_text("def recoded_plans(): return []\n")
     (root / "avs/fill/ids.txt").write_text("ACME-{}-001 | CSEL | full | selection\n")
-    (root / "avs/fill/aspects/example.py").write_text(code_blocks("fill.md", "python")[0])
+    (root / "avs/fill/aspects/example.py").write_text(code_blocks("architecture.md", "python")[0])
     shutil.copytree(CHECKOUT / CSEL.parent, root / CSEL.parent, ignore=shutil.ignore_patterns("AVS-*"))
     (root / "vectors/tile/TSEL").mkdir(parents=True)
     shutil.copy(CHECKOUT / "vectors/tile/TSEL/PTO-AVS-TILE-TSEL-PADDING-001.yaml", root / "vectors/tile/TSEL")
