@@ -1,3 +1,3 @@
 """The architectural validation suite for the PTO instruction set."""
 
-__version__ = "0.2.0.dev0"
+__version__ = "0.2.0"
