@@ -79,7 +79,7 @@ def test_a_unit_is_a_pattern():
 
 
 def test_the_manuals_target_is_read():
-    Path("target.yaml").write_text(code_blocks("targets.md", "yaml")[0])
+    Path("target.yaml").write_text(code_blocks("sign-off.md", "yaml")[0])
     repertoire = read_target("target.yaml").repertoire
     assert {"ADD", "LDI", "TADD"} < repertoire.named
     assert "TAND" not in repertoire.named
