@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from avs.dut_adapters.elf.code import SLOT, Block, Code, jump_code, word_bytes
+from avs.dut_adapters.elf.code import SLOT, Block, Code, jump_code, machine_code, word_bytes
 from avs.dut_adapters.elf.image import Access
 from avs.dut_adapters.elf.island import FILLER, Ending, lead_size
 from avs.dut_adapters.elf.packing import Residue
 from avs.dut_adapters.elf.plan import CasePlan
+from avs.dut_adapters.elf.platform import Aid
 from avs.dut_adapters.elf.registers import QUEUES, SENTINEL
 from avs.dut_adapters.elf.relocation import Data, Shifts, shifted
 from avs.model import State, Word
@@ -74,13 +75,19 @@ class Prologue:
             with code.skipped(plan.island.jump_size):
                 alignment = LINE_SIZE if plan.relocation.data is Data.WITH_CODE else 2
                 gap = (plan.island.span.start - code.text.end) % alignment
-                code.text.data += word_bytes(FILLER) * ((gap + lead - self._lead_size()) // 2)
+                self._add_dead_ends(gap + lead - self._lead_size())
             if within:
                 code.start(within)
         if within:
             self._load_last()
         self._pool.offset = code.constants.add(bytes(SLOT * len(self._values))).offset
         self._place_words(words)
+
+    def _add_dead_ends(self, size: int) -> None:
+        """A device without traps may step over a filler, and so reach the target of a jump that it did not take."""
+        code = self._code
+        dead_end = word_bytes(FILLER) if code.platform.has(Aid.TRAPS) else machine_code("C.BSTART DIRECT, 0")
+        code.text.data += dead_end * (size // len(dead_end))
 
     def _lead_size(self) -> int:
         """Of the start and the last loads, which stand just before the words."""
@@ -151,7 +158,7 @@ class Prologue:
         code, plan, island = self._code, self._plan, self._plan.island
         self._shift = code.text.end - self._given.tpc
         origin = Block(code.text, self._shift - code.text.address)
-        code.text.data += word_bytes(FILLER) * ((island.span.stop - self._given.tpc) // 2)
+        self._add_dead_ends(island.span.stop - self._given.tpc)
         for address, word in zip(plan.rehearsal.addresses, words, strict=True):
             origin.at(address).write(word_bytes(word))
         if island.ending is Ending.JUMPS:

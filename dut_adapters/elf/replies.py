@@ -50,7 +50,7 @@ def _from_divergence(
     listing: Listing, plans: Mapping[str, CasePlan], platform: Platform, divergence: Divergence, mishap: Mishap | None
 ) -> Findings:
     """The cases before it did as the model does. An epilogue only shows what its case left, so is part of it."""
-    commit, aspect = divergence.commit, divergence.difference.aspect
+    commit, aspect = _to_blame(divergence, listing), divergence.difference.aspect
     why = f"{spelt(commit)}: {divergence.difference} (line {divergence.line} of the trace)"
     done = {key for key, placement in listing.placements.items() if placement.end <= commit.address}
     replies = {key: _qualified(as_shown(plan.outcome), platform) for key, plan in plans.items() if key in done}
@@ -68,6 +68,19 @@ def _from_divergence(
     if key and key in plans and not done:
         replies[key] = Unsupported(f"its prologue needs {name}, which the device got wrong")
     return Findings(replies, culprit=(name, f"The code around the cases needs {name}, which failed: {why}."))
+
+
+def _to_blame(divergence: Divergence, listing: Listing) -> Commit:
+    """Where a row is missing, anything since the last row that agreed may have led the device away."""
+    commit, before = divergence.commit, divergence.before
+    if divergence.row and divergence.row.pc == commit.address:
+        return commit
+    last_shown = max((index for index, each in enumerate(before) if each.line), default=0)
+    doubtful = [commit, *(each.commit for each in reversed(before[last_shown:]))]
+    cases = [range(placement.words, placement.end) for placement in listing.placements.values()]
+    in_a_case = (each for each in doubtful if any(each.address in case for case in cases))
+    jumps = (each for each in doubtful[1:] if each.next_address != each.address + each.word.size)
+    return next(in_a_case, None) or next(jumps, commit)
 
 
 def _last_result(divergence: Divergence, plan: CasePlan, placement: Placement) -> int | None:

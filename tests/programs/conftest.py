@@ -29,14 +29,14 @@ def dump(isa, program):
         return Remains(mishap=Mishap(MishapKind.CRASH, str(error)))
 
 
-def trace(isa, program, lost_rows):
+def trace(isa, program, lost_rows, shows):
     """A run that does not end loses so many rows, as if they were still in a buffer."""
     commits = []
     try:
         Board(WatchedCore(isa, load(program.image), commits.append)).run_image(program.image, MAX_STEPS)
     except RunawayError:
         del commits[max(len(commits) - lost_rows, 0) :]
-    lines = (msgspec.json.encode(row) + b"\n" for commit in commits for row in rows_of(commit))
+    lines = (msgspec.json.encode(row) + b"\n" for commit in filter(shows, commits) for row in rows_of(commit))
     return judge_trace(program.image, lines, program.platform)
 
 
@@ -44,11 +44,11 @@ def trace(isa, program, lost_rows):
 def bench():
     """A bench for a variant of the model. The programs that it runs are added to `ran`."""
 
-    def make(isa=PTO, *, traced=False, target=SILENT, ran=None, lost_rows=0, **options):
+    def make(isa=PTO, *, traced=False, target=SILENT, ran=None, lost_rows=0, shows=None, **options):
         def execute(program):
             if ran is not None:
                 ran.append(program)
-            return trace(isa, program, lost_rows) if traced else dump(isa, program)
+            return trace(isa, program, lost_rows, shows) if traced else dump(isa, program)
 
         settings = Settings(options={key.replace("_", "-"): value for key, value in options.items()}, target=target)
         platform = replace(Platform.from_settings(settings), traced=traced)

@@ -311,6 +311,24 @@ def test_a_trace_that_leads_to_none_of_several_outcomes_fails(bench, source, wri
     assert bench(wrong("XOR", execute), traced=True).run_cases([either])[0].status == status
 
 
+@pytest.mark.parametrize("traced", [False, True])
+def test_a_device_that_steps_over_unknown_words_does_not_reach_the_target_of_a_branch_that_it_ignores(bench, traced):
+    def is_known(word):
+        return PTO.decode(word) and word not in assemble("BSTART COND, 64; BSTOP")
+
+    def step(word, earlier):
+        def step_over(core):
+            core.state.tpc += word.size
+
+        return earlier if is_known(word) and PTO.decode(word).form.mnemonic != "SETC.EQ" else step_over
+
+    options = {"shows": lambda commit: is_known(commit.word), "lacks": "traps,low-memory,tiles"}
+    device = bench(PTO.variant(step=step), traced=traced, **options)
+    cases = [case(f"BSTART COND, 64; setc.eq a0, {right}; BSTOP") for right in ("a1", "a0")] + [case("add a0, a1, ->t")]
+    assert [result.status.bad for result in device.run_cases(cases)] == [False, True, False]
+    device.device.close()
+
+
 def test_a_failure_in_the_prologue_is_blamed_on_its_instruction_once(bench):
     form = PTO.by_mnemonic["ADDI"][0]
     isa = executing(form, lambda core, value, addend: value + addend + (addend == 0x777))(PTO)
