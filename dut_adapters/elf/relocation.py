@@ -121,6 +121,9 @@ def _pointers(original: Rehearsal, data: Data, cells: list[Place]) -> Iterator[P
         yield from (dict(zip(pair, each, strict=True)) for each in product(reversed(anchors), repeat=2))
     if len(near) > 2:
         yield near
+    # Many accesses by one instruction have their bases in the same operand.
+    operands = (commit.reads for commit in original.commits if commit.accesses)
+    yield from ({code: anchors[-1] for code, _ in column if code} for column in zip(*operands, strict=False))
 
 
 def _rebased(memory: Memory, shift: int) -> Memory:
