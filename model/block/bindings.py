@@ -7,7 +7,7 @@ from avs.model.block.keywords import flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.block.sequencer import check_unused_scalars
 from avs.model.core import Core
-from avs.model.faults import require
+from avs.model.faults import FaultCode, require
 from avs.model.fields import Choice, Field, Register
 from avs.model.forms import Form, Shape, Unit
 from avs.model.readings import Reading
@@ -72,7 +72,9 @@ def bind_tiles(core: Core, mask: int, binding: TileBinding) -> None:
         _note_zero_mask(core)
         return
     header = bundle_in_header(core).open_header()
-    require(not (header.tiles and header.tiles[-1].last), Rule.NO_IOT_AFTER_LAST)
+    has_ended = bool(header.tiles) and header.tiles[-1].last
+    is_illegal = has_ended and header.operation and core.follows(Reading.BAD_BINDINGS_ARE_ILLEGAL)
+    require(not has_ended, Rule.NO_IOT_AFTER_LAST, code=FaultCode.TILE_LEGALITY if is_illegal else None)
     _require_same_mask(header, mask)
     to_shared = header.operation and header.operation.name == "TMOV" and header.selector in _LOCAL_TO_SHARED_MOVES
     require(not to_shared or binding.hand is None, Rule.SHARED_MOVE_NO_LOCAL_DESTINATION)

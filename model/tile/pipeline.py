@@ -5,8 +5,10 @@ from __future__ import annotations
 from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from avs.model.faults import Trap
 from avs.model.latitude import Latitude
 from avs.model.state import State
+from avs.model.tile.disputed_faults import recode
 from avs.model.tile.header import Attribute, Header, Pad
 from avs.model.tile.job import Job
 from avs.model.tile.storage import ALL_PES, Tile, pes_of
@@ -37,8 +39,12 @@ def execute(core: Core, header: Header) -> None:
             core.read(code)
 
     jobs = [Job(core, header, operation, pe) for pe in _pes_apart(state, header)]
-    operation.preflight(jobs[0])
-    inputs = [operation.prepare(job) for job in jobs]
+    try:
+        operation.preflight(jobs[0])
+        inputs = [operation.prepare(job) for job in jobs]
+    except Trap as trap:
+        recode(core, operation.name, trap)
+        raise
     made = {job.pe: _padded(job, operation.compute(job, *each)) for job, each in zip(jobs, inputs, strict=True)}
 
     for position, (hand, _) in enumerate(jobs[0].destinations[: len(jobs[0].reserved)]):

@@ -179,6 +179,18 @@ def refusing_ior(code=FaultCode.BUNDLE_CONTROL, *, at_once=False, even_zero=Fals
     return quirk
 
 
+def recoding(old, new):
+    def quirk(core, name, fields, usual):
+        try:
+            return usual()
+        except Trap as trap:
+            if trap.code is old and trap.rule.id.startswith(("source-count", "destination-", "final-iot", "no-")):
+                trap.code = new
+            raise
+
+    return quirk
+
+
 def late_return(offset=0):
     def quirk(core, name, fields, usual):
         before = core.sequencer.return_address
@@ -209,6 +221,8 @@ RIGHT = {
     "a call is direct": (starting(Transfer.CALL, transfer=Transfer.DIRECT), ["BSTART.CALL", "LSRGET"]),
     "B.IOR faults at once": (refusing_ior(at_once=True), ["B.IOR"]),
     "B.IOR faults at the commit": (refusing_ior(FaultCode.TILE_LEGALITY), ["B.IOR"]),
+    "bad bindings are illegal": (recoding(FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY), ["TTRI", "B.IOT"]),
+    "a small destination is illegal": (recoding(FaultCode.TILE_ALLOCATION, FaultCode.TILE_LEGALITY), ["TXOR"]),
     "a return follows SETRET": (late_return(), ["SETRET", "C.SETRET", "BSTART.STD", "C.BSTART.STD"]),
     "commands end the bundle": (commands_as_bundles(), COMMANDS),
 }

@@ -17,6 +17,7 @@ from other_readings import (
     late_return,
     long_mset,
     outcome_on,
+    recoding,
     refusing_ior,
     starting,
     zeroed,
@@ -40,7 +41,8 @@ def cases_of(mnemonic):
     cases = [
         case
         for path in sorted(CHECKOUT.glob(f"vectors/*/{mnemonic}/*.yaml"))
-        for case in read_vector(path).cases_of(PTO.release)
+        for case in read_vector(path).cases
+        if case.releases.first == PTO.release
     ]
     assert cases
     return cases
@@ -88,6 +90,8 @@ NEAR_MISSES = {
     "DIRECT is not taken": (starting(Transfer.DIRECT, taken=False), ["LSRGET", "BSTART.STD"]),
     "a call is indirect": (starting(Transfer.CALL, transfer=Transfer.INDIRECT), ["BSTART.CALL"]),
     "B.IOR is an illegal instruction": (refusing_ior(FaultCode.ILLEGAL_INSTRUCTION), ["B.IOR"]),
+    "bad bindings are an allocation fault": (recoding(FaultCode.BUNDLE_CONTROL, FaultCode.TILE_ALLOCATION), ["TXOR"]),
+    "TTRI's small destination is illegal": (recoding(FaultCode.TILE_ALLOCATION, FaultCode.TILE_LEGALITY), ["TTRI"]),
     "a return goes to neither address": (late_return(offset=2), RIGHT["a return follows SETRET"][1]),
 }
 

@@ -34,11 +34,8 @@ _ELEMENTWISE = [
 ]
 _BROADCASTING = [*_ELEMENTWISE, *product.OPERATIONS, *named("TCVT TQUANT TDEQUANT TGATHER TSCATTER TTRANS")]
 """An array library stretches a source of one row or column to fit these, where it stops at any other wrong shape."""
-_COPYING = named("TCONCAT TEXTRACT TINSERT TFILLPAD TIMG2COL")
-_WRAPPING = [
-    *(each for each in with_stems("COPY ADD SUB MUL FMA SUM PROD NEG NOT AND OR XOR SHL") if each.operands.sources),
-    *named("TSELS TGATHER TSCATTER"),
-]
+_COPYING = named("TCONCAT TEXTRACT TINSERT TFILLPAD TIMG2COL TROWEXPAND TCOLEXPAND TSELS TGATHER TSCATTER")
+_WRAPPING = [each for each in with_stems("ADD SUB MUL FMA SUM PROD NEG NOT AND OR XOR SHL") if each.operands.sources]
 """Their results have the same bits, whether integers are signed or not."""
 _CHECKING_TWICE = [
     *(each for each in _ELEMENTWISE if each not in with_stems("CMP SEL COPY")),
@@ -61,9 +58,8 @@ def small_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 
 def _are_alike(operation: Operation, first: DataType, second: DataType) -> bool:
-    """Of one width, which both fill with whole bytes."""
-    fill_bytes = first.bits == first.mask.bit_length() == second.mask.bit_length() >= 8
-    return fill_bytes and (operation in _COPYING or not (first.is_float or second.is_float))
+    """Arithmetic shows a floating type by its values, and a copy does not."""
+    return first.bits == second.bits and (operation in _COPYING or not (first.is_float or second.is_float))
 
 
 @aspect("The sources have just the bundle's type, even where another would give the same bits", of=_COPYING + _WRAPPING)

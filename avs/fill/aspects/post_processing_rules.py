@@ -7,16 +7,19 @@ from itertools import product as combinations
 from operator import or_
 from random import Random
 
+import numpy as np
+
 from avs.fill.aspect import aspect
 from avs.fill.aspects.post_processing import CONVERSIONS, FPATR, conversion, scalar_modes
 from avs.fill.aspects.product_rules import all_refused
 from avs.model import PTO, Layout, Rule, Word
 from avs.model.bits import XLEN
 from avs.model.numerics.control import Rounding
-from avs.model.numerics.formats import E4M3, FP16, FP32, S8, S32, U8
+from avs.model.numerics.formats import E4M3, FP16, FP32, S8, S32, S64, U8
 from avs.model.tile.cube.modes import FP19_BITS, GROUP_WIDTHS, SCALE_AT, Activation, Parameter
 from avs.model.tile.cube.product import OPERATIONS
 from avs.model.tile.operation import Operation
+from avs.model.tile.storage import CELL_BYTES
 from avs.stimulus import breaking
 from avs.stimulus.product import MODE, fp19_bits, parameter_word, product
 from avs.stimulus.recipes.products import holding
@@ -25,6 +28,8 @@ from avs.stimulus.trial import Code, Trial, state
 
 (_FORM,) = PTO.by_mnemonic["B.FPATR"]
 _START, _TMATMUL = "BSTART.TMATMUL S8", PTO.operations["TMATMUL"]
+_ACCUMULATING = [each for each in OPERATIONS if each.name.endswith("ACC")]
+_OF_MATRICES = [each for each in OPERATIONS if each.name.startswith("TMATMUL")]
 
 
 def _word(**codes: int) -> Word:
@@ -218,3 +223,34 @@ def stray_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
         for bit in (bit for bit in range(XLEN) if not used >> bit & 1):
             stray = bundle.with_scalar(position, (bundle.scalars or ())[position] | 1 << bit)
             yield from all_refused({f"{name} with bit {bit}": stray})
+
+
+@aspect("Each tile that B.FPATR adds has its role's type and layout", of=OPERATIONS)
+def added_tiles(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = product(rng, operation, E4M3).with_maxima(row=True, earlier=patterns(rng, FP32, "7"))
+    bundle = bundle.converted(MODE["VQF322F32_PRE"]).activated(Activation.PARAMETRIC)
+    for role in bundle.roles[-3:]:
+        tile = bundle.tile(role)
+        retyped = remade(tile, dtype=breaking.lookalike(tile.dtype, [S32, S64]))
+        yield bundle.with_tile(role, retyped).trial(f"{role} in {retyped.dtype}", breaks=Rule.ROLE_TYPE)
+        by_columns = remade(tile, layout=Layout.COLUMN_MAJOR)
+        yield bundle.with_tile(role, by_columns).trial(f"{role} by columns", breaks=Rule.SOURCE_ROW_MAJOR)
+
+
+@aspect("A converted result need not have C's capacity, and must still fit its own", of=_ACCUMULATING)
+def converted_room(rng: Random, operation: Operation) -> Iterator[Trial]:
+    bundle = product(rng, operation, FP16, size=(1, 3, 1)).converted(MODE["QF322F32_PRE"])
+    yield bundle.but(capacities=(CELL_BYTES,)).trial("one cell for a result of two", breaks=Rule.DESTINATION_WHOLE_ROWS)
+
+
+@aspect("Every bit of RowMaxIn counts, wherever the inputs leave it among the sources", of=_OF_MATRICES)
+def earlier_maxima(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """The sums are zero, so each positive row comes out as it went in, and the negative one does not."""
+    done = set()
+    earlier = np.array([[0x5555_5555], [0x2AAA_AAAA], [0x7F7F_7F7F], [0xC080_8080]], np.uint32)
+    zeros = dict.fromkeys(("A", "B", "C", "the bias"), "0")
+    for shared, left, right in combinations(("", "B", "AB"), (FP16, E4M3), (FP16, E4M3)):
+        bundle = product(rng, operation, left, right, size=(len(earlier), 1, 1), values=zeros, shared=shared)
+        if (position := len(bundle.sources)) not in done:
+            done.add(position)
+            yield bundle.with_maxima(row=True, earlier=earlier).trial(f"as the {breaking.ORDINALS[position]} source")

@@ -7,7 +7,9 @@ given:
     U#1: S32 shape=16x10 layout=CUBE_M16 | 3 -90 300 1 2 4 5 6 7
     M#1: S8 shape=16x8 layout=CUBE_M16 | 1
     N#1: S8 shape=16x16 layout=CUBE_N8 valid=1x9 repeat | 0
-expect: {fault: TileAllocation}
+expect:
+- {fault: TileAllocation}
+- {fault: TileLegality}
 cases:
 - rule: The results and the flags appear together or not at all, and earlier flags stay
   given: {a0: 0x3f800000}

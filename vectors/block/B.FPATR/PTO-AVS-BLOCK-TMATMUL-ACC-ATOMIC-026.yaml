@@ -14,4 +14,6 @@ cases:
       N#1: S8 shape=16x32 layout=CUBE_N8 valid=1x32 repeat | 0
   run: |
     BSTART.TMATMUL.ACC S8; B.FPATR REQ8, Group8, GroupMax; C.B.DIMI 16, 32, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<512B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-  expect: {fault: TileAllocation}
+  expect:
+  - {fault: TileAllocation}
+  - {fault: TileLegality}

@@ -4,7 +4,9 @@ instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: The results and the flags appear together or not at all, and earlier flags stay
 given: {a0: 0x3f800000}
-expect: {fault: TileAllocation}
+expect:
+- {fault: TileAllocation}
+- {fault: TileLegality}
 cases:
 - name: small group maxima
   breaks: destination-holds-region

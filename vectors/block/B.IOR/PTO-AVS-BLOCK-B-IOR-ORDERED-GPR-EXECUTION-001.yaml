@@ -3,7 +3,9 @@ summary: "B.IOR: surplus gprs, TCI direction, TTRI diagonals"
 instruction: B.IOR
 origin: avs fill, with the model's results
 run: BSTART.SFU TTRI, S16; C.B.DIMI 5, 3, 8; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: A field without a role is zero
   breaks: no-spare-gpr

@@ -3,7 +3,9 @@ summary: "B.IOT: last"
 instruction: B.IOT
 origin: avs fill, with the model's results
 run: BSTART.VEC TADD, U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1111
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: No B.IOT for any PE follows the one marked last, and without one the bundle cannot commit
   cases:

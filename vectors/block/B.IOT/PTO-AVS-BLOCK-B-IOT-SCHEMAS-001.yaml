@@ -30,12 +30,16 @@ cases:
     breaks: source-count
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}
     run: BSTART.VEC TSUB, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few
     breaks: source-count
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}
     run: BSTART.VEC TSUB, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart
     breaks: bindings-packed
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}
@@ -44,12 +48,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}
     run: BSTART.VEC TSUB, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last
     breaks: final-iot-last
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}
     run: BSTART.VEC TSUB, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many
     breaks: no-shared-binding
     given: {tiles: {T#1: S16 | 48 -21 -23 | -32 47 -44, U#1: S16 | -2 32 -29 | -59 43 -44}}

@@ -38,7 +38,9 @@ cases:
     expect: {tiles: {M#1: S16 | -17 -5 1 | -31 -45 57}}
 - rule: Only in the header does it excuse the bundle
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: in a tile bundle's body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, mask=0000; BSTOP

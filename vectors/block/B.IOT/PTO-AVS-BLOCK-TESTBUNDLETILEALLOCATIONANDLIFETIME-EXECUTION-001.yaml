@@ -2,7 +2,9 @@ id: PTO-AVS-BLOCK-TESTBUNDLETILEALLOCATIONANDLIFETIME-EXECUTION-001
 summary: "B.IOT: lasting sources, last"
 instruction: B.IOT
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: "`last` ends the list of bindings, not the life of a source"
   cases:

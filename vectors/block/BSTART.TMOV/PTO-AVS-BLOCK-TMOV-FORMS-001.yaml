@@ -409,7 +409,9 @@ cases:
         T#1: *tile10
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in HiF4X2
     given: {tiles: {T#1: HiF4X2 | -1.75 1.25 1.75 | -0.75 1.75 -1.75}}
@@ -486,7 +488,9 @@ cases:
     breaks: source-count
     given: {tiles: {T#1: U16 | 34911 10156 2053 | 63953 49638 17717, U#1: U16 | 5107 41159 58690 | 57592 10704 21230}}
     run: BSTART.TMOV U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: local, source 1 narrower than a fractal
     breaks: source-indexable
     given: {tiles: {T#1: U16 layout=NZ | 34911 10156 2053 | 63953 49638 17717}}
@@ -577,12 +581,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {tiles: {T#1: U16 | 25490 34580 26092 | 21038 33405 58139}}
     run: BSTART.TMOV.L2S.INSERT U16; C.B.DIMI 3, 2, 4; B.IOR a7; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: INSERT, a GPR destination
     breaks: shared-no-spare-gpr
     given: {tiles: {T#1: U16 | 25490 34580 26092 | 21038 33405 58139}}
     run: BSTART.TMOV.L2S.INSERT U16; C.B.DIMI 3, 2, 4; B.IOR ->a7; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: INSERT, B.DATR with a type
     given: {tiles: {T#1: U16 | 25490 34580 26092 | 21038 33405 58139}}
     run: BSTART.TMOV.L2S.INSERT U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
@@ -691,12 +699,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {tiles: {T#1: U16 | 38233 61316 32952 | 26822 18483 3649}}
     run: BSTART.TMOV.L2S.PUBLISH U16; C.B.DIMI 3, 2, 4; B.IOR a7; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: PUBLISH, a GPR destination
     breaks: shared-no-spare-gpr
     given: {tiles: {T#1: U16 | 38233 61316 32952 | 26822 18483 3649}}
     run: BSTART.TMOV.L2S.PUBLISH U16; C.B.DIMI 3, 2, 4; B.IOR ->a7; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: PUBLISH, B.DATR with a type
     given: {tiles: {T#1: U16 | 38233 61316 32952 | 26822 18483 3649}}
     run: BSTART.TMOV.L2S.PUBLISH U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOS mask=1111, ->S37<128B>; B.IOT T#1, mask=1111, <last>; BSTOP
@@ -799,12 +811,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {tiles: {S37: U16 pad=5 | 23090 65018 7523 | 53045 4935 30525}}
     run: BSTART.TMOV.S2L.BROADCAST U16; C.B.DIMI 3, 2, 4; B.IOR a7; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: BROADCAST, a GPR destination
     breaks: shared-no-spare-gpr
     given: {tiles: {S37: U16 pad=5 | 23090 65018 7523 | 53045 4935 30525}}
     run: BSTART.TMOV.S2L.BROADCAST U16; C.B.DIMI 3, 2, 4; B.IOR ->a7; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: BROADCAST, B.DATR with a type
     given: {tiles: {S37: U16 pad=5 | 23090 65018 7523 | 53045 4935 30525}}
     run: BSTART.TMOV.S2L.BROADCAST U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
@@ -911,12 +927,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {tiles: {S37: *tile20}}
     run: BSTART.TMOV.S2L.EXTRACT U16; C.B.DIMI 3, 2, 4; B.IOR a7; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: EXTRACT, a GPR destination
     breaks: shared-no-spare-gpr
     given: {tiles: {S37: *tile20}}
     run: BSTART.TMOV.S2L.EXTRACT U16; C.B.DIMI 3, 2, 4; B.IOR ->a7; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: EXTRACT, B.DATR with a type
     given: {tiles: {S37: *tile20}}
     run: BSTART.TMOV.S2L.EXTRACT U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOS S37, mask=1111; B.IOT mask=1111, <last>, ->T<128B>; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QPOP-RULES-001
-summary: "HL.QPOP: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
+summary: "HL.QPOP: bystanders, own queue, every code, inside a bundle, whole entries, routing, aliasing, nowhere, missing entries"
 instruction: HL.QPOP
 origin: avs fill, with the model's results
 run: |
@@ -791,6 +791,15 @@ cases:
       addi zero, 0x400, ->x3
       HL.QPUSH x3, zero, ->x2
       HL.QPOP x3, ->x1, x0
+- rule: Every bit of an entry comes back, and so does each count of the entries left
+  cases:
+  - name: a word and its complement, by turns
+    given: {a0: 0x400, a1: 17, a2: 0x6e4d4c10454856d2, a3: 0xb6dc477d124162c4, a4: 24, x0: -1}
+    run: |
+      HL.QMT.i a0, a1, ->zero
+      (HL.QPUSH a0, a2, ->s0; xori a2, -1, ->a2)*17
+      (HL.QPOP a0, ->x0, s4; add s1, s1<<1, ->s1; add s1, s4, ->s1; add s2, s2<<1, ->s2; add s2, x0, ->s2)*17
+    expect: {a2: 0x91b2b3efbab7a92d, s1: 0x3ba78ca8, s2: 0x7c39f5c7ee2a13fa, x0: 0x6e4d4c10454856d2}
 - rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
   - name: full queues, T to U

@@ -20,7 +20,9 @@ cases:
   breaks: source-count
   given: {a0: 0x43e, a1: 8, memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   run: BSTART.TSTORE U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
 - name: TSTORE, SPART, no B.IOS
   given: {a0: 0x402, a1: 8, memory: {0x400: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
   run: BSTART.TSTORE.SPART U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
@@ -28,4 +30,6 @@ cases:
   breaks: destination-count
   given: {a0: 0x43e, a1: 8, memory: {0x43c: a5a51349c13e6a4d a5a54cd5a02086e9 a5a5}}
   run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}

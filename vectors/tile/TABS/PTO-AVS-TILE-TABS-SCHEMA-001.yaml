@@ -4,7 +4,9 @@ instruction: TABS
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in TF32
   given: {tiles: {T#1: TF32 | 1.75 1.5 2.5 | -1.25 2 -3.5}}

@@ -28,7 +28,9 @@ cases:
     run: BSTART.TEPL 2, 15, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in S8
     given: {tiles: {T#1: S8 | -6 57 -56 | 49 51 36}}

@@ -119,11 +119,15 @@ cases:
   - name: a source too few
     breaks: source-count
     run: BSTART.VEC TADD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: LB2 of 2
     breaks: destination-holds-region
     run: BSTART.VEC TADD, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: U32 | 20 26 42 | 57 6 23, U#1: E5M2 | -2 -1.5 -0.75 | 1.25 0.5 3}}

@@ -20,7 +20,9 @@ cases:
     expect: {tiles: {N#1: S16 pe_mask=0100 | 38 1 22 | 92 -4 89}}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in HF32
     given: {tiles: {T#1: HF32 | 1.25 3 2 | -2.5 -0.5 1.5, U#1: HF32 | -1.5 -0.75 1.75 | -0.5 -3 2}}

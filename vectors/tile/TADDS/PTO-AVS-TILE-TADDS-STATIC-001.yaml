@@ -22,7 +22,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in BF16
     given: {a0: 0xdebcb939b7914020, tiles: {T#1: BF16 | 2 1.5 1.25 | 0.75 1.75 -3}}

@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TAND-STATIC-001
 summary: "TAND: selector, bindings, attributes"
 instruction: TAND
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:

@@ -7,7 +7,9 @@ expect: {fault: TileLegality}
 cases:
 - rule: The bundle binds just the operation's operands, in its own way
   given: {a0: 0x1efac35fffffffee}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a destination too few, in S32
     breaks: destination-count

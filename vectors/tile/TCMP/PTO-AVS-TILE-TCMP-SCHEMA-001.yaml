@@ -4,7 +4,9 @@ instruction: TCMP
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in U8
   given: {tiles: {T#1: U8 | 43 34 5 | 14 15 38, U#1: U8 | 4 58 51 | 37 38 18}}

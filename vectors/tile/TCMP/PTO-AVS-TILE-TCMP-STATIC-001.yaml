@@ -32,11 +32,15 @@ cases:
   - name: a source too many, in S16
     given: {tiles: {T#1: S16 | -9 -26 38 | 54 5 -55, U#1: S16 | -52 22 33 | 11 14 -31}}
     run: BSTART.VEC TCMP, S16; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in E5M2
     given: {tiles: {T#1: E5M2 | -3 -1.25 0.75 | 1.5 3.5 1.75, U#1: E5M2 | 1.5 1.25 -1.75 | -3.5 -0.75 0.5}}
     run: BSTART.VEC TCMP, E5M2; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in HF32
     breaks: bindings-packed
     given: {tiles: {T#1: HF32 | 1.75 3 0.5 | -1.25 -0.75 2, U#1: HF32 | 1.75 -0.5 -3.5 | 1.5 -2.5 2}}
@@ -45,12 +49,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S8 | 19 -33 -39 | 11 37 28, U#1: S8 | -8 -35 18 | 25 5 13}}
     run: BSTART.VEC TCMP, S8; B.DATR Zero, LT; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP32
     breaks: final-iot-last
     given: {tiles: {T#1: FP32 | -1.5 -2 1.25 | -3 -0.75 0.5, U#1: FP32 | -0.75 -2 -2.5 | 1.5 -1.25 3.5}}
     run: BSTART.VEC TCMP, FP32; B.DATR Zero, LE; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in TF32
     breaks: no-shared-binding
     given: {tiles: {T#1: TF32 | 0.75 2 3 | -0.5 1.5 1.75, U#1: TF32 | 2.5 -1.25 -3 | -2 -0.5 -0.75}}

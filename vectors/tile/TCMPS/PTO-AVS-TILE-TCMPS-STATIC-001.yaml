@@ -26,7 +26,9 @@ cases:
     run: BSTART.TEPL 1, 29, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in TF32
     given: {a0: 0xadf1ec833f000000, tiles: {T#1: TF32 | 1.25 -3.5 2 | 0.5 -2.5 1.75}}

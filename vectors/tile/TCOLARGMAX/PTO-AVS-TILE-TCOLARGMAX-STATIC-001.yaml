@@ -28,11 +28,15 @@ cases:
   cases:
   - name: a source too many, in S16
     run: BSTART.SFU TCOLARGMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in U16
     given: {tiles: {T#1: U16 | 18 33 42 | 59 5 30}}
     run: BSTART.SFU TCOLARGMAX, U16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U32
     breaks: bindings-packed
     given: {tiles: {T#1: U32 | 12 31 21 | 58 48 49}}
@@ -41,12 +45,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S8 | 24 58 48 | 27 56 4}}
     run: BSTART.SFU TCOLARGMAX, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP16
     breaks: final-iot-last
     given: {tiles: {T#1: FP16 | -0.75 -0.5 -1.75 | -2 -1.25 -1.5}}
     run: BSTART.SFU TCOLARGMAX, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in BF16
     breaks: no-shared-binding
     given: {tiles: {T#1: BF16 | -1.75 1.5 2 | 3 -2.5 -0.75}}

@@ -30,11 +30,15 @@ cases:
   cases:
   - name: a source too many, in FP16
     run: BSTART.SFU TCOLARGMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in S16
     given: {tiles: {T#1: S16 | 19 29 59 | 28 39 52}}
     run: BSTART.SFU TCOLARGMIN, S16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U32
     breaks: bindings-packed
     given: {tiles: {T#1: U32 | 22 56 20 | 31 53 39}}
@@ -43,12 +47,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U16 | 17 26 34 | 49 10 21}}
     run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S32
     breaks: final-iot-last
     given: {tiles: {T#1: S32 | 41 8 53 | 16 44 4}}
     run: BSTART.SFU TCOLARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S8
     breaks: no-shared-binding
     given: {tiles: {T#1: S8 | 51 37 38 | 35 56 13}}

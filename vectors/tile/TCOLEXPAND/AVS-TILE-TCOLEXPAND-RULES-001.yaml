@@ -26,31 +26,151 @@ cases:
     given: {tiles: {T#1: S16 shape=16x4 | 26}}
 - rule: The sources have just the bundle's type, even where another would give the same bits
   breaks: source-type
+  given: {tiles: {T#1: FP32 | 0.75}}
+  run: BSTART.SFU TCOLEXPAND, TF32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   cases:
+  - name: FP64 for S64
+    given: {tiles: {T#1: FP64 | -2.5}}
+    run: &run1 BSTART.SFU TCOLEXPAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP64 for U64
+    given: {tiles: {T#1: FP64 | -2.5}}
+    run: &run2 BSTART.SFU TCOLEXPAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for TF32
+  - name: FP32 for HF32
+    run: &run3 BSTART.SFU TCOLEXPAND, HF32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for S32
+    run: &run4 BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for U32
+    run: &run5 BSTART.SFU TCOLEXPAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {tiles: {T#1: TF32 | -2.5}}
+    run: &run6 BSTART.SFU TCOLEXPAND, FP32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {tiles: {T#1: TF32 | -2.5}}
+    run: *run3
+  - name: TF32 for S32
+    given: {tiles: {T#1: TF32 | -2.5}}
+    run: *run4
+  - name: TF32 for U32
+    given: {tiles: {T#1: TF32 | -2.5}}
+    run: *run5
+  - name: HF32 for FP32
+    given: {tiles: {T#1: HF32 | -1.75}}
+    run: *run6
+  - name: HF32 for TF32
+    given: {tiles: {T#1: HF32 | -1.75}}
+  - name: HF32 for S32
+    given: {tiles: {T#1: HF32 | -1.75}}
+    run: *run4
+  - name: HF32 for U32
+    given: {tiles: {T#1: HF32 | -1.75}}
+    run: *run5
+  - name: FP16 for BF16
+    given: {tiles: {T#1: FP16 | -2}}
+    run: &run7 BSTART.SFU TCOLEXPAND, BF16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for S16
+    given: {tiles: {T#1: FP16 | -2}}
+    run: &run8 BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for U16
+    given: {tiles: {T#1: FP16 | -2}}
+    run: &run9 BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {tiles: {T#1: BF16 | 3}}
+    run: &run10 BSTART.SFU TCOLEXPAND, FP16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for S16
+    given: {tiles: {T#1: BF16 | 3}}
+    run: *run8
+  - name: BF16 for U16
+    given: {tiles: {T#1: BF16 | 3}}
+    run: *run9
+  - name: E4M3 for E5M2
+    given: {tiles: {T#1: E4M3 | -0.5}}
+    run: &run11 BSTART.SFU TCOLEXPAND, E5M2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for S8
+    given: {tiles: {T#1: E4M3 | -0.5}}
+    run: &run12 BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for U8
+    given: {tiles: {T#1: E4M3 | -0.5}}
+    run: &run13 BSTART.SFU TCOLEXPAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E5M2 for E4M3
+    given: {tiles: {T#1: E5M2 | -0.75}}
+    run: &run14 BSTART.SFU TCOLEXPAND, E4M3; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -0.75}}
+    run: *run12
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -0.75}}
+    run: *run13
+  - name: S64 for FP64
+    given: {tiles: {T#1: S64 | 45}}
+    run: &run15 BSTART.SFU TCOLEXPAND, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | 45}}
-    run: BSTART.SFU TCOLEXPAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run2
+  - name: S32 for FP32
+    given: {tiles: {T#1: S32 | -35}}
+    run: *run6
+  - name: S32 for TF32
+    given: {tiles: {T#1: S32 | -35}}
+  - name: S32 for HF32
+    given: {tiles: {T#1: S32 | -35}}
+    run: *run3
   - name: S32 for U32
     given: {tiles: {T#1: S32 | -35}}
-    run: BSTART.SFU TCOLEXPAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run5
+  - name: S16 for FP16
+    given: {tiles: {T#1: S16 | 56}}
+    run: *run10
+  - name: S16 for BF16
+    given: {tiles: {T#1: S16 | 56}}
+    run: *run7
   - name: S16 for U16
     given: {tiles: {T#1: S16 | 56}}
-    run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run9
+  - name: S8 for E4M3
+    given: {tiles: {T#1: S8 | 6}}
+    run: *run14
+  - name: S8 for E5M2
+    given: {tiles: {T#1: S8 | 6}}
+    run: *run11
   - name: S8 for U8
     given: {tiles: {T#1: S8 | 6}}
-    run: BSTART.SFU TCOLEXPAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run13
+  - name: U64 for FP64
+    given: {tiles: {T#1: U64 | 46}}
+    run: *run15
   - name: U64 for S64
     given: {tiles: {T#1: U64 | 46}}
-    run: BSTART.SFU TCOLEXPAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run1
+  - name: U32 for FP32
+    given: {tiles: {T#1: U32 | 59}}
+    run: *run6
+  - name: U32 for TF32
+    given: {tiles: {T#1: U32 | 59}}
+  - name: U32 for HF32
+    given: {tiles: {T#1: U32 | 59}}
+    run: *run3
   - name: U32 for S32
     given: {tiles: {T#1: U32 | 59}}
-    run: BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run4
+  - name: U16 for FP16
+    given: {tiles: {T#1: U16 | 37}}
+    run: *run10
+  - name: U16 for BF16
+    given: {tiles: {T#1: U16 | 37}}
+    run: *run7
   - name: U16 for S16
     given: {tiles: {T#1: U16 | 37}}
-    run: BSTART.SFU TCOLEXPAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run8
+  - name: U8 for E4M3
+    given: {tiles: {T#1: U8 | 10}}
+    run: *run14
+  - name: U8 for E5M2
+    given: {tiles: {T#1: U8 | 10}}
+    run: *run11
   - name: U8 for S8
     given: {tiles: {T#1: U8 | 10}}
-    run: BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run12
 - rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
   tags: [version-specific]
   cases:
@@ -62,7 +182,7 @@ cases:
   cases:
   - name: the first source unallocated, in S8
     breaks: source-allocated
-    run: &run1 BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TCOLEXPAND, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in U16
     tags: [undefined-elements]
     breaks: source-defined
@@ -90,7 +210,7 @@ cases:
     run: BSTART.SFU TCOLEXPAND, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid column, in S8
     given: {tiles: {T#1: S8 | -12 -34 2 2}}
-    run: *run1
+    run: *run16
   - name: the first source with a valid column fewer, in S32
     given: {tiles: {T#1: S32 shape=8x4 pad=1 | 3 32}}
     run: BSTART.SFU TCOLEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -20,7 +20,9 @@ cases:
     breaks: source-count
     given: {tiles: {T#1: U16 | 58 2 47}}
     run: BSTART.SFU TCOLEXPAND, U16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S64
     breaks: bindings-packed
     given: {tiles: {T#1: S64 | -27 20 46}}
@@ -29,12 +31,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: E4M3 | 3 -2 -1.25}}
     run: BSTART.SFU TCOLEXPAND, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in BF16
     breaks: final-iot-last
     given: {tiles: {T#1: BF16 | 0.5 3.5 -1.5}}
     run: BSTART.SFU TCOLEXPAND, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP16
     breaks: no-shared-binding
     given: {tiles: {T#1: FP16 | -2 2.5 1.25}}

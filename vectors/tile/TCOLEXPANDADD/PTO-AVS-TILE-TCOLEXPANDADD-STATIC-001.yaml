@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: TF32 | -0.5 1.75 3.5 | 3 2.5 -1.5, U#1: TF32 | -3 1.75 -2.5}}
     run: BSTART.SFU TCOLEXPANDADD, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S8
     breaks: final-iot-last
     given: {tiles: {T#1: S8 | -46 48 -54 | -16 -28 7, U#1: S8 | 10 5 -29}}
     run: BSTART.SFU TCOLEXPANDADD, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S64
     breaks: no-shared-binding
     given: {tiles: {T#1: S64 | -18 -54 -24 | 49 47 -33, U#1: S64 | 26 -49 37}}

@@ -32,12 +32,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U8 | 37 41 44 | 7 10 17, U#1: U8 | 23 56 58}}
     run: BSTART.SFU TCOLEXPANDDIV, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in E4M3
     breaks: final-iot-last
     given: {tiles: {T#1: E4M3 | -3.5 1.25 -1.75 | -3 1.5 2, U#1: E4M3 | 0.75 -2 1.25}}
     run: BSTART.SFU TCOLEXPANDDIV, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP32
     breaks: no-shared-binding
     given: {tiles: {T#1: FP32 | -0.75 1.75 3 | -1.25 3.5 -2, U#1: FP32 | 1.75 -2 -1.5}}

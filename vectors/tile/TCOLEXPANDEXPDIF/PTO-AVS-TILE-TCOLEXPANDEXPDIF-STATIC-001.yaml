@@ -37,11 +37,15 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP16 | 1.75 -2 3 | -0.5 2.5 -3.5, U#1: FP16 | 1.75 -2.5 3.5}}
     run: BSTART.SFU TCOLEXPANDEXPDIF, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP32
     breaks: final-iot-last
     run: BSTART.SFU TCOLEXPANDEXPDIF, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in BF16
     breaks: no-shared-binding
     given: {tiles: {T#1: BF16 | 2.5 -3.5 -3 | 2 -1.5 -1.75, U#1: BF16 | -1.25 -2.5 1.75}}

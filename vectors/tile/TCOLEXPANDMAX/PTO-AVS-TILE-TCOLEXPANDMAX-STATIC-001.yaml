@@ -32,12 +32,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S8 | -14 -31 37 | -48 54 44, U#1: S8 | 14 42 -40}}
     run: BSTART.SFU TCOLEXPANDMAX, S8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S16
     breaks: final-iot-last
     given: {tiles: {T#1: S16 | 45 27 -11 | -51 -47 -39, U#1: S16 | -36 25 -48}}
     run: BSTART.SFU TCOLEXPANDMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in HF32
     breaks: no-shared-binding
     given: {tiles: {T#1: HF32 | 1.5 3.5 -0.75 | 2.5 -1.25 -0.5, U#1: HF32 | -3 1.25 -2.5}}

@@ -32,12 +32,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S32 | -21 -42 30 | 23 35 46, U#1: S32 | -24 -46 -38}}
     run: BSTART.SFU TCOLEXPANDMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U64
     breaks: final-iot-last
     given: {tiles: {T#1: U64 | 23 48 49 | 11 47 24, U#1: U64 | 47 26 38}}
     run: BSTART.SFU TCOLEXPANDMIN, U64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S16
     breaks: no-shared-binding
     given: {tiles: {T#1: S16 | -37 -34 -56 | 36 45 -21, U#1: S16 | 41 -43 58}}

@@ -32,12 +32,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U16 | 19 27 30 | 53 41 38, U#1: U16 | 25 51 58}}
     run: BSTART.SFU TCOLEXPANDMUL, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U8
     breaks: final-iot-last
     given: {tiles: {T#1: U8 | 54 20 49 | 43 16 40, U#1: U8 | 17 40 20}}
     run: BSTART.SFU TCOLEXPANDMUL, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in HF32
     breaks: no-shared-binding
     given: {tiles: {T#1: HF32 | 2.5 1.25 0.75 | 1.5 -2 -3.5, U#1: HF32 | 2.5 3 -0.75}}

@@ -32,12 +32,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP32 | -2.5 -1.75 0.75 | 1.5 1.25 -0.5, U#1: FP32 | 0.5 3 -1.5}}
     run: BSTART.SFU TCOLEXPANDSUB, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S16
     breaks: final-iot-last
     given: {tiles: {T#1: S16 | -7 3 -22 | -28 -24 -30, U#1: S16 | -32 -52 -25}}
     run: BSTART.SFU TCOLEXPANDSUB, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in TF32
     breaks: no-shared-binding
     given: {tiles: {T#1: TF32 | -3 -0.5 -0.75 | 1.25 3.5 1.5, U#1: TF32 | 2 -3 0.75}}

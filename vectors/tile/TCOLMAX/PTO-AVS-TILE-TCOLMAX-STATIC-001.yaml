@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in U64
     given: {tiles: {T#1: U64 | 30 49 13 | 38 7 34}}
     run: BSTART.SFU TCOLMAX, U64; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in BF16
     given: {tiles: {T#1: BF16 | -3.5 2 -1.75 | 1.25 -3 0.75}}
     run: BSTART.SFU TCOLMAX, BF16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U8
     breaks: bindings-packed
     given: {tiles: {T#1: U8 | 29 31 32 | 58 30 7}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP64 | 3 3.5 1.75 | -0.75 -1.5 2}}
     run: BSTART.SFU TCOLMAX, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP32
     breaks: final-iot-last
     given: {tiles: {T#1: FP32 | 3.5 -0.5 -2.5 | 2 3 -1.25}}
     run: BSTART.SFU TCOLMAX, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in E5M2
     breaks: no-shared-binding
     given: {tiles: {T#1: E5M2 | -0.5 1.5 -2 | -1.25 3 -3.5}}

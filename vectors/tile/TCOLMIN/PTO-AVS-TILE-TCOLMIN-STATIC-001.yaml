@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in S16
     given: {tiles: {T#1: S16 | 24 -26 30 | 25 -56 -22}}
     run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in FP16
     given: {tiles: {T#1: FP16 | 0.75 -3.5 0.5 | 1.75 -2 -1.25}}
     run: BSTART.SFU TCOLMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in HF32
     breaks: bindings-packed
     given: {tiles: {T#1: HF32 | 1.25 -1.5 -0.75 | -1.75 -3 -2.5}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP32 | 1.75 0.75 -3 | 3.5 -2.5 2}}
     run: BSTART.SFU TCOLMIN, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U64
     breaks: final-iot-last
     given: {tiles: {T#1: U64 | 54 38 24 | 49 29 15}}
     run: BSTART.SFU TCOLMIN, U64; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in BF16
     breaks: no-shared-binding
     given: {tiles: {T#1: BF16 | 1.75 2.5 -2 | 0.75 1.5 -0.5}}

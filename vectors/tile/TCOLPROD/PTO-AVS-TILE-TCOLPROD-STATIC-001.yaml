@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in BF16
     given: {tiles: {T#1: BF16 | -1.5 2.5 3 | 3.5 -1.75 1.25}}
     run: BSTART.SFU TCOLPROD, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in FP16
     given: {tiles: {T#1: FP16 | -1.5 2 -3.5 | 0.75 -1.75 3}}
     run: BSTART.SFU TCOLPROD, FP16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U64
     breaks: bindings-packed
     given: {tiles: {T#1: U64 | 5 41 49 | 9 13 59}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S16 | -21 35 -43 | 13 -53 17}}
     run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U8
     breaks: final-iot-last
     given: {tiles: {T#1: U8 | 31 57 47 | 41 27 33}}
     run: BSTART.SFU TCOLPROD, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in E5M2
     breaks: no-shared-binding
     given: {tiles: {T#1: E5M2 | -3 3.5 2.5 | 1.75 -0.75 2}}

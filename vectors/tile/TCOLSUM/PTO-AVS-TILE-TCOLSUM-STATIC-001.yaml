@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in E5M2
     given: {tiles: {T#1: E5M2 | -3.5 -3 -1.75 | 1.5 0.75 0.5}}
     run: BSTART.SFU TCOLSUM, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in S32
     given: {tiles: {T#1: S32 | -53 -45 42 | 26 21 3}}
     run: BSTART.SFU TCOLSUM, S32; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U32
     breaks: bindings-packed
     given: {tiles: {T#1: U32 | 3 48 59 | 8 45 38}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U16 | 12 51 10 | 13 18 50}}
     run: BSTART.SFU TCOLSUM, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in BF16
     breaks: final-iot-last
     given: {tiles: {T#1: BF16 | 1.5 1.75 -3.5 | -1.25 -3 0.75}}
     run: BSTART.SFU TCOLSUM, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in E4M3
     breaks: no-shared-binding
     given: {tiles: {T#1: E4M3 | 1.5 -2 -0.75 | 3 1.75 -3.5}}

@@ -87,58 +87,138 @@ cases:
   - name: HiF8 for E4M3
   - name: HiF8 for E5M2
     run: &run12 BSTART.SFU TCONCAT, E5M2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run13 BSTART.SFU TCONCAT, E3M2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run14 BSTART.SFU TCONCAT, E2M3; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for E8M0
-    run: &run13 BSTART.SFU TCONCAT, E8M0; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run15 BSTART.SFU TCONCAT, E8M0; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for S8
-    run: &run14 BSTART.SFU TCONCAT, S8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run16 BSTART.SFU TCONCAT, S8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for U8
-    run: &run15 BSTART.SFU TCONCAT, U8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run17 BSTART.SFU TCONCAT, U8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: E4M3 for HiF8
     given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
-    run: &run16 BSTART.SFU TCONCAT, HiF8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run18 BSTART.SFU TCONCAT, HiF8; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: E4M3 for E5M2
     given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
     run: *run12
+  - name: E4M3 for E3M2
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run13
+  - name: E4M3 for E2M3
+    given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
+    run: *run14
   - name: E4M3 for E8M0
     given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
-    run: *run13
+    run: *run15
   - name: E4M3 for S8
     given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
-    run: *run14
+    run: *run16
   - name: E4M3 for U8
     given: {tiles: {T#1: E4M3 | 0.5, U#1: E4M3 | -3}}
-    run: *run15
+    run: *run17
   - name: E5M2 for HiF8
     given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
-    run: *run16
+    run: *run18
   - name: E5M2 for E4M3
     given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
-  - name: E5M2 for E8M0
+  - name: E5M2 for E3M2
     given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
     run: *run13
-  - name: E5M2 for S8
+  - name: E5M2 for E2M3
     given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
     run: *run14
-  - name: E5M2 for U8
+  - name: E5M2 for E8M0
     given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
     run: *run15
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run16
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: E5M2 | 2}}
+    run: *run17
+  - name: E3M2 for HiF8
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run18
+  - name: E3M2 for E4M3
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+  - name: E3M2 for E5M2
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run12
+  - name: E3M2 for E2M3
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run14
+  - name: E3M2 for E8M0
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run15
+  - name: E3M2 for S8
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run16
+  - name: E3M2 for U8
+    given: {tiles: {T#1: E3M2 | 1.25, U#1: E3M2 | -0.75}}
+    run: *run17
+  - name: E2M3 for HiF8
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run18
+  - name: E2M3 for E4M3
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+  - name: E2M3 for E5M2
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run12
+  - name: E2M3 for E3M2
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run13
+  - name: E2M3 for E8M0
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run15
+  - name: E2M3 for S8
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run16
+  - name: E2M3 for U8
+    given: {tiles: {T#1: E2M3 | -2.5, U#1: E2M3 | -0.5}}
+    run: *run17
+  - name: E2M1X2 for E1M2X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | -2}}
+    run: &run19 BSTART.SFU TCONCAT, E1M2X2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E2M1X2 for S4X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | -2}}
+    run: &run20 BSTART.SFU TCONCAT, S4X2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E2M1X2 for U4X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | -2}}
+    run: &run21 BSTART.SFU TCONCAT, U4X2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E1M2X2 for E2M1X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | -1.75}}
+    run: &run22 BSTART.SFU TCONCAT, E2M1X2; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E1M2X2 for S4X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | -1.75}}
+    run: *run20
+  - name: E1M2X2 for U4X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | -1.75}}
+    run: *run21
   - name: E8M0 for HiF8
     given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
-    run: *run16
+    run: *run18
   - name: E8M0 for E4M3
     given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
   - name: E8M0 for E5M2
     given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
     run: *run12
-  - name: E8M0 for S8
+  - name: E8M0 for E3M2
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run13
+  - name: E8M0 for E2M3
     given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
     run: *run14
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
+    run: *run16
   - name: E8M0 for U8
     given: {tiles: {T#1: E8M0 | 2, U#1: E8M0 | 2}}
-    run: *run15
+    run: *run17
   - name: S64 for FP64
     given: {tiles: {T#1: S64 | 36, U#1: S64 | -51}}
-    run: &run17 BSTART.SFU TCONCAT, FP64; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run23 BSTART.SFU TCONCAT, FP64; C.B.DIMI 2, 1, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | 36, U#1: S64 | -51}}
     run: *run2
@@ -165,21 +245,36 @@ cases:
     run: *run10
   - name: S8 for HiF8
     given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
-    run: *run16
+    run: *run18
   - name: S8 for E4M3
     given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
   - name: S8 for E5M2
     given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
     run: *run12
-  - name: S8 for E8M0
+  - name: S8 for E3M2
     given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
     run: *run13
-  - name: S8 for U8
+  - name: S8 for E2M3
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run14
+  - name: S8 for E8M0
     given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
     run: *run15
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -26, U#1: S8 | 29}}
+    run: *run17
+  - name: S4X2 for E2M1X2
+    given: {tiles: {T#1: S4X2 | -6, U#1: S4X2 | 3}}
+    run: *run22
+  - name: S4X2 for E1M2X2
+    given: {tiles: {T#1: S4X2 | -6, U#1: S4X2 | 3}}
+    run: *run19
+  - name: S4X2 for U4X2
+    given: {tiles: {T#1: S4X2 | -6, U#1: S4X2 | 3}}
+    run: *run21
   - name: U64 for FP64
     given: {tiles: {T#1: U64 | 11, U#1: U64 | 55}}
-    run: *run17
+    run: *run23
   - name: U64 for S64
     given: {tiles: {T#1: U64 | 11, U#1: U64 | 55}}
     run: *run1
@@ -206,18 +301,33 @@ cases:
     run: *run9
   - name: U8 for HiF8
     given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
-    run: *run16
+    run: *run18
   - name: U8 for E4M3
     given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
   - name: U8 for E5M2
     given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
     run: *run12
-  - name: U8 for E8M0
+  - name: U8 for E3M2
     given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
     run: *run13
-  - name: U8 for S8
+  - name: U8 for E2M3
     given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
     run: *run14
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run15
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 5, U#1: U8 | 35}}
+    run: *run16
+  - name: U4X2 for E2M1X2
+    given: {tiles: {T#1: U4X2 | 13, U#1: U4X2 | 5}}
+    run: *run22
+  - name: U4X2 for E1M2X2
+    given: {tiles: {T#1: U4X2 | 13, U#1: U4X2 | 5}}
+    run: *run19
+  - name: U4X2 for S4X2
+    given: {tiles: {T#1: U4X2 | 13, U#1: U4X2 | 5}}
+    run: *run20
 - rule: An operation that does not pad takes no padding
   breaks: attributes-apply
   given: {tiles: {T#1: S16 | -32, U#1: S16 | 10}}
@@ -235,7 +345,9 @@ cases:
   - name: a source too few
     breaks: source-count
     run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: LB2 of 2
     breaks: destination-holds-region
     run: BSTART.SFU TCONCAT, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -248,12 +360,12 @@ cases:
     run: BSTART.SFU TCONCAT, E2M3; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in S32
     given: {tiles: {T#1: S32 | -55 | 56}}
-    run: &run18 BSTART.SFU TCONCAT, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run24 BSTART.SFU TCONCAT, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source partly undefined, in S64
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: S64 | -4 | _, U#1: S64 | -36 -47 | 38 -35}}
-    run: &run19 BSTART.SFU TCONCAT, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run25 BSTART.SFU TCONCAT, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source partly undefined, in E8M0
     tags: [undefined-elements]
     breaks: source-defined
@@ -264,10 +376,10 @@ cases:
   cases:
   - name: the first source in part of a fractal, in FP32
     given: {tiles: {T#1: FP32 layout=NZ | -1.75 | -2.5, U#1: FP32 | 3 -3.5 | 2 -0.5}}
-    run: &run20 BSTART.SFU TCONCAT, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run26 BSTART.SFU TCONCAT, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source in part of a fractal, in S4X2
     given: {tiles: {T#1: S4X2 | 2 | -2, U#1: S4X2 layout=NZ | -5 4 | 6 -6}}
-    run: &run21 BSTART.SFU TCONCAT, S4X2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run27 BSTART.SFU TCONCAT, S4X2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: concat-columns
   cases:
@@ -283,7 +395,7 @@ cases:
   - name: the second source of another type, in FP32
     breaks: destination-keeps-type
     given: {tiles: {T#1: FP32 | 1.5 -2.5 | 1.25 0.75, U#1: TF32 | 3.5 | 3}}
-    run: *run20
+    run: *run26
   - name: the first source with another valid row, in E3M2
     breaks: concat-left-rows
     given: {tiles: {T#1: E3M2 | 2 | 3 | 3, U#1: E3M2 | 1.5 -2.5 | 0.75 -0.5}}
@@ -291,7 +403,7 @@ cases:
   - name: the second source with another valid row, in S4X2
     breaks: concat-right-rows
     given: {tiles: {T#1: S4X2 | 2 -2 | 5 -3, U#1: S4X2 | 4 | -6 | -6}}
-    run: *run21
+    run: *run27
   - name: the first source with another valid column, in BF16
     given: {tiles: {T#1: BF16 | -2.5 -3.5 -3.5 | 1.25 -3 -3, U#1: BF16 | 0.75 | -2}}
     run: BSTART.SFU TCONCAT, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -300,16 +412,16 @@ cases:
     run: BSTART.SFU TCONCAT, HF32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with a valid column fewer, in S64
     given: {tiles: {T#1: S64 valid=2x0 pad=1, U#1: S64 | 14 9 | -39 -45}}
-    run: *run19
+    run: *run25
   - name: the second source with a valid column fewer, in S32
     given: {tiles: {T#1: S32 | -43 | 17, U#1: S32 shape=16x2 pad=1 | -50 | -48}}
-    run: *run18
+    run: *run24
   - name: LB0 of zero, in E2M1X2
     given: {tiles: {T#1: E2M1X2 | 2 2 | -1.5 -0.5, U#1: E2M1X2 | 1 | 3}}
     run: BSTART.SFU TCONCAT, E2M1X2; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: LB0 of one more, in FP64
     given: {tiles: {T#1: FP64 | 2.5 | -0.5, U#1: FP64 | -1.25 -1.75 | -3 3.5}}
-    run: &run22 BSTART.SFU TCONCAT, FP64; C.B.DIMI 4, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run28 BSTART.SFU TCONCAT, FP64; C.B.DIMI 4, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: LB0 of half as much, in E5M2
     given: {tiles: {T#1: E5M2 | 0.5 3 | 3.5 1.25, U#1: E5M2 | 2 | 2.5}}
     run: BSTART.SFU TCONCAT, E5M2; C.B.DIMI 1, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -1084,7 +1196,7 @@ cases:
     expect: {tiles: {M#1: FP32 | -2.5 1.5 | -2 2.5}}
   - name: 2 columns of FP32
     given: {tiles: {T#1: FP32 | 3 2 | 1.5 2.5, U#1: FP32 | 0.75 | -3.5}}
-    run: *run20
+    run: *run26
     expect: {tiles: {M#1: FP32 | 3 2 0.75 | 1.5 2.5 -3.5}}
   - name: 3 columns of FP32
     given: {tiles: {T#1: FP32 | -1.5 3.5 1.75 | -2 2.5 0.5, U#1: FP32 | 1.5 | 0.75}}
@@ -1152,7 +1264,7 @@ cases:
     expect: {tiles: {M#1: FP64 | -1.75 -2.5 -2 | 0.75 -0.5 -1.25}}
   - name: 3 columns of FP64
     given: {tiles: {T#1: FP64 | 0.5 -1.75 2.5 | 3.5 1.25 1.5, U#1: FP64 | -1.25 | 3.5}}
-    run: *run22
+    run: *run28
     expect: {tiles: {M#1: FP64 | 0.5 -1.75 2.5 -1.25 | 3.5 1.25 1.5 3.5}}
   - name: 17 columns of FP64
     given:

@@ -4,7 +4,9 @@ instruction: TCVT
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in S64
   given: {tiles: {T#1: S64 shape=32x4 | -52 -9 47 | 35 -33 16}}

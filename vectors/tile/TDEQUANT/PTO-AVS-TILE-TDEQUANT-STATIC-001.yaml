@@ -28,7 +28,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
   given: {a0: 0x40800000, a1: 20}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in S8
     run: BSTART.SFU TDEQUANT, S8; B.DATR FP32, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -16,7 +16,9 @@ cases:
     expect: {tiles: {T#1: S16 pe_mask=0100 | 0 0 6 | -2 2 18}}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP16
     given: {tiles: {T#1: FP16 | -1.25 3.5 -2.5 | 3 -1.75 0.75, U#1: FP16 | 2.5 -1.75 -0.5 | 2 1.25 -3.5}}

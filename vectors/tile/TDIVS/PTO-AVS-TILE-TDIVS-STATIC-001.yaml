@@ -22,7 +22,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in U32
     given: {a0: 0x92230b5500000013, tiles: {T#1: U32 | 7 44 43 | 38 10 13}}

@@ -27,7 +27,9 @@ cases:
   - name: selector 0x7b
     run: BSTART.TEPL 3, 27, S16
 - rule: The bundle binds just the operation's operands, in its own way
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a destination too few, in HF32
     breaks: destination-count

@@ -96,58 +96,138 @@ cases:
   - name: HiF8 for E4M3
   - name: HiF8 for E5M2
     run: &run12 BSTART.SFU TEXTRACT, E5M2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run13 BSTART.SFU TEXTRACT, E3M2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run14 BSTART.SFU TEXTRACT, E2M3; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for E8M0
-    run: &run13 BSTART.SFU TEXTRACT, E8M0; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run15 BSTART.SFU TEXTRACT, E8M0; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for S8
-    run: &run14 BSTART.SFU TEXTRACT, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TEXTRACT, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for U8
-    run: &run15 BSTART.SFU TEXTRACT, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run17 BSTART.SFU TEXTRACT, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for HiF8
     given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
-    run: &run16 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run18 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for E5M2
     given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
     run: *run12
+  - name: E4M3 for E3M2
+    given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
+    run: *run13
+  - name: E4M3 for E2M3
+    given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
+    run: *run14
   - name: E4M3 for E8M0
     given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
-    run: *run13
+    run: *run15
   - name: E4M3 for S8
     given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
-    run: *run14
+    run: *run16
   - name: E4M3 for U8
     given: {tiles: {T#1: E4M3 | -0.5 1.5 | 1.25 -2.5}}
-    run: *run15
+    run: *run17
   - name: E5M2 for HiF8
     given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
-    run: *run16
+    run: *run18
   - name: E5M2 for E4M3
     given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
-  - name: E5M2 for E8M0
+  - name: E5M2 for E3M2
     given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
     run: *run13
-  - name: E5M2 for S8
+  - name: E5M2 for E2M3
     given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
     run: *run14
-  - name: E5M2 for U8
+  - name: E5M2 for E8M0
     given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
     run: *run15
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
+    run: *run16
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -3.5 -0.5 | -1.25 2.5}}
+    run: *run17
+  - name: E3M2 for HiF8
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run18
+  - name: E3M2 for E4M3
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+  - name: E3M2 for E5M2
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run12
+  - name: E3M2 for E2M3
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run14
+  - name: E3M2 for E8M0
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run15
+  - name: E3M2 for S8
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run16
+  - name: E3M2 for U8
+    given: {tiles: {T#1: E3M2 | -2 0.5 | -1.75 -1.5}}
+    run: *run17
+  - name: E2M3 for HiF8
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run18
+  - name: E2M3 for E4M3
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+  - name: E2M3 for E5M2
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run12
+  - name: E2M3 for E3M2
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run13
+  - name: E2M3 for E8M0
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run15
+  - name: E2M3 for S8
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run16
+  - name: E2M3 for U8
+    given: {tiles: {T#1: E2M3 | -0.5 1.5 | -2.5 3.5}}
+    run: *run17
+  - name: E2M1X2 for E1M2X2
+    given: {tiles: {T#1: E2M1X2 | 1 -2 | 1.5 4}}
+    run: &run19 BSTART.SFU TEXTRACT, E1M2X2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E2M1X2 for S4X2
+    given: {tiles: {T#1: E2M1X2 | 1 -2 | 1.5 4}}
+    run: &run20 BSTART.SFU TEXTRACT, S4X2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E2M1X2 for U4X2
+    given: {tiles: {T#1: E2M1X2 | 1 -2 | 1.5 4}}
+    run: &run21 BSTART.SFU TEXTRACT, U4X2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E1M2X2 for E2M1X2
+    given: {tiles: {T#1: E1M2X2 | -0.75 1.25 | 1.75 -1.75}}
+    run: &run22 BSTART.SFU TEXTRACT, E2M1X2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E1M2X2 for S4X2
+    given: {tiles: {T#1: E1M2X2 | -0.75 1.25 | 1.75 -1.75}}
+    run: *run20
+  - name: E1M2X2 for U4X2
+    given: {tiles: {T#1: E1M2X2 | -0.75 1.25 | 1.75 -1.75}}
+    run: *run21
   - name: E8M0 for HiF8
     given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
-    run: *run16
+    run: *run18
   - name: E8M0 for E4M3
     given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
   - name: E8M0 for E5M2
     given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
     run: *run12
-  - name: E8M0 for S8
+  - name: E8M0 for E3M2
+    given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
+    run: *run13
+  - name: E8M0 for E2M3
     given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
     run: *run14
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
+    run: *run16
   - name: E8M0 for U8
     given: {tiles: {T#1: E8M0 | 4 1 | 2 2}}
-    run: *run15
+    run: *run17
   - name: S64 for FP64
     given: {tiles: {T#1: S64 | -16 8 | 4 -55}}
-    run: &run17 BSTART.SFU TEXTRACT, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run23 BSTART.SFU TEXTRACT, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | -16 8 | 4 -55}}
     run: *run2
@@ -174,21 +254,36 @@ cases:
     run: *run10
   - name: S8 for HiF8
     given: {tiles: {T#1: S8 | 5 12 | 42 26}}
-    run: *run16
+    run: *run18
   - name: S8 for E4M3
     given: {tiles: {T#1: S8 | 5 12 | 42 26}}
   - name: S8 for E5M2
     given: {tiles: {T#1: S8 | 5 12 | 42 26}}
     run: *run12
-  - name: S8 for E8M0
+  - name: S8 for E3M2
     given: {tiles: {T#1: S8 | 5 12 | 42 26}}
     run: *run13
-  - name: S8 for U8
+  - name: S8 for E2M3
+    given: {tiles: {T#1: S8 | 5 12 | 42 26}}
+    run: *run14
+  - name: S8 for E8M0
     given: {tiles: {T#1: S8 | 5 12 | 42 26}}
     run: *run15
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | 5 12 | 42 26}}
+    run: *run17
+  - name: S4X2 for E2M1X2
+    given: {tiles: {T#1: S4X2 | -5 -3 | 2 -4}}
+    run: *run22
+  - name: S4X2 for E1M2X2
+    given: {tiles: {T#1: S4X2 | -5 -3 | 2 -4}}
+    run: *run19
+  - name: S4X2 for U4X2
+    given: {tiles: {T#1: S4X2 | -5 -3 | 2 -4}}
+    run: *run21
   - name: U64 for FP64
     given: {tiles: {T#1: U64 | 54 36 | 45 13}}
-    run: *run17
+    run: *run23
   - name: U64 for S64
     given: {tiles: {T#1: U64 | 54 36 | 45 13}}
     run: *run1
@@ -215,18 +310,33 @@ cases:
     run: *run9
   - name: U8 for HiF8
     given: {tiles: {T#1: U8 | 52 50 | 43 58}}
-    run: *run16
+    run: *run18
   - name: U8 for E4M3
     given: {tiles: {T#1: U8 | 52 50 | 43 58}}
   - name: U8 for E5M2
     given: {tiles: {T#1: U8 | 52 50 | 43 58}}
     run: *run12
-  - name: U8 for E8M0
+  - name: U8 for E3M2
     given: {tiles: {T#1: U8 | 52 50 | 43 58}}
     run: *run13
-  - name: U8 for S8
+  - name: U8 for E2M3
     given: {tiles: {T#1: U8 | 52 50 | 43 58}}
     run: *run14
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 52 50 | 43 58}}
+    run: *run15
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 52 50 | 43 58}}
+    run: *run16
+  - name: U4X2 for E2M1X2
+    given: {tiles: {T#1: U4X2 | 4 9 | 7 3}}
+    run: *run22
+  - name: U4X2 for E1M2X2
+    given: {tiles: {T#1: U4X2 | 4 9 | 7 3}}
+    run: *run19
+  - name: U4X2 for S4X2
+    given: {tiles: {T#1: U4X2 | 4 9 | 7 3}}
+    run: *run20
 - rule: An operation that does not pad takes no padding
   tags: [version-specific]
   breaks: attributes-apply
@@ -243,7 +353,7 @@ cases:
   cases:
   - name: the first source unallocated, in HiF8
     breaks: source-allocated
-    run: &run18 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run24 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in HF32
     tags: [undefined-elements]
     breaks: source-defined
@@ -284,7 +394,7 @@ cases:
          | -0.0625 0.09375 0x90 0x94 0x8a
          | 0x9c -0.0625 0x16 0x8c 0x9c
          | 0x0c 0x96 0x0a 0x12 0x92
-    run: *run18
+    run: *run24
   - name: the first source with a valid column fewer, in U64
     breaks: window-columns-fit
     given:
@@ -444,31 +554,31 @@ cases:
   tags: [version-specific]
   cases:
   - name: ended by a start
-    given: {tiles: {T#1: &tile19 S16 pe_mask=1000 | 42 14 53 | 46 32 25 | 38 -52 -23}}
+    given: {tiles: {T#1: &tile25 S16 pe_mask=1000 | 42 14 53 | 46 32 25 | 38 -52 -23}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<128B>; C.BSTART.STD FALL
     expect: {tiles: {U#1: S16 pe_mask=1000 | -52 -23}}
   - name: 512 bytes
-    given: {tiles: {T#1: *tile19}}
+    given: {tiles: {T#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#1: S16 shape=128x2 pe_mask=1000 | -52 -23}}
   - name: 1024 bytes
-    given: {tiles: {U#1: *tile19}}
+    given: {tiles: {U#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT U#1, mask=1000, <last>, ->M<1KB>; BSTOP
     expect: {tiles: {M#1: S16 shape=256x2 pe_mask=1000 | -52 -23}}
   - name: 4096 bytes
-    given: {tiles: {M#1: *tile19}}
+    given: {tiles: {M#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT M#1, mask=1000, <last>, ->N<4KB>; BSTOP
     expect: {tiles: {N#1: S16 shape=1024x2 pe_mask=1000 | -52 -23}}
   - name: 8192 bytes
-    given: {tiles: {N#1: *tile19}}
+    given: {tiles: {N#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT N#1, mask=1000, <last>, ->T<8KB>; BSTOP
     expect: {tiles: {T#1: S16 shape=2048x2 pe_mask=1000 | -52 -23}}
   - name: 16384 bytes
-    given: {tiles: {T#1: *tile19}}
+    given: {tiles: {T#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT T#1, mask=1000, <last>, ->U<16KB>; BSTOP
     expect: {tiles: {U#1: S16 shape=4096x2 pe_mask=1000 | -52 -23}}
   - name: 32768 bytes
-    given: {tiles: {U#1: *tile19}}
+    given: {tiles: {U#1: *tile25}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 2, 1, 2; B.IOT U#1, mask=1000, <last>, ->M<32KB>; BSTOP
     expect: {tiles: {M#1: S16 shape=8192x2 pe_mask=1000 | -52 -23}}
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
@@ -485,29 +595,29 @@ cases:
   - name: past 32 columns, in TF32
     given:
       tiles:
-        T#1: &tile20 TF32 pe_mask=0100 valid=2x33 repeat
+        T#1: &tile26 TF32 pe_mask=0100 valid=2x33 repeat
          | -1.25 3 -1.5 -2 0.5 -2.5 0.75
          | 1.5 -1.75 1.25 -2.5 -0.5 -3.5 -3
     run: BSTART.SFU TEXTRACT, TF32; C.B.DIMI 0, 0, 64; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
     expect:
       tiles:
-        U#1: *tile20
+        U#1: *tile26
   - name: past 64 columns, in U32
     given: {tiles: {T#1: U32 pe_mask=0010 valid=1x67 repeat | 36 7 13 20 50 49 34}}
     run: BSTART.SFU TEXTRACT, U32; B.DATR ND2DN, Zero; C.B.DIMI 0, 0, 128; B.IOT T#1, mask=0010, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#1: U32 layout=ColumnMajor pe_mask=0010 valid=1x67 repeat pad=0 | 36 7 13 20 50 49 34}}
   - name: past 128 columns, in HF32
-    given: {tiles: {T#1: &tile21 HF32 pe_mask=1000 valid=1x131 repeat | -3.5 -1.25 -0.75 2.5 3 0.5 -1.5}}
+    given: {tiles: {T#1: &tile27 HF32 pe_mask=1000 valid=1x131 repeat | -3.5 -1.25 -0.75 2.5 3 0.5 -1.5}}
     run: BSTART.SFU TEXTRACT, HF32; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#1: *tile21}}
+    expect: {tiles: {U#1: *tile27}}
   - name: past 128 rows, in FP32
-    given: {tiles: {T#1: &tile22 FP32 pe_mask=1110 valid=131x1 repeat | -1.5 | -1.75 | 0.5 | 0.75 | 3.5}}
+    given: {tiles: {T#1: &tile28 FP32 pe_mask=1110 valid=131x1 repeat | -1.5 | -1.75 | 0.5 | 0.75 | 3.5}}
     run: BSTART.SFU TEXTRACT, FP32; C.B.DIMI 0, 0, 1; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#1: *tile22}}
+    expect: {tiles: {U#1: *tile28}}
   - name: an odd shape in wide rows, in U32
-    given: {tiles: {T#1: &tile23 U32 shape=4x32 pe_mask=1100 | 35 3 28 34 33 | 25 29 13 9 17 | 10 12 43 42 32}}
+    given: {tiles: {T#1: &tile29 U32 shape=4x32 pe_mask=1100 | 35 3 28 34 33 | 25 29 13 9 17 | 10 12 43 42 32}}
     run: BSTART.SFU TEXTRACT, U32; C.B.DIMI 0, 0, 32; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
-    expect: {tiles: {U#1: *tile23}}
+    expect: {tiles: {U#1: *tile29}}
   - name: no padding, in S32
     given:
       tiles:
@@ -533,17 +643,17 @@ cases:
   - name: past 16 columns, in BF16
     given:
       tiles:
-        T#1: &tile24 BF16 pe_mask=1110 valid=2x19 repeat
+        T#1: &tile30 BF16 pe_mask=1110 valid=2x19 repeat
          | -1.5 3.5 -2.5 -1.75 -2 0.75 1.25
          | 3 -3 0.5 -0.5 3.5 1.75 -1.5
     run: BSTART.SFU TEXTRACT, BF16; C.B.DIMI 0, 0, 32; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: *tile24
+        U#1: *tile30
   - name: past 32 columns, in S16
-    given: {tiles: {T#1: &tile25 S16 pe_mask=0001 valid=2x33 repeat | 42 -34 -38 22 -26 -20 -16 | -11 51 10 47 -33 -13 19}}
+    given: {tiles: {T#1: &tile31 S16 pe_mask=0001 valid=2x33 repeat | 42 -34 -38 22 -26 -20 -16 | -11 51 10 47 -33 -13 19}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 0, 0, 64; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#1: *tile25}}
+    expect: {tiles: {U#1: *tile31}}
   - name: past 128 columns, in FP16
     given:
       tiles:
@@ -557,13 +667,13 @@ cases:
          | 2 -2.5 -1.75 -0.75 3.5 -1.5 0.75
          | 2 3 -1.5 2.5 -0.5 -1.75 -3.5
   - name: past 128 rows, in BF16
-    given: {tiles: {T#1: &tile26 BF16 pe_mask=1000 valid=131x2 repeat | -1.5 0.5 | 1.75 -2.5 | -0.75 2.5 | 1.5 -3 | -2 3.5}}
+    given: {tiles: {T#1: &tile32 BF16 pe_mask=1000 valid=131x2 repeat | -1.5 0.5 | 1.75 -2.5 | -0.75 2.5 | 1.5 -3 | -2 3.5}}
     run: BSTART.SFU TEXTRACT, BF16; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1000, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#1: *tile26}}
+    expect: {tiles: {U#1: *tile32}}
   - name: an odd shape in wide rows, in S16
-    given: {tiles: {T#1: &tile27 S16 shape=4x32 pe_mask=1000 | 5 58 -28 -30 -50 | -17 -3 -19 22 23 | 14 -4 -59 -45 -55}}
+    given: {tiles: {T#1: &tile33 S16 shape=4x32 pe_mask=1000 | 5 58 -28 -30 -50 | -17 -3 -19 22 23 | 14 -4 -59 -45 -55}}
     run: BSTART.SFU TEXTRACT, S16; C.B.DIMI 0, 0, 32; B.IOT T#1, mask=1000, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#1: *tile27}}
+    expect: {tiles: {U#1: *tile33}}
   - name: no padding, in U16
     given:
       tiles:
@@ -603,9 +713,9 @@ cases:
     run: BSTART.SFU TEXTRACT, E2M1X2; B.DATR ND2DN, Zero; C.B.DIMI 0, 0, 64; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: E2M1X2 layout=ColumnMajor valid=2x33 repeat pad=0 | -2 4 -2 0.5 3 -1.5 -2 | 3 1 -1 -2 -1.5 -0.5 1}}
   - name: past 128 columns, in S4X2
-    given: {tiles: {T#1: &tile28 S4X2 pe_mask=0100 valid=2x131 repeat | -5 6 5 -6 2 2 3 | 3 -2 -4 4 -5 4 -3}}
+    given: {tiles: {T#1: &tile34 S4X2 pe_mask=0100 valid=2x131 repeat | -5 6 5 -6 2 2 3 | 3 -2 -4 4 -5 4 -3}}
     run: BSTART.SFU TEXTRACT, S4X2; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=0100, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#1: *tile28}}
+    expect: {tiles: {U#1: *tile34}}
   - name: past 16 rows, in E1M2X2
     given:
       tiles:
@@ -625,9 +735,9 @@ cases:
          | -1.75 0.5
          | 1.75 1.75
   - name: past 128 rows, in E2M1X2
-    given: {tiles: {T#1: &tile29 E2M1X2 pe_mask=0001 valid=131x2 repeat | -1 4 | 4 -1 | 2 -1 | 2 2 | 1.5 -1.5}}
+    given: {tiles: {T#1: &tile35 E2M1X2 pe_mask=0001 valid=131x2 repeat | -1 4 | 4 -1 | 2 -1 | 2 2 | 1.5 -1.5}}
     run: BSTART.SFU TEXTRACT, E2M1X2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=0001, <last>, ->U<256B>; BSTOP
-    expect: {tiles: {U#1: *tile29}}
+    expect: {tiles: {U#1: *tile35}}
   - name: no padding, in U4X2
     given:
       tiles:
@@ -653,14 +763,14 @@ cases:
   - name: past 8 columns, in E4M3
     given:
       tiles:
-        T#1: &tile30 E4M3 pe_mask=1110 valid=3x9 repeat
+        T#1: &tile36 E4M3 pe_mask=1110 valid=3x9 repeat
          | 1.25 1.25 1.5 3 -2.5 -2 1.5
          | -1.75 0.5 -3 1.75 -0.5 3.5 -0.75
          | 0.75 -0.5 3 -1.25 3.5 1.5 -3.5
     run: BSTART.SFU TEXTRACT, E4M3; C.B.DIMI 0, 0, 16; B.IOT T#1, mask=1110, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: *tile30
+        U#1: *tile36
   - name: past 32 columns, in E3M2
     given:
       tiles:
@@ -674,21 +784,21 @@ cases:
          | -2.5 -0.5 -1.5 0.75 -3 1.25 3
          | -2 2 1.75 1.75 -0.5 2.5 -0.75
   - name: past 128 columns, in E8M0
-    given: {tiles: {T#1: &tile31 E8M0 pe_mask=1100 valid=2x131 repeat | 2 4 2 4 2 1 1 | 4 1 2 0.5 2 2 2}}
+    given: {tiles: {T#1: &tile37 E8M0 pe_mask=1100 valid=2x131 repeat | 2 4 2 4 2 1 1 | 4 1 2 0.5 2 2 2}}
     run: BSTART.SFU TEXTRACT, E8M0; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
-    expect: {tiles: {U#1: *tile31}}
+    expect: {tiles: {U#1: *tile37}}
   - name: past 16 rows, in E5M2
     given: {tiles: {T#1: E5M2 layout=ColumnMajor valid=19x2 repeat | 1.5 1.25 | -1.5 -0.75 | -2 -0.75 | -1.75 0.5 | -2.5 -1.25}}
     run: BSTART.SFU TEXTRACT, E5M2; B.DATR DN2ND, Zero; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: E5M2 valid=19x2 repeat pad=0 | 1.5 1.25 | -1.5 -0.75 | -2 -0.75 | -1.75 0.5 | -2.5 -1.25}}
   - name: past 128 rows, in E2M3
-    given: {tiles: {T#1: &tile32 E2M3 pe_mask=0100 valid=131x2 repeat | 1.5 -1.75 | -0.5 -3.5 | -3 1.75 | -2.5 -1.25 | -2 -1.5}}
+    given: {tiles: {T#1: &tile38 E2M3 pe_mask=0100 valid=131x2 repeat | 1.5 -1.75 | -0.5 -3.5 | -3 1.75 | -2.5 -1.25 | -2 -1.5}}
     run: BSTART.SFU TEXTRACT, E2M3; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=0100, <last>, ->U<512B>; BSTOP
-    expect: {tiles: {U#1: *tile32}}
+    expect: {tiles: {U#1: *tile38}}
   - name: no padding, in U8
     given:
       tiles:
-        T#1: &tile33 U8 pe_mask=1000 valid=32x4 repeat
+        T#1: &tile39 U8 pe_mask=1000 valid=32x4 repeat
          | 7 47 38 56
          | 29 55 30 37
          | 48 32 27 4
@@ -697,19 +807,19 @@ cases:
     run: BSTART.SFU TEXTRACT, U8; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: *tile33
+        U#1: *tile39
   - name: one row, in S64
     given: {tiles: {T#1: S64 shape=16x8 layout=ZN pe_mask=0100 | 27 -30 41 52 -57 8}}
     run: BSTART.SFU TEXTRACT, S64; B.DATR ZN2NZ, Zero; C.B.DIMI 0, 0, 8; B.IOT T#1, mask=0100, <last>, ->U<1KB>; BSTOP
     expect: {tiles: {U#1: S64 shape=16x8 layout=NZ pe_mask=0100 pad=0 | 27 -30 41 52 -57 8}}
   - name: one column, in FP64
-    given: {tiles: {T#1: &tile34 FP64 pe_mask=0001 | 3.5 | -0.5 | -3 | 1.25 | -2.5 | 3.5}}
+    given: {tiles: {T#1: &tile40 FP64 pe_mask=0001 | 3.5 | -0.5 | -3 | 1.25 | -2.5 | 3.5}}
     run: BSTART.SFU TEXTRACT, FP64; C.B.DIMI 0, 0, 1; B.IOT T#1, mask=0001, <last>, ->U<128B>; BSTOP
-    expect: {tiles: {U#1: *tile34}}
+    expect: {tiles: {U#1: *tile40}}
   - name: past 32 columns, in U64
-    given: {tiles: {T#1: &tile35 U64 pe_mask=1110 valid=2x33 repeat | 40 52 31 4 22 5 59 | 50 33 18 46 56 8 24}}
+    given: {tiles: {T#1: &tile41 U64 pe_mask=1110 valid=2x33 repeat | 40 52 31 4 22 5 59 | 50 33 18 46 56 8 24}}
     run: BSTART.SFU TEXTRACT, U64; C.B.DIMI 0, 0, 64; B.IOT T#1, mask=1110, <last>, ->U<1KB>; BSTOP
-    expect: {tiles: {U#1: *tile35}}
+    expect: {tiles: {U#1: *tile41}}
   - name: past 64 columns, in U64
     given: {tiles: {T#1: U64 valid=1x67 repeat | 14 47 36 53 57 31 43}}
     run: BSTART.SFU TEXTRACT, U64; C.B.DIMI 0, 0, 128; B.IOT T#1, mask=1111, <last>, ->U<1KB>; BSTOP
@@ -719,9 +829,9 @@ cases:
     run: BSTART.SFU TEXTRACT, S64; B.DATR DN2ND, Zero; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, mask=0010, <last>, ->U<2KB>; BSTOP
     expect: {tiles: {U#1: S64 pe_mask=0010 valid=1x131 repeat pad=0 | 31 -35 -47 22 -19 57 -9}}
   - name: past 128 rows, in FP64
-    given: {tiles: {T#1: &tile36 FP64 pe_mask=0010 valid=131x1 repeat | 2 | 2.5 | 3.5 | -1.25 | -1.5}}
+    given: {tiles: {T#1: &tile42 FP64 pe_mask=0010 valid=131x1 repeat | 2 | 2.5 | 3.5 | -1.25 | -1.5}}
     run: BSTART.SFU TEXTRACT, FP64; C.B.DIMI 0, 0, 1; B.IOT T#1, mask=0010, <last>, ->U<2KB>; BSTOP
-    expect: {tiles: {U#1: *tile36}}
+    expect: {tiles: {U#1: *tile42}}
   - name: no padding, in FP64
     given:
       tiles:
@@ -742,9 +852,9 @@ cases:
   tags: [version-specific]
   cases:
   - name: a long row, in U8
-    given: {tiles: {T#1: &tile37 U8 valid=2x1031 repeat | 22 54 52 41 39 37 33 | 20 6 40 24 38 2 3}}
+    given: {tiles: {T#1: &tile43 U8 valid=2x1031 repeat | 22 54 52 41 39 37 33 | 20 6 40 24 38 2 3}}
     run: BSTART.SFU TEXTRACT, U8; C.B.DIMI 0, 0; B.DIM zero, 0x800, ->LB2; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
-    expect: {tiles: {U#1: *tile37}}
+    expect: {tiles: {U#1: *tile43}}
   - name: a long column, in U16
     given: {tiles: {T#1: U16 valid=1031x1 repeat | 7 | 14 | 27 | 20 | 50}}
     run: BSTART.SFU TEXTRACT, U16; C.B.DIMI 0, 0, 1; B.IOT T#1, mask=1111, <last>, ->U<4KB>; BSTOP
@@ -752,7 +862,7 @@ cases:
   - name: a ragged block, in FP16
     given:
       tiles:
-        T#1: &tile38 FP16 valid=37x43 repeat
+        T#1: &tile44 FP16 valid=37x43 repeat
          | 1.75 -1.25 3.5 -0.75 2 1.75 3.5
          | 1.5 -1.5 -0.75 -3 -3 2.5 -1.25
          | 2.5 1.5 0.75 -0.5 -1.25 -0.5 -3.5
@@ -761,11 +871,11 @@ cases:
     run: BSTART.SFU TEXTRACT, FP16; C.B.DIMI 0, 0, 64; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1: *tile38
+        U#1: *tile44
   - name: a whole block, in FP32
     given:
       tiles:
-        T#1: &tile39 FP32 valid=16x128 repeat
+        T#1: &tile45 FP32 valid=16x128 repeat
          | 3.5 -3 1.25 0.5 1.5 0.5 0.5
          | -3.5 2.5 3.5 -0.75 0.75 1.25 -1.25
          | -0.5 2 -1.75 -2.5 2.5 3.5 -1.5
@@ -774,12 +884,12 @@ cases:
     run: BSTART.SFU TEXTRACT, FP32; C.B.DIMI 0, 0, 128; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1: *tile39
+        U#1: *tile45
   - name: the largest tile, in S32
     tags: [tile-capacity]
     given:
       tiles:
-        T#1: &tile40 S32 pe_mask=0010 valid=127x125 repeat
+        T#1: &tile46 S32 pe_mask=0010 valid=127x125 repeat
          | -12 -6 -5 -58 -4 -14 -24
          | -29 22 -15 -40 -19 -16 56
          | -37 53 -55 -20 -38 10 34
@@ -788,7 +898,7 @@ cases:
     run: BSTART.SFU TEXTRACT, S32; C.B.DIMI 0, 0, 128; B.IOT T#1, mask=0010, <last>, ->U<64KB>; BSTOP
     expect:
       tiles:
-        U#1: *tile40
+        U#1: *tile46
 - rule: Each PE works on its own tiles and GPRs
   tags: [version-specific]
   cases:
@@ -1048,11 +1158,11 @@ cases:
     expect: {tiles: {U#1: E2M1X2 pe_mask=1000 valid=33x1 repeat | -4 | -1.5 | -1.5 | 1 | -2}}
   - name: row 1 of HiF8
     given: {tiles: {T#1: HiF8 pe_mask=1000 | 1.75 -1.25 | 2.5 -2}}
-    run: &run41 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    run: &run47 BSTART.SFU TEXTRACT, HiF8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: HiF8 pe_mask=1000 | -2}}
   - name: column 1 of HiF8
     given: {tiles: {T#1: HiF8 pe_mask=1000 | 2 -3.5 | 2.5 1.25}}
-    run: *run41
+    run: *run47
     expect: {tiles: {U#1: HiF8 pe_mask=1000 | 1.25}}
   - name: row 2 of HiF8
     given: {tiles: {T#1: HiF8 pe_mask=1000 | 1.75 3 -2 | -1.25 1.5 -0.75 | 0.5 3.5 2.5}}
@@ -1108,11 +1218,11 @@ cases:
     expect: {tiles: {U#1: HiF8 pe_mask=1000 valid=33x1 repeat | -1.5 | 0.75 | 0.5 | -1.75 | 1.25}}
   - name: row 1 of FP16
     given: {tiles: {T#1: FP16 pe_mask=1000 | 2.5 2 | 1.5 -0.5}}
-    run: &run42 BSTART.SFU TEXTRACT, FP16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    run: &run48 BSTART.SFU TEXTRACT, FP16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: FP16 pe_mask=1000 | -0.5}}
   - name: column 1 of FP16
     given: {tiles: {T#1: FP16 pe_mask=1000 | 0.75 -2.5 | -1.25 1.5}}
-    run: *run42
+    run: *run48
     expect: {tiles: {U#1: FP16 pe_mask=1000 | 1.5}}
   - name: row 2 of FP16
     given: {tiles: {T#1: FP16 pe_mask=1000 | 2 2.5 -1.25 | 3.5 -1.5 -0.75 | -1.75 3 0.5}}
@@ -1168,11 +1278,11 @@ cases:
     expect: {tiles: {U#1: FP16 pe_mask=1000 valid=33x1 repeat | 0.5 | -2 | -3 | 0.75 | -0.75}}
   - name: row 1 of FP32
     given: {tiles: {T#1: FP32 pe_mask=1000 | -3.5 0.5 | 2 -2.5}}
-    run: &run43 BSTART.SFU TEXTRACT, FP32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    run: &run49 BSTART.SFU TEXTRACT, FP32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: FP32 pe_mask=1000 | -2.5}}
   - name: column 1 of FP32
     given: {tiles: {T#1: FP32 pe_mask=1000 | -0.5 -3.5 | 0.75 -1.75}}
-    run: *run43
+    run: *run49
     expect: {tiles: {U#1: FP32 pe_mask=1000 | -1.75}}
   - name: row 2 of FP32
     given: {tiles: {T#1: FP32 pe_mask=1000 | 2.5 -1.5 1.75 | -2 -3.5 0.75 | 1.25 0.5 -3}}
@@ -1228,11 +1338,11 @@ cases:
     expect: {tiles: {U#1: FP32 pe_mask=1000 valid=33x1 repeat | 1.25 | -0.5 | 0.75 | -3 | -2.5}}
   - name: row 1 of FP64
     given: {tiles: {T#1: FP64 pe_mask=1000 | -2 0.75 | 1.75 -1.5}}
-    run: &run44 BSTART.SFU TEXTRACT, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+    run: &run50 BSTART.SFU TEXTRACT, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
     expect: {tiles: {U#1: FP64 pe_mask=1000 | -1.5}}
   - name: column 1 of FP64
     given: {tiles: {T#1: FP64 pe_mask=1000 | -1.75 1.25 | -1.5 0.5}}
-    run: *run44
+    run: *run50
     expect: {tiles: {U#1: FP64 pe_mask=1000 | 0.5}}
   - name: row 2 of FP64
     given: {tiles: {T#1: FP64 pe_mask=1000 | -2.5 1.5 -0.5 | 2 -1.75 -1.25 | 0.75 3 3.5}}
@@ -1340,7 +1450,7 @@ cases:
     tags: [default-dimensions]
     given:
       tiles:
-        T#1: &tile45 S16
+        T#1: &tile51 S16
          | -3 -46 47 -12 48
          | -35 17 -44 21 14
          | -59 -7 15 20 29
@@ -1349,7 +1459,7 @@ cases:
     run: BSTART.SFU TEXTRACT, S16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: *tile45
+        U#1: *tile51
   - name: LB1 of zero for one element
     breaks: window-rows-fit
     given: {tiles: {T#1: S16 | -41 12 | 55 40}}

@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TEXTRACT-STATIC-001
 summary: "TEXTRACT: selector, bindings, attributes"
 instruction: TEXTRACT
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   tags: [version-specific]

@@ -81,55 +81,117 @@ cases:
   - name: HiF8 for E4M3
   - name: HiF8 for E5M2
     run: &run10 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run11 BSTART.SFU TFILLPAD, E3M2; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run12 BSTART.SFU TFILLPAD, E2M3; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for E8M0
-    run: &run11 BSTART.SFU TFILLPAD, E8M0; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run13 BSTART.SFU TFILLPAD, E8M0; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for S8
-    run: &run12 BSTART.SFU TFILLPAD, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run14 BSTART.SFU TFILLPAD, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for U8
-    run: &run13 BSTART.SFU TFILLPAD, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run15 BSTART.SFU TFILLPAD, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for HiF8
     given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
-    run: &run14 BSTART.SFU TFILLPAD, HiF8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TFILLPAD, HiF8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for E5M2
     given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
     run: *run10
+  - name: E4M3 for E3M2
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run11
+  - name: E4M3 for E2M3
+    given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
+    run: *run12
   - name: E4M3 for E8M0
     given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
-    run: *run11
+    run: *run13
   - name: E4M3 for S8
     given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
-    run: *run12
+    run: *run14
   - name: E4M3 for U8
     given: {a0: 0x23163e107f6ccbb0, tiles: {T#1: E4M3 | 3}}
-    run: *run13
+    run: *run15
   - name: E5M2 for HiF8
     given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
-    run: *run14
+    run: *run16
   - name: E5M2 for E4M3
     given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
-  - name: E5M2 for E8M0
+  - name: E5M2 for E3M2
     given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
     run: *run11
-  - name: E5M2 for S8
+  - name: E5M2 for E2M3
     given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
     run: *run12
-  - name: E5M2 for U8
+  - name: E5M2 for E8M0
     given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
     run: *run13
+  - name: E5M2 for S8
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run14
+  - name: E5M2 for U8
+    given: {a0: 0xb36dc1c6f5ade13f, tiles: {T#1: E5M2 | -1.75}}
+    run: *run15
+  - name: E3M2 for HiF8
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run16
+  - name: E3M2 for E4M3
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+  - name: E3M2 for E5M2
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run10
+  - name: E3M2 for E2M3
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run12
+  - name: E3M2 for E8M0
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run13
+  - name: E3M2 for S8
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run14
+  - name: E3M2 for U8
+    given: {a0: 0xcacb474d54c9fd32, tiles: {T#1: E3M2 | -1.25}}
+    run: *run15
+  - name: E2M3 for HiF8
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run16
+  - name: E2M3 for E4M3
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+  - name: E2M3 for E5M2
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run10
+  - name: E2M3 for E3M2
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run11
+  - name: E2M3 for E8M0
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run13
+  - name: E2M3 for S8
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run14
+  - name: E2M3 for U8
+    given: {a0: 0xd91771ca0dd01716, tiles: {T#1: E2M3 | 3}}
+    run: *run15
   - name: E8M0 for HiF8
     given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
-    run: *run14
+    run: *run16
   - name: E8M0 for E4M3
     given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
   - name: E8M0 for E5M2
     given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
     run: *run10
-  - name: E8M0 for S8
+  - name: E8M0 for E3M2
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run11
+  - name: E8M0 for E2M3
     given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
     run: *run12
+  - name: E8M0 for S8
+    given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
+    run: *run14
   - name: E8M0 for U8
     given: {a0: 0x4e543b7837008380, tiles: {T#1: E8M0 | 2}}
-    run: *run13
+    run: *run15
   - name: S32 for FP32
     given: {a0: 0x336b2f45ffffffdf, tiles: {T#1: S32 | 49}}
     run: *run5
@@ -153,18 +215,24 @@ cases:
     run: *run8
   - name: S8 for HiF8
     given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
-    run: *run14
+    run: *run16
   - name: S8 for E4M3
     given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
   - name: S8 for E5M2
     given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
     run: *run10
-  - name: S8 for E8M0
+  - name: S8 for E3M2
     given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
     run: *run11
-  - name: S8 for U8
+  - name: S8 for E2M3
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run12
+  - name: S8 for E8M0
     given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
     run: *run13
+  - name: S8 for U8
+    given: {a0: 0xef8f73e3f1b53935, tiles: {T#1: S8 | -5}}
+    run: *run15
   - name: U32 for FP32
     given: {a0: 0xb345a9fd0000000b, tiles: {T#1: U32 | 36}}
     run: *run5
@@ -188,18 +256,24 @@ cases:
     run: *run7
   - name: U8 for HiF8
     given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
-    run: *run14
+    run: *run16
   - name: U8 for E4M3
     given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
   - name: U8 for E5M2
     given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
     run: *run10
-  - name: U8 for E8M0
+  - name: U8 for E3M2
     given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
     run: *run11
-  - name: U8 for S8
+  - name: U8 for E2M3
     given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
     run: *run12
+  - name: U8 for E8M0
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run13
+  - name: U8 for S8
+    given: {a0: 0x8f695d8079f38f26, tiles: {T#1: U8 | 58}}
+    run: *run14
 - rule: An operation that does not pad takes no padding
   breaks: attributes-apply
   given: {a0: 0xc1e3b8e5cbe50013, tiles: {T#1: S16 | 48}}
@@ -226,7 +300,7 @@ cases:
   - name: the first source in part of a fractal, in E5M2
     breaks: source-indexable
     given: {a0: 0x70644951f54109bf, tiles: {T#1: E5M2 layout=NZ | 1.25 3 0.75 | -1.5 2.5 -2}}
-    run: &run15 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run17 BSTART.SFU TFILLPAD, E5M2; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: padded-region-holds-source
   cases:
@@ -243,7 +317,7 @@ cases:
   - name: the first source with more physical columns, in E5M2
     breaks: padded-shape-holds-source
     given: {a0: 0x47cebb370c02a5ba, tiles: {T#1: E5M2 shape=32x8 | 0.75 0.5 3.5 | 1.25 1.5 1.75}}
-    run: *run15
+    run: *run17
   - name: the first source with more physical rows, in BF16
     breaks: padded-shape-holds-source
     given: {a0: 0x43f18d31487bbf40, tiles: {T#1: BF16 shape=32x4 | 3 1.5 2.5 | 1.75 2 -0.5}}
@@ -579,7 +653,7 @@ cases:
     given:
       a0: 0xd23e7b993f400000
       tiles:
-        T#1: &tile16 FP32 valid=16x128 repeat
+        T#1: &tile18 FP32 valid=16x128 repeat
          | -3 -2.5 1.5 -1.25 -1.5 -1.75 -0.75
          | -2.5 3.5 -0.5 2 -1.75 0.5 -2
          | -1.25 1.75 -0.75 -3.5 2.5 2 -2.5
@@ -588,7 +662,7 @@ cases:
     run: BSTART.SFU TFILLPAD, FP32; C.B.DIMI 128, 16, 128; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<8KB>; BSTOP
     expect:
       tiles:
-        U#1: *tile16
+        U#1: *tile18
   - name: the largest tile, in S32
     tags: [tile-capacity]
     given:

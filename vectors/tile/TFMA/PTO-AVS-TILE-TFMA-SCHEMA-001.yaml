@@ -4,7 +4,9 @@ instruction: TFMA
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in U32
   given: {tiles: {T#1: U32 | 29 10 52 | 42 38 22, U#1: U32 | 12 10 5 | 24 42 21, M#1: U32 | 18 16 45 | 19 44 49}}

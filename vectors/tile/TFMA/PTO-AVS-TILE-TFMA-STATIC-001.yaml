@@ -37,11 +37,15 @@ cases:
   - name: a source too many, in U32
     given: {tiles: {T#1: U32 | 7 21 49 | 8 33 9, U#1: U32 | 59 45 54 | 5 53 51, M#1: U32 | 18 12 15 | 19 2 53}}
     run: BSTART.VEC TFMA, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in FP16
     given: {tiles: {T#1: FP16 | 1.75 -3 0.5 | 0.75 -1.25 -3.5, U#1: FP16 | -0.75 1.5 -1.25 | 2 -2.5 -1.75, M#1: FP16 | -0.75 -3 -1.5 | -3.5 2.5 -0.5}}
     run: BSTART.VEC TFMA, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S32
     breaks: bindings-packed
     given: {tiles: {T#1: S32 | -38 -17 -10 | -37 -59 -13, U#1: S32 | -44 -15 26 | -9 33 7, M#1: S32 | 21 -54 -37 | 22 7 33}}
@@ -50,12 +54,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP32 | 1.5 -2 1.75 | 1.25 -0.75 3, U#1: FP32 | 0.75 -2 1.75 | 3.5 -1.5 -3, M#1: FP32 | -1.5 -1.25 -1.75 | 0.5 3.5 -3}}
     run: BSTART.VEC TFMA, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U64
     breaks: final-iot-last
     given: {tiles: {T#1: U64 | 29 26 45 | 15 10 49, U#1: U64 | 17 2 48 | 59 34 51, M#1: U64 | 38 34 53 | 48 3 57}}
     run: BSTART.VEC TFMA, U64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: two masks, in E5M2
     breaks: iot-masks-agree
     given: {tiles: {T#1: E5M2 | -1.25 -2.5 -1.5 | -3 1.75 -2, U#1: E5M2 | 3 -0.5 -3.5 | 1.5 -2 1.25, M#1: E5M2 | 1.75 -1.25 -0.5 | 0.75 2 -3}}

@@ -26,32 +26,284 @@ cases:
     given: {tiles: {T#1: S16 | -51 55 -42 | -49 45 -16 | -7 54 21, U#1: U32 shape=8x4 | 2}}
 - rule: The sources have just the bundle's type, even where another would give the same bits
   breaks: destination-keeps-type
-  given: {tiles: {U#1: U16 | 1}}
+  given: {tiles: {T#1: HiF8 | -3 | -1.5, U#1: U64 | 1}}
+  run: BSTART.SFU TGATHER, E4M3; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
+  - name: FP64 for S64
+    given: {tiles: {T#1: FP64 | -1.75 | -0.5, U#1: U16 | 1}}
+    run: &run1 BSTART.SFU TGATHER, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP64 for U64
+    given: {tiles: {T#1: FP64 | -1.75 | -0.5, U#1: U16 | 1}}
+    run: &run2 BSTART.SFU TGATHER, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for TF32
+    given: {tiles: {T#1: FP32 | -0.5 | -1.5, U#1: S64 | 1}}
+    run: &run3 BSTART.SFU TGATHER, TF32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for HF32
+    given: {tiles: {T#1: FP32 | -0.5 | -1.5, U#1: S64 | 1}}
+    run: &run4 BSTART.SFU TGATHER, HF32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for S32
+    given: {tiles: {T#1: FP32 | -0.5 | -1.5, U#1: S64 | 1}}
+    run: &run5 BSTART.SFU TGATHER, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for U32
+    given: {tiles: {T#1: FP32 | -0.5 | -1.5, U#1: S64 | 1}}
+    run: &run6 BSTART.SFU TGATHER, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {tiles: {T#1: TF32 | -0.5 | -1.5, U#1: S32 | 1}}
+    run: &run7 BSTART.SFU TGATHER, FP32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {tiles: {T#1: TF32 | -0.5 | -1.5, U#1: S32 | 1}}
+    run: *run4
+  - name: TF32 for S32
+    given: {tiles: {T#1: TF32 | -0.5 | -1.5, U#1: S32 | 1}}
+    run: *run5
+  - name: TF32 for U32
+    given: {tiles: {T#1: TF32 | -0.5 | -1.5, U#1: S32 | 1}}
+    run: *run6
+  - name: HF32 for FP32
+    given: {tiles: {T#1: HF32 | -2.5 | -1.25, U#1: U16 | 1}}
+    run: *run7
+  - name: HF32 for TF32
+    given: {tiles: {T#1: HF32 | -2.5 | -1.25, U#1: U16 | 1}}
+    run: *run3
+  - name: HF32 for S32
+    given: {tiles: {T#1: HF32 | -2.5 | -1.25, U#1: U16 | 1}}
+    run: *run5
+  - name: HF32 for U32
+    given: {tiles: {T#1: HF32 | -2.5 | -1.25, U#1: U16 | 1}}
+    run: *run6
+  - name: FP16 for BF16
+    given: {tiles: {T#1: FP16 | 1.25 | 1.75}}
+    run: &run8 BSTART.SFU TGATHER, BF16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for S16
+    given: {tiles: {T#1: FP16 | 1.25 | 1.75}}
+    run: &run9 BSTART.SFU TGATHER, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for U16
+    given: {tiles: {T#1: FP16 | 1.25 | 1.75}}
+    run: &run10 BSTART.SFU TGATHER, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {tiles: {T#1: BF16 | -0.75 | -3.5, U#1: U32 | 1}}
+    run: &run11 BSTART.SFU TGATHER, FP16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for S16
+    given: {tiles: {T#1: BF16 | -0.75 | -3.5, U#1: U32 | 1}}
+    run: *run9
+  - name: BF16 for U16
+    given: {tiles: {T#1: BF16 | -0.75 | -3.5, U#1: U32 | 1}}
+    run: *run10
+  - name: HiF8 for E4M3
+    given: {tiles: {U#1: U32 | 1}}
+  - name: HiF8 for E5M2
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run12 BSTART.SFU TGATHER, E5M2; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E3M2
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run13 BSTART.SFU TGATHER, E3M2; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E2M3
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run14 BSTART.SFU TGATHER, E2M3; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E8M0
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run15 BSTART.SFU TGATHER, E8M0; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for S8
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run16 BSTART.SFU TGATHER, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for U8
+    given: {tiles: {U#1: U32 | 1}}
+    run: &run17 BSTART.SFU TGATHER, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for HiF8
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: &run18 BSTART.SFU TGATHER, HiF8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for E5M2
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run12
+  - name: E4M3 for E3M2
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run13
+  - name: E4M3 for E2M3
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run14
+  - name: E4M3 for E8M0
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run15
+  - name: E4M3 for S8
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run16
+  - name: E4M3 for U8
+    given: {tiles: {T#1: E4M3 | 2 | 3}}
+    run: *run17
+  - name: E5M2 for HiF8
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run18
+  - name: E5M2 for E4M3
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+  - name: E5M2 for E3M2
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run13
+  - name: E5M2 for E2M3
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run14
+  - name: E5M2 for E8M0
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run15
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run16
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -1.5 | -2, U#1: S16 | 1}}
+    run: *run17
+  - name: E3M2 for HiF8
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run18
+  - name: E3M2 for E4M3
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+  - name: E3M2 for E5M2
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run12
+  - name: E3M2 for E2M3
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run14
+  - name: E3M2 for E8M0
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run15
+  - name: E3M2 for S8
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run16
+  - name: E3M2 for U8
+    given: {tiles: {T#1: E3M2 | -3.5 | 1.75, U#1: U16 | 1}}
+    run: *run17
+  - name: E2M3 for HiF8
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run18
+  - name: E2M3 for E4M3
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+  - name: E2M3 for E5M2
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run12
+  - name: E2M3 for E3M2
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run13
+  - name: E2M3 for E8M0
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run15
+  - name: E2M3 for S8
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run16
+  - name: E2M3 for U8
+    given: {tiles: {T#1: E2M3 | 1.25 | -0.5}}
+    run: *run17
+  - name: E8M0 for HiF8
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run18
+  - name: E8M0 for E4M3
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+  - name: E8M0 for E5M2
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run12
+  - name: E8M0 for E3M2
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run13
+  - name: E8M0 for E2M3
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run14
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run16
+  - name: E8M0 for U8
+    given: {tiles: {T#1: E8M0 | 0.5 | 2, U#1: S64 | 1}}
+    run: *run17
+  - name: S64 for FP64
+    given: {tiles: {T#1: S64 | 40 | -27, U#1: S16 | 1}}
+    run: &run19 BSTART.SFU TGATHER, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | 40 | -27, U#1: S16 | 1}}
-    run: BSTART.SFU TGATHER, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run2
+  - name: S32 for FP32
+    given: {tiles: {T#1: S32 | -19 | 41, U#1: S64 | 1}}
+    run: *run7
+  - name: S32 for TF32
+    given: {tiles: {T#1: S32 | -19 | 41, U#1: S64 | 1}}
+    run: *run3
+  - name: S32 for HF32
+    given: {tiles: {T#1: S32 | -19 | 41, U#1: S64 | 1}}
+    run: *run4
   - name: S32 for U32
     given: {tiles: {T#1: S32 | -19 | 41, U#1: S64 | 1}}
-    run: BSTART.SFU TGATHER, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run6
+  - name: S16 for FP16
+    given: {tiles: {T#1: S16 | 28 | -59}}
+    run: *run11
+  - name: S16 for BF16
+    given: {tiles: {T#1: S16 | 28 | -59}}
+    run: *run8
   - name: S16 for U16
-    given: {tiles: {T#1: S16 | 28 | -59, U#1: U64 | 1}}
-    run: BSTART.SFU TGATHER, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: S16 | 28 | -59}}
+    run: *run10
+  - name: S8 for HiF8
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run18
+  - name: S8 for E4M3
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+  - name: S8 for E5M2
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run12
+  - name: S8 for E3M2
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run13
+  - name: S8 for E2M3
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run14
+  - name: S8 for E8M0
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run15
   - name: S8 for U8
-    given: {tiles: {T#1: S8 | 40 | -4}}
-    run: &run1 BSTART.SFU TGATHER, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: S8 | 40 | -4, U#1: U16 | 1}}
+    run: *run17
+  - name: U64 for FP64
+    given: {tiles: {T#1: U64 | 9 | 40, U#1: U16 | 1}}
+    run: *run19
   - name: U64 for S64
-    given: {tiles: {T#1: U64 | 9 | 40}}
-    run: BSTART.SFU TGATHER, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: U64 | 9 | 40, U#1: U16 | 1}}
+    run: *run1
+  - name: U32 for FP32
+    given: {tiles: {T#1: U32 | 38 | 8, U#1: U16 | 1}}
+    run: *run7
+  - name: U32 for TF32
+    given: {tiles: {T#1: U32 | 38 | 8, U#1: U16 | 1}}
+    run: *run3
+  - name: U32 for HF32
+    given: {tiles: {T#1: U32 | 38 | 8, U#1: U16 | 1}}
+    run: *run4
   - name: U32 for S32
-    given: {tiles: {T#1: U32 | 38 | 8}}
-    run: BSTART.SFU TGATHER, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: U32 | 38 | 8, U#1: U16 | 1}}
+    run: *run5
+  - name: U16 for FP16
+    given: {tiles: {T#1: U16 | 42 | 49, U#1: U32 | 1}}
+    run: *run11
+  - name: U16 for BF16
+    given: {tiles: {T#1: U16 | 42 | 49, U#1: U32 | 1}}
+    run: *run8
   - name: U16 for S16
     given: {tiles: {T#1: U16 | 42 | 49, U#1: U32 | 1}}
-    run: BSTART.SFU TGATHER, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run9
+  - name: U8 for HiF8
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run18
+  - name: U8 for E4M3
+    given: {tiles: {T#1: U8 | 5 | 6}}
+  - name: U8 for E5M2
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run12
+  - name: U8 for E3M2
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run13
+  - name: U8 for E2M3
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run14
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run15
   - name: U8 for S8
-    given: {tiles: {T#1: U8 | 5 | 6, U#1: U64 | 1}}
-    run: BSTART.SFU TGATHER, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: U8 | 5 | 6}}
+    run: *run16
 - rule: An operation that does not pad takes no padding
   breaks: attributes-apply
   given: {tiles: {T#1: S16 | 53 | 38, U#1: U32 | 1}}
@@ -75,7 +327,7 @@ cases:
     tags: [undefined-elements]
     breaks: gathered-defined
     given: {tiles: {T#1: FP16 | -3.5 -2 1.75 | -3 1.5 -0.75 | -2.5 1.25 _, U#1: S16 | 2 2 2 | 0 2 1}}
-    run: &run2 BSTART.SFU TGATHER, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run20 BSTART.SFU TGATHER, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source partly undefined, in U32
     tags: [undefined-elements]
     breaks: source-defined
@@ -89,7 +341,7 @@ cases:
     run: BSTART.SFU TGATHER, U64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source in part of a fractal, in FP64
     given: {tiles: {T#1: FP64 | -3 3.5 -0.5 | -2.5 -2 0.75 | -1.25 1.75 -1.5, U#1: S16 layout=NZ | 2 1 2 | 2 1 1}}
-    run: &run3 BSTART.SFU TGATHER, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run21 BSTART.SFU TGATHER, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: index-per-element
   given: {tiles: {T#1: E2M3 | -1.5 -0.5 -3.5 | -1.25 2 -0.75 | -1.75 -2.5 3}}
@@ -103,7 +355,7 @@ cases:
          | 0x4000000000000000 0x3ff4000000000000 0xbfe8000000000000
          | 0x3ffc000000000000 0x4004000000000000 0x3ff8000000000000
         U#1: S32 | 2 2 1 | 2 0 2
-    run: *run3
+    run: *run21
   - name: the second source of another type, in E2M3
     breaks: row-index-type
     given: {tiles: {U#1: FP32 | 3e-45 3e-45 3e-45 | 0 3e-45 1e-45}}
@@ -116,7 +368,7 @@ cases:
   - name: the first source with a valid column fewer, in FP16
     breaks: gather-columns
     given: {tiles: {T#1: FP16 shape=16x4 pad=6e-8 | -3.5 0.75 | -0.5 1.25 | 2 3, U#1: U16 | 2 1 1 | 1 0 0}}
-    run: *run2
+    run: *run20
   - name: the second source with a valid column fewer, in E5M2
     given: {tiles: {T#1: E5M2 | 1.75 -1.25 1.5 | -3 0.75 2 | -3.5 -2.5 0.5, U#1: S16 shape=16x4 pad=1 | 2 2 | 2 1}}
     run: BSTART.SFU TGATHER, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -405,13 +657,13 @@ cases:
     run: BSTART.SFU TGATHER, FP32; C.B.DIMI 33, 2, 64; B.IOT T#1, U#1, mask=1100, <last>, ->M<512B>; BSTOP
     expect: {tiles: {M#1: FP32 pe_mask=1100 valid=2x33 repeat | -1.75 -3.5 3 -0.5 -1.25 3.5 -2.5}}
   - name: past 64 columns, in HF32
-    given: {tiles: {T#1: &tile4 HF32 valid=1x67 repeat | 0.75 -2 -3 1.25 2.5 -0.5 1.75, U#1: U16 valid=1x67 repeat | 0}}
+    given: {tiles: {T#1: &tile22 HF32 valid=1x67 repeat | 0.75 -2 -3 1.25 2.5 -0.5 1.75, U#1: U16 valid=1x67 repeat | 0}}
     run: BSTART.SFU TGATHER, HF32; C.B.DIMI 67, 1, 128; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
-    expect: {tiles: {M#1: *tile4}}
+    expect: {tiles: {M#1: *tile22}}
   - name: past 128 columns, in S32
-    given: {tiles: {T#1: &tile5 S32 pe_mask=1000 valid=1x131 repeat | 46 -8 41 -18 17 -34 -9, U#1: U16 pe_mask=1000 valid=1x131 repeat | 0}}
+    given: {tiles: {T#1: &tile23 S32 pe_mask=1000 valid=1x131 repeat | 46 -8 41 -18 17 -34 -9, U#1: U16 pe_mask=1000 valid=1x131 repeat | 0}}
     run: BSTART.SFU TGATHER, S32; C.B.DIMI 131, 1; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile5}}
+    expect: {tiles: {M#1: *tile23}}
   - name: past 128 rows, in TF32
     given: {tiles: {T#1: TF32 pe_mask=1100 valid=131x1 repeat | 0.5 | 1.5 | -2 | -2.5 | 0.75, U#1: U16 pe_mask=1100 valid=131x1 repeat | 130 | 115 | 53 | 37 | 59}}
     run: BSTART.SFU TGATHER, TF32; C.B.DIMI 1, 131, 1; B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>; BSTOP
@@ -467,13 +719,13 @@ cases:
     run: BSTART.SFU TGATHER, U64; B.DATR DN2ND, Zero; C.B.DIMI 33, 2, 64; B.IOT T#1, U#1, mask=0100, <last>, ->M<1KB>; BSTOP
     expect: {tiles: {M#1: U64 pe_mask=0100 valid=2x33 repeat | 36 35 40 33 57 38 30 | 41 35 4 33 23 2 15}}
   - name: past 64 columns, in FP64
-    given: {tiles: {T#1: &tile6 FP64 pe_mask=0001 valid=1x67 repeat | -2 -1.75 -1.25 0.5 1.5 0.75 -2.5, U#1: U16 pe_mask=0001 valid=1x67 repeat | 0}}
+    given: {tiles: {T#1: &tile24 FP64 pe_mask=0001 valid=1x67 repeat | -2 -1.75 -1.25 0.5 1.5 0.75 -2.5, U#1: U16 pe_mask=0001 valid=1x67 repeat | 0}}
     run: BSTART.SFU TGATHER, FP64; C.B.DIMI 67, 1, 128; B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile6}}
+    expect: {tiles: {M#1: *tile24}}
   - name: past 128 columns, in U64
-    given: {tiles: {T#1: &tile7 U64 pe_mask=0010 valid=1x131 repeat | 19 30 44 23 24 57 53, U#1: U16 pe_mask=0010 valid=1x131 repeat | 0}}
+    given: {tiles: {T#1: &tile25 U64 pe_mask=0010 valid=1x131 repeat | 19 30 44 23 24 57 53, U#1: U16 pe_mask=0010 valid=1x131 repeat | 0}}
     run: BSTART.SFU TGATHER, U64; C.B.DIMI 131, 1; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=0010, <last>, ->M<2KB>; BSTOP
-    expect: {tiles: {M#1: *tile7}}
+    expect: {tiles: {M#1: *tile25}}
   - name: past 128 rows, in S64
     given: {tiles: {T#1: S64 pe_mask=1110 valid=131x1 repeat | -39 | 5 | -18 | -35 | 33, U#1: U16 pe_mask=1110 valid=131x1 repeat | 130 | 99 | 72 | 17 | 56}}
     run: BSTART.SFU TGATHER, S64; C.B.DIMI 1, 131, 1; B.IOT T#1, U#1, mask=1110, <last>, ->M<2KB>; BSTOP
@@ -681,7 +933,7 @@ cases:
   - name: a row of padding
     breaks: index-in-range
     given: {tiles: {T#1: U8 pad=5 | 45, U#1: U16 | 1}}
-    run: *run1
+    run: *run17
 - rule: Each type of index reaches far, in elements of any width
   given: {tiles: {U#1: S64 | 3 | 1}}
   run: BSTART.SFU TGATHER, HiF8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -706,75 +958,75 @@ cases:
     expect: {tiles: {M#1: HiF8 | -1.25 | 3.5}}
   - name: FP16 by S64
     given: {tiles: {T#1: FP16 | -0.75 | -1.75 | 3 | 2}}
-    run: &run8 BSTART.SFU TGATHER, FP16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run26 BSTART.SFU TGATHER, FP16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP16 | 2 | -1.75}}
   - name: FP16 by S32
     given: {tiles: {T#1: FP16 | -1.25 | -2 | 3 | 0.5, U#1: S32 | 3 | 1}}
-    run: *run8
+    run: *run26
     expect: {tiles: {M#1: FP16 | 0.5 | -2}}
   - name: FP16 by S16
     given: {tiles: {T#1: FP16 | -2.5 | -2 | -1.25 | 1.75, U#1: S16 | 3 | 1}}
-    run: *run8
+    run: *run26
     expect: {tiles: {M#1: FP16 | 1.75 | -2}}
   - name: FP16 by U64
     given: {tiles: {T#1: FP16 | 1.5 | -0.75 | 1.25 | 2.5, U#1: U64 | 3 | 1}}
-    run: *run8
+    run: *run26
     expect: {tiles: {M#1: FP16 | 2.5 | -0.75}}
   - name: FP16 by U32
     given: {tiles: {T#1: FP16 | 3 | 1.75 | -3.5 | -0.5, U#1: U32 | 3 | 1}}
-    run: *run8
+    run: *run26
     expect: {tiles: {M#1: FP16 | -0.5 | 1.75}}
   - name: FP16 by U16
     given: {tiles: {T#1: FP16 valid=259x1 repeat | 0.75 | 2 | -2.5 | -0.5 | -3.5, U#1: U16 | 258 | 1}}
-    run: *run8
+    run: *run26
     expect: {tiles: {M#1: FP16 | -0.5 | 2}}
   - name: FP32 by S64
     given: {tiles: {T#1: FP32 | 3 | -0.75 | -0.5 | 2.5}}
-    run: &run9 BSTART.SFU TGATHER, FP32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run27 BSTART.SFU TGATHER, FP32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP32 | 2.5 | -0.75}}
   - name: FP32 by S32
     given: {tiles: {T#1: FP32 | -2.5 | -0.5 | 1.75 | 2, U#1: S32 | 3 | 1}}
-    run: *run9
+    run: *run27
     expect: {tiles: {M#1: FP32 | 2 | -0.5}}
   - name: FP32 by S16
     given: {tiles: {T#1: FP32 | -3.5 | -3 | -0.75 | -1.5, U#1: S16 | 3 | 1}}
-    run: *run9
+    run: *run27
     expect: {tiles: {M#1: FP32 | -1.5 | -3}}
   - name: FP32 by U64
     given: {tiles: {T#1: FP32 | 1.75 | -3 | -0.75 | -3.5, U#1: U64 | 3 | 1}}
-    run: *run9
+    run: *run27
     expect: {tiles: {M#1: FP32 | -3.5 | -3}}
   - name: FP32 by U32
     given: {tiles: {T#1: FP32 | -2 | 0.75 | 1.75 | 3.5, U#1: U32 | 3 | 1}}
-    run: *run9
+    run: *run27
     expect: {tiles: {M#1: FP32 | 3.5 | 0.75}}
   - name: FP32 by U16
     given: {tiles: {T#1: FP32 valid=259x1 repeat | 1.75 | 0.75 | 3.5 | 0.5 | 2, U#1: U16 | 258 | 1}}
-    run: *run9
+    run: *run27
     expect: {tiles: {M#1: FP32 | 0.5 | 0.75}}
   - name: FP64 by S64
     given: {tiles: {T#1: FP64 | -2.5 | -3.5 | 1.25 | 1.5}}
-    run: &run10 BSTART.SFU TGATHER, FP64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run28 BSTART.SFU TGATHER, FP64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP64 | 1.5 | -3.5}}
   - name: FP64 by S32
     given: {tiles: {T#1: FP64 | -2.5 | 1.75 | 1.5 | 2, U#1: S32 | 3 | 1}}
-    run: *run10
+    run: *run28
     expect: {tiles: {M#1: FP64 | 2 | 1.75}}
   - name: FP64 by S16
     given: {tiles: {T#1: FP64 | 3 | 1.75 | 0.75 | -2.5, U#1: S16 | 3 | 1}}
-    run: *run10
+    run: *run28
     expect: {tiles: {M#1: FP64 | -2.5 | 1.75}}
   - name: FP64 by U64
     given: {tiles: {T#1: FP64 | -3 | 3.5 | -1.75 | 1.25, U#1: U64 | 3 | 1}}
-    run: *run10
+    run: *run28
     expect: {tiles: {M#1: FP64 | 1.25 | 3.5}}
   - name: FP64 by U32
     given: {tiles: {T#1: FP64 | -0.5 | -2 | -1.25 | 2.5, U#1: U32 | 3 | 1}}
-    run: *run10
+    run: *run28
     expect: {tiles: {M#1: FP64 | 2.5 | -2}}
   - name: FP64 by U16
     given: {tiles: {T#1: FP64 valid=259x1 repeat | 3 | 0.75 | 3.5 | 1.5 | 1.25, U#1: U16 | 258 | 1}}
-    run: *run10
+    run: *run28
     expect: {tiles: {M#1: FP64 | 1.5 | 0.75}}
 - rule: A zero keeps its sign, a subnormal its bits, and a NaN its signal
   cases:

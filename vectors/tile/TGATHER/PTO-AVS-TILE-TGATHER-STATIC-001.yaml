@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TGATHER-STATIC-001
 summary: "TGATHER: selector, bindings, attributes"
 instruction: TGATHER
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-BIAS-RULES-001
-summary: "TGEMV_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits"
+summary: "TGEMV_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits, added tiles"
 instruction: TGEMV_BIAS
 origin: avs fill, with the model's results
 run: BSTART.TGEMV.BIAS FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
@@ -187,7 +187,9 @@ cases:
     breaks: destination-whole-rows
     given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 2.5 1.5, M#1: TF32 shape=4x8 layout=CUBE_N8 | 1.75 -2 3 | 0.75 -1.5 1.25, N#1: FP32 | -0.5 -1.75 -2}}
     run: BSTART.TGEMV.BIAS TF32; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: no LB1, in E1M2X2
     tags: [default-dimensions]
     given: {tiles: {U#1: E1M2X2 shape=16x16 layout=CUBE_M16 | 1.5 1.75, M#1: E1M2X2 shape=32x8 layout=CUBE_N8 | 1.5 1.75 1.75 | -1.25 -1.75 1.75, N#1: FP32 | 0.5 -1.75 3}}
@@ -381,7 +383,9 @@ cases:
     breaks: cube-selector-assigned
     given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 20, M#1: U8 shape=16x8 layout=CUBE_N8 | 48, N#1: U32 | 16}}
     run: BSTART.TGEMV.BIAS U8; B.DATR ND2M16, U8, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
   breaks: cube-source-layout
   given: {tiles: {U#1: U8 shape=16x8 layout=CUBE_M16 | 38, M#1: U8 shape=16x8 layout=CUBE_N8 | 36, N#1: U32 | 46}}
@@ -539,3 +543,31 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: FP32 | 7
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5
+      U#2: U64 | 0x000000003f800000
+      M#1: E4M3 shape=16x8 layout=CUBE_N8 | -2
+      M#2: U64 | 129024
+      N#1: FP32 | 2
+  run: |
+    BSTART.TGEMV.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {T#1: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {T#1: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {U#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {U#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {M#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: U64 layout=ColumnMajor | 129024}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
-summary: "TGEMV_MX: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
+summary: "TGEMV_MX: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits, added tiles"
 instruction: TGEMV_MX
 origin: avs fill, with the model's results
 run: BSTART.TGEMVMX FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
@@ -242,7 +242,9 @@ cases:
     breaks: destination-whole-rows
     given: {tiles: {T#1: E8M0 | 1 2 8, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | -1.5 1, M#1: E8M0 | 0.25, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 2 4 | -2 1.5 -2}}
     run: BSTART.TGEMVMX E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: no LB1, in E2M1X2
     tags: [default-dimensions]
     given: {tiles: {T#1: E8M0 | 4 0.125 8, U#1: E2M1X2 shape=16x16 layout=CUBE_M16 | 3 2, M#1: E8M0 | 2, N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1 2 -0.5 | 4 -1.5 1}}
@@ -465,7 +467,9 @@ cases:
     breaks: cube-selector-assigned
     given: {tiles: {T#1: E8M0 | 0.125, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 2, M#1: E8M0 | 0.125, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 3}}
     run: BSTART.TGEMVMX E4M3; B.DATR ND2M16, E4M3, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
   breaks: cube-source-layout
   given: {tiles: {T#1: E8M0 | 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.75, M#1: E8M0 | 2, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -1.25}}
@@ -691,3 +695,32 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: E8M0 | 4
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.25
+      U#2: FP32 | 7
+      M#1: E8M0 | 4
+      M#2: U64 | 0x000000003f800000
+      N#1: E4M3 shape=16x8 layout=CUBE_N8 | -2
+      N#2: U64 | 129024
+  run: |
+    BSTART.TGEMVMX E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {U#2: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {U#2: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {M#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {N#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {N#2: U64 layout=ColumnMajor | 129024}}

@@ -38,7 +38,9 @@ cases:
   - name: the first destination of half the size
     breaks: destination-whole-rows
     run: BSTART.TGEMVMX FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: the second source unallocated
     breaks: source-allocated
     given: {tiles: {M#1: none}}
@@ -89,7 +91,9 @@ cases:
     breaks: cube-selector-assigned
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.25, M#1: FP16 shape=8x8 layout=CUBE_N8 | -1.25}}
     run: BSTART.TGEMVMX FP16; B.DATR ND2M16, FP16, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: Inputs of FP16 have no scales, and are otherwise held to the same rules
   given: {tiles: {U#1: none}}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-ACC-RULES-001
-summary: "TGEMV_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, accumulator register, scale operands, stray bits"
+summary: "TGEMV_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, accumulator register, scale operands, stray bits, added tiles, converted room"
 instruction: TGEMV_MX_ACC
 origin: avs fill, with the model's results
 run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
@@ -655,7 +655,9 @@ cases:
         N#1: E8M0 | 0.25
     run: |
       BSTART.TGEMVMX.ACC E4M3; B.DATR ND2M16, E4M3, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
   breaks: cube-source-layout
   given:
@@ -944,3 +946,47 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.5
+      T#2: U64 | 129024
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | 0.5
+      U#2: E8M0 | 16
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.75
+      M#2: FP32 | 7
+      N#1: E8M0 | 1
+      N#2: U64 | 0x000000003f800000
+  run: |
+    BSTART.TGEMVMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {M#2: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {N#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {N#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {T#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {T#2: U64 layout=ColumnMajor | 129024}}
+- rule: A converted result need not have C's capacity, and must still fit its own
+  cases:
+  - name: one cell for a result of two
+    breaks: destination-whole-rows
+    given:
+      a0: 0x3f800000
+      tiles:
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 -0.5 2.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | 2.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | -1.75 -0.75 0.5
+    run: BSTART.TGEMVMX.ACC FP16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}

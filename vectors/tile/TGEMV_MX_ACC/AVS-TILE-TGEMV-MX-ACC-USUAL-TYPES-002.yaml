@@ -96,7 +96,9 @@ cases:
     breaks: cube-selector-assigned
     given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | -0.75, M#1: FP16 shape=16x4 layout=CUBE_M16 | 1.25, N#1: FP16 shape=8x8 layout=CUBE_N8 | -3.5}}
     run: BSTART.TGEMVMX.ACC FP16; B.DATR ND2M16, FP16, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: Inputs of FP16 have no scales, and are otherwise held to the same rules
   cases:
   - name: the first source unallocated

@@ -1,5 +1,5 @@
 id: AVS-TILE-TGEMV-MX-BIAS-RULES-001
-summary: "TGEMV_MX_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
+summary: "TGEMV_MX_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits, added tiles"
 instruction: TGEMV_MX_BIAS
 origin: avs fill, with the model's results
 run: BSTART.TGEMVMX.BIAS FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
@@ -355,7 +355,9 @@ cases:
         U#2: FP32 | 1.75 -2 -1.5
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | -1.5 -2 -2 | -1 1 3
     run: BSTART.TGEMVMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: no LB1, in BF16
     tags: [default-dimensions]
     given: {tiles: {U#1: BF16 shape=16x4 layout=CUBE_M16 | 2.5 -1.75, M#1: BF16 shape=8x8 layout=CUBE_N8 | 0.75 0.5 -2 | 2.5 -3.5 3, N#1: FP32 | -0.75 -1.75 1.5}}
@@ -599,7 +601,9 @@ cases:
     given: {tiles: {T#1: E8M0 | 1, U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.5, U#2: FP32 | 1.5, M#1: E8M0 | 0.5, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -3}}
     run: |
       BSTART.TGEMVMX.BIAS E4M3; B.DATR ND2M16, E4M3, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: A and C are in one M layout that holds M rows, and B is in N8
   breaks: cube-source-layout
   given: {tiles: {T#1: E8M0 | 2, U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75, U#2: FP32 | -0.75, M#1: E8M0 | 1, N#1: E4M3 shape=16x8 layout=CUBE_N8 | -0.75}}
@@ -852,3 +856,33 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: E8M0 | 0.125
+      T#2: U64 | 129024
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | -1.25
+      U#2: FP32 | -1.5
+      M#1: E8M0 | 0.125
+      M#2: FP32 | 7
+      N#1: E4M3 shape=16x8 layout=CUBE_N8 | 2.5
+      N#2: U64 | 0x000000003f800000
+  run: |
+    BSTART.TGEMVMX.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {M#2: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {N#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {N#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {T#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {T#2: U64 layout=ColumnMajor | 129024}}

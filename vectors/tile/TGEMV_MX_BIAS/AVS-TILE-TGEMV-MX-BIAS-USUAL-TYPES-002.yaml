@@ -42,7 +42,9 @@ cases:
   - name: the first destination of half the size
     breaks: destination-whole-rows
     run: BSTART.TGEMVMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: the third source unallocated
     breaks: source-allocated
     given: {tiles: {N#1: none}}
@@ -100,7 +102,9 @@ cases:
     breaks: cube-selector-assigned
     given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 1.75, M#1: FP16 shape=8x8 layout=CUBE_N8 | 2, N#1: FP32 | 0.75}}
     run: BSTART.TGEMVMX.BIAS FP16; B.DATR ND2M16, FP16, Zero; B.FPATR; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: IllegalInstruction}
+    expect:
+    - {fault: IllegalInstruction}
+    - {fault: TileLegality}
 - rule: Inputs of FP16 have no scales, and are otherwise held to the same rules
   cases:
   - name: the first source unallocated

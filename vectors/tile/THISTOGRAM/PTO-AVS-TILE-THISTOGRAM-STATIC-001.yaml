@@ -33,7 +33,9 @@ cases:
     run: BSTART.TEPL 3, 24, U32
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in U32
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<1KB>; BSTOP

@@ -123,66 +123,158 @@ cases:
   - name: HiF8 for E4M3
   - name: HiF8 for E5M2
     run: &run10 BSTART.SFU TIMG2COL, E5M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run11 BSTART.SFU TIMG2COL, E3M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run12 BSTART.SFU TIMG2COL, E2M3; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for E8M0
-    run: &run11 BSTART.SFU TIMG2COL, E8M0; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run13 BSTART.SFU TIMG2COL, E8M0; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for S8
-    run: &run12 BSTART.SFU TIMG2COL, S8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run14 BSTART.SFU TIMG2COL, S8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: HiF8 for U8
-    run: &run13 BSTART.SFU TIMG2COL, U8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run15 BSTART.SFU TIMG2COL, U8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for HiF8
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
-    run: &run14 BSTART.SFU TIMG2COL, HiF8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TIMG2COL, HiF8; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: E4M3 for E5M2
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
     run: *run10
+  - name: E4M3 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run11
+  - name: E4M3 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
+    run: *run12
   - name: E4M3 for E8M0
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
-    run: *run11
+    run: *run13
   - name: E4M3 for S8
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
-    run: *run12
+    run: *run14
   - name: E4M3 for U8
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-0.75 -0.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 8854692152257019726}}
-    run: *run13
+    run: *run15
   - name: E5M2 for HiF8
     given:
       tiles:
         T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
-    run: *run14
+    run: *run16
   - name: E5M2 for E4M3
     given:
       tiles:
         T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
-  - name: E5M2 for E8M0
+  - name: E5M2 for E3M2
     given:
       tiles:
         T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
     run: *run11
-  - name: E5M2 for S8
+  - name: E5M2 for E2M3
     given:
       tiles:
         T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
     run: *run12
-  - name: E5M2 for U8
+  - name: E5M2 for E8M0
     given:
       tiles:
         T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
     run: *run13
+  - name: E5M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run14
+  - name: E5M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E5M2, rows: [1.75 1.75], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11383563516084010216}}
+    run: *run15
+  - name: E3M2 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run16
+  - name: E3M2 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+  - name: E3M2 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run10
+  - name: E3M2 for E2M3
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run12
+  - name: E3M2 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run13
+  - name: E3M2 for S8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run14
+  - name: E3M2 for U8
+    given:
+      tiles:
+        T#1: {dtype: E3M2, rows: [-2.5 -2.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 2902775507353782823}}
+    run: *run15
+  - name: E2M3 for HiF8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run16
+  - name: E2M3 for E4M3
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+  - name: E2M3 for E5M2
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run10
+  - name: E2M3 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run11
+  - name: E2M3 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run13
+  - name: E2M3 for S8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run14
+  - name: E2M3 for U8
+    given:
+      tiles:
+        T#1: {dtype: E2M3, rows: [-3 -3], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 15764108841599342565}}
+    run: *run15
   - name: E8M0 for HiF8
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
-    run: *run14
+    run: *run16
   - name: E8M0 for E4M3
     given:
       tiles:
@@ -192,16 +284,26 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
     run: *run10
-  - name: E8M0 for S8
+  - name: E8M0 for E3M2
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run11
+  - name: E8M0 for E2M3
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
     run: *run12
+  - name: E8M0 for S8
+    given:
+      tiles:
+        T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
+    run: *run14
   - name: E8M0 for U8
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.5], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 11598895270908546036}}
-    run: *run13
+    run: *run15
   - name: S32 for FP32
     given:
       tiles:
@@ -239,18 +341,24 @@ cases:
     run: *run8
   - name: S8 for HiF8
     given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
-    run: *run14
+    run: *run16
   - name: S8 for E4M3
     given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
   - name: S8 for E5M2
     given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
     run: *run10
-  - name: S8 for E8M0
+  - name: S8 for E3M2
     given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
     run: *run11
-  - name: S8 for U8
+  - name: S8 for E2M3
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run12
+  - name: S8 for E8M0
     given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
     run: *run13
+  - name: S8 for U8
+    given: {tiles: {T#1: {dtype: S8, rows: [-7 -7], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 511353727864191244}}}}
+    run: *run15
   - name: U32 for FP32
     given: {tiles: {T#1: {dtype: U32, rows: [9 9], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 7820067108630120845}}}}
     run: *run5
@@ -282,7 +390,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
-    run: *run14
+    run: *run16
   - name: U8 for E4M3
     given:
       tiles:
@@ -292,16 +400,26 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
     run: *run10
-  - name: U8 for E8M0
+  - name: U8 for E3M2
     given:
       tiles:
         T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
     run: *run11
-  - name: U8 for S8
+  - name: U8 for E2M3
     given:
       tiles:
         T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
     run: *run12
+  - name: U8 for E8M0
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run13
+  - name: U8 for S8
+    given:
+      tiles:
+        T#1: {dtype: U8, rows: [32 32], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 12633864551737547057}}
+    run: *run14
 - rule: An operation that does not pad takes no padding
   tags: [version-specific]
   breaks: attributes-apply
@@ -328,7 +446,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, layout: ColumnMajor, rows: [9 -23 -22 -51, -53 13 3 -28], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 6877652951069735714}}
-    run: &run15 BSTART.SFU TIMG2COL, S32; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run17 BSTART.SFU TIMG2COL, S32; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source in part of a fractal, in E8M0
     breaks: source-indexable
     given:
@@ -344,7 +462,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.125 -2 1.9375 0xbfe0, 1.75 2.1875 -2.0625 1.8125], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 1243116872444012533}}
-    run: &run16 BSTART.SFU TIMG2COL, BF16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run18 BSTART.SFU TIMG2COL, BF16; C.B.DIMI 0, 0, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid row, in E5M2
     given:
       tiles:
@@ -356,7 +474,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S32, shape: [8, 8], rows: [13 57 20 58, 51 -21 -5 -44], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 15681776602022663488}}
-    run: *run15
+    run: *run17
   - name: LB0 of one, in U16
     given:
       tiles:
@@ -379,7 +497,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E3M2, rows: [-2 -2.5 3.5 -1.75, -3 0.5 0.75 1.25], feature_map: {layout: NC1HWC0, height: 2, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 11608316810182695084}}
-    run: &run17 BSTART.SFU TIMG2COL, E3M2; C.B.DIMI 0, 0, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run11
     expect: {fault: TileAllocation}
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [version-specific]
@@ -548,7 +666,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: BF16, valid: [16, 4], repeat: True, rows: [-3 -0.5 2 -0.75, -2.5 -1.75 3.5 1.25, 1.75 3 -3 0.75, 3.5 -1.75 -2 -2.5, 1.25 -1.5 0.5 1.5], feature_map: {layout: NC1HWC0, height: 16, channels_per_group: 4, logical_channels: 4}}
-    run: *run16
+    run: *run18
     expect:
       tiles:
         U#1: BF16 valid=16x4 repeat
@@ -631,7 +749,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: E3M2, valid: [6, 2], repeat: True, rows: [3.5 2.5, -1.5 -2, 3 3.5], feature_map: {layout: NC1HWC0, height: 6, width: 2, filter_width: 2, stride_width: 2, pad_left: 1, padding: 1504810089375084659}}
-    run: *run17
+    run: *run11
     expect: {tiles: {U#1: E3M2 valid=6x2 repeat | 0x73 3.5 | 0x73 -1.5 | 0x73 3}}
   - name: past 16 columns, in E8M0
     given:
@@ -854,7 +972,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: BF16, valid: [3, 4], cycle: [-0 9e-41 snan], feature_map: {layout: NC1HWC0, height: 3, width: 2, channels_per_group: 2, filter_width: 2, stride_width: 2, pad_left: 1, logical_channels: 2, padding: 13567654306558596239}}
-    run: *run16
+    run: *run18
     expect:
       tiles:
         U#1: BF16

@@ -23,7 +23,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   tags: [version-specific]
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in E8M0
     given:

@@ -89,58 +89,138 @@ cases:
   - name: HiF8 for E4M3
   - name: HiF8 for E5M2
     run: &run12 BSTART.SFU TINSERT, E5M2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run13 BSTART.SFU TINSERT, E3M2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run14 BSTART.SFU TINSERT, E2M3; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for E8M0
-    run: &run13 BSTART.SFU TINSERT, E8M0; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run15 BSTART.SFU TINSERT, E8M0; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for S8
-    run: &run14 BSTART.SFU TINSERT, S8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run16 BSTART.SFU TINSERT, S8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: HiF8 for U8
-    run: &run15 BSTART.SFU TINSERT, U8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run17 BSTART.SFU TINSERT, U8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: E4M3 for HiF8
     given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
-    run: &run16 BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run18 BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: E4M3 for E5M2
     given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
     run: *run12
+  - name: E4M3 for E3M2
+    given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
+    run: *run13
+  - name: E4M3 for E2M3
+    given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
+    run: *run14
   - name: E4M3 for E8M0
     given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
-    run: *run13
+    run: *run15
   - name: E4M3 for S8
     given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
-    run: *run14
+    run: *run16
   - name: E4M3 for U8
     given: {tiles: {T#1: E4M3 | -2.5, U#1: E4M3 | 1.75}}
-    run: *run15
+    run: *run17
   - name: E5M2 for HiF8
     given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
-    run: *run16
+    run: *run18
   - name: E5M2 for E4M3
     given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
-  - name: E5M2 for E8M0
+  - name: E5M2 for E3M2
     given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
     run: *run13
-  - name: E5M2 for S8
+  - name: E5M2 for E2M3
     given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
     run: *run14
-  - name: E5M2 for U8
+  - name: E5M2 for E8M0
     given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
     run: *run15
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
+    run: *run16
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | 3.5, U#1: E5M2 | -1.25}}
+    run: *run17
+  - name: E3M2 for HiF8
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run18
+  - name: E3M2 for E4M3
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+  - name: E3M2 for E5M2
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run12
+  - name: E3M2 for E2M3
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run14
+  - name: E3M2 for E8M0
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run15
+  - name: E3M2 for S8
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run16
+  - name: E3M2 for U8
+    given: {tiles: {T#1: E3M2 | -1.75, U#1: E3M2 | -1.5}}
+    run: *run17
+  - name: E2M3 for HiF8
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run18
+  - name: E2M3 for E4M3
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+  - name: E2M3 for E5M2
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run12
+  - name: E2M3 for E3M2
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run13
+  - name: E2M3 for E8M0
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run15
+  - name: E2M3 for S8
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run16
+  - name: E2M3 for U8
+    given: {tiles: {T#1: E2M3 | -0.5, U#1: E2M3 | -1.5}}
+    run: *run17
+  - name: E2M1X2 for E1M2X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | 0.5}}
+    run: &run19 BSTART.SFU TINSERT, E1M2X2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E2M1X2 for S4X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | 0.5}}
+    run: &run20 BSTART.SFU TINSERT, S4X2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E2M1X2 for U4X2
+    given: {tiles: {T#1: E2M1X2 | 1, U#1: E2M1X2 | 0.5}}
+    run: &run21 BSTART.SFU TINSERT, U4X2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E1M2X2 for E2M1X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | 1.75}}
+    run: &run22 BSTART.SFU TINSERT, E2M1X2; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E1M2X2 for S4X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | 1.75}}
+    run: *run20
+  - name: E1M2X2 for U4X2
+    given: {tiles: {T#1: E1M2X2 | -1.75, U#1: E1M2X2 | 1.75}}
+    run: *run21
   - name: E8M0 for HiF8
     given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
-    run: *run16
+    run: *run18
   - name: E8M0 for E4M3
     given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
   - name: E8M0 for E5M2
     given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
     run: *run12
-  - name: E8M0 for S8
+  - name: E8M0 for E3M2
+    given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
+    run: *run13
+  - name: E8M0 for E2M3
     given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
     run: *run14
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
+    run: *run16
   - name: E8M0 for U8
     given: {tiles: {T#1: E8M0 | 1, U#1: E8M0 | 2}}
-    run: *run15
+    run: *run17
   - name: S64 for FP64
     given: {tiles: {T#1: S64 | 10, U#1: S64 | 15}}
-    run: &run17 BSTART.SFU TINSERT, FP64; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run23 BSTART.SFU TINSERT, FP64; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | 10, U#1: S64 | 15}}
     run: *run2
@@ -167,21 +247,36 @@ cases:
     run: *run10
   - name: S8 for HiF8
     given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
-    run: *run16
+    run: *run18
   - name: S8 for E4M3
     given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
   - name: S8 for E5M2
     given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
     run: *run12
-  - name: S8 for E8M0
+  - name: S8 for E3M2
     given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
     run: *run13
-  - name: S8 for U8
+  - name: S8 for E2M3
+    given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
+    run: *run14
+  - name: S8 for E8M0
     given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
     run: *run15
+  - name: S8 for U8
+    given: {tiles: {T#1: S8 | -20, U#1: S8 | -18}}
+    run: *run17
+  - name: S4X2 for E2M1X2
+    given: {tiles: {T#1: S4X2 | -2, U#1: S4X2 | -4}}
+    run: *run22
+  - name: S4X2 for E1M2X2
+    given: {tiles: {T#1: S4X2 | -2, U#1: S4X2 | -4}}
+    run: *run19
+  - name: S4X2 for U4X2
+    given: {tiles: {T#1: S4X2 | -2, U#1: S4X2 | -4}}
+    run: *run21
   - name: U64 for FP64
     given: {tiles: {T#1: U64 | 47, U#1: U64 | 19}}
-    run: *run17
+    run: *run23
   - name: U64 for S64
     given: {tiles: {T#1: U64 | 47, U#1: U64 | 19}}
     run: *run1
@@ -208,18 +303,33 @@ cases:
     run: *run9
   - name: U8 for HiF8
     given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
-    run: *run16
+    run: *run18
   - name: U8 for E4M3
     given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
   - name: U8 for E5M2
     given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
     run: *run12
-  - name: U8 for E8M0
+  - name: U8 for E3M2
     given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
     run: *run13
-  - name: U8 for S8
+  - name: U8 for E2M3
     given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
     run: *run14
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
+    run: *run15
+  - name: U8 for S8
+    given: {tiles: {T#1: U8 | 57, U#1: U8 | 5}}
+    run: *run16
+  - name: U4X2 for E2M1X2
+    given: {tiles: {T#1: U4X2 | 3, U#1: U4X2 | 10}}
+    run: *run22
+  - name: U4X2 for E1M2X2
+    given: {tiles: {T#1: U4X2 | 3, U#1: U4X2 | 10}}
+    run: *run19
+  - name: U4X2 for S4X2
+    given: {tiles: {T#1: U4X2 | 3, U#1: U4X2 | 10}}
+    run: *run20
 - rule: An operation that does not pad takes no padding
   tags: [version-specific]
   breaks: attributes-apply
@@ -237,7 +347,7 @@ cases:
   cases:
   - name: the first source unallocated, in HiF8
     given: {tiles: {U#1: HiF8 | -0.5 | 0.75}}
-    run: &run18 BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run24 BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in S16
     given: {tiles: {T#1: S16 | -51 15 37 | 31 16 -12}}
   - name: the first source partly undefined, in E2M1X2
@@ -260,7 +370,7 @@ cases:
     run: BSTART.SFU TINSERT, TF32; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source in part of a fractal, in HiF8
     given: {tiles: {T#1: HiF8 layout=NZ | -1.75 3 -2 | -1.25 -0.75 -0.5, U#1: HiF8 | -0.5}}
-    run: *run18
+    run: *run24
   - name: the second source in part of a fractal, in S16
     given: {tiles: {T#1: S16 | -21 2 -27 | -22 45 52, U#1: S16 layout=NZ | 18 | -28}}
 - rule: The operands have the types and the shapes that the header gives them
@@ -274,10 +384,10 @@ cases:
   - name: the second source of another type, in U8
     breaks: destination-keeps-type
     given: {tiles: {T#1: U8 | 33 29 25 | 21 34 41, U#1: HiF8 | 4e-6}}
-    run: &run19 BSTART.SFU TINSERT, U8; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run25 BSTART.SFU TINSERT, U8; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with another valid row, in U16
     given: {tiles: {T#1: U16 | 2 39 26 | 8 12 10 | 8 12 10, U#1: U16 | 19}}
-    run: &run20 BSTART.SFU TINSERT, U16; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run26 BSTART.SFU TINSERT, U16; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with another valid row, in FP16
     breaks: window-rows-fit
     given: {tiles: {T#1: FP16 | -3 -2.5 3.5 | -1.25 0.5 -1.75, U#1: FP16 | 1.25 | 0.75 | 0.75}}
@@ -296,7 +406,7 @@ cases:
   - name: the first source with more physical rows, in HiF8
     breaks: destination-keeps-shape
     given: {tiles: {T#1: HiF8 shape=64x4 | -0.75 3.5 -3 | -1.5 -2 1.75, U#1: HiF8 | 2.5 | -1.5}}
-    run: *run18
+    run: *run24
   - name: LB0 of one, in S64
     given: {tiles: {T#1: S64 | -9 -3 17 | 2 -29 36, U#1: S64 | -2 | 26}}
     run: BSTART.SFU TINSERT, S64; C.B.DIMI 1, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -406,21 +516,21 @@ cases:
     given:
       tiles:
         T#1: S64 pe_mask=1110 valid=2x33 repeat | 17 -16 -51 -50 -4 19 36 | -59 18 57 32 -13 31 40
-        U#1: &tile21 S64 pe_mask=1110 valid=2x33 repeat | 48 28 18 -53 -10 -15 39 | -37 27 -5 -23 46 -52 54
+        U#1: &tile27 S64 pe_mask=1110 valid=2x33 repeat | 48 28 18 -53 -10 -15 39 | -37 27 -5 -23 46 -52 54
     run: BSTART.SFU TINSERT, S64; C.B.DIMI 0, 0, 64; B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile21}}
+    expect: {tiles: {M#1: *tile27}}
   - name: past 64 columns, in FP64
-    given: {tiles: {T#1: FP64 pe_mask=1000 valid=1x67 repeat | -2.5 -1.75 0.5 1.25 -1.5 3.5 2, U#1: &tile22 FP64 pe_mask=1000 valid=1x67 repeat | 3 0.5 -1.5 2.5 -2 -1.25 0.75}}
+    given: {tiles: {T#1: FP64 pe_mask=1000 valid=1x67 repeat | -2.5 -1.75 0.5 1.25 -1.5 3.5 2, U#1: &tile28 FP64 pe_mask=1000 valid=1x67 repeat | 3 0.5 -1.5 2.5 -2 -1.25 0.75}}
     run: BSTART.SFU TINSERT, FP64; C.B.DIMI 0, 0, 128; B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile22}}
+    expect: {tiles: {M#1: *tile28}}
   - name: past 128 columns, in S64
-    given: {tiles: {T#1: S64 valid=1x131 repeat | 46 5 44 11 -21 50 -59, U#1: &tile23 S64 valid=1x131 repeat | -50 -13 29 -39 46 6 -21}}
+    given: {tiles: {T#1: S64 valid=1x131 repeat | 46 5 44 11 -21 50 -59, U#1: &tile29 S64 valid=1x131 repeat | -50 -13 29 -39 46 6 -21}}
     run: BSTART.SFU TINSERT, S64; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
-    expect: {tiles: {M#1: *tile23}}
+    expect: {tiles: {M#1: *tile29}}
   - name: past 128 rows, in U64
-    given: {tiles: {T#1: U64 pe_mask=0010 valid=131x1 repeat | 25 | 58 | 55 | 43 | 19, U#1: &tile24 U64 pe_mask=0010 valid=131x1 repeat | 12 | 38 | 16 | 56 | 47}}
+    given: {tiles: {T#1: U64 pe_mask=0010 valid=131x1 repeat | 25 | 58 | 55 | 43 | 19, U#1: &tile30 U64 pe_mask=0010 valid=131x1 repeat | 12 | 38 | 16 | 56 | 47}}
     run: BSTART.SFU TINSERT, U64; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=0010, <last>, ->M<2KB>; BSTOP
-    expect: {tiles: {M#1: *tile24}}
+    expect: {tiles: {M#1: *tile30}}
   - name: an odd shape in wide rows, in FP64
     given:
       tiles:
@@ -470,27 +580,27 @@ cases:
         T#1: E1M2X2 pe_mask=1100 valid=2x33 repeat
          | -1.25 -1.75 -0.75 -0.75 -0.5 1.75 1.25
          | -1.75 1.75 1.5 1.5 1.75 -1.75 -0.5
-        U#1: &tile25 E1M2X2 pe_mask=1100 valid=2x33 repeat
+        U#1: &tile31 E1M2X2 pe_mask=1100 valid=2x33 repeat
          | 1.75 1.75 -1.25 -1.75 1.75 0.5 1.75
          | 1.75 -0.75 1.5 1.75 -0.75 1.25 -1.5
     run: BSTART.SFU TINSERT, E1M2X2; C.B.DIMI 0, 0, 64; B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: *tile25
+        M#1: *tile31
   - name: past 128 columns, in S4X2
     given:
       tiles:
         T#1: S4X2 pe_mask=0001 valid=2x131 repeat | 5 5 -4 -5 -6 -3 -2 | -4 4 -2 -2 6 3 -3
-        U#1: &tile26 S4X2 pe_mask=0001 valid=2x131 repeat | -6 2 -5 6 -3 4 -3 | -2 -5 4 3 -5 -2 4
+        U#1: &tile32 S4X2 pe_mask=0001 valid=2x131 repeat | -6 2 -5 6 -3 4 -3 | -2 -5 4 3 -5 -2 4
     run: BSTART.SFU TINSERT, S4X2; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#1: *tile26}}
+    expect: {tiles: {M#1: *tile32}}
   - name: past 128 rows, in S4X2
     given:
       tiles:
         T#1: S4X2 pe_mask=1110 valid=131x2 repeat | 4 -3 | 6 4 | 5 3 | -5 -2 | 6 2
-        U#1: &tile27 S4X2 pe_mask=1110 valid=131x2 repeat | -3 4 | -5 3 | -4 -2 | -6 2 | 5 6
+        U#1: &tile33 S4X2 pe_mask=1110 valid=131x2 repeat | -3 4 | -5 3 | -4 -2 | -6 2 | 5 6
     run: BSTART.SFU TINSERT, S4X2; C.B.DIMI 0, 0, 2; B.IOT T#1, U#1, mask=1110, <last>, ->M<256B>; BSTOP
-    expect: {tiles: {M#1: *tile27}}
+    expect: {tiles: {M#1: *tile33}}
   - name: an odd shape in wide rows, in E1M2X2
     given:
       tiles:
@@ -579,20 +689,20 @@ cases:
     given:
       tiles:
         T#1: E8M0 pe_mask=0010 valid=2x131 repeat | 1 4 0.5 4 2 1 2 | 1 4 1 2 2 0.5 2
-        U#1: &tile28 E8M0 pe_mask=0010 valid=2x131 repeat | 1 0.5 2 0.5 4 4 1 | 1 2*5 1
+        U#1: &tile34 E8M0 pe_mask=0010 valid=2x131 repeat | 1 0.5 2 0.5 4 4 1 | 1 2*5 1
     run: BSTART.SFU TINSERT, E8M0; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=0010, <last>, ->M<512B>; BSTOP
-    expect: {tiles: {M#1: *tile28}}
+    expect: {tiles: {M#1: *tile34}}
   - name: past 16 rows, in E5M2
     given:
       tiles:
         T#1: E5M2 pe_mask=0001 valid=19x2 repeat | -0.75 -1.5 | -2.5 1.5 | -0.75 2 | -1.75 2.5 | 1.75 -3.5
-        U#1: &tile29 E5M2 pe_mask=0001 valid=19x2 repeat | -0.75 -0.5 | -3.5 1.75 | 2.5 -3 | 3 -1.75 | -2.5 -1.5
+        U#1: &tile35 E5M2 pe_mask=0001 valid=19x2 repeat | -0.75 -0.5 | -3.5 1.75 | 2.5 -3 | 3 -1.75 | -2.5 -1.5
     run: BSTART.SFU TINSERT, E5M2; C.B.DIMI 0, 0, 2; B.IOT T#1, U#1, mask=0001, <last>, ->M<128B>; BSTOP
-    expect: {tiles: {M#1: *tile29}}
+    expect: {tiles: {M#1: *tile35}}
   - name: past 128 rows, in S8
-    given: {tiles: {T#1: S8 valid=131x2 repeat | 32 56 | -2 58 | -39 -7 | -15 -50 | -52 20, U#1: &tile30 S8 valid=131x2 repeat | -26 56 | 51 22 | -23 41 | 16 39 | -31 -58}}
+    given: {tiles: {T#1: S8 valid=131x2 repeat | 32 56 | -2 58 | -39 -7 | -15 -50 | -52 20, U#1: &tile36 S8 valid=131x2 repeat | -26 56 | 51 22 | -23 41 | 16 39 | -31 -58}}
     run: BSTART.SFU TINSERT, S8; C.B.DIMI 0, 0, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
-    expect: {tiles: {M#1: *tile30}}
+    expect: {tiles: {M#1: *tile36}}
   - name: no padding, in HiF8
     given:
       tiles:
@@ -602,7 +712,7 @@ cases:
          | 0.5 0.5 3 2
          | 2 2 1.75 -1.5
          | 1.25 0.75 -1.5 0.75
-        U#1: &tile31 HiF8 pe_mask=0010 valid=32x4 repeat
+        U#1: &tile37 HiF8 pe_mask=0010 valid=32x4 repeat
          | 2.5 -1.75 2 3.5
          | 0.75 -1.75 -0.75 -1.25
          | -2.5 1.5 -3.5 1.5
@@ -611,7 +721,7 @@ cases:
     run: BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 0, 4; B.IOT T#1, U#1, mask=0010, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: *tile31
+        M#1: *tile37
   - name: one column, in TF32
     given: {tiles: {T#1: TF32 shape=16x8 layout=ZN pe_mask=0100 | 0.5 | 0.75 | -3 | -3.5 | -1.5 | 0.5, U#1: TF32 layout=ColumnMajor pe_mask=0100 | -0.5 | -0.75 | -1.5}}
     run: BSTART.SFU TINSERT, TF32; B.DATR DN2ZN, Zero; C.B.DIMI 1, 0, 8; B.IOT T#1, U#1, mask=0100, <last>, ->M<512B>; BSTOP
@@ -635,13 +745,13 @@ cases:
     given:
       tiles:
         T#1: S32 valid=2x33 repeat | 15 57 36 -53 12 16 58 | 18 -17 23 -37 -29 44 10
-        U#1: &tile32 S32 valid=2x33 repeat | -26 -34 15 55 -57 -20 10 | -46 -53 21 -2 40 58 3
+        U#1: &tile38 S32 valid=2x33 repeat | -26 -34 15 55 -57 -20 10 | -46 -53 21 -2 40 58 3
     run: BSTART.SFU TINSERT, S32; C.B.DIMI 0, 0, 64; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
-    expect: {tiles: {M#1: *tile32}}
+    expect: {tiles: {M#1: *tile38}}
   - name: past 128 columns, in HF32
-    given: {tiles: {T#1: HF32 pe_mask=1000 valid=1x131 repeat | -2 -3 0.5 1.25 0.75 3.5 -1.5, U#1: &tile33 HF32 pe_mask=1000 valid=1x131 repeat | 3 1.75 -0.75 -3.5 -1.5 2.5 -0.5}}
+    given: {tiles: {T#1: HF32 pe_mask=1000 valid=1x131 repeat | -2 -3 0.5 1.25 0.75 3.5 -1.5, U#1: &tile39 HF32 pe_mask=1000 valid=1x131 repeat | 3 1.75 -0.75 -3.5 -1.5 2.5 -0.5}}
     run: BSTART.SFU TINSERT, HF32; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile33}}
+    expect: {tiles: {M#1: *tile39}}
   - name: past 16 rows, in FP32
     given:
       tiles:
@@ -650,9 +760,9 @@ cases:
     run: BSTART.SFU TINSERT, FP32; B.DATR DN2ZN, Zero; C.B.DIMI 0, 0, 8; B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>; BSTOP
     expect: {tiles: {M#1: FP32 shape=32x8 layout=ZN pe_mask=1100 valid=19x2 repeat | 1.5 -0.5 | 1.25 -3.5 | -1.75 -1.5 | 1.75 0.75 | 2 2.5}}
   - name: past 128 rows, in U32
-    given: {tiles: {T#1: U32 pe_mask=1000 valid=131x1 repeat | 11 | 48 | 36 | 53 | 42, U#1: &tile34 U32 pe_mask=1000 valid=131x1 repeat | 13 | 46 | 36 | 3 | 7}}
+    given: {tiles: {T#1: U32 pe_mask=1000 valid=131x1 repeat | 11 | 48 | 36 | 53 | 42, U#1: &tile40 U32 pe_mask=1000 valid=131x1 repeat | 13 | 46 | 36 | 3 | 7}}
     run: BSTART.SFU TINSERT, U32; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile34}}
+    expect: {tiles: {M#1: *tile40}}
   - name: no padding, in S32
     given:
       tiles:
@@ -692,13 +802,13 @@ cases:
         T#1: BF16 pe_mask=0001 valid=2x33 repeat
          | -0.75 -2 -1.5 -0.75 2.5 3 -0.5
          | 2 2.5 -3.5 1.5 -1.25 1.75 1.75
-        U#1: &tile35 BF16 pe_mask=0001 valid=2x33 repeat
+        U#1: &tile41 BF16 pe_mask=0001 valid=2x33 repeat
          | -2.5 2 -1.25 0.5 -0.75 -3 1.75
          | -2.5 -3.5 3 -1.25 -1.5 -1.75 2
     run: BSTART.SFU TINSERT, BF16; C.B.DIMI 0, 0, 64; B.IOT T#1, U#1, mask=0001, <last>, ->M<256B>; BSTOP
     expect:
       tiles:
-        M#1: *tile35
+        M#1: *tile41
   - name: past 64 columns, in S16
     given:
       tiles:
@@ -712,20 +822,20 @@ cases:
         T#1: BF16 pe_mask=1110 valid=2x131 repeat
          | 1.5 0.75 -1.25 -2 3.5 3 2.5
          | 0.5 2 1.5 0.5 1.75 -1.75 -0.75
-        U#1: &tile36 BF16 pe_mask=1110 valid=2x131 repeat
+        U#1: &tile42 BF16 pe_mask=1110 valid=2x131 repeat
          | 2 0.5 -2 -1.75 0.75 -0.75 -2.5
          | 1.25 3 -3 -1.25 -3.5 -0.5 1.5
     run: BSTART.SFU TINSERT, BF16; C.B.DIMI 0, 0; B.DIM zero, 0x100, ->LB2; B.IOT T#1, U#1, mask=1110, <last>, ->M<1KB>; BSTOP
     expect:
       tiles:
-        M#1: *tile36
+        M#1: *tile42
   - name: past 128 rows, in U16
     given:
       tiles:
         T#1: U16 pe_mask=1100 valid=131x2 repeat | 41 37 | 5 40 | 10 54 | 30 53 | 12 59
-        U#1: &tile37 U16 pe_mask=1100 valid=131x2 repeat | 25 33 | 57 28 | 40 37 | 16 50 | 2 13
+        U#1: &tile43 U16 pe_mask=1100 valid=131x2 repeat | 25 33 | 57 28 | 40 37 | 16 50 | 2 13
     run: BSTART.SFU TINSERT, U16; C.B.DIMI 0, 0, 2; B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>; BSTOP
-    expect: {tiles: {M#1: *tile37}}
+    expect: {tiles: {M#1: *tile43}}
   - name: no padding, in S16
     given:
       tiles:
@@ -754,9 +864,9 @@ cases:
   tags: [version-specific]
   cases:
   - name: a long row, in U8
-    given: {tiles: {T#1: U8 valid=2x1031 repeat | 3 53 52 42 28 6 9 | 36 46 30 27 4 37 54, U#1: &tile38 U8 valid=2x1031 repeat | 22 10 41 3 52 37 49 | 44 7 55 47 58 56 8}}
+    given: {tiles: {T#1: U8 valid=2x1031 repeat | 3 53 52 42 28 6 9 | 36 46 30 27 4 37 54, U#1: &tile44 U8 valid=2x1031 repeat | 22 10 41 3 52 37 49 | 44 7 55 47 58 56 8}}
     run: BSTART.SFU TINSERT, U8; C.B.DIMI 0, 0; B.DIM zero, 0x800, ->LB2; B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>; BSTOP
-    expect: {tiles: {M#1: *tile38}}
+    expect: {tiles: {M#1: *tile44}}
   - name: a long column, in U16
     given: {tiles: {T#1: U16 valid=1031x1 repeat | 10 | 58 | 13 | 51 | 41, U#1: U16 valid=1031x1 repeat | 41 | 47 | 38 | 39 | 9}}
     run: BSTART.SFU TINSERT, U16; C.B.DIMI 0, 0, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>; BSTOP
@@ -770,7 +880,7 @@ cases:
          | -1.25 -2 0.5 3.5 0.5 1.5 -3.5
          | 2 1.75 2 2.5 1.25 -1.75 0.75
          | 0.75 1.75 -2.5 -1.75 -2.5 -1.5 -3
-        U#1: &tile39 FP16 valid=37x43 repeat
+        U#1: &tile45 FP16 valid=37x43 repeat
          | 1.5 1.25 -1.25 2 1.25 1.75 3
          | -3.5 0.75 -1.75 -2.5 2 -1.5 1.25
          | -0.75 -2.5 -3 0.5 3.5 -3.5 -0.75
@@ -779,7 +889,7 @@ cases:
     run: BSTART.SFU TINSERT, FP16; C.B.DIMI 0, 0, 64; B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>; BSTOP
     expect:
       tiles:
-        M#1: *tile39
+        M#1: *tile45
   - name: a whole block, in FP32
     given:
       tiles:
@@ -789,7 +899,7 @@ cases:
          | 3 0.75 -2 -3.5 2.5 -0.75 -1.25
          | -3.5 0.5 -1.5 3 -0.5 -1.25 -1.75
          | 0.5 1.75 1.5 1.25 -1.5 -3.5 2
-        U#1: &tile40 FP32 valid=16x128 repeat
+        U#1: &tile46 FP32 valid=16x128 repeat
          | -0.5 2 3 -2.5 1.5 0.75 1.5
          | -2.5 3 0.75 2 -0.5 -3.5 -3
          | -3.5 0.5 3 -2.5 -2 1.25 1.5
@@ -798,7 +908,7 @@ cases:
     run: BSTART.SFU TINSERT, FP32; C.B.DIMI 0, 0, 128; B.IOT T#1, U#1, mask=1111, <last>, ->M<8KB>; BSTOP
     expect:
       tiles:
-        M#1: *tile40
+        M#1: *tile46
   - name: the largest tile, in S32
     tags: [tile-capacity]
     given:
@@ -809,7 +919,7 @@ cases:
          | -43 -52 -26 15 -19 14 -44
          | 9 35 8 21 31 -25 17
          | -47 -37 -56 -22 55 -24 39
-        U#1: &tile41 S32 pe_mask=1000 valid=127x125 repeat
+        U#1: &tile47 S32 pe_mask=1000 valid=127x125 repeat
          | -30 -38 -20 -33 55 54 42
          | 3 57 -36 -14 23 51 -43
          | 50 -34 -47 29 16 -45 19
@@ -818,7 +928,7 @@ cases:
     run: BSTART.SFU TINSERT, S32; C.B.DIMI 0, 0, 128; B.IOT T#1, U#1, mask=1000, <last>, ->M<64KB>; BSTOP
     expect:
       tiles:
-        M#1: *tile41
+        M#1: *tile47
 - rule: Each PE works on its own tiles and GPRs
   tags: [version-specific]
   cases:
@@ -1010,9 +1120,9 @@ cases:
     run: BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 1, 2; B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: HiF8 pe_mask=1000 | -2.5 -3.5}}
   - name: row 2 of HiF8
-    given: {tiles: {T#1: &tile42 HiF8 pe_mask=1000 | 2.5 0.5 | -1.5 3 | -1.75 0.75, U#1: HiF8 pe_mask=1000 | -1.75}}
+    given: {tiles: {T#1: &tile48 HiF8 pe_mask=1000 | 2.5 0.5 | -1.5 3 | -1.75 0.75, U#1: HiF8 pe_mask=1000 | -1.75}}
     run: BSTART.SFU TINSERT, HiF8; C.B.DIMI 2, 0, 2; B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>; BSTOP
-    expect: {tiles: {M#1: *tile42}}
+    expect: {tiles: {M#1: *tile48}}
   - name: column 2 of HiF8
     given: {tiles: {T#1: HiF8 pe_mask=1000 | -1.5 -0.5 1.25 | 0.75 -3 2, U#1: HiF8 pe_mask=1000 | 1.25}}
     run: BSTART.SFU TINSERT, HiF8; C.B.DIMI 0, 2, 4; B.IOT T#1, U#1, mask=1000, <last>, ->M<128B>; BSTOP
@@ -1407,13 +1517,13 @@ cases:
     given: {tiles: {T#1: S16 layout=ColumnMajor | -31 -54 32 | -41 23 -56, U#1: S16 layout=ColumnMajor | 54}}
   - name: another BSTART
     given: {tiles: {T#1: S16 | -31 -54 32 | -41 23 -56, U#1: S16 | 54}}
-    run: *run20
+    run: *run26
   - name: the first source of the other kind
     given: {tiles: {T#1: PRED shape=32x4 | 0 0 1 | 1 0 1, U#1: U8 | 55 | 42}}
-    run: *run19
+    run: *run25
   - name: the second source of the other kind
     given: {tiles: {T#1: U8 | 4 12 37 | 17 8 57, U#1: PRED shape=128x1 | 1 | 0}}
-    run: *run19
+    run: *run25
 - rule: Type code 0 in B.DATR is FP64, and no default (E2)
   tags: [version-specific]
   cases:

@@ -26,7 +26,9 @@ cases:
 - rule: Each kind of transfer has its own operands, attributes and dimensions
   breaks: shared-no-spare-gpr
   given: {a0: 0x43e, a1: 8, memory: {0x43c: a5a5b9d1f7b8b2d6 a5a5e5d4004e956f a5a5}}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: Shared, a GPR too many
     run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, a7; B.IOS mask=1111, ->S37<128B>; BSTOP

@@ -9,7 +9,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: destination-count
   given: {a0: 0x417}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a destination too many, in S8
     given: {a0: 0x409, a1: 4, memory: {0x408: a50bedd7a519e1d9 a5}}
@@ -107,7 +109,9 @@ cases:
     breaks: source-count
     given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}, tiles: {T#1: U16 | 64551 54072 65340 | 34019 55211 12895}}
     run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: local, a result narrower than a fractal
     breaks: destination-suits-layout
     given: {a0: 0x402, memory: {0x400: a5a545a29e092b68 a5a5b943ef2e8cd3 a5a5}}
@@ -148,7 +152,9 @@ cases:
     breaks: destination-count
     given: {memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, B.IOS the other way
     breaks: ios-size-marks-destination
     given: {memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
@@ -165,12 +171,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, a7; B.IOS mask=1111, ->S37<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, a GPR destination
     breaks: shared-no-spare-gpr
     given: {memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: BSTART.TLOAD U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, ->a7; B.IOS mask=1111, ->S37<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, B.DATR with a type
     given: {memory: {0x40c: a5a505fbe5432f91 a5a5b035326890c2 a5a5}}
     run: BSTART.TLOAD U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOS mask=1111, ->S37<128B>; BSTOP

@@ -15,4 +15,6 @@ cases:
     breaks: destination-whole-rows
     given: {tiles: {U#1: HF32 shape=16x2 layout=CUBE_M16 | -3.5 3 | -0.5 1.25, M#1: HF32 shape=4x8 layout=CUBE_N8 | -0.75 -3 -1.25 | -1.75 -2 1.5}}
     run: BSTART.TMATMUL HF32; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
-summary: "TMATMUL_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits"
+summary: "TMATMUL_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, stray bits, added tiles, earlier maxima"
 instruction: TMATMUL_BIAS
 origin: avs fill, with the model's results
 run: BSTART.TMATMUL.BIAS FP16; B.FPATR QF322F32_PRE, LReLU; C.B.DIMI 1, 1, 1; B.IOR a0, a1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
@@ -209,7 +209,9 @@ cases:
     breaks: destination-whole-rows
     given: {tiles: {U#1: U4X2 shape=16x16 layout=CUBE_M16 | 7 9 | 10 13, M#1: U4X2 shape=32x8 layout=CUBE_N8 | 8 12 2 | 14 9 13, N#1: U32 | 2 35 21}}
     run: BSTART.TMATMUL.BIAS U4X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: no LB0, in TF32
     tags: [default-dimensions]
     given: {tiles: {U#1: TF32 shape=16x2 layout=CUBE_M16 | 2.5 -1.75 | 0.5 2, M#1: TF32 shape=4x8 layout=CUBE_N8 | 2.5 0.5 -1.25 | 0.75 2 3, N#1: FP32 | 1.5 -2.5 1.75}}
@@ -568,3 +570,49 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: FP32 | 7
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | 1.75
+      U#2: U64 | 0x000000003f800000
+      M#1: E4M3 shape=16x8 layout=CUBE_N8 | 2.5
+      M#2: U64 | 129024
+      N#1: FP32 | -2.5
+  run: |
+    BSTART.TMATMUL.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {T#1: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {T#1: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {U#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {U#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {M#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: U64 layout=ColumnMajor | 129024}}
+- rule: Every bit of RowMaxIn counts, wherever the inputs leave it among the sources
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 0 | 0 | 0 | 0}}
+  cases:
+  - name: as the fourth source
+    given: {tiles: {T#1: &tile15 FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0xc0808080, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0, N#1: FP32 | 0}}
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, M#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the third source
+    given: {tiles: {M#1: FP32 | 0, N#1: *tile15, S1: FP16 | 0}}
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, U#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the second source
+    given: {tiles: {U#1: FP32 | 0, M#1: *tile15, S1: FP16 | 0 | 0 | 0 | 0, S2: FP16 | 0}}
+    run: |
+      BSTART.TMATMUL.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0, N#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0}}

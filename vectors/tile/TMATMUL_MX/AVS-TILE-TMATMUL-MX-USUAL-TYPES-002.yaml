@@ -35,7 +35,9 @@ cases:
   - name: the first destination of half the size
     breaks: destination-whole-rows
     run: BSTART.TMATMULMX FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: the second source unallocated
     breaks: source-allocated
     given: {tiles: {M#1: none}}

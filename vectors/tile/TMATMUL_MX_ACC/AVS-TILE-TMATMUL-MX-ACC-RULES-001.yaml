@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
-summary: "TMATMUL_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
+summary: "TMATMUL_MX_ACC: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits, added tiles, converted room, earlier maxima"
 instruction: TMATMUL_MX_ACC
 origin: avs fill, with the model's results
 run: |
@@ -1016,3 +1016,81 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: E4M3 shape=16x8 layout=CUBE_N8 | 1.5
+      T#2: U64 | 129024
+      U#1: FP32 shape=16x2 layout=CUBE_M16 | -1.75
+      U#2: E8M0 | 16
+      M#1: E4M3 shape=16x8 layout=CUBE_M16 | -0.5
+      M#2: FP32 | 7
+      N#1: E8M0 | 8
+      N#2: U64 | 0x000000003f800000
+  run: |
+    BSTART.TMATMULMX.ACC E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {M#2: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {N#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {N#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {T#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {T#2: U64 layout=ColumnMajor | 129024}}
+- rule: A converted result need not have C's capacity, and must still fit its own
+  cases:
+  - name: one cell for a result of two
+    breaks: destination-whole-rows
+    given:
+      a0: 0x3f800000
+      tiles:
+        U#1: FP32 shape=16x4 layout=CUBE_M16 | 3 1.75 2.5
+        M#1: FP16 shape=16x4 layout=CUBE_M16 | -1.5
+        N#1: FP16 shape=8x8 layout=CUBE_N8 | 1.25 2 -1.5
+    run: BSTART.TMATMULMX.ACC FP16; B.FPATR QF322F32_PRE; C.B.DIMI 1, 3, 1; B.IOR a0; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
+- rule: Every bit of RowMaxIn counts, wherever the inputs leave it among the sources
+  given: {tiles: {U#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, M#1: FP16 shape=16x4 layout=CUBE_M16 | 0 | 0 | 0 | 0}}
+  cases:
+  - name: as the fourth source
+    given: {tiles: {T#1: &tile40 FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0xc0808080, N#1: FP16 shape=8x8 layout=CUBE_N8 | 0}}
+    run: |
+      BSTART.TMATMULMX.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, M#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the fifth source
+    given: {tiles: {T#1: E8M0 | 16, U#2: *tile40, N#1: E4M3 shape=16x8 layout=CUBE_N8 | 0}}
+    run: |
+      BSTART.TMATMULMX.ACC FP16; B.DATR E4M3, Zero; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, N#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the sixth source
+    given:
+      tiles:
+        T#1: E4M3 shape=16x8 layout=CUBE_N8 | 0
+        U#2: E8M0 | 1
+        M#1: E4M3 shape=16x8 layout=CUBE_M16 | 0 | 0 | 0 | 0
+        M#2: *tile40
+        N#1: E8M0 | 0.125 | 0.25 | 0.5 | 1
+    run: |
+      BSTART.TMATMULMX.ACC E4M3; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0, N#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0}}
+  - name: as the third source
+    given: {tiles: {N#1: *tile40, S1: FP16 | 0}}
+    run: |
+      BSTART.TMATMULMX.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, U#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the second source
+    given: {tiles: {M#1: *tile40, S1: FP16 | 0 | 0 | 0 | 0, S2: FP16 | 0}}
+    run: |
+      BSTART.TMATMULMX.ACC FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0, N#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0}}

@@ -1,5 +1,5 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
-summary: "TMATMUL_MX_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits"
+summary: "TMATMUL_MX_BIAS: crowded core, small sources, no padding, unreadable sources, layouts, operand shapes, zero mask, room, separate pes, source padding, used bits, parameter places, raised flags, matrix header, cube layouts, result capacity, scale operands, stray bits, added tiles, earlier maxima"
 instruction: TMATMUL_MX_BIAS
 origin: avs fill, with the model's results
 run: |
@@ -375,7 +375,9 @@ cases:
         M#1: E8M0 | 16 | 0.5
         N#1: E2M1X2 shape=32x8 layout=CUBE_N8 | 1.5 -2 -4 | -2 1 -3
     run: BSTART.TMATMULMX.BIAS E2M1X2; B.FPATR; C.B.DIMI 2, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: no LB0, in E5M2
     tags: [default-dimensions]
     given:
@@ -899,3 +901,68 @@ cases:
     given: {a1: 0x400000000001f800}
   - name: the slope with bit 63
     given: {a1: 0x800000000001f800}
+- rule: Each tile that B.FPATR adds has its role's type and layout
+  breaks: role-type
+  given:
+    tiles:
+      T#1: E8M0 | 2
+      T#2: U64 | 129024
+      U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0.5
+      U#2: FP32 | -3
+      M#1: E8M0 | 0.125
+      M#2: FP32 | 7
+      N#1: E4M3 shape=16x8 layout=CUBE_N8 | 0.75
+      N#2: U64 | 0x000000003f800000
+  run: |
+    BSTART.TMATMULMX.BIAS E4M3; B.FPATR VQF322F32_PRE, PReLU, RowMax, RowMaxInit; C.B.DIMI 1, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111; B.IOT N#2, T#2, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+  cases:
+  - name: RowMaxIn in S32
+    given: {tiles: {M#2: S32 | 0x40e00000}}
+  - name: RowMaxIn by columns
+    breaks: source-row-major
+    given: {tiles: {M#2: FP32 layout=ColumnMajor | 7}}
+  - name: the conversion's words in S64
+    given: {tiles: {N#2: S64 | 0x000000003f800000}}
+  - name: the conversion's words by columns
+    breaks: source-row-major
+    given: {tiles: {N#2: U64 layout=ColumnMajor | 0x000000003f800000}}
+  - name: the slopes in S64
+    given: {tiles: {T#2: S64 | 129024}}
+  - name: the slopes by columns
+    breaks: source-row-major
+    given: {tiles: {T#2: U64 layout=ColumnMajor | 129024}}
+- rule: Every bit of RowMaxIn counts, wherever the inputs leave it among the sources
+  given: {tiles: {U#1: FP16 shape=16x4 layout=CUBE_M16 | 0 | 0 | 0 | 0}}
+  cases:
+  - name: as the fourth source
+    given: {tiles: {T#1: &tile29 FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0xc0808080, M#1: FP16 shape=8x8 layout=CUBE_N8 | 0, N#1: FP32 | 0}}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111, ->U<128B>; B.IOT mask=1111, <last>, ->M<128B>; BSTOP
+    expect: {tiles: {U#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, M#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the fifth source
+    given: {tiles: {T#1: FP32 | 0, U#2: *tile29, M#1: E4M3 shape=16x8 layout=CUBE_N8 | 0, N#1: E8M0 | 0.5}}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16; B.DATR E4M3, Zero; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, mask=1111, ->M<128B>; B.IOT mask=1111, <last>, ->N<128B>; BSTOP
+    expect: {tiles: {M#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, N#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the sixth source
+    given:
+      tiles:
+        T#1: E8M0 | 1
+        U#1: E4M3 shape=16x8 layout=CUBE_M16 | 0 | 0 | 0 | 0
+        U#2: FP32 | 0
+        M#1: E8M0 | 0.25 | 4 | 16 | 8
+        M#2: *tile29
+        N#1: E4M3 shape=16x8 layout=CUBE_N8 | 0
+    run: |
+      BSTART.TMATMULMX.BIAS E4M3; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOT U#1, M#1, mask=1111; B.IOT N#1, T#1, mask=1111; B.IOT U#2, M#2, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0, N#2: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0}}
+  - name: as the third source
+    given: {tiles: {M#1: FP32 | 0, N#1: *tile29, S1: FP16 | 0}}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, ->T<128B>; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0, U#2: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0}}
+  - name: as the second source
+    given: {tiles: {U#1: FP32 | 0, M#1: *tile29, S1: FP16 | 0 | 0 | 0 | 0, S2: FP16 | 0}}
+    run: |
+      BSTART.TMATMULMX.BIAS FP16; B.FPATR RowMax, RowMaxInit; C.B.DIMI 4, 1, 1; B.IOS S1, mask=1111; B.IOS S2, mask=1111; B.IOT U#1, M#1, mask=1111, ->N<128B>; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
+    expect: {tiles: {T#1: FP32 | 0x55555555 | 0x2aaaaaaa | 0x7f7f7f7f | 0, N#1: FP32 shape=16x2 layout=CUBE_M16 | 0 | 0 | 0 | 0}}

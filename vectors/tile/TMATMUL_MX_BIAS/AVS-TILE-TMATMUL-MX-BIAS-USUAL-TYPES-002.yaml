@@ -41,7 +41,9 @@ cases:
   - name: the first destination of half the size
     breaks: destination-whole-rows
     run: BSTART.TMATMULMX.BIAS FP16; B.FPATR; C.B.DIMI 1, 3, 2; B.IOT U#1, M#1, mask=1111; B.IOT N#1, mask=1111, <last>, ->T<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
   - name: the third source unallocated
     breaks: source-allocated
     given: {tiles: {N#1: none}}

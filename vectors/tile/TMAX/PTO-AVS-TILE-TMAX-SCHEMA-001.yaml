@@ -4,7 +4,9 @@ instruction: TMAX
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in HF32
   given: {tiles: {T#1: HF32 | 1.75 0.75 0.5 | 1.5 -3.5 2, U#1: HF32 | -2.5 -3 1.25 | -0.75 -1.75 0.5}}

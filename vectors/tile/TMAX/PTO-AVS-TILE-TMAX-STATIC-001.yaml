@@ -16,7 +16,9 @@ cases:
     expect: {tiles: {U#1: S16 pe_mask=0100 | -9 45 50 | 27 -3 14}}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in E4M3
     given: {tiles: {T#1: E4M3 | 0.5 -1.5 -2 | 3 -3.5 -1.75, U#1: E4M3 | -3.5 3 2 | 2.5 0.5 1.75}}

@@ -22,7 +22,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in HF32
     given: {a0: 0x48e52a39bfe00000, tiles: {T#1: HF32 | -3 1.25 0.75 | 1.5 1.75 0.5}}

@@ -40,11 +40,15 @@ cases:
   - name: a source too few
     breaks: source-count
     run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: LB2 of 2
     breaks: destination-holds-region
     run: BSTART.VEC TMIN, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-has-destination-region
   given: {tiles: {T#1: FP32 | -1.75 -3.5 -2 | -1.5 -3 0.5, U#1: S32 | 40 34 55 | 21 -13 -33}}

@@ -4,7 +4,9 @@ instruction: TMIN
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in S16
   given: {tiles: {T#1: S16 | 40 -26 57 | 18 33 25, U#1: S16 | -3 41 -20 | -31 59 -8}}

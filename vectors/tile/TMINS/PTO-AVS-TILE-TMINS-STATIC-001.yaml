@@ -24,7 +24,9 @@ cases:
     run: BSTART.TEPL 1, 28, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP16
     given: {a0: 0x388c70b8726fbe00, tiles: {T#1: FP16 | 1.75 -2 -0.75 | -3.5 3 1.5}}

@@ -27,7 +27,9 @@ cases:
     run: BSTART.TEPL 3, 29, FP16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP32
     given: {a0: 1, tiles: {T#1: FP32 | -1.75 -3, U#1: FP32 | 3 2 1.5 0.5}}

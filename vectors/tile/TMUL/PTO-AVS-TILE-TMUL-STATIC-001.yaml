@@ -16,7 +16,9 @@ cases:
     expect: {tiles: {M#1: S16 pe_mask=0100 | 572 -360 -60 | 1456 64 -195}}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in S8
     given: {tiles: {T#1: S8 | 2 6 40 | -52 -21 -29, U#1: S8 | -35 19 47 | -51 50 52}}

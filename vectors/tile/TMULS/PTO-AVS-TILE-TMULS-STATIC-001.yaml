@@ -22,7 +22,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in U8
     given: {a0: 0x92d4b3df26534b30, tiles: {T#1: U8 | 28 9 58 | 45 55 48}}

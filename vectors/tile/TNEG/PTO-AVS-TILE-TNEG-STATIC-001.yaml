@@ -24,7 +24,9 @@ cases:
     run: BSTART.TEPL 1, 17, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in BF16
     given: {tiles: {T#1: BF16 | -3.5 -0.75 -1.75 | -3 2 -1.25}}

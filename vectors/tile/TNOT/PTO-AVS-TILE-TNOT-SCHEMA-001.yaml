@@ -4,7 +4,9 @@ instruction: TNOT
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in U64
   given: {tiles: {T#1: U64 | 35 48 49 | 29 13 50}}

@@ -27,7 +27,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
   given: {a0: 0xcc86e36d3629bea, tiles: {T#1: S8 | 8 41 -2 | -37 -47 -53}}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in S8
     run: BSTART.VEC TORS, S8; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
 given: {tiles: {T#1: U8 | 27 8 50 | 29 3 28, U#1: U8 | 51 26 57}}
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in U8
   run: BSTART.SFU TPARTADD, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP

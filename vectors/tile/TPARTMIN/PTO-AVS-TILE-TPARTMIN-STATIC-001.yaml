@@ -33,7 +33,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
   given: {tiles: {T#1: FP32 | 1.5 -1.75 3 | 1.25 0.5 -2.5, U#1: FP32 | -0.75 3 -1.5 | -0.5 1.25 2}}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP32
     run: BSTART.SFU TPARTMIN, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP

@@ -27,7 +27,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
   given: {tiles: {T#1: BF16 | 2.5 0.75 -1.75 | 1.5 3 -1.25, U#1: BF16 shape=16x4 | -2.5 | 1.75}}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in BF16
     run: BSTART.SFU TPARTMUL, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP

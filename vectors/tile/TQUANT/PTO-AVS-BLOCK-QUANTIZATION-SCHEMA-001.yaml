@@ -3,7 +3,9 @@ summary: "TQUANT: bindings, destination types"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given: {a0: 0x40800000, tiles: {T#1: FP32 | -3 -1.25 -0.75 | 1.5 1.75 -2.5}}
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count

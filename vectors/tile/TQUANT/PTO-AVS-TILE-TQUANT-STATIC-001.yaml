@@ -3,7 +3,9 @@ summary: "TQUANT: selector, bindings, attributes"
 instruction: TQUANT
 origin: avs fill, with the model's results
 given: {tiles: {T#1: FP32 | -1.75 3 2 | -3.5 0.75 -2.5}}
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:

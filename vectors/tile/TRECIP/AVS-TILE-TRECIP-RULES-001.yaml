@@ -424,7 +424,9 @@ cases:
   - name: a source too few
     breaks: source-count
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: LB2 of 2
     breaks: destination-holds-region
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 3, 2, 2; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP

@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TRECIP-STATIC-001
 summary: "TRECIP: selector, bindings, attributes"
 instruction: TRECIP
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   tags: [numeric-profile]

@@ -4,7 +4,9 @@ instruction: TRELU
 origin: avs fill, with the model's results
 rule: The bundle binds just the operation's operands, in its own way
 breaks: source-count
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - name: a source too many, in E4M3
   given: {tiles: {T#1: E4M3 | -2 3 -0.5 | 1.75 -1.5 1.25}}

@@ -24,7 +24,9 @@ cases:
     run: BSTART.TEPL 1, 23, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in E5M2
     given: {tiles: {T#1: E5M2 | 2.5 0.5 3.5 | 3 1.75 1.5}}

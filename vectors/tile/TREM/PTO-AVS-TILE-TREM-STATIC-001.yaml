@@ -26,7 +26,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP64
     given: {tiles: {T#1: FP64 | 1.25 3 -2 | -0.75 0xbffbffffffffffff 0.5, U#1: FP64 | 1.5 -1.25 0.75 | -3 -1.75 2}}

@@ -24,7 +24,9 @@ cases:
     run: BSTART.TEPL 1, 20, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in U64
     given: {a0: 22, tiles: {T#1: U64 | 35 6 9 | 57 26 53}}

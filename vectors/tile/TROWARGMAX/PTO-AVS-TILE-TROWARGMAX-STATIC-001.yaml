@@ -26,11 +26,15 @@ cases:
   cases:
   - name: a source too many, in S16
     run: BSTART.SFU TROWARGMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in FP16
     given: {tiles: {T#1: FP16 | 2.5 -0.5 -2 | 1.5 3 0.75}}
     run: BSTART.SFU TROWARGMAX, FP16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U8
     breaks: bindings-packed
     given: {tiles: {T#1: U8 | 3 13 39 | 9 18 38}}
@@ -39,12 +43,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S32 | 35 53 8 | 4 27 17}}
     run: BSTART.SFU TROWARGMAX, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP32
     breaks: final-iot-last
     given: {tiles: {T#1: FP32 | 0.75 -1.25 -3.5 | -1.5 -1.75 -2}}
     run: BSTART.SFU TROWARGMAX, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S8
     breaks: no-shared-binding
     given: {tiles: {T#1: S8 | 56 53 34 | 42 23 46}}

@@ -26,11 +26,15 @@ cases:
   cases:
   - name: a source too many, in S32
     run: BSTART.SFU TROWARGMIN, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in BF16
     given: {tiles: {T#1: BF16 | -3 1.5 -1.25 | 1.75 0.75 -2}}
     run: BSTART.SFU TROWARGMIN, BF16; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in U8
     breaks: bindings-packed
     given: {tiles: {T#1: U8 | 50 52 47 | 43 51 44}}
@@ -39,12 +43,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U32 | 3 24 20 | 12 50 47}}
     run: BSTART.SFU TROWARGMIN, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in U16
     breaks: final-iot-last
     given: {tiles: {T#1: U16 | 39 34 42 | 26 18 45}}
     run: BSTART.SFU TROWARGMIN, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP32
     breaks: no-shared-binding
     given: {tiles: {T#1: FP32 | -1.25 3.5 0.75 | 0.5 -3 2}}

@@ -26,31 +26,151 @@ cases:
     given: {tiles: {T#1: S16 | 7}}
 - rule: The sources have just the bundle's type, even where another would give the same bits
   breaks: source-type
+  given: {tiles: {T#1: FP32 | -0.5}}
+  run: BSTART.SFU TROWEXPAND, TF32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   cases:
+  - name: FP64 for S64
+    given: {tiles: {T#1: FP64 | 0.5}}
+    run: &run1 BSTART.SFU TROWEXPAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP64 for U64
+    given: {tiles: {T#1: FP64 | 0.5}}
+    run: &run2 BSTART.SFU TROWEXPAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for TF32
+  - name: FP32 for HF32
+    run: &run3 BSTART.SFU TROWEXPAND, HF32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for S32
+    run: &run4 BSTART.SFU TROWEXPAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP32 for U32
+    run: &run5 BSTART.SFU TROWEXPAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {tiles: {T#1: TF32 | -1.5}}
+    run: &run6 BSTART.SFU TROWEXPAND, FP32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {tiles: {T#1: TF32 | -1.5}}
+    run: *run3
+  - name: TF32 for S32
+    given: {tiles: {T#1: TF32 | -1.5}}
+    run: *run4
+  - name: TF32 for U32
+    given: {tiles: {T#1: TF32 | -1.5}}
+    run: *run5
+  - name: HF32 for FP32
+    given: {tiles: {T#1: HF32 | 1.75}}
+    run: *run6
+  - name: HF32 for TF32
+    given: {tiles: {T#1: HF32 | 1.75}}
+  - name: HF32 for S32
+    given: {tiles: {T#1: HF32 | 1.75}}
+    run: *run4
+  - name: HF32 for U32
+    given: {tiles: {T#1: HF32 | 1.75}}
+    run: *run5
+  - name: FP16 for BF16
+    given: {tiles: {T#1: FP16 | 0.5}}
+    run: &run7 BSTART.SFU TROWEXPAND, BF16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for S16
+    given: {tiles: {T#1: FP16 | 0.5}}
+    run: &run8 BSTART.SFU TROWEXPAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: FP16 for U16
+    given: {tiles: {T#1: FP16 | 0.5}}
+    run: &run9 BSTART.SFU TROWEXPAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {tiles: {T#1: BF16 | -2.5}}
+    run: &run10 BSTART.SFU TROWEXPAND, FP16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: BF16 for S16
+    given: {tiles: {T#1: BF16 | -2.5}}
+    run: *run8
+  - name: BF16 for U16
+    given: {tiles: {T#1: BF16 | -2.5}}
+    run: *run9
+  - name: E4M3 for E5M2
+    given: {tiles: {T#1: E4M3 | -1.5}}
+    run: &run11 BSTART.SFU TROWEXPAND, E5M2; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for S8
+    given: {tiles: {T#1: E4M3 | -1.5}}
+    run: &run12 BSTART.SFU TROWEXPAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E4M3 for U8
+    given: {tiles: {T#1: E4M3 | -1.5}}
+    run: &run13 BSTART.SFU TROWEXPAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E5M2 for E4M3
+    given: {tiles: {T#1: E5M2 | -3.5}}
+    run: &run14 BSTART.SFU TROWEXPAND, E4M3; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -3.5}}
+    run: *run12
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -3.5}}
+    run: *run13
+  - name: S64 for FP64
+    given: {tiles: {T#1: S64 | -24}}
+    run: &run15 BSTART.SFU TROWEXPAND, FP64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: S64 for U64
     given: {tiles: {T#1: S64 | -24}}
-    run: BSTART.SFU TROWEXPAND, U64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run2
+  - name: S32 for FP32
+    given: {tiles: {T#1: S32 | -14}}
+    run: *run6
+  - name: S32 for TF32
+    given: {tiles: {T#1: S32 | -14}}
+  - name: S32 for HF32
+    given: {tiles: {T#1: S32 | -14}}
+    run: *run3
   - name: S32 for U32
     given: {tiles: {T#1: S32 | -14}}
-    run: BSTART.SFU TROWEXPAND, U32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run5
+  - name: S16 for FP16
+    given: {tiles: {T#1: S16 | -52}}
+    run: *run10
+  - name: S16 for BF16
+    given: {tiles: {T#1: S16 | -52}}
+    run: *run7
   - name: S16 for U16
     given: {tiles: {T#1: S16 | -52}}
-    run: BSTART.SFU TROWEXPAND, U16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run9
+  - name: S8 for E4M3
+    given: {tiles: {T#1: S8 | 26}}
+    run: *run14
+  - name: S8 for E5M2
+    given: {tiles: {T#1: S8 | 26}}
+    run: *run11
   - name: S8 for U8
     given: {tiles: {T#1: S8 | 26}}
-    run: BSTART.SFU TROWEXPAND, U8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run13
+  - name: U64 for FP64
+    given: {tiles: {T#1: U64 | 40}}
+    run: *run15
   - name: U64 for S64
     given: {tiles: {T#1: U64 | 40}}
-    run: BSTART.SFU TROWEXPAND, S64; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run1
+  - name: U32 for FP32
+    given: {tiles: {T#1: U32 | 44}}
+    run: *run6
+  - name: U32 for TF32
+    given: {tiles: {T#1: U32 | 44}}
+  - name: U32 for HF32
+    given: {tiles: {T#1: U32 | 44}}
+    run: *run3
   - name: U32 for S32
     given: {tiles: {T#1: U32 | 44}}
-    run: BSTART.SFU TROWEXPAND, S32; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run4
+  - name: U16 for FP16
+    given: {tiles: {T#1: U16 | 40}}
+    run: *run10
+  - name: U16 for BF16
+    given: {tiles: {T#1: U16 | 40}}
+    run: *run7
   - name: U16 for S16
     given: {tiles: {T#1: U16 | 40}}
-    run: BSTART.SFU TROWEXPAND, S16; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run8
+  - name: U8 for E4M3
+    given: {tiles: {T#1: U8 | 38}}
+    run: *run14
+  - name: U8 for E5M2
+    given: {tiles: {T#1: U8 | 38}}
+    run: *run11
   - name: U8 for S8
     given: {tiles: {T#1: U8 | 38}}
-    run: BSTART.SFU TROWEXPAND, S8; C.B.DIMI 1, 1, 1; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: *run12
 - rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
   tags: [version-specific]
   cases:
@@ -62,12 +182,12 @@ cases:
   cases:
   - name: the first source unallocated, in S32
     breaks: source-allocated
-    run: &run1 BSTART.SFU TROWEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run16 BSTART.SFU TROWEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source partly undefined, in FP32
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: FP32 | 0.5 | _}}
-    run: &run2 BSTART.SFU TROWEXPAND, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run17 BSTART.SFU TROWEXPAND, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: A source has a layout that the operation can read
   cases:
   - name: the first source by columns, in S16
@@ -76,7 +196,7 @@ cases:
   - name: the first source in part of a fractal, in E5M2
     breaks: source-indexable
     given: {tiles: {T#1: E5M2 layout=NZ | -0.75 | -2}}
-    run: &run3 BSTART.SFU TROWEXPAND, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
+    run: &run18 BSTART.SFU TROWEXPAND, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-region
   cases:
@@ -86,17 +206,17 @@ cases:
     run: BSTART.SFU TROWEXPAND, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with another valid row, in S32
     given: {tiles: {T#1: S32 | -26 | -16 | -16}}
-    run: *run1
+    run: *run16
   - name: the first source with another valid column, in FP32
     given: {tiles: {T#1: FP32 | 2 2 | 2.5 2.5}}
-    run: *run2
+    run: *run17
   - name: the first source with a valid column fewer, in U16
     given: {tiles: {T#1: U16 valid=2x0 pad=1}}
     run: BSTART.SFU TROWEXPAND, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: the first source with more physical columns, in E5M2
     breaks: source-columns
     given: {tiles: {T#1: E5M2 shape=128x2 | 0.5 | -1.5}}
-    run: *run3
+    run: *run18
   - name: LB0 of zero, in FP64
     breaks: dimensions-nonzero
     given: {tiles: {T#1: FP64 | 0.5 | 3}}

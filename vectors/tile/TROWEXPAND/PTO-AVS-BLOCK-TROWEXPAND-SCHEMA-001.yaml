@@ -11,7 +11,9 @@ cases:
     breaks: source-count
     given: {tiles: {T#1: S8 | 50 | -6}}
     run: BSTART.SFU TROWEXPAND, S8; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in BF16
     breaks: bindings-packed
     given: {tiles: {T#1: BF16 | -0.75 | -2.5}}
@@ -20,12 +22,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S32 | 10 | 3}}
     run: BSTART.SFU TROWEXPAND, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in TF32
     breaks: final-iot-last
     given: {tiles: {T#1: TF32 | -3 | -1.5}}
     run: BSTART.SFU TROWEXPAND, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP64
     breaks: no-shared-binding
     given: {tiles: {T#1: FP64 | 3.5 | 1.5}}

@@ -20,7 +20,9 @@ cases:
     breaks: source-count
     given: {tiles: {T#1: FP32 | -0.75 | 1.5}}
     run: BSTART.SFU TROWEXPAND, FP32; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S32
     breaks: bindings-packed
     given: {tiles: {T#1: S32 | -10 | -44}}
@@ -29,12 +31,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U32 | 10 | 40}}
     run: BSTART.SFU TROWEXPAND, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in BF16
     breaks: final-iot-last
     given: {tiles: {T#1: BF16 | -0.5 | -1.75}}
     run: BSTART.SFU TROWEXPAND, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in HF32
     breaks: no-shared-binding
     given: {tiles: {T#1: HF32 | 2 | -2.5}}

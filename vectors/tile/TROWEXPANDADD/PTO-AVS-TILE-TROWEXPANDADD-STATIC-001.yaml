@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP16 | 2.5 -1.75 -1.25 | -3 -2 -1.5, U#1: FP16 | -1.5 | -1.25}}
     run: BSTART.SFU TROWEXPANDADD, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S64
     breaks: final-iot-last
     given: {tiles: {T#1: S64 | -49 48 30 | -42 21 -38, U#1: S64 | -53 | -32}}
     run: BSTART.SFU TROWEXPANDADD, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S16
     breaks: no-shared-binding
     given: {tiles: {T#1: S16 | 7 22 47 | 12 44 18, U#1: S16 | -45 | -30}}

@@ -24,12 +24,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U16 | 54 36 35 | 56 30 8, U#1: U16 | 5 | 40}}
     run: BSTART.SFU TROWEXPANDDIV, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S32
     breaks: final-iot-last
     given: {tiles: {T#1: S32 | 45 38 49 | 20 30 47, U#1: S32 | -28 | -24}}
     run: BSTART.SFU TROWEXPANDDIV, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S64
     breaks: no-shared-binding
     given: {tiles: {T#1: S64 | 9 -46 53 | -58 56 44, U#1: S64 | -19 | 9}}

@@ -33,11 +33,15 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: BF16 | 0.75 0.5 1.5 | -2.5 1.75 3, U#1: BF16 | -1.5 | 1.75}}
     run: BSTART.SFU TROWEXPANDEXPDIF, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP16
     breaks: final-iot-last
     run: BSTART.SFU TROWEXPANDEXPDIF, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP32
     breaks: no-shared-binding
     given: {tiles: {T#1: FP32 | 1.25 1.75 1.5 | 3 -2.5 -0.5, U#1: FP32 | -3 | 3.5}}

@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S64 | 27 56 48 | -19 -15 -53, U#1: S64 | 43 | -30}}
     run: BSTART.SFU TROWEXPANDMAX, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in E5M2
     breaks: final-iot-last
     given: {tiles: {T#1: E5M2 | 0.5 1.25 0.75 | 2.5 -2 -1.75, U#1: E5M2 | 1.25 | 0.5}}
     run: BSTART.SFU TROWEXPANDMAX, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in U16
     breaks: no-shared-binding
     given: {tiles: {T#1: U16 | 3 30 7 | 28 46 23, U#1: U16 | 28 | 7}}

@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U16 | 44 46 10 | 2 32 21, U#1: U16 | 33 | 42}}
     run: BSTART.SFU TROWEXPANDMIN, U16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP16
     breaks: final-iot-last
     given: {tiles: {T#1: FP16 | 3.5 -3 -1.5 | 0.75 2 1.25, U#1: FP16 | 2.5 | 3.5}}
     run: BSTART.SFU TROWEXPANDMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S16
     breaks: no-shared-binding
     given: {tiles: {T#1: S16 | -7 56 4 | -11 -51 -53, U#1: S16 | -47 | -9}}

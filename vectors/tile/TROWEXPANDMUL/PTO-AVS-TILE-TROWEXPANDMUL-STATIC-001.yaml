@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP32 | -2.5 3 -3.5 | 0.5 1.75 -0.75, U#1: FP32 | 0.75 | 1.5}}
     run: BSTART.SFU TROWEXPANDMUL, FP32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in HF32
     breaks: final-iot-last
     given: {tiles: {T#1: HF32 | -2.5 -3 2 | 1.5 0.5 -3.5, U#1: HF32 | -1.75 | -3.5}}
     run: BSTART.SFU TROWEXPANDMUL, HF32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S16
     breaks: no-shared-binding
     given: {tiles: {T#1: S16 | 12 -24 8 | -11 7 -44, U#1: S16 | 16 | 3}}

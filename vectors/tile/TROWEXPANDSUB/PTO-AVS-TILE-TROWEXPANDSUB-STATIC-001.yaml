@@ -30,12 +30,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: S64 | 36 -31 -45 | -13 4 -18, U#1: S64 | -24 | 9}}
     run: BSTART.SFU TROWEXPANDSUB, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in E4M3
     breaks: final-iot-last
     given: {tiles: {T#1: E4M3 | 2.5 -0.75 1.25 | -2 0.5 -3, U#1: E4M3 | -3 | -1.75}}
     run: BSTART.SFU TROWEXPANDSUB, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in FP32
     breaks: no-shared-binding
     given: {tiles: {T#1: FP32 | -0.5 1.75 -1.5 | 3 0.75 -3.5, U#1: FP32 | -2.5 | 3}}

@@ -26,11 +26,15 @@ cases:
   - name: a source too many, in BF16
     given: {tiles: {T#1: BF16 | -0.5 -0.75 1.75 | -3 -1.5 1.25}}
     run: BSTART.SFU TROWMAX, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in S32
     given: {tiles: {T#1: S32 | -58 -9 -31 | 2 19 16}}
     run: BSTART.SFU TROWMAX, S32; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in FP64
     breaks: bindings-packed
     given: {tiles: {T#1: FP64 | -1.25 -1.5 0.75 | -3.5 3 -0.5}}
@@ -39,12 +43,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U8 | 15 8 59 | 39 38 37}}
     run: BSTART.SFU TROWMAX, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in S16
     breaks: final-iot-last
     given: {tiles: {T#1: S16 | 16 -4 7 | -10 30 -40}}
     run: BSTART.SFU TROWMAX, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in S8
     breaks: no-shared-binding
     given: {tiles: {T#1: S8 | 56 19 4 | -47 -59 25}}

@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in E4M3
     given: {tiles: {T#1: E4M3 | -3 0.5 -1.25 | -2.5 3.5 1.75}}
     run: BSTART.SFU TROWMIN, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in FP64
     given: {tiles: {T#1: FP64 | 0.5 0.75 1.75 | 1.25 3 3.5}}
     run: BSTART.SFU TROWMIN, FP64; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S32
     breaks: bindings-packed
     given: {tiles: {T#1: S32 | -34 18 20 | 46 -37 -45}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: FP16 | 2.5 -3 1.5 | 3.5 -0.5 1.75}}
     run: BSTART.SFU TROWMIN, FP16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in TF32
     breaks: final-iot-last
     given: {tiles: {T#1: TF32 | 3.5 -0.5 -3 | 2.5 0.75 -2}}
     run: BSTART.SFU TROWMIN, TF32; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in BF16
     breaks: no-shared-binding
     given: {tiles: {T#1: BF16 | -3.5 3 1.5 | 0.75 1.25 2.5}}

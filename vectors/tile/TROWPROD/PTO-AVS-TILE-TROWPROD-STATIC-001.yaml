@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in FP64
     given: {tiles: {T#1: FP64 | -3.5 -0.75 -1.5 | 2 -1.75 3}}
     run: BSTART.SFU TROWPROD, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in HF32
     given: {tiles: {T#1: HF32 | 0.75 1.5 -1.75 | 2.5 0.5 2}}
     run: BSTART.SFU TROWPROD, HF32; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S8
     breaks: bindings-packed
     given: {tiles: {T#1: S8 | -37 -33 -21 | -57 -7 43}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: U8 | 25 55 49 | 17 45 15}}
     run: BSTART.SFU TROWPROD, U8; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in E5M2
     breaks: final-iot-last
     given: {tiles: {T#1: E5M2 | 1.5 2 -1.75 | -3 2.5 3.5}}
     run: BSTART.SFU TROWPROD, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in U32
     breaks: no-shared-binding
     given: {tiles: {T#1: U32 | 41 9 27 | 49 53 29}}

@@ -2,7 +2,9 @@ id: PTO-AVS-BLOCK-TROWSUM-SCHEMA-001
 summary: "TROWSUM: bindings, selector"
 instruction: TROWSUM
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count

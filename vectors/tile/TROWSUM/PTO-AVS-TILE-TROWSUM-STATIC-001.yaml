@@ -20,11 +20,15 @@ cases:
   - name: a source too many, in S32
     given: {tiles: {T#1: S32 | 10 58 15 | -57 11 33}}
     run: BSTART.SFU TROWSUM, S32; C.B.DIMI 3, 2, 4; B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in S8
     given: {tiles: {T#1: S8 | 51 33 48 | -40 45 31}}
     run: BSTART.SFU TROWSUM, S8; C.B.DIMI 3, 2, 4; B.IOT mask=1111, <last>, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in S64
     breaks: bindings-packed
     given: {tiles: {T#1: S64 | 57 -7 37 | 5 -6 -21}}
@@ -33,12 +37,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: E5M2 | 1.25 1.75 2 | -3.5 -0.5 0.75}}
     run: BSTART.SFU TROWSUM, E5M2; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in E4M3
     breaks: final-iot-last
     given: {tiles: {T#1: E4M3 | 1.25 -2 1.5 | -2.5 -0.5 -3.5}}
     run: BSTART.SFU TROWSUM, E4M3; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, ->U<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a Shared tile too many, in HF32
     breaks: no-shared-binding
     given: {tiles: {T#1: HF32 | 1.75 1.25 1.5 | -3.5 -0.75 -3}}

@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TRSQRT-STATIC-001
 summary: "TRSQRT: selector, bindings, attributes"
 instruction: TRSQRT
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   tags: [numeric-profile]

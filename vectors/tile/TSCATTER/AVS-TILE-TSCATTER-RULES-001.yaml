@@ -28,32 +28,277 @@ cases:
     given: {tiles: {T#1: S16 | -10 3 48 | -55 -9 -42, U#1: S32 shape=8x4 | 2 | 0}}
 - rule: The sources have just the bundle's type, even where another would give the same bits
   breaks: destination-keeps-type
-  given: {tiles: {U#1: U32 | 0}}
+  given: {tiles: {T#1: HiF8 | -3.5, U#1: S64 | 1}}
+  run: BSTART.SFU TSCATTER, E4M3; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
+  - name: FP64 for S64
+    given: {tiles: {T#1: FP64 | 0.75}}
+    run: &run1 BSTART.SFU TSCATTER, S64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP64 for U64
+    given: {tiles: {T#1: FP64 | 0.75}}
+    run: &run2 BSTART.SFU TSCATTER, U64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for TF32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: U32 | 0}}
+    run: &run3 BSTART.SFU TSCATTER, TF32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for HF32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: U32 | 0}}
+    run: &run4 BSTART.SFU TSCATTER, HF32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for S32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: U32 | 0}}
+    run: &run5 BSTART.SFU TSCATTER, S32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for U32
+    given: {tiles: {T#1: FP32 | -0.75, U#1: U32 | 0}}
+    run: &run6 BSTART.SFU TSCATTER, U32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for FP32
+    given: {tiles: {T#1: TF32 | 0.5, U#1: S32 | 0}}
+    run: &run7 BSTART.SFU TSCATTER, FP32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for HF32
+    given: {tiles: {T#1: TF32 | 0.5, U#1: S32 | 0}}
+    run: *run4
+  - name: TF32 for S32
+    given: {tiles: {T#1: TF32 | 0.5, U#1: S32 | 0}}
+    run: *run5
+  - name: TF32 for U32
+    given: {tiles: {T#1: TF32 | 0.5, U#1: S32 | 0}}
+    run: *run6
+  - name: HF32 for FP32
+    given: {tiles: {T#1: HF32 | -0.75, U#1: U32 | 1}}
+    run: *run7
+  - name: HF32 for TF32
+    given: {tiles: {T#1: HF32 | -0.75, U#1: U32 | 1}}
+    run: *run3
+  - name: HF32 for S32
+    given: {tiles: {T#1: HF32 | -0.75, U#1: U32 | 1}}
+    run: *run5
+  - name: HF32 for U32
+    given: {tiles: {T#1: HF32 | -0.75, U#1: U32 | 1}}
+    run: *run6
+  - name: FP16 for BF16
+    given: {tiles: {T#1: FP16 | -3, U#1: S16 | 1}}
+    run: &run8 BSTART.SFU TSCATTER, BF16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for S16
+    given: {tiles: {T#1: FP16 | -3, U#1: S16 | 1}}
+    run: &run9 BSTART.SFU TSCATTER, S16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for U16
+    given: {tiles: {T#1: FP16 | -3, U#1: S16 | 1}}
+    run: &run10 BSTART.SFU TSCATTER, U16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {tiles: {T#1: BF16 | -1.25}}
+    run: &run11 BSTART.SFU TSCATTER, FP16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for S16
+    given: {tiles: {T#1: BF16 | -1.25}}
+    run: *run9
+  - name: BF16 for U16
+    given: {tiles: {T#1: BF16 | -1.25}}
+    run: *run10
+  - name: HiF8 for E4M3
+  - name: HiF8 for E5M2
+    run: &run12 BSTART.SFU TSCATTER, E5M2; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E3M2
+    run: &run13 BSTART.SFU TSCATTER, E3M2; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E2M3
+    run: &run14 BSTART.SFU TSCATTER, E2M3; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for E8M0
+    run: &run15 BSTART.SFU TSCATTER, E8M0; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for S8
+    run: &run16 BSTART.SFU TSCATTER, S8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: HiF8 for U8
+    run: &run17 BSTART.SFU TSCATTER, U8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for HiF8
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: &run18 BSTART.SFU TSCATTER, HiF8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for E5M2
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run12
+  - name: E4M3 for E3M2
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run13
+  - name: E4M3 for E2M3
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run14
+  - name: E4M3 for E8M0
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run15
+  - name: E4M3 for S8
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run16
+  - name: E4M3 for U8
+    given: {tiles: {T#1: E4M3 | 2, U#1: S32 | 0}}
+    run: *run17
+  - name: E5M2 for HiF8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run18
+  - name: E5M2 for E4M3
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+  - name: E5M2 for E3M2
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run13
+  - name: E5M2 for E2M3
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run14
+  - name: E5M2 for E8M0
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run15
+  - name: E5M2 for S8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run16
+  - name: E5M2 for U8
+    given: {tiles: {T#1: E5M2 | -2.5, U#1: U64 | 1}}
+    run: *run17
+  - name: E3M2 for HiF8
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run18
+  - name: E3M2 for E4M3
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+  - name: E3M2 for E5M2
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run12
+  - name: E3M2 for E2M3
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run14
+  - name: E3M2 for E8M0
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run15
+  - name: E3M2 for S8
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run16
+  - name: E3M2 for U8
+    given: {tiles: {T#1: E3M2 | 3, U#1: U16 | 1}}
+    run: *run17
+  - name: E2M3 for HiF8
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run18
+  - name: E2M3 for E4M3
+    given: {tiles: {T#1: E2M3 | 2}}
+  - name: E2M3 for E5M2
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run12
+  - name: E2M3 for E3M2
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run13
+  - name: E2M3 for E8M0
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run15
+  - name: E2M3 for S8
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run16
+  - name: E2M3 for U8
+    given: {tiles: {T#1: E2M3 | 2}}
+    run: *run17
+  - name: E8M0 for HiF8
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run18
+  - name: E8M0 for E4M3
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+  - name: E8M0 for E5M2
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run12
+  - name: E8M0 for E3M2
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run13
+  - name: E8M0 for E2M3
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run14
+  - name: E8M0 for S8
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run16
+  - name: E8M0 for U8
+    given: {tiles: {T#1: E8M0 | 2, U#1: U64 | 0}}
+    run: *run17
+  - name: S64 for FP64
+    given: {tiles: {T#1: S64 | 21, U#1: U32 | 0}}
+    run: &run19 BSTART.SFU TSCATTER, FP64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S64 for U64
-    given: {tiles: {T#1: S64 | 21}}
-    run: BSTART.SFU TSCATTER, U64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: S64 | 21, U#1: U32 | 0}}
+    run: *run2
+  - name: S32 for FP32
+    given: {tiles: {T#1: S32 | 21, U#1: U32 | 1}}
+    run: *run7
+  - name: S32 for TF32
+    given: {tiles: {T#1: S32 | 21, U#1: U32 | 1}}
+    run: *run3
+  - name: S32 for HF32
+    given: {tiles: {T#1: S32 | 21, U#1: U32 | 1}}
+    run: *run4
   - name: S32 for U32
     given: {tiles: {T#1: S32 | 21, U#1: U32 | 1}}
-    run: BSTART.SFU TSCATTER, U32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run6
+  - name: S16 for FP16
+    given: {tiles: {T#1: S16 | -25}}
+    run: *run11
+  - name: S16 for BF16
+    given: {tiles: {T#1: S16 | -25}}
+    run: *run8
   - name: S16 for U16
-    given: {tiles: {T#1: S16 | -25, U#1: S64 | 1}}
-    run: BSTART.SFU TSCATTER, U16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: S16 | -25}}
+    run: *run10
+  - name: S8 for HiF8
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: *run18
+  - name: S8 for E4M3
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+  - name: S8 for E5M2
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: *run12
+  - name: S8 for E3M2
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: *run13
+  - name: S8 for E2M3
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: *run14
+  - name: S8 for E8M0
+    given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
+    run: *run15
   - name: S8 for U8
     given: {tiles: {T#1: S8 | -42, U#1: U64 | 0}}
-    run: BSTART.SFU TSCATTER, U8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run17
+  - name: U64 for FP64
+    given: {tiles: {T#1: U64 | 52}}
+    run: *run19
   - name: U64 for S64
-    given: {tiles: {T#1: U64 | 52, U#1: S64 | 1}}
-    run: BSTART.SFU TSCATTER, S64; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: U64 | 52}}
+    run: *run1
+  - name: U32 for FP32
+    given: {tiles: {T#1: U32 | 55, U#1: U32 | 0}}
+    run: *run7
+  - name: U32 for TF32
+    given: {tiles: {T#1: U32 | 55, U#1: U32 | 0}}
+    run: *run3
+  - name: U32 for HF32
+    given: {tiles: {T#1: U32 | 55, U#1: U32 | 0}}
+    run: *run4
   - name: U32 for S32
-    given: {tiles: {T#1: U32 | 55}}
-    run: BSTART.SFU TSCATTER, S32; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    given: {tiles: {T#1: U32 | 55, U#1: U32 | 0}}
+    run: *run5
+  - name: U16 for FP16
+    given: {tiles: {T#1: U16 | 39, U#1: U16 | 0}}
+    run: *run11
+  - name: U16 for BF16
+    given: {tiles: {T#1: U16 | 39, U#1: U16 | 0}}
+    run: *run8
   - name: U16 for S16
     given: {tiles: {T#1: U16 | 39, U#1: U16 | 0}}
-    run: BSTART.SFU TSCATTER, S16; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run9
+  - name: U8 for HiF8
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: *run18
+  - name: U8 for E4M3
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+  - name: U8 for E5M2
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: *run12
+  - name: U8 for E3M2
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: *run13
+  - name: U8 for E2M3
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: *run14
+  - name: U8 for E8M0
+    given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
+    run: *run15
   - name: U8 for S8
     given: {tiles: {T#1: U8 | 45, U#1: U64 | 0}}
-    run: BSTART.SFU TSCATTER, S8; C.B.DIMI 1, 2, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run16
 - rule: An operation that does not pad takes no padding
   breaks: attributes-apply
   given: {tiles: {T#1: S16 | 33, U#1: S32 | 0}}
@@ -72,7 +317,7 @@ cases:
     run: BSTART.SFU TSCATTER, S8; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source unallocated, in BF16
     given: {tiles: {T#1: BF16 | 2 3 3.5 | -0.5 -1.75 0.75}}
-    run: &run1 BSTART.SFU TSCATTER, BF16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run20 BSTART.SFU TSCATTER, BF16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source partly undefined, in S16
     tags: [undefined-elements]
     breaks: source-defined
@@ -81,7 +326,7 @@ cases:
     tags: [undefined-elements]
     breaks: source-defined
     given: {tiles: {T#1: HF32 | -2.5 -1.25 3.5 | -3 1.75 -0.5, U#1: S16 | 1 2 2 | 0 0 _}}
-    run: &run2 BSTART.SFU TSCATTER, HF32; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run21 BSTART.SFU TSCATTER, HF32; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: A source has a layout that the operation can read
   breaks: source-indexable
   cases:
@@ -90,7 +335,7 @@ cases:
     run: BSTART.SFU TSCATTER, FP16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source in part of a fractal, in BF16
     given: {tiles: {T#1: BF16 | 1.25 -2 -3.5 | 0.5 -3 -0.75, U#1: U64 layout=NZ | 0 0 2 | 2 2 0}}
-    run: *run1
+    run: *run20
 - rule: The operands have the types and the shapes that the header gives them
   breaks: index-per-element
   given: {tiles: {T#1: TF32 | 0.75 2 -3.5 | -1.75 -2.5 -0.5, U#1: U64 | 1 2 0 | 0 0 2}}
@@ -105,7 +350,7 @@ cases:
     run: BSTART.SFU TSCATTER, TF32; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the first source with another valid row, in U16
     given: {tiles: {T#1: U16 | 26 48 6 | 44 37 59 | 44 37 59, U#1: S32 | 0 0 0 | 2 1 2}}
-    run: &run3 BSTART.SFU TSCATTER, U16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run22 BSTART.SFU TSCATTER, U16; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with another valid row, in E2M3
     given: {tiles: {T#1: E2M3 | -3 -3.5 0.75 | 1.75 0.5 2, U#1: U32 | 0 1 1 | 1 2 2 | 1 2 2}}
     run: BSTART.SFU TSCATTER, E2M3; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -115,11 +360,11 @@ cases:
     run: BSTART.SFU TSCATTER, U64; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source with another valid column, in BF16
     given: {tiles: {T#1: BF16 | 1.5 0.5 -3 | 3.5 -2 -1.75, U#1: U64 | 0 2 2 2 | 2 0 0 0}}
-    run: *run1
+    run: *run20
   - name: the first source with a valid column fewer, in HF32
     breaks: scatter-columns
     given: {tiles: {T#1: HF32 shape=8x4 pad=0x00000001 | -1.25 -0.5 | 0.75 2.5, U#1: U64 | 2 2 2 | 0 0 1}}
-    run: *run2
+    run: *run21
   - name: the second source with a valid column fewer, in E5M2
     given: {tiles: {T#1: E5M2 | -3.5 2.5 -1.5 | -2 1.25 1.75, U#1: S32 shape=8x4 pad=1 | 2 2 | 0 1}}
     run: BSTART.SFU TSCATTER, E5M2; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
@@ -709,23 +954,23 @@ cases:
     expect: {tiles: {M#1: HiF8 pad=0 | 0 | -2 (| 0)*256 | -3.5}}
   - name: FP16 by S64
     given: {tiles: {T#1: FP16 | 2.5 | 0.75}}
-    run: &run4 BSTART.SFU TSCATTER, FP16; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run23 BSTART.SFU TSCATTER, FP16; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP16 pad=0 | 0 | 0.75 | 0 | 2.5}}
   - name: FP16 by S32
     given: {tiles: {T#1: FP16 | 1.25 | -0.5, U#1: S32 | 3 | 1}}
-    run: *run4
+    run: *run23
     expect: {tiles: {M#1: FP16 pad=0 | 0 | -0.5 | 0 | 1.25}}
   - name: FP16 by S16
     given: {tiles: {T#1: FP16 | 1.75 | -1.25, U#1: S16 | 3 | 1}}
-    run: *run4
+    run: *run23
     expect: {tiles: {M#1: FP16 pad=0 | 0 | -1.25 | 0 | 1.75}}
   - name: FP16 by U64
     given: {tiles: {T#1: FP16 | -3.5 | -0.5, U#1: U64 | 3 | 1}}
-    run: *run4
+    run: *run23
     expect: {tiles: {M#1: FP16 pad=0 | 0 | -0.5 | 0 | -3.5}}
   - name: FP16 by U32
     given: {tiles: {T#1: FP16 | -3 | 1.5, U#1: U32 | 3 | 1}}
-    run: *run4
+    run: *run23
     expect: {tiles: {M#1: FP16 pad=0 | 0 | 1.5 | 0 | -3}}
   - name: FP16 by U16
     given: {tiles: {T#1: FP16 | -0.75 | 2, U#1: U16 | 258 | 1}}
@@ -733,23 +978,23 @@ cases:
     expect: {tiles: {M#1: FP16 pad=0 | 0 | 2 (| 0)*256 | -0.75}}
   - name: FP32 by S64
     given: {tiles: {T#1: FP32 | -2.5 | 1.25}}
-    run: &run5 BSTART.SFU TSCATTER, FP32; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run24 BSTART.SFU TSCATTER, FP32; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP32 pad=0 | 0 | 1.25 | 0 | -2.5}}
   - name: FP32 by S32
     given: {tiles: {T#1: FP32 | 2.5 | 3.5, U#1: S32 | 3 | 1}}
-    run: *run5
+    run: *run24
     expect: {tiles: {M#1: FP32 pad=0 | 0 | 3.5 | 0 | 2.5}}
   - name: FP32 by S16
     given: {tiles: {T#1: FP32 | 3 | 2, U#1: S16 | 3 | 1}}
-    run: *run5
+    run: *run24
     expect: {tiles: {M#1: FP32 pad=0 | 0 | 2 | 0 | 3}}
   - name: FP32 by U64
     given: {tiles: {T#1: FP32 | -0.5 | -0.75, U#1: U64 | 3 | 1}}
-    run: *run5
+    run: *run24
     expect: {tiles: {M#1: FP32 pad=0 | 0 | -0.75 | 0 | -0.5}}
   - name: FP32 by U32
     given: {tiles: {T#1: FP32 | 1.75 | -2.5, U#1: U32 | 3 | 1}}
-    run: *run5
+    run: *run24
     expect: {tiles: {M#1: FP32 pad=0 | 0 | -2.5 | 0 | 1.75}}
   - name: FP32 by U16
     given: {tiles: {T#1: FP32 | -1.75 | 2, U#1: U16 | 258 | 1}}
@@ -757,23 +1002,23 @@ cases:
     expect: {tiles: {M#1: FP32 pad=0 | 0 | 2 (| 0)*256 | -1.75}}
   - name: FP64 by S64
     given: {tiles: {T#1: FP64 | 2.5 | 0.5}}
-    run: &run6 BSTART.SFU TSCATTER, FP64; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run25 BSTART.SFU TSCATTER, FP64; C.B.DIMI 1, 4, 1; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect: {tiles: {M#1: FP64 pad=0 | 0 | 0.5 | 0 | 2.5}}
   - name: FP64 by S32
     given: {tiles: {T#1: FP64 | 3 | 0.75, U#1: S32 | 3 | 1}}
-    run: *run6
+    run: *run25
     expect: {tiles: {M#1: FP64 pad=0 | 0 | 0.75 | 0 | 3}}
   - name: FP64 by S16
     given: {tiles: {T#1: FP64 | -1.5 | 2.5, U#1: S16 | 3 | 1}}
-    run: *run6
+    run: *run25
     expect: {tiles: {M#1: FP64 pad=0 | 0 | 2.5 | 0 | -1.5}}
   - name: FP64 by U64
     given: {tiles: {T#1: FP64 | 0.75 | 2.5, U#1: U64 | 3 | 1}}
-    run: *run6
+    run: *run25
     expect: {tiles: {M#1: FP64 pad=0 | 0 | 2.5 | 0 | 0.75}}
   - name: FP64 by U32
     given: {tiles: {T#1: FP64 | 1.5 | -0.75, U#1: U32 | 3 | 1}}
-    run: *run6
+    run: *run25
     expect: {tiles: {M#1: FP64 pad=0 | 0 | -0.75 | 0 | 1.5}}
   - name: FP64 by U16
     given: {tiles: {T#1: FP64 | 1.75 | 3, U#1: U16 | 258 | 1}}
@@ -856,7 +1101,7 @@ cases:
   cases:
   - name: another BSTART
     given: {tiles: {T#1: S16 | 14 42 -4 | -20 6 -21, U#1: U16 | 1 2 0 | 0 0 1}}
-    run: *run3
+    run: *run22
   - name: the first source of the other kind
     given: {tiles: {T#1: PRED shape=32x4 | 1 0 1 | 0 1 1, U#1: U32 | 2 0 2 | 0 2 0}}
     run: BSTART.SFU TSCATTER, U8; C.B.DIMI 3, 3, 4; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP

@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TSCATTER-STATIC-001
 summary: "TSCATTER: selector, bindings, attributes"
 instruction: TSCATTER
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Its selector names the operation, for any hands, registers and PEs
   cases:

@@ -452,11 +452,15 @@ cases:
   - name: a source too many, in S64
     given: {tiles: {T#1: PRED shape=4x4 | 1 0 0 | 0 1 1, U#1: S64 | -42 22 -49 | 6 35 38, M#1: S64 | 57 -37 -4 | -38 -2 -16}}
     run: BSTART.VEC TSEL, S64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: a source too few, in BF16
     given: {tiles: {T#1: PRED shape=16x4 | 1 0 0 | 1 0 1, U#1: BF16 | -0.75 0.5 1.75 | 1.5 2.5 1.25, M#1: BF16 | -0.75 -2 0.5 | -1.5 -2.5 3.5}}
     run: BSTART.VEC TSEL, BF16; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: the first source bound apart, in HF32
     breaks: bindings-packed
     given: {tiles: {T#1: PRED shape=8x4 | 0 1 0 | 0 1 1, U#1: HF32 | 3.5 -1.25 2 | -0.5 -2.5 3, M#1: HF32 | 1.25 -2 -1.75 | 1.5 -2.5 3}}
@@ -465,12 +469,16 @@ cases:
     breaks: destination-count
     given: {tiles: {T#1: PRED shape=8x4 | 1 0 0 | 0 1 1, U#1: U32 | 36 6 37 | 58 56 18, M#1: U32 | 5 27 39 | 20 40 46}}
     run: BSTART.VEC TSEL, U32; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: no last, in FP64
     breaks: final-iot-last
     given: {tiles: {T#1: PRED shape=4x4 | 0 1 1 | 0 1 0, U#1: FP64 | 1.75 0.5 -1.5 | -3.5 -2.5 -0.75, M#1: FP64 | -1.75 2.5 0.75 | -1.5 2 -0.5}}
     run: BSTART.VEC TSEL, FP64; C.B.DIMI 3, 2, 4; B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, ->N<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: two masks, in FP32
     breaks: iot-masks-agree
     given: {tiles: {T#1: PRED shape=8x4 | 1 0 1 | 0 0 1, U#1: FP32 | -1.75 1.5 -3.5 | -2 -0.5 -2.5, M#1: FP32 | -0.75 -3 1.75 | 1.5 0.5 1.25}}

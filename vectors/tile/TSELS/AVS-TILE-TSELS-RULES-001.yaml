@@ -349,32 +349,159 @@ cases:
     given: {a0: 0x473c3947aef7ffd4, tiles: {T#1: PRED shape=16x4 | 1, U#1: S16 | -45 -59 -46 | -39 -42 27}}
 - rule: The sources have just the bundle's type, even where another would give the same bits
   breaks: source-type
-  given: {tiles: {T#1: PRED shape=32x1 | 0}}
+  given: {a0: 0xe4db73f73fa00000, tiles: {T#1: PRED shape=32x1 | 0, U#1: FP32 | -2}}
+  run: BSTART.VEC TSELS, TF32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   cases:
+  - name: FP64 for S64
+    given: {a0: 0x3ff4000000000000, tiles: {T#1: PRED shape=16x1 | 1, U#1: FP64 | -0.5}}
+    run: &run24 BSTART.VEC TSELS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP64 for U64
+    given: {a0: 0x3ff4000000000000, tiles: {T#1: PRED shape=16x1 | 1, U#1: FP64 | -0.5}}
+    run: &run25 BSTART.VEC TSELS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for TF32
+  - name: FP32 for HF32
+    run: &run26 BSTART.VEC TSELS, HF32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for S32
+    run: &run27 BSTART.VEC TSELS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP32 for U32
+    run: &run28 BSTART.VEC TSELS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for FP32
+    tags: [version-specific]
+    given: {a0: 0x8087d1ef40000000, tiles: {U#1: TF32 | -0.5}}
+    run: &run29 BSTART.VEC TSELS, FP32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: TF32 for HF32
+    tags: [version-specific]
+    given: {a0: 0x8087d1ef40000000, tiles: {U#1: TF32 | -0.5}}
+    run: *run26
+  - name: TF32 for S32
+    tags: [version-specific]
+    given: {a0: 0x8087d1ef40000000, tiles: {U#1: TF32 | -0.5}}
+    run: *run27
+  - name: TF32 for U32
+    tags: [version-specific]
+    given: {a0: 0x8087d1ef40000000, tiles: {U#1: TF32 | -0.5}}
+    run: *run28
+  - name: HF32 for FP32
+    tags: [version-specific]
+    given: {a0: 0x17223d99bf400000, tiles: {U#1: HF32 | -2}}
+    run: *run29
+  - name: HF32 for TF32
+    tags: [version-specific]
+    given: {a0: 0x17223d99bf400000, tiles: {U#1: HF32 | -2}}
+  - name: HF32 for S32
+    tags: [version-specific]
+    given: {a0: 0x17223d99bf400000, tiles: {U#1: HF32 | -2}}
+    run: *run27
+  - name: HF32 for U32
+    tags: [version-specific]
+    given: {a0: 0x17223d99bf400000, tiles: {U#1: HF32 | -2}}
+    run: *run28
+  - name: FP16 for BF16
+    given: {a0: 0xb68581a3e8ef3d00, tiles: {T#1: PRED shape=64x1 | 0, U#1: FP16 | 3}}
+    run: &run30 BSTART.VEC TSELS, BF16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for S16
+    given: {a0: 0xb68581a3e8ef3d00, tiles: {T#1: PRED shape=64x1 | 0, U#1: FP16 | 3}}
+    run: &run31 BSTART.VEC TSELS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: FP16 for U16
+    given: {a0: 0xb68581a3e8ef3d00, tiles: {T#1: PRED shape=64x1 | 0, U#1: FP16 | 3}}
+    run: &run32 BSTART.VEC TSELS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for FP16
+    given: {a0: 0x13b92dd85f4dc040, tiles: {T#1: PRED shape=64x1 | 0, U#1: BF16 | -0.75}}
+    run: &run33 BSTART.VEC TSELS, FP16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: BF16 for S16
+    given: {a0: 0x13b92dd85f4dc040, tiles: {T#1: PRED shape=64x1 | 0, U#1: BF16 | -0.75}}
+    run: *run31
+  - name: BF16 for U16
+    given: {a0: 0x13b92dd85f4dc040, tiles: {T#1: PRED shape=64x1 | 0, U#1: BF16 | -0.75}}
+    run: *run32
+  - name: E4M3 for E5M2
+    given: {a0: 0xa92814e438b3613a, tiles: {T#1: PRED shape=128x1 | 0, U#1: E4M3 | -0.5}}
+    run: &run34 BSTART.VEC TSELS, E5M2; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for S8
+    given: {a0: 0xa92814e438b3613a, tiles: {T#1: PRED shape=128x1 | 0, U#1: E4M3 | -0.5}}
+    run: &run35 BSTART.VEC TSELS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E4M3 for U8
+    given: {a0: 0xa92814e438b3613a, tiles: {T#1: PRED shape=128x1 | 0, U#1: E4M3 | -0.5}}
+    run: &run36 BSTART.VEC TSELS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E5M2 for E4M3
+    given: {a0: 0xe8e942a37af18338, tiles: {T#1: PRED shape=128x1 | 0, U#1: E5M2 | 3.5}}
+    run: &run37 BSTART.VEC TSELS, E4M3; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+  - name: E5M2 for S8
+    given: {a0: 0xe8e942a37af18338, tiles: {T#1: PRED shape=128x1 | 0, U#1: E5M2 | 3.5}}
+    run: *run35
+  - name: E5M2 for U8
+    given: {a0: 0xe8e942a37af18338, tiles: {T#1: PRED shape=128x1 | 0, U#1: E5M2 | 3.5}}
+    run: *run36
+  - name: S64 for FP64
+    given: {a0: 56, tiles: {T#1: PRED shape=16x1 | 0, U#1: S64 | 38}}
+    run: &run38 BSTART.VEC TSELS, FP64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: S64 for U64
     given: {a0: 56, tiles: {T#1: PRED shape=16x1 | 0, U#1: S64 | 38}}
-    run: BSTART.VEC TSELS, U64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run25
+  - name: S32 for FP32
+    given: {a0: 0x3af74ca1ffffffcb, tiles: {U#1: S32 | -37}}
+    run: *run29
+  - name: S32 for TF32
+    given: {a0: 0x3af74ca1ffffffcb, tiles: {U#1: S32 | -37}}
+  - name: S32 for HF32
+    given: {a0: 0x3af74ca1ffffffcb, tiles: {U#1: S32 | -37}}
+    run: *run26
   - name: S32 for U32
     given: {a0: 0x3af74ca1ffffffcb, tiles: {U#1: S32 | -37}}
-    run: BSTART.VEC TSELS, U32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run28
+  - name: S16 for FP16
+    given: {a0: 0x88f925f023210021, tiles: {T#1: PRED shape=64x1 | 1, U#1: S16 | -29}}
+    run: *run33
+  - name: S16 for BF16
+    given: {a0: 0x88f925f023210021, tiles: {T#1: PRED shape=64x1 | 1, U#1: S16 | -29}}
+    run: *run30
   - name: S16 for U16
     given: {a0: 0x88f925f023210021, tiles: {T#1: PRED shape=64x1 | 1, U#1: S16 | -29}}
-    run: BSTART.VEC TSELS, U16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run32
+  - name: S8 for E4M3
+    given: {a0: 0xcebff347ba35032c, tiles: {T#1: PRED shape=128x1 | 0, U#1: S8 | 53}}
+    run: *run37
+  - name: S8 for E5M2
+    given: {a0: 0xcebff347ba35032c, tiles: {T#1: PRED shape=128x1 | 0, U#1: S8 | 53}}
+    run: *run34
   - name: S8 for U8
     given: {a0: 0xcebff347ba35032c, tiles: {T#1: PRED shape=128x1 | 0, U#1: S8 | 53}}
-    run: BSTART.VEC TSELS, U8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run36
+  - name: U64 for FP64
+    given: {a0: 17, tiles: {T#1: PRED shape=16x1 | 1, U#1: U64 | 16}}
+    run: *run38
   - name: U64 for S64
     given: {a0: 17, tiles: {T#1: PRED shape=16x1 | 1, U#1: U64 | 16}}
-    run: BSTART.VEC TSELS, S64; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run24
+  - name: U32 for FP32
+    given: {a0: 0xa6ca141900000032, tiles: {U#1: U32 | 4}}
+    run: *run29
+  - name: U32 for TF32
+    given: {a0: 0xa6ca141900000032, tiles: {U#1: U32 | 4}}
+  - name: U32 for HF32
+    given: {a0: 0xa6ca141900000032, tiles: {U#1: U32 | 4}}
+    run: *run26
   - name: U32 for S32
     given: {a0: 0xa6ca141900000032, tiles: {U#1: U32 | 4}}
-    run: BSTART.VEC TSELS, S32; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run27
+  - name: U16 for FP16
+    given: {a0: 0x95273e365b810023, tiles: {T#1: PRED shape=64x1 | 1, U#1: U16 | 37}}
+    run: *run33
+  - name: U16 for BF16
+    given: {a0: 0x95273e365b810023, tiles: {T#1: PRED shape=64x1 | 1, U#1: U16 | 37}}
+    run: *run30
   - name: U16 for S16
     given: {a0: 0x95273e365b810023, tiles: {T#1: PRED shape=64x1 | 1, U#1: U16 | 37}}
-    run: BSTART.VEC TSELS, S16; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run31
+  - name: U8 for E4M3
+    given: {a0: 0xb77f45cbd231db09, tiles: {T#1: PRED shape=128x1 | 1, U#1: U8 | 44}}
+    run: *run37
+  - name: U8 for E5M2
+    given: {a0: 0xb77f45cbd231db09, tiles: {T#1: PRED shape=128x1 | 1, U#1: U8 | 44}}
+    run: *run34
   - name: U8 for S8
     given: {a0: 0xb77f45cbd231db09, tiles: {T#1: PRED shape=128x1 | 1, U#1: U8 | 44}}
-    run: BSTART.VEC TSELS, S8; C.B.DIMI 1, 1, 1; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: *run35
 - rule: Type code 0 in B.DATR makes the result FP64 (E2), and BSTART's type is checked all the same
   tags: [version-specific]
   cases:
@@ -395,7 +522,7 @@ cases:
   - name: the first source by columns, in S64
     breaks: predicate-layout
     given: {a0: 27, tiles: {T#1: PRED shape=4x4 layout=ColumnMajor | 0 1 1 | 0 1 0, U#1: S64 | 21 22 4 | -23 53 48}}
-    run: &run24 BSTART.VEC TSELS, S64; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run39 BSTART.VEC TSELS, S64; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source by columns, in S32
     breaks: source-row-major
     given: {a0: 0x679dd137ffffffeb, tiles: {T#1: PRED shape=8x4 | 0 1 1 | 1 0 0, U#1: S32 layout=ColumnMajor | 7 -26 -29 | 57 59 44}}
@@ -405,7 +532,7 @@ cases:
     run: BSTART.VEC TSELS, U16; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: the second source in part of a fractal, in FP32
     given: {a0: 0xda9803b53fa00000, tiles: {T#1: PRED shape=8x4 | 1 0 1 | 0 0 1, U#1: FP32 layout=NZ | 1.75 -2 -2.5 | 1.25 1.5 -3.5}}
-    run: &run25 BSTART.VEC TSELS, FP32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+    run: &run40 BSTART.VEC TSELS, FP32; C.B.DIMI 3, 2, 4; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands have the types and the shapes that the header gives them
   breaks: source-region
   given: {a0: 0x93f99170b32d0003, tiles: {T#1: PRED shape=16x4 | 0 0 1 | 1 1 0, U#1: S16 | 45 10 17 | -40 27 59}}
@@ -441,11 +568,11 @@ cases:
   - name: the first source with more physical columns, in S64
     breaks: predicate-shape
     given: {a0: 31, tiles: {T#1: PRED shape=4x8 capacity=256 | 1 1 1 | 0 0 0, U#1: S64 | 33 32 20 | 9 31 -6}}
-    run: *run24
+    run: *run39
   - name: the second source with more physical columns, in FP32
     breaks: source-columns
     given: {a0: 0x9a77021d40000000, tiles: {T#1: PRED shape=8x4 | 1 0 1 | 1 0 0, U#1: FP32 shape=8x8 | -3.5 -1.75 1.5 | -0.75 -0.5 -2.5}}
-    run: *run25
+    run: *run40
   - name: the first source with more physical rows, in U8
     breaks: predicate-shape
     given: {a0: 0xde1c98c995c08331, tiles: {T#1: PRED shape=64x4 | 0 1 0 | 0 1 1, U#1: U8 | 4 22 30 | 34 23 15}}

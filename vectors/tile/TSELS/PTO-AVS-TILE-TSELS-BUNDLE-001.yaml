@@ -2,7 +2,9 @@ id: PTO-AVS-TILE-TSELS-BUNDLE-001
 summary: "TSELS: shapes, bindings"
 instruction: TSELS
 origin: avs fill, with the model's results
-expect: {fault: BundleControl}
+expect:
+- {fault: BundleControl}
+- {fault: TileLegality}
 cases:
 - rule: Every valid element counts, in any shape, and the result is in just the bundle's PEs
   cases:

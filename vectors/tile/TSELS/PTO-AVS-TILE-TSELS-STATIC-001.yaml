@@ -33,7 +33,9 @@ cases:
     run: BSTART.TEPL 3, 26, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in E4M3
     given: {a0: 0x414d8819738695be, tiles: {T#1: PRED shape=32x4 | 0 0 1 | 0 1 1, U#1: E4M3 | -1.75 -2.5 -0.5 | -2 1.5 -3}}

@@ -39,11 +39,15 @@ cases:
   - name: a source too few
     breaks: source-count
     run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 4; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: LB2 of 2
     breaks: destination-holds-region
     run: BSTART.VEC TSHR, S16; C.B.DIMI 3, 2, 2; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
-    expect: {fault: TileAllocation}
+    expect:
+    - {fault: TileAllocation}
+    - {fault: TileLegality}
 - rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   cases:

@@ -24,7 +24,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP16
     given: {tiles: {T#1: FP16 | -3.5 -0.75 -2.5 | -2 1.25 1.5}}

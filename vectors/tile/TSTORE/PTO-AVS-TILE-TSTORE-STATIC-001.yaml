@@ -9,7 +9,9 @@ cases:
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
   given: {a1: 3}
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in E1M2X2
     given: {a0: 0x411, memory: {0x410: a5a5a5a5a5a5a5}, tiles: {T#1: E1M2X2 | -1.75 1.25 1.75 | -1.5 -1.75 1.75}}
@@ -101,7 +103,9 @@ cases:
         T#1: U16 | 11550 32758 36934 | 47977 43137 4658
         U#1: U16 | 42599 21349 14017 | 45326 35418 58410
     run: BSTART.TSTORE U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: local, the partial selector
     breaks: one-shared-tile
     given: {a0: 0x43e, memory: {0x43c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {T#1: U16 | 11550 32758 36934 | 47977 43137 4658}}
@@ -160,7 +164,9 @@ cases:
     breaks: source-count
     given: {a0: 0x416, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}}
     run: BSTART.TSTORE U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, B.IOS the other way
     breaks: ios-size-marks-destination
     given: {a0: 0x416, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: *tile2}}
@@ -181,12 +187,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {a0: 0x416, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: *tile2}}
     run: BSTART.TSTORE U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, a7; B.IOS S37, mask=1111; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, a GPR destination
     breaks: shared-no-spare-gpr
     given: {a0: 0x416, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: *tile2}}
     run: BSTART.TSTORE U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, ->a7; B.IOS S37, mask=1111; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: Shared, B.DATR with a type
     given: {a0: 0x416, memory: {0x414: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: *tile2}}
     run: BSTART.TSTORE U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOS S37, mask=1111; BSTOP
@@ -307,12 +317,16 @@ cases:
     breaks: shared-no-spare-gpr
     given: {a0: 0x42e, memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: U16 pad=5 | 45446 38462 1125 | 56562 45937 3422}}
     run: BSTART.TSTORE.SPART U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, a7; B.IOS S37, mask=1111; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: SPART, a GPR destination
     breaks: shared-no-spare-gpr
     given: {a0: 0x42e, memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: U16 pad=5 | 45446 38462 1125 | 56562 45937 3422}}
     run: BSTART.TSTORE.SPART U16; C.B.DIMI 3, 2, 4; B.IOR a0, a1, ->a7; B.IOS S37, mask=1111; BSTOP
-    expect: {fault: BundleControl}
+    expect:
+    - {fault: BundleControl}
+    - {fault: TileLegality}
   - name: SPART, B.DATR with a type
     given: {a0: 0x42e, memory: {0x42c: a5a5a5a5a5a5a5a5 a5a5a5a5a5a5a5a5 a5a5}, tiles: {S37: U16 pad=5 | 45446 38462 1125 | 56562 45937 3422}}
     run: BSTART.TSTORE.SPART U16; B.DATR U16, Zero; C.B.DIMI 3, 2, 4; B.IOR a0, a1; B.IOS S37, mask=1111; BSTOP

@@ -26,7 +26,9 @@ cases:
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in HF32
     given: {tiles: {T#1: HF32 | 1.75 -2.5 2 | 0.75 1.5 -3, U#1: HF32 | 1.75 1.25 3 | 2.5 2 -1.5}}

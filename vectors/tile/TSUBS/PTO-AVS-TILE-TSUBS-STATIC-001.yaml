@@ -26,7 +26,9 @@ cases:
     run: BSTART.TEPL 3, 1, S16
 - rule: The bundle binds just the operation's operands, in its own way
   breaks: source-count
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a source too many, in FP16
     given: {a0: 0xd792d27d044f3d00, tiles: {T#1: FP16 | 1.5 3 0.5 | 0.75 2 1.75}}

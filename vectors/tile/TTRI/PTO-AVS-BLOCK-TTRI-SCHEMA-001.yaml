@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 expect: {fault: TileLegality}
 cases:
 - rule: The bundle binds just the operation's operands, in its own way
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a destination too few, in U32
     breaks: destination-count

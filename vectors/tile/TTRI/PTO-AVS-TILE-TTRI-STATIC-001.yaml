@@ -20,7 +20,9 @@ cases:
     run: BSTART.TEPL 3, 23, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, in its own way
-  expect: {fault: BundleControl}
+  expect:
+  - {fault: BundleControl}
+  - {fault: TileLegality}
   cases:
   - name: a destination too few, in U32
     breaks: destination-count

@@ -106,6 +106,13 @@ def pops(rng: Random, form: Form) -> Iterator[Trial]:
     return programs({name: [_MAKE, _push(0), _push(1), *run] for name, run in rows.items()}, _given(rng))
 
 
+@aspect("Every bit of an entry comes back, and so does each count of the entries left", of=[_POP])
+def whole_entries(rng: Random, form: Form) -> Iterator[Trial]:
+    pushes = [f"{_push(0)}; xori a2, -1, ->a2"] * 17
+    pops = [f"{_pop(0)}; add s1, s1<<1, ->s1; add s1, s4, ->s1; add s2, s2<<1, ->s2; add s2, x0, ->s2"] * 17
+    yield Trial("a word and its complement, by turns", _given(rng, 17), [_MAKE, *pushes, *pops])
+
+
 @aspect("Status 1 is an empty queue and status 2 no queue; the data is zero", of=[_POP])
 def refused_pops(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {"no queue": [], "a new queue": [_MAKE], "an emptied queue": [_MAKE, _push(0), _pop(1)]}

@@ -15,6 +15,7 @@ from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
 
 _SPARE_LINE = 0x380
+_FORWARDED = "A source has what was written just before it, and not just after; the result is there at once"
 _FORMS = [
     form
     for form in PTO.forms
@@ -44,9 +45,21 @@ def _results(call: Call) -> list[str]:
     return ["t#1" if code == PUSH_T else GPR_NAMES[code] for code in codes if code == PUSH_T or code < GPR_COUNT]
 
 
-@aspect("A source has what was written just before it, and not just after; the result is there at once", of=["PROGRAM"])
+@aspect(_FORWARDED, of=["PROGRAM"])
 def forwarding(rng: Random, _: str) -> Iterator[Trial]:
-    for name, staged in _calls(rng, _FORMS):
+    return _forwarded(_calls(rng, _FORMS))
+
+
+@aspect(_FORWARDED, of=["PROGRAM"])
+def forwarding_to_tests(rng: Random, _: str) -> Iterator[Trial]:
+    """A test of an OR is true whatever its source holds, unless its immediate is zero."""
+    for form in (each for each in _FORMS if each.mnemonic.endswith(("CMP.ORI", "SETC.ORI"))):
+        zeros = {name: 0 for name in form.codes(0) if name.startswith("simm")}
+        yield from _forwarded((f"{name} of zero", call) for name, call in _calls(rng, [form], zeros))
+
+
+def _forwarded(calls: Iterator[tuple[str, Call]]) -> Iterator[Trial]:
+    for name, staged in calls:
         for position, field in enumerate(sources(staged.form)):
             if (code := staged.codes[field.name]) >= FIRST_T:
                 continue

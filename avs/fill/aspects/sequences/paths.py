@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 
+from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model import Rule
 from avs.stimulus.dependences import PRODUCERS
@@ -103,6 +104,19 @@ def before_a_transfer(rng: Random, _: str) -> Iterator[Trial]:
         yield s.trial(f"{maker} before {how}")
 
 
+@aspect("A floating result arrives although its own bundle's condition is taken just after it", of=["PROGRAM"])
+def before_a_floating_stop(rng: Random, _: str) -> Iterator[Trial]:
+    for maker, producer in PRODUCERS.items():
+        if producer.within is Within.FLOATING:
+            s = Script(rng)
+            s.tags.add(Tag.NUMERIC_PROFILE)
+            target, line = s.address + _WINDOW, producer.write(s, rng.randrange(2, 999), carrier := s.variable(-1))
+            s.command(f"BSTART.FP COND, {_WINDOW // 2}", "setc.eq zero, zero", line, "C.BSTOP")
+            s.address = target
+            s.emit(f"addi {carrier}, 1, ->{s.variable()}")
+            yield s.trial(f"{maker} last in a conditional bundle")
+
+
 _FAULTS: dict[str, tuple[Callable[[Script], str], Rule]] = {
     "a misaligned load": (lambda s: f"ldi [{s.holding(s.line() + 1)}, 0], ->{s.variable(5)}", Rule.ACCESS_ALIGNED),
     "a misaligned store": (lambda s: f"sdi {COUNTER}, [{s.holding(s.line() + 4)}, 0]", Rule.ACCESS_ALIGNED),
@@ -133,3 +147,15 @@ def ahead_of_a_trap(rng: Random, _: str) -> Iterator[Trial]:
         s.fill(producer.is_command)
         s.emit(line(s))
         yield s.trial(f"{maker} ahead of {fault}", breaks=rule)
+
+
+@aspect("A result that needs other words around it arrives too, however near the trap is", of=["PROGRAM"])
+def just_ahead_of_a_trap(rng: Random, _: str) -> Iterator[Trial]:
+    line, rule = _FAULTS["a misaligned load"]
+    for (maker, producer), gap in product(PRODUCERS.items(), range(3)):
+        if producer.leading or producer.is_command:
+            s = Script(rng)
+            producer.emit(s, rng.randrange(2, 999), s.variable(-1))
+            s.fill(gap)
+            s.emit(line(s))
+            yield s.trial(f"{maker} lies {gap + 1} ahead of a trap", breaks=rule)

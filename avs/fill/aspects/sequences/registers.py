@@ -158,6 +158,49 @@ def write_after_read(rng: Random, _: str) -> Iterator[Trial]:
         yield s.trial(f"{user}, then {maker}, {span(distances)}")
 
 
+@aspect("A load's index is the latest result, where every other index would load another byte", of=["PROGRAM"])
+def distinct_bytes(rng: Random, _: str) -> Iterator[Trial]:
+    names = list(PRODUCERS)
+    for makers in (names[first : first + 2] for first in range(0, len(names), 2)):
+        s = Script(rng)
+        table, loaded = s.holding(s.line(0x8877_6655_4433_2211)), s.variable()
+        for producer, distance in product(map(PRODUCERS.__getitem__, makers), NEAR[0]):
+            producer.emit(s, 1 if producer.only_one else distance + 1, carrier := s.variable())
+            s.fill(distance - 1)
+            s.emit(f"lbu [{table}, {carrier}], ->t", f"add t#1, {loaded}<<8, ->{loaded}")
+        yield s.trial(f"{' and '.join(makers)} as indices, {span(NEAR[0])}")
+
+
+@aspect("A register keeps what SSRGET reads, although the instruction just before it is slower", of=["PROGRAM"])
+def write_before_ssrget(rng: Random, _: str) -> Iterator[Trial]:
+    for maker, producer in _OF_EACH_SPEED.items():
+        s = Script(rng)
+        s.emit(f"ssrset {s.holding(99)}, THREAD_PTR", within=Within.SYSTEM)
+        producer.emit(s, 77, carrier := s.variable())
+        s.emit(f"ssrget THREAD_PTR, ->{carrier}")
+        yield s.trial(f"{maker}, then SSRGET at once")
+
+
+@aspect("A target or a system register takes the old value of a GPR that the next instruction writes", of=["PROGRAM"])
+def write_after_setting(rng: Random, _: str) -> Iterator[Trial]:
+    """In `write_after_read`, the instruction that shows the effect always comes between."""
+    settings = {
+        "c.setc.tgt {}": Within.DIRECT,
+        "jr {}, 0": Within.STANDARD,
+        "ssrset {}, GLOBAL_PTR": Within.SYSTEM,
+    }
+    for (line, within), maker in product(settings.items(), ("a sum", "a load")):
+        s = Script(rng)
+        value, other = Use.TARGET.draw(s)
+        s.emit(line.format(carrier := s.variable(value)), within=within)
+        s.address = value if within is Within.STANDARD else s.address
+        PRODUCERS[maker].emit(s, other, carrier)
+        if within is Within.DIRECT:
+            s.stop(going_to=value)
+        s.emit(f"{'ssrget GLOBAL_PTR' if within is Within.SYSTEM else 'addtpc 0'}, ->{s.variable()}")
+        yield s.trial(f"{line.split()[0].upper()}, then {maker} at once")
+
+
 @aspect("Of several results on their way to one register, a source has the newest", of=["PROGRAM"])
 def writers_in_flight(rng: Random, _: str) -> Iterator[Trial]:
     spacings: dict[str, list[tuple[int, ...]]] = {"two": [(1, 1), (1, 2), (2, 1)], "more": [(1, 1, 1), (1, 1, 1, 1)]}
