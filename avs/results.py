@@ -30,7 +30,10 @@ class Status(StrEnum):
 
     @property
     def bad(self) -> bool:
-        return self in (Status.ERROR, Status.FAILED)
+        return self in _BAD
+
+
+_WORST_FIRST, _BAD = tuple(Status), (Status.ERROR, Status.FAILED)
 
 
 class Cause(StrEnum):
@@ -164,8 +167,7 @@ class VectorResult(Struct, omit_defaults=True):
 
     @property
     def status(self) -> Status:
-        present = {finding.status for finding in self.findings}
-        return next((status for status in Status if status in present), Status.ERROR)
+        return min({finding.status for finding in self.findings}, key=_WORST_FIRST.index, default=Status.ERROR)
 
     @property
     def worst(self) -> CaseResult:

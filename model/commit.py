@@ -78,7 +78,7 @@ class WatchedCore(Core):
         return fault
 
     def take(self, trap: Trap) -> Fault:
-        self.commit.trap = trap
+        self.commit.trap = trap.with_traceback(None)  # That would keep every frame, and this core, alive.
         return super().take(trap)
 
     def read(self, code: int) -> int:

@@ -35,7 +35,7 @@ class InstructionSet:
         self.operations = operations
         self.tile_naming = TileNaming.ABSOLUTE
         self.readings: frozenset[Reading] = frozenset()
-        self.decode: Decode = lru_cache(maxsize=4096)(self._decode)
+        self.decode: Decode = lru_cache(maxsize=2**15)(self._decode)
         self.run_operation: RunOperation = pipeline.execute
         self._wrappers: tuple[Callable[[Word, Step], Step], ...] = ()
 

@@ -1,7 +1,7 @@
 """Execution from memory, as opposed to that of words which are handed to the core."""
 
 from collections.abc import Callable, Container
-from functools import partial
+from functools import lru_cache, partial
 from typing import TypeAlias
 
 from avs.model.access import LINE_SIZE, line_of
@@ -27,6 +27,7 @@ class Fetcher:
     def __init__(self, core: Core) -> None:
         self.core = core
         self._decoded: dict[int, tuple[Word, Step]] = {}
+        self._prepared = lru_cache(maxsize=4096)(self._prepare)
         self._halted = False
 
     def run(self, limit: int, stops: Container[int | None] = (), on_fault: _OnFault | None = None) -> bool:
@@ -73,14 +74,18 @@ class Fetcher:
             return NO_WORD, partial(_refuse, Rule.FETCH_ALIGNED)
         if address + size > core.state.memory_size:
             return NO_WORD, partial(_refuse, Rule.FETCH_IN_MEMORY)
-        word = Word(int.from_bytes(data[:size], "little"), size)
+        for line in range(line_of(address), address + size, LINE_SIZE):
+            if line not in core.snoops:
+                core.snoops[line] = self._forget
+        fetched = self._decoded[address] = self._prepared(data[:size])
+        return fetched
+
+    def _prepare(self, data: bytes) -> tuple[Word, Step]:
+        core, word = self.core, Word(int.from_bytes(data, "little"), len(data))
         step, instruction = core.step_of(word), core.isa.decode(word)
         edge = instruction and instruction.form.edge
         if edge is Edge.START or (edge is Edge.IMPLIED and Reading.COMMANDS_END_BUNDLE in core.isa.readings):
             step = partial(_start_unless_led_away, step)
-        for line in range(line_of(address), address + size, LINE_SIZE):
-            core.snoops.setdefault(line, self._forget)
-        self._decoded[address] = word, step
         return word, step
 
     def _forget(self, address: int, data: bytes) -> None:

@@ -76,7 +76,10 @@ class Field:
         return code
 
     def insert(self, code: int) -> int:
-        return sum((code >> offset & mask) << start for start, mask, offset in self._pieces)
+        word = 0
+        for start, mask, offset in self._pieces:
+            word |= (code >> offset & mask) << start
+        return word
 
     def recode(self, word: int, code: int) -> int:
         """The word with this field's code replaced."""

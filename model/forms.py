@@ -100,8 +100,10 @@ class Form:
 
     def encode(self, codes: Mapping[str, int]) -> Word:
         """The word with these codes, by field name, legal or not. A field that is not named is zero."""
-        fields = self.shape.fields
-        return Word(self.match | sum(field.insert(codes.get(field.name, 0)) for field in fields), self.shape.size)
+        bits = self.match
+        for field in self.shape.fields:
+            bits |= field.insert(codes.get(field.name, 0))
+        return Word(bits, self.shape.size)
 
     def codes(self, bits: int) -> dict[str, int]:
         return {field.name: field.extract(bits) for field in self.shape.fields}

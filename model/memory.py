@@ -43,7 +43,7 @@ class Memory:
             pages[first + at] = data[at : at + _PAGE]
 
     def copy(self) -> "Memory":
-        twin = Memory()
+        twin = Memory.__new__(Memory)
         twin._pages = self._pages.copy()
         return twin
 

@@ -37,5 +37,5 @@ def command(folders: tuple[Path, ...], out: str | None, allure_html: bool | None
     options = replace(run.options, allure_html=allure_html is not False, publish_details=bool(publish_details))
     assessment = Assessment(replace(run, options=options))
     say([*closing_lines(assessment)][1:])
-    say(["", *publish(assessment.run, target)])
+    say(["", *publish(assessment, target)])
     sys.exit(ExitStatus.NOT_MADE if assessment.missing_shards else assessment.exit_status)

@@ -45,7 +45,9 @@ def without_the_unspoken(case: Case, expected: Outcome, outcome: Outcome, shows:
             reservation = wanted.reservation
     if pe_gprs != wanted.pe_gprs:
         pe_gprs = dict(_spoken_pe_gprs(case.given, wanted, actual))
-    return replace(actual, system_registers=registers, reservation=reservation, pe_gprs=pe_gprs)
+    spoken = actual.copy()
+    spoken.system_registers, spoken.reservation, spoken.pe_gprs = registers, reservation, pe_gprs
+    return spoken
 
 
 def misrecorded_fault(actual: Outcome, shows: Set[Part]) -> Iterator[tuple[str, int, int]]:

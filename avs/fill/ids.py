@@ -47,12 +47,16 @@ class Row(NamedTuple):
 
 @cache
 def id_table() -> dict[str, Row]:
+    return _read_table()
+
+
+def _read_table(only: Extent | None = None) -> dict[str, Row]:
     rows: dict[str, Row] = {}
     for number, line in enumerate(TABLE.read_text("utf-8").splitlines(), 1):
         if not line.strip() or line.startswith("#"):
             continue
         try:
-            for row in _rows(line):
+            for row in _rows(line, only):
                 if rows.setdefault(row.id, row) is not row:
                     raise ValueError(f"{row.id} is there twice")
         except ValueError as error:
@@ -68,14 +72,15 @@ def id_part(instruction: str) -> str:
 def ids_without_vectors() -> dict[str, list[str]]:
     """By reason."""
     found: dict[str, list[str]] = {}
-    for row in sorted(id_table().values()):
-        if row.extent is Extent.NONE:
-            found.setdefault(row.reason, []).append(row.id)
+    for row in sorted(_read_table(only=Extent.NONE).values()):
+        found.setdefault(row.reason, []).append(row.id)
     return found
 
 
-def _rows(line: str) -> Iterator[Row]:
+def _rows(line: str, only: Extent | None) -> Iterator[Row]:
     ids, instructions, word, aspects, reason = (cell.strip() for cell in [*line.split("|"), "", ""][:5])
+    if only not in (None, word):
+        return
     extent, found = Extent(word), [] if aspects == _DERIVED else _CLAIM.findall(aspects)
     claims = tuple(Claim(aspect, only, int(most or 0), of) for of, aspect, only, most in found)
     if extent is Extent.PARTIAL and any(claim.most for claim in claims):

@@ -4,9 +4,10 @@ import atexit
 import gc
 
 # At Python's default, a tenth of a run goes on searching imports and results for garbage.
-_ALLOCATIONS_PER_COLLECTION = 50_000
+_ALLOCATIONS_PER_COLLECTION = 100_000
+_YOUNG_COLLECTIONS_PER_OLDER = 50
 
 
 def collect_rarely() -> None:
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, _YOUNG_COLLECTIONS_PER_OLDER)
     atexit.register(gc.freeze)  # Or the interpreter searches every module once more as it exits.

@@ -1,5 +1,6 @@
 """A folder in which the suite replaces and removes only what it wrote there, and only while that is unchanged."""
 
+import os
 import re
 import uuid
 from collections.abc import Iterable, Mapping
@@ -33,9 +34,7 @@ class OwnFiles:
     def is_free(self, name: str) -> bool:
         """Whether nothing is lost by writing there. A full disk or a killed run can leave an empty file."""
         path = self.folder / name
-        if not _is_plain(path):
-            return not (path.exists() or path.is_symlink())
-        return not path.stat().st_size or self.is_own(name)
+        return not os.path.lexists(path) or (_is_plain(path) and not path.stat().st_size) or self.is_own(name)
 
     def adopt(self, name: str) -> None:
         """Take as the suite's own a file whose content shows that it is."""

@@ -81,17 +81,8 @@ class _Builder:
         return found
 
     def _value(self, event: Any, depth: int) -> Any:
-        if type(event) is yaml.AliasEvent:
-            return self._alias(event, depth)
-        if not event.anchor:
-            return self._spelt_out(event, depth)
-        count, deepest, self._deepest = self._count, self._deepest, depth
-        value = self._spelt_out(event, depth)
-        self._anchors[event.anchor] = _Anchor(value, self._count - count, self._deepest - depth)
-        self._deepest = max(self._deepest, deepest)
-        return value
-
-    def _spelt_out(self, event: Any, depth: int) -> Any:
+        if event.anchor:
+            return self._alias(event, depth) if type(event) is yaml.AliasEvent else self._anchored(event, depth)
         if type(event) is yaml.ScalarEvent:
             text = event.value
             if not (text.isascii() or event.style):
@@ -101,6 +92,14 @@ class _Builder:
         self._count += 1
         self._reach(event, depth + 1)
         return self._mapping(depth + 1) if type(event) is yaml.MappingStartEvent else self._sequence(depth + 1)
+
+    def _anchored(self, event: Any, depth: int) -> Any:
+        name, event.anchor = event.anchor, None
+        count, deepest, self._deepest = self._count, self._deepest, depth
+        value = self._value(event, depth)
+        self._anchors[name] = _Anchor(value, self._count - count, self._deepest - depth)
+        self._deepest = max(self._deepest, deepest)
+        return value
 
     def _reach(self, event: Any, depth: int) -> None:
         if depth > self._deepest:

@@ -187,7 +187,7 @@ class Controller:
             self._journal.add(devices_closed=not self._worker_died)
             assessment = Assessment(run)
             say([*(failure_lines(assessment) if show_failures else ()), *closing_lines(assessment)])
-            say(["", *map(printable, self.folder.notes), *publish(run, self.folder.path, self._allure_copy)])
+            say(["", *map(printable, self.folder.notes), *publish(assessment, self.folder.path, self._allure_copy)])
             if self._journal.end(keep=Cause.NOT_RUN in assessment.causes or _INTERRUPTED in run.problems):
                 say(["resume:  to go on from here, add --resume to the same `avs run`"])
         except Exception as error:

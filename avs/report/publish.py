@@ -30,8 +30,9 @@ _REPORTS: dict[str, Callable[[Assessment], str]] = {
 _DETAILS = "details.txt"
 
 
-def publish(run: Run, out: Path, allure_copy: Path | None = None) -> list[str]:
+def publish(assessment: Assessment, out: Path, allure_copy: Path | None = None) -> list[str]:
     """Replace the reports in a folder with this run's. Returns lines that tell the user where they are."""
+    run = assessment.run
     public = withheld(run)
     reports = folder.ReportFolder(out)
     with reports.emptied() as files:
@@ -39,7 +40,8 @@ def publish(run: Run, out: Path, allure_copy: Path | None = None) -> list[str]:
         in_the_way = files.write({RESULTS: encode_run(public)})
         files.remove([EARLIER_RESULTS])
         private_lines = [] if public is run else [f"private: {_keep_details(run, out)}"]
-        assessment, past = Assessment(public), read_history(out / folder.HISTORY, run.started)
+        assessment = assessment if public is run else Assessment(public)
+        past = read_history(out / folder.HISTORY, run.started)
         allure = allure_files(assessment) | allure_history(past)
         in_the_way += files.write(
             {name: render(assessment).encode() for name, render in _REPORTS.items()}

@@ -6,6 +6,7 @@ nothing, since a list that has lost a line no longer fits its seal.
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,9 +41,14 @@ class Seal(NamedTuple):
 
 
 def read_index(root: Path) -> list[Listed]:
+    return _listed_in(_read(root / INDEX)).copy()
+
+
+@lru_cache(maxsize=1)
+def _listed_in(text: str) -> list[Listed]:
     return [
-        Listed(place, digest, int(cases), int(portable), planned=origin == "planned")
-        for place, digest, cases, portable, origin in re.findall(_LISTED, _read(root / INDEX))
+        Listed(place, digest, int(cases), int(portable), origin == "planned")
+        for place, digest, cases, portable, origin in re.findall(_LISTED, text)
     ]
 
 

@@ -13,11 +13,11 @@ class Budget:
 
     def spend(self, base: State, state: State, entries: int = 0) -> None:
         """Count a state that was made from `base`, and shares the tiles that it did not replace."""
-        self._left -= _PER_STATE + _PER_ENTRY * (state.memory.page_count + entries)
-        self._left -= _PER_NEW_PAGE * (state.memory.page_count - base.memory.page_count)
-        for old, new in (base.tiles, state.tiles), (base.shared_tiles, state.shared_tiles):
+        pages, registers = state.memory.page_count, len(state.tiles) + len(state.shared_tiles)
+        self._left -= _PER_STATE + _PER_ENTRY * (pages + registers + entries)
+        self._left -= _PER_NEW_PAGE * (pages - base.memory.page_count)
+        for old, new in ((base.tiles, state.tiles), (base.shared_tiles, state.shared_tiles)) if registers else ():
             for number, register in new.items():
-                self._left -= _PER_ENTRY
                 if old.get(number) is not register:
                     tile = tile_of(register)
                     self._left -= tile.data.nbytes + tile.defined.nbytes

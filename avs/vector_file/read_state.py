@@ -1,6 +1,9 @@
 """From the text of `given` or `expect` to a state."""
 
 from collections.abc import Callable, ItemsView
+from functools import lru_cache
+from itertools import compress, repeat
+from operator import is_not
 
 import msgspec
 import numpy as np
@@ -29,6 +32,7 @@ _LOCAL_TILES = {name.lower(): number for number, name in enumerate(TILE_NAMES)}
 _SHARED_TILES = {name.lower(): number for number, name in enumerate(SHARED_TILE_NAMES)}
 
 
+@lru_cache(maxsize=4096)
 def read_word(text: str) -> int:
     value = parse_integer(text)
     if not -(1 << XLEN - 1) <= value <= WORD_MASK:
@@ -142,20 +146,18 @@ class _Reader:
 
     def _registers(self, text: StateText | PeText, pe: int = 0) -> ItemsView[int, int]:
         named: dict[int, int] = {}
-        for key, value in zip(REGISTER_KEYS, msgspec.structs.astuple(text), strict=False):
-            if value is UNSET:
-                continue
-            number = REGISTER_KEYS[key]
+        for key in compress(REGISTER_KEYS, map(is_not, msgspec.structs.astuple(text), repeat(UNSET))):
+            number, value = REGISTER_KEYS[key], getattr(text, key)
             if number in named:
                 raise Misfit(f"{key} and {GPR_NAMES[number]} are the same register", key)
             named[number] = at(key, self._word, of_pe(GPR_NAMES[number], pe) if pe else GPR_NAMES[number], value)
         return named.items()
 
     def _word(self, name: str, text: str) -> int:
-        if text.lower() == OPEN:
+        if (text := text.lower()) == OPEN:
             self._open_bits[name] = WORD_MASK
             return 0
-        value, masked, mask = text.lower().partition(IGNORING)
+        value, masked, mask = text.partition(IGNORING)
         if masked:
             self._open_bits[name] = read_word(mask)
         return read_word(value)

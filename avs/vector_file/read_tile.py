@@ -1,8 +1,9 @@
 """From a tile's text to a tile."""
 
 import re
+import struct
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -28,8 +29,8 @@ _IS_UNDEFINED, _IS_EXACT, _IS_OPEN = range(3)
 _DATA_TYPES = {name.lower(): dtype for name, dtype in DATA_TYPES.items()}
 _LAYOUTS = {layout.lower(): layout for layout in Layout}
 
-_Element = tuple[int, int]
-"""Bits, and one of the `_IS_` states."""
+_ELEMENT = struct.Struct("=QQ")
+"""Bits, and one of the `_IS_` states. Joined as bytes, elements become an array far sooner than as numbers."""
 
 
 class ReadTile(NamedTuple):
@@ -48,9 +49,10 @@ def read_tile(text: TileText) -> ReadTile:
         written = at("repeat", _repeated, written, valid)
     height, width = written.shape[:2]
     valid = valid or (height, width)
-    shape, capacity = at("shape", _geometry, text, dtype, layout, max(height, valid[0]), max(width, valid[1]))
+    extent = max(height, valid[0]), max(width, valid[1])
+    shape, capacity = at("shape", _geometry, dtype, layout, tuple(text.shape or ()), text.capacity, extent)
 
-    pad_bits, pad_state = at("pad", _read_element, dtype, text.pad)
+    pad_bits, pad_state = _ELEMENT.unpack(at("pad", _read_element, dtype, text.pad))
     data, states = np.full(shape, pad_bits, dtype.carrier), np.full(shape, pad_state, np.uint8)
     data[:height, :width], states[:height, :width] = written[..., 0], written[..., 1]
     feature_map = at("feature_map", _read_feature_map, text.feature_map) if text.feature_map else None
@@ -67,6 +69,7 @@ def look_up(what: str, name: str, by_lower_name: dict[str, T]) -> T:
     return found
 
 
+@lru_cache
 def read_mask(text: str) -> int:
     if not re.fullmatch("(0[bB])?[01]{4}", text):
         raise ValueError(f"{text[:40]!r} is not a PE mask: write four bits, such as 1100")
@@ -79,13 +82,17 @@ def smallest_capacity(dtype: DataType, elements: int) -> int:
     return max(CELL_BYTES, power_of_two(size))
 
 
-def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, width: int) -> tuple[tuple[int, int], int]:
-    """The physical shape and the capacity, which must hold `height` rows of `width` elements."""
+@lru_cache(maxsize=1024)
+def _geometry(
+    dtype: DataType, layout: Layout, shape: tuple[str, ...], size: str, extent: tuple[int, int]
+) -> tuple[tuple[int, int], int]:
+    """The physical shape and the capacity, from their texts if they have any. They must hold the extent."""
+    height, width = extent
     rows_follow_capacity = dtype is not PRED and not layout.is_cube
-    if not text.shape and not rows_follow_capacity:
+    if not shape and not rows_follow_capacity:
         raise ValueError("a predicate or a CUBE tile needs its shape")
-    rows, columns = _read_pair(text.shape) if text.shape else (height, power_of_two(width))
-    capacity = parse_integer(text.capacity) if text.capacity else smallest_capacity(dtype, rows * columns)
+    rows, columns = _read_pair(shape) if shape else (height, power_of_two(width))
+    capacity = parse_integer(size) if size else smallest_capacity(dtype, rows * columns)
     if not 0 < capacity <= DEFAULT_TILE_CAPACITY or capacity % CELL_BYTES:
         raise ValueError(
             f"a capacity is a multiple of {CELL_BYTES} bytes up to {DEFAULT_TILE_CAPACITY}, not {capacity}"
@@ -93,7 +100,7 @@ def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, widt
     if columns == 0 or (rows_follow_capacity and columns != power_of_two(columns)):
         raise ValueError(f"a tile's columns are a power of two, not {columns}")
     rows_held = capacity * 8 // (columns * dtype.bits)
-    rows = rows if text.shape else rows_held
+    rows = rows if shape else rows_held
     if rows > rows_held or rows == 0 or (rows_follow_capacity and rows != rows_held):
         raise ValueError(f"{capacity} bytes hold {rows_held} rows of {columns} {dtype} elements, not {rows or 1}")
     if height > rows or width > columns:
@@ -101,7 +108,7 @@ def _geometry(text: TileText, dtype: DataType, layout: Layout, height: int, widt
     return (rows, columns), capacity
 
 
-def _read_pair(pair: list[str]) -> tuple[int, int]:
+def _read_pair(pair: Iterable[str]) -> tuple[int, int]:
     rows, columns = map(parse_integer, pair)
     if min(rows, columns) < 0 or max(rows, columns, rows * columns) > MAX_ELEMENTS:
         raise ValueError(f"[{rows}, {columns}] is not a shape of 0 to {MAX_ELEMENTS} elements")
@@ -109,18 +116,22 @@ def _read_pair(pair: list[str]) -> tuple[int, int]:
 
 
 def _read_rows(dtype: DataType, text: list[str | list[str]] | str) -> NDArray[np.uint64]:
-    rows: list[list[_Element]] = []
+    rows: list[list[bytes]] = []
     for index, line in enumerate(text.strip().splitlines() if isinstance(text, str) else text):
         rows.append(at(index, _read_elements, dtype, line))
         if len(rows[-1]) != len(rows[0]):
             raise Misfit(f"row {index} has {len(rows[-1])} elements, and row 0 has {len(rows[0])}", index)
         if len(rows) * len(rows[0]) > MAX_ELEMENTS:
             raise Misfit(f"a tile has at most {MAX_ELEMENTS} elements", index)
-    return np.array(rows, np.uint64).reshape(len(rows), len(rows[0]) if rows else 0, 2)
+    return _as_array(map(b"".join, rows)).reshape(len(rows), len(rows[0]) if rows else 0, 2)
+
+
+def _as_array(elements: Iterable[bytes]) -> NDArray[np.uint64]:
+    return np.frombuffer(b"".join(elements), np.uint64)
 
 
 def _read_cycle(dtype: DataType, text: TileText, valid: tuple[int, int] | None) -> NDArray[np.uint64]:
-    cycle = np.array(_read_elements(dtype, text.cycle), np.uint64)
+    cycle = _as_array(_read_elements(dtype, text.cycle)).reshape(-1, 2)
     if text.rows or valid is None or not len(cycle):
         raise ValueError("a cycle needs some elements and a valid shape to fill, and takes the place of rows")
     turns, places = np.divmod(np.arange(valid[0] * valid[1]).reshape(valid), len(cycle))
@@ -139,19 +150,23 @@ def _repeated(block: Bits, valid: tuple[int, int] | None) -> Bits:
 
 def repeated(block: Bits, shape: tuple[int, int]) -> Bits:
     """A block laid side by side, and one below another, over a shape."""
-    return block.take(np.arange(shape[0]), axis=0, mode="wrap").take(np.arange(shape[1]), axis=1, mode="wrap")
+    across: Bits = block.take(np.arange(shape[1]) % block.shape[1], axis=1)
+    return across.take(np.arange(shape[0]) % len(block), axis=0)
 
 
 def spelt_out(text: str) -> str:
     """With the copies of each group of elements or rows."""
-    return unfolded(text, lambda elements: elements + " ", limit=_LONGEST_ELEMENT * MAX_ELEMENTS)
+    return unfolded(text, "{} ".format, _LONGEST_ELEMENT * MAX_ELEMENTS) if "(" in text else text
 
 
-def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]:
-    elements: list[_Element] = []
-    tokens = spelt_out((line if isinstance(line, str) else " ".join(line)) + " ").replace(", ", " ").split()
+def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[bytes]:
+    text = spelt_out((line if isinstance(line, str) else " ".join(line)) + " ")
+    tokens = text.replace(", ", " ").split()
     if len(tokens) > MAX_ELEMENTS:
         raise ValueError(f"a tile has at most {MAX_ELEMENTS} elements")
+    if "*" not in text:
+        return list(map(partial(_read_element, dtype), tokens))
+    elements: list[bytes] = []
     for token in tokens:
         if "*" not in token:
             elements.append(_read_element(dtype, token))
@@ -165,15 +180,15 @@ def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]
     return elements
 
 
-@lru_cache(maxsize=16384)
-def _read_element(dtype: DataType, token: str) -> _Element:
+@lru_cache(maxsize=2**16)
+def _read_element(dtype: DataType, token: str) -> bytes:
     if token == UNDEFINED:
-        return 0, _IS_UNDEFINED
+        return _ELEMENT.pack(0, _IS_UNDEFINED)
     if token.lower() == OPEN:
-        return 0, _IS_OPEN
+        return _ELEMENT.pack(0, _IS_OPEN)
     if "," in token:
         raise ValueError(f"{token[:40]!r}: put a space between elements, and write a decimal with a point")
-    return parse_element(dtype, token), _IS_EXACT
+    return _ELEMENT.pack(parse_element(dtype, token), _IS_EXACT)
 
 
 def _read_feature_map(text: dict[str, str]) -> FeatureMap:

@@ -8,7 +8,10 @@ from avs.model.assembly.source import without_comments
 from avs.vector_file.copies import folded, unfolded
 
 _BLANK = r"[^\S\n]"
-_IN_ORDER = re.compile(rf"(?im)\b(C\.B\.DIMI){_BLANK}+(\w+(?:{_BLANK}*,{_BLANK}*\w+){{1,2}})(?={_BLANK}*(?:;|$))")
+_IN_ORDER = re.compile(
+    rf"(?m)(\.(?<=\b[Cc]\.)(?i:B\.DIMI)){_BLANK}+(\w+(?:{_BLANK}*,{_BLANK}*\w+){{1,2}})(?={_BLANK}*(?:;|$))"
+)
+"""It starts at the first dot, as a search for one plain character is many times quicker."""
 _ONE_BY_ONE = re.compile(r"(?m)^C\.B\.DIMI (\d+), ->LB0\nC\.B\.DIMI (\d+), ->LB1(?:\nC\.B\.DIMI (\d+), ->LB2)?$")
 _STATEMENT_START = rf"(?:^|[\n;:])(?:{_BLANK}|\()*"
 """Only statements are copied, since an operand may be an expression such as `(1 + 2)*4`."""
@@ -23,7 +26,8 @@ def lengthened(source: str) -> str:
 
 
 def _each_dimension(match: re.Match[str]) -> str:
-    return ";".join(f"{match[1]} {size}, ->LB{number}" for number, size in enumerate(match[2].split(",")))
+    letter = match.string[match.start() - 1]
+    return f";{letter}".join([f"{match[1]} {size}, ->LB{number}" for number, size in enumerate(match[2].split(","))])
 
 
 def shortened(lines: Sequence[str]) -> Iterator[str]:

@@ -40,7 +40,7 @@ def read_outcome(
         return _read(plan, placement, platform, result, strays, model.state)
 
     seen = completed_by(plan.outcome)
-    for rival in plan.rivals if seen != as_shown(plan.outcome) else ():
+    for rival in plan.rivals if plan.rivals and seen != as_shown(plan.outcome) else ():
         if completed_by(rival.outcome) == as_shown(rival.outcome):
             return as_shown(rival.outcome)
     return seen
@@ -51,7 +51,7 @@ def _read(
 ) -> Outcome | Mishap:
     record, contents = plan.record, result[placement.record : placement.record + len(plan.record.blank)]
     slots = {name: int.from_bytes(contents[at : at + SLOT], "little") for name, at in record.slots.items()}
-    state = shifted(model.copy(), plan.relocation.outputs, placement.shifts)
+    state = shifted(model, plan.relocation.outputs, placement.shifts)
     displaced = _read_registers(plan, state, slots, 64 if platform.has(Aid.DOUBLEWORDS) else 32)
     for window, at in record.windows:
         state.memory.write(window.start, contents[at : at + len(window)])
@@ -65,7 +65,8 @@ def _read(
         return _after_trap(plan, placement, state, slots)
     if slots[ARRIVED] == _UNSTORED:
         return Mishap(MishapKind.BAD_ANSWER, "it never came to the code that follows the case's words")
-    return Outcome(len(plan.rehearsal.addresses), None, replace(state, tpc=plan.island.arrival))
+    state.tpc = plan.island.arrival
+    return Outcome(len(plan.rehearsal.addresses), None, state)
 
 
 def _read_registers(plan: CasePlan, state: State, slots: Mapping[str, int], bits: int) -> list[str]:

@@ -1,7 +1,7 @@
 """A case run on the model, to learn where its words must lie and what they touch."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from avs.dut_adapters.device import Request
@@ -91,26 +91,20 @@ class Rehearsal:
 def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -> Rehearsal:
     """`within` is the kind of a bundle in whose body the words begin."""
     given, program, commits = request.state, request.program, list[Commit]()
-    rings = {given.ring}
+    state, rings = given.copy(), {given.ring}
 
     def note(commit: Commit) -> None:
         commits.append(commit)
-        rings.add(core.state.ring)
+        rings.add(state.ring)
 
-    core = WatchedCore(isa, given.copy(), note)
+    core = WatchedCore(isa, state, note)
     if within:
         core.sequencer.bundle = Bundle(BUNDLE_KINDS[within], in_body=True)
     outcome = core.run(program, request.handled_traps)
-    state, addresses = outcome.state, [commit.address for commit in commits]
+    addresses = [commit.address for commit in commits]
     for word in program[len(commits) - 1 : -1] if commits else ():
         addresses.append(addresses[-1] + word.size)
-    return Rehearsal(
-        isa,
-        request,
-        outcome._replace(state=replace(state, system_registers={}, reservation=None)),
-        commits,
-        addresses,
-        (core.saved_contexts[state.ring].sequencer if outcome.fault else core.sequencer).bundle,
-        held(state, banked(state.ring, Ssr.EBARG_TPC)) if outcome.fault else None,
-        rings,
-    )
+    bundle = (core.saved_contexts[state.ring].sequencer if outcome.fault else core.sequencer).bundle
+    resume = held(state, banked(state.ring, Ssr.EBARG_TPC)) if outcome.fault else None
+    state.system_registers, state.reservation = {}, None
+    return Rehearsal(isa, request, outcome, commits, addresses, bundle, resume, rings)

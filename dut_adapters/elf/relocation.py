@@ -62,7 +62,7 @@ class Relocation:
 
 def shifted(state: State, pointers: Pointers, shifts: Shifts) -> State:
     """The state with these values moved. Its memory keeps its addresses."""
-    moved = state.copy() if pointers else replace(state)
+    moved = state.copy()
     for place, anchor in pointers.items():
         if (old := _value_at(state, place)) is None:
             continue
@@ -143,19 +143,19 @@ def _tried(original: Rehearsal, guess: Relocation, cells: list[Place], platform:
     ):
         return None
     (retired, fault, wanted), (_, moved_fault, state) = original.outcome, trial.outcome
-    state = replace(state, memory=_rebased(state.memory, -shifts.data))
-    anchors = {shifts.data: Anchor.DATA, shifts.code: Anchor.CODE}
-    outputs = {}
-    for place in (*range(FIRST_U + len(state.u)), *cells) if state != replace(wanted, tpc=state.tpc) else ():
-        if (
-            distance := unsigned((_value_at(state, place) or 0) - (_value_at(wanted, place) or 0))
-        ) in anchors and distance:
-            outputs[place] = anchors[distance]
-    state, distance = shifted(state, outputs, shifts.undone()), unsigned(state.tpc - wanted.tpc)
+    distance = unsigned(state.tpc - wanted.tpc)
     if distance not in ((0, *shifts) if fault else (shifts.code,)):
         return None
-    state.tpc = wanted.tpc
+    state.tpc, state.memory = wanted.tpc, _rebased(state.memory, -shifts.data)
+    anchors = {shifts.data: Anchor.DATA, shifts.code: Anchor.CODE}
+    outputs = {}
+    if state != wanted:
+        for place in *range(FIRST_U + len(state.u)), *cells:
+            if (gap := unsigned((_value_at(state, place) or 0) - (_value_at(wanted, place) or 0))) and gap in anchors:
+                outputs[place] = anchors[gap]
+        if shifted(state, outputs, shifts.undone()) != wanted:
+            return None
     moved_fault = moved_fault and moved_fault._replace(address=unsigned(moved_fault.address - distance))
-    if (trial.outcome.retired, moved_fault, state) != (retired, fault, wanted):
+    if (trial.outcome.retired, moved_fault) != (retired, fault):
         return None
     return replace(guess, outputs=outputs, fault_address=anchors[distance] if distance else None)

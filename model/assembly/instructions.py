@@ -18,7 +18,7 @@ def written_mnemonic(form: Form) -> str:
     return form.mnemonic if form.unit is Unit.BLOCK else form.mnemonic.lower()
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**15)
 def encode(isa: InstructionSet, statement: str) -> Word:
     """The word of an instruction or a raw `0x` word, or a ValueError that says why there is none."""
     line = " ".join(statement.lower().split())

@@ -15,7 +15,7 @@ _COMMENT = re.compile(rf"({_QUOTED}|{_QUEUE_ENTRY_OR_TILE})|(?://|#)[^\n\r]*|/\*
 _FOR_THE_PREPROCESSOR = re.compile(r"#(?:if|ifn?def|define|include)\b")
 _STATEMENT = re.compile(rf"""(?=[^\s;])(?:[^;"'{_BREAKS}]++|{_QUOTED}|')++""")
 _ARGUMENT = re.compile(rf"""(?:[^,"']++|{_QUOTED}|')*+""")
-_SPECIAL = re.compile(r"""["'/]|#(?:(?![0-9])|(?<![ ,\[][tumnTUMN]#))""")
+_SPECIAL = re.compile(r"""["'/#](?!(?<=[ ,\[][tumnTUMN]#)[0-9])""")
 """Without any of these, a text has no comment and no quote."""
 
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|[xX]([0-9a-fA-F]+)|(.))")
@@ -80,7 +80,7 @@ def statement_texts(source: str) -> list[str]:
     """The same without their places, which is quicker for what vectors hold."""
     if _SPECIAL.search(source):
         return [statement.text for statement in statements(source)]
-    return [text for part in source.replace(";", "\n").splitlines() if (text := part.strip())]
+    return list(filter(None, map(str.strip, source.replace(";", "\n").splitlines())))
 
 
 def without_comments(source: str) -> str:

@@ -2,8 +2,7 @@
 
 import math
 import re
-from decimal import Decimal
-from fractions import Fraction
+from decimal import MAX_PREC, Context, Decimal
 from functools import lru_cache
 
 import numpy as np
@@ -11,8 +10,8 @@ import numpy as np
 from avs.model.bits import parse_integer
 from avs.model.numerics.classify import is_signalling, is_valid
 from avs.model.numerics.control import OVERFLOW, Control
-from avs.model.numerics.encoding import decode, decode_integers
-from avs.model.numerics.exact import Exact
+from avs.model.numerics.encoding import decode, decode_integers, encode
+from avs.model.numerics.exact import Exact, quietly
 from avs.model.numerics.formats import DataType, FloatType
 from avs.model.numerics.rounding import round_float
 
@@ -20,7 +19,8 @@ LONGEST_TEXT = 1100
 """Room for every digit of the least FP64 subnormal."""
 _SHORT = 7
 """A value with no more significant digits than this is spelt exactly: 0.25 would do as 0.2 in a four-bit type."""
-_DECIMAL = r"[+-]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:e[+-]?[0-9]{1,4})?"
+_DECIMAL = re.compile(r"[+-]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:e[+-]?[0-9]{1,4})?")
+_UNROUNDED = Context(prec=MAX_PREC)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -50,7 +50,7 @@ def hex_digits(dtype: DataType, bits: int) -> str:
 
 
 def _parse_float(dtype: FloatType, text: str) -> int:
-    if re.fullmatch(_DECIMAL, text):
+    if _DECIMAL.fullmatch(text):
         return _parse_decimal(dtype, text)
     if text in ("nan", ".nan") and dtype.nan is not None:
         return dtype.nan
@@ -75,21 +75,22 @@ def _parse_decimal(dtype: FloatType, text: str) -> int:
     return bits
 
 
+@quietly
 def _nearest(dtype: FloatType, written: Decimal) -> tuple[int, bool]:
     """The nearest value, and whether it reads as what was written, to as many digits."""
     if not dtype.sign_bit and written <= 0:
         return dtype.min_bits, False
     head = float(written)
     side = int(written.compare(Decimal(head)))  # Settles what float64 would make into a tie.
+    if not side and decode(dtype, held := encode(dtype, np.asarray(head))) == head:
+        return int(held), True
     tail = np.asarray(side * math.ulp(head) / 8) if side and math.isfinite(head) else None
     bits, flags = round_float(dtype, Exact(np.asarray(head), tail), Control(saturate=True))
-    if not side and not flags:
-        return int(bits), True
     value = float(decode(dtype, bits))
     if flags & OVERFLOW or math.isinf(head) or value == 0:
         return int(bits), False
-    last_digit = Fraction(10) ** int(written.as_tuple().exponent)
-    return int(bits), 2 * abs(Fraction(value) - Fraction(written)) <= last_digit
+    half_a_digit = Decimal((0, (5,), int(written.as_tuple().exponent) - 1))
+    return int(bits), _UNROUNDED.subtract(Decimal(value), written).copy_abs() <= half_a_digit
 
 
 @lru_cache(maxsize=1 << 14)

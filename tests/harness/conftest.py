@@ -13,6 +13,7 @@ from flawed_device import FlawedDevice
 from avs.fill.seal import listed, sealed_files
 from avs.options import Options
 from avs.report.publish import publish
+from avs.report.verdict import Assessment
 from avs.runner import worker
 from avs.runner.ledger import Ledger
 from avs.runner.plan import make_plan
@@ -123,7 +124,7 @@ def publish_run(monkeypatch, tmp_path, summary, seal):
         for entry in plan.entries:
             ledger.record(one_worker.run(entry))
         out = Path(plan.options.out)
-        lines = publish(ledger.close(), out)
+        lines = publish(Assessment(ledger.close()), out)
         return SimpleNamespace(out=out, lines=lines, **summary(out))
 
     return run

@@ -105,7 +105,7 @@ def test_a_run_replaces_its_own_files_and_no_others(publish_run, avs):
 def test_runs_at_once_leave_one_whole_set_of_reports(publish_run, summary):
     runs = [read_run(publish_run(out=name, patterns=(name,)).out) for name in ("CSEL", "TSEL")]
     with ThreadPoolExecutor(6) as pool:
-        list(pool.map(lambda run: publish(run, Path("both")), runs * 3))
+        list(pool.map(lambda run: publish(Assessment(run), Path("both")), runs * 3))
     names = set(summary("both")["vectors"])
     assert names == {test["name"] for test in allure_tests("both")} == {v.id for v in read_run(Path("both")).vectors}
 

@@ -12,6 +12,7 @@ from avs.options import Shard
 from avs.report.folder import ReportFolder
 from avs.report.publish import publish
 from avs.report.stored import read_run
+from avs.report.verdict import Assessment
 
 
 def errors_shown(out):
@@ -40,7 +41,7 @@ def test_a_suite_that_has_lost_a_vector_is_not_whole(publish_run):
 def test_a_bad_exit_is_an_error_in_junit_and_allure(publish_run):
     out = publish_run().out
     assert not errors_shown(out)
-    publish(replace(read_run(out), misconduct=["it exited with status 3"]), out)
+    publish(Assessment(replace(read_run(out), misconduct=["it exited with status 3"])), out)
     assert "it exited with status 3" in errors_shown(out)["the run as a whole"]
 
 

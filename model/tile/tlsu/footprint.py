@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,8 +34,8 @@ class Footprint(NamedTuple):
         """`nibbles` is 1 for an element in the high half of its byte."""
         access.check_each(core, addresses, element_size(dtype))
         numbers, offsets = np.divmod(addresses, np.uint64(LINE_SIZE))
-        lines, ranks = np.unique(numbers, return_inverse=True)
-        places = (ranks * LINE_SIZE + offsets.astype(np.intp)) * 8 // dtype.bits + nibbles
+        lines = _distinct(numbers)
+        places = (lines.searchsorted(numbers) * LINE_SIZE + offsets.astype(np.intp)) * 8 // dtype.bits + nibbles
         return cls(dtype, (lines * LINE_SIZE).tolist(), places)
 
     @classmethod
@@ -42,7 +43,7 @@ class Footprint(NamedTuple):
         cls, core: Core, dtype: DataType, base: ArrayLike, stride: ArrayLike, lanes: NDArray[np.bool_]
     ) -> Footprint:
         """Rows that start `stride` bytes apart from `base`, each at a whole byte. Either may be given by lane."""
-        rows, columns = np.nonzero(lanes)
+        rows, columns = lanes.nonzero()
         offsets, bit = np.divmod(columns * dtype.bits, 8)
         starts = np.asarray(base, np.uint64) + rows.astype(np.uint64) * np.asarray(stride, np.uint64)
         addresses = starts + offsets.astype(np.uint64)
@@ -54,11 +55,10 @@ class Footprint(NamedTuple):
 
     def write(self, core: Core, values: Bits, lanes: NDArray[np.bool_] | slice = slice(None)) -> None:
         """Where lanes share a place the order is left open, and here the last one wins."""
-        places, last = np.unique(self.places[lanes][::-1], return_index=True)
-        elements = self._elements(core).copy()
-        elements[places] = values[lanes][::-1][last]
+        places, elements = self.places[lanes], self._elements(core).copy()
+        elements.put(places, values[lanes])  # Unlike an assignment by index, this goes in order.
         data = pack(elements, self.dtype.bits)
-        for rank in np.unique(places * self.dtype.bits // (8 * LINE_SIZE)).tolist():
+        for rank in _distinct(places * self.dtype.bits // (8 * LINE_SIZE)).tolist():
             line, start = self.lines[rank], rank * LINE_SIZE
             access.overwrite(core, line, data[start : start + LINE_SIZE])
         self._tell(core, places, is_store=True)
@@ -75,14 +75,21 @@ class Footprint(NamedTuple):
         """Give a watched core's commit one access for each run of bytes, in the order of their addresses."""
         if core.commit is None or not places.size:
             return
-        starts, size = self._addresses_of(np.unique(places * self.dtype.bits // 8)), element_size(self.dtype)
-        for run in np.split(starts, np.flatnonzero(np.diff(starts) != size) + 1):
-            address = int(run[0])
-            core.commit.accesses.append(Access(address, core.state.memory.read(address, len(run) * size), is_store))
+        starts, size = self._addresses_of(_distinct(places * self.dtype.bits // 8)), element_size(self.dtype)
+        breaks = (starts[1:] - starts[:-1] != size).nonzero()[0] + 1
+        for first, end in pairwise([0, *breaks.tolist(), len(starts)]):
+            address, length = int(starts[first]), (end - first) * size
+            core.commit.accesses.append(Access(address, core.state.memory.read(address, length), is_store))
 
     def _elements(self, core: Core) -> Bits:
         data = b"".join([core.state.memory.read(line, LINE_SIZE) for line in self.lines])
         return unpack(data, self.dtype.bits, (1, len(data) * 8 // self.dtype.bits)).ravel()
+
+
+def _distinct(numbers: NDArray[Any]) -> NDArray[Any]:
+    """As `np.unique`, which takes several times as long on a small tile."""
+    ordered = np.sort(numbers)
+    return np.concatenate((ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]))
 
 
 def element_size(dtype: DataType) -> int:
