@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-OVERWRITE-001
-summary: "PROGRAM: write after write, overwritten results, write after read"
+summary: "PROGRAM: write after write, overwritten results, write after read, write before ssrget, write after setting"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 expect: {a1: 77}
@@ -10530,3 +10530,43 @@ cases:
       ldi [s3, 0], ->s1
       C.BSTOP
     expect: {a0: 0, a3: 0, a6: 0, s1: 0, x3: 22, tiles: {T#1: U8 | 131 | 121, T#2: U8 | 1 | 69, T#3: U8 | 123 | 131, T#4: U8 | 189 | 79}}
+- rule: A register keeps what SSRGET reads, although the instruction just before it is slower
+  given: {a0: 99}
+  expect: {a1: 99}
+  cases:
+  - name: a sum, then SSRGET at once
+    given: {a2: 72}
+    run: C.BSTART.SYS FALL; ssrset a0, THREAD_PTR; addi a2, 5, ->a1; ssrget THREAD_PTR, ->a1; C.BSTOP
+  - name: a load, then SSRGET at once
+    given: {a2: 0x400, memory: {0x400: 4d}}
+    run: C.BSTART.SYS FALL; ssrset a0, THREAD_PTR; ldi [a2, 0], ->a1; ssrget THREAD_PTR, ->a1; C.BSTOP
+  - name: a product, then SSRGET at once
+    given: {a2: 0x555555555555556f, a3: 3}
+    run: C.BSTART.SYS FALL; ssrset a0, THREAD_PTR; mul a2, a3, ->a1; ssrget THREAD_PTR, ->a1; C.BSTOP
+  - name: a quotient, then SSRGET at once
+    given: {a2: 0xe7, a3: 3}
+    run: C.BSTART.SYS FALL; ssrset a0, THREAD_PTR; div a2, a3, ->a1; ssrget THREAD_PTR, ->a1; C.BSTOP
+- rule: A target or a system register takes the old value of a GPR that the next instruction writes
+  given: {a0: 0x202, a1: 0x2fb}
+  expect: {tpc: 0x212, a0: 0x300, a2: 0x20c}
+  cases:
+  - name: C.SETC.TGT, then a sum at once
+    given: {a0: 0x20a}
+    run: C.BSTART DIRECT, 128; c.setc.tgt a0; addi a1, 5, ->a0; C.BSTOP; C.BSTART.STD FALL; addtpc 0, ->a2; C.BSTOP
+  - name: C.SETC.TGT, then a load at once
+    given: {a0: 0x20c, a1: 0x400, memory: {0x401: 03}}
+    run: C.BSTART DIRECT, 128; c.setc.tgt a0; ldi [a1, 0], ->a0; C.BSTOP; C.BSTART.STD FALL; addtpc 0, ->a2; C.BSTOP
+    expect: {tpc: 0x214, a0: 0x300, a2: 0x20e}
+  - name: JR, then a sum at once
+    run: C.BSTART.STD FALL; jr a0, 0; addi a1, 5, ->a0; addtpc 0, ->a2; C.BSTOP
+    expect: {tpc: 0x20c, a0: 0x300, a2: 0x206}
+  - name: JR, then a load at once
+    given: {a0: 0x208, a1: 0x400, memory: {0x401: 03}}
+    run: C.BSTART.STD FALL; jr a0, 0; ldi [a1, 0], ->a0; addtpc 0, ->a2; C.BSTOP
+  - name: SSRSET, then a sum at once
+    run: C.BSTART.SYS FALL; ssrset a0, GLOBAL_PTR; addi a1, 5, ->a0; ssrget GLOBAL_PTR, ->a2; C.BSTOP
+    expect: {a0: 0x300, a2: 0x202}
+  - name: SSRSET, then a load at once
+    given: {a0: 0x206, a1: 0x400, memory: {0x401: 03}}
+    run: C.BSTART.SYS FALL; ssrset a0, GLOBAL_PTR; ldi [a1, 0], ->a0; ssrget GLOBAL_PTR, ->a2; C.BSTOP
+    expect: {a0: 0x300, a2: 0x206}

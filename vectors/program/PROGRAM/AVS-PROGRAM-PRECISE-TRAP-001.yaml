@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-PRECISE-TRAP-001
-summary: "PROGRAM: behind a trap, ahead of a trap, across a trap"
+summary: "PROGRAM: behind a trap, ahead of a trap, across a trap, just ahead of a trap"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 expect: {fault: DataAlignment, retired: 2, address: 0x401, x3: 1}
@@ -2434,3 +2434,31 @@ cases:
       c.movr u#3, ->s3
       C.BSTOP
     expect: {tpc: 0x124, a5: 88, ra: 77, s1: 77, s2: 66, s3: 5, u: [77, 66, 5], core_state: 0x4000000010}
+- rule: A result that needs other words around it arrives too, however near the trap is
+  breaks: access-aligned
+  given: {a0: -1, a1: 0x441, a2: 0x401}
+  cases:
+  - name: a system register lies 1 ahead of a trap
+    given: {a1: 0x390, a3: 5}
+    run: C.BSTART.SYS FALL; ssrset a1, THREAD_PTR; ssrget THREAD_PTR, ->a0; ldi [a2, 0], ->a3; C.BSTOP
+    expect: {fault: DataAlignment, retired: 3, address: 0x401, a0: 0x390}
+  - name: a system register lies 2 ahead of a trap
+    given: {a1: 0x27e, a3: 5}
+    run: C.BSTART.SYS FALL; ssrset a1, THREAD_PTR; ssrget THREAD_PTR, ->a0; addi x3, 1, ->x3; ldi [a2, 0], ->a3; C.BSTOP
+    expect: {fault: DataAlignment, retired: 4, address: 0x401, a0: 0x27e, x3: 1}
+  - name: a system register lies 3 ahead of a trap
+    given: {a1: 0x394, a3: 5}
+    run: C.BSTART.SYS FALL; ssrset a1, THREAD_PTR; ssrget THREAD_PTR, ->a0; (addi x3, 1, ->x3)*2; ldi [a2, 0], ->a3; C.BSTOP
+    expect: {fault: DataAlignment, retired: 5, address: 0x401, a0: 0x394, x3: 2}
+  - name: a frame restore lies 1 ahead of a trap
+    given: {sp: 0x400, a2: 5, memory: {0x408: 4d02}}
+    run: FEXIT [a0 ~ a0], sp!, 16; C.BSTART.STD FALL; ldi [a1, 0], ->a2; C.BSTOP
+    expect: {fault: DataAlignment, retired: 2, address: 0x441, sp: 0x410, a0: 0x24d}
+  - name: a frame restore lies 2 ahead of a trap
+    given: {sp: 0x400, a2: 5, memory: {0x408: ec}}
+    run: FEXIT [a0 ~ a0], sp!, 16; C.BSTART.STD FALL; addi x3, 1, ->x3; ldi [a1, 0], ->a2; C.BSTOP
+    expect: {fault: DataAlignment, retired: 3, address: 0x441, sp: 0x410, a0: 0xec, x3: 1}
+  - name: a frame restore lies 3 ahead of a trap
+    given: {sp: 0x400, a2: 5, memory: {0x408: 0d01}}
+    run: FEXIT [a0 ~ a0], sp!, 16; C.BSTART.STD FALL; (addi x3, 1, ->x3)*2; ldi [a1, 0], ->a2; C.BSTOP
+    expect: {fault: DataAlignment, retired: 4, address: 0x441, sp: 0x410, a0: 0x10d, x3: 2}

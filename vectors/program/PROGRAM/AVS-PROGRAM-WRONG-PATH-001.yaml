@@ -1,5 +1,5 @@
 id: AVS-PROGRAM-WRONG-PATH-001
-summary: "PROGRAM: wrong path, before a transfer"
+summary: "PROGRAM: wrong path, before a transfer, before a floating stop"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 expect: {tpc: 0x18e, a0: 2, x3: 3}
@@ -6339,3 +6339,19 @@ cases:
       addi a6, 1, ->s0
       C.BSTOP
     expect: {tpc: 0x1ec, sp: 0x4c0, a0: 0, a2: 1, a3: 0, a5: 1, a6: 0, s0: 1, x3: 4}
+- rule: A floating result arrives although its own bundle's condition is taken just after it
+  tags: [numeric-profile]
+  given: {a0: -1}
+  cases:
+  - name: a floating sum last in a conditional bundle
+    given: {a1: 0x8000000000000183}
+    run: BSTART.FP COND, 32; setc.eq zero, zero; fsub.fd zero, a1, ->a0; C.BSTOP; C.BSTART.STD FALL; addi a0, 1, ->a2; C.BSTOP
+    expect: {tpc: 0x148, a0: 0x183, a2: 0x184}
+  - name: a floating quotient last in a conditional bundle
+    given: {a1: 0x241, a2: 0x3ff0000000000000}
+    run: BSTART.FP COND, 32; setc.eq zero, zero; fdiv.fd a1, a2, ->a0; C.BSTOP; C.BSTART.STD FALL; addi a0, 1, ->a3; C.BSTOP
+    expect: {tpc: 0x148, a0: 0x241, a3: 0x242}
+  - name: a conversion last in a conditional bundle
+    given: {a1: 0x408b280000000000}
+    run: BSTART.FP COND, 32; setc.eq zero, zero; fcvtz.fd2sd a1, ->a0; C.BSTOP; C.BSTART.STD FALL; addi a0, 1, ->a2; C.BSTOP
+    expect: {tpc: 0x148, a0: 0x365, a2: 0x366}
