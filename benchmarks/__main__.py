@@ -23,10 +23,12 @@ GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "external": devices.external,
     "files": scale.many_files,
     "cases": scale.many_cases,
+    "asm": scale.long_source,
     "generation": generation.programs,
     "lockstep": lockstep.check,
     "programs": slow_devices.programs,
     "others": commands.others,
+    "parts": commands.parts,
 }
 
 

@@ -12,6 +12,7 @@ IDLE_DEVICE = (sys.executable, str(CHECKOUT / "benchmarks/idle_device.py"))
 RUN = (*AVS, "run", "--no-allure-html")
 _SHOWN = "PTO-AVS-TILE-TSEL-BUNDLE-001"
 _FUZZED = 10_000
+_PART = "TADD", "ADD"
 
 
 def suite(lab: Lab) -> Iterator[Row]:
@@ -28,6 +29,7 @@ def start(lab: Lab) -> Iterator[Row]:
         ("list", 1): lab.command(*AVS, "list"),
         ("--help", 1): lab.command(*AVS, "--help"),
         ("show ID", None): lab.command(*AVS, "show", _SHOWN),
+        ("explain TADD", None): lab.command(*AVS, "explain", "TADD"),
     }
     floor, *timings = lab.best(_empty_tests(lab, 1), *jobs.values(), repeats=3 * lab.repeats)
     for (arguments, at_most), timing in zip(jobs, timings, strict=True):
@@ -41,12 +43,28 @@ def others(lab: Lab) -> Iterator[Row]:
         "A run in which every case fails": lab.command(*RUN, "-n", "2", "--out", "bad", "--dut", idle, status=1),
         "`avs report` of the whole suite": lab.command(*AVS, "report", "--no-allure-html", "good"),
         "`avs compare` of those two runs": lab.command(*AVS, "compare", "good", "bad", status=1),
-        "`avs fill --check`": lab.command(*AVS, "fill", "--check", "-n", "2"),
+        "`avs coverage` of the whole suite": lab.command(*AVS, "coverage", "-n", "2"),
         f"`avs fuzz`, {_FUZZED:,} cases on a device with one bug": lab.command(*AVS, "fuzz", *fuzzing, status=1),
     }
     whole, *timings = lab.best(lab.command(*RUN, "-n", "2", "--out", "good"), *jobs.values(), repeats=1)
     for what, timing in zip(jobs, timings, strict=True):
         yield compared(what, timing, "The whole suite on the model", whole)
+
+
+def parts(lab: Lab) -> Iterator[Row]:
+    """The commands that take minutes on the whole suite."""
+    lab.command(*AVS, "export", *_PART, "--format", "elf", "--out", "programs")()
+    for expected in (lab.folder / "programs").glob("*.expected"):
+        shutil.copy(expected, expected.with_suffix(".result"))
+    grade = *AVS, "grade", "programs", "--again", "--no-allure-html", "--out", "graded"
+    jobs = {
+        "fill --check": lab.command(*AVS, "fill", "--check", *_PART, "-n", "1"),
+        "qualify": lab.command(*AVS, "qualify", *_PART, "-n", "1"),
+        "grade": lab.command(*grade, "-n", "0"),
+    }
+    run, *timings = lab.best(lab.command(*RUN, *_PART, "-n", "0", "--out", "part"), *jobs.values(), repeats=1)
+    for command, timing in zip(jobs, timings, strict=True):
+        yield compared(f"`avs {command}` of {' and '.join(_PART)}, one process", timing, "`avs run` of those", run)
 
 
 def _empty_tests(lab: Lab, count: int, *options: str) -> Job:

@@ -16,17 +16,17 @@ _LONG = 200
 
 def programs(lab: Lab) -> Iterator[Row]:
     (lab.folder / "target.yaml").write_text("tile_naming: relative\n")
-    export = *AVS, "export", "--format", "elf", "--target", "target.yaml", "-n", "1"
+    export = *AVS, "export", "--format", "elf", "--target", "target.yaml", "-n", "2"
     run, smoke_run, exporting, smoke_exporting = lab.best(
-        lab.command(*RUN, "-n", "0", "--out", "run"),
-        lab.command(*RUN, "-n", "0", "--out", "smoke-run", "--smoke"),
+        lab.command(*RUN, "-n", "2", "--out", "run"),
+        lab.command(*RUN, "-n", "2", "--out", "smoke-run", "--smoke"),
         lab.command(*export, "--out", "whole"),
         lab.command(*export, "--out", "smoke", "--smoke"),
         repeats=1,
     )
-    yield compared("`avs export --format elf`, one process", exporting, "`avs run -n 0`", run)
+    yield compared("`avs export --format elf`, 2 processes", exporting, "The whole suite on the model", run)
     yield compared("The same with `--smoke`", smoke_exporting, "Without it", exporting)
-    yield compared("`avs run -n 0 --smoke`", smoke_run, "Without it", run)
+    yield compared("`avs run --smoke`, 2 workers", smoke_run, "Without it", run)
     yield from counts(lab.folder / "whole", lab.folder / "smoke")
 
 

@@ -1,5 +1,6 @@
 """The command line. Each command is the `command` of one module, which is imported only when it is run."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,6 +67,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         collect_rarely()
+        # Or the idle threads of numpy's OpenBLAS each spin for a tenth of a second, as every process starts.
+        os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
         with _errors_as_refusals():
             try:
                 return super().invoke(ctx)

@@ -4,8 +4,9 @@ import atexit
 import gc
 
 # At Python's default, a tenth of a run goes on searching imports and results for garbage.
-_ALLOCATIONS_PER_COLLECTION = 100_000
-_YOUNG_COLLECTIONS_PER_OLDER = 50
+# A small run, with all its imports, ends before the first of these collections.
+_ALLOCATIONS_PER_COLLECTION = 300_000
+_YOUNG_COLLECTIONS_PER_OLDER = 20
 
 
 def collect_rarely() -> None:
