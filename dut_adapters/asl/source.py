@@ -50,6 +50,13 @@ _PATCHES = (
     _Patch("WritePEGPR", r"= value;", r'\g<0> println "own ", pe, " ", index, " ", value;'),
     # It multiplies by 64 shifts and sums, which is most of the time that a matrix product takes.
     _Patch("MultiplyWord", r"(?s)\nbegin\n.*", r"\nbegin return (UInt(left) * UInt(right))[63:0]; end;\n"),
+    # It counts up to the number, so a transfer takes the square of its length.
+    _Patch("NaturalToWord", r"(?s)\nbegin\n.*", r"\nbegin return value[63:0]; end;\n"),
+    # Each lane offers its turn to every later one, by an ARBITRARY that ASLRef always makes FALSE.
+    *(
+        _Patch(name, r"(for candidate_position = position to) lane_count - 1", r"\1 position")
+        for name in ("CommitScatterLanes", "MGATHER_CAS")
+    ),
     # For each element of a CUBE tile it asserts the whole descriptor again, and works out one of its fields.
     _Patch("TileStorageIndex", r"(?s)assert .*;(?=\s*return)", r"if row + column == 0 then \g<0> end;"),
     _Patch("TileCubePayloadIndex", r"TileCubeKRepeat\([^;]*", "tile.cube_k_repeat"),

@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 _GUARDED = r"(?ms)^    if form == (\d+) (?:&&|then)(?:[^\n]* end;\n|.*?^    end;\n)"
-_PAGED_ELEMENT = r"(payload|_ExtendedSystemRegisters|_Memory)\[\[((?:[^][]|\[\[\w+\]\])*)\]\]"
+_PAGED_NAMES = (
+    "payload|(?:original|translated)_addresses|(?:expected|replacement)_values|(?:lane|commit)_order"
+    "|_ExtendedSystemRegisters|_Memory"
+)
+_PAGED_ELEMENT = rf"({_PAGED_NAMES})\[\[(?!agent\])((?:[^][]|\[\[\w+\]\])*)\]\]"
+"""An array of one of those names that is by `agent` holds arrays, which stay as they are."""
 _SUPPORT = """
 let AvsNoElements = Zeros{PTO_MODEL_TILE_ELEMENTS};
 let AvsNoPackedElements = Zeros{524288};
@@ -30,7 +35,7 @@ def _with_constant_zeros(text: str) -> str:
 
 def _with_paged_arrays(text: str) -> str:
     """An array is a linked list that is walked whole for each access, and a tile's has 32,768 elements."""
-    text = text.replace("payload: TilePayload", "payload: AvsPagedPayload")
+    text = re.sub(r": (TilePayload|ScatterLaneOrder)\b", ": AvsPagedPayload", text)
     text = text.replace("Registers : array [[65536]] of Word", "Registers : AvsPagedRegisters")
     text = text.replace("_Memory : array [[PTO_MODEL_MEMORY_BYTES]] of Byte", "_Memory : AvsPagedMemory")
     return re.sub(_PAGED_ELEMENT, r"\1[[AvsPage(\2)]][[AvsSlot(\2)]]", text)
