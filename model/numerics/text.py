@@ -78,9 +78,9 @@ def _parse_decimal(dtype: FloatType, text: str) -> int:
 @quietly
 def _nearest(dtype: FloatType, written: Decimal) -> tuple[int, bool]:
     """The nearest value, and whether it reads as what was written, to as many digits."""
-    if not dtype.sign_bit and written <= 0:
-        return dtype.min_bits, False
     head = float(written)
+    if not dtype.sign_bit and head <= 0:
+        return dtype.min_bits, False
     side = int(written.compare(Decimal(head)))  # Settles what float64 would make into a tie.
     if not side and decode(dtype, held := encode(dtype, np.asarray(head))) == head:
         return int(held), True

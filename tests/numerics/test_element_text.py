@@ -40,6 +40,7 @@ def test_texts_that_fit(name, text, bits):
         ("FP32", "1.000000059604644775390625000001", r"the nearest is 1.0000001 \(0x3f800001\)"),
         ("FP64", "1e400", "the nearest is 1.7976931348623157e308"),
         ("E8M0", "-1", "the nearest is 6e-39"),
+        ("E8M0", "1e-9999", "the nearest is 6e-39"),
         ("E4M3", "inf", "E4M3 has no inf"),
         ("E2M1X2", "nan", "E2M1X2 has no nan"),
         ("FP32", "1e999999999", "exponent .* too long"),
