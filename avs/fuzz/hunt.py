@@ -142,7 +142,7 @@ class _Hunter:
             case = known or settle(trial)
         except PlanError:
             return None
-        return case if self._campaign.options.profile.includes(case) else None
+        return _as_saved(case) if self._campaign.options.profile.includes(case) else None
 
     def _smallest(self, finding: Finding, trial: Trial, seen: Symptom) -> tuple[Symptom, Finding]:
         deadline, what = time.monotonic() + _SHRINK_SECONDS, seen.what
@@ -167,6 +167,14 @@ class _Hunter:
                 culprit = name_of(plainest(trial, still_fails))
         case = replace(finding.case, name=f"seed {self._campaign.seed}, case {finding.number}")
         return Symptom(culprit, what), finding._replace(case=case)
+
+
+def _as_saved(case: Case) -> Case:
+    """A file has no bits for an undefined element, so a finding that rested on those would not replay."""
+    if not case.given.tiles:
+        return case
+    tiles = {number: replace(tile, data=tile.data * tile.defined) for number, tile in case.given.tiles.items()}
+    return replace(case, given=replace(case.given, tiles=tiles))
 
 
 def _is_of_a_value(what: str) -> bool:

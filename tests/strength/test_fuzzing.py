@@ -40,10 +40,11 @@ def test_a_named_bug_is_found_and_shrunk(fuzz, name):
         assert min(max((t.valid[0] * t.valid[1] for t in case.given.tiles.values()), default=0) for case in cases) <= 8
 
 
-def test_a_finding_replays_as_an_ordinary_vector(fuzz, avs, tmp_path):
-    fuzz("CSEL", "--dut", "bug:csel-reversed", "--count", 50)
+@pytest.mark.parametrize("bug", ["csel-reversed", "tsel-bit-order"])
+def test_a_finding_replays_as_an_ordinary_vector(fuzz, avs, tmp_path, bug):
+    fuzz("CSEL", "TSEL", "--dut", f"bug:{bug}", "--count", 100, "-n", 1)
     replay = "run", "FUZZ-*", "--vectors", tmp_path / "out/fuzz", "--out", tmp_path / "replay"
-    assert avs(*replay, "--dut", "bug:csel-reversed").exit_code == 1
+    assert avs(*replay, "--dut", f"bug:{bug}").exit_code == 1
     assert avs(*replay).exit_code == 0
 
 
