@@ -27,6 +27,7 @@ from avs.stimulus.floats import Named
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.accesses import atomic, data_address, size_of
 from avs.stimulus.trial import SAME_RULE, Answer, Trial, state
+from avs.suite.catalog import ONLY_FROM_0_59
 from avs.vector_file.schema import DEFAULT_TPC
 
 _RELEASE = FROM_0_59.first
@@ -65,7 +66,8 @@ def recoded_plans() -> Iterator[Plan]:
             parts.setdefault(form.mnemonic, []).append((make, form))
     for name, each in parts.items():
         surface = "BLOCK" if each[0][1].unit is Unit.BLOCK else "SCALAR"
-        yield Plan(f"AVS-{surface}-{id_part(name)}-0590-001", name, f"{name} in {_RELEASE}", partial(_trials, each))
+        vector_id = f"AVS-{surface}-{id_part(name)}{ONLY_FROM_0_59}001"
+        yield Plan(vector_id, name, f"{name} in {_RELEASE}", partial(_trials, each))
 
 
 def _trials(parts: list[tuple[_Make, Form]], rng: Random) -> Iterator[Trial]:

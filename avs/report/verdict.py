@@ -9,7 +9,7 @@ from avs import __version__
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.fit.inapplicable import OTHER_RELEASE
-from avs.model.spec import RELEASES
+from avs.model.spec import FROM_0_59, RELEASES
 from avs.model.units import unit_by_instruction
 from avs.options import SMOKE_GOAL, Profile, Shard
 from avs.report.claim import Claim, claim_of, limits_of, sampled_coverage, scope_of, some_of
@@ -55,10 +55,11 @@ def spell_tally(counts: dict[Status, int]) -> str:
 
 
 def _unselected_outside(run: Run, standing: Standing) -> int:
-    """A vector with no case in the profile, or about an instruction that the target does not have, is not missed."""
+    """A vector is not missed if it is outside the profile, the release or the target."""
     is_portable = run.options.profile is Profile.PORTABLE
     target = run.device if run.device and (run.device.units or run.device.survey) else None
-    if not (standing.unselected and (target or is_portable)) or standing.doubt or run.suite.version != __version__:
+    is_before_0_59 = run.release in RELEASES and not FROM_0_59.has(run.release)
+    if not standing.unselected or standing.doubt or run.suite.version != __version__:
         return 0
     missing = set()
     if target:
@@ -66,7 +67,9 @@ def _unselected_outside(run: Run, standing: Standing) -> int:
         missing = {name for release in RELEASES for name in unit_by_instruction(release)} - had
     present = {each.id for each in run.vectors}
     return sum(
-        each.place.split("/")[1] in missing or (is_portable and not each.portable_cases)
+        each.place.split("/")[1] in missing
+        or (is_portable and not each.portable_cases)
+        or (is_before_0_59 and catalog.ONLY_FROM_0_59 in each.id)
         for each in read_index(catalog.BUNDLED)
         if each.id not in present
     )
@@ -248,11 +251,10 @@ class Assessment:
         if missing := self.missing_shards:
             names = ", ".join(map(str, missing[:_MAX_NAMED])) + (", ..." if len(missing) > _MAX_NAMED else "")
             yield f"{counted(len(missing), 'shard')} of {missing[0].total} missing: {names}"
-        if self.unselected and self.run.options.profile is Profile.PORTABLE:
-            in_profile = self.unselected + sum(vector.surface != catalog.USER_SURFACE for vector in self.vectors)
-            yield f"{self.unselected:,} of the profile's {counted(in_profile, 'vector')} not selected"
-        elif self.unselected:
-            yield f"{self.unselected:,} of the suite's {counted(self.standing.vectors, 'vector')} not selected"
+        if self.unselected:
+            whose = "profile" if self.run.options.profile is Profile.PORTABLE else "suite"
+            total = self.unselected + sum(vector.surface != catalog.USER_SURFACE for vector in self.vectors)
+            yield f"{self.unselected:,} of the {whose}'s {counted(total, 'vector')} not selected"
         if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
             yield f"{counted(unfinished, 'selected vector')} not run to the end"
         if self.claim:

@@ -15,6 +15,8 @@ from avs.suite.index import read_index
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
+ONLY_FROM_0_59 = "-0590-"
+"""In the ID of each bundled vector that has no case for an earlier release."""
 _SUFFIXES = (".yaml", ".yml")
 
 

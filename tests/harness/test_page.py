@@ -9,7 +9,7 @@ import pytest
 from flawed_device import HOSTILE
 from playwright.sync_api import expect, sync_playwright
 
-from avs.suite.catalog import BUNDLED
+from avs.suite.catalog import BUNDLED, ONLY_FROM_0_59
 from avs.suite.index import read_index
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
@@ -116,8 +116,18 @@ def test_the_mnemonic_that_was_typed_comes_first_and_a_passing_vector_gives_its_
 def test_instructions_with_no_case_in_the_profile_are_named(avs):
     output = avs("run", "CSEL", "TEXTRACT", "--profile", "portable", "-n", "0").output
     assert "no case of the portable profile was there for TEXTRACT" in output
-    in_profile = sum(bool(each.portable_cases) for each in read_index(BUNDLED))
+    in_profile = sum(bool(each.portable_cases) for each in read_index(BUNDLED) if ONLY_FROM_0_59 not in each.id)
     assert f"of the profile's {in_profile:,} vectors not selected" in output
+
+
+def test_a_filtered_run_counts_only_the_vectors_of_its_release(avs):
+    index = read_index(BUNDLED)
+    later = [each for each in index if b"\nfrom: 0.59.0\n" in (BUNDLED / each.place).read_bytes()]
+    assert later == [each for each in index if ONLY_FROM_0_59 in each.id]
+    total = len(index) - len(later)
+    output = avs("run", "MSET", "-n", "0").output
+    assert f" of {total:,} vectors, and " in output
+    assert f"of the suite's {total:,} vectors not selected" in output
 
 
 def test_a_failure_shows_its_tiles_and_is_held_against_the_outcome_that_ends_as_it_did(avs):
