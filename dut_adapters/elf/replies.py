@@ -78,9 +78,10 @@ def _to_blame(divergence: Divergence, listing: Listing) -> Commit:
     last_shown = max((index for index, each in enumerate(before) if each.line), default=0)
     doubtful = [commit, *(each.commit for each in reversed(before[last_shown:]))]
     cases = [range(placement.words, placement.end) for placement in listing.placements.values()]
+    went_to = divergence.row and divergence.row.pc
+    ignored_jumps = (each for each in doubtful[1:] if went_to == each.address + each.word.size != each.next_address)
     in_a_case = (each for each in doubtful if any(each.address in case for case in cases))
-    jumps = (each for each in doubtful[1:] if each.next_address != each.address + each.word.size)
-    return next(in_a_case, None) or next(jumps, commit)
+    return next(ignored_jumps, None) or next(in_a_case, commit)
 
 
 def _last_result(divergence: Divergence, plan: CasePlan, placement: Placement) -> int | None:

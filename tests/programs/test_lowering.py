@@ -329,6 +329,23 @@ def test_a_device_that_steps_over_unknown_words_does_not_reach_the_target_of_a_b
     device.device.close()
 
 
+def test_a_jump_of_the_prologue_that_is_not_taken_is_not_blamed_on_the_case(bench):
+    def stay(word, earlier):
+        def step(core):
+            start, stays = core.state.tpc, core.state.gpr[4] == 0x777
+            earlier(core)
+            core.state.tpc = start + word.size if stays else core.state.tpc
+
+        return step if word in assemble("C.BSTOP") else earlier
+
+    def shows(commit):
+        return commit.word not in assemble("C.BSTOP")
+
+    device = bench(PTO.variant(step=stay), traced=True, shows=shows, lacks="traps,low-memory,tiles")
+    (result,) = device.run_cases([case("lw.pcr [-16], ->a2", gpr=[0, 0, 0, 0, 0x777, *[0] * 19])])
+    assert result.message == "its prologue needs C.BSTOP, which the device got wrong"
+
+
 def test_a_failure_in_the_prologue_is_blamed_on_its_instruction_once(bench):
     form = PTO.by_mnemonic["ADDI"][0]
     isa = executing(form, lambda core, value, addend: value + addend + (addend == 0x777))(PTO)
