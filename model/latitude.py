@@ -17,6 +17,8 @@ class Latitude(NamedTuple):
 
     values: range | None = None
     """The scalar result may be any of these: all the integers of some width, extended to 64 bits."""
+    others: tuple[int, ...] = ()
+    """Or it may be one of these few, in place of the model's."""
     flags: int = 0
     """Numeric flags that may be raised or not."""
     ulps: int = 0
@@ -28,7 +30,8 @@ class Latitude(NamedTuple):
 
     def allows(self, value: int) -> bool:
         """Whether the scalar result is open, and a device's 64-bit word is one that it may be."""
-        return self.values is not None and (value in self.values or signed(value, 64) in self.values)
+        in_range = self.values is not None and (value in self.values or signed(value, 64) in self.values)
+        return in_range or value in self.others
 
     def joined(self, other: "Latitude") -> "Latitude":
         """What is open in either, for PEs whose operands differ."""

@@ -66,7 +66,11 @@ def filled(path: Path) -> Filled:
 
 def _computes_on_an_open_result(commits: Sequence[Commit]) -> bool:
     first = next(
-        (n for n, each in enumerate(commits) if each.latitude and (each.latitude.values or each.latitude.ulps)),
+        (
+            n
+            for n, each in enumerate(commits)
+            if each.latitude and (each.latitude.values or each.latitude.others or each.latitude.ulps)
+        ),
         len(commits),
     )
     return any(each.tiles or each.writes or each.accesses for each in commits[first + 1 :])

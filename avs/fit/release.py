@@ -72,7 +72,8 @@ def _altered(case: Case, moved: Case, survey: Survey) -> str | None:
     if not names or mnemonics_used(case.program, case.isa).isdisjoint(names):
         return None
     outcome, commits = moved.watched()
-    for name in (each.instruction.form.mnemonic for each in commits if each.instruction and each.latitude):
+    unfixed = (each for each in commits if each.latitude and each.latitude.values)
+    for name in (each.instruction.form.mnemonic for each in unfixed if each.instruction):
         if name in names:
             return f"their result of {name} is left open in {survey.release}"
     return None if outcome == case.on_model() else OTHER_RELEASE

@@ -10,8 +10,9 @@ from avs.case import Leeway
 from avs.model import Core, Outcome, State, instruction_set
 from avs.model.bits import unsigned
 from avs.model.forms import Form
+from avs.model.latitude import Latitude
 from avs.model.numerics.classify import is_infinite, is_nan, is_zero
-from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, Control
+from avs.model.numerics.control import INVALID, Control
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import FLOAT_TYPES, HIF4X2, TF32, DataType
 from avs.model.registers import GPR_COUNT, GPR_NUMBERS, PUSH_T, PUSH_U, QUEUE_DEPTH
@@ -34,6 +35,13 @@ class Result(NamedTuple):
 def _width(dtype: DataType) -> int:
     """That of the scalar destination whose code the tile type shares."""
     return 19 if dtype is TF32 else 9 if dtype is HIF4X2 else dtype.mask.bit_length()
+
+
+class _NotingCore(Core):
+    latitude = Latitude()
+
+    def leave_open(self, latitude: Latitude) -> None:
+        self.latitude = latitude
 
 
 @dataclass(frozen=True)
@@ -69,23 +77,22 @@ class Setting(Variable):
         return State(DEFAULT_TPC, core_state=self.mode << ROUNDING_SHIFT | self.flags << NUMERIC_FLAGS_SHIFT)
 
     def result(self, operands: Sequence[int]) -> Result:
-        core = Core(instruction_set(release=self.form.releases.first), self._state())
+        return self._execute(operands)[0]
+
+    def _execute(self, operands: Sequence[int]) -> tuple[Result, Latitude]:
+        core = _NotingCore(instruction_set(release=self.form.releases.first), self._state())
         value = self.form.execute(core, self.dtype, *[self.target] * (self.target_code is not None), *operands)
-        return Result(unsigned(value), (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT)
+        flags = (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT
+        return Result(unsigned(value), flags), core.latitude
 
     def other_results(self, operands: Sequence[int], result: Result) -> list[Result]:
         """Of an exponential or a fused form. docs/model.md says why."""
-        (value, flags), dtype, mnemonic = result, self.dtype, self.form.mnemonic
-        if mnemonic == "FEXP" and flags & (INEXACT | OVERFLOW) == INEXACT and value > 1:
-            return [Result(value - 1, flags), Result(value + 1, flags)]
-        if len(operands) < 3 or flags & INEXACT:
-            return []
-        a, b, c = (operand & dtype.mask for operand in operands)
-        if flags and is_nan(dtype, c) and c & dtype.quiet_bit:
+        (value, flags), dtype = result, self.dtype
+        if len(operands) == 3 and flags and is_nan(dtype, c := operands[2] & dtype.mask) and c & dtype.quiet_bit:
+            a, b = (operand & dtype.mask for operand in operands[:2])
             is_open = any(is_zero(dtype, x) and is_infinite(dtype, y) for x, y in ((a, b), (b, a)))
             return [Result(value, flags ^ INVALID)] * is_open
-        cancels = bool((a ^ b ^ c) & dtype.sign_bit) != mnemonic.endswith("SUB") and not value & ~dtype.sign_bit
-        return [Result(value ^ dtype.sign_bit, flags)] * (mnemonic.startswith("FN") and cancels)
+        return [Result(other, flags) for other in self._execute(operands)[1].others if other != value]
 
     def _in_format(self, dtype: DataType, bits: int) -> Result:
         value, flags = convert(self.dtype, dtype, bits & self.dtype.mask, Control(ROUNDINGS[self.mode]))

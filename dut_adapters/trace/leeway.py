@@ -41,7 +41,7 @@ class Leeway:
         if len(commit.writes) != 1 or commit.writes[0].code != row.wb_rd or commit.writes[0].value == row.wb_data:
             return False
         state, code, value = self._state, row.wb_rd, row.wb_data
-        if commit.latitude and commit.latitude.values:
+        if commit.latitude:
             allowed = value >> 64 == 0 and commit.latitude.allows(value)
         else:
             allowed = _reads_flags(commit) and not (value ^ commit.writes[0].value) & ~self._flags

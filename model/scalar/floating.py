@@ -75,11 +75,14 @@ def rounded(operation: Callable[..., Result], core: Core, dtype: FloatType, *sou
 
 
 def exponential(core: Core, dtype: FloatType, a: int) -> int:
-    """From 0.59.0 the ASL sums a short series, which is far out unless the argument is small (E46)."""
+    """It may be one step out. From 0.59.0 the ASL sums a series that is far out unless the argument is small (E46)."""
     magnitude, one = a & dtype.mask & ~dtype.sign_bit, dtype.bias << dtype.fraction_bits
+    bits = rounded(elementary.exp, core, dtype, a)
     if one < magnitude <= dtype.max_bits and FROM_0_59.has(core.isa.release):
         core.leave_open(Latitude(values=range(dtype.mask + 1), flags=OVERFLOW | UNDERFLOW))
-    return rounded(elementary.exp, core, dtype, a)
+    elif magnitude and 1 < bits < dtype.max_bits:
+        core.leave_open(Latitude(others=(bits - 1, bits + 1)))
+    return bits
 
 
 def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: FloatType, a: int, b: int, c: int) -> int:
@@ -87,10 +90,11 @@ def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: FloatTyp
     a, c = a ^ dtype.sign_bit * negate_product, c ^ dtype.sign_bit * negate_addend
     a, b, c = a & dtype.mask, b & dtype.mask, c & dtype.mask
     bits = _round(core, dtype, arithmetic.multiply_add, dtype, a, b, c)
-    if bits == dtype.sign_bit and FROM_0_59.has(core.isa.release):
-        is_exact = not arithmetic.multiply_add(dtype, a, b, c, Control()).flags
-        return 0 if is_exact and core.follows(Reading.ZERO_IS_POSITIVE) else bits
-    return bits
+    if bits & ~dtype.sign_bit or arithmetic.multiply_add(dtype, a, b, c, Control()).flags:
+        return bits
+    if negate_product and (a ^ b ^ c) & dtype.sign_bit:  # A device may negate the zero that is left when terms cancel.
+        core.leave_open(Latitude(others=(0, dtype.sign_bit)))
+    return 0 if bits and FROM_0_59.has(core.isa.release) and core.follows(Reading.ZERO_IS_POSITIVE) else bits
 
 
 def absolute(core: Core, dtype: DataType, a: int) -> int:

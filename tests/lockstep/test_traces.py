@@ -255,6 +255,20 @@ def test_an_open_result_is_taken_from_the_device_and_what_follows_is_held_to_it(
     assert checked(CLOCK, with_results(rows, 500, rows[2]["wb_data"], 4, 5)).line == 3
 
 
+@pytest.mark.parametrize(
+    ("operation", "right", "wrong"),
+    [
+        ("fexp.fs a0", [0x402D_F853, 0x402D_F854, 0x402D_F855], [0x402D_F852, 0x402D_F856]),
+        ("fnmsub.fs a0, a0, a0", [0, 1 << 31], [1]),
+        ("fmsub.fs a0, a0, a0", [0], [1 << 31]),
+    ],
+)
+def test_a_scalar_result_may_be_any_that_the_vectors_allow(operation, right, wrong):
+    source = f"C.BSTART.STD FALL; hl.liu 0x3f800000, ->a0; {operation}, ->a1; C.BSTOP\n"
+    verdicts = [checked(source, with_results(trace_of(source), 0x3F80_0000, value)) for value in (*right, *wrong)]
+    assert list(map(type, verdicts)) == [Agreement] * len(right) + [Divergence] * len(wrong)
+
+
 def test_a_device_may_follow_another_reading_but_is_then_held_to_it():
     rows = trace_of(CLOCK)
     assert Reading.ENDED_QUEUES_READ_ZERO in checked(CLOCK, with_results(rows, 500, 501, 1, 2)).readings
