@@ -1,13 +1,14 @@
 """A request as calls of driver.asl, and the driver's lines as an outcome."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from avs.dut_adapters.device import Request, Unsupported
-from avs.model import DATA_TYPES, Fault, FaultCode, Layout, Outcome, State, Tile
+from avs.model import DATA_TYPES, Fault, FaultCode, Layout, LimitError, Outcome, State, Tile, run
 from avs.model.access import line_of
 from avs.model.numerics.formats import PRED
 from avs.model.state import DEFAULT_TILE_CAPACITY
@@ -32,13 +33,17 @@ class Ending(NamedTuple):
     wrote_gprs: bool
 
 
-def obstacle(state: State) -> Unsupported | None:
-    """Which of the ASL's own limits a state is past (E11)."""
+def obstacle(request: Request) -> Unsupported | None:
+    """Which of the ASL's own limits a case is past (E11). The model says how large a comparison's result is."""
+    state, tiles = request.state, list(request.state.tiles.values())
+    if any(tile.data.size > MAX_PREDICATE_BITS for tile in tiles):
+        with suppress(LimitError):
+            tiles += run(state, request.program, request.handled_traps).state.tiles.values()
     if state.memory_size > MAX_MEMORY_BYTES or memory_needed(state) > MAX_MEMORY_BYTES:
         return Unsupported(f"the ASL has at most {MAX_MEMORY_BYTES} bytes of memory")
     if state.tile_capacity > DEFAULT_TILE_CAPACITY:
         return Unsupported(f"the ASL's tile capacity is at most {DEFAULT_TILE_CAPACITY} bytes")
-    if any(tile.dtype is PRED and tile.data.size > MAX_PREDICATE_BITS for tile in state.tiles.values()):
+    if any(tile.dtype is PRED and tile.data.size > MAX_PREDICATE_BITS for tile in tiles):
         return Unsupported(f"a predicate of the ASL has at most {MAX_PREDICATE_BITS} bits")
     return None
 

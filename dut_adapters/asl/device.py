@@ -155,7 +155,7 @@ class AslDevice(Device):
 
 
 def _runs_for(request: Request) -> list[View] | Unsupported:
-    return cases.obstacle(request.state) or views_of(request)
+    return cases.obstacle(request) or views_of(request)
 
 
 def _batch_from(requests: Iterable[Request]) -> Iterator[_Script]:

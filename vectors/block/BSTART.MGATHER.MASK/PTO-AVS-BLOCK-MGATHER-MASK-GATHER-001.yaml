@@ -8,34 +8,6 @@ cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
   given: {a0: 0x419, tiles: {U#1: PRED shape=259x1 valid=259x1 repeat | 1 | 0 | 1 | 1 | 0}}
   cases:
-  - name: local, 259 by 128 of E4M3
-    given:
-      a0: 0x40f
-      tile_capacity: 1048576
-      memory: {0x40e: a54ea59aeafd71a4 73282d0198ff386e cca2cda2d91035a5 e885548576ce486a 5a57c711f430a5}
-      tiles:
-        T#1: U8 valid=259x128 repeat
-         | 11 10 27 20 17 19 2
-         | 16 14 33 7 31 25 3
-         | 12 21 26 36 15 0 4
-         | 9 35 8 6 30 5 24
-         | 28 18 23 13 29 32 34
-        U#1: PRED shape=259x128 valid=259x128 repeat
-         | 0 1 1 0 1 0 0
-         | 1*5 0 1
-         | 1*5 0 1
-         | 1 1 1 0 0 1 1
-         | 0 1 0 0 1 1 0
-    run: |
-      BSTART.MGATHER.MASK E4M3; B.DATR Null; C.B.DIMI 128, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 128, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<64KB>; BSTOP
-    expect:
-      tiles:
-        M#1: E4M3 valid=259x128 repeat pad=any
-         | any 0x01 224 any -6.5 any any
-         | 0xa2 112 -3.75 176 20 any -80
-         | 0xff 0.8125 0x85 0.5 -6 any -416
-         | 0.40625 -192 0.25 any any 144 0x85
-         | any 0xa2 any any 4 15 any
   - name: local, 1021 by 19 of U16
     given:
       a0: 0x42a
@@ -91,34 +63,6 @@ cases:
          | 0xff7fffff 0x0e7b1f21 0xff7fffff*2 0x9c376714 0xff7fffff*2
          | 0xb969a79f 0xc1ab6b17 0x7847b95d 0x14d39839 0x1676e5dd 0xfb7121ec 0xff7fffff
          | 0xbb8c5043 0x3d1c3946 0xf21fde8d 0x4836219a 0xff7fffff*2 0x25409566
-  - name: local, 131 by 256 of S8
-    given:
-      a0: 0x405
-      tile_capacity: 524288
-      memory: {0x404: a5dea82585f84f2d dcdf9c2966e89694 936b02e523c8b480 192d02f03fa5fcc7 0c34a561a9fba5}
-      tiles:
-        T#1: U8 pe_mask=1100 valid=131x256 repeat
-         | 3 15 24 10 35 34 31
-         | 11 26 5 25 23 27 4
-         | 2 29 21 20 0 8 14
-         | 6 1 9 22 36 18 30
-         | 19 32 12 17 16 13 7
-        U#1: PRED shape=131x256 pe_mask=1100 valid=131x256 repeat
-         | 0 0 1 1 0 1 1
-         | 1 1 0 1*4
-         | 1 1 0 1 1 0 0
-         | 0 1 1 0 1 1 1
-         | 1 0 0 0 1 1 1
-    run: |
-      BSTART.MGATHER.MASK S8; B.DATR Zero; B.DIM zero, 0x100, ->LB0; C.B.DIMI 131, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, U#1, mask=1100, <last>, ->M<64KB>; BSTOP
-    expect:
-      tiles:
-        M#1: S8 pe_mask=1100 valid=131x256 repeat pad=0
-         | 0 0 45 41 0 97 12
-         | 102 -16 0 2 25 63 -8
-         | 37 -4 0 -56 -34 0 0
-         | 0 -88 -100 0 -5 -27 -57
-         | 35 0 0 0 107 -106 -36
   - name: local, 259 by 64 of U16
     given:
       a0: 0x436

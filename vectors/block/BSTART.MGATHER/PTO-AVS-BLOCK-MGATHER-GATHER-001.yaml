@@ -2,31 +2,10 @@ id: PTO-AVS-BLOCK-MGATHER-GATHER-001
 summary: "BSTART.MGATHER: crossings, padding, default dimensions"
 instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
-given: {a0: 0x409, tiles: {T#1: U32 pad=0 | 0 8 2}}
+given: {a0: 0x406, tiles: {T#1: U32 pad=0 | 0 8 2}}
 cases:
 - rule: Every valid element is transferred, whatever its tile's type, shape, size, layout and storage
   cases:
-  - name: local, 1021 by 35 of E2M3
-    given:
-      a0: 0x40b
-      tile_capacity: 524288
-      memory: {0x40a: a514391019a50609 3c0a1020191f3127 093b2f0f02181832 a5162539380e1a0f 1d3e352c2626a5}
-      tiles:
-        T#1: U8 pe_mask=1110 valid=1021x35 repeat
-         | 29 3 5 9 1 0 18
-         | 8 32 13 24 17 25 33
-         | 20 27 30 15 16 35 12
-         | 28 2 11 34 21 6 10
-         | 7 22 26 19 31 14 36
-    run: BSTART.MGATHER E2M3; B.DATR Max; C.B.DIMI 35, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 64, ->LB2; B.IOR a0; B.IOT T#1, mask=1110, <last>, ->U<64KB>; BSTOP
-    expect:
-      tiles:
-        U#1: E2M3 pe_mask=1110 valid=1021x35 repeat pad=0xff
-         | 5 4.5 0.75 2 -4.5 3 1.875
-         | 1.25 -7 -2.25 3.5 -1.875 -0.625 -3.25
-         | 4 -4 1.875 1.125 -5.5 -0.75 7.5
-         | 1.75 2 4.5 -1.5 4 1.125 -0
-         | -6 -2.5 -4.5 0.25 6.5 -0.875 -0.75
   - name: local, 67 by 256 of U16
     given:
       a0: 0x402
@@ -92,25 +71,6 @@ cases:
          | 0xcd0e6000 0x5426c000 0x8086e000 0xe4e88000 0x648de000 8.88e25 0xeb5c4000
          | 0x9c3c6000 5356 1.21e25 4.66e-7 0xe6a62000 0x6709c000 0x24194000
          | 0x0800a000 0x00166000 0xf2542000 0x3741e000 -476 0xf489c000 8.86e34
-  - name: local, 259 by 128 of E3M2
-    given:
-      memory: {0x408: a50d18221605073b 19221f32a53f3506 0c3a2f0fa5091d1b 3e0a21212b0b0615 10072c123325a5}
-      tiles:
-        T#1: U8 pe_mask=0100 valid=259x128 repeat
-         | 30 6 36 16 12 17 24
-         | 20 25 34 1 15 13 9
-         | 7 8 21 29 26 0 32
-         | 10 28 35 31 33 3 4
-         | 22 18 5 23 27 14 2
-    run: BSTART.MGATHER E3M2; B.DATR Min; C.B.DIMI 128, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 128, ->LB2; B.IOR a0; B.IOT T#1, mask=0100, <last>, ->U<64KB>; BSTOP
-    expect:
-      tiles:
-        U#1: E3M2 pe_mask=0100 valid=259x128 repeat pad=0
-         | 5 -14 -0.3125 -12 -28 -1.75 0.75
-         | 0.625 -0.0625 3 8 1 -5 28
-         | 10 -0.125 20 0.375 -0.0625 1.25 0.4375
-         | -3 0.875 -3.5 2 -1 6 0.3125
-         | 14 1.75 0.4375 -24 -0.875 0.375 -0.125
   - name: local, 1021 by 8 of FP64
     given:
       a0: 0x478
@@ -132,28 +92,6 @@ cases:
          | 0x81f28418b81345d1 0xb98105e82169bef7 0x89c1ecc2d8a25663 0x1306c6659ae032ce 0xf7165ae21f168f13 0xaf0a7323f7fa5afb 0xdb81af5c2979696e
          | 0x99530a22b952bb6d 0x0fe8cd459943c763 0xd47147b1a282564f 0x922ab83cc5aa1c3c 0x4cd23ba442f5d2c2 0x8319e8c8f3cdeea0 0x0a36ce55afa2aaa7
          | 0x490fd9ceb394c434 0x298ac27016bca089 0x5b99bb1b0a8a7666 0x289cdf7581534466 0x3076f31f6442e3c4 0xbc3fe337aeda6341 0xc7d82b46e1641aa1
-  - name: local, 67 by 512 of E8M0
-    given:
-      a0: 0x415
-      tile_capacity: 524288
-      memory: {0x414: a5707ca58673dc21 77eb45c66459ea2e d812644b9e34323c a6056aa5a3b43ea1 b02af0be4124a5}
-      tiles:
-        T#1: U8 valid=67x512 repeat
-         | 15 33 28 19 20 0 21
-         | 6 4 7 30 13 35 17
-         | 24 16 34 9 22 23 36
-         | 12 14 29 18 5 32 11
-         | 1 10 3 8 31 27 25
-    run: |
-      BSTART.MGATHER E8M0; B.DATR Max; B.DIM zero, 0x200, ->LB0; C.B.DIMI 67, ->LB1; B.DIM zero, 0x200, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<64KB>; BSTOP
-    expect:
-      tiles:
-        U#1: E8M0 valid=67x512 repeat pad=nan
-         | 6e26 1e34 9e15 2e9 3e-23 3e-5 7e-24
-         | 5e-29 0.0002 0x77 2e10 2e32 2e-19 7e-9
-         | 2e-37 2e-33 9e18 3e-18 7e-21 5e11 4e-28
-         | 4e-12 4e-25 3e-20 2e-16 1e28 3e-26 7e-9
-         | 0.125 2e21 128 3e32 6e14 7e10 5e-7
   - name: local, 67 by 67 of U16
     given:
       a0: 0x402
@@ -201,7 +139,6 @@ cases:
     expect: {tiles: {U#1: TF32 valid=259x1 repeat pad=0 | snan | 0xa383e000 | 116.25 | 0x98cc8000 | 2.58e27}}
   - name: local, 19 by 35 of FP16
     given:
-      a0: 0x406
       memory: {0x404: a5a5c0add66dafb2 159e6e6d16e1a44c c38ec58d2d1253a4 422bcae9130437ed 854a4a6ea5a5d656 e57305f1677d87c9 017caa569fdc818f 29a12cd965d0a5a5 35ff3d4a78a42aed c04d5d13a5a5}
       tiles:
         T#1: U32 layout=ColumnMajor valid=19x35 repeat
@@ -422,7 +359,6 @@ cases:
          | 48407 9154 14315 60197 51475 10286 10584
   - name: local, 61 by 35 of U16
     given:
-      a0: 0x406
       memory: {0x404: a5a59f0eabfbc799 f0c938743bfe9c1a c3953a14c3fb63df 44195e93f9b1693f 808e47fc0c09adee aa32bcd34499036b 1976ac5e75242727 a5a58442a5a5c9b8 75554ba0c83af11f 2914de99a5a5}
       tiles:
         T#1: U32 layout=ZN pe_mask=0100 valid=61x35 repeat
@@ -522,6 +458,7 @@ cases:
          | 4 -3.75 -0.375 -7 -0.75 -1.75 1
   - name: local, 61 by 32 of E5M2
     given:
+      a0: 0x409
       memory: {0x408: a550a5906eff63a9 60dde8be2b833b7f b334114ee5eb30ba 6c19f1a42cf3a5ed 263fa28cd97da5}
       tiles:
         T#1: U32 layout=ColumnMajor pe_mask=1100 valid=61x32 repeat
@@ -629,7 +566,7 @@ cases:
     run: BSTART.MGATHER E4M3; B.DATR Max; B.DIM zero, 0x100, ->LB0; C.B.DIMI 1, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<256B>; BSTOP
     expect: {tiles: {U#1: E4M3 valid=1x256 repeat | 0x9b 0.014 0x01 -24 0.15625 -320 -112}}
   - name: local, 259 by 1 of E8M0
-    given: {memory: {0x408: a54c5ca581a5b221 a5}, tiles: {T#1: U32 pe_mask=1100 valid=259x1 repeat | 1 | 3 | 6 | 5 | 0}}
+    given: {a0: 0x409, memory: {0x408: a54c5ca581a5b221 a5}, tiles: {T#1: U32 pe_mask=1100 valid=259x1 repeat | 1 | 3 | 6 | 5 | 0}}
     run: BSTART.MGATHER E8M0; B.DATR Max; C.B.DIMI 1, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 1, ->LB2; B.IOR a0; B.IOT T#1, mask=1100, <last>, ->U<512B>; BSTOP
     expect: {tiles: {U#1: E8M0 pe_mask=1100 valid=259x1 repeat pad=nan | 3e-11 | 4 | 5e-29 | 2e15 | 4e-16}}
   - name: local, 67 by 8 of E5M2
@@ -654,7 +591,6 @@ cases:
          | 0.15625 160 0xff -inf -768 -0.0024 0x9c
   - name: local, 13 by 1 of FP16
     given:
-      a0: 0x406
       memory: {0x404: a5a561619a789a78 1f2e017ca5a56a13 017c1f2ea5a56161 61616a139a78017c a5a5}
       tiles:
         T#1: U32 shape=16x8 layout=ZN pe_mask=1100 | 8 | 4 | 22 | 12 | 6 | 14 | 2 | 20 | 24 | 16 | 28 | 26 | 0
@@ -855,6 +791,7 @@ cases:
     expect: {tiles: {U#1: FP16 shape=16x32 layout=NZ pe_mask=0010 valid=1x19 repeat pad=65504 | snan -2.707 -39584 1396 2.496 22.8125 3.78125}}
   - name: local, 13 by 64 of E4M3
     given:
+      a0: 0x409
       memory: {0x408: a58e5aaca5fb9524 f0296cbf6a5caca5 b6b21e726b6fbfaa bd548847b642d6fe 4120589121fda5}
       tiles:
         T#1: U32 layout=NZ pe_mask=1110 valid=13x64 repeat
@@ -1001,7 +938,6 @@ cases:
         U#1: FP64 layout=ColumnMajor valid=67x1 repeat pad=0xffefffffffffffff | snan | 0x11ab0fb937afea47 | 0x353fec606ee6a395 | 0x25ece3531de3b85a | 0xe044503aa065288a
   - name: local, 3 by 19 of S16
     given:
-      a0: 0x406
       memory: {0x406: a5a58637e7e39698 b7b0cc573569a95e 356921f61bee21f6 bd23d4ebee7096e4 96e40038a5a596e4 969886373569ee70 4565d4ebb7b00038 918b918b918bcc57 847a5628a95eee70 cc57cc5600248637 0038562821f60024 bd23bd23b7b0cc56 1beec4f14565e7e3 847a5628847aa95e 9698c4f10024a5a5}
       tiles:
         T#1: U32 shape=16x32 layout=ZN

@@ -30,6 +30,8 @@ _Pairs = set[frozenset[Any]]
 _ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
 _LARGEST = "bytes", len(BYTE_STEPS)
 _COSTS = 1024, 8192
+_MOST_LANES = 32768
+"""The ASL refuses a gather or a scatter with more, and the contracts do not (E11)."""
 _FULLY_CROSSED = TLOAD, TSTORE, TMOV
 
 
@@ -141,7 +143,8 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
                 pairs |= _pairs([dtype.name, pad])  # Each type has limits of its own.
         if operation in _FULLY_CROSSED or pairs - by_width:
             by_width |= pairs
-            yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
+            if operation not in INDEXED or valid[0] * valid[1] <= _MOST_LANES:
+                yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
 
 
 @aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
