@@ -69,8 +69,8 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
 
 def types_of(one: Bin) -> set[str]:
     """The element types that a target must have to hit it. A conversion's bin has one, and names the other."""
-    named = _types_in(one.label) if one.dtype and one.instruction in PTO.operations else []
-    return {name.upper() for name in (one.dtype, *named) if name}
+    is_of_tiles = one.dtype and one.instruction in PTO.operations
+    return {name.upper() for name in (one.dtype, *_types_in(one.label))} if is_of_tiles else set()
 
 
 def _counts(bins: Sequence[Bin], parts: Mapping[int, BinMask]) -> dict[str, Counter[int]]:

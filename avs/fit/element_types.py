@@ -16,6 +16,7 @@ from avs.case import Case, Expectation, Tag
 from avs.compare.hidden import as_spoken
 from avs.compare.numerics import is_numeric
 from avs.compare.places import named_tiles
+from avs.fit.readings import other_readings
 from avs.model import PTO, Commit, DataType, LimitError, Rule, State, Tile, Word
 from avs.model.bits import WORD_MASK, power_of_two
 from avs.model.fields import Choice
@@ -58,8 +59,7 @@ def types_used(case: Case) -> set[DataType]:
 def retyped(case: Case, types: frozenset[DataType]) -> Case:
     """The model vouches for the result: it gives what the old case expects. If there is none, this is the old case."""
     foreign = sorted(types_used(case) - types, key=repr)
-    (_, leeway), *others = case.allowed
-    if not foreign or others or leeway.elements or leeway.ulps or leeway.memory or _is_about_values(case):
+    if not foreign or _leaves_data_open(case) or _is_about_values(case):
         return case
     choices = product(*(sorted(types.intersection(COMMON), key=partial(_distance, each)) for each in foreign))
     with suppress(LimitError):
@@ -69,6 +69,14 @@ def retyped(case: Case, types: frozenset[DataType]) -> Case:
                 with suppress(_UnsayableError):
                     return translation.case()
     return case
+
+
+def _leaves_data_open(case: Case) -> bool:
+    """Several outcomes can be carried over only if each is another fault."""
+    faults = {each.outcome.fault for each in case.allowed} - {None}
+    return (len(case.allowed) > 1 and len(faults) < len(case.allowed)) or any(
+        leeway.elements or leeway.ulps or leeway.memory for _, leeway in case.allowed
+    )
 
 
 def _distance(old: DataType, new: DataType) -> tuple[bool, bool, bool, int]:
@@ -170,11 +178,16 @@ class _Translation:
             and not (any(each.trap for each in commits) and rules_broken(new.on_model) != rules_broken(old.on_model))
         ):
             raise _UnsayableError
+        outcomes = {outcome[:2]: outcome}
+        for other, _ in other_readings(new, commits) if len(old.allowed) > 1 else ():
+            outcomes.setdefault(other[:2], as_spoken(new, other))
+        if outcomes.keys() != {each.outcome[:2] for each in old.allowed}:
+            raise _UnsayableError
         computes = any(each.tiles and each.tiles.results and is_numeric(each.tiles.header) for each in commits)
         said = ", ".join(f"{after} in place of {before}" for before, after in self._types.items())
         return replace(
             new,
-            allowed=(Expectation(outcome, leeway),),
+            allowed=tuple(Expectation(each, leeway) for each in outcomes.values()),
             rule=f"{old.rule} (run with {said})".lstrip(),
             tags=old.tags | {Tag.NUMERIC_PROFILE} if computes else old.tags,
         )
