@@ -18,7 +18,7 @@ from avs.model.tile.shared import confined
 from avs.model.tile.storage import FeatureMap, SharedTile, pack
 
 MAX_MEMORY_BYTES = 65536
-MAX_PREDICATE_BITS = 16384
+MAX_ELEMENTS = 16384
 LOADED, END = "loaded", "end"
 _RUN = 64
 """Elements or bytes in one call: few enough that taking one from the integer is quick."""
@@ -34,17 +34,17 @@ class Ending(NamedTuple):
 
 
 def obstacle(request: Request) -> Unsupported | None:
-    """Which of the ASL's own limits a case is past (E11). The model says how large a comparison's result is."""
-    state, tiles = request.state, list(request.state.tiles.values())
-    if any(tile.data.size > MAX_PREDICATE_BITS for tile in tiles):
-        with suppress(LimitError):
-            tiles += run(state, request.program, request.handled_traps).state.tiles.values()
+    """Which of the ASL's own limits a case is past (E11). The model says how large its results are."""
+    state = request.state
     if state.memory_size > MAX_MEMORY_BYTES or memory_needed(state) > MAX_MEMORY_BYTES:
         return Unsupported(f"the ASL has at most {MAX_MEMORY_BYTES} bytes of memory")
     if state.tile_capacity > DEFAULT_TILE_CAPACITY:
         return Unsupported(f"the ASL's tile capacity is at most {DEFAULT_TILE_CAPACITY} bytes")
-    if any(tile.dtype is PRED and tile.data.size > MAX_PREDICATE_BITS for tile in tiles):
-        return Unsupported(f"a predicate of the ASL has at most {MAX_PREDICATE_BITS} bits")
+    tiles = list(state.tiles.values())
+    with suppress(LimitError):
+        tiles += run(state, request.program, request.handled_traps).state.tiles.values()
+    if any((tile.dtype is PRED or tile.layout.is_cube) and tile.data.size > MAX_ELEMENTS for tile in tiles):
+        return Unsupported(f"a predicate or a CUBE tile of the ASL has at most {MAX_ELEMENTS} elements")
     return None
 
 

@@ -147,6 +147,13 @@ def test_an_assertion_is_the_crash_of_one_case_and_a_limit_is_unsupported():
 
 
 @needs_asl
+def test_a_result_that_is_too_large_for_it_is_unsupported():
+    load = "BSTART.TLOAD U16; B.DATR ND2N8, Zero; B.DIM LB0=64; B.DIM LB1=259; B.IOR zero, zero"
+    (reply,) = replies((State(), f"{load}; B.IOT mask=1000, <last>, ->T<64KB>; BSTOP"))
+    assert reply == Unsupported("a predicate or a CUBE tile of the ASL has at most 16384 elements")
+
+
+@needs_asl
 def test_one_interpreter_serves_many_vectors(avs_run):
     Path("counting").write_text(f'#!/bin/sh\necho >> starts\nexec {shlex.quote(ASLREF)} "$@"\n')
     Path("counting").chmod(0o755)

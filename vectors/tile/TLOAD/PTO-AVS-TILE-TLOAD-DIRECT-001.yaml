@@ -20,17 +20,6 @@ cases:
          | 0xaa 128 10240 0x7f 0.1875 4096 -0.875
          | -4096 0x24 -28672 -896 0xff snan 16
          | 192 -0.5 8192 0.21875 0.15625 0.0625 -1792
-  - name: CUBE, 1021 by 67 of U4X2
-    given: {a0: 0x409, a1: 35, memory_size: 65536, memory: {0x408: (a5247ed841e2871d 247ed841e2871d24 7ed841e2871d247e d841e2871d247ed8 41e2a7a536bf956c (f35bc936bf956c)*4 f3aba52ad784ae72 (4de82ad784ae72)*4 ada561a95f1396fa 3561a95f1396fa35 61a95f1396fa3561 a95f1396fa3561a9 5f1396aaa52de174 (dc124ec72de174)*4 dc12ae)*204 a5247ed841e2871d 247ed841e2871d24 7ed841e2871d247e d841e2871d247ed8 41e2a7a5}}
-    run: BSTART.TLOAD U4X2; B.DATR ND2N8, Min; C.B.DIMI 67, ->LB0; B.DIM zero, 0x3fd, ->LB1; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<64KB>; BSTOP
-    expect:
-      tiles:
-        T#1: U4X2 shape=1024x72 layout=CUBE_N8 valid=1021x67 repeat pad=0
-         | 4 2 14 7 8 13 1
-         | 6 3 15 11 5 9 12
-         | 10 2 7 13 4 8 14
-         | 1 6 9 10 15 5 3
-         | 13 2 1 14 4 7 12
   - name: Shared, 61 by 256 of FP32
     given: {a0: 0x464, a1: 0x404, memory_size: 65536, memory: {0x460: (a5a5a5a50100807f (40d8050625604e1e ff073853717e6bc1 cb92a193bb5c8f52 0100807f)*36 40d8050625604e1e ff073853a5a5a5a5 (f1f39b038755876b 20dab5bff980d1a8 bdebab59a3d2c5f5 0d59b6f5)*36 f1f39b038755876b 20dab5bff980d1a8 a5a5a5a5559a256a (bb2d5423dc1d68d1 58af4eb73bb9f61b 7adcc5b7b6f4b3c5 559a256a)*36 bb2d5423dc1d68d1 58af4eb7a5a5a5a5 (c3e8fe2a8919c1f2 64d79302d0e18fbc c279f337f4d6b9ab f45b6ed1)*36 c3e8fe2a8919c1f2 64d79302d0e18fbc a5a5a5a58302ab33 (2fb65d4bcc598591 6c50b75340b7f1da be4f3b24fab7d1e5 8302ab33)*36 2fb65d4bcc598591 6c50b753)*12 a5a5a5a50100807f (40d8050625604e1e ff073853717e6bc1 cb92a193bb5c8f52 0100807f)*36 40d8050625604e1e ff073853a5a5a5a5}}
     run: BSTART.TLOAD FP32; B.DATR ND2ZN, Zero; B.DIM zero, 0x100, ->LB0; C.B.DIMI 61, ->LB1; B.DIM zero, 0x100, ->LB2; B.IOR a0, a1; B.IOS mask=1111, ->S37<64KB>; BSTOP
@@ -76,17 +65,6 @@ cases:
          | -6 -5 -4 3 -1 6 4
          | -3 -8 7 -2 2 -4 5
          | -6 1 -7 3 -5 -8 -1
-  - name: CUBE, 131 by 256 of E8M0
-    given: {a0: 0x40d, a1: 0x101, memory_size: 65536, memory: {0x40c: (a5e3624608a439d4 (e3624608a439d4)*35 e3624608a5dd81e1 (cf1fcd17dd81e1)*36 cfa5ef531aab08cf (5eef531aab08cf)*35 5eef531aaba5160a (0c7433c621160a)*36 0c74a5e95cdcc9cb (2718e95cdcc9cb)*35 2718e95cdcc9)*26 a5e3624608a439d4 (e3624608a439d4)*35 e3624608a5}}
-    run: BSTART.TLOAD E8M0; B.DATR ND2N8, Zero; B.DIM zero, 0x100, ->LB0; C.B.DIMI 131, ->LB1; B.IOR a0, a1; B.IOT mask=1100, <last>, ->T<64KB>; BSTOP
-    expect:
-      tiles:
-        T#1: E8M0 shape=144x256 layout=CUBE_N8 pe_mask=1100 valid=131x256 repeat pad=6e-39
-         | 1e30 2e-9 7e-18 2e-36 1e11 8e-22 4e25
-         | 2e28 4 3e29 1e24 1e-29 3e23 5e-32
-         | 5e33 6e-14 4e-31 2e13 2e-36 1e24 1e-10
-         | 2e-32 6e-36 2e-35 0.0005 1e-23 2e21 5e-29
-         | 8e31 3e-11 1e28 2e22 8e22 3e-27 1e-31
   - name: local, 1021 by 8 of U64
     given: {a0: 0x408, a1: 72, memory_size: 131072, memory: {0x400: (a5a5a5a5a5a5a5a5 b3c71b3468ee540c 6427b3414071a5d5 4a40ff0c9da24ef6 1bdc37be49ff0028 3daedbcadfa427db 34e7b77676a78c17 edb87da6bf1070c5 b3c71b3468ee540c a5a5a5a5a5a5a5a5 69ffa19426dcb5c4 6126f0dce3f01989 af71b8c44e805c95 c7d9cf0ac4d9ebe8 1ab1698393c04f18 b33af7a3f2e061af 486f292758143f02 69ffa19426dcb5c4 a5a5a5a5a5a5a5a5 b07d2f397a9f2d1f d1828285957eb744 1d8e6b6a28f725ae 9e4aaabede1b0b3c 0906f94511501420 7d524a673b12508e 2afce2a2943077ae b07d2f397a9f2d1f a5a5a5a5a5a5a5a5 293edd1d851be745 81d22a9d5ed021a4 f5a7d691108d862d 0a40fd8323a5249f 21da87c38effa7b3 b4d8cdc60ca81f79 78f7d98e5d534993 293edd1d851be745 a5a5a5a5a5a5a5a5 735663fce8e4db4d a30602e3f3e71a80 ee4c302fb3da0ed4 58cd9da29854ef94 6629affd28126320 81e4eb94d13b1aec fccb8e977d5dd5d8 735663fce8e4db4d)*204 a5a5a5a5a5a5a5a5 b3c71b3468ee540c 6427b3414071a5d5 4a40ff0c9da24ef6 1bdc37be49ff0028 3daedbcadfa427db 34e7b77676a78c17 edb87da6bf1070c5 b3c71b3468ee540c a5a5a5a5a5a5a5a5}}
     run: BSTART.TLOAD U64; B.DATR ND2ZN, Zero; C.B.DIMI 8, ->LB0; B.DIM zero, 0x3fd, ->LB1; C.B.DIMI 8, ->LB2; B.IOR a0, a1; B.IOT mask=1110, <last>, ->T<64KB>; BSTOP
@@ -165,17 +143,6 @@ cases:
          | 31245 -29532 32409 429 30101 -6543 -25078
          | 14764 25443 9269 -9181 17193 -6058 13130
          | -27831 7470 13191 14162 518 -6961 22346
-  - name: CUBE, 259 by 256 of E2M1X2
-    given: {a0: 0x405, a1: 0x81, memory_size: 65536, memory: {0x404: (a593b67132691b27 (93b67132691b27)*17 93b6a5c4fa364eac (6fe3c4fa364eac)*17 6fe3c4faa52179a5 (1f9257fa2179a5)*18 (3d6429d8439682)*18 3d64a551bc3f1dc5 (fbd351bc3f1dc5)*17 fbd351bc)*51 a593b67132691b27 (93b67132691b27)*17 93b6a5c4fa364eac (6fe3c4fa364eac)*17 6fe3c4faa52179a5 (1f9257fa2179a5)*18 (3d6429d8439682)*18 3d64a5}}
-    run: BSTART.TLOAD E2M1X2; B.DATR ND2N8, Zero; B.DIM zero, 0x100, ->LB0; B.DIM zero, 0x103, ->LB1; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<64KB>; BSTOP
-    expect:
-      tiles:
-        T#1: E2M1X2 shape=288x256 layout=CUBE_N8 valid=259x256 repeat pad=0
-         | 1.5 -0.5 4 -1.5 0.5 6 1
-         | 2 -2 -1 -6 4 1.5 -4
-         | 0.5 1 -0.5 6 3 -1 -6
-         | -3 1.5 2 4 -0.5 1 -0
-         | 0.5 3 -2 -1.5 -6 1.5 -3
   - name: local, 259 by 32 of TF32
     given: {a0: 0x42c, a1: 0x84, memory_size: 65536, memory: {0x428: (a5a5a5a50020807f (00e007bc00a08a82 00a04c6200604e88 004012a600209af2 0020807f)*4 00e007bc00a08a82 00a04c62a5a5a5a5 (0020e39c00e004c4 0060ccbe00a04672 00e08b6800c031e1 004036b0)*4 0020e39c00e004c4 0060ccbe00a04672 a5a5a5a500a0f077 (00201e3f0000b358 006045f300e0aeed 0020b63a00c05cec 00a0f077)*4 00201e3f0000b358 006045f3a5a5a5a5 (00a0077500a078cf 0080fd340080b662 0040374b008066d1 008009a3)*4 00a0077500a078cf 0080fd340080b662 a5a5a5a500c056da (00404e4200a0a898 0080db7f0020c5b1 00a05de400e0a05e 00c056da)*4 00404e4200a0a898 0080db7f)*51 a5a5a5a50020807f (00e007bc00a08a82 00a04c6200604e88 004012a600209af2 0020807f)*4 00e007bc00a08a82 00a04c62a5a5a5a5 (0020e39c00e004c4 0060ccbe00a04672 00e08b6800c031e1 004036b0)*4 0020e39c00e004c4 0060ccbe00a04672 a5a5a5a500a0f077 (00201e3f0000b358 006045f300e0aeed 0020b63a00c05cec 00a0f077)*4 00201e3f0000b358 006045f3a5a5a5a5 (00a0077500a078cf 0080fd340080b662 0040374b008066d1 008009a3)*4 00a0077500a078cf 0080fd340080b662 a5a5a5a5}}
     run: BSTART.TLOAD TF32; B.DATR ND2NZ, Zero; C.B.DIMI 32, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0, a1; B.IOT mask=1110, <last>, ->T<64KB>; BSTOP
@@ -231,17 +198,6 @@ cases:
          | 17 -10 -65 -31 124 -28 -36
          | 71 125 7 46 -2 -125 104
          | -56 14 -36 90 -112 15 107
-  - name: CUBE, 1021 by 64 of U8
-    given: {a0: 0x405, a1: 65, memory_size: 131072, memory: {0x404: (a50627dfbfed9169 (0627dfbfed9169)*8 06a5be7d0193848d (73be7d0193848d)*8 73bea534d595479b (b7ea34d595479b)*8 b7ea34a571c6464e (2b2a1f71c6464e)*8 2b2a1f71a523ca28 (0d409cc723ca28)*8 0d409cc723)*204 a50627dfbfed9169 (0627dfbfed9169)*8 06a5}}
-    run: BSTART.TLOAD U8; B.DATR ND2N8, Min; C.B.DIMI 64, ->LB0; B.DIM zero, 0x3fd, ->LB1; B.IOR a0, a1; B.IOT mask=1000, <last>, ->T<64KB>; BSTOP
-    expect:
-      tiles:
-        T#1: U8 shape=1024x64 layout=CUBE_N8 pe_mask=1000 valid=1021x64 repeat pad=0
-         | 6 39 223 191 237 145 105
-         | 190 125 1 147 132 141 115
-         | 52 213 149 71 155 183 234
-         | 113 198 70 78 43 42 31
-         | 35 202 40 13 64 156 199
   - name: Shared, 67 by 128 of S32
     given: {a0: 0x464, a1: 0x204, memory_size: 65536, memory: {0x460: (a5a5a5a50310a44c (dd5f8578695864f0 95c59492c36d1c27 2b0d1c31a0e9845c 0310a44c)*18 dd5f8578a5a5a5a5 (29ba4d700a1270fe 13e63c8f336722d9 1000e8bee028dfbe 85d55e6d)*18 29ba4d700a1270fe a5a5a5a5dc2c3295 (fef71bdfc0d2d9e6 4176324d316842c2 278713936d5a432c dc2c3295)*18 fef71bdfa5a5a5a5 (eb159ca74a81ba90 25559aae30f719a2 2c0d5668c79ad4a3 e0a53190)*18 eb159ca74a81ba90 a5a5a5a5c7bc4ff9 (3847a52c6ebe0736 b0377bcf6668a21e 27c231a8bbbd5360 c7bc4ff9)*18 3847a52c)*13 a5a5a5a50310a44c (dd5f8578695864f0 95c59492c36d1c27 2b0d1c31a0e9845c 0310a44c)*18 dd5f8578a5a5a5a5 (29ba4d700a1270fe 13e63c8f336722d9 1000e8bee028dfbe 85d55e6d)*18 29ba4d700a1270fe a5a5a5a5}}
     run: BSTART.TLOAD S32; B.DATR ND2DN, Zero; C.B.DIMI 128, 67, 128; B.IOR a0, a1; B.IOS mask=1111, ->S37<64KB>; BSTOP
@@ -253,17 +209,6 @@ cases:
          | 0x95322cdc 0xdf1bf7fe 0xe6d9d2c0 0x4d327641 0xc2426831 0x93138727 0x2c435a6d
          | 0xa79c15eb 0x90ba814a 0xae9a5525 0xa219f730 0x68560d2c 0xa3d49ac7 0x9031a5e0
          | 0xf94fbcc7 0x2ca54738 0x3607be6e 0xcf7b37b0 0x1ea26866 0xa831c227 0x6053bdbb
-  - name: CUBE, 1021 by 64 of E4M3
-    given: {a0: 0x405, a1: 65, memory_size: 131072, memory: {0x404: (a5d40f9eb1bee5e0 (d40f9eb1bee5e0)*8 d4a53efb038e3af9 (c23efb038e3af9)*8 c23ea57de4779607 (c30d7de4779607)*8 c30d7da515c4eaef (4aee6d15c4eaef)*8 4aee6d15a5ddb021 (9e72be7addb021)*8 9e72be7add)*204 a5d40f9eb1bee5e0 (d40f9eb1bee5e0)*8 d4a5}}
-    run: BSTART.TLOAD E4M3; B.DATR ND2N8, Zero; C.B.DIMI 64, ->LB0; B.DIM zero, 0x3fd, ->LB1; B.IOR a0, a1; B.IOT mask=0100, <last>, ->T<64KB>; BSTOP
-    expect:
-      tiles:
-        T#1: E4M3 shape=1024x64 layout=CUBE_N8 pe_mask=0100 valid=1021x64 repeat pad=0
-         | -12 0.03 0x9e -0.5625 -1.75 -52 -32
-         | 1.75 -352 0x03 0x8e 1.25 -288 -2.5
-         | 416 -48 240 0x96 0.014 -2.75 0.025
-         | 0x15 -3 -80 -120 5 -112 104
-         | -26 -0.5 0x21 0x9e 160 -1.75 320
   - name: Shared, 131 by 256 of HiF8
     given: {a0: 0x41f, a1: 0x101, memory_size: 65536, memory: {0x41e: (a5a2745696308bc1 (a2745696308bc1)*35 a2745696a5dc1a7f (ce01791bdc1a7f)*36 cea578698d1d0d67 (7d78698d1d0d67)*35 7d78698d1da5fb4c (f01f367047fb4c)*36 f01fa58b84d6496d (2cc58b84d6496d)*35 2cc58b84d649)*26 a5a2745696308bc1 (a2745696308bc1)*35 a2745696a5}}
     run: |

@@ -159,21 +159,6 @@ cases:
          | 13023 38056 25172 47061 62353 59594 58395
     run: BSTART.TSTORE U16; B.DATR DN2ND, Zero; C.B.DIMI 128, 131, 128; B.IOR a0, a1; B.IOT T#1, mask=1100, <last>; BSTOP
     expect: {memory: {0x422: ((6a883bdcee4a2798 e9ec74784ed0)*18 6a883bdca5a574a9 (664c61aee5cfb776 877c544574a9)*18 664ca5a5043f48cf (316c805de6415021 fed8043f48cf)*18 a5a5c760c34c23ac (726e82defc3f34d2 c760c34c23ac)*17 726e82defc3f34d2 c760c34ca5a5df32 (a8945462d5b791f3 cae81be4df32)*18 a894a5a5)*26 (6a883bdcee4a2798 e9ec74784ed0)*18 6a883bdc}}
-  - name: CUBE, 67 by 512 of E3M2
-    given:
-      a0: 0x409
-      a1: 0x201
-      memory_size: 65536
-      memory: {0x408: (a5)*34372}
-      tiles:
-        T#1: E3M2 shape=80x512 layout=CUBE_N8 pe_mask=0010 valid=67x512 repeat
-         | -0.1875 2 4 -8 -24 0.4375 -0.375
-         | 0.75 0.5 -0.1875 1.25 -0 0.3125 0.625
-         | 28 -0.875 0.25 10 -4 -7 -0.625
-         | -0.5 0.4375 1.25 -0.875 0.25 2.5 -28
-         | -0.4375 -16 -3.5 3 1.5 -20 -4
-    run: BSTART.TSTORE E3M2; B.DATR N82ND, Min; B.DIM zero, 0x200, ->LB0; C.B.DIMI 67, ->LB1; B.IOR a0, a1; B.IOT T#1, mask=0010, <last>; BSTOP
-    expect: {memory: {0x409: ((231014383e0726)*73 23a50a08230d2005 (090a08230d2005)*72 090aa51f2b041934 (37291f2b041934)*72 37291fa528070d2b (04113f28070d2b)*72 04113f28a5273c33 (120e3d34273c33)*72 120e3d3427a5)*13 (231014383e0726)*73 23a50a08230d2005 (090a08230d2005)*72 090a}}
   - name: SPART, 259 by 64 of FP16
     given:
       a0: 0x43a
@@ -250,21 +235,6 @@ cases:
          | 0x0f1fb201 0xf7ecbad3 0x929a74b9 0xdca87ec6 0x92b21a0e 0x9e30cdff 0xe98a4469
     run: BSTART.TSTORE.SPART S32; C.B.DIMI 32, ->LB0; B.DIM zero, 0x103, ->LB1; C.B.DIMI 32, ->LB2; B.IOR a0, a1; B.IOS S37, mask=1110; BSTOP
     expect: {memory: {0x454: ((12baca52d94b7919 72797c7c92740ffb 2697ccee1007f0c5 17d45541)*4 12baca52d94b7919 72797c7c92740ffb a5a5a5a53129fbf0 (dce4b8d84337def1 ae03fd3dea16e086 8cfe798dd0e1aad3 3129fbf0)*4 dce4b8d84337def1 ae03fd3da5a5a5a5 (d8460812f3d5a628 b94a0ea755344a53 ae7a015a26c2447a c28274b7)*4 d8460812f3d5a628 b94a0ea755344a53 a5a5a5a58d1ff41e (57419b17d34ce55d e7b19762585ef8c0 b8f6dd4f1363497f 8d1ff41e)*4 57419b17d34ce55d e7b19762a5a5a5a5 (01b21f0fd3baecf7 b9749a92c67ea8dc 0e1ab292ffcd309e 69448ae9)*4 01b21f0fd3baecf7 b9749a92c67ea8dc a5a5a5a5)*51 (12baca52d94b7919 72797c7c92740ffb 2697ccee1007f0c5 17d45541)*4 12baca52d94b7919 72797c7c92740ffb a5a5a5a53129fbf0 (dce4b8d84337def1 ae03fd3dea16e086 8cfe798dd0e1aad3 3129fbf0)*4 dce4b8d84337def1 ae03fd3da5a5a5a5 (d8460812f3d5a628 b94a0ea755344a53 ae7a015a26c2447a c28274b7)*4 d8460812f3d5a628 b94a0ea755344a53 a5a5a5a58d1ff41e (57419b17d34ce55d e7b19762585ef8c0 b8f6dd4f1363497f 8d1ff41e)*4 57419b17d34ce55d e7b19762}}
-  - name: CUBE, 131 by 512 of U4X2
-    given:
-      a0: 0x403
-      a1: 0x101
-      memory_size: 65536
-      memory: {0x402: (a5)*33668}
-      tiles:
-        T#1: U4X2 shape=160x512 layout=CUBE_N8 pe_mask=1100 valid=131x512 repeat
-         | 4 3 10 13 7 1 8
-         | 11 2 14 12 3 4 6
-         | 15 5 8 7 10 11 9
-         | 4 13 1 14 2 7 12
-         | 8 3 6 5 4 11 15
-    run: BSTART.TSTORE U4X2; B.DATR N82ND, Zero; B.DIM zero, 0x200, ->LB0; C.B.DIMI 131, ->LB1; B.IOR a0, a1; B.IOT T#1, mask=1100, <last>; BSTOP
-    expect: {memory: {0x403: ((34da1748a37d81)*36 34da1748a52bce43 (b6e23c642bce43)*36 b6a55f78baf985a7 (9b5f78baf985a7)*35 9b5f78baf9a5d4e1 (724c1d2ec7d4e1)*36 724ca53856b48f63 (45fb3856b48f63)*35 45fb3856b48fa5)*26 (34da1748a37d81)*36 34da1748}}
   - name: SPART, 131 by 256 of E5M2
     given:
       a0: 0x411

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import combinations, product
+from math import prod
 from random import Random
 from typing import Any, TypeVar
 
@@ -15,7 +16,7 @@ from avs.model import DataType, Layout
 from avs.model.bits import power_of_two
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import U16, U32, Bits, FloatType
-from avs.model.tile.cube_layout import CUBE_LAYOUTS
+from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
 from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Operation
@@ -30,8 +31,8 @@ _Pairs = set[frozenset[Any]]
 _ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
 _LARGEST = "bytes", len(BYTE_STEPS)
 _COSTS = 1024, 8192
-_MOST_LANES = 32768
-"""The ASL refuses a gather or a scatter with more, and the contracts do not (E11)."""
+_MOST_ELEMENTS = 32768
+"""The ASL refuses a gather, a scatter or a CUBE tile with more, and the contracts do not (E11)."""
 _FULLY_CROSSED = TLOAD, TSTORE, TMOV
 
 
@@ -143,7 +144,8 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
                 pairs |= _pairs([dtype.name, pad])  # Each type has limits of its own.
         if operation in _FULLY_CROSSED or pairs - by_width:
             by_width |= pairs
-            if operation not in INDEXED or valid[0] * valid[1] <= _MOST_LANES:
+            counted = cube_shape(layout, dtype, valid) if kind == CUBE else valid if operation in INDEXED else ()
+            if prod(counted) <= _MOST_ELEMENTS:
                 yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
 
 
