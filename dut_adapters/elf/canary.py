@@ -24,6 +24,8 @@ from avs.model.tile.storage import ALL_PES, SharedTile
 
 BASIC_INSTRUCTIONS = "C.BSTART.STD, C.BSTOP, LUI, ADDI, LWI and SWI"
 _SOME_FLAGS = 0b10101 << NUMERIC_FLAGS_SHIFT
+_OUT_OF_ORDER = "C.BSTART DIRECT, -32; addi a0, 1, ->a1; C.BSTOP; C.BSTART.STD FALL; addi a1, 1, ->a0; C.BSTOP"
+"""The second bundle lies before the first. The results show which ran first, even in a trace without markers."""
 Execute: TypeAlias = Callable[[Program], Remains]
 
 
@@ -50,7 +52,7 @@ def _canaries() -> dict[Aid | None, Canary]:
             "RAM from address 0", replace(plain, memory=Memory({0x400: b"canary"})), "lwi [zero, 0x100], ->a1"
         ),
         Aid.COPIES: Canary("MCOPY", plain),
-        Aid.JUMPS: Canary("C.BSTART DIRECT", plain, "C.BSTART DIRECT, -16; C.BSTOP"),
+        Aid.JUMPS: Canary("C.BSTART DIRECT", plain, _OUT_OF_ORDER),
         Aid.SYSTEM_REGISTERS: Canary("C.BSTART.SYS, SSRGET and SSRSET", replace(plain, core_state=_SOME_FLAGS)),
         Aid.TRAPS: Canary("a trap to EVBASE that fills TRAPNO, TRAPARG0 and the EBARG registers", plain, str(FILLER)),
         Aid.RINGS: Canary("HL.SSRGET, HL.SSRSET and a trap to ring 1", replace(plain, core_state=2), str(FILLER)),

@@ -66,7 +66,7 @@ def plan_island(rehearsal: Rehearsal, data: Sequence[range], platform: Platform,
     if final.ring >= FIRST_APPLICATION_RING or (fault and rehearsal.given.ring >= FIRST_APPLICATION_RING):
         must_trap = True
     top = max([top, *(target + FILLER.size for target in _spurned_targets(rehearsal, arrival, platform))])
-    jump_size = SHORT_JUMP if max(top, arrival) - bottom < SHORT_REACH else LONG_JUMP
+    jump_size = SHORT_JUMP if max(top + FILLER.size, arrival) - bottom < SHORT_REACH else LONG_JUMP
     if bottom < start - lead or data:
         platform.require(Aid.JUMPS)
     if arrival >= top and not must_trap:
@@ -75,6 +75,7 @@ def plan_island(rehearsal: Rehearsal, data: Sequence[range], platform: Platform,
         ending, size = Ending.TRAPS, FILLER.size
     else:
         ending, size = Ending.JUMPS, jump_size
+        top += FILLER.size  # Or a device that goes straight on from the last word would reach the epilogue too.
     if _overlap([*pieces, range(arrival, arrival + size)]):
         raise UnlowerableError("it jumps or points into its own words")
     if ending is not Ending.FALLS:

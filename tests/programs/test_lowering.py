@@ -1,6 +1,7 @@
 """A right device passes by way of programs, and a wrong one does not."""
 
 import dataclasses
+import operator
 import re
 from collections import Counter
 
@@ -18,7 +19,9 @@ from avs.dut_adapters.faulty.injection import attempt, executing
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.dut_adapters.target import Target
 from avs.model import PTO, Reading, State, TileNaming, WatchedCore, assemble, instruction_set, mnemonics_used, run
+from avs.model.block.sequencer import Transfer
 from avs.model.faults import Trap
+from avs.model.forms import Edge
 from avs.model.rule import Rule
 from avs.results import Status
 from avs.runner.judge import judge
@@ -381,3 +384,40 @@ def test_a_case_that_cannot_be_lowered_has_a_reason(source, reason):
     batch = Batch({"": Request("", state, assemble(source))}, Platform())
     assert not [program for group in batch.groups() for program in batch.programs(group)]
     assert reason in batch.refusals[""].why
+
+
+def going_straight_on(ignores):
+    """A core that does not take the transfers of these bundles."""
+
+    def step(word, earlier):
+        def straight_on(core):
+            if (bundle := core.sequencer.bundle) and ignores(bundle):
+                bundle.transfer = Transfer.FALLTHROUGH
+            earlier(core)
+
+        return straight_on if PTO.decode(word) and PTO.decode(word).form.edge else earlier
+
+    return PTO.variant(step=step)
+
+
+def is_no_marker(commit):
+    return commit.fault or commit.instruction.form.edge not in (Edge.START, Edge.STOP)
+
+
+VIEWS = {"memory": {}, "trace": {"traced": True}, "trace without markers": {"traced": True, "shows": is_no_marker}}
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("way", [operator.lt, operator.le, operator.gt, operator.ne, lambda *_: True])
+def test_a_core_that_ignores_jumps_fails_their_canary(bench, view, way):
+    device = bench(going_straight_on(lambda each: way(each.target, each.pc)), lacks="traps,tiles", **VIEWS[view])
+    with pytest.raises(DeviceFailedError, match="canary for jumps failed"):
+        device.device.close()
+
+
+@pytest.mark.parametrize("view", VIEWS)
+@pytest.mark.parametrize("lacks", ["tiles", "tiles,traps"])
+def test_a_core_that_ignores_a_branch_back_does_not_run_on_into_the_epilogue(bench, view, lacks):
+    isa = going_straight_on(lambda each: each.transfer is Transfer.CONDITIONAL and each.target < each.pc)
+    cases = [case(f"C.BSTART COND, -16; setc.eq a0, {right}; C.BSTOP") for right in ("a1", "a0")]
+    assert [result.status.bad for result in bench(isa, lacks=lacks, **VIEWS[view]).run_cases(cases)] == [False, True]
