@@ -37,6 +37,8 @@ class Commit:
     writes: list[Operand] = field(default_factory=list)
     """In order, with those that go to `zero` or are discarded."""
     accesses: list[Access] = field(default_factory=list)
+    system_read: int | None = None
+    """The address of the system register that the instruction read. For a return from a trap, that is its ECSTATE."""
     system_writes: dict[int, int] = field(default_factory=dict)
     """By address, the system registers that the instruction wrote. Those that a trap fills are not among them."""
     flags: int = 0

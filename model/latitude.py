@@ -12,6 +12,14 @@ from avs.model.bits import WORD_MASK, signed
 ANY_WORD = range(WORD_MASK + 1)
 
 
+class Formats(NamedTuple):
+    """A destination type of which only the width is fixed. A device gives it one format, and keeps to that."""
+
+    destination: str
+    results: Mapping[str, tuple[int, int]]
+    """The value and the flags, in each format of that width."""
+
+
 class Latitude(NamedTuple):
     """Whatever is not named here is fixed. See "Left open" in docs/errata.md."""
 
@@ -20,7 +28,12 @@ class Latitude(NamedTuple):
     others: tuple[int, ...] = ()
     """Or it may be one of these few, in place of the model's."""
     flags: int = 0
-    """Numeric flags that may be raised or not."""
+    """Numeric flags that may be raised beside the model's."""
+    waived_flags: int = 0
+    """Those of the model's that need not be raised."""
+    formats: Formats | None = None
+    deadline: int = 0
+    """The result is the last of `others` once the device's clock has reached this."""
     ulps: int = 0
     """How many representable values the finite elements of the tile result may be away from the model's."""
     elements: NDArray[np.bool_] | None = None

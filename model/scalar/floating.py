@@ -9,11 +9,11 @@ from avs.model.bits import signed
 from avs.model.core import Core
 from avs.model.fields import Choice, Source
 from avs.model.forms import Form, Shape, Unit
-from avs.model.latitude import Latitude
+from avs.model.latitude import Formats, Latitude
 from avs.model.numerics import arithmetic, elementary
-from avs.model.numerics.classify import is_infinite, is_nan
+from avs.model.numerics.classify import is_infinite, is_nan, is_zero
 from avs.model.numerics.compare import Comparison, compare, maximum, minimum
-from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Result, Rounding
+from avs.model.numerics.control import ALL_FLAGS, INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Result, Rounding
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import (
     E4M3,
@@ -21,6 +21,7 @@ from avs.model.numerics.formats import (
     FP16,
     FP32,
     FP64,
+    HIF4X2,
     S8,
     S16,
     S32,
@@ -62,7 +63,7 @@ def _round(core: Core, target: FloatType, operation: Callable[..., Result], *ope
     if flags & OVERFLOW and magnitude == target.max_bits and core.follows(Reading.OVERFLOW_IS_INFINITE):
         bits = int(operation(*operands, Control(Rounding.RDN if sign else Rounding.RUP)).bits)
     elif flags == INEXACT and magnitude == least_normal:
-        was_tiny = operation(*operands, Control(Rounding.RTZ)).bits != bits
+        was_tiny = int(operation(*operands, Control(Rounding.RTZ)).bits) != bits
         flags |= UNDERFLOW * (was_tiny and core.follows(Reading.TINY_BEFORE_ROUNDING))
     elif target is E4M3 and sign and not magnitude and core.follows(Reading.ZERO_IS_POSITIVE):
         bits = 0
@@ -90,11 +91,17 @@ def fused(negate_product: bool, negate_addend: bool, core: Core, dtype: FloatTyp
     a, c = a ^ dtype.sign_bit * negate_product, c ^ dtype.sign_bit * negate_addend
     a, b, c = a & dtype.mask, b & dtype.mask, c & dtype.mask
     bits = _round(core, dtype, arithmetic.multiply_add, dtype, a, b, c)
+    if core.commit and is_nan(dtype, c) and c & dtype.quiet_bit and _is_zero_times_infinity(dtype, a, b):
+        core.leave_open(Latitude(waived_flags=INVALID))  # IEEE 754 leaves this to the implementation.
     if bits & ~dtype.sign_bit or arithmetic.multiply_add(dtype, a, b, c, Control()).flags:
         return bits
     if negate_product and (a ^ b ^ c) & dtype.sign_bit:  # A device may negate the zero that is left when terms cancel.
         core.leave_open(Latitude(others=(0, dtype.sign_bit)))
     return 0 if bits and FROM_0_59.has(core.isa.release) and core.follows(Reading.ZERO_IS_POSITIVE) else bits
+
+
+def _is_zero_times_infinity(dtype: FloatType, a: int, b: int) -> bool:
+    return any(is_zero(dtype, x) and is_infinite(dtype, y) for x, y in ((a, b), (b, a)))
 
 
 def absolute(core: Core, dtype: DataType, a: int) -> int:
@@ -116,7 +123,32 @@ def ordered(comparison: Comparison, signalling: bool, core: Core, dtype: DataTyp
 
 def to_float(core: Core, source: DataType, target: FloatType, a: int) -> int:
     bits = _round(core, target, convert, source, target, a & source.mask)
-    return bits >> target.spare_bits if target is TF32 else bits  # Its destination is 19 bits wide.
+    if core.commit and not _has_fixed_format(core, source, target):
+        core.leave_open(_in_any_format(source, target, a & source.mask, _control(core)))
+    return _as_scalar(target, bits)
+
+
+def _as_scalar(dtype: FloatType, bits: int) -> int:
+    return bits >> dtype.spare_bits if dtype is TF32 else bits  # Its destination is 19 bits wide.
+
+
+def _has_fixed_format(core: Core, source: DataType, target: FloatType) -> bool:
+    has_four_types = source.kind is Kind.SIGNED and Reading.SCVTF_FOUR_TYPES in core.isa.readings
+    return target in (FP64, FP32) or has_four_types or FROM_0_59.has(core.isa.release)
+
+
+def _in_any_format(source: DataType, target: FloatType, a: int, control: Control) -> Latitude:
+    width = destination_width(target)
+    if target is HIF4X2:  # No format has its width.
+        return Latitude(values=range(2**width), flags=ALL_FLAGS, waived_flags=ALL_FLAGS)
+    results = {each: convert(source, each, a, control) for each in FLOAT_TYPES if destination_width(each) == width}
+    named = {each.name: (_as_scalar(each, int(bits)), flags) for each, (bits, flags) in results.items()}
+    return Latitude(formats=Formats(target.name, named))
+
+
+def destination_width(dtype: FloatType) -> int:
+    """That of the scalar destination whose code the tile type shares."""
+    return 19 if dtype is TF32 else 9 if dtype is HIF4X2 else dtype.mask.bit_length()
 
 
 def _out_of_range(rounding: Rounding, source: FloatType, target: DataType, a: int) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from avs.model.bits import WORD_MASK
 from avs.model.faults import require, required
 from avs.model.latitude import ANY_WORD, Latitude
 from avs.model.rule import Rule
@@ -129,6 +130,8 @@ def read(core: Core, address: int) -> int:
     register = _reached(core, address)
     require(register.readable, Rule.SYSTEM_REGISTER_READABLE)
     ring, offset = divmod(address, BANK_SIZE)
+    if core.commit:
+        core.commit.system_read = address
     if offset == Ssr.THREAD_ID and FROM_0_59.has(core.isa.release):
         return 0  # The number of the first PE, on which scalar instructions run (E36).
     if not register.writable and offset not in (Ssr.IPENDING, Ssr.TOPEI):
@@ -141,9 +144,9 @@ def read(core: Core, address: int) -> int:
         case Ssr.TILE_CAPACITY:
             return core.state.tile_capacity
         case Ssr.IPENDING:
-            return sum(1 << interrupt for interrupt in _pending_interrupts(core, ring))
+            return _while_timer_is_due(core, ring, 1 << _timer_interrupt(ring))
         case Ssr.TOPEI:
-            return min(_pending_interrupts(core, ring), default=0)
+            return _while_timer_is_due(core, ring, _timer_interrupt(ring))
     return held(core.state, address)
 
 
@@ -174,7 +177,13 @@ def hold(state: State, address: int, value: int) -> None:
         state.system_registers[address] = value
 
 
-def _pending_interrupts(core: Core, ring: int) -> list[int]:
-    """Nothing outside the core interrupts it, which leaves the timer. That is pending for as long as it is due."""
+def _timer_interrupt(ring: int) -> int:
+    return 3 if ring else 1
+
+
+def _while_timer_is_due(core: Core, ring: int, value: int) -> int:
+    """Nothing but the timer interrupts the core. A device's clock may have reached any deadline but the last."""
     deadline = held(core.state, banked(ring, Ssr.TIMER_TIMECMP))
-    return [3 if ring else 1] if 0 < deadline <= core.cycle else []
+    if 0 < deadline < WORD_MASK:
+        core.leave_open(Latitude(others=(0, value), deadline=deadline))
+    return value if 0 < deadline <= core.cycle else 0

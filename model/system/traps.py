@@ -135,4 +135,6 @@ def _restore(core: Core, saved: SavedContext) -> None:
     state.t = tuple(_own(core, Ssr.EBARG_TQ0 + age) for age in range(saved.t_depth))
     state.u = tuple(_own(core, Ssr.EBARG_UQ0 + age) for age in range(saved.u_depth))
     hold(state, banked(state.ring, Ssr.EBARG0), control & ~_VALID.mask)
+    if core.commit:
+        core.commit.system_read = banked(state.ring, Ssr.ECSTATE)
     state.core_state = _own(core, Ssr.ECSTATE)

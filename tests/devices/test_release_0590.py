@@ -97,6 +97,12 @@ def test_a_result_that_rounding_makes_normal_may_underflow():
         assert computed("fcvt.fd2fs a0", 0x380F_FFFF_FFFF_FFFF, isa=ISA.variant(readings=readings)) == (1 << 23, flags)
 
 
+def test_such_an_underflow_leaves_the_flags_readable():
+    words = assemble("C.BSTART.SYS FALL; fcvt.fd2fs a0, ->a1; ssrget CORE_STATE, ->t", ISA)
+    outcome = run(state(a0=0x380F_FFFF_FFFF_FFFF), words, isa=ISA.variant(readings=[Reading.TINY_BEFORE_ROUNDING]))
+    assert outcome.state.t == ((INEXACT | UNDERFLOW) << NUMERIC_FLAGS_SHIFT,)
+
+
 def test_a_device_that_follows_the_asl_passes_the_arithmetic_of_the_earlier_release():
     assert not failing("FRECIP", built=ISA.variant(readings=Reading), claimed=NEW)
     assert not failing("FRECIP", built=instruction_set().variant(readings=Reading), claimed=OLD)
