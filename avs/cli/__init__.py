@@ -12,6 +12,7 @@ import click
 from avs import __version__
 from avs.errors import InputError, own_failure
 from avs.host.garbage import collect_rarely
+from avs.host.interrupts import Interrupts
 from avs.host.streams import guard_streams
 from avs.text.printable import printable
 
@@ -40,6 +41,8 @@ COMMANDS = {
 }
 _OUTLIVE_THEIR_OUTPUT = {"run", "grade", "report", "fuzz", "fill", "qualify", "check"}
 """They leave files, and a status that is a result."""
+_DEVICES = {"serve", "simulate"}
+"""A signal ends them at once, as it would any other device."""
 
 
 class _Refusal(click.ClickException):
@@ -99,3 +102,5 @@ def _errors_as_refusals() -> Iterator[None]:
 def main(ctx: click.Context) -> None:
     """The architectural validation suite for the PTO instruction set."""
     guard_streams(output_is_essential=ctx.invoked_subcommand not in _OUTLIVE_THEIR_OUTPUT)
+    if ctx.invoked_subcommand not in _DEVICES:
+        ctx.with_resource(Interrupts())

@@ -13,6 +13,7 @@ from avs.dut_adapters.elf.image import FINISHER_FAIL
 from avs.errors import InputError, writing_to
 from avs.export.lines import case_lines
 from avs.export.programs import Form, export_programs
+from avs.host.own_files import write_whole
 from avs.options import resolve_options
 from avs.report.verdict import counted
 from avs.runner.plan import RunPlan, make_plan
@@ -94,7 +95,7 @@ def _lines(plan: RunPlan) -> Iterator[bytes]:
 def _write_lines(plan: RunPlan, folder: Path) -> str:
     lines = list(_lines(plan))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / _LINES).write_bytes(b"".join(lines))
+    write_whole(folder / _LINES, b"".join(lines))
     return f"{counted(len(lines), 'case')} in {folder / _LINES}"
 
 

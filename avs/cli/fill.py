@@ -1,7 +1,6 @@
 """`avs fill`."""
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from avs.fill.gather import all_plans
 from avs.fill.seal import check_complete, listed, sealed_files, unchanged_entries
 from avs.fill.settle import PlanError
 from avs.host.own_files import write_whole
+from avs.host.pool import Pool
 from avs.report.verdict import counted
 from avs.suite import catalog
 from avs.suite.catalog import BUNDLED, Entry, bundled_places, select
@@ -47,7 +47,7 @@ def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, proce
     try:
         planned = [Entry(plan.id, "", plan.instruction) for plan in all_plans().values()]
         identifiers = [entry.id for entry in select(planned, patterns)]
-        with ProcessPoolExecutor(processes) as pool:
+        with Pool(processes) as pool:
             fresh = dict(filter(None, pool.map(partial(fresh_file, root=folder.root), identifiers, chunksize=16)))
     except PlanError as error:
         raise InputError(str(error)) from None
@@ -86,7 +86,7 @@ def _fill_blanks(files: list[Path], *, check: bool) -> int:
 def _settle_seal(processes: int | None, write: bool) -> bool:
     """Returns whether the seal is now current. Only a check reads the files that are listed as they are."""
     known = unchanged_entries() if write else {}
-    with ProcessPoolExecutor(processes) as pool:
+    with Pool(processes) as pool:
         places = list(bundled_places())
         known |= {each.place: each for each in pool.map(listed, set(places) - known.keys(), chunksize=64)}
         vectors = [known[place] for place in places]

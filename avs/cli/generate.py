@@ -1,7 +1,6 @@
 """`avs generate`."""
 
 import os
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +13,8 @@ from avs.dut_adapters.target import Target
 from avs.errors import InputError, check_can_write_in, writing_to
 from avs.generate.files import FORMATS, Order, program_file
 from avs.generate.mix import read_mix
-from avs.host.interrupts import ignore_interrupts
 from avs.host.own_files import OwnFiles
+from avs.host.pool import Pool
 from avs.inputs.target_file import read_target
 from avs.model.bits import parse_integer
 from avs.model.spec import SPEC_VERSION
@@ -89,7 +88,7 @@ def command(
         )
     workers = min(count, processes or max(1, min(os.cpu_count() or 1, count * length // _INSTRUCTIONS_PER_WORKER)))
     make, at_once, executed = partial(program_file, order), max(workers, _INSTRUCTIONS_PER_WRITE // length), 0
-    with ProcessPoolExecutor(workers, initializer=ignore_interrupts) as pool:
+    with Pool(workers) as pool:
         for first in range(0, count, at_once):
             numbers = range(first, min(count, first + at_once))
             made = list(pool.map(make, numbers) if workers > 1 else map(make, numbers))

@@ -1,7 +1,6 @@
 """`avs qualify`."""
 
 import sys
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from avs.cli.outputs import check_outputs
 from avs.coverage.sequences import PROGRAM
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.errors import InputError, writing_to
+from avs.host.pool import Pool
 from avs.model import PTO
 from avs.qualify.grading import Fate, catches, grade
 from avs.qualify.scorecard import Scorecard
@@ -63,7 +63,7 @@ def command(
     named = [name for name, bug in NAMED_BUGS.items() if not set(bug.instructions).isdisjoint(instructions)]
     if not instructions:
         raise InputError("none of these vectors names an instruction, so there are no bugs to try")
-    with ProcessPoolExecutor(processes) as pool:
+    with Pool(processes) as pool:
         caught = pool.map(partial(catches, entries=entries, smoke=smoke), named, chunksize=8)
         grades = pool.map(
             partial(grade, entries=entries, share=sample, seed=seed, smoke=smoke), instructions if sample else []

@@ -1,7 +1,6 @@
 """The coverage of vector files, for a target."""
 
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from avs.coverage.bins import Bin
@@ -12,6 +11,7 @@ from avs.dut_adapters.target import SILENT, Target
 from avs.errors import InputError
 from avs.fit import in_types
 from avs.fit.release import barrier, in_release
+from avs.host.pool import Pool
 from avs.options import Profile
 from avs.runner.support import Support
 from avs.suite.catalog import Entry
@@ -29,7 +29,7 @@ def measure(entries: Sequence[Entry], profile: Profile, target: Target, processe
     # An instruction's vectors stay together, as a tally gains speed from the points that it has filled.
     shares = {name: n % count for n, name in enumerate(dict.fromkeys(entry.instruction for entry in entries))}
     parts = [[entry for entry in entries if shares[entry.instruction] == n] for n in range(count)]
-    with ProcessPoolExecutor(count) as pool:
+    with Pool(count) as pool:
         return set().union(*pool.map(partial(_hit, profile=profile, target=target), parts))
 
 

@@ -3,7 +3,6 @@
 import uuid
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,7 +13,7 @@ from avs.case import Case
 from avs.dut_adapters.device import Settings, Unsupported
 from avs.dut_adapters.elf.canary import canary_programs
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
-from avs.dut_adapters.elf.manifest import ExportedCase, ExportedProgram, Manifest, write_manifest
+from avs.dut_adapters.elf.manifest import MANIFEST, ExportedCase, ExportedProgram, Manifest, write_manifest
 from avs.dut_adapters.elf.memh import write_memh
 from avs.dut_adapters.elf.platform import Aid, Platform
 from avs.dut_adapters.elf.program import Batch, Program, fingerprint
@@ -23,6 +22,7 @@ from avs.dut_adapters.elf.writer import write_elf
 from avs.errors import InputError
 from avs.export.self_check import require_checkable, self_checking
 from avs.fit import Inapplicable, fit
+from avs.host.pool import Pool
 from avs.inputs.names import at_home
 from avs.model import TileNaming
 from avs.options import Profile
@@ -66,25 +66,31 @@ def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
     with TemporaryDirectory(dir=folder, prefix="unfinished-") as drafts:
         exporter = _Exporter(Path(drafts), platform, plan.options.profile, form, plan.smoke_for(info))
         written = exporter.export(plan.entries, processes)
-        for path in list(Path(drafts).iterdir()):
-            path.rename(folder / path.name)
-    manifest = Manifest(
-        suite_version=__version__,
-        selection=plan.selection,
-        patterns=plan.options.patterns,
-        vectors=tuple(str(at_home(path).resolve()) for path in plan.options.vectors),
-        profile=plan.options.profile.value,
-        target=plan.target,
-        smoke=info if plan.options.smoke else None,
-        options=plan.options.dut_options,
-        self_checking=form.self_checking,
-        batch=platform.batch,
-        unseen=platform.describe("").unseen,
-        programs=written.programs,
-        unsupported=dict(written.unsupported),
-        refusals=dict(written.refusals),
-    )
-    write_manifest(folder, manifest)
+        manifest = Manifest(
+            suite_version=__version__,
+            selection=plan.selection,
+            patterns=plan.options.patterns,
+            vectors=tuple(str(at_home(path).resolve()) for path in plan.options.vectors),
+            profile=plan.options.profile.value,
+            target=plan.target,
+            smoke=info if plan.options.smoke else None,
+            options=plan.options.dut_options,
+            self_checking=form.self_checking,
+            batch=platform.batch,
+            unseen=platform.describe("").unseen,
+            programs=written.programs,
+            unsupported=dict(written.unsupported),
+            refusals=dict(written.refusals),
+        )
+        names = [path.name for path in Path(drafts).iterdir()]
+        try:
+            for name in names:
+                Path(drafts, name).rename(folder / name)
+            write_manifest(folder, manifest)
+        except BaseException:
+            for name in (*names, MANIFEST):
+                (folder / name).unlink(missing_ok=True)
+            raise
     return manifest
 
 
@@ -106,7 +112,7 @@ class _Exporter:
     def export(self, entries: Sequence[Entry], processes: int | None) -> _Written:
         whole = _Written(list(self._canaries()))
         starts = range(0, len(entries), _VECTORS_PACKED_TOGETHER)
-        with ProcessPoolExecutor(processes) as pool:
+        with Pool(processes) as pool:
             for part in pool.map(self._export_some, [entries[at : at + _VECTORS_PACKED_TOGETHER] for at in starts]):
                 whole.programs += part.programs
                 whole.unsupported |= part.unsupported

@@ -1,7 +1,9 @@
-"""Makes Ctrl-C, SIGTERM and SIGHUP end a run or a hunt in good order, with what it has found so far."""
+"""Makes Ctrl-C, SIGTERM and SIGHUP end a command in good order: a run or a hunt keeps what it has found."""
 
 import signal
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
 _SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
@@ -12,7 +14,7 @@ class Interrupts:
 
     def __init__(self) -> None:
         self.came = False
-        self._held = False
+        self._held = self._waiting = False
         self._earlier: dict[int, Any] = {}
 
     def __enter__(self) -> Self:
@@ -32,18 +34,31 @@ class Interrupts:
         """Let none interrupt from now on."""
         self._held = True
 
+    @contextmanager
+    def let_through(self) -> Iterator[None]:
+        """Stop holding them for the length of a block. After any signal at all, the block does not begin."""
+        try:
+            self._held = False
+            if self._waiting:
+                self._interrupt()
+            yield
+        finally:
+            self._held = True
+
     def release(self) -> None:
         """A process that was interrupted is on its way out, and a late signal must not change its status."""
         for number, handler in self._earlier.items():
-            signal.signal(number, signal.SIG_IGN if self.came else handler)
+            if signal.getsignal(number) is not signal.SIG_IGN:  # As an inner one leaves it, once it was interrupted.
+                signal.signal(number, signal.SIG_IGN if self.came else handler)
 
     def _interrupt(self, *_: object) -> None:
+        self._waiting = True
         if not self._held:
             self.came = self._held = True
             raise KeyboardInterrupt
 
 
 def ignore_interrupts() -> None:
-    """For a pool's process, which is to die only when the pool says so."""
+    """For a hunt's process, which catches them only while it hunts."""
     for number in _SIGNALS:
         signal.signal(number, signal.SIG_IGN)

@@ -111,6 +111,21 @@ def test_a_hunt_that_is_ended_keeps_its_findings(processes, number):
     assert list(Path("reports/fuzz").glob("*.yaml"))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the processes in /proc")
+@pytest.mark.parametrize("words", ["export --format elf --out new", "generate --count 900 --out new", "qualify"])
+def test_a_command_that_is_ended_leaves_no_file_and_no_process(words):
+    command = [*AVS, *words.split(), "-n", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as run:
+        children = Path(f"/proc/{run.pid}/task/{run.pid}/children")
+        while len(workers := children.read_text().split()) < 2 and run.poll() is None:
+            time.sleep(0.05)
+        time.sleep(0.2)
+        run.terminate()
+        assert (run.wait(timeout=50), run.stderr.readline()) == (2, "Error: interrupted\n")
+    assert not [each for each in workers if Path("/proc", each).exists()]
+    assert not list(Path().glob("new/*"))
+
+
 @needs_full_disk
 def test_a_full_stdout_costs_no_results_and_no_status():
     with Path("/dev/full").open("w") as full:
