@@ -1,5 +1,6 @@
 """Runs vectors as programs on the model in this process, which spares a start of Python for each."""
 
+import zlib
 from dataclasses import replace
 from functools import cache
 
@@ -59,5 +60,8 @@ def bench():
 
 @pytest.fixture(scope="session")
 def vectors():
+    """`one_in` samples them by their IDs, so that a new vector does not change which others are taken."""
     catalog, read = load_catalog(), cache(read_vector)
-    return lambda *patterns, step=1: [read(entry.path) for entry in select(catalog, patterns)[::step]]
+    return lambda *patterns, one_in=1: [
+        read(entry.path) for entry in select(catalog, patterns) if zlib.crc32(entry.id.encode()) % one_in == 0
+    ]

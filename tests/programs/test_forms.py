@@ -171,7 +171,7 @@ def test_a_core_that_finds_everything_equal_does_not_pass_itself(export):
 
 def test_the_model_passes_a_sample_of_the_suite_in_self_checking_form(export, vectors):
     Path("target.yaml").write_text("tile_naming: relative")
-    programs = export(*(each.id for each in vectors(step=194)), "--self-checking", "--target", "target.yaml")
+    programs = export(*(each.id for each in vectors(one_in=194)), "--self-checking", "--target", "target.yaml")
     relative = instruction_set(TileNaming.RELATIVE)
     assert Counter(run(f"farm/{each['name']}.elf", relative)[:2] for each in programs) == {b"\x55\x55": len(programs)}
 

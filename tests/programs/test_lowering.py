@@ -60,7 +60,7 @@ def test_most_of_the_suite_passes_in_few_and_short_programs(bench, vectors):
     ran = []
     device = bench(ran=ran)
     ran.clear()
-    counts = statuses(device, vectors(step=74))
+    counts = statuses(device, vectors(one_in=74))
     assert counts.keys() == SOUND
     assert counts[Status.PASSED] >= 0.85 * counts.total()
     assert len(ran) <= 0.08 * counts[Status.PASSED]
