@@ -9,8 +9,6 @@ from avs import __version__
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.fit.inapplicable import OTHER_RELEASE
-from avs.model.spec import FROM_0_59, RELEASES
-from avs.model.units import unit_by_instruction
 from avs.options import SMOKE_GOAL, Profile, Shard
 from avs.report.claim import Claim, claim_of, limits_of, sampled_coverage, scope_of, some_of
 from avs.report.coverage import Coverage, coverage_of
@@ -18,8 +16,7 @@ from avs.report.groups import Group, find_groups
 from avs.report.reach import outside_the_profile
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 from avs.suite import catalog
-from avs.suite.index import read_index
-from avs.suite.release import Standing, standing_of
+from avs.suite.release import Standing, standing_of, vectors_outside
 
 WHOLE_RUN = "the run as a whole"
 _MAX_NAMED = 10
@@ -55,24 +52,10 @@ def spell_tally(counts: dict[Status, int]) -> str:
 
 
 def _unselected_outside(run: Run, standing: Standing) -> int:
-    """A vector is not missed if it is outside the profile, the release or the target."""
-    is_portable = run.options.profile is Profile.PORTABLE
-    target = run.device if run.device and (run.device.units or run.device.survey) else None
-    is_before_0_59 = run.release in RELEASES and not FROM_0_59.has(run.release)
+    """A vector is not missed if it has no case for the run."""
     if not standing.unselected or standing.doubt or run.suite.version != __version__:
         return 0
-    missing = set()
-    if target:
-        had = target.repertoire.named if target.survey else target.repertoire.usable
-        missing = {name for release in RELEASES for name in unit_by_instruction(release)} - had
-    present = {each.id for each in run.vectors}
-    return sum(
-        each.place.split("/")[1] in missing
-        or (is_portable and not each.portable_cases)
-        or (is_before_0_59 and catalog.ONLY_FROM_0_59 in each.id)
-        for each in read_index(catalog.BUNDLED)
-        if each.id not in present
-    )
+    return len(vectors_outside(run) - {each.id for each in run.vectors})
 
 
 class Assessment:

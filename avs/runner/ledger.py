@@ -15,6 +15,7 @@ from avs.results import Cause, Run, Suite, VectorResult
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
 from avs.suite.catalog import Entry
+from avs.suite.release import vectors_outside
 
 
 def describe_host() -> str:
@@ -81,11 +82,17 @@ class Ledger:
             self._misconduct.append(misconduct)
 
     def close(self) -> Run:
-        """The run so far. A vector that no worker reported is an error."""
-        plan = self.plan
+        """The run so far. A vector that no worker reported is an error, unless it has no case for this run."""
+        run = self._run_of(self._results.values())
+        unreported = self.expected.keys() - self._results.keys()
+        if unreported and self._results:
+            unreported -= vectors_outside(run)
         why = self._why_stopped or "the run ended before this vector did"
-        unrun = [unjudged(each, Cause.NOT_RUN, why) for each in self.expected.values() if each.id not in self._results]
-        self.note_problem(self._why_stopped if unrun else "")
+        self.note_problem(self._why_stopped if unreported else "")
+        return self._run_of([*run.vectors, *(unjudged(self.expected[each], Cause.NOT_RUN, why) for each in unreported)])
+
+    def _run_of(self, vectors: Iterable[VectorResult]) -> Run:
+        plan = self.plan
         return Run(
             suite=Suite(__version__, SPEC_VERSION, NUMERIC_PROFILE, plan.bundled, plan.selection),
             options=plan.options,
@@ -99,5 +106,5 @@ class Ledger:
             waivers=plan.waivers,
             problems=self._problems,
             misconduct=self._misconduct,
-            vectors=sorted([*self._results.values(), *unrun], key=lambda vector: vector.id),
+            vectors=sorted(vectors, key=lambda vector: vector.id),
         )

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from avs import __version__
-from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
+from avs.model.spec import FROM_0_59, NUMERIC_PROFILE, RELEASES, SPEC_VERSION
+from avs.model.units import unit_by_instruction
 from avs.options import Profile
 from avs.results import Run, VectorResult, digest_of
 from avs.suite import catalog
@@ -58,6 +59,23 @@ def standing_of(run: Run) -> Standing:
             return Standing(seal.vectors, seal.vectors - len(present), f"{doubt}: {named}")
     is_only_short = (run.options.smoke or len(judged) < seal.vectors) and len(bundled) == len(present) <= seal.vectors
     return Standing(seal.vectors, max(seal.vectors - len(present), 0), "" if is_only_short else doubt)
+
+
+def vectors_outside(run: Run) -> set[str]:
+    """The IDs of those that the index alone shows to be outside the run's profile, release or target."""
+    is_portable = run.options.profile is Profile.PORTABLE
+    is_before_0_59 = run.release in RELEASES and not FROM_0_59.has(run.release)
+    missing = set()
+    if (target := run.device) and (target.units or target.survey):
+        had = target.repertoire.named if target.survey else target.repertoire.usable
+        missing = {name for release in RELEASES for name in unit_by_instruction(release)} - had
+    return {
+        each.id
+        for each in read_index(catalog.BUNDLED)
+        if each.place.split("/")[1] in missing
+        or (is_portable and not each.portable_cases)
+        or (is_before_0_59 and catalog.ONLY_FROM_0_59 in each.id)
+    }
 
 
 def _as_listed(vector: Listed, profile: Profile) -> _Extent:

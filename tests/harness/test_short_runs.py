@@ -123,6 +123,25 @@ def test_a_run_stops_after_so_many_failures_and_what_is_left_is_not_run(avs, sum
     assert "add --resume" in done.stdout
 
 
+@pytest.mark.parametrize("target", ["{}", "units: [CSEL, FCVT]"])
+def test_a_run_that_is_stopped_counts_the_vectors_that_a_whole_one_does(python, summary, target):
+    Path("target.yaml").write_text(target)
+    words = (
+        *RUN,
+        "*-CSEL-*",
+        "*-FCVT-0590-*",
+        "*-FMIN-DECODE-*",
+        "--target",
+        "target.yaml",
+        "--dut",
+        "bug:csel-reversed",
+    )
+    python(*words)
+    whole = summary()["vectors"].keys()
+    python(*words, "--max-failures", "1")
+    assert (summary()["vectors"].keys(), summary()["caveats"][0]) == (whole, STOPPED)
+
+
 def test_one_workers_failure_stops_the_others(python, summary):
     Path("slow").mkdir()
     for number in range(200):
