@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
+from yaml import AliasEvent, DocumentStartEvent, MappingEndEvent, MappingStartEvent, ScalarEvent, SequenceEndEvent
 
 from avs.inputs.lookalikes import lookalike_hint, without_blank_ends
 
@@ -73,7 +74,7 @@ class _Builder:
     def document(self) -> Any:
         found = None
         for event in self._events:
-            if isinstance(event, yaml.DocumentStartEvent):
+            if isinstance(event, DocumentStartEvent):
                 value = self._value(next(self._events), 0)
                 if found is not None and value is not None:
                     raise _error(event, "a second document starts here; a file holds one")
@@ -82,16 +83,17 @@ class _Builder:
 
     def _value(self, event: Any, depth: int) -> Any:
         if event.anchor:
-            return self._alias(event, depth) if type(event) is yaml.AliasEvent else self._anchored(event, depth)
-        if type(event) is yaml.ScalarEvent:
+            return self._alias(event, depth) if type(event) is AliasEvent else self._anchored(event, depth)
+        if type(event) is ScalarEvent:
             text = event.value
             if not (text.isascii() or event.style):
                 text = without_blank_ends(text)
             self._count += 1 + len(text) // _CHARACTERS_PER_VALUE
             return None if text in _NULLS and not event.style else text
         self._count += 1
-        self._reach(event, depth + 1)
-        return self._mapping(depth + 1) if type(event) is yaml.MappingStartEvent else self._sequence(depth + 1)
+        if depth >= self._deepest:
+            self._reach(event, depth + 1)
+        return self._mapping(depth + 1) if type(event) is MappingStartEvent else self._sequence(depth + 1)
 
     def _anchored(self, event: Any, depth: int) -> Any:
         name, event.anchor = event.anchor, None
@@ -120,7 +122,7 @@ class _Builder:
     def _sequence(self, depth: int) -> list[Any]:
         items = []
         for event in self._events:
-            if type(event) is yaml.SequenceEndEvent:
+            if type(event) is SequenceEndEvent:
                 break
             items.append(self._value(event, depth))
         return items
@@ -128,8 +130,8 @@ class _Builder:
     def _mapping(self, depth: int) -> dict[str, Any]:
         items: dict[str, Any] = {}
         for event in self._events:
-            if type(event) is not yaml.ScalarEvent:
-                if type(event) is yaml.MappingEndEvent:
+            if type(event) is not ScalarEvent:
+                if type(event) is MappingEndEvent:
                     break
                 raise _error(event, "a key must be plain text")
             key = event.value.lower()

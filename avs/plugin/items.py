@@ -45,16 +45,16 @@ class VectorItem(pytest.Item):
         self.delivery: Delivery | None = None
         self.started_device = False
         self.extra_keyword_matches.add(entry.instruction)
-        self._tests = tests
+        self.tests = tests
 
     def setup(self) -> None:
-        self.started_device = self._tests.worker.start()
+        self.started_device = self.tests.worker.start()
 
     def runtest(self) -> None:
-        self.delivery = self._tests.worker.run(self.entry)
+        self.delivery = self.tests.worker.run(self.entry)
         if self.delivery.stop:
             self.session.shouldstop = "the device cannot be used"
-        elif self._tests.limit.is_reached_with(self.delivery.result):
+        elif self.tests.limit.is_reached_with(self.delivery.result):
             self.session.shouldstop = "enough vectors have failed"
 
     def reportinfo(self) -> tuple[str, int, str]:

@@ -24,7 +24,7 @@ def run_plan(plan: RunPlan, gateways: Sequence[str] = (), *, resume: bool = Fals
         os.environ.pop(name, None)
     arguments = [f"--config-file={os.devnull}", "--rootdir=.", "--noconftest", "--disable-plugin-autoload"]
     arguments += ["--assert=plain", "--capture=no", *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
-    arguments += ["-pavs.plugin", "--avs"]
+    arguments += ["-pavs.plugin", "-pavs.plugin.one_report", "--avs"]
     if gateways := gateways or ["popen"] * controller.tests.plan.workers:
         arguments += ["-pxdist.plugin", "--dist=load", *(f"--tx={gateway}" for gateway in gateways)]
         arguments += [f"--max-worker-restart={_RESTARTS_PER_WORKER * len(gateways)}"]

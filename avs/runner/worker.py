@@ -55,9 +55,13 @@ class Worker:
         self._smoke: Smoke | None = None
         self._stop = ""
 
+    @property
+    def has_tried_to_start(self) -> bool:
+        return bool(self._bench or self._stop)
+
     def start(self) -> bool:
         """Open the device, unless that has been tried. Returns whether it has only now started."""
-        if self._bench or self._stop:
+        if self.has_tried_to_start:
             return False
         try:
             self._bench = self._open()

@@ -15,6 +15,8 @@ def unfolded(text: str, one_copy: Callable[[str], str], limit: int, *, before: s
 
     Only a bracket that comes after the pattern `before` opens a group. What follows a group stays on its line.
     """
+    if "(" not in text:
+        return text
     room = limit
 
     def copies(match: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """A tile as text: its type, its other keys, and then each row after a bar, as in `FP32 pad=0 | 1 2 | 3 4`."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from avs.model.nearest import unknown
@@ -18,6 +19,14 @@ _ONE_LINE = 60
 
 def read_drawn(text: str) -> TileText:
     heading, *rows = spelt_out(text).split(BAR)
+    dtype, keys, is_cycle = _read_heading(heading)
+    if not all(map(str.strip, rows)):
+        raise ValueError(f"a row is empty: write {BAR} before each row, and not after the last")
+    return TileText(dtype, cycle=rows or [""], **keys) if is_cycle else TileText(dtype, list(rows), **keys)
+
+
+@lru_cache(maxsize=1024)
+def _read_heading(heading: str) -> tuple[str, dict[str, Any], bool]:
     dtype, *settings = heading.split() or [""]
     keys: dict[str, Any] = {}
     for setting in settings:
@@ -27,11 +36,8 @@ def read_drawn(text: str) -> TileText:
         if key in keys:
             raise ValueError(f"the key {key!r} is repeated")
         keys[key] = _read_value(key, value)
-    if not all(map(str.strip, rows)):
-        raise ValueError(f"a row is empty: write {BAR} before each row, and not after the last")
-    if keys.pop("cycle", False):
-        return TileText(dtype, cycle=rows or [""], **keys)
-    return TileText(dtype, list(rows), **keys)
+    is_cycle = keys.pop("cycle", False)
+    return dtype, keys, is_cycle
 
 
 def _read_value(key: str, text: str) -> str | bool | list[str]:

@@ -111,8 +111,8 @@ def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
     return _Inherited(
         outer.budget,
         given,
-        _one_line(text.rule) or outer.rule,
-        outer.tags.union(text.tags),
+        (text.rule and _one_line(text.rule)) or outer.rule,
+        outer.tags.union(text.tags) if text.tags else outer.tags,
         at("run", _read_program, text.run, outer.isa) if text.run else outer.program,
         outer.expect if text.expect is UNSET else text.expect,
         outer.prefix,

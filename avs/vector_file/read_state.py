@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, ItemsView
 from functools import lru_cache
-from itertools import compress, repeat
-from operator import is_not
 
 import msgspec
 import numpy as np
@@ -23,19 +21,20 @@ from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, Share
 from avs.vector_file.byte_runs import MAX_BYTES, expanded
 from avs.vector_file.core_state import with_flags, with_ring, with_rounding
 from avs.vector_file.drawn_tile import read_drawn
-from avs.vector_file.read_tile import OPEN, read_mask, read_tile
+from avs.vector_file.read_tile import OPEN, ReadTile, read_mask, read_tile
 from avs.vector_file.schema import REGISTER_KEYS, GivenText, PeText, StateText, TileText
 
 OPEN_BYTE, IGNORING, UNALLOCATED = "xx", "ignoring", "none"
 _MOST_MEMORY = 4 * MAX_BYTES
+_LEAST_WORD = -(1 << XLEN - 1)
+_NO_NAMES: frozenset[str] = frozenset()
 _LOCAL_TILES = {name.lower(): number for number, name in enumerate(TILE_NAMES)}
 _SHARED_TILES = {name.lower(): number for number, name in enumerate(SHARED_TILE_NAMES)}
 
 
-@lru_cache(maxsize=4096)
 def read_word(text: str) -> int:
     value = parse_integer(text)
-    if not -(1 << XLEN - 1) <= value <= WORD_MASK:
+    if not _LEAST_WORD <= value <= WORD_MASK:
         raise ValueError(f"{text[:40]} does not fit in {XLEN} bits")
     return value & WORD_MASK
 
@@ -64,8 +63,15 @@ def read_changes(base: State, text: StateText, final: Callable[[], State] | None
 
 def hidden_names(text: StateText) -> frozenset[str]:
     """The system registers that a text names, and the reservation if it does."""
-    names = frozenset(map(str.upper, text.system_registers))
+    names = frozenset(map(str.upper, text.system_registers)) if text.system_registers else _NO_NAMES
     return names if text.reservation is UNSET else names | {RESERVATION}
+
+
+@lru_cache(maxsize=64)
+def _read_drawn(drawing: str) -> tuple[TileText, ReadTile]:
+    """Neighbouring cases often have the same tile."""
+    text = read_drawn(drawing)
+    return text, read_tile(text)
 
 
 class _Reader:
@@ -136,8 +142,7 @@ class _Reader:
     def _copy(self, pe: int, name: str, text: TileText | str) -> None:
         if name not in _LOCAL_TILES:
             raise ValueError(unknown("local tile register", name, TILE_NAMES))
-        text = read_drawn(text) if isinstance(text, str) else text
-        copy, open_elements = read_tile(text)
+        text, (copy, open_elements) = _read_drawn(text) if isinstance(text, str) else (text, read_tile(text))
         if open_elements is not None or text.ulps:
             raise ValueError(
                 "what is left open of a tile is said once, for all its copies, under the state's own tiles"
@@ -146,11 +151,15 @@ class _Reader:
 
     def _registers(self, text: StateText | PeText, pe: int = 0) -> ItemsView[int, int]:
         named: dict[int, int] = {}
-        for key in compress(REGISTER_KEYS, map(is_not, msgspec.structs.astuple(text), repeat(UNSET))):
-            number, value = REGISTER_KEYS[key], getattr(text, key)
+        for key, value in msgspec.to_builtins(text).items():  # It has only the keys that are written.
+            if not (number := REGISTER_KEYS.get(key)):
+                break
             if number in named:
                 raise Misfit(f"{key} and {GPR_NAMES[number]} are the same register", key)
-            named[number] = at(key, self._word, of_pe(GPR_NAMES[number], pe) if pe else GPR_NAMES[number], value)
+            try:
+                named[number] = read_word(value)
+            except ValueError:
+                named[number] = at(key, self._word, of_pe(GPR_NAMES[number], pe) if pe else GPR_NAMES[number], value)
         return named.items()
 
     def _word(self, name: str, text: str) -> int:
@@ -202,8 +211,7 @@ class _Reader:
             self.state.tiles.pop(local, None)
             self.state.shared_tiles.pop(shared, None)
             return
-        text = read_drawn(text) if isinstance(text, str) else text
-        tile, open_elements = read_tile(text)
+        text, (tile, open_elements) = _read_drawn(text) if isinstance(text, str) else (text, read_tile(text))
         if open_elements is not None:
             self._open_elements[key.upper()] = open_elements
         if text.ulps:

@@ -2,8 +2,8 @@
 
 import re
 import struct
-from collections.abc import Iterable
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -26,6 +26,7 @@ UNDEFINED, OPEN = "_", "any"
 MAX_ELEMENTS = 2 * DEFAULT_TILE_CAPACITY
 _LONGEST_ELEMENT = 20
 _IS_UNDEFINED, _IS_EXACT, _IS_OPEN = range(3)
+"""Only an element that is defined has a state that is true."""
 _DATA_TYPES = {name.lower(): dtype for name, dtype in DATA_TYPES.items()}
 _LAYOUTS = {layout.lower(): layout for layout in Layout}
 
@@ -52,14 +53,15 @@ def read_tile(text: TileText) -> ReadTile:
     extent = max(height, valid[0]), max(width, valid[1])
     shape, capacity = at("shape", _geometry, dtype, layout, tuple(text.shape or ()), text.capacity, extent)
 
-    pad_bits, pad_state = _ELEMENT.unpack(at("pad", _read_element, dtype, text.pad))
-    data, states = np.full(shape, pad_bits, dtype.carrier), np.full(shape, pad_state, np.uint8)
+    data, states = np.zeros(shape, dtype.carrier), np.zeros(shape, np.uint8)
+    if text.pad != UNDEFINED:
+        data[:], states[:] = _ELEMENT.unpack(at("pad", _read_element, dtype, text.pad))
     data[:height, :width], states[:height, :width] = written[..., 0], written[..., 1]
     feature_map = at("feature_map", _read_feature_map, text.feature_map) if text.feature_map else None
     pe_mask = at("pe_mask", read_mask, text.pe_mask)
     if not pe_mask:
         raise Misfit("a tile is allocated on at least one PE", "pe_mask")
-    tile = Tile(dtype, data, states != _IS_UNDEFINED, valid, capacity, layout, pe_mask, feature_map)
+    tile = Tile(dtype, data, states.astype(bool), valid, capacity, layout, pe_mask, feature_map)
     return ReadTile(tile, states == _IS_OPEN if _IS_OPEN in states.tobytes() else None)
 
 
@@ -164,23 +166,28 @@ def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[bytes]:
     tokens = text.replace(", ", " ").split()
     if len(tokens) > MAX_ELEMENTS:
         raise ValueError(f"a tile has at most {MAX_ELEMENTS} elements")
+    read = _element_reader(dtype)
     if "*" not in text:
-        return list(map(partial(_read_element, dtype), tokens))
+        return list(map(read, tokens))
     elements: list[bytes] = []
     for token in tokens:
         if "*" not in token:
-            elements.append(_read_element(dtype, token))
+            elements.append(read(token))
             continue
         value, _, times = token.partition("*")
         if not (value and times):
             raise ValueError("write copies of an element with no space around the sign, as in 0*8")
         if not 0 < (count := parse_integer(times)) <= MAX_ELEMENTS - len(elements):
             raise ValueError(f"{token[:40]!r}: a row has 1 to {MAX_ELEMENTS} elements")
-        elements += [_read_element(dtype, value)] * count
+        elements += [read(value)] * count
     return elements
 
 
-@lru_cache(maxsize=2**16)
+@cache
+def _element_reader(dtype: DataType) -> Callable[[str], bytes]:
+    return lru_cache(maxsize=2**13)(partial(_read_element, dtype))
+
+
 def _read_element(dtype: DataType, token: str) -> bytes:
     if token == UNDEFINED:
         return _ELEMENT.pack(0, _IS_UNDEFINED)

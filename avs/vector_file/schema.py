@@ -51,7 +51,11 @@ if TYPE_CHECKING:
     class _Registers(Struct, forbid_unknown_fields=True): ...
 else:
     _Registers = msgspec.defstruct(
-        "_Registers", [(name, str | UnsetType, UNSET) for name in REGISTER_KEYS], forbid_unknown_fields=True
+        "_Registers",
+        [(name, str | UnsetType, UNSET) for name in REGISTER_KEYS],
+        forbid_unknown_fields=True,
+        omit_defaults=True,
+        gc=False,
     )
 
 

@@ -19,6 +19,8 @@ _STATEMENT_START = rf"(?:^|[\n;:])(?:{_BLANK}|\()*"
 
 def lengthened(source: str) -> str:
     """Each statement stays on its line, or goes to its group's first, so that an error names the right one."""
+    if "(" not in source and "b.dimi" not in source.lower():
+        return source
     bare = without_comments(source)
     long = unfolded(bare, lambda group: group.replace("\n", ";") + ";", MAX_FILE_BYTES, before=_STATEMENT_START)
     long = _IN_ORDER.sub(_each_dimension, long)

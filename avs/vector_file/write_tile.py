@@ -1,5 +1,6 @@
 """From a tile to its text, leaving out what the reader would assume."""
 
+from functools import lru_cache
 from itertools import chain, groupby
 
 import numpy as np
@@ -73,6 +74,7 @@ def _tokens(tile: Tile, open_elements: NDArray[np.bool_] | None) -> NDArray[np.o
     return tokens
 
 
+@lru_cache(maxsize=2**14)
 def _spell(dtype: DataType, bits: int) -> str:
     """The value where that is short and names these very bits, or else the bits."""
     value, pattern = spell_value(dtype, bits), f"0x{hex_digits(dtype, bits)}"

@@ -23,7 +23,6 @@ _DECIMAL = re.compile(r"[+-]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:e[+-]
 _UNROUNDED = Context(prec=MAX_PREC)
 
 
-@lru_cache(maxsize=1 << 14)
 def parse_element(dtype: DataType, text: str) -> int:
     """The bit pattern that a text stands for: `0x` and `0b` give the pattern itself, anything else a value."""
     if len(text) > LONGEST_TEXT:
