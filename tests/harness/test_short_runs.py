@@ -12,8 +12,9 @@ from xml.etree import ElementTree
 import pytest
 from flawed_device import spec
 
-from avs.coverage.crediting import types_of
 from avs.coverage.model import Tally, coverage_model
+from avs.coverage.own import own_bins
+from avs.fit import in_types
 from avs.host.private import Command
 from avs.inputs.target_file import read_target
 from avs.report import terminal
@@ -45,7 +46,11 @@ def says_everywhere(words):
 
 @pytest.mark.parametrize(
     "claim",
-    ["units: [ADD, SUB, LDI, TAND]\ntypes: [FP16, S8]\ntile_naming: relative", "units: [LDI]\nlacks: [faults]"],
+    [
+        "units: [ADD, SUB, LDI, TAND]\ntypes: [FP16, S8]\ntile_naming: relative",
+        "units: [LDI, ADDW]\nlacks: [faults]",
+        "units: [TNEG]\ntypes: [FP16]\nshows: [pes]",
+    ],
 )
 def test_a_smoke_run_reaches_nine_tenths_of_a_targets_bins_with_few_cases(avs, summary, claim):
     Path("target.yaml").write_text(claim)
@@ -59,13 +64,17 @@ def test_a_smoke_run_reaches_nine_tenths_of_a_targets_bins_with_few_cases(avs, s
     for entry in select(load_catalog(), claimed):
         for case in read_vector(entry.path).cases:
             if (entry.id, case.name) in taken:
-                tally.add(case)
-    every = coverage_model(target.isa).bins(claimed, faulting=not target.lacks)
-    bins = {each for each in every if types_of(each) <= set(target.types or ())}
-    assert summary()["coverage"]["bins"] == len(bins)
-    assert 0.9 * len(bins) <= summary()["coverage"]["hit"] <= len(bins & tally.hit)
+                tally.add(in_types(case, target, entry.instruction))
+    bins, coverage = set(own_bins(target, claimed)), summary()["coverage"]
+    assert len(bins) <= coverage["bins"]
+    assert 0.9 * coverage["bins"] <= coverage["hit"] <= len(bins & tally.hit)
     assert summary()["verdict"] == "partial"
     assert says_everywhere("smoke run")
+
+
+def test_a_smoke_run_for_part_of_pto_tries_the_hazards_between_its_instructions(avs):
+    Path("target.yaml").write_text("units: [ADD, ADDI, SUB, C.BSTART.STD, C.BSTOP]")
+    assert any("-PROGRAM-" in vector for vector, _ in exported(avs, "PROGRAM", "--smoke", "--target", "target.yaml"))
 
 
 def test_a_smoke_run_that_takes_every_vector_is_not_conformant(publish_run):
