@@ -94,10 +94,11 @@ def _executable(program: Program, release: str) -> bytes:
         for name, section in program.sections.items()
     ]
     symbols = {ENTRY: program.entry, STOP: text.address + text.size}
-    symbols |= {name: symbol.value for name, symbol in program.symbols.items()}
+    symbols.update((name, symbol.value) for name, symbol in program.symbols.items())
     local = {name for name, symbol in program.symbols.items() if not symbol.is_global}
+    local -= {ENTRY, STOP, RESULT, RESULT_SIZE}
     return write_elf(
         Image(program.entry, segments, symbols, release=release),
         constants={name for name, symbol in program.symbols.items() if symbol.section is None},
-        local=local - {ENTRY, STOP, RESULT, RESULT_SIZE},
+        local=local,
     )

@@ -56,10 +56,9 @@ def write_elf(image: Image, *, constants: Container[str] = (RESULT_SIZE,), local
     headers.append(_program_header(_PT_NOTE, segments[-1], sections[NOTE_SECTION]))
 
     strings, names = _string_table([*sections, ".symtab", ".strtab", *image.symbols])
-    symbols = bytes(_SYMBOL.size) + b"".join(
-        _symbol(image, name, names[name], is_constant=name in constants, is_local=name in local)
-        for name in sorted(image.symbols, key=lambda name: name not in local)
-    )
+    symbols = bytearray(_SYMBOL.size)
+    for name in sorted(image.symbols, key=lambda name: name not in local):
+        symbols += _symbol(image, name, names[name], is_constant=name in constants, is_local=name in local)
     first_global = 1 + sum(name in local for name in image.symbols)
     strings_index = len(sections) + 2
     sections[".symtab"] = _Section(
@@ -82,8 +81,9 @@ def _note_after(last: Segment, identity: bytes) -> Segment:
     return Segment(NOTE_SECTION, next_page(last.address + last.size), note, len(note), Access.READ)
 
 
-def _append(file: bytearray, data: bytes) -> int:
-    file += bytes(-len(file) % _ALIGNMENT) + data
+def _append(file: bytearray, data: bytes | bytearray) -> int:
+    file += bytes(-len(file) % _ALIGNMENT)
+    file += data
     return len(file) - len(data)
 
 

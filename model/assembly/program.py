@@ -1,6 +1,7 @@
 """A whole program, with labels, constants and data. The first pass fixes every size, and the second fills the gaps."""
 
 import re
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
@@ -72,7 +73,7 @@ class _Assembler:
         self._names = Names(self._layout)
         self._instructions = Instructions(isa, self._names, byte_offsets=byte_offsets)
         self._directives = Directives(self._layout, self._names, self._emit)
-        self._gaps: list[tuple[Span, Callable[[], object]]] = []
+        self._gaps: deque[tuple[Span, Callable[[], object]]] = deque()
 
     def steps(self, source: str) -> Iterator[tuple[Span, Callable[[], object]]]:
         """All that is to be done, in parts that can fail alone, each with the text to blame."""
@@ -89,15 +90,19 @@ class _Assembler:
         for binding in self._names.bindings.values():
             if binding.expression:
                 yield binding.expression.span, binding.expression.evaluate
-        yield from self._gaps
+        while self._gaps:
+            yield self._gaps.popleft()
 
     def program(self) -> Program:
-        symbols = {}
-        for name, binding in self._names.bindings.items():
+        """Each binding is let go as its symbol is made, so that a million labels are not held twice."""
+        symbols, bindings = {}, self._names.bindings
+        for name in list(bindings):
+            binding = bindings.pop(name)
             value = binding.expression.evaluate() if binding.expression else binding.value
             if value and not name.startswith(".L"):
                 section = value.piece.kind if value.piece else None
                 symbols[name] = Symbol(unsigned(value.absolute), section, name in self._names.exported)
+        bindings.clear()
         entry = symbols[ENTRY].value if ENTRY in symbols else self._layout.origin
         return Program({section.name: section for section in self._layout.sections()}, symbols, entry)
 
