@@ -1,10 +1,14 @@
 """The values of which a coverage model is made."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 from avs.coverage.events import Event
+from avs.coverage.needs import FAULTS, Need, Needs
+from avs.model import DataType
 
 Value: TypeAlias = int | str
 Operands: TypeAlias = Callable[[Event], Iterable[tuple[Any, ...]]]
@@ -40,6 +44,24 @@ class Point:
     """Whether it is asked only of events whose effect can be seen."""
     excluded: Mapping[Value, str] = field(default_factory=dict)
     """Those of `values` that nothing can reach, each with the reason."""
+    needs: Needs = ()
+    value_needs: Mapping[Value, Needs] = field(default_factory=dict)
+    """What some of `values` need besides."""
+
+    def of_a_fault(self, *needs: Need) -> "Point":
+        """The same question, where only an instruction that faults can answer it."""
+        return replace(self, needs_effect=False, needs=(FAULTS, *needs))
+
+
+class Topic(Enum):
+    """The kinds of feature that some instructions are asked in a way of their own."""
+
+    CROSS = auto()
+    """Each class or limit of one operand against each of the others."""
+    RIGHT_SWEEP = auto()
+    """Each size of the right operand."""
+    EDGE = auto()
+    STICKY_BIT = auto()
 
 
 class Feature(NamedTuple):
@@ -49,17 +71,36 @@ class Feature(NamedTuple):
     values: Sequence[Value]
     classify: Callable[..., Iterable[object]]
     excluded: Mapping[Value, str] = {}
+    topic: Topic | None = None
+    value_needs: Mapping[Value, Needs] = {}
+
+    def fed(self, feed: Callable[..., Iterable[tuple[Any, ...]]], prefix: str = "") -> "Feature":
+        """The same question, put to the inputs that `feed` makes of others."""
+        return self._replace(text=prefix + self.text, classify=_asking(self.classify, feed))
 
 
-def over(features: Iterable[Feature], operands: Operands, *, dtype: str = "", prefix: str = "") -> Iterator[Point]:
+def over(
+    features: Iterable[Feature], operands: Operands, *, dtype: str = "", prefix: str = "", needs: Needs = ()
+) -> Iterator[Point]:
     """The points that put these questions to one instruction."""
-    for text, values, classify, excluded in features:
-        if values:
-            yield Point(prefix + text, values, _sampler(classify, operands), dtype, excluded=excluded)
+    for each in features:
+        if each.values:
+            sample = _asking(each.classify, operands)
+            yield Point(
+                prefix + each.text,
+                each.values,
+                sample,
+                dtype,
+                excluded=each.excluded,
+                needs=needs,
+                value_needs=each.value_needs,
+            )
 
 
-def _sampler(classify: Callable[..., Iterable[object]], operands: Operands) -> Callable[[Event], list[object]]:
-    return lambda event: [value for each in operands(event) for value in classify(*each)]
+def _asking(
+    classify: Callable[..., Iterable[object]], feed: Callable[..., Iterable[tuple[Any, ...]]]
+) -> Callable[..., list[object]]:
+    return lambda *given: [value for inputs in feed(*given) for value in classify(*inputs)]
 
 
 def checklist(text: str, tests: Mapping[str, Callable[..., object]]) -> Feature:
@@ -69,8 +110,12 @@ def checklist(text: str, tests: Mapping[str, Callable[..., object]]) -> Feature:
 
 def conditions(text: str, tests: Mapping[str, Callable[[Event], object]], *, needs_effect: bool = True) -> Point:
     """A bin for each of some named conditions on the event itself."""
-    _, values, classify, _ = checklist(text, tests)
-    return Point(text, values, classify, needs_effect=needs_effect)
+    return Point(text, list(tests), checklist(text, tests).classify, needs_effect=needs_effect)
+
+
+def by_name(types: Iterable[DataType]) -> dict[Value, Needs]:
+    """The `value_needs` of a point whose values are the names of types."""
+    return {each.name: [each] for each in types}
 
 
 def ones(value: int) -> Iterator[int]:
@@ -89,11 +134,14 @@ def only_bit(value: int) -> list[int]:
 class Classes:
     """Ranges of a positive number, by their upper ends. The last range has none."""
 
-    def __init__(self, *ends: int, unit: str = "") -> None:
+    def __init__(self, *ends: int) -> None:
         self.ends = ends
         starts = (1, *(end + 1 for end in ends))
         spans = [f"{start}-{end}" if start < end else str(end) for start, end in zip(starts, ends, strict=False)]
-        self.names = [span + unit for span in (*spans, f"over {ends[-1]}")]
+        self.names = [*spans, f"over {ends[-1]}"]
+
+    def place(self, number: float) -> int:
+        return bisect_left(self.ends, number)
 
     def of(self, number: int) -> str:
-        return self.names[sum(number > end for end in self.ends)]
+        return self.names[self.place(number)]

@@ -1,8 +1,7 @@
 """Counts what each bundled vector hits, for the file that reports and smoke runs read."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
@@ -13,9 +12,8 @@ from avs.coverage.bins import Bin, ones
 from avs.coverage.covering import BinMask
 from avs.coverage.model import CoverageModel, Tally
 from avs.dut_adapters.target import SILENT, Feature
-from avs.model import PTO
+from avs.model import DataType
 from avs.model.spec import SPEC_VERSION
-from avs.model.tile.types import EVERY_TYPE
 from avs.results import digest_of
 from avs.smoke.cost import cost_of
 from avs.smoke.needs import needs_of
@@ -32,8 +30,6 @@ from avs.suite.credits import (
 )
 from avs.suite.index import Listed
 from avs.vector_file.read import read_vector
-
-_types_in = re.compile(rf"\b({'|'.join(each.name for each in EVERY_TYPE)})\b").findall
 
 
 def credited_files(root: Path, vectors: Sequence[Listed], pool: Executor) -> dict[Path, bytes]:
@@ -61,16 +57,20 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
                 hit = sum(map(bits.__getitem__, tally.add(case, on_trial=True)))
                 hits[Candidate(position, place, cost_of(case), needs_of(case, instruction))] = hit
                 parts[part_bit(position, len(vectors), portable=case.portable, pes_differ=case.given.pes_differ)] |= hit
-    faultless = set(model.bins([instruction], faulting=False))
-    needs = [frozenset(types_of(each) | (set() if each in faultless else {Feature.FAULTS})) for each in bins]
+    faultless, types = set(model.bins([instruction], faulting=False)), types_needed(model, [instruction])
+    needs = [frozenset([*types.get(each, ()), *(() if each in faultless else [Feature.FAULTS])]) for each in bins]
     ranking = msgspec.json.encode(rank(hits, needs, len(vectors))).decode()
     return Credit(bins[0].unit, *digests, _counts(bins, parts), ranking)
 
 
-def types_of(one: Bin) -> set[str]:
-    """The element types that a target must have to hit it. A conversion's bin has one, and names the other."""
-    is_of_tiles = one.dtype and one.instruction in PTO.operations
-    return {name.upper() for name in (one.dtype, *_types_in(one.label))} if is_of_tiles else set()
+def types_needed(model: CoverageModel, instructions: Iterable[str]) -> dict[Bin, set[str]]:
+    """What a target must have for each typed bin of a tile operation. That of a conversion needs two types."""
+    needs = model.needs(name for name in instructions if name in model.isa.operations)
+    return {
+        each: {each.dtype.upper(), *(need.name.upper() for need in needs[each] if isinstance(need, DataType))}
+        for each in needs
+        if each.dtype
+    }
 
 
 def _counts(bins: Sequence[Bin], parts: Mapping[int, BinMask]) -> dict[str, Counter[int]]:

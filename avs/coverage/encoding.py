@@ -40,8 +40,7 @@ def field_points(form: Form, isa: InstructionSet) -> Iterator[Point]:
                 f"{field.name} alone is not available, as its queue is one entry short",
                 SOURCE_NAMES[FIRST_T:] if field.width else [field.spell(field.extract(0))],
                 partial(_one_short, form, field),
-                needs_effect=False,
-            )
+            ).of_a_fault()
 
 
 def _decides(event: Event) -> bool:
@@ -83,7 +82,7 @@ def _narrow_field(form: Form, field: Field, isa: InstructionSet) -> Iterator[Poi
 
     yield Point(text, list(names.values()), legal, needs_effect=False)
     if refused := [code for code in codes if code not in names]:
-        yield Point(f"{field.name} alone has the reserved code", refused, reserved, needs_effect=False)
+        yield Point(f"{field.name} alone has the reserved code", refused, reserved).of_a_fault()
 
 
 def _spelt(field: Field, code: int) -> Value:
@@ -120,19 +119,16 @@ def _wide_field(form: Form, field: Field, isa: InstructionSet) -> Iterator[Point
     def codes(event: Event) -> list[int]:
         return [field.extract(event.commit.word.bits)] if _decides(event) else []
 
+    def mixed_bits(flip: int, event: Event) -> Iterator[int]:
+        return (n for code in codes(event) if 0 < code < full for n in ones(code ^ flip))
+
     point = partial(Point, needs_effect=False)
     yield point(f"the code of {field.name} is", list(corners.values()), lambda event: map(corners.get, codes(event)))
     if field.allowed is None:
         # In a code of all ones or all zeros, two bits could change places unnoticed.
         mixed = f"the code of {field.name} is neither 0 nor all ones, and has this bit"
         for state, flip in ("set", 0), ("clear", full):
-            yield point(
-                f"{mixed} {state}",
-                range(field.width),
-                partial(
-                    lambda flip, event: (n for code in codes(event) if 0 < code < full for n in ones(code ^ flip)), flip
-                ),
-            )
+            yield point(f"{mixed} {state}", range(field.width), partial(mixed_bits, flip))
 
 
 def _takes(field: Field, code: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from avs.case import RESERVATION, Case
@@ -40,10 +41,15 @@ class Event:
         found: _Found = self._memos[find]
         return found
 
-    @property
+    @cached_property
     def inputs(self) -> dict[str, Any]:
         """By field, what the instruction was given: a source's value, or another field's meaning."""
-        return self.memo(_inputs)
+        instruction, reads = self.commit.instruction, iter(self.commit.reads)
+        assert instruction
+        return {
+            each.name: next(reads).value if isinstance(each, Source) else meaning
+            for each, meaning in zip(instruction.form.inputs, instruction.arguments, strict=True)
+        }
 
     @property
     def later(self) -> Sequence["Event"]:
@@ -54,7 +60,7 @@ class Event:
         """Whether the specification leaves its scalar result open."""
         return bool(self.commit.latitude and self.commit.latitude.values is not None)
 
-    @property
+    @cached_property
     def flags_show(self) -> bool:
         """Whether the numeric flags at the end are its own, so that one too many or too few would show."""
         last = self.run[-1].after
@@ -70,15 +76,6 @@ class Event:
             each.seen and each.commit.instruction and each.commit.instruction.form.mnemonic.startswith("SC.")
             for each in self.later
         )
-
-
-def _inputs(event: Event) -> dict[str, Any]:
-    instruction, reads = event.commit.instruction, iter(event.commit.reads)
-    assert instruction
-    return {
-        each.name: next(reads).value if isinstance(each, Source) else meaning
-        for each, meaning in zip(instruction.form.inputs, instruction.arguments, strict=True)
-    }
 
 
 def events_of(case: Case) -> list[Event]:

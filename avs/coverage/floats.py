@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from avs.coverage import rounding as edges
-from avs.coverage.bins import Feature, Value, checklist, only_bit
+from avs.coverage.bins import Feature, Topic, Value, checklist, only_bit
 from avs.coverage.exact import Exact, Kind, last_index, number, place
 from avs.coverage.rounding import EDGES, edge, edges_between, sticky_feature
 from avs.model.numerics.formats import E4M3, HIF8, DataType, FloatType
@@ -59,7 +59,9 @@ def classes(dtype: FloatType, arity: int) -> Iterator[Feature]:
 
     names = dict.fromkeys(each.lstrip("+-" * (arity > 2)) for each in class_names(dtype))
     crossed = list(map(" ".join, product(names, repeat=arity)))
-    yield Feature("the operands' classes are", crossed, lambda *operands: [" ".join(map(name, operands))])
+    yield Feature(
+        "the operands' classes are", crossed, lambda *operands: [" ".join(map(name, operands))], topic=Topic.CROSS
+    )
     if dtype.quiet_bit and dtype.fraction_bits > 2:
 
         def payloads(*operands: int) -> list[int]:
@@ -72,7 +74,9 @@ def classes(dtype: FloatType, arity: int) -> Iterator[Feature]:
 def rounder(function: Function, dtype: FloatType) -> Iterator[Feature]:
     """What depends on the rounding mode."""
     excluded: dict[Value, str] = {name: why for name in EDGES if (why := _out_of_reach(function, dtype, name))}
-    yield Feature(edges.TEXT, list(EDGES), lambda *operands: edge(dtype, function.result(dtype, *operands)), excluded)
+    yield Feature(
+        edges.TEXT, list(EDGES), lambda *operands: edge(dtype, function.result(dtype, *operands)), excluded, Topic.EDGE
+    )
     if function in (SUM, FUSED):
         terms = partial(_terms, dtype)
 
@@ -86,7 +90,7 @@ def rounder(function: Function, dtype: FloatType) -> Iterator[Feature]:
         yield Feature("the result is zero, as the terms that are added are", pairs, cancels)
 
 
-def _out_of_reach(function: Function, dtype: FloatType, name: str) -> str | None:
+def _out_of_reach(function: Function, dtype: FloatType, name: Value) -> str | None:
     sign, zone, rest = EDGES[name]
     is_tiny = edges.SUBNORMAL in zone or zone == edges.ZERO
     if function is FUSED:
@@ -212,16 +216,11 @@ def _aligner(function: Function, dtype: FloatType) -> Iterator[Feature]:
         yield checklist("of the terms that are added", far)
     if function is FUSED:
 
-        def unrounded(test: Callable[[int], bool]) -> Callable[..., bool]:
-            def holds(*operands: int) -> bool:
-                terms, result = both(*operands), function.result(dtype, *operands)
-                return bool(terms and result and test(place(dtype, terms[0]).at) and not test(place(dtype, result).at))
+        def comes_back(*operands: int) -> object:
+            terms, result = both(*operands), function.result(dtype, *operands)
+            return terms and result and place(dtype, result).at <= last_index(dtype) < place(dtype, terms[0]).at
 
-            return holds
-
-        yield checklist(
-            "the product alone", {"is out of range, and the result is not": unrounded(last_index(dtype).__lt__)}
-        )
+        yield checklist("the product alone", {"is out of range, and the result is not": comes_back})
 
 
 def _normaliser(dtype: FloatType, position: int, result: Callable[..., Exact | None]) -> Feature:
@@ -233,7 +232,7 @@ def _normaliser(dtype: FloatType, position: int, result: Callable[..., Exact | N
         return [value.mantissa.bit_length()] * (1 << dtype.fraction_bits <= place(dtype, exact).at < last_index(dtype))
 
     text = f"the result is normal, and operand {position + 1} is subnormal with the bit length"
-    return Feature(text, range(1, dtype.fraction_bits + 1), length)
+    return Feature(text, range(1, dtype.fraction_bits + 1), length, topic=Topic.RIGHT_SWEEP if position else None)
 
 
 def _hard_to_round(dtype: FloatType, result: Callable[..., Exact | None]) -> Feature:
@@ -295,13 +294,13 @@ def converter(source: DataType, target: DataType, *, to_nearest_even: bool = Tru
     excluded: dict[Value, str] = {
         name: "the profile leaves it open how the type overflows, but from far beyond and to nearest even"
         for name in values
-        if target in (E4M3, HIF8) and _is_past_greatest(*EDGES[name][1:], to_nearest_even)
+        if target in (E4M3, HIF8) and _is_past_greatest(EDGES[name], to_nearest_even)
     }
-    return Feature(edges.TEXT, values, lambda bits: edge(target, number(source, bits).value), excluded)
+    return Feature(edges.TEXT, values, lambda bits: edge(target, number(source, bits).value), excluded, Topic.EDGE)
 
 
-def _is_past_greatest(zone: str, rest: str, only_just: bool) -> bool:
-    return not only_just if zone == edges.BEYOND else zone.endswith(edges.GREATEST) and rest != edges.EXACT
+def _is_past_greatest(at: edges.Edge, only_just: bool) -> bool:
+    return not only_just if at.zone == edges.BEYOND else at.is_at_the_top and at.rest != edges.EXACT
 
 
 def conversion_classes(source: DataType, target: DataType) -> Feature:
@@ -348,17 +347,16 @@ def elementary(dtype: FloatType, name: str) -> Iterator[Feature]:
     def interval(bits: int) -> list[int]:
         return [bits >> dtype.spare_bits + dtype.fraction_bits - leading & (1 << leading) - 1] * is_usual(bits)
 
+    def power(sign: str, bits: int) -> list[int]:
+        return [_top(dtype, bits)] * (number(dtype, bits).name == sign + Kind.NORMAL)
+
     domain = "from 1/8 to 4 in magnitude" if name == "exp" else "positive and normal"
     yield Feature(
         f"the operand is {domain}, and its leading {leading} fraction bits are", range(1 << leading), interval
     )
     powers = range(max(-dtype.fraction_bits - 2, dtype.min_exponent), (2 * dtype.bias).bit_length())
-    for sign in "+-"[: 1 + (name == "exp")]:
-        yield Feature(
-            f"the operand is {sign}, and its leading bit is 2 to the power",
-            powers,
-            partial(lambda sign, bits: [_top(dtype, bits)] * (number(dtype, bits).name == sign + Kind.NORMAL), sign),
-        )
+    for sign in "+-" if name == "exp" else "+":
+        yield Feature(f"the operand is {sign}, and its leading bit is 2 to the power", powers, partial(power, sign))
     one = dtype.bias << dtype.fraction_bits
     neighbours = {one + step << dtype.spare_bits: text for step, text in enumerate(("below 1", "1", "above 1"), -1)}
     neighbours |= {dtype.largest: "the greatest", 1 << dtype.spare_bits: "the least subnormal"}

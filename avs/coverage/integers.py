@@ -6,7 +6,7 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 
-from avs.coverage.bins import Classes, Feature, checklist, ones, only_bit
+from avs.coverage.bins import Classes, Feature, Topic, checklist, ones, only_bit
 from avs.model.bits import signed
 
 _SIGNS = "+-"
@@ -24,6 +24,7 @@ def corner_pairs(width: int, right: range | None = None) -> Feature:
         f"as signed {width}-bit numbers, the operands are",
         [f"{left} and {other}" for left, other in product(names.values(), rights)],
         lambda a, b: [f"{names.get(a)} and {names.get(b)}"],
+        topic=Topic.CROSS,
     )
 
 
@@ -111,9 +112,13 @@ def shifter(width: int, amounts: range, *, is_left: bool) -> Iterator[Feature]:
         return lambda value, amount: [amount] * (value & ends == pattern and 2 < value.bit_count() < width - 2)
 
     mixed = "a value with at least 3 ones and 3 zeros"
-    yield Feature(f"{mixed}, its top and lowest bits set, is shifted by", amounts, by(top | 1, top | 1))
+    yield Feature(
+        f"{mixed}, its top and lowest bits set, is shifted by", amounts, by(top | 1, top | 1), topic=Topic.RIGHT_SWEEP
+    )
     if not is_left:
-        yield Feature(f"{mixed}, its top bits 01, is shifted by", amounts, by(top | top >> 1, top >> 1))
+        yield Feature(
+            f"{mixed}, its top bits 01, is shifted by", amounts, by(top | top >> 1, top >> 1), topic=Topic.RIGHT_SWEEP
+        )
 
 
 def multiplier(width: int) -> Iterator[Feature]:
@@ -167,12 +172,12 @@ def divider(width: int, *, is_signed: bool, by_zero: bool = True) -> Iterator[Fe
         rest = on_magnitudes(lambda a, b: a > b > 1 and ("inexact" if a % b else "exact"))(a, b)
         return [f"{_SIGNS[a >> width - 1]}{_SIGNS[b >> width - 1]} {rest}"]
 
-    bits, lead = (
-        width - is_signed,
-        "in magnitude, the divisor is no power of two and is less than the dividend, and the",
-    )
+    bits = width - is_signed
+    lead = "in magnitude, the divisor is no power of two and is less than the dividend, and the"
     yield Feature(f"{lead} quotient has the bit length", range(1, bits), length(lambda a, b: a // b))
-    yield Feature(f"{lead} divisor has the bit length", range(2, bits + 1), length(lambda a, b: b))
+    yield Feature(
+        f"{lead} divisor has the bit length", range(2, bits + 1), length(lambda a, b: b), topic=Topic.RIGHT_SWEEP
+    )
     tops = ("++", "+-", "-+", "--") if is_signed else ("++", "-+")
     yield Feature(
         "the quotient is not 0, the divisor is not 1 or -1, and their top bits as signs, and the division, are",

@@ -22,11 +22,13 @@ from avs.coverage import (
 )
 from avs.coverage.bins import Bin, Point
 from avs.coverage.events import Event, events_of
+from avs.coverage.needs import Need
 from avs.coverage.sequences import PROGRAM, sequence_bins, sequence_bins_hit
 from avs.model import Commit, InstructionSet, State
-from avs.model.forms import Form, Unit
+from avs.model.forms import Form
 from avs.model.numerics.exact import quietly
 from avs.model.tile.operation import Operation
+from avs.model.units import unit_by_instruction
 
 FORM_GROUPS: dict[str, Callable[[Form, InstructionSet], Iterable[Point]]] = {
     "encoding": encoding.field_points,
@@ -46,6 +48,10 @@ OPERATION_GROUPS: dict[str, Callable[[Operation], Iterable[Point]]] = {
     "memory": tile_memory.points,
     "product": tile_products.points,
 }
+
+
+def _name_of(subject: Form | Operation) -> str:
+    return subject.mnemonic if isinstance(subject, Form) else subject.name
 
 
 class _Placed(NamedTuple):
@@ -78,6 +84,14 @@ class CoverageModel:
         """The bins that nothing can reach, each with the reason. `bins` does not give them."""
         return {each: why for placed in self._points_named(instructions) for each, why in placed.excluded.items()}
 
+    def needs(self, instructions: Iterable[str]) -> dict[Bin, tuple[Need, ...]]:
+        """Of each of their bins, but for those of sequences."""
+        return {
+            each: (*point.needs, *point.value_needs.get(each.value, ()))
+            for point, bins, _ in self._points_named(instructions)
+            for each in bins.values()
+        }
+
     def hit_by(self, case: Case) -> set[Bin]:
         return Tally(self).add(case)
 
@@ -99,14 +113,13 @@ class CoverageModel:
                 yield from self.points_of(subject)
 
     def make_points(self, subject: Form | Operation) -> Iterator[_Placed]:
-        prefix = ""
+        name, prefix = _name_of(subject), ""
+        unit = unit_by_instruction(self.isa.release)[name]
         if isinstance(subject, Form):
-            name, unit = subject.mnemonic, "control" if subject.unit is Unit.BLOCK else subject.unit.value
             groups = {group: make(subject, self.isa) for group, make in FORM_GROUPS.items()}
             if len(self.isa.by_mnemonic[name]) > 1:
                 prefix = f"as `{subject.shape.syntax.outline(name)}` ({subject.match:#x}), "
         else:
-            name, unit = subject.name, subject.engine.value
             groups = {group: make(subject) for group, make in OPERATION_GROUPS.items()}
         for group, points in groups.items():
             for point in (each for each in points if each.values):
@@ -158,8 +171,7 @@ class Tally:
         """By type, as a tile operation's point of one type is asked only of bundles that name it."""
         if subject not in self._open:
             by_type = self._open[subject] = defaultdict(dict)
-            name = subject.mnemonic if isinstance(subject, Form) else subject.name
-            if self._instructions is None or name in self._instructions:
+            if self._instructions is None or _name_of(subject) in self._instructions:
                 for point, bins, _ in self._model.points_of(subject):
                     by_type[point.dtype][point] = bins
         return self._open[subject]

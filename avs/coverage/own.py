@@ -1,28 +1,22 @@
 """A target's own bins: all that some case could hit without leaving the target."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import cache
 
 from avs.coverage.bins import Bin
 from avs.coverage.model import coverage_model
+from avs.coverage.needs import Need, Sums, Width
 from avs.coverage.sequences import PROGRAM, sequence_bins
 from avs.dut_adapters.faulty.pipeline.roles import path_of
 from avs.dut_adapters.repertoire import workable_types
 from avs.dut_adapters.target import Feature, Part, Target
 from avs.model import PTO, DataType, Rule, instruction_set
-from avs.model.numerics.formats import E8M0, FP32, S32, U64
-from avs.model.tile.cube.modes import MODES, Activation, Parameter
+from avs.model.tile.cube.operands import ACCUMULATORS
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.types import EVERY_TYPE
 
-_FAULTS = r"it faults|it breaks this rule|reserved code|is not available"
-_UNDEFINED = r"source-defined|last valid element is undefined"
-_PAST_MEMORY = r"access-in-memory|it faults.*(outside|end of) memory"
-_RESERVATION_SHOWS = r"a later SC or the compared reservation"
-_PES_DIFFER = r"PEs' (operands|copies)"
 _FAMILY_NEEDS = {
     "attribute carried over": ["a tile operation"],
     "control carried over": ["condition"],
@@ -44,65 +38,45 @@ def _bins_of(target: Target, name: str) -> list[Bin]:
     if name == PROGRAM:
         return list(_sequence_bins(target))
     model = coverage_model(instruction_set(release=target.release))
-    bins, beyond = model.bins([name]), list(_beyond_any(target))
+    bins, needs, unmet = model.bins([name]), model.needs([name]), set(_unmet(target))
     if (operation := model.isa.operations.get(name)) and (types := target.element_types):
         if not (narrowed := replace(operation, types=workable_types(operation, types))).types:
             return []
         kept = {each for placed in model.make_points(narrowed) for each in placed.bins.values()}
         names = {"", *(dtype.name for dtype in narrowed.types)}
         bins = [each for each in bins if each in kept and each.dtype in names]
-        beyond += _beyond_types(operation, types)
-    pattern = re.compile("|".join(beyond) or "$^")
-    return [each for each in bins if not pattern.search(each.label)]
+        unmet.update(_unmet_in_types(operation, types))
+    return [each for each in bins if unmet.isdisjoint(needs[each])]
 
 
-def _beyond_any(target: Target) -> Iterator[str]:
-    """Patterns for the labels of bins that need something which the target does not have."""
-    if Feature.FAULTS in target.lacks:
-        yield _FAULTS
-    if Feature.DEFINEDNESS in target.lacks:
-        yield _UNDEFINED
-    if Feature.MEMORY_BOUND in target.lacks:
-        yield _PAST_MEMORY
+def _unmet(target: Target) -> Iterator[Need]:
+    yield from target.lacks
     if target.is_scoped and Part.PES not in target.shows:
-        yield _PES_DIFFER
-    if target.names is not None and "ACRC" not in target.repertoire.usable:
-        yield Rule.ACRC_ENDS_BUNDLE.id
-    if (
-        target.names is not None
-        and Part.RESERVATION not in target.shows
-        and _players()["SC"].isdisjoint(target.repertoire.usable)
-    ):
-        yield _RESERVATION_SHOWS
+        yield Part.PES
+    if target.names is not None:
+        usable = target.repertoire.usable
+        if "ACRC" not in usable:
+            yield Rule.ACRC_ENDS_BUNDLE
+        if Part.RESERVATION not in target.shows and usable.isdisjoint(_players()["SC"]):
+            yield Part.RESERVATION
 
 
-def _beyond_types(operation: Operation, types: Set[DataType]) -> Iterator[str]:
-    words = [each.name for each in EVERY_TYPE if each not in types]
-    words += [f"{bits}-bit elements" for bits in {each.bits for each in EVERY_TYPE} - {each.bits for each in types}]
+def _unmet_in_types(operation: Operation, types: Set[DataType]) -> Iterator[Need]:
+    yield from set(EVERY_TYPE) - types
+    yield from {Width(each.bits) for each in EVERY_TYPE} - {Width(each.bits) for each in types}
     if operation.engine is Engine.CUBE:
-        words += _beyond_products(workable_types(operation, types), types)
+        kinds = {each.kind for each in workable_types(operation, types)}
+        yield from (Sums(sums) for kind, sums in ACCUMULATORS.items() if kind not in kinds)
+        if len(kinds) == 1:
+            yield Rule.INPUT_CLASSES_AGREE
     if types <= set(operation.types):
-        words.append(Rule.TYPE_ACCEPTED.id)
+        yield Rule.TYPE_ACCEPTED
     if all(each.mask.bit_count() == each.bits for each in types):
-        words += ["source-encodings-valid", "scalar-encoding-valid"]
+        yield from (Rule.SOURCE_ENCODINGS_VALID, Rule.SCALAR_ENCODING_VALID)
     if not any(each.is_float for each in types):
-        words.append(Rule.INDEX_INTEGER.id)
+        yield Rule.INDEX_INTEGER
     if len(types) == 1:
-        words += ["source-type", "destination-keeps-type"]
-    yield from (rf"(?<![\w-]){word}(?![\w-])" for word in words)
-
-
-def _beyond_products(inputs: Sequence[DataType], types: Set[DataType]) -> Iterator[str]:
-    """A parameter for each column comes in a tile of U64."""
-    sums = {None, *(FP32 if each.is_float else S32 for each in inputs if each.is_float or each.is_signed)}
-    for mode in MODES.values():
-        lacks_words = mode.parameter is Parameter.VECTOR and U64 not in types
-        if lacks_words or mode.source not in sums or mode.target not in {None, *types}:
-            yield mode.name
-    yield from (f"accumulator[^:]*: (.*, )?{each}" for each in (FP32, S32) if each not in sums)
-    yield from [Activation.PARAMETRIC.name] * (U64 not in types)
-    yield from [Rule.INPUT_CLASSES_AGREE.id] * (len({each.kind for each in inputs}) == 1)
-    yield from ["the scales"] * (E8M0 not in types)
+        yield from (Rule.SOURCE_TYPE, Rule.DESTINATION_KEEPS_TYPE)
 
 
 def _sequence_bins(target: Target) -> Iterator[Bin]:

@@ -1,11 +1,12 @@
 """Pairwise crosses: a bin for each two values of each two factors."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import combinations, product
 
-from avs.coverage.bins import Point
+from avs.coverage.bins import Point, Value
 from avs.coverage.events import Event
+from avs.coverage.needs import Need, Needs
 
 TYPE = "type"
 """The factor whose values are the names of element types. It comes first."""
@@ -21,24 +22,26 @@ def pairwise(
     *,
     possible: Callable[[Choice], bool] = lambda pair: True,
     counts: Callable[[Event, tuple[str, str]], bool] = lambda event, names: True,
+    needs: Mapping[tuple[str, str], Needs] = {},
 ) -> Iterator[Point]:
-    """`chosen` gives an event's values, and `counts` says whether the event may stand for a pair of factors."""
+    """`chosen` gives an event's values, and `counts` says whether the event may stand for a pair of factors.
+
+    `needs` are by a factor and one of its values.
+    """
 
     def sample(names: tuple[str, str], event: Event) -> list[str]:
         values = event.memo(chosen)
         if not (names[0] in values and names[1] in values and counts(event, names)):
             return []
-        return [", ".join(values[name] for name in names if name != TYPE)]
+        return [_spelt({name: values[name] for name in names})]
 
     for names in combinations(factors, 2):
-        pairs = product(factors[names[0]], factors[names[1]])
-        pairs_left = [pair for pair in pairs if possible(dict(zip(names, pair, strict=True)))]
-        if names[0] != TYPE:
-            yield Point(f"{lead}{names[0]} and {names[1]}", list(map(", ".join, pairs_left)), partial(sample, names))
-            continue
-        for dtype in factors[TYPE]:
-            values = [value for each, value in pairs_left if each == dtype]
-            yield Point(lead + names[1], values, partial(sample, names), dtype)
+        pairs = (dict(zip(names, pair, strict=True)) for pair in product(factors[names[0]], factors[names[1]]))
+        possibles = list(filter(possible, pairs))
+        text = lead + " and ".join(name for name in names if name != TYPE)
+        for dtype in factors[TYPE] if TYPE in names else [""]:
+            values = _with_needs((pair for pair in possibles if pair.get(TYPE, "") == dtype), needs)
+            yield Point(text, list(values), partial(sample, names), dtype, value_needs=values)
 
 
 def singly(
@@ -47,6 +50,7 @@ def singly(
     chosen: Callable[[Event], Choice],
     *,
     possible: Callable[[Choice], bool],
+    needs: Mapping[tuple[str, str], Needs] = {},
 ) -> Iterator[Point]:
     """A bin for each value of each factor."""
 
@@ -57,4 +61,14 @@ def singly(
         if name == TYPE:
             yield from (Point(lead + name, [dtype], partial(sample, name), dtype) for dtype in values)
         else:
-            yield Point(lead + name, [each for each in values if possible({name: each})], partial(sample, name))
+            kept = _with_needs(filter(possible, ({name: each} for each in values)), needs)
+            yield Point(lead + name, list(kept), partial(sample, name), value_needs=kept)
+
+
+def _spelt(choice: Choice) -> str:
+    """A bin's type is a field of its own."""
+    return ", ".join(value for name, value in choice.items() if name != TYPE)
+
+
+def _with_needs(choices: Iterable[Choice], needs: Mapping[tuple[str, str], Needs]) -> dict[Value, list[Need]]:
+    return {_spelt(choice): [need for each in choice.items() for need in needs.get(each, ())] for choice in choices}

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from typing import NamedTuple
 
-from avs.coverage.bins import Feature
+from avs.coverage.bins import Feature, Topic, Value
 from avs.coverage.exact import Exact, is_irregular, last_index, number, place, value_at
 from avs.model.numerics.formats import DataType, FloatType
 
 ZERO, SUBNORMAL, LAST_SUBNORMAL = "zero", "subnormal", "greatest subnormal"
 EVEN, ODD, ALL_ONES, GREATEST, BEYOND = "even", "odd", "fraction all ones", "greatest", "out of range"
+PAST_GREATEST = "one step past greatest"
 EXACT, LOW, TIE, HIGH, HIGHEST = "exactly", "and <1/2", "and 1/2", "and >1/2", "and >=3/4"
 INEXACT = LOW, TIE, HIGH
 TEXT = "in magnitude, the exact result is a value of the type and a part of the step to the next"
@@ -18,7 +20,7 @@ _RESTS = {
     ODD: (EXACT, *INEXACT),
     ALL_ONES: INEXACT,
     GREATEST: (EXACT, *INEXACT),
-    f"one step past {GREATEST}": ("",),
+    PAST_GREATEST: ("",),
     BEYOND: ("",),
     LAST_SUBNORMAL: (EXACT, *INEXACT, HIGHEST),
     f"{EVEN} {SUBNORMAL}": (EXACT, *INEXACT),
@@ -27,11 +29,23 @@ _RESTS = {
 }
 
 
-def spelt(sign: str, zone: str, rest: str) -> str:
-    return f"{sign}{zone} {rest}".strip()
+class Edge(NamedTuple):
+    sign: str
+    zone: str
+    rest: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.sign}{self.zone} {self.rest}".strip()
+
+    @property
+    def is_at_the_top(self) -> bool:
+        """Whether it lies at the greatest value, or past it."""
+        return self.zone in (GREATEST, PAST_GREATEST, BEYOND)
 
 
-EDGES = {spelt(sign, zone, rest): (sign, zone, rest) for zone in _RESTS for rest in _RESTS[zone] for sign in "+-"}
+_EDGES = [Edge(sign, zone, rest) for zone, rests in _RESTS.items() for rest in rests for sign in "+-"]
+EDGES: dict[Value, Edge] = {each.name: each for each in _EDGES}
 
 
 def edge(dtype: DataType, value: Exact | None) -> list[str]:
@@ -44,12 +58,12 @@ def edge(dtype: DataType, value: Exact | None) -> list[str]:
     part = EXACT if not rest else LOW if 2 * rest < step else TIE if 2 * rest == step else HIGH
     if zone == LAST_SUBNORMAL and 4 * rest >= 3 * step:
         part = HIGHEST  # From here up, the result is not tiny for a device that looks after rounding.
-    return [spelt("+-"[negative], zone, "" if _RESTS[zone] == ("",) else part)]
+    return [Edge("+-"[negative], zone, "" if _RESTS[zone] == ("",) else part).name]
 
 
 def _zone(dtype: DataType, index: int, last: int) -> str:
     if index >= last:
-        return GREATEST if index == last else f"one step past {GREATEST}" if index == last + 1 else BEYOND
+        return GREATEST if index == last else PAST_GREATEST if index == last + 1 else BEYOND
     parity = ODD if index % 2 else EVEN
     if not index or not isinstance(dtype, FloatType) or is_irregular(dtype):
         return parity if index else ZERO
@@ -59,7 +73,7 @@ def _zone(dtype: DataType, index: int, last: int) -> str:
     return ALL_ONES if index & ones == ones else parity
 
 
-def lone_sticky_bit(dtype: DataType, value: Exact | None) -> list[int]:
+def _lone_sticky_bit(dtype: DataType, value: Exact | None) -> list[int]:
     """How far below the guard bit lies the one bit that makes an even value's tie round up."""
     if value is None:
         return []
@@ -72,11 +86,13 @@ def lone_sticky_bit(dtype: DataType, value: Exact | None) -> list[int]:
 
 def sticky_feature(dtype: DataType, depth: int, result: Callable[..., Exact | None]) -> Feature:
     text = "the exact result is an even value, half a step, and one bit that lies below the half by"
-    return Feature(text, range(1, depth + 1), lambda *operands: lone_sticky_bit(dtype, result(*operands)))
+    return Feature(
+        text, range(1, depth + 1), lambda *operands: _lone_sticky_bit(dtype, result(*operands)), topic=Topic.STICKY_BIT
+    )
 
 
 @cache
-def edges_between(source: DataType, target: DataType) -> list[str]:
+def edges_between(source: DataType, target: DataType) -> list[Value]:
     """The edges of one type on which a value of another can lie."""
     reached = {name for value in _near_edges(source, target) for name in edge(target, value)}
     return [name for name in EDGES if name in reached]

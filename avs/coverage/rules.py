@@ -9,6 +9,7 @@ import numpy as np
 
 from avs.coverage.bins import Point, Value
 from avs.coverage.events import Event
+from avs.coverage.needs import DEFINEDNESS, MEMORY_BOUND, Needs
 from avs.coverage.unbreakable import breaks_with_another, why_unbreakable
 from avs.model import InstructionSet, Rule, WatchedCore
 from avs.model.commit import Commit
@@ -21,18 +22,22 @@ _ONE_OF_EACH_UNIT = {"C.MOVI", "ADD", "LDI", "SDI", "FADD", "LW.ADD", "J", "FENC
 """What may follow ACRC is decided before any unit sees the word, so these stand for all."""
 _MOST_WORK = 1 << 20
 """In elements or bytes. A limit that is waived could otherwise let a word ask for any amount of work."""
+_NEEDS: dict[Value, Needs] = {
+    **{rule.id: [rule] for rule in Rule},
+    Rule.SOURCE_DEFINED.id: [DEFINEDNESS],
+    Rule.ACCESS_IN_MEMORY.id: [MEMORY_BOUND],
+}
 
 
 def form_points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     """The rules of fields and of queue entries have a bin for each field, in the group `encoding`."""
-    rules = rules_of(form.execute) | rules_of(form.placement)
+    rules = rules_of(form)
     name = form.shape.syntax.outline(form.mnemonic) if form.edge is Edge.START else form.mnemonic
     return _points(name, rules | {Rule.ACRC_ENDS_BUNDLE} if form.mnemonic in _ONE_OF_EACH_UNIT else rules)
 
 
 def operation_points(operation: Operation) -> Iterator[Point]:
-    parts = operation.preflight, operation.prepare, operation.compute
-    return _points(operation.name, frozenset().union(*map(rules_of, parts)))
+    return _points(operation.name, rules_of(operation))
 
 
 def _points(instruction: str, rules: frozenset[Rule]) -> Iterator[Point]:
@@ -40,9 +45,11 @@ def _points(instruction: str, rules: frozenset[Rule]) -> Iterator[Point]:
     excluded: dict[Value, str] = {rule.id: why for rule in ordered if (why := why_unbreakable(instruction, rule))}
     first = [rule.id for rule in ordered if breaks_with_another(instruction, rule)]
     alone = [rule.id for rule in ordered if rule.id not in first]
-    point = partial(Point, needs_effect=False, excluded=excluded)
-    yield point("it breaks this rule, and without the rule the program would complete", alone, _broken_alone)
-    yield point("it breaks this rule, which brings another down after it", first, _broken)
+    point = partial(Point, excluded=excluded, value_needs=_NEEDS)
+    yield point(
+        "it breaks this rule, and without the rule the program would complete", alone, _broken_alone
+    ).of_a_fault()
+    yield point("it breaks this rule, which brings another down after it", first, _broken).of_a_fault()
 
 
 def _broken(event: Event) -> list[str]:
@@ -50,10 +57,10 @@ def _broken(event: Event) -> list[str]:
 
 
 def _broken_alone(event: Event) -> list[str]:
-    return _broken(event) if event.commit.trap and event.memo(breaks_alone) else []
+    return _broken(event) if event.commit.trap and event.memo(_breaks_alone) else []
 
 
-def breaks_alone(event: Event) -> bool:
+def _breaks_alone(event: Event) -> bool:
     """Whether the program, with the event's rule waived, meets no other before its end or its next handled trap.
 
     Some rules guard what the model cannot do without. If it stops there, no other rule has objected.
@@ -82,10 +89,15 @@ def _asks_too_much(commit: Commit) -> bool:
     return bool(copies) and commit.reads[-1].value > _MOST_WORK
 
 
-def rules_of(part: object) -> frozenset[Rule]:
-    """The rules that are named in the code which a part of a declaration can reach."""
+def rules_of(subject: Form | Operation) -> frozenset[Rule]:
+    """The rules that are named in the code which a declaration can reach."""
     rules: set[Rule] = set()
-    visited, waiting = set(), [part]
+    visited: set[FunctionType] = set()
+    waiting: list[object] = (
+        [subject.execute, subject.placement]
+        if isinstance(subject, Form)
+        else [subject.preflight, subject.prepare, subject.compute]
+    )
     while waiting:
         each = waiting.pop()
         if isinstance(each, partial):

@@ -7,10 +7,10 @@ from itertools import product
 from typing import Any
 
 from avs.coverage import floats
-from avs.coverage.bins import Feature, Operands, Point, Value, conditions, over
+from avs.coverage.bins import Feature, Operands, Point, Topic, Value, conditions, over
 from avs.coverage.events import Event
 from avs.coverage.exact import Kind, number
-from avs.coverage.rounding import BEYOND, EDGES, GREATEST, TEXT
+from avs.coverage.rounding import EDGES, GREATEST
 from avs.model import InstructionSet
 from avs.model.fields import Choice, Source
 from avs.model.forms import Form, Unit
@@ -47,7 +47,7 @@ def points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     }
     for dtype in choices["SrcType"]:
         for point in _typed(form, dtype, choices.get("DstType", [])):
-            yield Point(point.text, point.values, point.sample, dtype.name, needs_effect=False, excluded=point.excluded)
+            yield replace(point, dtype=dtype.name, needs_effect=False)
     flags = {
         "all five flags are set": lambda event: event.before.core_state >> NUMERIC_FLAGS_SHIFT & ALL_FLAGS == ALL_FLAGS
     }
@@ -79,15 +79,11 @@ def _operands(
         inputs = event.inputs
         if inputs["SrcType"] is not dtype or (target and inputs["DstType"] is not target):
             return []
-        if (mode and ROUNDINGS[_mode_code(event)] is not mode) or (flags and not event.memo(_flags_show)):
+        if (mode and ROUNDINGS[_mode_code(event)] is not mode) or (flags and not event.flags_show):
             return []
         return [tuple(value & dtype.mask ^ dtype.sign_bit * (n in negated) for n, value in enumerate(_sources(event)))]
 
     return find
-
-
-def _flags_show(event: Event) -> bool:
-    return event.flags_show
 
 
 def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
@@ -96,9 +92,9 @@ def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
         function, negated = _ROUNDED[name]
         lead = "".join(f"with operand {n + 1} negated, " for n in negated)
         for feature in floats.datapath(function, dtype):
-            nearest = "half a step" in feature.text
+            nearest = feature.topic is Topic.STICKY_BIT
             mode = Rounding.RNE if nearest else None
-            found = operands(negated=negated, mode=mode, flags="classes" in feature.text)
+            found = operands(negated=negated, mode=mode, flags=feature.topic is Topic.CROSS)
             yield from over([feature], found, prefix="RNE, " * nearest + lead)
         for mode, feature in product(_MODES, floats.rounder(function, dtype)):
             yield from _rounder(feature, partial(operands, negated=negated), mode, f"{mode.name}, {lead}")
@@ -125,15 +121,12 @@ def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
 def _rounder(feature: Feature, operands: Callable[..., Operands], mode: Rounding, lead: str) -> Iterator[Point]:
     """The mode and the sign move the thresholds of overflow and underflow. No other flag depends on either."""
     yield from over([feature], operands(mode=mode), prefix=lead)
-    if feature.text == TEXT:
+    if feature.topic is Topic.EDGE:
         flagged: list[Value] = [
             name for name in map(str, feature.values) if GREATEST in name or (mode is Rounding.RNE and name[0] == "+")
         ]
-        excluded = {name: why for name, why in feature.excluded.items() if name in flagged}
         found = operands(mode=mode, flags=True)
-        yield from over(
-            [feature._replace(values=flagged, excluded=excluded)], found, prefix=f"{lead}its flags show, and "
-        )
+        yield from over([feature._replace(values=flagged)], found, prefix=f"{lead}its flags show, and ")
 
 
 def _stray_upper_halves(dtype: DataType, names: list[str], event: Event) -> list[str]:
@@ -153,7 +146,7 @@ def _conversions(source: DataType, target: DataType, operands: Callable[..., Ope
     yield from over([floats.conversion_classes(source, target)], found(flags=is_wide), prefix=lead)
     edges = floats.converter(source, target)
     if target is E5M2:
-        beyond = (name for name in map(str, edges.values) if EDGES[name][1].endswith((GREATEST, BEYOND)))
+        beyond = (name for name in edges.values if EDGES[name].is_at_the_top)
         edges = edges._replace(excluded=dict.fromkeys(beyond, "the format may be HiF8, whose overflow is open here"))
     inside = list(floats.conversion_datapath(source, target)) if is_wide else []
     if not target.is_float:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -12,6 +13,7 @@ from avs.model import InstructionSet
 from avs.model.bits import WORD_MASK, XLEN, signed, unsigned
 from avs.model.fields import Choice, Field, Signed, Source
 from avs.model.forms import Form, Unit
+from avs.model.scalar.operands import SIZES
 
 _Path = Callable[[Form, int], Iterator[Point]]
 
@@ -249,15 +251,14 @@ def _atomic(name: str) -> Iterator[Point]:
     found = re.fullmatch(r"[LS]([WD])\.(\w+)|CAS(\w)", name)
     if not found:
         return
-    width, function = {"B": 8, "H": 16, "W": 32, "D": 64}[found[1] or found[3]], found[2] or "CAS"
+    width, function = 8 * SIZES[found[1] or found[3]], found[2] or "CAS"
 
     def pair(event: Event) -> list[tuple[int, int]]:
+        """Even if memory is unchanged: where it wins a choice, it shows by staying as it was."""
+        if event.commit.trap:
+            return []
         old = int.from_bytes(event.commit.accesses[0].data, "little")
         return [(old, unsigned(event.inputs["SrcR"], width))] * (unsigned(event.inputs.get("SrcD", ~old), width) != old)
-
-    def pair_even_if_unchanged(event: Event) -> list[tuple[int, int]]:
-        """Where memory wins a choice, it shows by staying as it was."""
-        return [] if event.commit.trap else pair(event)
 
     if function == "ADD":
         features = integers.adder(width, subtracts=False)
@@ -268,8 +269,8 @@ def _atomic(name: str) -> Iterator[Point]:
     else:
         features = integers.order(width, is_signed=function[0] == "S", chooses=True)
     lead = "with memory as left and SrcR as right, " + "SrcD unlike memory, " * (function == "CAS")
-    for point in over(features, pair_even_if_unchanged, prefix=lead):
-        yield Point(point.text, point.values, point.sample, needs_effect=False)
+    for point in over(features, pair, prefix=lead):
+        yield replace(point, needs_effect=False)
     if width < XLEN:
         yield _upper_bits("SrcR", width)
     if function == "CAS" and width < XLEN:

@@ -1,12 +1,15 @@
 """Addresses: how scalar instructions and commands form them, where they fall, and what moves there."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
 from typing import Any, cast
 
 from avs.coverage.bins import Classes, Feature, Point, checklist, conditions, ones, over
 from avs.coverage.events import Event
+from avs.coverage.needs import MEMORY_BOUND
+from avs.dut_adapters.target import Part
 from avs.model import Core, InstructionSet, Rule
 from avs.model.access import LINE_SIZE, Access, line_of, reach
 from avs.model.bits import WORD_MASK, signed, unsigned
@@ -19,7 +22,7 @@ from avs.model.scalar.stores import Store
 
 PAGE_SIZE = 4096
 BOUNDARIES = {"a 64-byte line": LINE_SIZE, "a 4 KiB page": PAGE_SIZE, "64 KiB": 1 << 16}
-ADDRESS_BITS = 18
+_ADDRESS_BITS = 18
 """Addresses have bins up to here, which is enough for a few of the largest tiles."""
 
 
@@ -30,7 +33,7 @@ def points(form: Form, isa: InstructionSet) -> Iterator[Point]:
         stores, grain = isinstance(transfer, Store), 4 if name.endswith(".PCR") else 1
         yield from _element(transfer.size, loads=not stores, stores=stores, grain=grain)
         yield from _sum(transfer)
-        yield from _pair(transfer.size) if transfer.mode is PAIR else ()
+        yield from _pair(transfer) if transfer.mode is PAIR else ()
     elif name in ("DMA", "MCOPY", "MSET"):
         yield from _block(name)
     elif form.unit is Unit.AMO:
@@ -45,7 +48,7 @@ def crosses(start: int, length: int, boundary: int) -> bool:
     return length > 0 and start // boundary != (start + length - 1) // boundary
 
 
-def crossings(text: str) -> Feature:
+def _crossings(text: str) -> Feature:
     """Of a start and a length."""
     return checklist(text, {name: partial(crosses, boundary=size) for name, size in BOUNDARIES.items()})
 
@@ -70,7 +73,7 @@ def _element(size: int, *, loads: bool, stores: bool, grain: int = 1) -> Iterato
         "ends a 4 KiB page": lambda at, _: (at + size) % PAGE_SIZE == 0,
     }
     features = [
-        Feature("its address has the bit", range(low, ADDRESS_BITS), lambda at, _: ones(at)),
+        Feature("its address has the bit", range(low, _ADDRESS_BITS), lambda at, _: ones(at)),
         Feature("its address modulo 16 is", range(0, 16, size), lambda at, _: [at % 16]),
         checklist("it", places),
     ]
@@ -106,7 +109,8 @@ def reservation_point() -> Point:
     def ends(event: Event) -> bool:
         return event.before.reservation is not None and event.after.reservation is None and event.reservation_shows
 
-    return conditions("as a later SC or the compared reservation shows, the store", {"ends a reservation": ends})
+    point = conditions("as a later SC or the compared reservation shows, the store", {"ends a reservation": ends})
+    return replace(point, needs=[Part.RESERVATION])
 
 
 def fault_address(event: Event, rule: Rule) -> list[int]:
@@ -123,23 +127,28 @@ def _faults(size: int, grain: int) -> Iterator[Point]:
 
     if size > grain:
         offsets = [1 << n for n in range(grain.bit_length() - 1, size.bit_length() - 1)]
-        yield Point(
-            "it faults within memory, as its address is off alignment by", offsets, misaligned, needs_effect=False
-        )
+        yield Point("it faults within memory, as its address is off alignment by", offsets, misaligned).of_a_fault()
+    just_past = "just past the end of memory"
     edges = {
-        "just past the end of memory": outside(lambda at, end: at == end),
+        just_past: outside(lambda at, end: at == end),
         "at 2^32 plus an address within memory": outside(lambda at, end: at ^ 1 << 32 < end),
         "at 2^63 plus an address within memory": outside(lambda at, end: at ^ 1 << 63 < end),
     }
-    yield conditions("it faults", edges, needs_effect=False)
+    yield replace(conditions("it faults", edges).of_a_fault(), value_needs={just_past: [MEMORY_BOUND]})
     last = {"the last of memory": lambda e: any(at + size == reach(e.before) for at, _, _ in e.commit.accesses)}
     yield conditions("the element is", last)
 
 
+def _addressing(transfer: Transfer, event: Event) -> tuple[Core, list[Any]]:
+    """What the model forms an address from. Of a core, it reads only the state."""
+    operands = list(event.inputs.values())[-len(transfer.addressing.fields) :]
+    return cast(Core, SimpleNamespace(state=event.before)), operands
+
+
 def _sum(transfer: Transfer) -> Iterator[Point]:
     def terms(event: Event) -> list[tuple[int, int]]:
-        operands = list(event.inputs.values())[-len(transfer.addressing.fields) :]
-        base, offset = transfer.addressing.terms(cast(Core, SimpleNamespace(state=event.before)), *operands)
+        core, operands = _addressing(transfer, event)
+        base, offset = transfer.addressing.terms(core, *operands)
         shows = event.kept[-1] if transfer.mode is POST_INDEX else _moved(event)
         return [(base, signed(offset * transfer.scale))] if shows else []
 
@@ -151,28 +160,28 @@ def _sum(transfer: Transfer) -> Iterator[Point]:
         for name, size in BOUNDARIES.items()
         for direction, sign in (("up", 1), ("down", -1))
     }
-    ways["up past 2^64"] = lambda base, offset: base + offset > WORD_MASK
     if transfer.mode is POST_INDEX:
         ways["down past 0"] = lambda base, offset: base + offset < 0
-        del ways["up past 2^64"]
+    else:
+        ways["up past 2^64"] = lambda base, offset: base + offset > WORD_MASK
     return over([checklist("the offset takes the base", ways)], terms)
 
 
-def _pair(size: int) -> Iterator[Point]:
+def _pair(transfer: Transfer) -> Iterator[Point]:
+    size = transfer.size
+
     def span(event: Event) -> list[tuple[int, int]]:
         first, second = event.commit.accesses
         return [(first.address, 2 * size)] * (first.data != second.data and all(event.kept))
 
     def second_faults(event: Event) -> bool:
-        transfer = cast(Transfer, event.commit.instruction and event.commit.instruction.form.execute)
         if not fault_address(event, Rule.ACCESS_IN_MEMORY):
             return False
-        operands = list(event.inputs.values())[-len(transfer.addressing.fields) :]
-        first, _ = transfer.aim(cast(Core, SimpleNamespace(state=event.before)), operands)
+        first, _ = transfer.aim(*_addressing(transfer, event))
         return unsigned(first) + size <= reach(event.before)
 
-    yield from over([crossings("two unlike elements lie on either side of the end of")], span)
-    yield conditions("it faults", {"on its second element alone": second_faults}, needs_effect=False)
+    yield from over([_crossings("two unlike elements lie on either side of the end of")], span)
+    yield conditions("it faults", {"on its second element alone": second_faults}).of_a_fault()
 
 
 def _reserved(size: int) -> Point:
@@ -207,7 +216,7 @@ def _block(name: str) -> Iterator[Point]:
             return [(first.address, sum(len(each.data) for each in accesses)) for first in accesses[:1]]
 
         offset = Feature(f"the {role} modulo 8 is", range(8), lambda start, _: [start % 8])
-        yield from over([offset, crossings(f"the {role} crosses the end of")], span)
+        yield from over([offset, _crossings(f"the {role} crosses the end of")], span)
     yield reservation_point()
 
     def length(event: Event) -> int:
@@ -234,4 +243,4 @@ def _frame() -> Iterator[Point]:
         return [(last.address, 8 * len(event.commit.accesses)) for last in event.commit.accesses[-1:]]
 
     count = Feature("the number of registers is", range(1, len(FRAME_REGISTERS) + 1), lambda _, size: [size // 8])
-    return over([count, crossings("the slots cross the end of")], span)
+    return over([count, _crossings("the slots cross the end of")], span)

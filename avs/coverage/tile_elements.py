@@ -8,10 +8,20 @@ from typing import NamedTuple
 import numpy as np
 
 from avs.coverage import floats, integers
-from avs.coverage.bins import Feature, Point, Value, checklist, ones, over
+from avs.coverage.bins import Feature, Point, Topic, Value, checklist, ones, over
 from avs.coverage.events import Event
 from avs.coverage.exact import Kind, is_irregular, number
-from avs.coverage.rounding import BEYOND, HIGHEST, LAST_SUBNORMAL, SUBNORMAL, TIE, ZERO, edge, spelt
+from avs.coverage.rounding import (
+    EDGES,
+    EXACT,
+    HIGHEST,
+    LAST_SUBNORMAL,
+    SUBNORMAL,
+    TIE,
+    ZERO,
+    Edge,
+    edge,
+)
 from avs.coverage.tile_work import MOST_EXAMINED, work_of
 from avs.model.numerics import control
 from avs.model.numerics.compare import Comparison
@@ -51,8 +61,6 @@ _RAISES = {
 }
 """Besides invalid, which any type with a signalling NaN can raise."""
 _COMMON_TYPES = FP16, FP32, S32, U32
-_SCALAR_SWEEPS = "is shifted by", "divisor has the bit length", "operand 2 is subnormal with the bit length"
-_CROSSES = "the operands' classes are", "numbers, the operands are"
 _CHANGED_OVER = Comparison.GT, Comparison.LE
 _TELLING_SCALARS = "-0", "+normal", "qNaN", "-1", "MIN"
 
@@ -85,21 +93,25 @@ class Datapath(NamedTuple):
 
     def _for_a_scalar(self, feature: Feature) -> Sequence[Value]:
         """Each scalar takes a case, and only feeds the datapath that the form with two tiles tries in full."""
-        text, values = feature.text, feature.values
-        if text.endswith(_SCALAR_SWEEPS):
+        values = feature.values
+        if feature.topic is Topic.RIGHT_SWEEP:
             return [each for each in values if int(each).bit_count() <= 1 or each == values[-1]]
-        if not text.endswith(_CROSSES) or self.dtype in _COMMON_TYPES:
+        if feature.topic is not Topic.CROSS or self.dtype in _COMMON_TYPES:
             return values
         if self.comparison not in (None, Comparison.EQ, Comparison.LT):
             return []
         return [each for each in values if str(each).split()[-1] in _TELLING_SCALARS]
 
 
+def _function_of(operation: Operation) -> str | None:
+    found = _FUNCTION.fullmatch(operation.name)
+    return found[1] or found[2] if found else None
+
+
 def datapaths(operation: Operation, dtype: DataType) -> list[Datapath]:
     """One for each comparison, and none for an operation that only moves or reduces."""
-    if not (found := _FUNCTION.fullmatch(operation.name)):
+    if not (function := _function_of(operation)):
         return []
-    function = found[1] or found[2]
     comparisons = list(Comparison) if function == "CMP" else [None]
     return [Datapath(function, dtype, each, operation.name == f"T{function}S") for each in comparisons]
 
@@ -108,9 +120,9 @@ def points(operation: Operation) -> Iterator[Point]:
     if operation.name == "TCVT":
         for source in operation.types:
             yield from _conversions(source, operation)
-    elif found := _FUNCTION.fullmatch(operation.name):
+    elif function := _function_of(operation):
         for dtype in operation.types:
-            yield from _typed(operation, found[1] or found[2], dtype)
+            yield from _typed(operation, function, dtype)
 
 
 def _find_elements(event: Event) -> list[tuple[int, ...]]:
@@ -123,7 +135,7 @@ def _find_elements(event: Event) -> list[tuple[int, ...]]:
     return list(zip(*(each.ravel().tolist() for each in np.broadcast_arrays(*arrays)), strict=True))
 
 
-def elements(event: Event) -> list[tuple[int, ...]]:
+def _elements(event: Event) -> list[tuple[int, ...]]:
     """The operands of each element, in row-major order. PEs that differ are for another group."""
     return [] if work_of(event).pes_differ else event.memo(_find_elements)
 
@@ -141,7 +153,7 @@ def _typed(operation: Operation, function: str, dtype: DataType) -> Iterator[Poi
 def _inputs(datapath: Datapath, event: Event) -> list[tuple[int, ...]]:
     if datapath.comparison is not None and work_of(event).job.attributes.comparison is not datapath.comparison:
         return []
-    return list(map(datapath.inputs, elements(event)))
+    return list(map(datapath.inputs, _elements(event)))
 
 
 def _comparison(comparison: Comparison, dtype: DataType) -> list[Feature]:
@@ -169,10 +181,9 @@ def _integer(function: str, dtype: DataType) -> Iterator[Feature]:
         ignored = range(width.bit_length() - 1, width)
         yield Feature("left is not 0, and the amount has the ignored bit", ignored, lambda a, b: ones(b * bool(a)))
     elif function == "FMA":
-        yield from _fed(integers.multiplier(width), "", lambda a, b, c: (a, b))
-        yield from _fed(
-            integers.adder(width, subtracts=False), "adding to the product, ", lambda a, b, c: (a * b & dtype.mask, c)
-        )
+        yield from (each.fed(lambda a, b, c: [(a, b)]) for each in integers.multiplier(width))
+        for each in integers.adder(width, subtracts=False):
+            yield each.fed(lambda a, b, c: [(a * b & dtype.mask, c)], "adding to the product, ")
     else:
         yield Feature("as a signed number, the operand is", list(corners.values()), lambda a: [corners.get(a)])
         yield Feature(
@@ -185,11 +196,6 @@ def _integer(function: str, dtype: DataType) -> Iterator[Feature]:
         )
     if function in ("ADD", "SUB", "MAX", "MIN", "MUL"):
         yield integers.corner_pairs(width)
-
-
-def _fed(features: Iterator[Feature], lead: str, feed: Callable[..., tuple[int, ...]]) -> Iterator[Feature]:
-    for text, values, classify, _ in features:
-        yield Feature(lead + text, values, partial(lambda classify, *each: classify(*feed(*each)), classify))
 
 
 def _floating(function: str, dtype: FloatType) -> Iterator[Feature]:
@@ -225,7 +231,7 @@ def _flags(function: str, dtype: FloatType) -> Iterator[Point]:
         return chief * (event.flags_show and len(chief) == 1)
 
     def whole_tile(event: Event) -> list[tuple[list[tuple[int, ...]]]]:
-        return [(elements(event),)] * event.flags_show
+        return [(_elements(event),)] * event.flags_show
 
     def signals_last(tile: list[tuple[int, ...]]) -> bool:
         kinds = [{number(dtype, bits).kind for bits in each} for each in tile] if len(tile) > 64 else [set()]
@@ -234,7 +240,7 @@ def _flags(function: str, dtype: FloatType) -> Iterator[Point]:
     def only_tiny(tile: list[tuple[int, ...]]) -> bool:
         names = [name[1:] for each in tile for name in edge(dtype, _ROUNDED[function].result(dtype, *each))]
         tiny = {name for name in names if SUBNORMAL in name or ZERO in name}
-        return bool(tiny) and tiny <= {spelt("", LAST_SUBNORMAL, rest) for rest in (TIE, HIGHEST)}
+        return bool(tiny) and tiny <= {Edge("", LAST_SUBNORMAL, rest).name for rest in (TIE, HIGHEST)}
 
     values = ["none", *["invalid"] * bool(dtype.quiet_bit), *raises]
     yield Point(
@@ -257,25 +263,25 @@ def _conversions(source: DataType, operation: Operation) -> Iterator[Point]:
     for target in operation.types:
         if target is E8M0 and source not in (FP32, FP16, BF16):
             continue
-        default = Rounding.RTZ if source.is_float and not target.is_float else Rounding.RNE
+        default = _default_rounding(source, target)
         edges, classes = floats.converter(source, target), floats.conversion_classes(source, target)
 
         def at(features: list[Feature], mode: Rounding, saturates: bool, target: DataType = target) -> Iterator[Point]:
             lead = f"{SMALL}to {target}, {mode.name}{', saturating' * saturates}, "
-            return over(features, partial(_converted, target, mode, saturates), dtype=source.name, prefix=lead)
+            return over(
+                features, partial(_converted, target, mode, saturates), dtype=source.name, prefix=lead, needs=[target]
+            )
 
         inside = list(floats.conversion_datapath(source, target)) if wide and not is_irregular(target) else []
         yield from at([edges, classes, *inside], default, saturates=False)
         if source is FP32 or target is E5M2:
             inexact = floats.converter(source, target, to_nearest_even=False)._replace(
-                values=[name for name in edges.values if "exactly" not in str(name)]
+                values=[name for name in edges.values if EDGES[name].rest != EXACT]
             )
             for mode in (each for each in Rounding if each is not default):
                 yield from at([inexact], mode, saturates=False)
         if wide or target is E5M2 or not (source.is_float or target.is_float):
-            outer = edges._replace(
-                values=[name for name in edges.values if re.search(f"greatest(?! {SUBNORMAL})|{BEYOND}", str(name))]
-            )
+            outer = edges._replace(values=[name for name in edges.values if EDGES[name].is_at_the_top])
             yield from at([outer, classes] if outer.values else [], default, saturates=True)
 
 
@@ -283,5 +289,8 @@ def _converted(target: DataType, mode: Rounding, saturates: bool, event: Event) 
     job = work_of(event).job
     if job.result_type is not target or job.attributes.saturate != saturates:
         return []
-    default = Rounding.RTZ if job.dtype.is_float and not target.is_float else Rounding.RNE
-    return elements(event) if (job.attributes.rounding or default) is mode else []
+    return _elements(event) if (job.attributes.rounding or _default_rounding(job.dtype, target)) is mode else []
+
+
+def _default_rounding(source: DataType, target: DataType) -> Rounding:
+    return Rounding.RTZ if source.is_float and not target.is_float else Rounding.RNE

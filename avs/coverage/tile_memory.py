@@ -1,17 +1,20 @@
 """The addresses of tile loads, stores, gathers and scatters."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from avs.coverage.bins import Feature, Point, checklist, conditions, only_bit, over
+from avs.coverage.bins import Feature, Point, Value, checklist, conditions, only_bit, over
 from avs.coverage.events import Event
+from avs.coverage.needs import MEMORY_BOUND, Needs, Width
 from avs.coverage.scalar_memory import BOUNDARIES, PAGE_SIZE, crosses, fault_address, reservation_point
 from avs.coverage.tile_elements import SMALL
 from avs.coverage.tile_shapes import storage_of
 from avs.coverage.tile_work import MOST_EXAMINED, Work, shows_position, valid, work_of
+from avs.dut_adapters.target import Part
 from avs.model import Rule
 from avs.model.access import LINE_SIZE, reach
 from avs.model.bits import WORD_MASK, ceil_div, signed
@@ -37,7 +40,7 @@ def points(operation: Operation) -> Iterator[Point]:
     if name in ("TSTORE", "MGATHER_CAS") or name.startswith("MSCATTER"):
         yield reservation_point()
     if name == "GMOV":
-        yield Point("the PEs' copies differ, and PE 0's peer is", range(4), _peers)
+        yield Point("the PEs' copies differ, and PE 0's peer is", range(4), _peers, needs=[Part.PES])
 
 
 def _peers(event: Event) -> list[int]:
@@ -99,10 +102,12 @@ def _rectangle(*, loads: bool, storage: str) -> Iterator[Feature]:
         places["the base is an odd number of elements"] = lambda rows: rows.base // ceil_div(rows.bits, 8) % 2
         if bits == 4:
             places["a row ends in half a byte"] = lambda rows: rows.columns % 2
-        feature = checklist(f"{lead}of {bits}-bit elements", places)
-        yield feature._replace(
-            classify=partial(lambda bits, classify, rows: classify(rows) * (rows.bits == bits), bits, feature.classify)
-        )
+        feature = checklist(f"{lead}of {bits}-bit elements", places).fed(partial(_of_width, bits))
+        yield feature._replace(value_needs={name: [Width(bits)] for name in places})
+
+
+def _of_width(bits: int, rows: _Rows) -> list[tuple[_Rows]]:
+    return [(rows,)] * (rows.bits == bits)
 
 
 def _row_crosses(boundary: int, rows: _Rows) -> bool:
@@ -140,19 +145,25 @@ def _rectangle_faults(name: str) -> Point:
     def is_shared(event: Event) -> bool:
         return bool(work_of(event).header.shared) and past_first(Rule.ACCESS_IN_MEMORY)(event)
 
+    def at_base(event: Event) -> bool:
+        return fault_address(event, Rule.ACCESS_ALIGNED) == [work_of(event).job.scalar(0)]
+
+    def at_the_end(event: Event) -> bool:
+        outside = Rule.ACCESS_IN_MEMORY
+        return past_first(outside)(event) and fault_address(event, outside) == [reach(event.before)]
+
     tests: dict[str, Callable[[Event], object]] = {
-        "at the base, which is off alignment": lambda e: (
-            fault_address(e, Rule.ACCESS_ALIGNED) == [work_of(e).job.scalar(0)]
-        ),
-        "at the end of memory, past its first element": lambda e: (
-            past_first(Rule.ACCESS_IN_MEMORY)(e) and fault_address(e, Rule.ACCESS_IN_MEMORY) == [reach(e.before)]
-        ),
+        "at the base, which is off alignment": at_base,
+        "at the end of memory, past its first element": at_the_end,
         "outside memory, over 1 KiB past its base": far_in,
     }
     if name != "TPREFETCH":
         tests["at a later row, as the stride is off alignment"] = past_first(Rule.ACCESS_ALIGNED)
         tests["outside memory, past the first element of a Shared tile"] = is_shared
-    return conditions("it faults", tests, needs_effect=False)
+    needs: dict[Value, Needs] = {
+        text: [MEMORY_BOUND] for text, test in tests.items() if test in (at_the_end, far_in, is_shared)
+    }
+    return replace(conditions("it faults", tests).of_a_fault(), value_needs=needs)
 
 
 def _indices(work: Work) -> Any:
@@ -177,12 +188,12 @@ def _indexed(operation: Operation) -> Iterator[Point]:
         top = (valid(tile)[active] >> tile.dtype.bits - 1).any()
         return [f"{tile.dtype} with {'some' if top else 'no'} top bit set, for {work.job.dtype.bits}-bit elements"]
 
-    kinds = [
-        f"{index} with {top} top bit set, for {bits}-bit elements"
+    kinds: dict[Value, Needs] = {
+        f"{index} with {top} top bit set, for {bits}-bit elements": [index, Width(bits)]
         for index in INTEGER_TYPES
         for top in ("no", "some")
         for bits in (8, 16, 32, 64)
-    ]
+    }
     spreads: dict[str, Callable[..., object]] = {
         "fall in one line": lambda work: len({at // LINE_SIZE for at in _addresses(work)}) == 1 < _indices(work).size,
         "fall in over 16 lines": lambda work: len({at // LINE_SIZE for at in _addresses(work)}) > 16,
@@ -193,10 +204,14 @@ def _indexed(operation: Operation) -> Iterator[Point]:
     if name in ("MGATHER", "MGATHER_MASK"):
         spreads["repeat"] = lambda work: 1 < len(set(found := _addresses(work))) < len(found)
     yield from over(
-        [Feature("the indices are", kinds, index_type), checklist("the lanes' addresses", spreads)], of_work
+        [
+            Feature("the indices are", list(kinds), index_type, value_needs=kinds),
+            checklist("the lanes' addresses", spreads),
+        ],
+        of_work,
     )
     faults = {"at its last lane alone, of over 16": _last_lane_faults}
-    yield conditions("it faults outside memory", faults, needs_effect=False)
+    yield conditions("it faults outside memory", faults).of_a_fault(MEMORY_BOUND)
     if name.endswith("MASK"):
         yield conditions("the mask", _MASKS, needs_effect=False)
     if name.endswith("CAS"):

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations, product
+from typing import Any
 
 import numpy as np
 
 from avs.coverage import rounding
-from avs.coverage.bins import Classes, Feature, Point, checklist, over
+from avs.coverage.bins import Classes, Feature, Point, by_name, checklist, over
 from avs.coverage.events import Event
 from avs.coverage.exact import Exact, Kind, number
 from avs.coverage.tile_elements import SMALL
@@ -91,7 +92,8 @@ def _concatenation(dtype: DataType) -> Iterator[Feature]:
 
 
 def _indexed(dtype: DataType) -> Iterator[Feature]:
-    yield _crossed("the indices' type is", ([each.name for each in INDEX_TYPES], lambda work: work.sources[1].dtype))
+    types = by_name(INDEX_TYPES)
+    yield Feature("the indices' type is", list(types), lambda work: [work.sources[1].dtype.name], value_needs=types)
     yield checklist("some index is", {"256 or more": lambda work: valid(work.sources[1]).max() > 255})
 
 
@@ -139,15 +141,14 @@ def _histogram(dtype: DataType) -> Iterator[Feature]:
         counted, columns = int(valid(work.results[0])[:, -1].max()), work.sources[0].valid[1]
         return "over 255 elements of a row" if counted > 255 else "some of a row" if 0 < counted < columns else "other"
 
+    def counts(byte: int, work: Work) -> object:
+        return np.diff(valid(work.results[0]), prepend=0)[:, byte].any()
+
     byte = [str(n) for n in range(dtype.bits // 8)], lambda work: work.job.attributes.pad.value
     text = "the byte, and what is counted, are"
     both = _crossed(text, byte, (["over 255 elements of a row", "some of a row"], matches))
     yield both._replace(values=both.values[:-1])  # The top byte has no filter.
-    ends = {
-        f"byte {n}": partial(lambda n, work: np.diff(valid(work.results[0]), prepend=0)[:, n].any(), n)
-        for n in (0, 127, 128, 255)
-    }
-    yield checklist("it counts", ends)
+    yield checklist("it counts", {f"byte {n}": partial(counts, n) for n in (0, 127, 128, 255)})
 
 
 def _partial() -> Iterator[Feature]:
@@ -198,21 +199,17 @@ def _quantisation(dtype: DataType) -> Iterator[Feature]:
             text = f"{SMALL}to {target}, {mode.name}{', saturating' * saturates}, "
             text += "with an odd zero point and a multiplier other than 1, "
             names = rounding.edges_between(FP32, target) if dtype is FP32 else usual
-            yield Feature(text + rounding.TEXT, names, partial(_affine_edges, target, mode, saturates))
+            edges = partial(_affine_edges, target, mode, saturates)
+            yield Feature(text + rounding.TEXT, names, edges, value_needs=dict.fromkeys(names, (target,)))
     if dtype is FP32:
-        specials = {"a NaN": np.isnan, "+inf": np.isposinf, "-inf": np.isneginf}
-        for saturates in False, True:
-            yield checklist(
-                f"{'saturating' if saturates else 'wrapping'}, the source holds",
-                {
-                    name: partial(
-                        lambda test, sat, work: work.job.attributes.saturate == sat and test(work.inputs[0]).any(),
-                        test,
-                        saturates,
-                    )
-                    for name, test in specials.items()
-                },
-            )
+        specials: dict[str, Callable[..., Any]] = {"a NaN": np.isnan, "+inf": np.isposinf, "-inf": np.isneginf}
+        for way, saturates in ("wrapping", False), ("saturating", True):
+            tests = {name: partial(_holds, test, saturates) for name, test in specials.items()}
+            yield checklist(f"{way}, the source holds", tests)
+
+
+def _holds(test: Callable[..., Any], saturates: bool, work: Work) -> bool:
+    return work.job.attributes.saturate == saturates and bool(test(work.inputs[0]).any())
 
 
 _PER_TYPE: dict[str, Callable[[DataType], Iterator[Feature]]] = {

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 
-from avs.coverage.bins import Point, conditions
+from avs.coverage.bins import Point, by_name, conditions
 from avs.coverage.events import Event
+from avs.coverage.needs import DEFINEDNESS
 from avs.coverage.tile_work import work_of
 from avs.model import Layout, Rule, Tile
 from avs.model.block.bindings import PE_MASKS, size_name
@@ -29,7 +30,8 @@ def points(operation: Operation) -> Iterator[Point]:
     for edge, text in (Edge.STOP, "a BSTOP"), (Edge.START, "the next BSTART"):
         yield conditions("it is committed by", {text: partial(_committed_by, edge)})
     if name == "TPREFETCH":
-        yield Point("the type is", [dtype.name for dtype in operation.types], lambda e: [work_of(e).job.dtype.name])
+        types = by_name(operation.types)
+        yield Point("the type is", list(types), lambda e: [work_of(e).job.dtype.name], value_needs=types)
         return
     yield Point("the PE mask is", [f"{mask:04b}" for mask in PE_MASKS[1:]], lambda e: [f"{work_of(e).pe_mask:04b}"])
     if destinations:
@@ -101,15 +103,11 @@ def _source_points(operation: Operation, count: int) -> Iterator[Point]:
         filled = tile.defined & (tile.data != 0)
         return int((~tile.defined).sum() - (~tile.defined[inside]).sum()), int(filled.sum() - filled[inside].sum())
 
-    faults = partial(Point, needs_effect=False)
     dense = [n for n in numbers if n - 1 != _SPARSE.get(name)]
-    yield faults(
-        "it faults, as the one name without a tile is source", numbers, refused(Rule.SOURCE_ALLOCATED, lambda t: not t)
-    )
-    yield faults(
-        "it faults, as only the last valid element is undefined in source",
-        dense,
-        refused(Rule.SOURCE_DEFINED, lacks_last),
+    unallocated, holed = refused(Rule.SOURCE_ALLOCATED, lambda tile: not tile), refused(Rule.SOURCE_DEFINED, lacks_last)
+    yield Point("it faults, as the one name without a tile is source", numbers, unallocated).of_a_fault()
+    yield Point("it faults, as only the last valid element is undefined in source", dense, holed).of_a_fault(
+        DEFINEDNESS
     )
     yield Point(
         "there are undefined elements outside the valid region of source", numbers, where(lambda t: padding(t)[0])

@@ -1,22 +1,24 @@
 """Matrix products: their shapes and storage, their sums, and what is done to the result."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import product
 
 import numpy as np
 
 from avs.coverage import rounding
-from avs.coverage.bins import Classes, Point
+from avs.coverage.bins import Classes, Point, Value, by_name
 from avs.coverage.events import Event
 from avs.coverage.exact import Exact, nearest, number, place
 from avs.coverage.floats import class_names
+from avs.coverage.needs import Need, Needs, Sums
 from avs.coverage.pairs import TYPE, Choice, pairwise, singly
 from avs.coverage.tile_shapes import MASKS, TAILS, mask_class, tail_of
 from avs.coverage.tile_work import MOST_EXAMINED, shows_position, valid, work_of
+from avs.dut_adapters.target import Part
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.encoding import decode
-from avs.model.numerics.formats import E8M0, FP32, S32, DataType, FloatType
+from avs.model.numerics.formats import E8M0, FP32, S32, U32, U64, DataType, FloatType
 from avs.model.tile.cube.modes import GROUP_WIDTHS, MODES, SCALE_AT, Activation, Mode, Parameter
 from avs.model.tile.cube.operands import M_LAYOUTS, SCALE_BLOCK, Factor, Finish, Terms
 from avs.model.tile.operation import Engine, Operation
@@ -49,16 +51,20 @@ def points(operation: Operation) -> Iterator[Point]:
     if operation.name in _STAND_FOR_THEIR_KIND:
         yield from pairwise(_TELLING, factors, _shape, possible=_has_shape)
         for dtype in operation.types:
-            rights = [each.name for each in operation.types if each.kind is dtype.kind]
-            yield Point(f"{_TELLING}the right type is", rights, _right_type, dtype.name)
+            yield _right_types([each for each in operation.types if each.kind is dtype.kind], dtype.name)
     else:
         yield from singly(_TELLING, factors, _shape, possible=_has_shape)
-        yield Point(f"{_TELLING}the right type is", factors[TYPE], _right_type)
+        yield _right_types(operation.types)
     modes = [mode for mode in MODES.values() if mode.source is not S32 or "_MX" not in operation.name]
     yield from _finishing(modes)
     for dtype in operation.types:
         yield from _sums(operation, dtype)
-    yield Point("the PEs' operands", ["differ"], lambda event: ["differ"] * bool(work_of(event).results[0].others))
+    yield Point(
+        "the PEs' operands",
+        ["differ"],
+        lambda event: ["differ"] * bool(work_of(event).results[0].others),
+        needs=[Part.PES],
+    )
 
 
 def _operands(event: Event) -> tuple[Terms, Finish]:
@@ -74,8 +80,12 @@ def _shows_position(event: Event) -> bool:
     return bool(is_finite) and not work.pes_differ and all(map(shows_position, arrays))
 
 
-def _right_type(event: Event) -> list[str]:
-    return [work_of(event).job.result_type.name] * event.memo(_shows_position)
+def _right_types(types: Sequence[DataType], left: str = "") -> Point:
+    def sample(event: Event) -> list[str]:
+        return [work_of(event).job.result_type.name] * event.memo(_shows_position)
+
+    needs = by_name(types)
+    return Point(f"{_TELLING}the right type is", list(needs), sample, left, value_needs=needs)
 
 
 def _shape(event: Event) -> Choice:
@@ -112,17 +122,21 @@ def _has_shape(pair: Choice) -> bool:
 
 def _finishing(modes: list[Mode]) -> Iterator[Point]:
     """What B.FPATR and B.DATR ask for. A mode's rounding is fixed, or comes from B.DATR."""
-    by_name = {mode.name: mode for mode in modes}
-    maxima = ["none", "row", "row with earlier maxima", "group", "row and group"]
+    needs: dict[tuple[str, str], Needs] = {
+        **{("conversion", mode.name): list(_needs_of(mode)) for mode in modes},
+        **{("accumulator", each.name): [each, Sums(each)] for each in (FP32, S32)},
+        ("accumulator", U32.name): [U32],
+        ("activation", Activation.PARAMETRIC.name): [U64],
+    }
     factors = {
-        "conversion": list(by_name),
+        "conversion": [mode.name for mode in modes],
         "activation": [each.name for each in Activation],
         "saturation": ["off", "on"],
         "N is": ["up to 16", "over 16"],
     }
-    yield from pairwise("with a result that shows position, ", factors, _finish)
+    yield from pairwise("with a result that shows position, ", factors, _finish, needs=needs)
     extras = {
-        "maxima": maxima[1:],
+        "maxima": ["row", "row with earlier maxima", "group", "row and group"],
         "of": ["values", "magnitudes"],
         "accumulator": sorted({"FP32", *(["S32", "U32"] if any(mode.source is S32 for mode in modes) else [])}),
         "N is": ["up to 16", "over 16"],
@@ -133,6 +147,7 @@ def _finishing(modes: list[Mode]) -> Iterator[Point]:
         extras,
         _finish,
         possible=lambda pair: (pair.get("accumulator"), pair.get("converted")) != ("U32", "yes"),
+        needs=needs,
     )
     yield Point("N is over the group width and no multiple of it, and the width is", GROUP_WIDTHS[1:], _group_width)
     for mode in (each for each in modes if each.target and not each.shifts):
@@ -141,10 +156,17 @@ def _finishing(modes: list[Mode]) -> Iterator[Point]:
         ):
             edges = _output_edges(mode)
             text = f"{_SMALL}with no activation, {mode.name}, {way.name}, the sum times the scale, {rounding.TEXT}"
-            yield Point(text, edges, partial(_converted, mode, way))
+            yield Point(text, edges, partial(_converted, mode, way), needs=needs["conversion", mode.name])
 
 
-def _output_edges(mode: Mode) -> list[str]:
+def _needs_of(mode: Mode) -> Iterator[Need]:
+    if mode.source and mode.target:
+        yield from (Sums(mode.source), mode.target)
+    if mode.parameter is Parameter.VECTOR:
+        yield U64  # The type of a tile of parameters.
+
+
+def _output_edges(mode: Mode) -> list[Value]:
     """No FP32 is more than a step past the greatest BF16, unless it is scaled."""
     zones = rounding.EVEN, rounding.ODD, *[rounding.BEYOND] * (mode.name != "F322BF16")
     return [name for name, (_, zone, rest) in rounding.EDGES.items() if zone in zones and rest != rounding.EXACT]

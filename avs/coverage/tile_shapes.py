@@ -10,6 +10,7 @@ from avs.coverage.bins import Classes, Point
 from avs.coverage.events import Event
 from avs.coverage.pairs import TYPE, Choice, pairwise, singly
 from avs.coverage.tile_work import Work, shows_position, valid, work_of
+from avs.dut_adapters.target import Part
 from avs.model import DATA_TYPES, Layout
 from avs.model.bits import ceil_div, power_of_two
 from avs.model.numerics.encoding import decode
@@ -65,7 +66,9 @@ def points(operation: Operation) -> Iterator[Point]:
         factors[_STORAGE] = list(_STORAGES[name])
     possible = partial(_is_possible, operation, min(dtype.bits for dtype in operation.types))
     cross = partial(pairwise, counts=_counts) if name in _STAND_FOR_THEIR_KIND else singly
-    yield from cross("with data that shows position, ", factors, _chosen, possible=possible)
+    yield from cross(
+        "with data that shows position, ", factors, _chosen, possible=possible, needs={(_PES, "differ"): [Part.PES]}
+    )
 
 
 def tail_of(count: int) -> str | None:

@@ -15,7 +15,7 @@ from avs.stimulus.bundle import Bundle
 
 
 def form_rules(forms: Sequence[Form]) -> Iterator[str]:
-    rules = {rule for form in forms for rule in rules_of(form.execute) | rules_of(form.placement)}
+    rules = {rule for form in forms for rule in rules_of(form)}
     for field in (field for form in forms for field in form.shape.fields):
         if field.allowed is not None and not all(map(field.is_legal, range(1 << field.width))):
             rules.add(Rule.FIELD_NOT_RESERVED)
@@ -26,9 +26,8 @@ def form_rules(forms: Sequence[Form]) -> Iterator[str]:
 
 def operation_rules(operation: Operation, bundle: Bundle) -> Iterator[str]:
     """The fault for wrong bindings depends on the operation, so the model is asked."""
-    rules = rules_of(operation.preflight) | rules_of(operation.prepare) | rules_of(operation.compute)
     ends = (spoilt.trial(name).watched()[1][-1] for name, spoilt in breaking.bindings(Random(0), bundle))
-    return _lines(operation.name, rules, {end.trap.rule: end.trap.code for end in ends if end.trap})
+    return _lines(operation.name, rules_of(operation), {end.trap.rule: end.trap.code for end in ends if end.trap})
 
 
 def _lines(name: str, rules: Iterable[Rule], faults: Mapping[Rule, FaultCode]) -> Iterator[str]:

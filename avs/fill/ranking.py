@@ -49,7 +49,7 @@ def _scored(datapath: Datapath, corners: Iterable[Corner]) -> dict[Corner, BinMa
         table = [corner for corner, is_settled in zip(table, settled, strict=True) if is_settled]
     features, bits = datapath.features(), _bits(datapath)
     return {
-        corner: sum({bits.get((text, value), 0) for text, _, classify, _ in features for value in classify(*inputs)})
+        corner: sum({bits.get((each.text, value), 0) for each in features for value in each.classify(*inputs)})
         for corner in table
         for inputs in [datapath.inputs(corner)]
     }
