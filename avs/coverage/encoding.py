@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 
 from avs.coverage.bins import Point, Value, conditions, ones
 from avs.coverage.events import Event, register_value
@@ -171,16 +171,11 @@ def _ways_to_meet(first: Field, second: Field) -> dict[tuple[int, int], str]:
             ways |= {(newest + age, push): f"read {queue}#{age + 1} and push {queue}" for age in (0, QUEUE_DEPTH - 1)}
         return ways
     entries = range(FIRST_T, len(SOURCE_NAMES))
-    for one in entries:
-        for two in entries:
-            same_queue = (one < FIRST_U) == (two < FIRST_U)
-            ways[one, two] = (
-                "are one queue entry"
-                if one == two
-                else "are two entries of one queue"
-                if same_queue
-                else "read T and U"
-            )
+    for one, two in product(entries, entries):
+        if one == two:
+            ways[one, two] = "are one queue entry"
+        else:
+            ways[one, two] = "are two entries of one queue" if (one < FIRST_U) == (two < FIRST_U) else "read T and U"
     return ways
 
 

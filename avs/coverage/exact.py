@@ -1,4 +1,7 @@
-"""Exact arithmetic on integers, and where an exact value falls among those of a type. Nothing here is the model's."""
+"""Exact arithmetic on integers, and where an exact value falls among those of a type. Nothing here is the model's.
+
+Nor is it shared with `avs.stimulus.ladder`, so that the bins check where the solved operands land.
+"""
 
 from bisect import bisect_right
 from enum import StrEnum

@@ -11,6 +11,11 @@ from avs.coverage.needs import Need, Needs
 TYPE = "type"
 """The factor whose values are the names of element types. It comes first."""
 
+FULLY_CROSSED = {
+    *("TADD", "TCMP", "TCVT", "TROWSUM", "TCOLMAX", "TTRANS"),
+    *("TLOAD", "TSTORE", "TMOV", "TMATMUL", "TMATMUL_MX"),
+}
+"""One of each kind. Every operation meets each value of each factor, and these meet every pair of values."""
 Choice = Mapping[str, str]
 """A value for each of some factors."""
 

@@ -148,9 +148,6 @@ def _run(form: Form, width: int) -> Iterator[Point]:
         value, *_, first, last = event.inputs.values()
         return [(value, first, (last - first) % XLEN + 1 if form.mnemonic == "HL.BFI" else last)]
 
-    def top(value: int, first: int, length: int) -> int:
-        return value >> (first + length - 1) % XLEN & 1
-
     places: dict[str, Callable[[int, int], bool]] = {
         "lies within the low half": lambda first, length: first + length <= 32,
         "crosses bit 32": lambda first, length: first < 32 < first + length < XLEN,
@@ -159,20 +156,14 @@ def _run(form: Form, width: int) -> Iterator[Point]:
         "is 64 bits, from bit 0": lambda first, length: first == 0 and length == XLEN,
         "is 64 bits, from another bit": lambda first, length: first > 0 and length == XLEN,
     }
-    yield from over(
-        [
-            Feature(
-                "SrcL is neither 0 nor -1, and the run",
-                [f"{name} with its top bit {bit}" for name, bit in product(places, (0, 1))],
-                lambda value, *run: [
-                    f"{name} with its top bit {top(value, *run)}"
-                    for name, holds in places.items()
-                    if holds(*run) and 0 < value < WORD_MASK
-                ],
-            )
-        ],
-        place,
-    )
+
+    def placed(value: int, first: int, length: int) -> list[str]:
+        top = value >> (first + length - 1) % XLEN & 1
+        names = [name for name, holds in places.items() if holds(first, length) and 0 < value < WORD_MASK]
+        return [f"{name} with its top bit {top}" for name in names]
+
+    values = [f"{name} with its top bit {top}" for name, top in product(places, (0, 1))]
+    yield from over([Feature("SrcL is neither 0 nor -1, and the run", values, placed)], place)
     if form.mnemonic in ("CTZ", "CLZ", "BCNT"):
         yield Point("the count is", range(XLEN + 1), lambda event: [_result(event)])
     else:

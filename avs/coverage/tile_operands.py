@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, permutations
 
 from avs.coverage.bins import Point, by_name, conditions
 from avs.coverage.events import Event
 from avs.coverage.needs import DEFINEDNESS
-from avs.coverage.tile_work import work_of
-from avs.model import Layout, Rule, Tile
+from avs.coverage.tile_work import PLAIN_LAYOUTS, work_of
+from avs.model import Rule, Tile
 from avs.model.block.bindings import PE_MASKS, size_name
 from avs.model.forms import Edge
 from avs.model.numerics.formats import PRED
@@ -38,8 +38,7 @@ def points(operation: Operation) -> Iterator[Point]:
         yield from _result_points(name)
     yield from _source_points(operation, sources)
     if name == "TCVT":
-        layouts = [layout for layout in Layout if not layout.is_cube]
-        pairs = [f"{one} to {other}" for one in layouts for other in layouts if one is not other]
+        pairs = [f"{one} to {other}" for one, other in permutations(PLAIN_LAYOUTS, 2)]
         yield Point("the layout goes from", pairs, lambda e: [" to ".join(work_of(e).job.attributes.conversion)])
     if operation.engine is not Engine.CUBE and name != "TMRGSORT":
         yield conditions("the main tile has", {"at least twice the columns that its region needs": _has_wide_rows})
@@ -119,7 +118,7 @@ def _source_points(operation: Operation, count: int) -> Iterator[Point]:
         data = [n for n in numbers if n - 1 != _PREDICATES.get(name)]
         yield Point("one register is sources", [f"{a} and {b}" for a, b in combinations(data, 2)], _aliases)
     if name in _ANY_LAYOUT:
-        layouts = [f"{n} is {layout}" for n in numbers for layout in Layout if not layout.is_cube]
+        layouts = [f"{n} is {layout}" for n in numbers for layout in PLAIN_LAYOUTS]
         yield Point("source", layouts, lambda e: [f"{n} is {t.layout}" for n, t in enumerate(work_of(e).sources, 1)])
     if name in ("TSTORE", "TMOV"):
         yield conditions("the source", {"is a predicate": lambda e: any(t.dtype is PRED for t in work_of(e).sources)})

@@ -12,7 +12,7 @@ from avs.coverage.events import Event
 from avs.coverage.exact import Exact, nearest, number, place
 from avs.coverage.floats import class_names
 from avs.coverage.needs import Need, Needs, Sums
-from avs.coverage.pairs import TYPE, Choice, pairwise, singly
+from avs.coverage.pairs import FULLY_CROSSED, TYPE, Choice, pairwise, singly
 from avs.coverage.tile_shapes import MASKS, TAILS, mask_class, tail_of
 from avs.coverage.tile_work import MOST_EXAMINED, shows_position, valid, work_of
 from avs.dut_adapters.target import Part
@@ -25,11 +25,10 @@ from avs.model.tile.operation import Engine, Operation
 
 _M = Classes(1, 8, 16)
 _SIDES = Classes(8, 16, 32, 64, 128, 256)
-_STORAGES = "both local", "right Shared", "both Shared"
 _SMALL = f"with M x N x K up to {MOST_EXAMINED}, "
 _TRANSPOSES = "neither", "left", "right", "both"
-_STAND_FOR_THEIR_KIND = "TMATMUL", "TMATMUL_MX"
-"""The operation is itself a factor: each meets every value of the others, and these meet every pair of values."""
+_STORAGES = {"both local": ("neither",), "right Shared": ("neither", "right"), "both Shared": _TRANSPOSES}
+"""Only a Shared input can be transposed."""
 _TELLING = "with data that shows position, "
 
 
@@ -48,7 +47,7 @@ def points(operation: Operation) -> Iterator[Point]:
     }
     if is_matrix:
         factors |= {"M": _M.names, "inputs": list(_STORAGES), "transposed": list(_TRANSPOSES)}
-    if operation.name in _STAND_FOR_THEIR_KIND:
+    if operation.name in FULLY_CROSSED:
         yield from pairwise(_TELLING, factors, _shape, possible=_has_shape)
         for dtype in operation.types:
             yield _right_types([each for each in operation.types if each.kind is dtype.kind], dtype.name)
@@ -102,8 +101,8 @@ def _shape(event: Event) -> Choice:
         "N's count": tail_of(n),
         "K's count": tail_of(k),
         "result's layout": work.results[0].layout.value,
-        "mask": mask_class(work.pe_mask),
-        "inputs": _STORAGES[bool(work.header.shared) + (len(work.header.shared) > of_right)],
+        "mask": MASKS[mask_class(work.pe_mask)],
+        "inputs": list(_STORAGES)[bool(work.header.shared) + (len(work.header.shared) > of_right)],
         "transposed": _TRANSPOSES[fields.transpose_left + 2 * fields.transpose_right],
     }
     return {name: value for name, value in chosen.items() if value}
@@ -111,11 +110,9 @@ def _shape(event: Event) -> Choice:
 
 def _has_shape(pair: Choice) -> bool:
     inputs, transposed = pair.get("inputs"), pair.get("transposed", "neither")
-    if TAILS[1] in pair.values() and (inputs in _STORAGES[1:] or transposed != "neither"):
+    if TAILS[1] in pair.values() and (inputs not in (None, "both local") or transposed != "neither"):
         return False
-    if inputs and transposed not in {"both local": ("neither",), "right Shared": ("neither", "right")}.get(
-        inputs, _TRANSPOSES
-    ):
+    if inputs and transposed not in _STORAGES[inputs]:
         return False
     return (pair.get("M"), pair.get("result's layout")) != (_M.names[-1], "CUBE_M16")
 
@@ -151,10 +148,8 @@ def _finishing(modes: list[Mode]) -> Iterator[Point]:
     )
     yield Point("N is over the group width and no multiple of it, and the width is", GROUP_WIDTHS[1:], _group_width)
     for mode in (each for each in modes if each.target and not each.shifts):
-        for way in (
-            [mode.rounding] if mode.rounding else Rounding if mode.parameter is Parameter.SCALAR else [Rounding.RNE]
-        ):
-            edges = _output_edges(mode)
+        edges, is_chosen = _output_edges(mode), mode.parameter is Parameter.SCALAR and not mode.rounding
+        for way in Rounding if is_chosen else [mode.rounding or Rounding.RNE]:
             text = f"{_SMALL}with no activation, {mode.name}, {way.name}, the sum times the scale, {rounding.TEXT}"
             yield Point(text, edges, partial(_converted, mode, way), needs=needs["conversion", mode.name])
 

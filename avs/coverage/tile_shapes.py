@@ -8,10 +8,10 @@ import numpy as np
 
 from avs.coverage.bins import Classes, Point
 from avs.coverage.events import Event
-from avs.coverage.pairs import TYPE, Choice, pairwise, singly
-from avs.coverage.tile_work import Work, shows_position, valid, work_of
+from avs.coverage.pairs import FULLY_CROSSED, TYPE, Choice, pairwise, singly
+from avs.coverage.tile_work import PLAIN_LAYOUTS, Work, shows_position, valid, work_of
 from avs.dut_adapters.target import Part
-from avs.model import DATA_TYPES, Layout
+from avs.model import DATA_TYPES
 from avs.model.bits import ceil_div, power_of_two
 from avs.model.numerics.encoding import decode
 from avs.model.state import DEFAULT_TILE_CAPACITY
@@ -21,8 +21,9 @@ from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Engine, Operation
 
 LANES = Classes(16, 32, 64, 128, 256)
-_ROWS = Classes(1, 16, 64, 256)
-_BYTES = Classes(1024, 4096, 32768)
+ROWS = Classes(1, 16, 64, 256)
+BYTES = Classes(1024, 4096, 32768)
+"""As with the lanes and the rows, each class ends where a counter, a buffer or a burst may."""
 TAILS = "a power of two", "no multiple of 8"
 MASKS = "one PE", "two or three PEs", "four PEs"
 _COLUMNS, _TAIL, _HEIGHT, _SIZE = "valid columns", "their count", "valid rows", "valid bytes"
@@ -33,8 +34,6 @@ _STORAGES = {
     "TSTORE": ("local", "Shared", "CUBE"),
     "TMOV": ("local", "to Shared", "from Shared"),
 }
-_STAND_FOR_THEIR_KIND = "TADD", "TCMP", "TCVT", "TROWSUM", "TCOLMAX", "TTRANS", "TLOAD", "TSTORE", "TMOV"
-"""The operation is itself a factor: each meets every value of the others, and these meet every pair of values."""
 _MOST_ROWS = {"TCI": 1, "TMRGSORT": 1, "THISTOGRAM": 64}
 _MOST_ELEMENTS = {
     "TSORT": 16384,
@@ -53,19 +52,19 @@ def points(operation: Operation) -> Iterator[Point]:
         TYPE: [dtype.name for dtype in operation.types],
         _COLUMNS: LANES.names,
         _TAIL: list(TAILS),
-        _HEIGHT: _ROWS.names,
-        _SIZE: _BYTES.names,
+        _HEIGHT: ROWS.names,
+        _SIZE: BYTES.names,
         _MASK: list(MASKS),
         _PES: ["differ"],
     }
     if Attribute.CONVERSION in operation.attributes:
-        factors[_LAYOUT] = [layout.value for layout in Layout if not layout.is_cube]
+        factors[_LAYOUT] = [layout.value for layout in PLAIN_LAYOUTS]
     if Attribute.PAD in operation.attributes and name != "THISTOGRAM":
         factors[_PAD] = [pad.name.title() for pad in Pad]
     if name in _STORAGES:
         factors[_STORAGE] = list(_STORAGES[name])
     possible = partial(_is_possible, operation, min(dtype.bits for dtype in operation.types))
-    cross = partial(pairwise, counts=_counts) if name in _STAND_FOR_THEIR_KIND else singly
+    cross = partial(pairwise, counts=_counts) if name in FULLY_CROSSED else singly
     yield from cross(
         "with data that shows position, ", factors, _chosen, possible=possible, needs={(_PES, "differ"): [Part.PES]}
     )
@@ -75,13 +74,14 @@ def tail_of(count: int) -> str | None:
     return TAILS[0] if count.bit_count() == 1 else TAILS[1] if count % 8 else None
 
 
-def mask_class(mask: int) -> str:
-    return MASKS[mask.bit_count() // 2]
+def mask_class(mask: int) -> int:
+    """Its place in `MASKS`."""
+    return mask.bit_count() // 2
 
 
 def _geometry(bits: int, rows: int, columns: int) -> dict[str, str]:
     size = ceil_div(rows * columns * bits, 8)
-    classes = {_COLUMNS: LANES.of(columns), _HEIGHT: _ROWS.of(rows), _SIZE: _BYTES.of(size)}
+    classes = {_COLUMNS: LANES.of(columns), _HEIGHT: ROWS.of(rows), _SIZE: BYTES.of(size)}
     return classes | {_TAIL: tail} if (tail := tail_of(columns)) else classes
 
 
@@ -115,7 +115,7 @@ def _chosen(event: Event) -> Choice:
     if not (work.main and _shows_position(work)):
         return {}
     tile, header = work.main, work.header
-    chosen = {TYPE: tile.dtype.name, _MASK: mask_class(work.pe_mask), **_geometry(tile.dtype.bits, *tile.valid)}
+    chosen = {TYPE: tile.dtype.name, _MASK: MASKS[mask_class(work.pe_mask)], **_geometry(tile.dtype.bits, *tile.valid)}
     result = work.results[0] if work.results else tile
     chosen[_LAYOUT] = result.layout.value
     if result.valid != result.shape:

@@ -7,13 +7,14 @@ from typing import Any
 import numpy as np
 
 from avs.coverage.events import Event
-from avs.model import Core, Tile
+from avs.model import Core, Layout, Tile
 from avs.model.numerics.formats import Bits
 from avs.model.tile.job import Job
 from avs.model.tile.storage import ALL_PES
 
 MOST_EXAMINED = 512
 """Elements are examined one by one only where there are no more than this. Large tiles are there for their shapes."""
+PLAIN_LAYOUTS = [layout for layout in Layout if not layout.is_cube]
 _SHAPED_BY_SOURCE = {"TSCATTER", "THISTOGRAM"}
 _SHAPED_BY_RESULT = {"TGATHER", "TIMG2COL", "TEXTRACT"}
 

@@ -8,12 +8,11 @@ from avs.compare.places import words_side_by_side
 from avs.model import Commit, Outcome
 from avs.model.bits import unsigned
 from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT
-from avs.stimulus.trial import Answer, Trial
+from avs.stimulus.trial import Answer, Trial, rule_broken
 
 
 def disagreements(trial: Trial, outcome: Outcome, commits: Sequence[Commit]) -> Iterator[str]:
-    trap = commits[-1].trap if outcome.fault else None
-    if (rule := trap and trap.rule) is not trial.breaks:
+    if (rule := rule_broken(outcome, commits)) is not trial.breaks:
         yield f"should break {trial.breaks or 'no rule'}, and breaks {rule or 'none'} at word {outcome.retired}"
     for what, stated, modelled in _side_by_side(trial.answer, outcome, commits) if trial.answer else ():
         if stated != modelled:

@@ -1,7 +1,5 @@
 """The one way to write what is checked: an aspect makes the trials of one subject for any instruction that has it."""
 
-import importlib
-import pkgutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -10,6 +8,7 @@ from random import Random
 from typing import Any, Concatenate, TypeVar
 
 from avs.fill import aspects
+from avs.host.modules import import_all
 from avs.model.forms import Form
 from avs.model.tile.operation import Operation
 from avs.stimulus.trial import SAME_RULE, Trial
@@ -55,22 +54,24 @@ def aspect(
     def register(function: _Make[_Subject]) -> _Make[_Subject]:
         key, make = name or function.__name__.replace("_", "-"), partial(function, **settings)
         for subject in of:
-            known = _ASPECTS[instruction_of(subject)].setdefault(key, Aspect(key, rule, make, [], idle))
+            known = _ASPECTS[_instruction_of(subject)].setdefault(key, Aspect(key, rule, make, [], idle))
             if known.make is not make:
-                raise ValueError(f"{instruction_of(subject)} has two aspects named {key}")
+                raise ValueError(f"{_instruction_of(subject)} has two aspects named {key}")
             known.subjects.append(subject)
         return function
 
     return register
 
 
-def instruction_of(subject: Form | Operation | str) -> str:
+def _instruction_of(subject: Form | Operation | str) -> str:
     return subject if isinstance(subject, str) else subject.mnemonic if isinstance(subject, Form) else subject.name
 
 
 @cache
 def all_aspects() -> dict[str, dict[str, Aspect]]:
-    """By instruction and name. Every module under `aspects/` is found by being there."""
-    for module in pkgutil.walk_packages(aspects.__path__, f"{aspects.__name__}."):
-        importlib.import_module(module.name)
+    """By instruction and name. Every module under `aspects/` is found by being there.
+
+    They are in the order of declaration, so those of a module come after those of any that it imports.
+    """
+    import_all(aspects)
     return dict(_ASPECTS)

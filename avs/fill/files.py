@@ -5,8 +5,8 @@ from pathlib import Path
 
 from avs.case import FILLED
 from avs.errors import InputError
-from avs.fill.gather import all_plans, surface_of
-from avs.fill.plan import Plan
+from avs.fill.gather import all_plans
+from avs.fill.plan import Plan, surface_of
 from avs.fill.settle import fill
 from avs.host.own_files import OwnFiles, write_whole
 from avs.results import digest_of
@@ -17,19 +17,19 @@ from avs.vector_file.write import write_vector
 _RECORD = "avs-vectors.sha256"
 
 
-def place_of(plan: Plan) -> str:
+def _place_of(plan: Plan) -> str:
     """`surface/MNEMONIC/ID.yaml`. A plan about no one instruction is a program."""
     return Path(surface_of(plan.instruction), plan.instruction, f"{plan.id}.yaml").as_posix()
 
 
 def planned_places() -> set[str]:
-    return set(map(place_of, all_plans().values()))
+    return set(map(_place_of, all_plans().values()))
 
 
 def fresh_file(identifier: str, root: Path) -> tuple[str, bytes] | None:
     """The place and the content of a plan's file, unless the folder has just that."""
     plan = all_plans()[identifier]
-    place, content = place_of(plan), write_vector(fill(plan)).encode()
+    place, content = _place_of(plan), write_vector(fill(plan)).encode()
     is_current = (root / place).exists() and digest_of((root / place).read_bytes()) == digest_of(content)
     return None if is_current else (place, content)
 

@@ -7,14 +7,12 @@ from functools import cache, partial
 from random import Random
 
 from avs.fill.aspect import Aspect, all_aspects
-from avs.fill.ids import Claim, id_part, id_table
-from avs.fill.plan import Plan
+from avs.fill.ids import Claim, id_table
+from avs.fill.plan import Plan, own_id
 from avs.fill.recoded import recoded_plans
 from avs.fill.settle import PlanError
-from avs.model import PTO, instruction_set
+from avs.model import PTO
 from avs.model.block.tile_start import start_mnemonic
-from avs.model.forms import Unit
-from avs.model.spec import NEWEST
 from avs.stimulus.trial import Trial
 
 
@@ -30,15 +28,6 @@ def default_plans() -> list[Plan]:
     return sorted(_dealt(), key=lambda plan: plan.id)
 
 
-def surface_of(instruction: str) -> str:
-    if instruction in PTO.operations:
-        return "tile"
-    if instruction.startswith("BSTART"):  # BSTART.VEC and BSTART.SFU have no forms of their own.
-        return "block"
-    forms = instruction_set(release=NEWEST).by_mnemonic.get(instruction)
-    return "program" if not forms else "block" if forms[0].unit is Unit.BLOCK else "scalar"
-
-
 def _dealt() -> Iterator[Plan]:
     rows = [row for row in id_table().values() if row.claims]
     yield from (_plan(row.id, row.instruction, row.claims) for row in rows)
@@ -46,7 +35,7 @@ def _dealt() -> Iterator[Plan]:
     taken = {(_owner(instruction, claim), claim.aspect) for instruction, claim in whole}
     for instruction, aspects in all_aspects().items():
         if rest := [Claim(name) for name in aspects if (instruction, name) not in taken]:
-            yield _plan(f"AVS-{surface_of(instruction).upper()}-{id_part(instruction)}-RULES-001", instruction, rest)
+            yield _plan(own_id(instruction, "-RULES-"), instruction, rest)
 
 
 def _owner(instruction: str, claim: Claim) -> str:

@@ -12,7 +12,7 @@ from avs.model import PTO
 
 TABLE = Path(__file__).with_name("ids.txt")
 UPSTREAM_PREFIX = "PTO-AVS-"
-OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
+_OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
 _DERIVED = "(derived)"
 _SAMPLE = "Its cases are a sample. The vectors of the instructions that it runs go further."
 _CLAIM = re.compile(r"(?:([\w.]+):)?([\w-]+)(?:\[([^]]*)\])?(?:/([1-9]\d*))?")
@@ -123,5 +123,5 @@ def _named(pattern: str) -> dict[str, None]:
 def _units() -> dict[str, str]:
     units = {name: forms[0].unit.value for name, forms in PTO.by_mnemonic.items()}
     return (
-        units | {name: each.engine.value for name, each in PTO.operations.items()} | dict.fromkeys(OTHER_SUBJECTS, "")
+        units | {name: each.engine.value for name, each in PTO.operations.items()} | dict.fromkeys(_OTHER_SUBJECTS, "")
     )

@@ -6,8 +6,7 @@ from random import Random
 
 from avs.dut_adapters.releases import SURVEYS
 from avs.fill.aspect import all_aspects
-from avs.fill.ids import id_part
-from avs.fill.plan import Plan
+from avs.fill.plan import Plan, own_id
 from avs.model import PTO, Rule, Word, assemble, disassemble, instruction_set
 from avs.model.access import LINE_SIZE
 from avs.model.bits import WORD_MASK, signed
@@ -23,6 +22,7 @@ from avs.model.state import DEFAULT_MEMORY_SIZE
 from avs.stimulus import floats
 from avs.stimulus.batches import Setting, settings
 from avs.stimulus.call import POISON, Call, forms_named, hold, staged
+from avs.stimulus.control import FLOATING, STANDARD, SYSTEM
 from avs.stimulus.floats import Named
 from avs.stimulus.legal import a_call
 from avs.stimulus.recipes.accesses import atomic, data_address, size_of
@@ -33,8 +33,6 @@ from avs.vector_file.schema import DEFAULT_TPC
 _RELEASE = FROM_0_59.first
 _ISA = instruction_set(release=_RELEASE)
 _CODING = "The operation is in bits 30:27, and bit 31 is `far` or chooses a narrow store"
-_NEIGHBOURS = "A word that differs in one fixed bit, and is no other instruction, is illegal"
-_RESERVATION = "Only a write to the line ends a reservation"
 _LINE, _OPCODE_WIDTH = 0x800, 7
 _SWAPS = {1: "SWAPB", 2: "SWAPH", 4: "SWAPW", 8: "SWAPD"}
 _SET_ASIDE = {
@@ -65,9 +63,7 @@ def recoded_plans() -> Iterator[Plan]:
         for form in forms:
             parts.setdefault(form.mnemonic, []).append((make, form))
     for name, each in parts.items():
-        surface = "BLOCK" if each[0][1].unit is Unit.BLOCK else "SCALAR"
-        vector_id = f"AVS-{surface}-{id_part(name)}{ONLY_FROM_0_59}001"
-        yield Plan(vector_id, name, f"{name} in {_RELEASE}", partial(_trials, each))
+        yield Plan(own_id(name, ONLY_FROM_0_59), name, f"{name} in {_RELEASE}", partial(_trials, each))
 
 
 def _trials(parts: list[tuple[_Make, Form]], rng: Random) -> Iterator[Trial]:
@@ -79,7 +75,7 @@ def _neighbours(call: Call) -> Iterator[Trial]:
     for position in range(_OPCODE_WIDTH, 8 * size):
         word = Word(bits ^ 1 << position, size)
         if SURVEYS[_RELEASE].stays_illegal(word) and not _ISA.decode(word):
-            yield call.but(word=word).refused(f"bit {position} inverted", Rule.WORD_DECODES, rule=_NEIGHBOURS)
+            yield call.refused_with_bit_inverted(position)
 
 
 def _retired_codes(rng: Random, form: Form) -> Iterator[Trial]:
@@ -88,8 +84,7 @@ def _retired_codes(rng: Random, form: Form) -> Iterator[Trial]:
     for old, field in zip(original.inputs, form.inputs, strict=True):
         for code in range(1 << field.width) if old is not field else ():
             if old.is_legal(code) and not field.is_legal(code):
-                call = a_call(rng, original, {field.name: code}).recoded({field.name: code})
-                yield call.refused(f"{field} of {code}", Rule.FIELD_NOT_RESERVED, rule="A reserved code is illegal")
+                yield a_call(rng, original, {field.name: code}).refused_with_code(field, code)
 
 
 def _conversions(rng: Random, form: Form) -> Iterator[Trial]:
@@ -111,12 +106,7 @@ def _conversions(rng: Random, form: Form) -> Iterator[Trial]:
 def _new_operands(rng: Random, setting: Setting) -> Named:
     """Between types that 0.58.3 had too, only the results that were open are new."""
     source, target = setting.dtype, setting.target
-    named: Named = {name: (bits,) for name, bits in floats.classes(source).items()}
-    named |= {
-        name: each
-        for name, each in floats.conversion_edges(source, target).items()
-        if not name.endswith(floats.FINER_RESTS)
-    }
+    named = floats.class_operands(source) | floats.coarse(floats.conversion_edges(source, target))
     if source.bits < 32:
         return {name: (bits | rng.getrandbits(4) << source.bits,) for name, (bits,) in named.items()}
     if target.is_float:
@@ -152,7 +142,7 @@ def _calls(rng: Random, form: Form) -> Iterator[Trial]:
     call = staged(form, {field.name: 0x400}, {})
     back = call.but(after=["BSTOP; C.BSTART.STD RET; C.BSTOP"])
     yield back.trial("CALL and return", rule=rule, answer=Answer(words={"tpc": after}))
-    yield call.between(["BSTART.SYS FALL"], ["lsrget 0, ->s0; BSTOP"]).trial("CALL ends a bundle", rule=rule)
+    yield call.between([SYSTEM], ["lsrget 0, ->s0; BSTOP"]).trial("CALL ends a bundle", rule=rule)
     yield from _neighbours(call)
 
 
@@ -199,14 +189,14 @@ def _misplaced_barriers(rng: Random, form: Form) -> Iterator[Trial]:
     call, rule = staged(form, {}, {}), "SYNC.CORE stands alone between BSTART.SYS and BSTOP"
     yield call.refused("in no bundle", Rule.INSTRUCTION_IN_BUNDLE, rule=rule)
     for before, breaks in {
-        "BSTART.STD FALL": Rule.IN_SYSTEM_BUNDLE,
-        "BSTART.FP FALL": Rule.IN_SYSTEM_BUNDLE,
+        STANDARD: Rule.IN_SYSTEM_BUNDLE,
+        FLOATING: Rule.IN_SYSTEM_BUNDLE,
         "C.BSTART.SYS FALL": Rule.SYNC_FOLLOWS_START,
         "C.BSTART.SYS FALL; c.movi 1, ->a0": Rule.SYNC_FOLLOWS_START,
         "BSTART.SYS FALL; addi zero, 1, ->a0": Rule.SYNC_FOLLOWS_START,
     }.items():
         yield call.between([before]).refused(f"after {before}", breaks, rule=rule)
-    yield from _neighbours(call.between(["BSTART.SYS FALL"]))
+    yield from _neighbours(call.between([SYSTEM]))
 
 
 def _atomic(rng: Random, form: Form) -> Iterator[Trial]:
@@ -220,11 +210,12 @@ def _atomic(rng: Random, form: Form) -> Iterator[Trial]:
 
 def _of_a_new_form(rng: Random, form: Form) -> Iterator[Trial]:
     yield from _as_its_relatives(rng, form)
+    rule = all_aspects()["SC.D"]["survivals"].rule
     reserve, store = assemble("lr.d [s0], ->zero; sc.d s0, [s0], ->t", _ISA)
     for name, line, status in ("in the reserved line", _LINE, 1), ("just past it", _LINE - LINE_SIZE, 0):
         call = atomic(rng, form, _LINE, rng.getrandbits(64), 1)
         hold(call.given, GPR_NUMBERS["s0"], line)
-        yield call.between([reserve], [store]).trial(name, rule=_RESERVATION, answer=Answer(words={"t#1": status}))
+        yield call.between([reserve], [store]).trial(name, rule=rule, answer=Answer(words={"t#1": status}))
 
 
 def _as_its_relatives(rng: Random, form: Form) -> Iterator[Trial]:

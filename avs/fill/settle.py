@@ -40,16 +40,11 @@ def settle(trial: Trial) -> Case:
     given = trial.given
     hidden = {*trial.hidden, *(system_registers()[address].name for address in given.system_registers)}
     hidden |= set() if given.reservation is None else {RESERVATION}
-    case = Case(
-        trial.name, given, trial.program, (), trial.rule, handled_traps=trial.handled_traps, hidden=frozenset(hidden)
-    )
-    case = replace(case, tile_naming=trial.tile_naming, releases=trial.releases)
+    case = replace(trial.unsettled(), hidden=frozenset(hidden))
     outcome, commits = case.watched()
     if disagreement := next(disagreements(trial, outcome, commits), None):
         raise PlanError(f"{trial.name!r} {disagreement}: {'; '.join(map(disassemble, case.program))}")
-    trap = commits[-1].trap if outcome.fault else None
-    case = replace(case, breaks=trap.rule if trap else None)
-    case = with_outcomes(case, trial, outcome, commits)
+    case = with_outcomes(replace(case, breaks=trial.breaks), trial, outcome, commits)
     return replace(case, tags=frozenset({*trial.tags, *_evident_tags(case, outcome), *_naming_tags(case)}))
 
 
@@ -77,11 +72,11 @@ def _check(plan: Plan, cases: Sequence[Case]) -> None:
         raise PlanError(f"two trials are named {repeated!r}")
     if not cases or not all(case.rule for case in cases):
         raise PlanError("a plan needs trials, each with its rule")
-    if not plan.idle and all(map(allows_doing_nothing, cases)):
+    if not plan.idle and all(map(_allows_doing_nothing, cases)):
         raise PlanError("a device that does nothing passes every case")
 
 
-def allows_doing_nothing(case: Case) -> bool:
+def _allows_doing_nothing(case: Case) -> bool:
     idle = Outcome(len(case.program), None, replace(case.given, tpc=address_after(case.given, case.program)))
     return any(expectation.outcome == idle for expectation in case.allowed)
 

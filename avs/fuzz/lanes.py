@@ -76,7 +76,7 @@ class Lanes:
         known: list[Trial] = []
         for trial in trials(rng, subject, self._instructions, 2 * BATCH):
             if len(new) < BATCH:
-                (new if tally.add(_unsettled(trial)) else known).append(trial)
+                (new if tally.add(trial.unsettled()) else known).append(trial)
         return list(map(Drawn, [*new, *known][:BATCH]))
 
     def _programs(self, rng: Random, lane: int) -> list[Drawn]:
@@ -86,7 +86,7 @@ class Lanes:
         tally = self._tallies.setdefault(lane, Tally(coverage_model(PTO), chosen))
         for trial, _ in sorted(drawn, key=lambda each: len(each.trial.run))[:_SAMPLED_PROGRAMS]:
             spent |= mnemonics_used(trial.program)
-            spent -= {each.instruction for each in tally.add(_unsettled(trial))}
+            spent -= {each.instruction for each in tally.add(trial.unsettled())}
         return drawn
 
     def _program(self, rng: Random, odds: dict[str, int]) -> Drawn:
@@ -110,7 +110,3 @@ class Lanes:
             return bool(drawn & self._chosen and generate(0, 1, target=self._target))
         except InputError:
             return False
-
-
-def _unsettled(trial: Trial) -> Case:
-    return Case(trial.name, trial.given, trial.program, (), handled_traps=trial.handled_traps)

@@ -1,6 +1,6 @@
 """A generated program as an image that checks itself, for a device that loads programs."""
 
-from avs.dut_adapters.elf.code import machine_code
+from avs.dut_adapters.elf.code import jump_code, machine_code
 from avs.dut_adapters.elf.image import (
     FINISHER_ADDRESS,
     FINISHER_FAIL,
@@ -50,4 +50,4 @@ def executable(program: Program, load_address: int) -> Image:
 
 def _finish(status: int) -> bytes:
     store = f"C.BSTART.STD FALL; hl.liu {FINISHER_ADDRESS}, ->a0; hl.liu {status}, ->a1; swi a1, [a0, 0]; C.BSTOP"
-    return machine_code(f"{store}; C.BSTART DIRECT, 0; C.BSTOP")
+    return machine_code(store) + jump_code(0)

@@ -1,7 +1,5 @@
 """Chooses which stream comes next."""
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -13,6 +11,7 @@ from avs.errors import InputError
 from avs.generate import streams
 from avs.generate.tile_store import TileStore
 from avs.generate.writer import BASICS, Writer
+from avs.host.modules import import_all
 from avs.model.forms import Form
 from avs.runner.support import Support
 
@@ -52,8 +51,7 @@ def stream(
 
 @cache
 def all_streams() -> dict[str, Stream]:
-    for module in pkgutil.iter_modules(streams.__path__, f"{streams.__name__}."):
-        importlib.import_module(module.name)
+    import_all(streams)
     return dict(sorted(_STREAMS.items()))
 
 
@@ -67,8 +65,8 @@ class Weaver(Writer):
         self.tiles = tiles
         self.room = 0
         """About how many more instructions the program is to execute."""
-        self.loops = self.functions = self._depth = 0
-        """How many of each the next word stands in."""
+        self.loops = self._depth = 0
+        """How many loops, and how many streams of any kind, the next word stands in."""
         self._forms = {name: self._usable(each.forms, odds) for name, each in all_streams().items()}
         self.target = target
         weights = {**weights, **{_RESTING_ON[lack]: 0 for lack in target.lacks & _RESTING_ON.keys()}}
@@ -92,11 +90,11 @@ class Weaver(Writer):
         return chosen.write(self, self._forms[chosen.name])
 
     @contextmanager
-    def nested(self, *, loops: int = 0, functions: int = 0) -> Iterator[None]:
-        outer = self._depth, self.loops, self.functions
-        self._depth, self.loops, self.functions = self._depth + 1, self.loops + loops, self.functions + functions
+    def nested(self, *, is_loop: bool) -> Iterator[None]:
+        outer = self._depth, self.loops
+        self._depth, self.loops = self._depth + 1, self.loops + is_loop
         yield
-        self._depth, self.loops, self.functions = outer
+        self._depth, self.loops = outer
 
     def filler(self, count: int) -> None:
         """Register instructions, in the open bundle if there is one."""

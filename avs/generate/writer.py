@@ -9,12 +9,13 @@ from random import Random
 
 from avs.case import Tag
 from avs.generate.layout import SCRATCH, SIGNATURE, VALUES
-from avs.model import PTO, Word, assemble, disassemble
+from avs.model import PTO, Word, disassemble
 from avs.model.bits import signed
 from avs.model.fields import Field, Source
 from avs.model.forms import Form
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, GPR_NUMBERS, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
 from avs.stimulus.call import legal_code
+from avs.stimulus.trial import words_of
 from avs.stimulus.words import near_bit
 
 BASICS = "C.BSTART.STD C.BSTOP ADD ADDI SUB XOR ANDI SLLI BXU HL.LIS"
@@ -54,10 +55,9 @@ class Writer:
         self._open = ""
 
     def emit(self, *code: str | Word) -> None:
-        for part in code:
-            words = [part] if isinstance(part, Word) else assemble(part)
-            self.out.words += words
-            self.out.cost += len(words)
+        words = words_of(code)
+        self.out.words += words
+        self.out.cost += len(words)
 
     def place(self, stretch: Stretch, runs: int = 1) -> None:
         self.out.words += stretch.words
@@ -123,8 +123,8 @@ class Writer:
         self._recent = [code, *self._recent[: _RECENT - 1]]
         return SOURCE_NAMES[code]
 
-    def instruction(self, form: Form, fixed: Mapping[str, int] | None = None) -> dict[str, int]:
-        """Emit a form with these codes and random others, and return them all. The caller folds a fixed destination."""
+    def instruction(self, form: Form, fixed: Mapping[str, int] | None = None) -> None:
+        """Emit a form with these codes and random others. The caller folds a fixed destination."""
         codes = dict(fixed or {})
         if _reads_newest(form) and not self._queues[PUSH_T]:
             self.emit(f"addi {SOURCE_NAMES[self.any_register()]}, 0, ->t")
@@ -144,7 +144,6 @@ class Writer:
         self.emit(form.encode(codes))
         for code in filter(self._queues.__contains__, written):
             self._queues[code].insert(0, _Entry.UNSEEN)
-        return codes
 
     def constant(self, each: Field) -> int:
         return near_bit(self.rng, width=each.width) if each.allowed is None else legal_code(self.rng, each)

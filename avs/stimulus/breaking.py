@@ -1,6 +1,6 @@
 """Ways to spoil a legal bundle of any operation in one place. The model says which rule each one breaks."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -24,7 +24,7 @@ from avs.stimulus.bundle import Binding, Bundle, Shared, packed
 from avs.stimulus.tiles import remade, with_element
 from avs.stimulus.trial import Trial
 
-Spoilt: TypeAlias = Iterator[tuple[str, Bundle]]
+Spoilt: TypeAlias = Iterable[tuple[str, Bundle]]
 Spoiler: TypeAlias = Callable[[Random, Bundle], Spoilt]
 ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"
 
@@ -175,10 +175,12 @@ def hangs_on_one_check(trial: Trial) -> bool:
 def refusals(spoilt: Spoilt) -> Iterator[Trial]:
     """Those that fault. One that breaks rules of different faults is left out, since a device may meet either first."""
     for name, bundle in spoilt:
-        trial = (
-            bundle.but(tags=bundle.tags & {Tag.VERSION_SPECIFIC}, leeway=EXACT, also=None)
-            .trial(name)
-            .meaning_what_it_meets()
-        )
+        without_results = bundle.but(tags=bundle.tags & {Tag.VERSION_SPECIFIC}, leeway=EXACT, also=None)
+        trial = without_results.trial(name).meaning_what_it_meets()
         if trial.breaks and len({rule.code for rule in rules_broken(trial.watched)}) <= 1:
             yield trial
+
+
+def refusal(name: str, bundle: Bundle) -> Iterator[Trial]:
+    """One trial, or none."""
+    return refusals([(name, bundle)])

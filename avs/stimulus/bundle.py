@@ -8,18 +8,33 @@ from typing import Any, NamedTuple, Self
 from numpy.typing import ArrayLike
 
 from avs.case import EXACT, Leeway, Tag
-from avs.model import PTO, DataType, Outcome, State, Tile, Word
-from avs.model.bits import unsigned
+from avs.model import PTO, DataType, Outcome, State, Tile, Word, run
+from avs.model.bits import power_of_two, unsigned
 from avs.model.block.bindings import size_name
 from avs.model.block.tile_start import start_word
 from avs.model.fields import Choice
 from avs.model.registers import GPR_NUMBERS
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.cube.modes import PostProcessing
-from avs.model.tile.header import DataAttributes, Pad
-from avs.model.tile.operation import Operation
+from avs.model.tile.descriptors import capacity_in_use
+from avs.model.tile.header import Attribute, DataAttributes, Pad
+from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.storage import ALL_PES, HAND_SIZE, HANDS, TILE_NAMES, SharedTile
 from avs.stimulus.trial import Answer, Code, Trial, Variable, state, words_of
+
+BY_SELECTOR = {each.selector: each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)}
+"""The operations that BSTART.TEPL starts."""
+_LARGEST_PORTABLE_TILE = 16 * 1024
+
+
+def operations_named(names: str) -> list[Operation]:
+    return [PTO.operations[name] for name in names.split()]
+
+
+def hands_from(turn: int) -> str:
+    """The hands in their order, from another one in each turn."""
+    first = turn % len(HANDS)
+    return HANDS[first:] + HANDS[:first]
 
 
 class Binding(NamedTuple):
@@ -50,6 +65,10 @@ def packed(sources: Sequence[int], destinations: Sequence[int]) -> tuple[Binding
     first, others = next(iter(destinations), None), destinations[1:]
     bindings = [*map(Binding, pairs[:-1]), Binding(pairs[-1], first), *(Binding((), other) for other in others)]
     return (*bindings[:-1], bindings[-1]._replace(last=True))
+
+
+def tags_for_size(largest_tile: int) -> list[Tag]:
+    return [Tag.TILE_CAPACITY] if largest_tile > _LARGEST_PORTABLE_TILE else []
 
 
 def dimensions_of(tile: Tile) -> tuple[int, int, int]:
@@ -127,10 +146,18 @@ class Bundle(Variable):
         scalars = self.scalars or ()
         return self.but(scalars=(*scalars[:position], value, *scalars[position + 1 :]))
 
+    def with_room(self) -> Self:
+        """On a core with enough tile storage."""
+        return self.on(tile_capacity=max(self.around.tile_capacity, power_of_two(self.storage_needed)))
+
     def source(self, position: int) -> Tile:
         tile = self.sources[position]
         assert tile is not None
         return tile
+
+    def scalar(self, position: int) -> int:
+        assert self.scalars
+        return self.scalars[position]
 
     def register(self, position: int) -> int:
         """The absolute number of an operand, counting the sources and then the destinations."""
@@ -142,6 +169,22 @@ class Bundle(Variable):
     @property
     def usual_bindings(self) -> tuple[Binding, ...]:
         return packed(range(len(self.sources)), range(len(self.capacities)))
+
+    @property
+    def takes_padding(self) -> bool:
+        """THISTOGRAM's padding field chooses a byte, so a recipe that sets the field keeps it."""
+        unset = not self.attributes or self.attributes.pad is Pad.ZERO
+        return unset and Attribute.PAD in self.operation.attributes
+
+    @property
+    def largest_tile(self) -> int:
+        return max([*self.capacities, *(tile.capacity for tile in self.sources if tile)], default=0)
+
+    @property
+    def storage_needed(self) -> int:
+        """The least tile storage of a core that holds both what is given and the results."""
+        made = sum(self.capacities) + sum(each.capacity for each in self.shared)
+        return capacity_in_use(self.given) + made * self.mask.bit_count()
 
     @property
     def given(self) -> State:
@@ -157,6 +200,9 @@ class Bundle(Variable):
     @property
     def program(self) -> tuple[Word, ...]:
         return words_of([start_word(self.operation, self.dtype, self.selector), *self._header(), *self.stop])
+
+    def outcome(self) -> Outcome:
+        return run(self.given, self.program)
 
     def trial(self, name: str, *, gives: Sequence[ArrayLike] = (), flags: int | None = None, **intent: Any) -> Trial:
         """`gives` and `flags` are the contract's results. `intent` is any other field of a `Trial`."""

@@ -87,6 +87,15 @@ class Call(Variable):
         """The trial that ends in a fault at the word."""
         return self.but(after=()).trial(name, breaks=breaks, **intent)
 
+    def refused_with_bit_inverted(self, position: int) -> Trial:
+        rule = "A word that differs in one fixed bit, and is no other instruction, is illegal"
+        call = self.but(word=Word(self.word.bits ^ 1 << position, self.word.size))
+        return call.refused(f"bit {position} inverted", Rule.WORD_DECODES, rule=rule)
+
+    def refused_with_code(self, field: Field, code: int) -> Trial:
+        call = self.recoded({field.name: code})
+        return call.refused(f"{field} of {code}", Rule.FIELD_NOT_RESERVED, rule="A reserved code is illegal")
+
     def spare_gprs(self) -> Iterator[int]:
         """Those that hold zero and that no word names, from the last one down."""
         named = {
@@ -179,6 +188,11 @@ def forms_named(mnemonics: str) -> list[Form]:
 
 def sources(form: Form) -> list[Field]:
     return [field for field in form.shape.fields if isinstance(field, Source)]
+
+
+def lowest_bits(fields: Iterable[Field]) -> int:
+    """In a word, the lowest bit of each, which can stand for its field."""
+    return sum(field.insert(1) for field in fields)
 
 
 def legal_code(rng: Random, field: Field) -> int:

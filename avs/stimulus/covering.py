@@ -1,12 +1,14 @@
 """Covering arrays: a few settings, out of many, that between them show all that the many do."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
+from random import Random
 from typing import TypeAlias, TypeVar
 
 _Setting = TypeVar("_Setting")
 _Made = TypeVar("_Made")
+_Value = TypeVar("_Value")
 Goals: TypeAlias = set[Hashable]
 _MOST_FAILURES = 6
 
@@ -42,3 +44,16 @@ def covering(
                     unmet -= shown[setting]
                     yield made
                     break
+
+
+class Dealer:
+    """Deals out the values of each factor so that they meet those of the others evenly."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng, self._met = rng, Counter[tuple[object, object]]()
+
+    def pick(self, values: Sequence[_Value], *others: object) -> _Value:
+        shuffled, others = self._rng.sample(values, len(values)), (*others, None)
+        value = min(shuffled, key=lambda each: [self._met[each, other] for other in others])
+        self._met.update((value, other) for other in others)
+        return value

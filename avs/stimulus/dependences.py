@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from avs.model.bits import WORD_MASK, signed, unsigned
@@ -33,6 +34,9 @@ class Producer(NamedTuple):
     """How many instructions come before it, to give it something to find."""
     data: range = _negative(64)
     """Results that a bypass spoils if it drops bits or extends them wrongly."""
+
+    def small_value(self, rng: Random, least: int = 2, limit: int = 999) -> int:
+        return 1 if self.only_one else rng.randrange(least, limit)
 
     def emit(self, s: Script, value: int, to: str) -> None:
         if self.is_command:

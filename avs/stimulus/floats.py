@@ -64,8 +64,7 @@ ROOT = Function("root", 1, _root, ())
 # What lies past a rung, by its guard, round and sticky bits.
 _EVERY_REST: Named = {f"GRS {bits:03b}": (bits,) for bits in range(8)}
 _RESTS: Named = {"exactly": (0,), "and under half": (1, 2, 3), "and half": (4,), "and over half": (5, 6, 7)}
-FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
-"""A narrow destination does without these."""
+_FINER_RESTS = "GRS 010", "GRS 110", "GRS 111", "even GRS 011", "odd GRS 001", "three quarters"
 FLAGS_TO_NEAREST = {
     "even GRS 001": INEXACT,
     "zero and half": UNDERFLOW | INEXACT,
@@ -92,6 +91,14 @@ def classes(dtype: DataType) -> dict[str, int]:
     else:
         texts = ["0", "1", "-1"][: 2 + dtype.is_signed]
     return {text: bits_of(dtype, text) for text in texts}
+
+
+def class_operands(dtype: DataType) -> Named:
+    return {name: (bits,) for name, bits in classes(dtype).items()}
+
+
+def ends(dtype: DataType) -> Named:
+    return {"the least": (dtype.min_bits,), "the greatest": (dtype.max_bits,)}
 
 
 @cache
@@ -315,8 +322,13 @@ def written(dtype: DataType, rows: str) -> Named:
     return {row.strip(): tuple(bits_of(dtype, text) for text in row.split()) for row in rows.split(",") if row}
 
 
-def ending(named: Named, *ends: str) -> Named:
-    return {name: each for name, each in named.items() if name.endswith(ends)}
+def ending(named: Named, *suffixes: str) -> Named:
+    return {name: each for name, each in named.items() if name.endswith(suffixes)}
+
+
+def coarse(edges: Named) -> Named:
+    """Those that are enough for a narrow destination."""
+    return {name: each for name, each in edges.items() if not name.endswith(_FINER_RESTS)}
 
 
 _ZERO_RESULTS = {

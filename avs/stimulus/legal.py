@@ -1,13 +1,12 @@
 """A legal call of any form, and a legal bundle of any tile operation. Each family has a recipe under `recipes/`."""
 
-import importlib
-import pkgutil
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
+from avs.host.modules import import_all
 from avs.model import DataType, Layout
 from avs.model.forms import Form
 from avs.model.numerics.formats import FP16, S16
@@ -53,8 +52,7 @@ def recipe(subjects: Iterable[Form] | Iterable[Operation]) -> Callable[[_Recipe]
 
 @cache
 def _recipes() -> dict[Form | Operation, Callable[..., Any]]:
-    for module in pkgutil.iter_modules(recipes.__path__, f"{recipes.__name__}."):
-        importlib.import_module(module.name)
+    import_all(recipes)
     return _RECIPES
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import prod
 from random import Random
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 
 from avs.case import Tag
-from avs.model import DataType, Layout, Outcome, Tile, run
+from avs.model import DataType, Layout, Outcome, Tile
 from avs.model.bits import ceil_div, unsigned
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.formats import E4M3, E8M0, FP32, U8, U64, Bits
@@ -20,7 +21,7 @@ from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, SharedTile
 from avs.stimulus.bundle import Bundle, Shared
 from avs.stimulus.notation import bits_of
-from avs.stimulus.tiles import Elements, Shape, block_of, descriptor, make_tile, ordinary, patterns
+from avs.stimulus.tiles import Elements, Shape, block_of, descriptor, in_blocks, make_tile, ordinary, patterns
 from avs.vector_file.read_tile import repeated
 
 Size: TypeAlias = tuple[int, int, int]
@@ -83,7 +84,7 @@ class Product(Bundle):
 
     def or_as(self, other: Bundle) -> Self:
         """Also allows the results or the fault of another bundle, of the same length and in the same registers."""
-        given, (retired, fault, after) = self.given, run(other.given, other.program)
+        given, (retired, fault, after) = self.given, other.outcome()
         outcome = Outcome(retired, fault, replace(after, gpr=given.gpr, tiles=after.tiles | given.tiles))
         return self.but(also=lambda _: [outcome])
 
@@ -107,19 +108,18 @@ def exact(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     """Numbers whose products and sums are exact. No integer is negative, so the ASL agrees on them (E14)."""
     if dtype is not E8M0:
         return ordinary(rng, dtype, shape, negative=dtype.is_float)
-    scales = np.array(rng.sample(range(124, 132), 8), np.uint8)
-    return repeated(np.resize(scales, block_of(shape)), shape)
+    return in_blocks(dtype, rng.sample(range(124, 132), 8), shape)
 
 
 def varied(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     """Nonzero numbers in which every bit varies. Floating ones are near 1, so that no term swamps the others."""
-    block, usable = block_of(shape), np.empty(0, dtype.carrier)
-    while len(usable) < block[0] * block[1]:
+    usable = np.empty(0, dtype.carrier)
+    while len(usable) < prod(block_of(shape)):
         drawn = np.array([rng.getrandbits(dtype.bits) & dtype.mask for _ in range(64)], dtype.carrier)
         size = np.abs(decode(dtype, drawn))
         usable = np.append(usable, drawn[(size >= 0.25) & (size < 8) if dtype.is_float else size > 0])
     usable[0] |= dtype.mask & -dtype.mask if dtype.bits > 8 else 0  # The bit that tells HF32 from TF32.
-    return repeated(np.resize(usable, block), shape)
+    return in_blocks(dtype, usable, shape)
 
 
 def product(

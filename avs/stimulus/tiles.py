@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
+from math import prod
 from random import Random
 from typing import Any, TypeAlias
 
@@ -10,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from avs.model import DataType, Layout, Tile
-from avs.model.bits import power_of_two
+from avs.model.bits import ceil_div, power_of_two
 from avs.model.numerics.formats import PRED, Bits
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
 from avs.model.tile.descriptors import FRACTAL_ROW_BITS, FRACTAL_ROWS, Descriptor, derived_rows
@@ -46,19 +47,23 @@ def block_of(shape: Shape) -> Shape:
     return min(shape[0], BLOCK[0]), min(shape[1], BLOCK[1])
 
 
+def in_blocks(dtype: DataType, elements: ArrayLike, shape: Shape) -> Bits:
+    """These elements fill one block, which repeats over the shape."""
+    return repeated(np.resize(np.array(elements, dtype.carrier), block_of(shape)), shape)
+
+
 def is_small(shape: Shape) -> bool:
     """Whether elements that do not repeat are still short to write."""
-    return shape[0] * shape[1] <= BLOCK[0] * BLOCK[1]
+    return prod(shape) <= prod(BLOCK)
 
 
 def ordinary(rng: Random, dtype: DataType, shape: Shape, negative: bool = True) -> Bits:
     """Small nonzero numbers that are short to write, and that repeat only when they run out."""
-    magnitudes, block = _ordinary_magnitudes(dtype), block_of(shape)
-    count = block[0] * block[1]
-    chosen = rng.sample(magnitudes * -(-count // len(magnitudes)), count)
+    magnitudes, count = _ordinary_magnitudes(dtype), prod(block_of(shape))
+    chosen = rng.sample(magnitudes * ceil_div(count, len(magnitudes)), count)
     if negative and dtype.sign_bit:
         chosen = [_negated(dtype, bits) if rng.getrandbits(1) else bits for bits in chosen]
-    return repeated(np.array(chosen, dtype.carrier).reshape(block), shape)
+    return in_blocks(dtype, chosen, shape)
 
 
 def positive(rng: Random, dtype: DataType, shape: Shape) -> Bits:
@@ -67,9 +72,7 @@ def positive(rng: Random, dtype: DataType, shape: Shape) -> Bits:
 
 def any_bits(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     """Valid encodings in which every bit is drawn."""
-    block = block_of(shape)
-    bits = [rng.getrandbits(dtype.bits) & dtype.mask for _ in range(block[0] * block[1])]
-    return repeated(np.array(bits, dtype.carrier).reshape(block), shape)
+    return in_blocks(dtype, [pattern(rng, dtype, "any") for _ in range(prod(block_of(shape)))], shape)
 
 
 @cache

@@ -6,8 +6,8 @@ from typing import Any, Self, TypeAlias
 
 from numpy.typing import ArrayLike
 
-from avs.case import EXACT, Leeway, Tag
-from avs.model import Commit, Memory, Outcome, Rule, State, TileNaming, Word, assemble, instruction_set, watch
+from avs.case import EXACT, Case, Leeway, Tag
+from avs.model import Commit, Memory, Outcome, Rule, State, TileNaming, Word, assemble
 from avs.model.bits import unsigned
 from avs.model.registers import GPR_NUMBERS
 from avs.model.spec import ALWAYS, Span
@@ -70,15 +70,30 @@ class Trial(Variable):
     def program(self) -> tuple[Word, ...]:
         return words_of([self.run] if isinstance(self.run, str) else self.run)
 
-    def watched(self) -> tuple[Outcome, list[Commit]]:
-        return watch(
-            instruction_set(self.tile_naming, self.releases.first), self.given, self.program, self.handled_traps
+    def unsettled(self) -> Case:
+        """The case, with no outcome and no tags yet."""
+        return Case(
+            self.name,
+            self.given,
+            self.program,
+            allowed=(),
+            rule=self.rule,
+            handled_traps=self.handled_traps,
+            tile_naming=self.tile_naming,
+            releases=self.releases,
         )
+
+    def watched(self) -> tuple[Outcome, list[Commit]]:
+        return self.unsettled().watched()
 
     def meaning_what_it_meets(self) -> Self:
         """For stimulus that has no intent of its own."""
-        outcome, commits = self.watched()
-        return self.but(breaks=commits[-1].trap.rule if outcome.fault and commits[-1].trap else None)
+        return self.but(breaks=rule_broken(*self.watched()))
+
+
+def rule_broken(outcome: Outcome, commits: Sequence[Commit]) -> Rule | None:
+    """That of the fault which ends a run."""
+    return commits[-1].trap.rule if outcome.fault and commits[-1].trap else None
 
 
 def words_of(code: Code) -> tuple[Word, ...]:

@@ -8,6 +8,7 @@ from avs.model import PTO
 from avs.model.forms import Form
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, HAND_SIZE, TILE_NAMES, smallest_tile
+from avs.stimulus.call import lowest_bits
 from avs.stimulus.legal import legal_bundle, telling_call
 from avs.stimulus.surroundings import crowded, with_system_registers
 from avs.stimulus.trial import Trial
@@ -32,7 +33,7 @@ def _among_bystanders(rng: Random, trial: Trial) -> Iterator[Trial]:
 
 @aspect(_RULE, of=PTO.forms, idle=True)
 def bystanders(rng: Random, form: Form) -> Iterator[Trial]:
-    if call := telling_call(rng, form, {}, among=sum(field.insert(1) for field in form.shape.fields)):
+    if call := telling_call(rng, form, {}, among=lowest_bits(form.shape.fields)):
         yield from _among_bystanders(rng, call.trial(""))
 
 

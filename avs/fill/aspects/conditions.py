@@ -13,6 +13,7 @@ from avs.model.registers import FIRST_U
 from avs.model.scalar.conditions import FORMS
 from avs.stimulus import pairs
 from avs.stimulus.call import staged
+from avs.stimulus.control import STANDARD, SYSTEM
 from avs.stimulus.pairs import Rows, corners_of, range_of
 from avs.stimulus.recipes.conditions import START, STOP, compared_with, comparing, condition_of, right_fields
 from avs.stimulus.series import tabled
@@ -101,9 +102,9 @@ def misplaced(rng: Random, form: Form) -> Iterator[Trial]:
     for name, (before, rule) in {
         "no bundle": ([], Rule.INSTRUCTION_IN_BUNDLE),
         "after its bundle's end": ([START, STOP], Rule.INSTRUCTION_IN_BUNDLE),
-        "a bundle that falls through": (["BSTART.STD FALL"], Rule.BUNDLE_CONDITIONAL),
+        "a bundle that falls through": ([STANDARD], Rule.BUNDLE_CONDITIONAL),
         "a direct bundle": (["BSTART DIRECT, 64"], Rule.BUNDLE_CONDITIONAL),
-        "a system bundle": (["BSTART.SYS FALL"], Rule.BUNDLE_CONDITIONAL),
+        "a system bundle": ([SYSTEM], Rule.BUNDLE_CONDITIONAL),
     }.items():
         yield comparing(form, 1, 1).but(before=before).refused(name, rule)
     yield staged(form, {"SrcL": FIRST_U}, {}).refused("no bundle and no source", Rule.INSTRUCTION_IN_BUNDLE)

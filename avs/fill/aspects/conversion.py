@@ -11,6 +11,7 @@ import numpy as np
 from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.model import DataType, Layout, Outcome, Rule
+from avs.model.bits import ceil_div
 from avs.model.numerics.control import ALL_FLAGS, INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Rounding
 from avs.model.numerics.formats import (
     BF16,
@@ -37,7 +38,7 @@ from avs.model.tile.header import Conversion, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus import floats
-from avs.stimulus.breaking import refusals
+from avs.stimulus.breaking import refusal, refusals
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.ladder import place, value_of
 from avs.stimulus.recipes.conversion import TCVT, converting
@@ -75,7 +76,7 @@ def _of(
 
 def _in_rows(dtype: DataType, elements: Sequence[int]) -> Bits:
     columns = min(len(elements), 8)
-    return np.resize(np.array(elements, dtype.carrier), (-(-len(elements) // columns), columns))
+    return np.resize(np.array(elements, dtype.carrier), (ceil_div(len(elements), columns), columns))
 
 
 def _settled(source: DataType, target: DataType, named: floats.Named, controls: Sequence[Control]) -> list[int]:
@@ -84,8 +85,7 @@ def _settled(source: DataType, target: DataType, named: floats.Named, controls: 
 
 
 def _classes(dtype: DataType) -> floats.Named:
-    named = floats.classes(dtype) | {"the least": dtype.min_bits, "the greatest": dtype.max_bits}
-    return {name: (bits,) for name, bits in named.items()}
+    return floats.class_operands(dtype) | floats.ends(dtype)
 
 
 @aspect("RMode 0 rounds toward zero from floating to integer, and else to nearest even", of=[TCVT])
@@ -177,7 +177,7 @@ def encodings(rng: Random, operation: Operation) -> Iterator[Trial]:
         strays = [1 << n for n in range(source.bits) if not source.mask >> n & 1]
         for bit in strays[:1] + strays[-1:]:
             bundle = converting(source, FP32, [[0, bit]])
-            yield from refusals(iter([(f"{source} with {bit:#x} set", bundle)]))
+            yield from refusal(f"{source} with {bit:#x} set", bundle)
 
 
 @aspect("The flags of the valid elements are added to those that are set", of=[TCVT])
@@ -282,7 +282,7 @@ def descriptors(rng: Random, operation: Operation) -> Iterator[Trial]:
         "more columns, and as many rows": wider.with_dimension(2, 8).but(capacities=(512,)),
         "too many valid rows": wider.with_dimension(1, 17),
     }
-    yield from refusals(iter(spoilt.items()))
+    yield from refusals(spoilt.items())
     for target, pad in product((S4X2, HIF8, E3M2), (Pad.MAX, Pad.MIN)):
         bundle = _of(rng, FP16, target, "1 2 4").with_attributes(pad=pad)
         rule = "For a type without arithmetic, Max is all ones and Min all zeros"
@@ -295,7 +295,7 @@ def canonicalize(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield bundle.trial("an ordinary source without it")
     yield bundle.with_attributes(canonicalize=True).trial("an ordinary source with it", breaks=Rule.CANONICALIZE_CLEAR)
     cube = replace(remade(bundle.source(0), columns=4, capacity=256), layout=Layout.CUBE_M16)
-    yield from refusals(iter([("a CUBE source without it", bundle.with_source(0, cube).but(capacities=(256,)))]))
+    yield from refusal("a CUBE source without it", bundle.with_source(0, cube).but(capacities=(256,)))
 
 
 @aspect("All 16,384 elements of a packed tile are converted", of=[TCVT])

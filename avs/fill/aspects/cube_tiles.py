@@ -5,7 +5,7 @@ from random import Random
 
 from avs.fill.aspect import aspect
 from avs.model import PTO, Layout
-from avs.stimulus.breaking import refusals
+from avs.stimulus.breaking import refusal
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
@@ -18,4 +18,4 @@ def cube_sources(rng: Random, subject: str) -> Iterator[Trial]:
         source = bundle.source(0)
         for layout in Layout.CUBE_M16, Layout.CUBE_M32, Layout.CUBE_N8:
             tile = make_tile(source.dtype, source.data[source.region], layout=layout)
-            yield from refusals(iter([(f"{name} of {layout.name}", bundle.with_source(0, tile))]))
+            yield from refusal(f"{name} of {layout.name}", bundle.with_source(0, tile))

@@ -18,7 +18,7 @@ from avs.model.tile.operation import Operation
 from avs.model.tile.storage import CELL_BYTES
 from avs.model.tile.types import INTEGERS
 from avs.stimulus import corners
-from avs.stimulus.breaking import refusals
+from avs.stimulus.breaking import refusal, refusals
 from avs.stimulus.bundle import Bundle, packed
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes.elementwise import OPERATIONS, Role, of_operands, signature, with_stems
@@ -77,7 +77,7 @@ def comparisons(rng: Random, operation: Operation) -> Iterator[Trial]:
 def small_destination(rng: Random, operation: Operation) -> Iterator[Trial]:
     valid, columns = ((33, 1), 1) if signature(operation).reduces else ((2, 3), 1024)
     bundle = legal_bundle(rng, operation, S32 if columns == 1 else U8, valid=valid, columns=columns)
-    return refusals(iter([("a destination too small", bundle.but(capacities=(CELL_BYTES,)))]))
+    return refusal("a destination too small", bundle.but(capacities=(CELL_BYTES,)))
 
 
 @aspect("Of equal extremes, the lowest index wins", of=with_stems("ARGMAX ARGMIN"))
@@ -115,7 +115,7 @@ def widening(rng: Random, operation: Operation) -> Iterator[Trial]:
 def _overlapping(rng: Random, operation: Operation, *shapes: Shape, dtype: DataType = S16) -> Bundle:
     valid = max(rows for rows, _ in shapes), max(columns for _, columns in shapes)
     bundle = of_operands(operation, dtype, [ordinary(rng, dtype, each) for each in shapes], valid=valid)
-    return bundle.but(sources=tuple(tile and padded(tile, 7) for tile in bundle.sources))
+    return bundle.with_sources(padded, 7)
 
 
 @aspect("Where only one source is valid its element is copied, and raises no flag", of=partial.OPERATIONS)

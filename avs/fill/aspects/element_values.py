@@ -14,10 +14,10 @@ from avs.coverage.tile_elements import datapaths
 from avs.coverage.tile_work import MOST_EXAMINED
 from avs.fill.aspect import aspect
 from avs.fill.ranking import completed
-from avs.model import DataType, run
-from avs.model.bits import signed
+from avs.model import DataType
+from avs.model.bits import ceil_div, signed
 from avs.model.numerics.compare import Comparison
-from avs.model.numerics.control import INEXACT
+from avs.model.numerics.control import FLAG_COUNT, INEXACT
 from avs.model.numerics.formats import FP16, FP32, PRED, U8, Bits, FloatType
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 from avs.model.tile.operation import Operation
@@ -89,7 +89,6 @@ _WHOLE: dict[str, Callable[[list[int], int], int]] = {
 }
 """The contract's result, from the integers and their width, before it wraps."""
 _TILE_BITS, _ROW = 8 * 1024, 8
-_FLAG_COUNT = 5
 _ROUNDS_TO_NORMAL = "the greatest subnormal and half"
 _FLAG_EDGES = (
     "the greatest subnormal and over half",
@@ -108,7 +107,7 @@ def _operands(rng: Random, operation: Operation, dtype: DataType, chosen: Sequen
     if kind.reduces:
         return [table if kind.result is Role.PER_ROW else table.T]
     width = {Role.PER_ROW: 1, Role.PER_COLUMN: len(table)}.get(kind.operands[-1], min(len(table), _ROW))
-    operands = [np.resize(column, (-(-len(table) // width), width)) for column in table.T]
+    operands = [np.resize(column, (ceil_div(len(table), width), width)) for column in table.T]
     if kind.operands[-1] is Role.SCALAR:
         operands[-1] = operands[-1][:1, :1]
     if kind.stem == "SEL":  # Twice over, so that each element is chosen once.
@@ -217,7 +216,7 @@ def values(rng: Random, operation: Operation, types: Sequence[DataType]) -> Iter
 
 
 def _raised(bundle: Bundle) -> int:
-    return run(bundle.given, bundle.program).state.core_state >> NUMERIC_FLAGS_SHIFT
+    return bundle.outcome().state.core_state >> NUMERIC_FLAGS_SHIFT
 
 
 @aspect(
@@ -250,7 +249,7 @@ def flags(rng: Random, operation: Operation) -> Iterator[Trial]:
         if (cause := name if is_own_cause else (raised, raised == 1 and name.count("inf"))) in seen:
             continue
         seen.add(cause)
-        earlier = rng.choice([1 << bit for bit in range(1, _FLAG_COUNT) if not raised >> bit & 1])
+        earlier = rng.choice([1 << bit for bit in range(1, FLAG_COUNT) if not raised >> bit & 1])
         bundle = bundle.with_sources(padded, pattern(rng, dtype, "snan")).with_flags(earlier)
         yield bundle.trial(f"{name}, in {dtype}")
     for dtype in FP16, FP32:

@@ -6,7 +6,7 @@ from math import comb
 from random import Random
 
 from avs.fill.aspect import aspect
-from avs.model import PTO, Rule, Word, disassemble
+from avs.model import PTO, Word, disassemble
 from avs.model.fields import Field, Register
 from avs.model.forms import Form
 from avs.model.registers import GPR_COUNT, PUSH_U
@@ -15,7 +15,6 @@ from avs.stimulus.call import Call, Codes, legal_code
 from avs.stimulus.legal import legal_call, telling_call
 from avs.stimulus.trial import Trial
 
-_NEIGHBOURS = "A word that differs in one fixed bit, and is no other instruction, is illegal"
 _EXTRA_WORDS = 4
 _DRAWS = 16
 
@@ -30,12 +29,11 @@ def encoding(rng: Random, form: Form) -> Iterator[Trial]:
     for position in range(8 * size):
         word = Word(bits ^ 1 << position, size)
         if form.shape.mask >> position & 1 and announced_size(word.bits) == size and not PTO.decode(word):
-            yield legal.but(word=word).refused(f"bit {position} inverted", Rule.WORD_DECODES, rule=_NEIGHBOURS)
+            yield legal.refused_with_bit_inverted(position)
     for field in form.shape.fields:
         for code in _reserved_codes(field):
-            call = legal.recoded({field.name: code})
-            if (instruction := PTO.decode(call.word)) and instruction.form is form:
-                yield call.refused(f"{field} of {code}", Rule.FIELD_NOT_RESERVED, rule="A reserved code is illegal")
+            if (instruction := PTO.decode(legal.recoded({field.name: code}).word)) and instruction.form is form:
+                yield legal.refused_with_code(field, code)
 
 
 def _telling_words(rng: Random, form: Form) -> list[Call]:

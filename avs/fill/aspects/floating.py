@@ -60,8 +60,7 @@ def _edges(setting: Setting) -> Named:
 
 def _specials(setting: Setting) -> Named:
     if not setting.dtype.is_float:
-        least, greatest = setting.dtype.min_bits, setting.dtype.max_bits
-        return written(setting.dtype, "0, 1, -1") | {"the least": (least,), "the greatest": (greatest,)}
+        return written(setting.dtype, "0, 1, -1") | floats.ends(setting.dtype)
     arity = len(sources(setting.form))
     return floats.specials(setting.dtype, arity) | written(setting.dtype, _EXTREMES[arity])
 
@@ -145,9 +144,7 @@ def destinations(rng: Random, form: Form) -> Iterator[Trial]:
         named = _edges(setting)
         is_wide = form in TO_INTEGER and setting.target_code in _WIDE
         if not is_wide:
-            classes: Named = {name: (bits,) for name, bits in floats.classes(setting.dtype).items()}
-            spared = floats.FINER_RESTS if setting.dtype.is_float else ()
-            named = classes | {name: each for name, each in named.items() if not name.endswith(spared)}
+            named = floats.class_operands(setting.dtype) | (floats.coarse(named) if setting.dtype.is_float else named)
         if form in TO_INTEGER and setting.target_code == _BOOLEAN:  # Nothing says what is true of other numbers.
             named = written(setting.dtype, "0, 1")
         alone = [name for name in named if is_wide and name.startswith(("zero", "even"))]

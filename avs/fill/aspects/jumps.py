@@ -9,6 +9,7 @@ from avs.model.bits import XLEN, unsigned
 from avs.model.forms import Form
 from avs.model.registers import FIRST_T, FIRST_U
 from avs.stimulus.call import call_with, forms_named, staged
+from avs.stimulus.control import STANDARD, SYSTEM
 from avs.stimulus.pairs import corners_of, range_of
 from avs.stimulus.recipes.integer import RETURN_SETTERS, any_operands, poisoned_ra
 from avs.stimulus.surroundings import reissued
@@ -18,7 +19,7 @@ from avs.vector_file.schema import DEFAULT_TPC
 
 _PAGES, _JR, _SET_TARGET = forms_named("ADDTPC HL.ADDTPC"), forms_named("JR"), forms_named("C.SETC.TGT")
 _RELATIVE = [*forms_named("J"), *_PAGES, *RETURN_SETTERS]
-_DIRECT, _CONDITIONAL, _SYSTEM, _STOP = "BSTART DIRECT, 64", "BSTART COND, 64", "BSTART.SYS FALL", "BSTOP"
+_DIRECT, _CONDITIONAL, _STOP = "BSTART DIRECT, 64", "BSTART COND, 64", "BSTOP"
 _TARGET = 0x240
 
 
@@ -99,7 +100,7 @@ def new_target(rng: Random, form: Form) -> Iterator[Trial]:
         "a floating bundle": ("BSTART.FP DIRECT, 64", _STOP),
         "a condition that holds": (_CONDITIONAL, "c.setc.eq zero, zero; BSTOP"),
         "a condition that fails": (_CONDITIONAL, "c.setc.ne zero, zero; BSTOP"),
-        "a bundle that falls through": ("BSTART.STD FALL", _STOP),
+        "a bundle that falls through": (STANDARD, _STOP),
         "the register changes afterwards": (_DIRECT, "c.movi 2, ->a0; BSTOP"),
     }.items():
         yield _targeting(form, name, *around)
@@ -110,9 +111,9 @@ def new_target(rng: Random, form: Form) -> Iterator[Trial]:
 @aspect("Only a standard or a floating bundle has a target, and that is checked before the source", of=_SET_TARGET)
 def misplaced(rng: Random, form: Form) -> Iterator[Trial]:
     yield call_with(form, _TARGET).refused("no bundle", Rule.INSTRUCTION_IN_BUNDLE)
-    for name, start in {"a system bundle": _SYSTEM, "a tile bundle": "BSTART.VEC TSEL, U8"}.items():
+    for name, start in {"a system bundle": SYSTEM, "a tile bundle": "BSTART.VEC TSEL, U8"}.items():
         yield _targeting(form, name, start, "", breaks=Rule.BUNDLE_HAS_TARGET)
-    unready = staged(form, {"SrcL": FIRST_T}, {}).but(before=[_SYSTEM])
+    unready = staged(form, {"SrcL": FIRST_T}, {}).but(before=[SYSTEM])
     yield unready.refused("a system bundle and no source", Rule.BUNDLE_HAS_TARGET)
 
 

@@ -6,40 +6,38 @@ from random import Random
 
 from avs.case import Tag
 from avs.fill.aspect import aspect
-from avs.model import PTO, DataType, Rule
+from avs.model import DataType, Rule
 from avs.model.hooks import rules_broken
 from avs.model.numerics.formats import FP32, FP64, S64
 from avs.model.tile import partial
 from avs.model.tile.cube import product
 from avs.model.tile.descriptors import capacity_in_use
 from avs.model.tile.header import Attribute, Pad
-from avs.model.tile.operation import Engine, Operation
+from avs.model.tile.operation import Operation
 from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, smallest_tile
 from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus import breaking
-from avs.stimulus.breaking import Spoilt, hangs_on_one_check, refusals
-from avs.stimulus.bundle import Bundle, packed
+from avs.stimulus.breaking import Spoilt, hangs_on_one_check, refusal, refusals
+from avs.stimulus.bundle import BY_SELECTOR, Bundle, operations_named, packed
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes import elementwise
 from avs.stimulus.recipes.elementwise import signature, with_stems
-from avs.stimulus.recipes.rearranging import named
 from avs.stimulus.tiles import with_element
 from avs.stimulus.trial import Trial
 
-_COMPUTING = [each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)]
 _ELEMENTWISE = [
     each
     for each in elementwise.OPERATIONS
     if each.operands.sources and not signature(each).reduces and each not in partial.OPERATIONS
 ]
-_BROADCASTING = [*_ELEMENTWISE, *product.OPERATIONS, *named("TCVT TQUANT TDEQUANT TGATHER TSCATTER TTRANS")]
+_BROADCASTING = [*_ELEMENTWISE, *product.OPERATIONS, *operations_named("TCVT TQUANT TDEQUANT TGATHER TSCATTER TTRANS")]
 """An array library stretches a source of one row or column to fit these, where it stops at any other wrong shape."""
-_COPYING = named("TCONCAT TEXTRACT TINSERT TFILLPAD TIMG2COL TROWEXPAND TCOLEXPAND TSELS TGATHER TSCATTER")
+_COPYING = operations_named("TCONCAT TEXTRACT TINSERT TFILLPAD TIMG2COL TROWEXPAND TCOLEXPAND TSELS TGATHER TSCATTER")
 _WRAPPING = [each for each in with_stems("ADD SUB MUL FMA SUM PROD NEG NOT AND OR XOR SHL") if each.operands.sources]
 """Their results have the same bits, whether integers are signed or not."""
 _CHECKING_TWICE = [
     *(each for each in _ELEMENTWISE if each not in with_stems("CMP SEL COPY")),
-    *named("TSELS TCI TTRI TCONCAT MGATHER MGATHER_MASK MGATHER_CAS"),
+    *operations_named("TSELS TCI TTRI TCONCAT MGATHER MGATHER_MASK MGATHER_CAS"),
 ]
 _OF_COLUMNS = Rule.COLUMNS_HOLD_REGION, Rule.COLUMNS_POWER_OF_TWO
 """No result could have such columns either, but the contracts say that this is TileLegality, "before allocation"."""
@@ -68,7 +66,7 @@ def lookalikes(rng: Random, operation: Operation) -> Iterator[Trial]:
         bundle = legal_bundle(rng, operation, held, valid=(1, 1))
         for dtype in operation.types:
             if dtype is not held and _are_alike(operation, dtype, held):
-                yield from refusals(iter([(f"{held} for {dtype}", bundle.but(dtype=dtype))]))
+                yield from refusal(f"{held} for {dtype}", bundle.but(dtype=dtype))
 
 
 @aspect(
@@ -86,7 +84,7 @@ def start_types(rng: Random, operation: Operation) -> Iterator[Trial]:
     "An operation that does not pad takes no padding",
     of=[
         each
-        for each in [*_COMPUTING, *product.OPERATIONS]
+        for each in [*BY_SELECTOR.values(), *product.OPERATIONS]
         if Attribute.PAD not in each.attributes and each not in partial.OPERATIONS
     ],
 )
@@ -95,7 +93,7 @@ def no_padding(rng: Random, operation: Operation) -> Iterator[Trial]:
     return refusals((pad.name.title(), bundle.with_attributes(pad=pad)) for pad in (Pad.MAX, Pad.MIN, Pad.NULL))
 
 
-@aspect("A dimension of zero is not one that is left out", of=named("TCVT TQUANT TDEQUANT"))
+@aspect("A dimension of zero is not one that is left out", of=operations_named("TCVT TQUANT TDEQUANT"))
 def zero_dimensions(rng: Random, operation: Operation) -> Iterator[Trial]:
     one = legal_bundle(rng, operation, valid=(1, 1))
     return _near((f"LB{n} of zero for one element", one.with_dimension(n, 0)) for n in range(3))
@@ -103,7 +101,7 @@ def zero_dimensions(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect(
     "An element is defined, even where a zero in its place would do",
-    of=[*(each for each in with_stems("DIV REM") if not each.operands.scalars), *named("TMRGSORT")],
+    of=[*(each for each in with_stems("DIV REM") if not each.operands.scalars), *operations_named("TMRGSORT")],
 )
 def undefined_values(rng: Random, operation: Operation) -> Iterator[Trial]:
     """A zero is no integer divisor, and may put a stream out of order."""
@@ -139,7 +137,7 @@ def before_allocation(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 @aspect(
     "A bundle that faults leaves no tile in its hand",
-    of=[each for each in _COMPUTING if not each.operands.sources],
+    of=[each for each in BY_SELECTOR.values() if not each.operands.sources],
 )
 def no_result(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = legal_bundle(rng, operation).on(tiles={HAND_SIZE: smallest_tile([[1]])})

@@ -8,7 +8,7 @@ from avs.model import PTO, Rule
 from avs.model.fields import Field, Register
 from avs.model.forms import Form, Unit
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH, SOURCE_NAMES
-from avs.stimulus.call import Call, Codes, fill_queues, sources
+from avs.stimulus.call import Call, Codes, fill_queues, lowest_bits, sources
 from avs.stimulus.legal import a_call, telling_call
 from avs.stimulus.trial import Trial
 
@@ -26,10 +26,10 @@ def _reading_queues(form: Form) -> list[Field]:
 
 
 def _telling(rng: Random, form: Form, codes: Codes) -> Call | None:
-    """A call in which it matters which registers are named. The lowest bit of each field stands for them all."""
+    """A call in which it matters which registers are named."""
     fields = [field for field in form.shape.fields if isinstance(field, Register)]
     legal = all(field.is_legal(codes[field.name]) for field in fields if field.name in codes)
-    return telling_call(rng, form, codes, among=sum(field.insert(1) for field in fields)) if legal else None
+    return telling_call(rng, form, codes, among=lowest_bits(fields)) if legal else None
 
 
 def _trials(rng: Random, form: Form, rows: Mapping[str, Codes]) -> Iterator[Trial]:

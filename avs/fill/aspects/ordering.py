@@ -16,20 +16,20 @@ from avs.model.tile.header import Pad
 from avs.model.tile.histogram import BINS
 from avs.model.tile.operation import Operation
 from avs.stimulus import corners
-from avs.stimulus.breaking import each_source, refusals
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.breaking import each_source, refusal, refusals
+from avs.stimulus.bundle import Bundle, operations_named
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.recipes.elementwise import with_noise_above
-from avs.stimulus.recipes.rearranging import histogram_of, in_order, making, merging_of, named, sorting_of
+from avs.stimulus.recipes.rearranging import histogram_of, in_order, making, merging_of, sorting_of
 from avs.stimulus.tiles import make_tile, padded, pattern, patterns, remade, with_element
 from avs.stimulus.trial import Trial
 
 _DIRECTIONS = "ascending", "descending"
-_SORTS = named("TSORT TMRGSORT")
+_SORTS = operations_named("TSORT TMRGSORT")
 _AWKWARD = "nan 0 -1 inf -0 -nan tiny 1+ulp -inf 0 1 -max -tiny 1 -(1+ulp) max"
 
 
-@aspect("The sequence starts at the GPR's low bits, and wraps at the element's width", of=named("TCI"))
+@aspect("The sequence starts at the GPR's low bits, and wraps at the element's width", of=operations_named("TCI"))
 def wrapping(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype, edge, step in product(operation.types, ("0", "half", "top"), (1, -1)):
         values = [pattern(rng, dtype, edge) + step * n & dtype.mask for n in range(-2, 3)]
@@ -37,7 +37,7 @@ def wrapping(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield with_noise_above(rng, bundle).trial(f"{dtype} {_DIRECTIONS[step < 0]} past {edge}", gives=[[values]])
 
 
-@aspect("The diagonal is where column - row equals the first GPR, from -65535 to 65535", of=named("TTRI"))
+@aspect("The diagonal is where column - row equals the first GPR, from -65535 to 65535", of=operations_named("TTRI"))
 def diagonals(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = making(operation, S16, [], (3, 5))
     for diagonal, upper in product((-65535, -256, -3, -2, -1, 0, 1, 4, 5, 257, 65535), (0, 1)):
@@ -47,7 +47,7 @@ def diagonals(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.but(scalars=(diagonal, 1)).trial(f"a diagonal of {diagonal}", breaks=Rule.DIAGONAL_IN_RANGE)
 
 
-@aspect("Column n counts the row's elements whose chosen byte is n or less", of=named("THISTOGRAM"))
+@aspect("Column n counts the row's elements whose chosen byte is n or less", of=operations_named("THISTOGRAM"))
 def running_counts(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = histogram_of(U16, [[0xFF01, 0x0080, 0x8000, 0x7FFF, 0x8005]], 1, [[0x80]])
     yield bundle.trial("the high byte of U16", gives=[[[1] * 0x7F + [2] + [4] * 0x7F + [5]]])
@@ -59,7 +59,7 @@ def running_counts(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield histogram_of(U16, [[n << 8 for n in rng.sample(range(BINS), BINS)]], 1).trial("one of each kind")
 
 
-@aspect("The result has 256 counts of U32 for each valid row, and undefined padding", of=named("THISTOGRAM"))
+@aspect("The result has 256 counts of U32 for each valid row, and undefined padding", of=operations_named("THISTOGRAM"))
 def counts_shape(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = histogram_of(U16, [[0x0102, 0x0301], [0x0500, 0x0500], [0xFE00, 0x0000]], 1)
     yield bundle.trial("three rows")
@@ -74,7 +74,10 @@ def _without_a_filter_row(name: str, bundle: Bundle) -> Iterator[Trial]:
     yield bundle.with_source(1, holed).trial(f"{name} with an undefined filter row", breaks=Rule.FILTER_DEFINED)
 
 
-@aspect("For the low byte of U16, a row counts the elements whose high byte is its filter's", of=named("THISTOGRAM"))
+@aspect(
+    "For the low byte of U16, a row counts the elements whose high byte is its filter's",
+    of=operations_named("THISTOGRAM"),
+)
 def row_filters(rng: Random, operation: Operation) -> Iterator[Trial]:
     prefixes = rng.sample(range(1, BINS), 2)
     highs = [[own, *prefixes, *(own ^ 1 << bit for bit in range(8))] for own in prefixes]
@@ -86,7 +89,9 @@ def row_filters(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield from _without_a_filter_row("two rows", bundle)
 
 
-@aspect("For U32, the filter's rows give the higher bytes, highest first, for every row", of=named("THISTOGRAM"))
+@aspect(
+    "For U32, the filter's rows give the higher bytes, highest first, for every row", of=operations_named("THISTOGRAM")
+)
 def word_filters(rng: Random, operation: Operation) -> Iterator[Trial]:
     for byte in range(3):
         word = rng.getrandbits(32)
@@ -97,7 +102,7 @@ def word_filters(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield from _without_a_filter_row(f"byte {byte}", bundle)
 
 
-@aspect("B.DATR names U32 for the counts, and a byte within the element", of=named("THISTOGRAM"))
+@aspect("B.DATR names U32 for the counts, and a byte within the element", of=operations_named("THISTOGRAM"))
 def counts_header(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = legal_bundle(rng, operation, U16)
     yield legal_bundle(rng, operation, U32).but(attributes=None).trial("no B.DATR", breaks=Rule.COUNTS_TYPE)
@@ -146,7 +151,9 @@ def nans(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.trial(f"{row} in {dtype}, {_DIRECTIONS[descending]}", flags=INEXACT | INVALID * ("snan" in row))
 
 
-@aspect("Each group of each row is sorted alone, and an index counts from its group's start", of=named("TSORT"))
+@aspect(
+    "Each group of each row is sorted alone, and an index counts from its group's start", of=operations_named("TSORT")
+)
 def groups(rng: Random, operation: Operation) -> Iterator[Trial]:
     values, indices = patterns(rng, FP32, "1 2 3 4 5"), [[1, 2, 0, 1, 0]]
     yield _sorting(rng, FP32, "3 1 2 5 4", 3, 0).trial("a group of three and a trailing one", gives=[values, indices])
@@ -155,7 +162,7 @@ def groups(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield _sorting(rng, operation.types[turn // 2 % 2], rows, width, turn % 2).trial(f"groups of {width}")
 
 
-@aspect("LB0 is the width of a group, which is 64 at most and 32 by default", of=named("TSORT"))
+@aspect("LB0 is the width of a group, which is 64 at most and 32 by default", of=operations_named("TSORT"))
 def widths(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = _sorting(rng, FP16, _shuffled(rng, 70), 64, 1)
     yield bundle.trial("a width of 64")
@@ -164,7 +171,7 @@ def widths(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield bundle.with_dimension(0, 65).trial("a width of 65", breaks=Rule.SORT_GROUP_WITHIN_LIMIT)
 
 
-@aspect("Each stream is one row, already sorted in the chosen direction", of=named("TMRGSORT"))
+@aspect("Each stream is one row, already sorted in the chosen direction", of=operations_named("TMRGSORT"))
 def sorted_streams(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, left, right, descending in [
         ("left rising in a descending merge", "4 2 3", "5 1", 1),
@@ -180,7 +187,7 @@ def sorted_streams(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield from refusals(each_source(of_two_rows=lambda tile: remade(tile, values=tile.data[[0, 0], :2]))(rng, bundle))
 
 
-@aspect("The zeros are equal, as are NaNs, and of equals the left stream's come first", of=named("TMRGSORT"))
+@aspect("The zeros are equal, as are NaNs, and of equals the left stream's come first", of=operations_named("TMRGSORT"))
 def stability(rng: Random, operation: Operation) -> Iterator[Trial]:
     for descending, (left, right) in product((0, 1), [("0 -0", "-0 0"), ("-0 -0", "0")]):
         bundle = _merging(rng, FP32, f"{left} nan", f"{right} -nan", descending)
@@ -188,10 +195,10 @@ def stability(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.trial(f"{left} first, {_DIRECTIONS[descending]}", gives=[merged])
 
 
-@aspect("The result is one row of both streams, in the next power of two of columns", of=named("TMRGSORT"))
+@aspect("The result is one row of both streams, in the next power of two of columns", of=operations_named("TMRGSORT"))
 def lengths(rng: Random, operation: Operation) -> Iterator[Trial]:
     for counts in (1, 1), (1, 3), (4, 1), (3, 6), (40, 30):
         left, right = (" ".join(map(str, sorted(rng.sample(range(99), each)))) for each in counts)
         yield _merging(rng, FP16, left, right, 0).trial(f"{counts[0]} and {counts[1]}")
     cramped = _merging(rng, FP32, "1 " * 17, "2 " * 16, 0).but(capacities=(128,))
-    yield from refusals(iter([("a destination too small", cramped)]))
+    yield from refusal("a destination too small", cramped)

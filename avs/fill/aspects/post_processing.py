@@ -58,9 +58,8 @@ def output_rounding(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield holding(rng, S32, "-37 4099 -70000", operation).converted(mode, words).trial(mode.name)
             continue
         even = 8 if mode.target is HIF8 else 1 << mode.target.fraction_bits if isinstance(mode.target, FloatType) else 2
-        base, scale = (
-            (even, "2^104+2^102") if mode.target is FP32 else (4 * even, "2^108" if mode.target is BF16 else "0.25")
-        )
+        base = even if mode.target is FP32 else 4 * even
+        scale = "2^104+2^102" if mode.target is FP32 else "2^108" if mode.target is BF16 else "0.25"
         beyond = 2**12 if (mode.source, mode.target) == (S32, S8) else 2**26
         sums = " ".join(f"{each} -{each}" for each in [*(base + n for n in (1, 2, 3, 5, 6, 7)), beyond])
         bundle = holding(rng, mode.source, sums, operation).converted(mode, [parameter_word(mode, scale)])

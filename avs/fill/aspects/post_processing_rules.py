@@ -1,9 +1,8 @@
 """Where B.FPATR may stand, and which of its codes and parameters are legal."""
 
+import itertools
 from collections.abc import Iterator
 from functools import reduce
-from itertools import cycle
-from itertools import product as combinations
 from operator import or_
 from random import Random
 
@@ -21,7 +20,7 @@ from avs.model.tile.cube.product import OPERATIONS
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import CELL_BYTES
 from avs.stimulus import breaking
-from avs.stimulus.product import MODE, fp19_bits, parameter_word, product
+from avs.stimulus.product import MODE, Product, fp19_bits, parameter_word, product
 from avs.stimulus.recipes.products import holding
 from avs.stimulus.tiles import make_tile, patterns, remade, with_element
 from avs.stimulus.trial import Code, Trial, state
@@ -39,7 +38,7 @@ def _word(**codes: int) -> Word:
 @aspect("A reserved code is illegal, ahead of B.FPATR's other faults", of=FPATR)
 def reserved_codes(rng: Random, _: str) -> Iterator[Trial]:
     places: dict[str, Code] = {"in a header": [_START], "outside a bundle": [], "as a second": [_START, "B.FPATR"]}
-    turns = cycle([*places, "with RowMaxInit alone"])
+    turns = itertools.cycle([*places, "with RowMaxInit alone"])
     for field in _FORM.shape.fields:
         for code in (each for each in range(1 << field.width) if not field.is_legal(each)):
             place = next(turns)
@@ -49,7 +48,7 @@ def reserved_codes(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("The two bits above the transposes are zero", of=FPATR)
 def reserved_bits(rng: Random, _: str) -> Iterator[Trial]:
-    for high, both in combinations((1, 2, 3), (0, 1)):
+    for high, both in itertools.product((1, 2, 3), (0, 1)):
         bits, size = _word(TransA=both, TransB=both)
         program: Code = [_START, Word(bits | high << 9, size)]
         yield Trial(f"{high:02b} above {both}{both}", state(), program, breaks=Rule.WORD_DECODES)
@@ -57,7 +56,7 @@ def reserved_bits(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("RowMaxInit needs RowMaxEn, MaxAbsEn a maximum, and GroupMaxEn and a width each other", of=FPATR)
 def enables(rng: Random, _: str) -> Iterator[Trial]:
-    for row, earlier, group, width, magnitudes in combinations((0, 1), repeat=5):
+    for row, earlier, group, width, magnitudes in itertools.product((0, 1), repeat=5):
         word = _word(RowMaxEn=row, RowMaxInit=earlier, GroupMaxEn=group, GroupNCode=width, MaxAbsEn=magnitudes)
         kept = {
             Rule.ROW_MAX_INIT_ENABLED: earlier <= row,
@@ -150,7 +149,9 @@ def fixed_controls(rng: Random, _: str) -> Iterator[Trial]:
 
 @aspect("TransA and TransB each read their own Shared input by columns, and leave its scales as they are", of=FPATR)
 def transposes(rng: Random, _: str) -> Iterator[Trial]:
-    for (shape, size), sides in combinations({"square": (2, 2, 2), "oblong": (2, 1, 4)}.items(), ("", "A", "B", "AB")):
+    for (shape, size), sides in itertools.product(
+        {"square": (2, 2, 2), "oblong": (2, 1, 4)}.items(), ("", "A", "B", "AB")
+    ):
         bundle = product(rng, _TMATMUL, size=size, shared="AB", transposed=sides)
         yield bundle.trial(f"{sides or 'neither'} of {shape} inputs")
     yield product(rng, _TMATMUL, size=(2, 2, 2), shared="B", transposed="B").trial("B beside a local A")
@@ -162,10 +163,8 @@ def transposes(rng: Random, _: str) -> Iterator[Trial]:
 def parameters(rng: Random, _: str) -> Iterator[Trial]:
     sums = holding(rng, S32, "5 6")
     for mode in map(MODE.__getitem__, ("REQ4", "REQ8", "DEQS16", "DEQF16", "SHIFTS322S16", "VREQ8", "VSHIFTS322S16")):
-        edges, word = (
-            (mode.parameter_mask << 1 | mode.parameter_mask >> 1 | 1 << 63) & ~mode.parameter_mask,
-            parameter_word(mode),
-        )
+        used, word = mode.parameter_mask, parameter_word(mode)
+        edges = (used << 1 | used >> 1 | 1 << 63) & ~used
         for bit in (bit for bit in range(64) if edges >> bit & 1):
             bundle = sums.converted(mode, [word] * (mode.parameter is Parameter.VECTOR) + [word | 1 << bit])
             yield bundle.trial(f"{mode.name} with bit {bit}", breaks=Rule.PARAMETER_RESERVED_ZERO)
@@ -197,11 +196,16 @@ def last_parameters(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield slope.with_scalar(0, fp19_bits("1") | 1 << FP19_BITS).trial("a slope of 20 bits", breaks=Rule.SLOPE_FITS)
 
 
+def _with_every_tile(rng: Random, operation: Operation) -> Product:
+    """Its last three sources are those that B.FPATR adds."""
+    bundle = product(rng, operation, E4M3).with_maxima(row=True, earlier=patterns(rng, FP32, "7"))
+    return bundle.converted(MODE["VQF322F32_PRE"]).activated(Activation.PARAMETRIC)
+
+
 @aspect("Each source, those of B.FPATR too, is defined and has just the valid region of its role", of=OPERATIONS)
 def every_role(rng: Random, operation: Operation) -> Iterator[Trial]:
-    bundle = product(rng, operation, E4M3).with_maxima(row=True, earlier=patterns(rng, FP32, "7"))
-    bundle = bundle.converted(MODE["VQF322F32_PRE"]).activated(Activation.PARAMETRIC)
-    for role, (axis, how) in combinations(bundle.roles, enumerate(("high", "wide"))):
+    bundle = _with_every_tile(rng, operation)
+    for role, (axis, how) in itertools.product(bundle.roles, enumerate(("high", "wide"))):
         tile = bundle.tile(role)
         values = tile.data[tile.region].repeat(2, axis=axis)
         larger = make_tile(tile.dtype, values, layout=tile.layout)
@@ -215,20 +219,18 @@ def every_role(rng: Random, operation: Operation) -> Iterator[Trial]:
 def stray_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
     mode, slope_bits = MODE["QF322F32_PRE"], (1 << FP19_BITS - 1) - 1
     bundle = product(rng, operation, FP16).converted(mode).activated(Activation.LEAKY)
-    word_bits = reduce(or_, (each.parameter_mask for each in scalar_modes(operation))) & ~(
-        1 << SCALE_AT + FP19_BITS - 1
-    )
+    scale_sign = 1 << SCALE_AT + FP19_BITS - 1
+    word_bits = reduce(or_, (each.parameter_mask for each in scalar_modes(operation))) & ~scale_sign
     # A slope alone is the first GPR.
     for position, (name, used) in enumerate({"the scale": word_bits | slope_bits, "the slope": slope_bits}.items()):
         for bit in (bit for bit in range(XLEN) if not used >> bit & 1):
-            stray = bundle.with_scalar(position, (bundle.scalars or ())[position] | 1 << bit)
+            stray = bundle.with_scalar(position, bundle.scalar(position) | 1 << bit)
             yield from all_refused({f"{name} with bit {bit}": stray})
 
 
 @aspect("Each tile that B.FPATR adds has its role's type and layout", of=OPERATIONS)
 def added_tiles(rng: Random, operation: Operation) -> Iterator[Trial]:
-    bundle = product(rng, operation, E4M3).with_maxima(row=True, earlier=patterns(rng, FP32, "7"))
-    bundle = bundle.converted(MODE["VQF322F32_PRE"]).activated(Activation.PARAMETRIC)
+    bundle = _with_every_tile(rng, operation)
     for role in bundle.roles[-3:]:
         tile = bundle.tile(role)
         retyped = remade(tile, dtype=breaking.lookalike(tile.dtype, [S32, S64]))
@@ -249,7 +251,7 @@ def earlier_maxima(rng: Random, operation: Operation) -> Iterator[Trial]:
     done = set()
     earlier = np.array([[0x5555_5555], [0x2AAA_AAAA], [0x7F7F_7F7F], [0xC080_8080]], np.uint32)
     zeros = dict.fromkeys(("A", "B", "C", "the bias"), "0")
-    for shared, left, right in combinations(("", "B", "AB"), (FP16, E4M3), (FP16, E4M3)):
+    for shared, left, right in itertools.product(("", "B", "AB"), (FP16, E4M3), (FP16, E4M3)):
         bundle = product(rng, operation, left, right, size=(len(earlier), 1, 1), values=zeros, shared=shared)
         if (position := len(bundle.sources)) not in done:
             done.add(position)

@@ -12,8 +12,8 @@ from avs.fill.aspects.products import SCALED
 from avs.model import Layout, Rule
 from avs.model.block.bindings import PE_MASKS
 from avs.model.block.tile_start import start_mnemonic
+from avs.model.numerics.control import ALL_FLAGS
 from avs.model.numerics.formats import BF16, E2M1X2, E4M3, E5M2, FP16, FP32, FP64, S8, S16, U8, U16
-from avs.model.state import NUMERIC_FLAGS_MASK
 from avs.model.tile.cube.operands import Addend
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES
@@ -26,7 +26,7 @@ from avs.stimulus.product import MODE, product
 from avs.stimulus.tiles import make_tile, remade
 from avs.stimulus.trial import Trial, state
 
-M16, M32, N8 = CUBE_LAYOUTS
+_M16, _M32, _N8 = CUBE_LAYOUTS
 _STARTS = {start_mnemonic(each): each for each in OPERATIONS}
 _OF_VECTORS = [name for name, each in _STARTS.items() if VARIANTS[each.selector].one_row]
 _OF_MATRICES = [name for name in _STARTS if name not in _OF_VECTORS]
@@ -34,7 +34,7 @@ _OF_MATRICES = [name for name in _STARTS if name not in _OF_VECTORS]
 
 def all_refused(bundles: dict[str, Bundle]) -> list[Trial]:
     """Bundles that must each fault, on whichever rule the model meets."""
-    trials = [*refusals(iter(bundles.items()))]
+    trials = list(refusals(bundles.items()))
     if missing := bundles.keys() - {trial.name for trial in trials}:
         raise ValueError(f"these have no one fault: {sorted(missing)}")
     return trials
@@ -42,7 +42,7 @@ def all_refused(bundles: dict[str, Bundle]) -> list[Trial]:
 
 @aspect("The operation runs for any hands and PEs, and leaves earlier flags set", of=OPERATIONS)
 def selector(rng: Random, operation: Operation) -> Iterator[Trial]:
-    bundle = product(rng, operation, size=(1, 2, 1)).on(core_state=NUMERIC_FLAGS_MASK)
+    bundle = product(rng, operation, size=(1, 2, 1)).with_flags(ALL_FLAGS)
     for hand in HANDS:
         others = [each for each in HANDS[1:] if each != hand]
         hands = "".join(rng.choice(others) for _ in bundle.sources) + hand
@@ -62,7 +62,7 @@ def matrix_header(rng: Random, operation: Operation) -> Iterator[Trial]:
     mode = MODE["DEQF16" if bundle.accumulator is FP32 else "F322F16"]
     yield bundle.converted(mode).trial("a conversion of other sums", breaks=Rule.CONVERSION_TAKES_ACCUMULATOR)
     rule = "With a CUBE layout in B.DATR, the selector is taken for a memory operation's"
-    transfer = bundle.with_attributes(conversion=Conversion(Layout.ROW_MAJOR, M16))
+    transfer = bundle.with_attributes(conversion=Conversion(Layout.ROW_MAJOR, _M16))
     yield Trial("ND2M16", bundle.given, transfer.program, rule, tags=[Tag.VERSION_SPECIFIC]).meaning_what_it_meets()
 
 
@@ -80,7 +80,12 @@ def right_types(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("A and C are in one M layout that holds M rows, and B is in N8", of=OPERATIONS)
 def cube_layouts(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = product(rng, operation)
-    wrong = {"A": (Layout.ROW_MAJOR, N8), "B": (Layout.ROW_MAJOR, M16), "C": (Layout.ROW_MAJOR, M32), "the bias": [M16]}
+    wrong = {
+        "A": (Layout.ROW_MAJOR, _N8),
+        "B": (Layout.ROW_MAJOR, _M16),
+        "C": (Layout.ROW_MAJOR, _M32),
+        "the bias": [_M16],
+    }
     for role in bundle.roles:
         tiles = {
             f"{role} in {each}": remade(bundle.tile(role), layout=each, columns=None) for each in wrong.get(role, ())
@@ -172,10 +177,10 @@ def product_sizes(rng: Random, start: str) -> Iterator[Trial]:
     for name, size in ("M", (3, 1, 1)), ("N", (1, 3, 1)), ("K", (1, 1, 3)):
         bundle = product(rng, operation, size=size, shared="B")
         yield bundle.trial(f"{name} of three, with B Shared", breaks=Rule.SHARED_PRODUCT_POWERS_OF_TWO)
-    for name, m, layout, shared in ("in M16", 16, M16, ""), ("of a Shared A", 32, M32, "AB"):
+    for name, m, layout, shared in ("in M16", 16, _M16, ""), ("of a Shared A", 32, _M32, "AB"):
         yield product(rng, operation, size=(m, 1, 1), layout=layout, shared=shared).trial(f"{m} rows {name}")
     if VARIANTS[operation.selector].addend is not Addend.ACC:
-        yield product(rng, operation, size=(64, 1, 1), layout=M32, shared="AB").trial(
+        yield product(rng, operation, size=(64, 1, 1), layout=_M32, shared="AB").trial(
             "64 rows", breaks=Rule.RESULT_LAYOUT
         )
 

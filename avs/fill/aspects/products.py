@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from avs.case import Tag
+from avs.coverage.pairs import FULLY_CROSSED
+from avs.coverage.tile_shapes import mask_class
 from avs.coverage.tile_work import shows_position, valid
 from avs.fill.aspect import aspect
 from avs.fill.aspects.tile_crossings import first_result
@@ -20,6 +21,7 @@ from avs.model.tile.cube.operands import ACCUMULATORS, M_LAYOUTS, Addend
 from avs.model.tile.cube.product import OPERATIONS, VARIANTS
 from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.operation import Operation
+from avs.stimulus.bundle import tags_for_size
 from avs.stimulus.covering import Goals, covering, pairs_of
 from avs.stimulus.floats import classes
 from avs.stimulus.product import Product, Size, exact, product, varied
@@ -31,7 +33,6 @@ _KIB = 1024
 _RAGGED_ROWS, _WHOLE_ROWS = (1, 3, 5, 9, 17), (1, 2, 8, 16, 32)
 _RAGGED_SIDES, _WHOLE_SIDES = (3, 5, 11, 19, 37, 67, 131, 261), (1, 2, 4, 8, 16, 32, 64, 128, 256, 512)
 _STORAGES = ("", ""), ("", ""), ("B", ""), ("B", "B"), ("AB", ""), ("AB", "A"), ("AB", "B"), ("AB", "AB")
-_FULLY_CROSSED = "TMATMUL", "TMATMUL_MX"
 _MOST_STEPS = 4096
 """The ASL, and a small array, take them one at a time."""
 
@@ -55,7 +56,7 @@ class _Setting(NamedTuple):
         """A side's class is the least array that takes it in one pass."""
         m, n, k = self.size
         arrays = (m > 1) + (m > 8) + (m > 16), max(n - 1, 7).bit_length(), max(k - 1, 7).bit_length()
-        storage = self.layout.value, self.shared, self.transposed, self.mask.bit_count() // 2
+        storage = self.layout.value, self.shared, self.transposed, mask_class(self.mask)
         return self.left.name, *arrays, n.bit_count() > 1, k.bit_count() > 1, *storage
 
     def cost(self) -> float:
@@ -96,7 +97,7 @@ def _drawn(rng: Random, operation: Operation, sizes: range, count: int) -> Itera
 
     for turn, left in enumerate(operation.types, OPERATIONS.index(PTO.operations[operation.name])):
         rights = [right for right in operation.types if right.kind is left.kind]
-        step = 1 + (len(rights) > 6 and operation.name not in _FULLY_CROSSED)
+        step = 1 + (len(rights) > 6 and operation.name not in FULLY_CROSSED)
         for right in rights[turn % step :: step]:
             yield from islice(settings(left, right), ceil_div(count, len(rights)))
 
@@ -111,8 +112,7 @@ def _telling(rng: Random, operation: Operation, setting: _Setting) -> Product | 
         return inputs[-1]
 
     mask, bundle = wishes.pop("mask"), product(rng, operation, elements=elements, **wishes)
-    tags = bundle.tags | ({Tag.TILE_CAPACITY} if setting.largest_tile > 16 * _KIB else set())
-    bundle = bundle.but(mask=mask, tags=tags)
+    bundle = bundle.but(mask=mask, tags=bundle.tags.union(tags_for_size(setting.largest_tile)))
     result = first_result(bundle)
     return bundle if result and all(map(shows_position, [*inputs, valid(result)])) else None
 
@@ -129,7 +129,7 @@ def type_pairs(rng: Random, operation: Operation) -> Iterator[Trial]:
         bundle = _telling(rng, operation, setting)
         return bundle.trial(setting.name) if bundle else None
 
-    is_full = operation.name in _FULLY_CROSSED
+    is_full = operation.name in FULLY_CROSSED
     settings = _drawn(rng, operation, range(_KIB + 1), 120 if is_full else 72)
     return covering({each: goals(each) for each in settings}, _Setting.cost, make)
 
@@ -162,7 +162,7 @@ def large_products(rng: Random, operation: Operation) -> Iterator[Trial]:
         bundle = bundle.with_maxima(row=row, earlier=earlier, group=width).asking(max_abs=magnitudes)
         return bundle.trial(setting.name) if first_result(bundle) else None
 
-    is_full = operation.name in _FULLY_CROSSED
+    is_full = operation.name in FULLY_CROSSED
     small = {goal for each in _drawn(rng, operation, range(_KIB + 1), 40 if is_full else 12) for goal in crossed(each)}
     settings = _drawn(
         rng, operation, range(_KIB + 1, MAX_CAPACITY + 1), 5000 // len(operation.types) if is_full else 80

@@ -137,4 +137,4 @@ def descriptors(rng: Random, operation: Operation) -> Iterator[Trial]:
         "fewer valid rows": bundle.with_dimension(1, 1),
         "a second destination like the first": bundle.but(capacities=bundle.capacities * 2),
     }
-    yield from refusals(iter(spoilt.items()))
+    yield from refusals(spoilt.items())

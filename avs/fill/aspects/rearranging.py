@@ -18,9 +18,9 @@ from avs.model.tile.indexed import INDEX_TYPES
 from avs.model.tile.operation import Operation
 from avs.model.tile.types import EVERY_TYPE
 from avs.stimulus.breaking import refusals
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.bundle import Bundle, operations_named
 from avs.stimulus.legal import legal_bundle
-from avs.stimulus.recipes.rearranging import making, named, unfolding_of
+from avs.stimulus.recipes.rearranging import making, unfolding_of
 from avs.stimulus.tiles import (
     PLAIN_LAYOUTS,
     Shape,
@@ -34,8 +34,8 @@ from avs.stimulus.tiles import (
 )
 from avs.stimulus.trial import Trial
 
-_INDEXED = named("TGATHER TSCATTER")
-_CONVERTING = [*named("TCONCAT TEXTRACT TINSERT TFILLPAD TTRANS"), *_INDEXED]
+_INDEXED = operations_named("TGATHER TSCATTER")
+_CONVERTING = [*operations_named("TCONCAT TEXTRACT TINSERT TFILLPAD TTRANS"), *_INDEXED]
 
 
 def _tile(rng: Random, valid: Shape, dtype: DataType = S16, **options: Any) -> Tile:
@@ -51,7 +51,9 @@ def _noise(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     return np.array(bits, dtype.carrier).reshape(shape)
 
 
-@aspect("Bits are copied exactly, even those that are no valid number", of=[*_CONVERTING, *named("TIMG2COL")])
+@aspect(
+    "Bits are copied exactly, even those that are no valid number", of=[*_CONVERTING, *operations_named("TIMG2COL")]
+)
 def raw_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype in operation.types:
         yield legal_bundle(rng, operation, dtype, elements=_noise).trial(f"any bits of {dtype}", flags=0)
@@ -67,8 +69,8 @@ def conversions(rng: Random, operation: Operation) -> Iterator[Trial]:
     for source, result in permutations(PLAIN_LAYOUTS, 2):
         dtype = rng.choice((U8, S16, U32))
         bundle = legal_bundle(rng, operation, dtype, columns=256 // dtype.bits)
-        tiles = tuple(tile and remade(tile, columns=256 // tile.dtype.bits, capacity=512) for tile in bundle.sources)
-        yield converting(bundle.but(sources=tiles, capacities=(512,)), source, result).trial(f"{source} to {result}")
+        bundle = bundle.with_sources(lambda tile: remade(tile, columns=256 // tile.dtype.bits, capacity=512))
+        yield converting(bundle.but(capacities=(512,)), source, result).trial(f"{source} to {result}")
     small = legal_bundle(rng, operation)
     yield from refusals(
         (f"a {side} of part of a fractal", converting(small, *layouts))
@@ -76,7 +78,7 @@ def conversions(rng: Random, operation: Operation) -> Iterator[Trial]:
     )
 
 
-@aspect("Each row is the left source's valid elements, then the right's", of=named("TCONCAT"))
+@aspect("Each row is the left source's valid elements, then the right's", of=operations_named("TCONCAT"))
 def columns(rng: Random, operation: Operation) -> Iterator[Trial]:
     for rows, left, right in (2, 3, 5), (3, 5, 2), (2, 1, 1), (1, 32, 3), (2, 17, 1):
         tiles = [_tile(rng, (rows, each), pad=7) for each in (left, right)]
@@ -88,7 +90,7 @@ def columns(rng: Random, operation: Operation) -> Iterator[Trial]:
     )
 
 
-@aspect("LB0 is the first row and the number of columns, and LB1 the reverse", of=named("TEXTRACT"))
+@aspect("LB0 is the first row and the number of columns, and LB1 the reverse", of=operations_named("TEXTRACT"))
 def window(rng: Random, operation: Operation) -> Iterator[Trial]:
     def cutting(source: Shape, row: int, column: int) -> Bundle:
         return making(operation, U8, [_tile(rng, source, U8)], (column, row))
@@ -106,7 +108,7 @@ def window(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield cutting((3, 2), 2, 1).trial("a column short", breaks=Rule.WINDOW_COLUMNS_FIT)
 
 
-@aspect("The second source replaces a window of the first, at row LB0 and column LB1", of=named("TINSERT"))
+@aspect("The second source replaces a window of the first, at row LB0 and column LB1", of=operations_named("TINSERT"))
 def patch(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, old, new, offsets, breaks in [
         ("at the origin", (3, 4), (2, 3), (0, 0), None),
@@ -123,7 +125,7 @@ def patch(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield turned.trial("into another layout", breaks=Rule.INSERT_KEEPS_LAYOUT)
 
 
-@aspect("Row r, column c of the source goes to row c, column r", of=named("TTRANS"))
+@aspect("Row r, column c of the source goes to row c, column r", of=operations_named("TTRANS"))
 def rectangles(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, valid in ("tall", (5, 3)), ("square", (3, 3)), ("wide", (2, 7)), ("past 16 both ways", (17, 19)):
         tile = _tile(rng, valid, U8)
@@ -131,7 +133,8 @@ def rectangles(rng: Random, operation: Operation) -> Iterator[Trial]:
 
 
 @aspect(
-    "The scalar's low bits fill all but the source's valid region, in a result that is no smaller", of=named("TFILLPAD")
+    "The scalar's low bits fill all but the source's valid region, in a result that is no smaller",
+    of=operations_named("TFILLPAD"),
 )
 def filler(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = making(operation, U32, [_tile(rng, (2, 3), U32, columns=8, pad=7)], (2, 3), columns=8)
@@ -166,7 +169,7 @@ def rows(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.with_source(0, named_one).trial("a named element is undefined", breaks=Rule.GATHERED_DEFINED)
 
 
-@aspect("No column names a row twice, though different columns may", of=named("TSCATTER"))
+@aspect("No column names a row twice, though different columns may", of=operations_named("TSCATTER"))
 def repeated_rows(rng: Random, operation: Operation) -> Iterator[Trial]:
     for name, indices in ("first", [[1, 0], [2, 1], [1, 2]]), ("last", [[0, 1], [1, 3], [2, 3]]):
         yield _indexing(rng, operation, indices, 4).trial(f"in the {name} column", breaks=Rule.SCATTER_ROWS_DISTINCT)
@@ -199,7 +202,7 @@ def index_range(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield one.with_source(1, make_tile(U64, [[1 << bit]])).trial(f"bit {bit}", breaks=Rule.INDEX_IN_RANGE)
 
 
-@aspect("An index does not reach the padding, even where that is defined", of=named("TGATHER"))
+@aspect("An index does not reach the padding, even where that is defined", of=operations_named("TGATHER"))
 def padded_rows(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = _indexing(rng, operation, [[1]], 1)
     yield bundle.with_source(0, padded(bundle.source(0))).trial("a row of padding", breaks=Rule.INDEX_IN_RANGE)
@@ -215,7 +218,7 @@ def _image(**features: Any) -> Bundle:
 
 @aspect(
     "A row is a batch, depth and output position, and a column is a channel group, filter tap and channel",
-    of=named("TIMG2COL"),
+    of=operations_named("TIMG2COL"),
 )
 def mapping(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield _image(**_SQUARE).trial(
@@ -238,7 +241,10 @@ def mapping(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.but(dimensions=(row, column, 8)).trial(f"from row {row}, column {column}{name}")
 
 
-@aspect("Outside the image and its logical channels stand the low bits of the map's padding", of=named("TIMG2COL"))
+@aspect(
+    "Outside the image and its logical channels stand the low bits of the map's padding",
+    of=operations_named("TIMG2COL"),
+)
 def borders(rng: Random, operation: Operation) -> Iterator[Trial]:
     small = _SQUARE | {"height": 2, "width": 2, "padding": 0x1EE}
     yield _image(**small, pad_top=1, pad_right=2).trial("above and to the right")
@@ -248,7 +254,7 @@ def borders(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield unused.with_source(0, with_element(unused.source(0), None, (1, 3))).trial("an undefined channel past them")
 
 
-@aspect("The source has a sound feature map, whose matrix holds the window", of=named("TIMG2COL"))
+@aspect("The source has a sound feature map, whose matrix holds the window", of=operations_named("TIMG2COL"))
 def feature_maps(rng: Random, operation: Operation) -> Iterator[Trial]:
     bundle = _image(**_SQUARE)
     source = bundle.source(0)
@@ -273,7 +279,9 @@ def feature_maps(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield bundle.but(dimensions=dimensions).trial(f"past the last {name}", breaks=Rule.IMAGE_WINDOW_FITS)
 
 
-@aspect("An offset or a seam may lie anywhere, in elements of any width", of=named("TEXTRACT TINSERT TCONCAT"))
+@aspect(
+    "An offset or a seam may lie anywhere, in elements of any width", of=operations_named("TEXTRACT TINSERT TCONCAT")
+)
 def offsets(rng: Random, operation: Operation) -> Iterator[Trial]:
     for dtype, far in product(of_each_width(operation), (1, 2, 3, 17, 18, 33, 34)):
         if operation.name == "TCONCAT":
@@ -297,7 +305,10 @@ def index_widths(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield _indexing(rng, operation, [[far], [1]], far + 1, index_type, dtype).trial(f"{dtype} by {index_type}")
 
 
-@aspect("A zero keeps its sign, a subnormal its bits, and a NaN its signal", of=[*_CONVERTING, *named("TIMG2COL")])
+@aspect(
+    "A zero keeps its sign, a subnormal its bits, and a NaN its signal",
+    of=[*_CONVERTING, *operations_named("TIMG2COL")],
+)
 def special_values(rng: Random, operation: Operation) -> Iterator[Trial]:
     def elements(rng: Random, dtype: DataType, shape: Shape) -> Bits:
         return np.resize(patterns(rng, dtype, "-0 tiny snan"), shape)

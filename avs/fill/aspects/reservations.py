@@ -13,6 +13,7 @@ from avs.model.forms import Form
 from avs.model.registers import DESTINATION_NAMES, GPR_NUMBERS
 from avs.model.scalar import stores
 from avs.stimulus.call import Call, forms_named, hold
+from avs.stimulus.control import SYSTEM
 from avs.stimulus.recipes.accesses import (
     ATOMICS,
     CONDITIONAL_STORES,
@@ -129,6 +130,6 @@ def faults(rng: Random, form: Form) -> Iterator[Trial]:
         yield (exposed(call) if off == 1 else call).refused(f"off by {off}", Rule.ACCESS_ALIGNED)
     call = atomic(rng, form, APPLICATION_MEMORY_SIZE, -1, 7)
     hold(call.given, GPR_NUMBERS["s0"], FIRST_APPLICATION_RING)
-    call = call.but(before=["BSTART.SYS FALL", *call.before, "ssrset s0, CORE_STATE"])
+    call = call.but(before=[SYSTEM, *call.before, "ssrset s0, CORE_STATE"])
     yield call.refused("out of reach after a change of ring", Rule.ACCESS_IN_MEMORY)
     yield call.refused("the reservation ends", Rule.ACCESS_IN_MEMORY, hidden=[RESERVATION])

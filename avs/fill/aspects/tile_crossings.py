@@ -1,53 +1,42 @@
 """Of one tile operation of each kind: type, shape, size, layout, mask and padding, two at a time."""
 
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from avs.case import Tag
+from avs.coverage.tile_shapes import BYTES, LANES, ROWS, mask_class
 from avs.coverage.tile_work import shows_position
 from avs.coverage.tile_work import valid as valid_elements
 from avs.fill.aspect import aspect
-from avs.fill.aspects.tile_geometry import FULLY_CROSSED, for_each_pe, largest_tile, layouts_of
-from avs.fill.aspects.tile_rules import takes_padding
-from avs.model import DataType, Layout, Tile, run
-from avs.model.bits import power_of_two
+from avs.fill.aspects.tile_geometry import CROSSED_APART, layouts_of
+from avs.model import DataType, Layout, Tile
 from avs.model.block.bindings import PE_MASKS
 from avs.model.state import DEFAULT_TILE_CAPACITY
-from avs.model.tile.descriptors import MAX_CAPACITY, capacity_in_use
+from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.header import Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import PE_BITS
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.bundle import Bundle, tags_for_size
 from avs.stimulus.covering import Goals, covering, pairs_of
 from avs.stimulus.legal import legal_bundle
+from avs.stimulus.pes import for_each_pe
 from avs.stimulus.tiles import Shape, capacity_for, descriptor
 from avs.stimulus.trial import Trial
 
-_ROWS = 1, 3, 13, 19, 61, 67, 131, 259, 1021, 2051
-_COLUMNS = 1, 3, 8, 13, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512, 1021, 4093, 8189, 16381
+_HEIGHTS = 1, 3, 13, 19, 61, 67, 131, 259, 1021, 2051
+_WIDTHS = 1, 3, 8, 13, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512, 1021, 4093, 8189, 16381
 _DRAWS = 4
 """A recipe puts the wished layout on either side of a conversion, and here it is wanted for the result."""
-ROW_STEPS, COLUMN_STEPS, BYTE_STEPS = (1, 16, 64, 256), (16, 32, 64, 128, 256), (1024, 4096, 32768)
-"""Where a counter, a buffer or a burst may end."""
 LONG_TO_WRITE = range(70, 256)
 """In elements. A file writes a repeated block once only in larger tiles."""
 
 
-def roomy(bundle: Bundle) -> Bundle:
-    """On a core with enough tile storage."""
-    made = sum(bundle.capacities) + sum(each.capacity for each in bundle.shared)
-    needed = capacity_in_use(bundle.given) + made * bundle.mask.bit_count()
-    return bundle.on(tile_capacity=max(bundle.around.tile_capacity, power_of_two(needed)))
-
-
 def first_result(bundle: Bundle) -> Tile | None:
     """None if the bundle faults or needs too large a tile."""
-    if largest_tile(bundle) > MAX_CAPACITY:
+    if bundle.largest_tile > MAX_CAPACITY:
         return None
-    _, fault, after = run(bundle.given, bundle.program)
+    _, fault, after = bundle.outcome()
     return None if fault else after.tiles[bundle.register(len(bundle.sources))]
 
 
@@ -68,21 +57,21 @@ class _Setting(NamedTuple):
     def goals(self, tiles: float) -> Goals:
         """A case that few devices can take stands only for the pairs that need what it asks for."""
         rows, columns = self.valid
-        size, pes = bisect_left(BYTE_STEPS, rows * columns * self.dtype.bits / 8), self.mask.bit_count() // 2
+        size, pes = BYTES.place(rows * columns * self.dtype.bits / 8), mask_class(self.mask)
         pad = self.pad.name if self.pad is not None and columns.bit_count() > 1 else ""
         others = self.dtype.name, size, pes, self.layout.value, pad
         if tiles * self.capacity * self.mask.bit_count() > DEFAULT_TILE_CAPACITY:
-            return {("apart", (1, size))} if self.pes_differ else set() if size < len(BYTE_STEPS) else {("roomy", pes)}
+            return {("apart", (1, size))} if self.pes_differ else set() if size < len(BYTES.ends) else {("roomy", pes)}
         if self.pes_differ:
             return {("apart", each) for each in enumerate(others)}
-        shape = bisect_left(ROW_STEPS, rows), bisect_left(COLUMN_STEPS, columns), columns.bit_count() > 1
+        shape = ROWS.place(rows), LANES.place(columns), columns.bit_count() > 1
         return pairs_of([*others, *shape])
 
 
 def _settings(rng: Random, operation: Operation) -> Iterator[_Setting]:
     layouts = layouts_of(operation)
-    pads: list[Pad | None] = [*Pad] if takes_padding(legal_bundle(rng, operation)) else [None]
-    for dtype, valid, layout in product(operation.types, product(_ROWS, _COLUMNS), layouts):
+    pads: list[Pad | None] = [*Pad] if legal_bundle(rng, operation).takes_padding else [None]
+    for dtype, valid, layout in product(operation.types, product(_HEIGHTS, _WIDTHS), layouts):
         if valid[0] * valid[1] * dtype.bits > 8 * MAX_CAPACITY:
             continue
         sides = [valid, valid[::-1]] if operation.name == "TTRANS" else [valid]
@@ -94,14 +83,14 @@ def _settings(rng: Random, operation: Operation) -> Iterator[_Setting]:
                 yield _Setting(dtype, valid, layout, capacity, mask, rng.choice(pads), pes_differ)
 
 
-@aspect("Every valid element counts, whatever the type, shape, size, layout, PEs and padding", of=FULLY_CROSSED)
+@aspect("Every valid element counts, whatever the type, shape, size, layout, PEs and padding", of=CROSSED_APART)
 def pairwise_shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
     def make(setting: _Setting) -> Trial | None:
         dtype, valid, layout, _, mask, pad, pes_differ = setting
         draw = for_each_pe if pes_differ else legal_bundle
         for _ in range(_DRAWS):
             bundle = draw(rng, operation, dtype, valid=valid, layout=layout).but(mask=mask)
-            bundle = roomy(bundle if pad is None else bundle.with_attributes(pad=pad))
+            bundle = (bundle if pad is None else bundle.with_attributes(pad=pad)).with_room()
             if (result := first_result(bundle)) and result.layout is layout:
                 break
         else:
@@ -110,7 +99,7 @@ def pairwise_shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
             return None
         name = f"{valid[0]} by {valid[1]} of {dtype} in {layout}, mask {mask:04b}" + ", PEs apart" * pes_differ
         name += "" if pad is None else f", {pad.name.title()} padding"
-        return bundle.trial(name, tags=[Tag.TILE_CAPACITY] if largest_tile(bundle) > 16 * 1024 else [])
+        return bundle.trial(name, tags=tags_for_size(bundle.largest_tile))
 
     usual = legal_bundle(rng, operation, valid=(16, 64))
     tiles = len(usual.sources) + min(usual.capacities[0] / usual.source(0).capacity * 2, 1)

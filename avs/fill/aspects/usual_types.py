@@ -1,15 +1,14 @@
 """In the types that most devices have, what other aspects try in rarer ones and `avs.fit` cannot carry over."""
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product as combinations_of
 from random import Random
 from typing import NamedTuple
 
 from avs.fill.aspect import aspect
 from avs.fill.aspects.product_rules import cube_layouts, matrix_header, selector
 from avs.fill.aspects.products import SCALED, large_products, type_pairs
-from avs.fill.aspects.tile_geometry import largest_tile
 from avs.model import PTO, DataType, Rule
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP32, S8
@@ -18,6 +17,7 @@ from avs.model.tile.cube.product import OPERATIONS
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import HANDS
 from avs.stimulus.breaking import SPOILERS, refusals, unreadable
+from avs.stimulus.bundle import hands_from
 from avs.stimulus.covering import covering, pairs_of
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.product import MODE, Product, parameter_word, product
@@ -67,7 +67,7 @@ def usual_outputs(rng: Random, operation: Operation) -> Iterator[Trial]:
 
     for dtype in _inputs(operation):
         choices = _CONVERSIONS[dtype], list(Activation)[:3], (False, True), (10, 26), _MAXIMA, (False, True)
-        outputs = [_Output(*each) for each in combinations_of(*choices) if each[4:] != (_MAXIMA[0], True)]
+        outputs = [_Output(*each) for each in itertools.product(*choices) if each[4:] != (_MAXIMA[0], True)]
         goals = {each: pairs_of(each[:4]) | {("maxima", pair) for pair in pairs_of(each[3:])} for each in outputs}
         yield from (make(dtype, each) for each in covering(goals, lambda each: 64 + each.columns, lambda each: each))
 
@@ -93,7 +93,7 @@ def unscaled_rules(rng: Random, operation: Operation) -> Iterator[Trial]:
     by_rule = {each.breaks: each for each in (*spoilt, *cube_layouts(rng, narrow), *matrix_header(rng, narrow))}
     trials = *by_rule.values(), *refusals(unreadable(rng, bundle)), *selector(rng, narrow)
     yield from {each.name: each for each in trials}.values()
-    yield bundle.but(sources=tuple(tile and padded(tile) for tile in bundle.sources)).trial("padded sources")
+    yield bundle.with_sources(padded).trial("padded sources")
 
 
 @aspect("Inputs of FP16 have no scales, in any shape, layout and storage", of=SCALED)
@@ -115,8 +115,7 @@ def single_precision(rng: Random, operation: Operation) -> Iterator[Trial]:
     """These round, so no case of another type gives the same values."""
     for turn, ((valid, size), mask) in enumerate(zip(_SHAPES.items(), PE_MASKS[:0:-1], strict=True)):
         bundle = legal_bundle(rng, operation, FP32, valid=valid)
-        assert largest_tile(bundle) <= size
-        sources = tuple(tile and remade(tile, capacity=size) for tile in bundle.sources)
-        hands = HANDS[turn % 4 :] + HANDS[: turn % 4] if turn else HANDS[0]
-        bundle = bundle.but(sources=sources, capacities=(size,), hands=hands, mask=mask)
+        assert bundle.largest_tile <= size
+        hands = hands_from(turn) if turn else HANDS[0]
+        bundle = bundle.with_sources(remade, capacity=size).but(capacities=(size,), hands=hands, mask=mask)
         yield bundle.trial(f"{valid[0]} by {valid[1]} in {size} bytes")

@@ -22,12 +22,12 @@ def _start(w: Weaver, transfer: str, distance: int) -> str:
     return f"{w.rng.choice(('BSTART', 'BSTART.STD'))} {transfer}, {distance // 2}"
 
 
-def _body(w: Weaver, *, loops: int = 0, functions: int = 0) -> Stretch:
+def _body(w: Weaver, *, is_loop: bool = False, is_function: bool = False) -> Stretch:
     """Whole bundles. A body that runs again, or whose registers are restored, leaves nothing unseen."""
-    with w.aside() as body, w.nested(loops=loops, functions=functions):
+    with w.aside() as body, w.nested(is_loop=is_loop):
         for _ in range(w.rng.randint(1, 3)):
             w.weave()
-        if loops or functions:
+        if is_loop or is_function:
             w.fold_all()
         w.end_bundle()
     return body
@@ -74,7 +74,7 @@ def loops(w: Weaver, forms: Sequence[Form]) -> None:
     counter = COUNTERS[w.loops]
     w.fold_all()
     w.end_bundle()
-    body = _body(w, loops=1)
+    body = _body(w, is_loop=True)
     trips = w.rng.randint(1, max(1, min(_MOST_TRIPS, w.room // (4 * body.cost + 16))))
     w.bundle()
     w.emit(f"addi zero, {trips}, ->{counter}")
@@ -92,7 +92,7 @@ def calls(w: Weaver, forms: Sequence[Form]) -> None:
     frame = f"[ra ~ {w.rng.choice(('ra', 's0', 's1'))}], sp!, {8 * w.rng.randint(3, 8)}"
     with w.aside() as function:
         w.emit(f"FENTRY {frame}")
-        w.place(_body(w, functions=1))
+        w.place(_body(w, is_function=True))
         w.emit(*w.rng.choice([[f"FRET.STK {frame}"], [f"FEXIT {frame}", "C.BSTART.STD RET", "C.BSTOP"]]))
     _jump_over(w, function)
     with w.aside() as callers:

@@ -1,30 +1,25 @@
 """Scalar accesses. Those of one stream crowd into a few doublewords, so that they overlap in every way."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from avs.generate.layout import BASE, INDEX, POINTER, SCALAR_BYTES, SCRATCH
 from avs.generate.weaver import Weaver, stream
-from avs.generate.writer import named
 from avs.model import PTO, Core
 from avs.model.access import LINE_SIZE
 from avs.model.bits import signed, unsigned
 from avs.model.fields import Source
-from avs.model.forms import Form, Unit
+from avs.model.forms import Form
 from avs.model.registers import GPR_NUMBERS, SOURCE_NAMES
 from avs.model.scalar.addressing import POST_INDEX, PRE_INDEX, Transfer
 from avs.model.scalar.stores import Store
+from avs.stimulus.recipes.accesses import ATOMICS, CONDITIONAL_STORES, TRANSFERS, base_of, size_of, transfer_of
 from avs.stimulus.trial import state
 
 _REGION = 32
 _ANY_CORE = Core(PTO, state())
-_TRANSFERS = [
-    form for form in PTO.forms if isinstance(form.execute, Transfer) and not any(each.anchor for each in form.inputs)
-]
-_ATOMICS = [form for form in PTO.forms if form.unit is Unit.AMO and form.mnemonic != "DMA"]
-_CONDITIONAL_STORES = named(_ATOMICS, "SC.")
-_UPDATES = [form for form in _ATOMICS if not form.mnemonic.startswith(("LR.", "SC."))]
+_TRANSFERS = [form for form in TRANSFERS if base_of(form)]
+_UPDATES = [form for form in ATOMICS if not form.mnemonic.startswith("LR.")]
 
 
 @contextmanager
@@ -49,8 +44,7 @@ def loads_and_stores(w: Weaver, forms: Sequence[Form]) -> None:
 
 
 def _transfer(w: Weaver, form: Form, written: set[int]) -> None:
-    transfer = form.execute
-    assert isinstance(transfer, Transfer)
+    transfer = transfer_of(form)
     offset = w.rng.randrange(0, _REGION - transfer.size * transfer.count + 1, transfer.size)
     codes = _address(w, transfer, offset)
     moves = transfer.mode in (PRE_INDEX, POST_INDEX)
@@ -91,7 +85,7 @@ def atomics(w: Weaver, forms: Sequence[Form]) -> None:
             w.instruction(form, codes)
 
 
-@stream(weight=1, of=_CONDITIONAL_STORES, needs="LDI SBI LR.D")
+@stream(weight=1, of=CONDITIONAL_STORES, needs="LDI SBI LR.D")
 def reservations(w: Weaver, forms: Sequence[Form]) -> None:
     """A store between the two may fall on the reserved line, or on another."""
     with region(w) as written:
@@ -106,8 +100,7 @@ def reservations(w: Weaver, forms: Sequence[Form]) -> None:
 
 def _aim(w: Weaver, form: Form, written: set[int]) -> int:
     """The code of a register that holds an address for an atomic form."""
-    letter = form.mnemonic[1] if re.match(r"[LS][WD]\.", form.mnemonic) else form.mnemonic[-1]
-    written.add(offset := w.rng.choice((0, w.rng.randrange(0, 16, 1 << "BHWD".index(letter)))))
+    written.add(offset := w.rng.choice((0, w.rng.randrange(0, 16, size_of(form)))))
     if not offset:
         return GPR_NUMBERS[POINTER]
     w.emit(f"addi {POINTER}, {offset}, ->{SCRATCH}")

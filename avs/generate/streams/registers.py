@@ -11,6 +11,7 @@ from avs.model.forms import Form, Unit
 from avs.model.numerics.formats import FP32, FP64
 from avs.model.registers import GPR_NUMBERS
 from avs.model.scalar.floating import ROUNDING_SHIFT
+from avs.stimulus.recipes.floating import TO_INTEGER
 from avs.stimulus.words import near_bit
 
 _ARITHMETIC = [
@@ -18,7 +19,6 @@ _ARITHMETIC = [
     for form in PTO.forms
     if form.unit in (Unit.ALU, Unit.BRU) and form.outputs and not any(field.anchor for field in form.inputs)
 ]
-_TO_INTEGER = "FCVTA", "FCVTM", "FCVTN", "FCVTP", "FCVTZ"
 
 
 @stream(weight=12, of=_ARITHMETIC)
@@ -62,7 +62,7 @@ def floats(w: Weaver, forms: Sequence[Form]) -> None:
     for form in w.rng.choices(forms, k=w.rng.randint(1, 6)):
         # Other formats, and conversions that do not fit, are left open.
         codes = {"SrcType": narrow, "DstType": w.rng.getrandbits(1)}
-        if form.mnemonic in _TO_INTEGER:
+        if form in TO_INTEGER:
             codes["SrcL"] = _set_ordinary(w, narrow, negative=0)
         w.instruction(form, codes)
     if has_status:

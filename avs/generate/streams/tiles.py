@@ -117,10 +117,8 @@ def _shape(w: Weaver, dtype: DataType, most_bytes: int) -> Shape:
 @stream(weight=1, needs=_TRANSFERS, outermost=True)
 def tile_dataflow(w: Weaver, forms: Sequence[Form]) -> None:
     steps = w.rng.randint(1, 3)
-    most, types = (
-        w.tiles.most_bytes_each(tiles=2 + 2 * steps, stored=steps),
-        [each for each in _TYPES if _takes(w, each)],
-    )
+    most = w.tiles.most_bytes_each(tiles=2 + 2 * steps, stored=steps)
+    types = [each for each in _TYPES if _takes(w, each)]
     if most < CELL_BYTES or not types:
         return w.filler(1)
     dtype = w.rng.choice(types)

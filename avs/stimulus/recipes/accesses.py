@@ -54,7 +54,7 @@ def base_of(form: Form) -> Field | None:
     return first if isinstance(first, Source) else None
 
 
-def offset_of(form: Form) -> Field:
+def _offset_of(form: Form) -> Field:
     """A transfer's index or displacement."""
     return transfer_of(form).addressing.fields[bool(base_of(form))]
 
@@ -92,7 +92,7 @@ def aimed(
     data: Sequence[int] = (),
 ) -> Call | None:
     """A transfer with its base, or else TPC, set so as to reach the address. Memory is left empty."""
-    base, field, codes = base_of(form), offset_of(form), dict(codes or {})
+    base, field, codes = base_of(form), _offset_of(form), dict(codes or {})
     if offset is None and base:
         offset = rng.choice([-1, 1]) * rng.randrange(1, 16)
     elif offset is None:  # The code stays where it usually is, if it can.
@@ -120,7 +120,7 @@ def transferring(
 
 @recipe(TRANSFERS)
 def reaching(rng: Random, form: Form, codes: Codes) -> Call | None:
-    transfer, base, offset = transfer_of(form), base_of(form), offset_of(form)
+    transfer, base, offset = transfer_of(form), base_of(form), _offset_of(form)
     code = codes.get(base.name) if base else None
     if code is None or code != codes.get(offset.name) or not isinstance(offset, Source):
         if code == 0:  # The offset is the whole address, so it must be small.

@@ -18,7 +18,7 @@ from avs.model.tile.operation import Operation
 from avs.stimulus.bundle import Bundle, dimensions_of
 from avs.stimulus.legal import Wish, recipe
 from avs.stimulus.notation import bits_of
-from avs.stimulus.tiles import BLOCK, Shape, capacity_for, descriptor, make_tile
+from avs.stimulus.tiles import Shape, capacity_for, descriptor, is_small, make_tile
 
 TCVT, TQUANT, TDEQUANT = OPERATIONS
 _NUMERIC = frozenset({Tag.NUMERIC_PROFILE})
@@ -60,7 +60,7 @@ def converting(
 @recipe([TCVT])
 def to_a_common_type(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """Integers stay integers, so that the ASL can judge them. A large tile does not grow."""
-    source, is_large = wish.dtype, wish.valid[0] * max(wish.valid[1], wish.columns) > BLOCK[0] * BLOCK[1]
+    source, is_large = wish.dtype, not is_small((wish.valid[0], max(wish.valid[1], wish.columns)))
     common = (FP32, FP16, BF16, S32, S8) if source.is_float else (S32, U32, S16, U16, S8, U8)
     targets = [each for each in common if each is not source and not (is_large and each.bits > source.bits)]
     bits, target = wish.elements(rng, source, wish.valid), rng.choice(targets or [source])

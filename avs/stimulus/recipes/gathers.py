@@ -31,8 +31,8 @@ def _slots(rng: Random, operation: Operation, valid: Shape) -> NDArray[np.int64]
     if count > _MOST_SHUFFLED and operation not in (GATHER, MASKED_GATHER):
         return np.arange(count)[::-1].reshape(valid)
     rows, columns = valid if count <= _MOST_SHUFFLED else block_of(valid)
-    block = np.array(rng.sample(range(rows * columns + 2), rows * columns)).reshape(rows, columns)
-    return repeated(block.astype(np.uint8), valid).astype(np.int64)
+    block = np.array(rng.sample(range(rows * columns + 2), rows * columns), np.uint8).reshape(rows, columns)
+    return repeated(block, valid).astype(np.int64)
 
 
 def _index_type(valid: Shape, layout: Layout) -> DataType:

@@ -17,7 +17,7 @@ from avs.model.numerics.formats import S32, TYPES_BY_CODE, U8
 from avs.model.registers import GPR_NAMES
 from avs.model.tile.operation import Engine
 from avs.model.tile.storage import ALL_PES, HAND_SIZE, HANDS, smallest_tile
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.bundle import BY_SELECTOR, Bundle
 from avs.stimulus.call import Call, Codes, forms_named, sources, staged
 from avs.stimulus.control import FOR_NO_PE
 from avs.stimulus.legal import legal_bundle, recipe
@@ -26,7 +26,6 @@ from avs.stimulus.recipes.transfers import with_shared
 from avs.stimulus.tiles import capacity_for
 from avs.stimulus.trial import state
 
-BY_SELECTOR = {each.selector: each for each in PTO.operations.values() if each.engine in (Engine.VEC, Engine.SFU)}
 _BY_BINDING = {(0, True): "TEXPANDS", (1, False): "TSTORE", (1, True): "TNOT", (2, True): "TSUB", (2, False): "TSEL"}
 """An operation that has a B.IOT of so many sources, with a destination or without."""
 
@@ -35,7 +34,7 @@ def a_bundle(rng: Random, name: str, dtype: DataType | None = None, **wishes: An
     return legal_bundle(rng, PTO.operations[name], dtype, **wishes)
 
 
-def call_within(bundle: Bundle, form: Form) -> Call:
+def _call_within(bundle: Bundle, form: Form) -> Call:
     """The bundle's first word of a form."""
     words = bundle.program
     at = next(n for n, word in enumerate(words) if (instruction := PTO.decode(word)) and instruction.form is form)
@@ -60,7 +59,7 @@ def start_of_a_bundle(rng: Random, form: Form, codes: Codes) -> Call:
     bundle = legal_bundle(rng, operation, nearest if "DataType" in codes else None)
     bundle = bundle if selector == operation.selector else with_shared(bundle, selector)
     if bundle.leeway is EXACT and not bundle.also and bundle.tags <= {Tag.NUMERIC_PROFILE}:
-        return call_within(bundle, form)
+        return _call_within(bundle, form)
     return Call(form, start_word(operation, nearest, selector), state(), after=[FOR_NO_PE, "lsrget 0, ->s0; BSTOP"])
 
 
@@ -99,7 +98,7 @@ def binding_of_tiles(rng: Random, form: Form, codes: Codes) -> Call | None:
     hands = [HANDS[number // HAND_SIZE] for number in numbers]
     others = [hand for hand in rng.sample(HANDS, len(HANDS)) if hand not in hands]
     bundle = bundle.but(hands="".join(hands + others), mask=PE_MASKS[codes.get("PEMode", -1)], held_by=ALL_PES)
-    call = call_within(bundle, form).recoded(dict(zip(names, numbers, strict=True)))
+    call = _call_within(bundle, form).recoded(dict(zip(names, numbers, strict=True)))
     tiles = call.given.tiles
     tiles |= dict(zip(numbers, [tiles.pop(bundle.register(n)) for n in range(len(numbers))], strict=True))
     for older in (older for number in numbers for older in range(number - number % HAND_SIZE, number)):
@@ -112,7 +111,7 @@ def binding_of_a_shared_tile(rng: Random, form: Form, codes: Codes) -> Call:
     """A load writes it, or with a size of 0 a store reads it."""
     bundle = with_shared(a_bundle(rng, "TSTORE" if codes.get("SizeCode") == 0 else "TLOAD"))
     binding = bundle.shared[0]._replace(number=codes.get("SharedTID", bundle.shared[0].number))
-    return _nearest(call_within(bundle.but(shared=(binding,)), form), codes)
+    return _nearest(_call_within(bundle.but(shared=(binding,)), form), codes)
 
 
 @recipe(forms_named("B.IOR"))
@@ -120,7 +119,7 @@ def binding_of_gprs(rng: Random, form: Form, codes: Codes) -> Call:
     """No operation takes a third GPR, or writes one."""
     numbers = zip(("RegSrc0", "RegSrc1"), rng.sample(range(1, len(GPR_NAMES)), 2), strict=True)
     registers = tuple(GPR_NAMES[codes.get(name, number)] for name, number in numbers)
-    return call_within(a_bundle(rng, "TCI").but(scalars=(rng.randrange(9, 99), 1), registers=registers), form)
+    return _call_within(a_bundle(rng, "TCI").but(scalars=(rng.randrange(9, 99), 1), registers=registers), form)
 
 
 @recipe(forms_named("B.DATR"))
@@ -128,4 +127,4 @@ def attributes_of_a_bundle(rng: Random, form: Form, codes: Codes) -> Call:
     """Of a comparison or of a conversion between integers, which the ASL can judge."""
     dtype = TYPES_BY_CODE.get(codes.get("DataType", -1))
     usable = {name: code for name, code in codes.items() if name != "DataType" or (dtype and not dtype.is_float)}
-    return _nearest(call_within(a_bundle(rng, rng.choice(["TCMP", "TCVT"]), S32), form), usable)
+    return _nearest(_call_within(a_bundle(rng, rng.choice(["TCMP", "TCVT"]), S32), form), usable)

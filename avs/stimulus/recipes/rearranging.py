@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from avs.case import Tag
 from avs.model import PTO, DataType, Layout, Tile
-from avs.model.bits import power_of_two
+from avs.model.bits import ceil_div, power_of_two
 from avs.model.numerics.formats import U8, U16, U32, Bits
 from avs.model.tile import generate, histogram, image_to_column, indexed, rearrange, sort
 from avs.model.tile.header import NO_CONVERSION, Conversion, Pad
@@ -21,17 +21,13 @@ from avs.model.tile.indexed import INDEX_TYPES
 from avs.model.tile.operation import Operation
 from avs.model.tile.sort import MAX_WIDTH, order
 from avs.model.tile.storage import FeatureMap
-from avs.stimulus.bundle import Bundle
+from avs.stimulus.bundle import Bundle, operations_named
 from avs.stimulus.legal import Wish, recipe
 from avs.stimulus.recipes.elementwise import with_noise_above
 from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, block_of, capacity_for, descriptor, is_small, make_tile
 from avs.vector_file.read_tile import repeated
 
 _WITH_OFFSETS = "TEXTRACT", "TINSERT", "TIMG2COL"
-
-
-def named(names: str) -> list[Operation]:
-    return [PTO.operations[name] for name in names.split()]
 
 
 _FAMILIES = generate, rearrange, indexed, sort, histogram, image_to_column
@@ -85,20 +81,20 @@ class _Mover:
         return max(self.wish.columns, descriptor(self.wish.dtype, valid, 0, layout).shape[1])
 
 
-@recipe(named("TCONCAT"))
+@recipe(operations_named("TCONCAT"))
 def concatenation(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     make, valid = _Mover(rng, operation, wish), (wish.valid[0], max(wish.valid[1], 2))
     parts = np.hsplit(wish.elements(rng, wish.dtype, valid), [rng.randrange(1, valid[1])])
     return make.bundle([make.tile(part) for part in parts], valid)
 
 
-@recipe(named("TTRANS"))
+@recipe(operations_named("TTRANS"))
 def transposition(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     make = _Mover(rng, operation, wish)
     return make.bundle([make.tile(wish.valid)], wish.valid[::-1])
 
 
-@recipe(named("TEXTRACT"))
+@recipe(operations_named("TEXTRACT"))
 def extraction(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """A window starts at the row that is its width and the column that is its height, or is all of its source."""
     make, side = _Mover(rng, operation, wish), sum(wish.valid)
@@ -107,7 +103,7 @@ def extraction(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     return make.bundle([make.tile(wish.valid)], wish.valid, offsets=(0, 0))
 
 
-@recipe(named("TINSERT"))
+@recipe(operations_named("TINSERT"))
 def insertion(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """An offset is zero, or else the old tile's valid length the other way."""
     make, (rows, columns) = _Mover(rng, operation, wish), wish.valid
@@ -118,7 +114,7 @@ def insertion(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     return make.bundle([make.tile(wish.valid, make.conversion.destination), make.tile(patch)], wish.valid, offsets)
 
 
-@recipe(named("TFILLPAD"))
+@recipe(operations_named("TFILLPAD"))
 def filling(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     make = _Mover(rng, operation, wish)
     source = make.tile(wish.valid)
@@ -134,7 +130,7 @@ def _index_tile(rng: Random, indices: Bits) -> Tile:
     return make_tile(rng.choice(INDEX_TYPES) if is_small(indices.shape) else U16, indices)
 
 
-@recipe(named("TGATHER"))
+@recipe(operations_named("TGATHER"))
 def gathering(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     make, block = _Mover(rng, operation, wish), block_of(wish.valid)
     rows = wish.valid[0] + is_small(wish.valid)
@@ -142,7 +138,7 @@ def gathering(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     return make.bundle([make.tile((rows, wish.valid[1])), _index_tile(rng, repeated(indices, wish.valid))], wish.valid)
 
 
-@recipe(named("TSCATTER"))
+@recipe(operations_named("TSCATTER"))
 def scattering(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """A tall source is turned upside down, so that its result still repeats."""
     make, (rows, columns) = _Mover(rng, operation, wish), wish.valid
@@ -154,14 +150,14 @@ def scattering(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     return make.bundle([make.tile(wish.valid), _index_tile(rng, indices)], (rows, columns))
 
 
-@recipe(named("TCI"))
+@recipe(operations_named("TCI"))
 def sequence(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     bundle = making(operation, wish.dtype, [], (1, wish.valid[1]), columns=wish.columns)
     start = int(wish.elements(rng, wish.dtype, (1, 1)).item())
     return with_noise_above(rng, bundle.but(scalars=(start, rng.getrandbits(1))))
 
 
-@recipe(named("TTRI"))
+@recipe(operations_named("TTRI"))
 def triangle(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """The diagonal ends near the last corner."""
     diagonal = wish.valid[1] - wish.valid[0] - int(wish.elements(rng, U8, (1, 1)).item()) % 2
@@ -180,7 +176,7 @@ def sorting_of(source: Tile, *, width: int, descending: int) -> Bundle:
     )
 
 
-@recipe(named("TSORT"))
+@recipe(operations_named("TSORT"))
 def sorting(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     source = make_tile(wish.dtype, wish.elements(rng, wish.dtype, wish.valid), columns=wish.columns)
     width = min(power_of_two(wish.valid[1] + 1) >> rng.randrange(2), MAX_WIDTH)
@@ -202,7 +198,7 @@ def in_order(dtype: DataType, values: Bits, descending: int) -> Bits:
     return np.take_along_axis(row, order(dtype, row, bool(descending)), axis=1)
 
 
-@recipe(named("TMRGSORT"))
+@recipe(operations_named("TMRGSORT"))
 def merging(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     descending, length = rng.getrandbits(1), prod(wish.valid)
     lengths = rng.sample([max(length // 3, 1), length - length // 3], 2)
@@ -220,7 +216,7 @@ def histogram_of(dtype: DataType, values: ArrayLike, byte: int, prefixes: ArrayL
     ).with_attributes(dtype=U32, pad=Pad(byte))
 
 
-@recipe(named("THISTOGRAM"))
+@recipe(operations_named("THISTOGRAM"))
 def counting(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """Of byte 1. Each row of the result takes 1 KiB, so there are few unless the source is large too."""
     rows = min(wish.valid[0], 1 if is_small(wish.valid) else 2 if prod(wish.valid) < 1024 else 17)
@@ -237,19 +233,19 @@ def unfolding_of(dtype: DataType, elements: Bits, **features: Any) -> Bundle:
         image = image._replace(logical_channels=image.channel_groups * image.channels_per_group)
     rows, columns = map(prod, matrix_axes(image))
     width = power_of_two(columns)
-    held = np.resize(elements, (-(-prod(image_shape(image)) // width), width))
+    held = np.resize(elements, (ceil_div(prod(image_shape(image)), width), width))
     capacity = capacity_for(dtype, max(rows, len(held)), width)
     source = replace(make_tile(dtype, held, capacity=capacity), valid=(rows, columns), feature_map=image)
     bundle = making(PTO.operations["TIMG2COL"], dtype, [source], (rows, columns), offsets=(0, 0))
     return bundle.but(capacities=(capacity,))
 
 
-@recipe(named("TIMG2COL"))
+@recipe(operations_named("TIMG2COL"))
 def unfolding(rng: Random, operation: Operation, wish: Wish) -> Bundle:
     """A large image has a filter of one tap, so that its matrix still repeats."""
     (rows, columns), padding = wish.valid, rng.getrandbits(64)
     features = {"height": rows, "channels_per_group": power_of_two(columns)}
     if is_small(wish.valid):
         features = {"height": rows, "width": 2, "filter_width": 2, "pad_left": 1, "stride_width": 2}
-        features |= {"channels_per_group": -(-columns // 2), "padding": padding}
+        features |= {"channels_per_group": ceil_div(columns, 2), "padding": padding}
     return unfolding_of(wish.dtype, wish.elements(rng, wish.dtype, (rows, power_of_two(columns))), **features)

@@ -64,7 +64,7 @@ def request(rng: Random, form: Form, codes: Codes) -> Call:
 
 @recipe(LATER_FORMS)
 def alone_in_its_bundle(rng: Random, form: Form, codes: Codes) -> Call:
-    return _after("BSTART.SYS FALL", rng, form, codes).but(after=["BSTOP"])
+    return _after(SYSTEM, rng, form, codes).but(after=["BSTOP"])
 
 
 @recipe(FENCES)

@@ -13,7 +13,7 @@ from avs.model.tile.shared import SHARED_CAPACITIES
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, smallest_tile
 from avs.model.tile.tlsu.moves import Move
 from avs.model.tile.tlsu.regular import PARTIAL_STORE
-from avs.stimulus.bundle import Bundle, Shared, packed
+from avs.stimulus.bundle import Bundle, Shared, packed, tags_for_size
 from avs.stimulus.call import forms_named
 from avs.stimulus.control import TRANSFER, programs
 from avs.stimulus.recipes.headers import a_bundle
@@ -55,7 +55,7 @@ def registers(rng: Random, form: Form) -> Iterator[Trial]:
 
 @aspect("Size code n gives 64 << n bytes", of=_FORMS)
 def sizes(rng: Random, form: Form) -> Iterator[Trial]:
-    return (_loading(rng, size).trial(size_name(size), tags=_BOUND * (size > 2**14)) for size in SHARED_CAPACITIES)
+    return (_loading(rng, size).trial(size_name(size), tags=tags_for_size(size)) for size in SHARED_CAPACITIES)
 
 
 @aspect("Size code 12 is the last, and 13 to 15 are reserved whatever the mask", of=_FORMS)

@@ -9,10 +9,10 @@ from avs.model import Rule
 from avs.model.block.tile_start import FORMS, start_word
 from avs.model.forms import Form
 from avs.model.numerics.formats import TYPES_BY_CODE, U32
+from avs.stimulus.bundle import BY_SELECTOR
 from avs.stimulus.call import Call
 from avs.stimulus.control import FOR_NO_PE, SHOW_CONTROL_WORD, STANDARD
 from avs.stimulus.legal import a_call
-from avs.stimulus.recipes.headers import BY_SELECTOR
 from avs.stimulus.trial import Trial, state
 
 _TEPL = FORMS[0]

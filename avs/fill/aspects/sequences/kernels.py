@@ -173,8 +173,8 @@ def _generated(rng: Random, kind: str, count: int, streams: tuple[str, ...], tar
     mix = Mix({name: 0 for name in all_streams() if name not in streams}, largest_tile=256)
     for number in range(1, count + 1):
         case = generate(rng.getrandbits(32), 300, mix, target).case
-        intent = {"tags": case.tags, "handled_traps": case.handled_traps, "leeway": case.allowed[0].leeway}
-        yield Trial(f"{kind} {number}", case.given, case.program).but(**intent)
+        name, leeway = f"{kind} {number}", case.allowed[0].leeway
+        yield Trial(name, case.given, case.program, tags=case.tags, leeway=leeway, handled_traps=case.handled_traps)
 
 
 @aspect("A random program ends as it does on the model", of=["PROGRAM"])

@@ -9,7 +9,7 @@ from avs.model.forms import Form, Unit
 from avs.model.numerics.formats import U8
 from avs.model.registers import FIRST_T, GPR_COUNT, GPR_NAMES, PUSH_T
 from avs.model.scalar import conditions
-from avs.stimulus.call import POISON, Call, Codes, hold, sources
+from avs.stimulus.call import POISON, Call, Codes, hold, lowest_bits, sources
 from avs.stimulus.legal import telling_call
 from avs.stimulus.tiles import make_tile
 from avs.stimulus.trial import Trial
@@ -26,8 +26,7 @@ _FORMS = [
 
 def _calls(rng: Random, forms: list[Form], codes: Codes | None = None) -> Iterator[tuple[str, Call]]:
     for form in forms:
-        fields = sum(field.insert(1) for field in sources(form))
-        if call := telling_call(rng, form, codes or {}, fields):
+        if call := telling_call(rng, form, codes or {}, among=lowest_bits(sources(form))):
             yield f"{form.mnemonic} {form.match:#x}" if len(PTO.by_mnemonic[form.mnemonic]) > 1 else form.mnemonic, call
 
 

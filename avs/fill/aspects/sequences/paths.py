@@ -94,7 +94,7 @@ def before_a_transfer(rng: Random, _: str) -> Iterator[Trial]:
         s = Script(rng)
         s.fill(1)
         for gap in range(3):
-            value, carrier = 1 if producer.only_one else rng.randrange(2, 999), s.variable(-1)
+            value, carrier = producer.small_value(rng), s.variable(-1)
             code = [producer.write(s, value, carrier), *[f"addi {COUNTER}, 1, ->{COUNTER}"] * gap]
             if producer.within or producer.is_command:
                 producer.emit(s, value, carrier)
@@ -110,7 +110,7 @@ def before_a_floating_stop(rng: Random, _: str) -> Iterator[Trial]:
         if producer.within is Within.FLOATING:
             s = Script(rng)
             s.tags.add(Tag.NUMERIC_PROFILE)
-            target, line = s.address + _WINDOW, producer.write(s, rng.randrange(2, 999), carrier := s.variable(-1))
+            target, line = s.address + _WINDOW, producer.write(s, producer.small_value(rng), carrier := s.variable(-1))
             s.command(f"BSTART.FP COND, {_WINDOW // 2}", "setc.eq zero, zero", line, "C.BSTOP")
             s.address = target
             s.emit(f"addi {carrier}, 1, ->{s.variable()}")
@@ -143,7 +143,7 @@ def ahead_of_a_trap(rng: Random, _: str) -> Iterator[Trial]:
         if "store" in fault:
             s.emit(f"sdi {s.holding(3)}, [{s.holding(s.line())}, 0]")
         for _each in range(3):
-            producer.emit(s, 1 if producer.only_one else rng.randrange(2, 999), s.variable(-1))
+            producer.emit(s, producer.small_value(rng), s.variable(-1))
         s.fill(producer.is_command)
         s.emit(line(s))
         yield s.trial(f"{maker} ahead of {fault}", breaks=rule)
@@ -155,7 +155,7 @@ def just_ahead_of_a_trap(rng: Random, _: str) -> Iterator[Trial]:
     for (maker, producer), gap in product(PRODUCERS.items(), range(3)):
         if producer.leading or producer.is_command:
             s = Script(rng)
-            producer.emit(s, rng.randrange(2, 999), s.variable(-1))
+            producer.emit(s, producer.small_value(rng), s.variable(-1))
             s.fill(gap)
             s.emit(line(s))
             yield s.trial(f"{maker} lies {gap + 1} ahead of a trap", breaks=rule)

@@ -138,7 +138,7 @@ def write_after_write(rng: Random, _: str) -> Iterator[Trial]:
         if older in _OF_EACH_SPEED or newer in _OF_EACH_SPEED:
             s = Script(rng)
             for distance in distances:
-                values = [1 if each.only_one else rng.randrange(8, 4000) for each in (first, second)]
+                values = [each.small_value(rng, 8, 4000) for each in (first, second)]
                 first.emit(s, values[0], carrier := s.variable())
                 s.fill(distance - 1 - second.leading)
                 second.emit(s, values[1] + (values[0] == values[1]), carrier)

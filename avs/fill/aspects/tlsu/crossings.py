@@ -8,9 +8,10 @@ from math import prod
 from random import Random
 from typing import Any, TypeVar
 
+from avs.coverage.pairs import FULLY_CROSSED
+from avs.coverage.tile_shapes import BYTES, LANES, ROWS, mask_class
 from avs.fill.aspect import aspect
-from avs.fill.aspects.tile_crossings import BYTE_STEPS, COLUMN_STEPS, LONG_TO_WRITE, ROW_STEPS, roomy
-from avs.fill.aspects.tile_geometry import apart
+from avs.fill.aspects.tile_crossings import LONG_TO_WRITE
 from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, MOVERS, SHARED, kinds_of, telling, transfer
 from avs.model import DataType, Layout
 from avs.model.bits import power_of_two
@@ -20,20 +21,21 @@ from avs.model.tile.cube_layout import CUBE_LAYOUTS, cube_shape
 from avs.model.tile.descriptors import MAX_CAPACITY
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.operation import Operation
-from avs.model.tile.storage import ALL_PES, HANDS, PE_BITS
+from avs.model.tile.storage import ALL_PES, PE_BITS
+from avs.stimulus.bundle import hands_from
+from avs.stimulus.pes import apart
 from avs.stimulus.recipes.gathers import GATHER, INDEXED, MASKED, MASKED_GATHER
-from avs.stimulus.recipes.transfers import TLOAD, TMOV, TSTORE
+from avs.stimulus.recipes.transfers import TLOAD, TMOV
 from avs.stimulus.tiles import PLAIN_LAYOUTS, Shape, descriptor, patterns
 from avs.stimulus.trial import Trial
 
 _Value = TypeVar("_Value")
 _Pairs = set[frozenset[Any]]
-_ROWS, _COLUMNS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
-_LARGEST = "bytes", len(BYTE_STEPS)
+_HEIGHTS, _WIDTHS = (1, 3, 13, 19, 61, 67, 131, 259, 1021), (1, 3, 8, 19, 32, 35, 64, 67, 128, 131, 256, 259, 512)
+_LARGEST = "bytes", len(BYTES.ends)
 _COSTS = 1024, 8192
 _MOST_ELEMENTS = 32768
 """The ASL refuses a gather, a scatter or a CUBE tile with more, and the contracts do not (E11)."""
-_FULLY_CROSSED = TLOAD, TSTORE, TMOV
 
 
 def _cost(dtype: DataType, valid: Shape, layout: Layout = Layout.ROW_MAJOR) -> int:
@@ -47,11 +49,11 @@ def _pairs(features: Sequence[Any]) -> _Pairs:
 def _features(dtype: DataType, valid: Shape) -> list[Any]:
     """Large tiles are slow, so past 4 KiB one type stands for all those of its width."""
     rows, columns = valid
-    size = bisect_left(BYTE_STEPS, rows * columns * dtype.bits / 8)
+    size = BYTES.place(rows * columns * dtype.bits / 8)
     return [
         dtype.bits if size > 1 else dtype.name,
-        ("rows", bisect_left(ROW_STEPS, rows)),
-        ("columns", bisect_left(COLUMN_STEPS, columns)),
+        ("rows", ROWS.place(rows)),
+        ("columns", LANES.place(columns)),
         ("ragged", columns.bit_count() > 1),
         ("bytes", size),
     ]
@@ -71,13 +73,13 @@ def _regions(rng: Random, operation: Operation) -> Iterator[tuple[DataType, Shap
     index_bits = 0 if operation not in INDEXED else 8 if operation in (GATHER, MASKED_GATHER) else 16
     regions = [
         (dtype, (rows, columns))
-        for dtype, rows, columns in product(operation.types, _ROWS, _COLUMNS)
+        for dtype, rows, columns in product(operation.types, _HEIGHTS, _WIDTHS)
         if power_of_two(rows) * power_of_two(columns) * max(dtype.bits, index_bits) <= 8 * MAX_CAPACITY
         and rows * columns not in LONG_TO_WRITE
     ]
-    regions += [(U32, (1, 1031))] * (operation in _FULLY_CROSSED)
+    regions += [(U32, (1, 1031))] * (operation.name in FULLY_CROSSED)
     rng.shuffle(regions)
-    shown = {region: (_cost(*region), _telling_pairs(*region, operation in _FULLY_CROSSED)) for region in regions}
+    shown = {region: (_cost(*region), _telling_pairs(*region, operation.name in FULLY_CROSSED)) for region in regions}
     met: _Pairs = set()
     for cost in reversed(range(len(_COSTS) + 1)):
         cheaper = {pair for each, pairs in shown.values() if each < cost for pair in pairs}
@@ -134,19 +136,19 @@ def crossings(rng: Random, operation: Operation) -> Iterator[Trial]:
             if kind in crowded:
                 kind, masks = LOCAL, PE_BITS
             crowded.add(kind)
-        _, count = pick(sorted({("PEs", mask.bit_count() // 2) for mask in masks}))
+        _, count = pick(sorted({("PEs", mask_class(mask)) for mask in masks}))
         bundle = transfer(rng, operation, kind, dtype, valid, layout=layout)
-        bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask.bit_count() // 2 == count]))
+        bundle = bundle.but(mask=rng.choice([mask for mask in masks if mask_class(mask) == count]))
         pairs = _pairs([dtype.bits, *_features(dtype, valid)[1:]])
         if kind == CUBE or Attribute.PAD in operation.attributes:
             bundle = bundle.with_attributes(pad=(pad := pick(list(Pad))))
             if pad in (Pad.MAX, Pad.MIN) and descriptor(dtype, valid, layout=layout).shape != valid:
                 pairs |= _pairs([dtype.name, pad])  # Each type has limits of its own.
-        if operation in _FULLY_CROSSED or pairs - by_width:
+        if operation.name in FULLY_CROSSED or pairs - by_width:
             by_width |= pairs
             counted = cube_shape(layout, dtype, valid) if kind == CUBE else valid if operation in INDEXED else ()
             if prod(counted) <= _MOST_ELEMENTS:
-                yield roomy(bundle).trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
+                yield bundle.with_room().trial(f"{kind}, {valid[0]} by {valid[1]} of {dtype}")
 
 
 @aspect("Each PE transfers its own elements, at its own base and stride, or from the peer that it names", of=MOVERS)
@@ -176,5 +178,5 @@ def special_values(rng: Random, operation: Operation) -> Iterator[Trial]:
     layouts = [Layout.ROW_MAJOR] if operation in MASKED else [Layout.ZN, Layout.NZ]
     for turn, (dtype, layout) in enumerate(product(operation.types, layouts)):
         bundle = transfer(rng, operation, LOCAL, dtype, layout=layout, elements=elements)
-        bundle = bundle.but(hands=HANDS[turn % 4 :] + HANDS[: turn % 4])
+        bundle = bundle.but(hands=hands_from(turn))
         yield (bundle if turn % 3 else bundle.but(stop=("C.BSTART.STD FALL", "C.BSTOP"))).trial(f"{dtype} in {layout}")

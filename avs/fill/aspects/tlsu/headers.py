@@ -8,18 +8,17 @@ from random import Random
 from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, MOVERS, SHARED, TLSU, any_tile, kinds_of, transfer, trials
-from avs.model import Layout, Rule, Tile, run
+from avs.model import Layout, Rule, Tile
 from avs.model.block.bindings import PE_MASKS
 from avs.model.numerics.formats import FP16, FP64, PRED, U8, U16, U32
 from avs.model.registers import GPR_NUMBERS
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES, cell_shape
-from avs.model.tile.descriptors import capacity_in_use
 from avs.model.tile.header import Conversion, Pad
 from avs.model.tile.operation import Operation
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS
 from avs.model.tile.tlsu.regular import PARTIAL_STORE
 from avs.stimulus import breaking
-from avs.stimulus.breaking import refusals
+from avs.stimulus.breaking import refusal, refusals
 from avs.stimulus.bundle import Binding, Bundle, Shared
 from avs.stimulus.control import DATA
 from avs.stimulus.recipes.gathers import CAS, INDEXED, SCATTERS
@@ -85,7 +84,7 @@ def lookalikes(rng: Random, operation: Operation) -> Iterator[Trial]:
         if dtype.bits == other.bits:
             bundle = transfer(rng, operation, LOCAL, dtype, (1, 1))
             spoilt = bundle.with_source(turn * (operation is CAS), make_tile(other, [[0]]))
-            yield from refusals(iter([(f"{other} for {dtype}", spoilt)]))
+            yield from refusal(f"{other} for {dtype}", spoilt)
 
 
 @aspect("Each selector and storage is its own transfer, for any PEs that it allows", of=MOVERS)
@@ -136,8 +135,7 @@ def rollback(rng: Random, operation: Operation) -> Iterator[Trial]:
     """On a core with room for just one result. The second attempt starts from the state that the first must leave."""
     for kind in kinds_of(operation):
         bundle = transfer(rng, operation, kind, valid=(1, 1))
-        base, made = (bundle.scalars or ())[0], sum(bundle.capacities) + sum(each.capacity for each in bundle.shared)
-        tight = bundle.on(tile_capacity=capacity_in_use(bundle.given) + made * bundle.mask.bit_count())
+        base, tight = bundle.scalar(0), bundle.on(tile_capacity=bundle.storage_needed)
         yield tight.with_scalar(0, base + 1).trial(f"{kind}, a misaligned base", breaks=Rule.ACCESS_ALIGNED)
         yield tight.trial(f"{kind}, again with the base mended", tags=[Tag.TILE_CAPACITY])
         broken = bundle.with_scalar(0, base + 1).on(gpr=state(a4=base).gpr)
@@ -187,7 +185,7 @@ def stored_sources(rng: Random, operation: Operation) -> Iterator[Trial]:
     yield cube.but(held_by=0b1100, mask=0b1110).trial("CUBE, a PE without it", breaks=Rule.CUBE_STORE_ALLOCATED)
     bits = make_tile(PRED, [[1, 0, 0, 1, 1, 1, 0, 1], [0, 1, 1, 0, 0, 0, 1, 1]], rows=2)
     packed = transfer(rng, operation, LOCAL, U8, (1, 2), columns=8).with_source(0, replace(bits, valid=(1, 2)))
-    refused = run(packed.given, packed.with_attributes(saturate=True).program)
+    refused = packed.with_attributes(saturate=True).outcome()
     yield packed.with_attributes().trial(
         "local, a predicate",
         rule="A predicate is refused, or stored as its packed bytes (E33)",
@@ -207,7 +205,7 @@ def copies(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield untyped.trial("no type, which is then the source's")
         yield untyped.with_source(0, None).trial("no type and no source", breaks=Rule.MOVE_TYPE_KNOWN)
         predicate = untyped.but(dtype=U8).with_source(0, make_tile(PRED, [[1, 0, 1], [0, 0, 1]], rows=32))
-        yield from refusals(iter([("a predicate", predicate)]))
+        yield from refusal("a predicate", predicate)
 
 
 @aspect("The peer is 0 to 3 in all 64 bits and in every PE, and is PE 0 by default", of=[GMOV])

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from math import prod
 from random import Random
 from typing import Any
-
-import numpy as np
 
 from avs.case import Tag
 from avs.model import DataType, Fault, Layout, Outcome, Rule, Tile
@@ -18,9 +17,8 @@ from avs.stimulus.bundle import Bundle
 from avs.stimulus.legal import Wish, legal_bundle
 from avs.stimulus.recipes.gathers import INDEXED
 from avs.stimulus.recipes.transfers import GMOV, TLOAD, TMOV, TPREFETCH, TSTORE, strided, with_shared
-from avs.stimulus.tiles import Shape, block_of, make_tile
+from avs.stimulus.tiles import Shape, block_of, in_blocks, make_tile
 from avs.stimulus.trial import Trial
-from avs.vector_file.read_tile import repeated
 
 MOVERS = TLOAD, TSTORE, TMOV, GMOV, *INDEXED
 TLSU = *MOVERS, TPREFETCH
@@ -35,13 +33,12 @@ def kinds_of(operation: Operation, dtype: DataType = U16) -> list[str]:
 
 def telling(rng: Random, dtype: DataType, shape: Shape) -> Bits:
     """Any bits but zeros and a near neighbour's. The first is a signalling NaN, which no transfer may quieten."""
-    rows, columns = block_of(shape)
     signals = isinstance(dtype, FloatType) and dtype.quiet_bit and dtype.infinity
     chosen = [signals | dtype.mask & -dtype.mask] if signals else []
-    while len(chosen) < rows * columns:
+    while len(chosen) < prod(block_of(shape)):
         if (bits := rng.getrandbits(dtype.bits) & dtype.mask) and bits not in chosen[-8:]:
             chosen.append(bits)
-    return repeated(np.array(chosen, dtype.carrier).reshape(rows, columns), shape)
+    return in_blocks(dtype, chosen, shape)
 
 
 def any_tile(rng: Random, dtype: DataType, valid: Shape, **geometry: Any) -> Tile:

@@ -13,7 +13,7 @@ from avs.model.numerics.formats import S16, U4X2, U8, U16, U32, U64
 from avs.model.tile.operation import Operation
 from avs.model.tile.shared import owned_by
 from avs.model.tile.storage import ALL_PES, PE_BITS, TILE_NAMES
-from avs.stimulus.breaking import refusals
+from avs.stimulus.breaking import refusal
 from avs.stimulus.bundle import Bundle
 from avs.stimulus.control import DATA
 from avs.stimulus.recipes.transfers import TLOAD, TMOV, TSTORE, shared_tile, with_register
@@ -80,7 +80,7 @@ def registers(rng: Random, operation: Operation) -> Iterator[Trial]:
             yield tight.trial(f"{kind}, too little storage", breaks=Rule.CORE_HAS_SHARED_CAPACITY)
         else:
             yield bundle.but(dimensions=(1, 3, _COLUMNS)).trial(f"{kind}, a smaller region")
-            yield from refusals(iter([(f"{kind}, three columns", with_register(bundle, None).with_dimension(2, 3))]))
+            yield from refusal(f"{kind}, three columns", with_register(bundle, None).with_dimension(2, 3))
 
 
 @aspect("A load publishes once every PE has written, PUBLISH needs that, and BROADCAST waits for it", of=[TLOAD, TMOV])
