@@ -8,7 +8,7 @@ import numpy as np
 
 from avs.case import EXACT
 from avs.fuzz.mutation import registers_read
-from avs.fuzz.select_stimulus import SELECT_TRIAL, with_any_rejection
+from avs.fuzz.selections import SELECTION
 from avs.fuzz.stimulus import takes_any_values
 from avs.model import PTO, Core, Memory, State, Tile, Word, assemble, disassemble, mnemonics_used
 from avs.model.forms import Unit
@@ -26,7 +26,6 @@ def shrink(trial: Trial, still_fails: Callable[[Trial], bool]) -> Trial:
             attempts += 1
             if attempts > _MOST_ATTEMPTS:
                 return trial
-            smaller = with_any_rejection(smaller) if trial.name == SELECT_TRIAL else smaller
             if still_fails(smaller):
                 trial = smaller
                 break
@@ -36,13 +35,13 @@ def shrink(trial: Trial, still_fails: Callable[[Trial], bool]) -> Trial:
 
 def _smaller(trial: Trial) -> Iterator[Trial]:
     """The boldest first. Operands are touched only where that cannot lead into what the specification leaves open."""
-    free = trial.name == SELECT_TRIAL or takes_any_values(trial)
+    free = trial.name == SELECTION or takes_any_values(trial)
     if free:
         yield from _shorter(trial)
     if free or _keeps_its_meaning_when_cropped(trial):
         yield from _cropped(trial)
         yield from _narrowed(trial)
-    if trial.also is None or trial.name == SELECT_TRIAL:
+    if trial.also is None:
         yield from (replace(trial, given=each) for each in _without_bystanders(trial))
     if free:
         yield from (replace(trial, given=each) for each in chain(_emptier(trial.given), _plainer(trial.given)))

@@ -9,7 +9,7 @@ from avs.case import EXACT, Tag
 from avs.fill.gather import default_plans
 from avs.fill.plan import Plan
 from avs.fuzz.mutation import random_flags, registers_read, with_drawn_operands, with_elements
-from avs.fuzz.select_stimulus import select_trial
+from avs.fuzz.selections import TSEL, selection_trial
 from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
 from avs.model.fields import Register
 from avs.model.forms import Form, Unit
@@ -18,14 +18,13 @@ from avs.model.tile.operation import Engine
 from avs.stimulus.trial import Trial, state
 from avs.stimulus.words import near_bit
 
-LEGAL_SHARE = 0.75
+_LEGAL_SHARE = 0.75
 _LONGEST_SEQUENCE, _MOST_PLANS = 8, 3
 
 
 @cache
 def plans_by_instruction() -> dict[str, list[Plan]]:
-    """CSEL and TSEL have no plans, and stimulus all the same."""
-    plans: dict[str, list[Plan]] = {"CSEL": [], "TSEL": []}
+    plans: dict[str, list[Plan]] = {}
     for plan in default_plans():
         plans.setdefault(plan.instruction, []).append(plan)
     return plans
@@ -33,9 +32,9 @@ def plans_by_instruction() -> dict[str, list[Plan]]:
 
 def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> list[Trial]:
     """Most are legal. A sequence takes its other instructions from `others`."""
-    legal = [rng.random() < LEGAL_SHARE for _ in range(count)]
-    if instruction == "TSEL":
-        return [select_trial(rng, each) for each in legal]
+    legal = [rng.random() < _LEGAL_SHARE for _ in range(count)]
+    if instruction == TSEL.name:
+        return [selection_trial(rng, each) for each in legal]
     plans = plans_by_instruction()[instruction]
     planned: list[Trial] = []
     for plan in rng.sample(plans, min(len(plans), _MOST_PLANS)):
@@ -45,7 +44,7 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
     company = _register_forms(others) if forms else []
     return [
         _register_trial(rng, forms, company, each)
-        if forms and (not planned or rng.random() < 0.5)
+        if forms and rng.random() < 0.5
         else _varied(rng, rng.choice(pools[each]))
         for each in legal
     ]
