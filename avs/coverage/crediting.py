@@ -3,14 +3,16 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
 
+from avs import coverage, smoke
 from avs.coverage.bins import Bin, ones
 from avs.coverage.covering import BinMask
 from avs.coverage.model import CoverageModel, Tally
+from avs.dut_adapters.faulty import pipeline
 from avs.dut_adapters.target import SILENT, Feature
 from avs.model import DataType
 from avs.model.spec import SPEC_VERSION
@@ -45,7 +47,7 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
     model = CoverageModel(SILENT.isa)
     bins = model.bins([instruction])
     labels = "\n".join(f"{each.dtype} {each.label}" for each in bins)
-    digests = vectors_digest(vectors), digest_of(labels.encode())[:DIGEST_LENGTH]
+    digests = vectors_digest(vectors), digest_of(_counting_code() + labels.encode())[:DIGEST_LENGTH]
     if old and (old.vectors, old.bins) == digests:
         return old
     tally, bits = Tally(model, [instruction]), {each: 1 << bit for bit, each in enumerate(bins)}
@@ -61,6 +63,13 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
     needs = [frozenset([*types.get(each, ()), *(() if each in faultless else [Feature.FAULTS])]) for each in bins]
     ranking = msgspec.json.encode(rank(hits, needs, len(vectors))).decode()
     return Credit(bins[0].unit, *digests, _counts(bins, parts), ranking)
+
+
+@cache
+def _counting_code() -> bytes:
+    """The source that says what hits a bin and what a case is worth. No count outlives a change to it."""
+    folders = (Path(package.__path__[0]) for package in (coverage, smoke, pipeline))
+    return b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
 
 
 def types_needed(model: CoverageModel, instructions: Iterable[str]) -> dict[Bin, set[str]]:

@@ -1,12 +1,15 @@
 """`avs coverage`, and the coverage that a report shows."""
 
 import json
+import shutil
 import subprocess
 import sys
 
 import pytest
 from checkout import code_blocks
 
+from avs import smoke
+from avs.coverage import crediting
 from avs.coverage.crediting import credit_of
 from avs.suite.catalog import BUNDLED
 from avs.suite.credits import by_instruction, read_credits
@@ -102,6 +105,18 @@ def test_the_vectors_that_fail_earn_nothing(avs, empty_folder):
 def test_the_sealed_counts_are_current(instruction):
     vectors = by_instruction(read_index(BUNDLED))[instruction]
     assert credit_of(BUNDLED, instruction, vectors) == read_credits(BUNDLED)[instruction]
+
+
+def test_a_sealed_ranking_is_kept_only_while_the_code_that_made_it_stands(monkeypatch, tmp_path):
+    vectors, sealed = by_instruction(read_index(BUNDLED))["J"], read_credits(BUNDLED)["J"]
+    stale = sealed._replace(ranking="stale")
+    assert credit_of(BUNDLED, "J", vectors, stale) == stale
+
+    edited = shutil.copytree(smoke.__path__[0], tmp_path / "smoke")
+    (edited / "cost.py").write_text("# Another cost.")
+    monkeypatch.setattr(smoke, "__path__", [str(edited)])
+    monkeypatch.setattr(crediting, "_counting_code", crediting._counting_code.__wrapped__)
+    assert credit_of(BUNDLED, "J", vectors, stale).ranking == sealed.ranking
 
 
 def test_the_example_in_the_manual_holds():
