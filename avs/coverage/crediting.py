@@ -1,7 +1,7 @@
 """Counts what each bundled vector hits, for the file that reports and smoke runs read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cache, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from avs.coverage.bins import Bin, ones
 from avs.coverage.covering import BinMask
 from avs.coverage.model import CoverageModel, Tally
 from avs.dut_adapters.faulty import pipeline
-from avs.dut_adapters.target import SILENT, Feature
+from avs.dut_adapters.target import SILENT
 from avs.model import DataType
 from avs.model.spec import SPEC_VERSION
 from avs.results import digest_of
@@ -32,6 +32,9 @@ from avs.suite.credits import (
 )
 from avs.suite.index import Listed
 from avs.vector_file.read import read_vector
+
+_USING_COUNTS = "choice", "holes", "measure", "own", "ucis_xml"
+"""The modules that have no say in what is sealed."""
 
 
 def credited_files(root: Path, vectors: Sequence[Listed], pool: Executor) -> dict[Path, bytes]:
@@ -59,8 +62,8 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
                 hit = sum(map(bits.__getitem__, tally.add(case, on_trial=True)))
                 hits[Candidate(position, place, cost_of(case), needs_of(case, instruction))] = hit
                 parts[part_bit(position, len(vectors), portable=case.portable, pes_differ=case.given.pes_differ)] |= hit
-    faultless, types = set(model.bins([instruction], faulting=False)), types_needed(model, [instruction])
-    needs = [frozenset([*types.get(each, ()), *(() if each in faultless else [Feature.FAULTS])]) for each in bins]
+    types = _types_needed(model, instruction)
+    needs = [types.get(each, frozenset()) for each in bins]
     ranking = msgspec.json.encode(rank(hits, needs, len(vectors))).decode()
     return Credit(bins[0].unit, *digests, _counts(bins, parts), ranking)
 
@@ -69,14 +72,17 @@ def credit_of(root: Path, instruction: str, vectors: Sequence[Listed], old: Cred
 def _counting_code() -> bytes:
     """The source that says what hits a bin and what a case is worth. No count outlives a change to it."""
     folders = (Path(package.__path__[0]) for package in (coverage, smoke, pipeline))
-    return b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))
+    paths = (path for folder in folders for path in sorted(folder.glob("*.py")))
+    return b"".join(path.read_bytes() for path in paths if path.stem not in _USING_COUNTS)
 
 
-def types_needed(model: CoverageModel, instructions: Iterable[str]) -> dict[Bin, set[str]]:
+def _types_needed(model: CoverageModel, instruction: str) -> dict[Bin, frozenset[str]]:
     """What a target must have for each typed bin of a tile operation. That of a conversion needs two types."""
-    needs = model.needs(name for name in instructions if name in model.isa.operations)
+    needs = model.needs([instruction]) if instruction in model.isa.operations else {}
     return {
-        each: {each.dtype.upper(), *(need.name.upper() for need in needs[each] if isinstance(need, DataType))}
+        each: frozenset(
+            name.upper() for name in (each.dtype, *(need.name for need in needs[each] if isinstance(need, DataType)))
+        )
         for each in needs
         if each.dtype
     }

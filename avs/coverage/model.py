@@ -69,16 +69,11 @@ class CoverageModel:
         self.instructions = [*isa.by_mnemonic, *isa.operations, PROGRAM]
         self._points: dict[Form | Operation, list[_Placed]] = {}
 
-    def bins(self, instructions: Iterable[str] | None = None, *, faulting: bool = True) -> list[Bin]:
+    def bins(self, instructions: Iterable[str] | None = None) -> list[Bin]:
         """Those of some instructions, or of all."""
         names = self.instructions if instructions is None else list(instructions)
         of_sequences = [each for bins in sequence_bins().values() for each in bins.values()] if PROGRAM in names else []
-        return of_sequences + [
-            each
-            for placed in self._points_named(names)
-            if faulting or placed.point.needs_effect
-            for each in placed.bins.values()
-        ]
+        return of_sequences + [each for placed in self._points_named(names) for each in placed.bins.values()]
 
     def excluded(self, instructions: Iterable[str] | None = None) -> dict[Bin, str]:
         """The bins that nothing can reach, each with the reason. `bins` does not give them."""

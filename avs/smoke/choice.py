@@ -18,7 +18,7 @@ from avs.options import SMOKE_GOAL, Profile
 from avs.results import Sample, Status, VectorResult
 from avs.runner.support import Support
 from avs.smoke.cost import cost_of
-from avs.smoke.needs import TYPES, unmet_by
+from avs.smoke.needs import unmet_by
 from avs.smoke.ranking import Ranking
 from avs.suite import catalog
 from avs.suite.catalog import Entry
@@ -104,7 +104,7 @@ class Smoke:
             ranking = _read_ranking(credit.ranking)
             self._ranked |= {each.id: {} for n, each in enumerate(vectors) if n not in ranking.unranked}
             if self._support.claims(name):
-                total, gains = ranking.gains(unmet, unmet & TYPES)
+                total, gains = ranking.gains(unmet)
                 self._totals[name] = len(self._own_bins(name)) if Feature.FAULTS in target.lacks else total
                 ranked = ((ranking.cases[place], gain) for place, gain in sorted(gains.items()))
                 yield name, self._priced(name, (((vectors[v].id, n), cost, gain) for (v, n, cost, _), gain in ranked))

@@ -28,18 +28,17 @@ class Ranking(Struct, array_like=True):
     cases: list[tuple[int, int, int, int]]
     """As a `Candidate`, best first."""
     bins: list[tuple[int, ...]]
-    """The needs of some bins, of which only types count; how many they are; and the places of their cases."""
+    """The types that some bins need, how many they are, and the places of the cases that hit them."""
     unranked: list[int]
     """The vectors that are written for another release."""
 
-    def gains(self, unmet: set[str], absent_types: set[str]) -> tuple[int, Counter[int]]:
+    def gains(self, unmet: set[str]) -> tuple[int, Counter[int]]:
         """For a target, how many bins it has, and how many of them are credited to the case at each place."""
         is_met = [unmet.isdisjoint(needs.split()) for needs in self.needs]
         is_taken = [is_met[needs] for *_, needs in self.cases]
-        has_types = [absent_types.isdisjoint(needs.split()) for needs in self.needs]
         total, gains = 0, Counter[int]()
         for needs, count, *places in self.bins:
-            if has_types[needs]:
+            if is_met[needs]:
                 total += count
                 for place in filter(is_taken.__getitem__, places):
                     gains[place] += count
