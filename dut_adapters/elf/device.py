@@ -18,6 +18,8 @@ LOOK_AHEAD = 1000
 """So many of the cases to come are packed along with those that are asked for."""
 _FEWEST_AFTER_A_DIVERGENCE = 4
 """A trace judges the cases before a divergence, so a few together cost no more runs. A crash judges none."""
+_LONG_RUN_OF_DIVERGENCES = 4
+"""After so many cases in a row, the next is likely to diverge too, and any behind it would be loaded in vain."""
 
 
 def described(name: str, asked: Platform, found: Platform, *notes: str) -> DeviceInfo:
@@ -31,7 +33,7 @@ class _Pace:
     """How many cases the next program takes. Those after a failure are loaded in vain, and failures come in runs."""
 
     def __init__(self, cases: int) -> None:
-        self.cases, self._streak = max(cases, 1), 0
+        self.cases, self._streak, self._diverged_in_a_row = max(cases, 1), 0, 0
 
     def went_through(self, cases: int) -> None:
         self._streak += cases
@@ -39,6 +41,13 @@ class _Pace:
 
     def stopped(self, *, fewest: int) -> None:
         self.cases, self._streak = max(fewest, 2 * self._streak), 0
+
+    def diverged(self) -> None:
+        """The case that diverged has been counted as one that went through."""
+        self._diverged_in_a_row = 1 if self._streak > 1 else self._diverged_in_a_row + 1
+        self.stopped(fewest=_FEWEST_AFTER_A_DIVERGENCE)
+        if self._diverged_in_a_row >= _LONG_RUN_OF_DIVERGENCES:
+            self.cases = 1
 
 
 class ProgramDevice(Device):
@@ -115,7 +124,7 @@ class ProgramDevice(Device):
             unjudged = [(key, plan) for key, plan in plans.items() if key not in replies]
             self._isolate(unjudged, mishap, traced=bool(remains.trace))
         elif isinstance(remains.trace, Divergence):
-            self._pace.stopped(fewest=_FEWEST_AFTER_A_DIVERGENCE)
+            self._pace.diverged()
         exact = (key for key in replies if plans[key].is_exact)
         return bool(mishap or culprit) or any(replies[key] != as_shown(plans[key].outcome) for key in exact)
 

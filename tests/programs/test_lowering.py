@@ -204,8 +204,15 @@ def test_cases_that_diverge_one_after_another_are_not_each_loaded_with_all_the_r
     isa = wrong("XOR", lambda core, *operands: 0x99)
     found, ran = run_counting(bench, isa, additions(60, xors=range(30)), traced=True)
     assert found == [Status.FAILED] * 30 + [Status.PASSED] * 30
-    assert len(ran) <= 30 + 3
-    assert sum(len(program.plans) for program in ran) <= 4 * 60
+    assert len(ran) <= 30 + 5
+    assert [len(program.plans) for program in ran[:30]] == [60, 4, 4, 4] + [1] * 26
+
+
+def test_divergences_between_passes_take_one_run_each(bench):
+    isa = wrong("XOR", lambda core, *operands: 0x99)
+    found, ran = run_counting(bench, isa, additions(40, xors=range(1, 40, 2)), traced=True)
+    assert found == [Status.PASSED, Status.FAILED] * 20
+    assert len(ran) == 20
 
 
 def test_cases_that_crash_one_after_another_take_about_one_run_each(bench):
