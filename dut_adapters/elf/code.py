@@ -34,10 +34,19 @@ _LUI_REACH = 2**31
 class Section:
     data: bytearray = field(default_factory=bytearray)
     address: int = 0
+    lead: int = 0
+    """How far into a page it starts."""
 
     def add(self, data: bytes, alignment: int = SLOT) -> "Block":
         self.data += bytes(-len(self.data) % alignment) + data
         return Block(self, len(self.data) - len(data))
+
+    def skip_to(self, place: int) -> None:
+        """The next byte will lie so far into a page. An empty section just starts there, so no padding is loaded."""
+        if self.data:
+            self.data += bytes((place - self.lead - len(self.data)) % PAGE_SIZE)
+        else:
+            self.lead = place
 
     @property
     def end(self) -> int:
@@ -152,7 +161,7 @@ class Code:
     def spill(self, register: str, queue: str, block: Block) -> None:
         """Store a GPR when no other is free to point at its place. That pushes one entry."""
         self._point(queue, block, whole=False)
-        self.store(register, f"{queue}#1", block.offset % PAGE_SIZE)
+        self.store(register, f"{queue}#1", (block.section.lead + block.offset) % PAGE_SIZE)
 
     def copy(self, destination: int | Block, source: int | Block | None, size: int) -> None:
         """By loads and stores, within an open bundle. Without a source, it clears."""
@@ -210,7 +219,7 @@ class Code:
 
     def link(self) -> None:
         for before, section in (self.text, self.constants), (self.constants, self.result):
-            section.address = next_page(before.end)
+            section.address = next_page(before.end) + section.lead
         for place, register, block, whole in self._pointers:
             place.write(_constant(register, block.address, wide=self._is_high, whole=whole, padded=True))
 

@@ -55,7 +55,7 @@ def _add_record(code: Code, plan: CasePlan) -> Block:
         return code.result.add(bytes(plan.record.blank))
     window = plan.windows[0]
     if window.start // PAGE_SIZE != window[-1] // PAGE_SIZE:
-        code.result.add(bytes((window.start - len(code.result.data)) % PAGE_SIZE), 1)
+        code.result.skip_to(window.start % PAGE_SIZE)
     return code.result.add(bytes(plan.record.blank), LINE_SIZE)
 
 

@@ -215,6 +215,16 @@ def test_divergences_between_passes_take_one_run_each(bench):
     assert len(ran) == 20
 
 
+@pytest.mark.parametrize("count", [1, 3])
+def test_data_at_the_end_of_a_page_stays_there_with_no_padding_before_the_first(bench, count):
+    cases = [case(f"sdi a1, [a0, 0]; addi a1, {n}, ->a2", gpr=[0, 1, 0xFF8, *range(21)]) for n in range(count)]
+    found, (program,) = run_counting(bench, PTO, cases, traced=False)
+    assert found == [Status.PASSED] * count
+    stores = [each for each in commits_of(program) if each.word == cases[0].program[0]]
+    assert [each.accesses[0].address % 4096 for each in stores] == [0xFF8] * count
+    assert len(program.expected) < 4096 * (count - 1) + 512
+
+
 def test_cases_that_crash_one_after_another_take_about_one_run_each(bench):
     found, ran = run_counting(bench, wrong("XOR", hang), additions(60, xors=range(40)), traced=False)
     assert found == [Status.ERROR] * 40 + [Status.PASSED] * 20
