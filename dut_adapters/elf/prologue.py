@@ -75,6 +75,8 @@ class Prologue:
             with code.skipped(plan.island.jump_size):
                 alignment = LINE_SIZE if plan.relocation.data is Data.WITH_CODE else 2
                 gap = (plan.island.span.start - code.text.end) % alignment
+                if not gap and plan.island.arrival == plan.island.span.start:
+                    gap = alignment  # Or a device that ran on past this jump would seem to have run the words.
                 self._add_dead_ends(gap + lead - self._lead_size())
             if within:
                 code.start(within)

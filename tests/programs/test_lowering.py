@@ -349,6 +349,22 @@ def test_a_device_that_steps_over_unknown_words_does_not_reach_the_target_of_a_b
     device.device.close()
 
 
+@pytest.mark.parametrize("traced", [False, True])
+def test_the_canary_for_jumps_fails_a_device_that_runs_on_past_its_first_jump(bench, traced):
+    def run_on(word, earlier):
+        def step(core):
+            after = core.state.tpc + word.size
+            earlier(core)
+            if core.state.tpc != after and not hasattr(core, "has_run_on"):
+                core.state.tpc, core.has_run_on = after, True
+
+        return step if word in assemble("C.BSTOP") else earlier
+
+    device = bench(PTO.variant(step=run_on), traced=traced, lacks="traps,low-memory,tiles")
+    with pytest.raises(DeviceFailedError, match="canary for jumps failed"):
+        device.device.close()
+
+
 def test_a_jump_of_the_prologue_that_is_not_taken_is_not_blamed_on_the_case(bench):
     def stay(word, earlier):
         def step(core):
