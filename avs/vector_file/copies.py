@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from avs.model.bits import parse_integer
 
-_MAX_DEPTH, _LONGEST_PERIOD = 8, 8
+_MAX_DEPTH, _LONGEST_PERIOD = 8, 20
 _WORTH_FOLDING = 16
 """Characters saved. Below this, the copies read better than the brackets."""
 

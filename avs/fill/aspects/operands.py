@@ -1,6 +1,7 @@
 """Of every form with register operands: where they come from, and where its results go."""
 
 from collections.abc import Iterator, Mapping
+from itertools import combinations, product
 from random import Random
 
 from avs.fill.aspect import aspect
@@ -63,6 +64,13 @@ def aliasing(rng: Random, form: Form) -> Iterator[Trial]:
     if len(outputs) > 1:
         rows["both results to one register"] = dict.fromkeys(outputs, _LAST_GPR)
         rows["both results to one queue"] = dict.fromkeys(outputs, PUSH_T)
+    return _trials(rng, form, rows)
+
+
+@aspect("Sources that are one register are read before a result is written to it", of=_FORMS, idle=True)
+def threefold_aliasing(rng: Random, form: Form) -> Iterator[Trial]:
+    pairs = product(combinations(_named(sources(form)), 2), _named(form.outputs))
+    rows = {f"{to} is {left} and {right}": dict.fromkeys((left, right, to), _LAST_GPR) for (left, right), to in pairs}
     return _trials(rng, form, rows)
 
 

@@ -62,6 +62,19 @@ def returns(rng: Random, form: Form, request: int = 0) -> Iterator[Trial]:
     yield handled("EBARG0", state(), [STANDARD, FAULT, back, *reading("EBARG0")], rule=spent)
 
 
+@aspect("A trap in a handler has a context of its own, and each return restores its ring's", of=_ACRE)
+def nested_returns(rng: Random, form: Form) -> Iterator[Trial]:
+    def pushing(queues: str) -> list[str]:
+        return [SYSTEM, *(f"c.movi {rng.randrange(-16, 10)}, ->{queue}" for queue in queues)]
+
+    for outer, inner in ("", "tu"), ("t", "tuu"), ("uuu", "ttu"), ("ttttuuuu", "tu"):
+        innermost = [*pushing("tu"), "ssrset zero, CORE_STATE; acre 0"]
+        handler = [*pushing(inner), "ssrset a0, CORE_STATE; acrc 0", *innermost, "BSTOP", RETURN]
+        given = state(ring=2, flags=FLAGS, a0=state(ring=1, flags=FLAGS ^ ALL_FLAGS).core_state)
+        name = f"{len(outer)} pushes before the first, and {len(inner)} before the second"
+        yield handled(name, given, [*pushing(outer), "acrc 1", *handler], traps=2)
+
+
 @aspect("With no trap of its ring to return from, ACRE fails its state check", of=_ACRE)
 def missing_contexts(rng: Random, form: Form) -> Iterator[Trial]:
     rows = {

@@ -50,6 +50,13 @@ def _pushes(s: Script, queue: str) -> None:
     s.emit(*(f"c.movr {queue}#{age}, ->{s.variable()}" for age in range(1, 5)))
 
 
+def _outliving(s: Script, kept: str, line: str) -> None:
+    """Four entries stay in one queue while much else is renamed. `{0}` is a GPR."""
+    s.emit(*(f"c.movi {n}, ->{queue}" for queue in "tu" for n in range(1, 5)))
+    s.emit(*[line.format(s.variable())] * _LENGTH)
+    s.emit(*(f"c.movr {kept}#{age}, ->{s.variable()}" for age in range(1, 5)))
+
+
 def _repeated(s: Script, line: str, within: Within | None = None) -> None:
     """`{0}` goes from each instruction to the next, `{1}` is 3 and `{2}` is an address."""
     s.emit(*[line.format(s.variable(2**62 + 5), s.holding(3), s.holding(s.line(1)))] * _LENGTH, within=within)
@@ -106,6 +113,10 @@ _RUNS: dict[str, Callable[[Script], None]] = {
     "nested calls": _calls,
     "tile results": _tile_chain,
     "tile stores": _tile_stores,
+    "pushes of T, with U kept": lambda s: _outliving(s, "u", "addi t#1, 9, ->t"),
+    "pushes of U, with T kept": lambda s: _outliving(s, "t", "addi u#1, 9, ->u"),
+    "sums, with T kept": lambda s: _outliving(s, "t", "addi {0}, 9, ->{0}"),
+    "sums, with U kept": lambda s: _outliving(s, "u", "addi {0}, 9, ->{0}"),
 }
 
 
