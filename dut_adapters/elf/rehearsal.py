@@ -7,6 +7,7 @@ from functools import cached_property
 from avs.dut_adapters.device import Request
 from avs.model import Commit, InstructionSet, Outcome, Reading, Rule, State, WatchedCore
 from avs.model.access import Access
+from avs.model.block.memory_commands import MOST_COPIED
 from avs.model.block.sequencer import Bundle, BundleKind
 from avs.model.forms import Edge, Form
 from avs.model.registers import FIRST_T, FIRST_U, PUSH_T, PUSH_U, QUEUE_DEPTH
@@ -88,8 +89,10 @@ class Rehearsal:
         return rivals
 
 
-def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -> Rehearsal:
-    """`within` is the kind of a bundle in whose body the words begin."""
+def rehearse(
+    isa: InstructionSet, request: Request, within: str | None = None, most_copied: int = MOST_COPIED
+) -> Rehearsal:
+    """`within` is the kind of a bundle in whose body the words begin. Past `most_copied` bytes, it raises `LimitError`."""
     given, program, commits = request.state, request.program, list[Commit]()
     state, rings = given.copy(), {given.ring}
 
@@ -98,6 +101,7 @@ def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -
         rings.add(state.ring)
 
     core = WatchedCore(isa, state, note)
+    core.bytes_copied = MOST_COPIED - most_copied
     if within:
         core.sequencer.bundle = Bundle(BUNDLE_KINDS[within], in_body=True)
     outcome = core.run(program, request.handled_traps)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
-from avs.model import Memory, State
+from avs.model import LimitError, Memory, State
 from avs.model.bits import unsigned
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
 
@@ -135,7 +135,11 @@ def _tried(original: Rehearsal, guess: Relocation, cells: list[Place], platform:
     shifts = Shifts(0x12340, {Data.STAYS: 0, Data.WITH_CODE: 0x12340, Data.IN_RESULT: 0x567000}[guess.data])
     given = shifted(original.given, guess.inputs, shifts)
     given.tpc, given.memory, given.memory_size = given.tpc + shifts.code, _rebased(given.memory, shifts.data), 2**32
-    trial = rehearse(platform.target.isa, original.request._replace(state=given), guess.within)
+    request, moved = original.request._replace(state=given), sum(len(access.data) for access in original.accesses)
+    try:
+        trial = rehearse(platform.target.isa, request, guess.within, most_copied=moved + _MOST_COPIED)
+    except LimitError:  # The guess has taken a length for a pointer.
+        return None
     if (
         trial.addresses != [address + shifts.code for address in original.addresses]
         or [each.address - shifts.data for each in trial.accesses] != [each.address for each in original.accesses]

@@ -454,3 +454,8 @@ def test_a_core_that_ignores_a_branch_back_does_not_run_on_into_the_epilogue(ben
     isa = going_straight_on(lambda each: each.transfer is Transfer.CONDITIONAL and each.target < each.pc)
     cases = [case(f"C.BSTART COND, -16; setc.eq a0, {right}; C.BSTOP") for right in ("a1", "a0")]
     assert [result.status.bad for result in bench(isa, lacks=lacks, **VIEWS[view]).run_cases(cases)] == [False, True]
+
+
+def test_a_length_that_looks_like_a_pointer_does_not_stop_a_case_from_moving(bench):
+    copies = case("MCOPY [a0, a1, a2]; " * 5 + "MCOPY [a3, a1, a2]", gpr=[0, 0, 0x400, 0x800, 40, 0xC00, *[0] * 18])
+    assert [result.status for result in bench().run_cases([copies])] == [Status.PASSED]
