@@ -1,5 +1,5 @@
 id: AVS-BLOCK-B-DIM-RULES-001
-summary: "B.DIM: bystanders, routing, aliasing, nowhere"
+summary: "B.DIM: bystanders, routing, aliasing, threefold aliasing, nowhere"
 instruction: B.DIM
 origin: avs fill, with the model's results
 run: BSTART.VEC TEXPANDS, U8; B.DIM a0, 0x6625, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 2, ->LB2; B.IOT mask=1111, <last>, ->T<128B>; BSTOP

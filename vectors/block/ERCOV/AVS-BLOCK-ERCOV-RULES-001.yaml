@@ -1,5 +1,5 @@
 id: AVS-BLOCK-ERCOV-RULES-001
-summary: "ERCOV: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "ERCOV: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: ERCOV
 origin: avs fill, with the model's results
 expect: {fault: IllegalInstruction}

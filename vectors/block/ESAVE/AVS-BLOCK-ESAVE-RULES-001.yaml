@@ -1,5 +1,5 @@
 id: AVS-BLOCK-ESAVE-RULES-001
-summary: "ESAVE: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "ESAVE: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: ESAVE
 origin: avs fill, with the model's results
 expect: {fault: IllegalInstruction}

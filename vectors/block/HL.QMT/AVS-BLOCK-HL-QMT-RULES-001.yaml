@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QMT-RULES-001
-summary: "HL.QMT: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
+summary: "HL.QMT: bystanders, own queue, every code, inside a bundle, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.QMT
 origin: avs fill, with the model's results
 run: |

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QPOP-RULES-001
-summary: "HL.QPOP: bystanders, own queue, every code, inside a bundle, whole entries, routing, aliasing, nowhere, missing entries"
+summary: "HL.QPOP: bystanders, own queue, every code, inside a bundle, whole entries, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.QPOP
 origin: avs fill, with the model's results
 run: |

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-HL-QPUSH-RULES-001
-summary: "HL.QPUSH: bystanders, own queue, every code, inside a bundle, routing, aliasing, nowhere, missing entries"
+summary: "HL.QPUSH: bystanders, own queue, every code, inside a bundle, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.QPUSH
 origin: avs fill, with the model's results
 run: |
@@ -802,6 +802,21 @@ cases:
       HL.QPUSH x2, zero, ->x1
       HL.QPOP x2, ->x0, s8
     expect: {a0: 2, s8: 3, x0: 0x400, x1: 1, x2: 0x400}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x400}
+    run: |
+      addi zero, 0x400, ->x2
+      c.movi 5, ->x1
+      HL.QMT.i x2, x1, ->zero
+      HL.QPUSH x2, x1, ->x1
+      HL.QPUSH x2, x1, ->x2
+      HL.QPUSH.he x3, x3, ->x3
+      addi zero, 0x400, ->x2
+      HL.QPUSH x2, zero, ->x1
+      HL.QPOP x2, ->x0, s8
+    expect: {s8: 3, x0: 0x400, x1: 1, x2: 0x400, x3: 2}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a0: 0x400, a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-MCOPY-RULES-001
-summary: "MCOPY: bystanders, every code, inside a bundle, routing, aliasing, nowhere"
+summary: "MCOPY: bystanders, every code, inside a bundle, routing, aliasing, threefold aliasing, nowhere"
 instruction: MCOPY
 origin: avs fill, with the model's results
 run: MCOPY [a0, a1, a2]

@@ -1,5 +1,5 @@
 id: AVS-BLOCK-MSET-RULES-001
-summary: "MSET: bystanders, every code, inside a bundle, reissue, routing, aliasing, nowhere"
+summary: "MSET: bystanders, every code, inside a bundle, reissue, routing, aliasing, threefold aliasing, nowhere"
 instruction: MSET
 origin: avs fill, with the model's results
 run: MSET [a0, a1, a2]

@@ -3,6 +3,7 @@ summary: "PROGRAM: long runs"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Nothing is lost, repeated or mixed up when a long run fills what holds it
+expect: {a0: 0x948, a1: 4, a2: 3, a3: 2, a4: 1, t: [4, 3, 2, 1], u: [4, 3, 2, 1]}
 cases:
 - name: stores, and loads of them
   given: {a0: 0x400, a2: 1, a3: 2, a4: 3, a5: 4, a6: 5, a7: 6, s0: 7, s1: 8, s2: 9, s3: 10, s4: 11}
@@ -1149,3 +1150,73 @@ cases:
   given: {a0: 0x400, a1: 8, tiles: {T#1: U32 | 1 2}}
   run: "(BSTART.TSTORE U32; C.B.DIMI 2, 1, 2; B.IOR a0, a1; B.IOT T#1, mask=1111, <last>; C.BSTART.STD FALL; addi a0, 8, ->a0)*70; C.BSTOP"
   expect: {a0: 0x630, memory: {0x400: (0100000002000000)*69 0100000002}}
+- name: pushes of T, with U kept
+  run: |
+    C.BSTART.STD FALL
+    c.movi 1, ->t
+    c.movi 2, ->t
+    c.movi 3, ->t
+    c.movi 4, ->t
+    c.movi 1, ->u
+    c.movi 2, ->u
+    c.movi 3, ->u
+    c.movi 4, ->u
+    (addi t#1, 9, ->t)*264
+    c.movr u#1, ->a1
+    c.movr u#2, ->a2
+    c.movr u#3, ->a3
+    c.movr u#4, ->a4
+    C.BSTOP
+  expect: {a1: 4, a2: 3, a3: 2, a4: 1, t: [0x94c, 0x943, 0x93a, 0x931], u: [4, 3, 2, 1]}
+- name: pushes of U, with T kept
+  run: |
+    C.BSTART.STD FALL
+    c.movi 1, ->t
+    c.movi 2, ->t
+    c.movi 3, ->t
+    c.movi 4, ->t
+    c.movi 1, ->u
+    c.movi 2, ->u
+    c.movi 3, ->u
+    c.movi 4, ->u
+    (addi u#1, 9, ->u)*264
+    c.movr t#1, ->a1
+    c.movr t#2, ->a2
+    c.movr t#3, ->a3
+    c.movr t#4, ->a4
+    C.BSTOP
+  expect: {a1: 4, a2: 3, a3: 2, a4: 1, t: [4, 3, 2, 1], u: [0x94c, 0x943, 0x93a, 0x931]}
+- name: sums, with T kept
+  run: |
+    C.BSTART.STD FALL
+    c.movi 1, ->t
+    c.movi 2, ->t
+    c.movi 3, ->t
+    c.movi 4, ->t
+    c.movi 1, ->u
+    c.movi 2, ->u
+    c.movi 3, ->u
+    c.movi 4, ->u
+    (addi a0, 9, ->a0)*264
+    c.movr t#1, ->a1
+    c.movr t#2, ->a2
+    c.movr t#3, ->a3
+    c.movr t#4, ->a4
+    C.BSTOP
+- name: sums, with U kept
+  run: |
+    C.BSTART.STD FALL
+    c.movi 1, ->t
+    c.movi 2, ->t
+    c.movi 3, ->t
+    c.movi 4, ->t
+    c.movi 1, ->u
+    c.movi 2, ->u
+    c.movi 3, ->u
+    c.movi 4, ->u
+    (addi a0, 9, ->a0)*264
+    c.movr u#1, ->a1
+    c.movr u#2, ->a2
+    c.movr u#3, ->a3
+    c.movr u#4, ->a4
+    C.BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ADD-RULES-001
-summary: "ADD: bystanders, every code"
+summary: "ADD: bystanders, every code, threefold aliasing"
 instruction: ADD
 origin: avs fill, with the model's results
 run: add a0, a1.uw<<9, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x497ad41e8616f8ac], u: [28, 29, 30, 0xaa1509ebb7e855cc]}
     run: add u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xb276797677e855cc}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x7b2254087829cdc6}
+    run: add x3, x3.sw<<7, ->x3
+    expect: {x3: 0x7b2254448d10b0c6}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ADDI-RULES-001
-summary: "ADDI: bystanders, every code"
+summary: "ADDI: bystanders, every code, threefold aliasing"
 instruction: ADDI
 origin: avs fill, with the model's results
 run: addi a0, 0x97b, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ADDIW-RULES-001
-summary: "ADDIW: bystanders, every code"
+summary: "ADDIW: bystanders, every code, threefold aliasing"
 instruction: ADDIW
 origin: avs fill, with the model's results
 run: addiw a0, 0xe90, ->a1

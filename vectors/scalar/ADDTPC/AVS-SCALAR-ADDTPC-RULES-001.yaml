@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ADDTPC-RULES-001
-summary: "ADDTPC: bystanders, own queue, aliasing"
+summary: "ADDTPC: bystanders, own queue, aliasing, threefold aliasing"
 instruction: ADDTPC
 origin: avs fill, with the model's results
 run: addtpc -0x16bcf, ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ADDW-RULES-001
-summary: "ADDW: bystanders, every code"
+summary: "ADDW: bystanders, every code, threefold aliasing"
 instruction: ADDW
 origin: avs fill, with the model's results
 run: addw a0, a1<<3, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x5287a0aa2480727b], u: [28, 29, 30, 0x753542651f793bf6]}
     run: addw u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xffffffffcf793bf6}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xf12476421d2a8a80}
+    run: addw x3, x3.uw<<12, ->x3
+    expect: {x3: 0xffffffffc5d28a80}

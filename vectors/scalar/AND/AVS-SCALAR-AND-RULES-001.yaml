@@ -1,5 +1,5 @@
 id: AVS-SCALAR-AND-RULES-001
-summary: "AND: bystanders, every code"
+summary: "AND: bystanders, every code, threefold aliasing"
 instruction: AND
 origin: avs fill, with the model's results
 run: and a0, a1.sw<<2, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x917c07451f20eb5d], u: [28, 29, 30, 0x44c65f379af2e681]}
     run: and u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xc20e3590000000}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xc16c14eaabf3bdc0}
+    run: and x3, x3, ->x3
+    expect: {}

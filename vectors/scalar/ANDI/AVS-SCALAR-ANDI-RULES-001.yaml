@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ANDI-RULES-001
-summary: "ANDI: bystanders, every code"
+summary: "ANDI: bystanders, every code, threefold aliasing"
 instruction: ANDI
 origin: avs fill, with the model's results
 run: andi a0, -238, ->a1

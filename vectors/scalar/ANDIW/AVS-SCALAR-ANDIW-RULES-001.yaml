@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ANDIW-RULES-001
-summary: "ANDIW: bystanders, every code"
+summary: "ANDIW: bystanders, every code, threefold aliasing"
 instruction: ANDIW
 origin: avs fill, with the model's results
 run: andiw a0, -0x14d, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ANDW-RULES-001
-summary: "ANDW: bystanders, every code"
+summary: "ANDW: bystanders, every code, threefold aliasing"
 instruction: ANDW
 origin: avs fill, with the model's results
 run: andw a0, a1.not<<6, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0xbac496735613e7b7], u: [28, 29, 30, 0xe998b1c1f63ec2a7]}
     run: andw u#4, t#1.uw<<28, ->a0
     expect: {a0: 0x70000000}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x2d50e4d38f330814}
+    run: andw x3, x3.uw<<13, ->x3
+    expect: {x3: 0x1020000}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ASSERT-RULES-001
-summary: "ASSERT: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "ASSERT: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: ASSERT
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BC-IVA-RULES-001
-summary: "BC.IVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "BC.IVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: BC.IVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bc.iva a0

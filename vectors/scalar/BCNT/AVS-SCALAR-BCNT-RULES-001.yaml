@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BCNT-RULES-001
-summary: "BCNT: bystanders"
+summary: "BCNT: bystanders, threefold aliasing"
 instruction: BCNT
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

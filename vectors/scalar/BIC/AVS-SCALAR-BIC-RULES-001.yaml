@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BIC-RULES-001
-summary: "BIC: bystanders"
+summary: "BIC: bystanders, threefold aliasing"
 instruction: BIC
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

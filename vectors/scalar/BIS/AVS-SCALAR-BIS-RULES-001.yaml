@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BIS-RULES-001
-summary: "BIS: bystanders"
+summary: "BIS: bystanders, threefold aliasing"
 instruction: BIS
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

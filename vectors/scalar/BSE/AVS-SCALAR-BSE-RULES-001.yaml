@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BSE-RULES-001
-summary: "BSE: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "BSE: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: BSE
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bse a0

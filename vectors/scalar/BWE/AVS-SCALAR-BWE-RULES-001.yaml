@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BWE-RULES-001
-summary: "BWE: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "BWE: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: BWE
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwe a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BWI-RULES-001
-summary: "BWI: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "BWI: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: BWI
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwi a0

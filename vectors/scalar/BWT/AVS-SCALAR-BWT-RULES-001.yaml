@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BWT-RULES-001
-summary: "BWT: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "BWT: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: BWT
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwt a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BXS-RULES-001
-summary: "BXS: bystanders"
+summary: "BXS: bystanders, threefold aliasing"
 instruction: BXS
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-BXU-RULES-001
-summary: "BXU: bystanders"
+summary: "BXU: bystanders, threefold aliasing"
 instruction: BXU
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ADD-RULES-001
-summary: "C.ADD: bystanders, every code"
+summary: "C.ADD: bystanders, every code, threefold aliasing"
 instruction: C.ADD
 origin: avs fill, with the model's results
 run: c.add a0, a1, ->t

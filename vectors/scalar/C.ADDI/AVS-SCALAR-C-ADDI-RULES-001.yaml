@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ADDI-RULES-001
-summary: "C.ADDI: bystanders, every code"
+summary: "C.ADDI: bystanders, every code, threefold aliasing"
 instruction: C.ADDI
 origin: avs fill, with the model's results
 run: c.addi a0, -12, ->t

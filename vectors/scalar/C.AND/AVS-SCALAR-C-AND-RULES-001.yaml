@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-AND-RULES-001
-summary: "C.AND: bystanders, every code"
+summary: "C.AND: bystanders, every code, threefold aliasing"
 instruction: C.AND
 origin: avs fill, with the model's results
 run: c.and a0, a1, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-CMP-EQI-RULES-001
-summary: "C.CMP.EQI: bystanders, aliasing, nowhere"
+summary: "C.CMP.EQI: bystanders, aliasing, threefold aliasing, nowhere"
 instruction: C.CMP.EQI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

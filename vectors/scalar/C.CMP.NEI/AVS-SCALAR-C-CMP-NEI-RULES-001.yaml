@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-CMP-NEI-RULES-001
-summary: "C.CMP.NEI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "C.CMP.NEI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: C.CMP.NEI
 origin: avs fill, with the model's results
 given: {t: [-14]}

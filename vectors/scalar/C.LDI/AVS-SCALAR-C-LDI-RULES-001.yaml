@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-LDI-RULES-001
-summary: "C.LDI: high addresses, bystanders, own queue"
+summary: "C.LDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: C.LDI
 origin: avs fill, with the model's results
 run: c.ldi [a0, 4], ->t

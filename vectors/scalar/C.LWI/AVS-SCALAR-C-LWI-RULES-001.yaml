@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-LWI-RULES-001
-summary: "C.LWI: high addresses, bystanders, own queue"
+summary: "C.LWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: C.LWI
 origin: avs fill, with the model's results
 run: c.lwi [a0, -13], ->t

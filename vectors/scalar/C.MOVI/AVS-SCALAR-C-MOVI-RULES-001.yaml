@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-MOVI-RULES-001
-summary: "C.MOVI: bystanders, every code, own queue, aliasing, nowhere"
+summary: "C.MOVI: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere"
 instruction: C.MOVI
 origin: avs fill, with the model's results
 run: c.movi 1, ->a0

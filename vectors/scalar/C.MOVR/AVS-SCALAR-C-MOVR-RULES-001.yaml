@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-MOVR-RULES-001
-summary: "C.MOVR: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.MOVR: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.MOVR
 origin: avs fill, with the model's results
 run: c.movr a0, ->a1

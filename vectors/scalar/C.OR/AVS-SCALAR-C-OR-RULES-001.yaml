@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-OR-RULES-001
-summary: "C.OR: bystanders, every code"
+summary: "C.OR: bystanders, every code, threefold aliasing"
 instruction: C.OR
 origin: avs fill, with the model's results
 run: c.or a0, a1, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SDI-RULES-001
-summary: "C.SDI: high addresses, bystanders, own queue"
+summary: "C.SDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: C.SDI
 origin: avs fill, with the model's results
 given: {t: [0x20adb3de1606316b]}

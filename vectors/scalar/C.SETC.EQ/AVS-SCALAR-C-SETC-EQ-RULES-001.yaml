@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SETC-EQ-RULES-001
-summary: "C.SETC.EQ: bystanders, own queue"
+summary: "C.SETC.EQ: bystanders, own queue, threefold aliasing"
 instruction: C.SETC.EQ
 origin: avs fill, with the model's results
 run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SETC-NE-RULES-001
-summary: "C.SETC.NE: bystanders, own queue, routing, aliasing, nowhere"
+summary: "C.SETC.NE: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: C.SETC.NE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SETC-TGT-RULES-001
-summary: "C.SETC.TGT: bystanders, aliasing, nowhere"
+summary: "C.SETC.TGT: bystanders, aliasing, threefold aliasing, nowhere"
 instruction: C.SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SEXT-B-RULES-001
-summary: "C.SEXT.B: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.SEXT.B: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.SEXT.B
 origin: avs fill, with the model's results
 run: c.sext.b a0, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SEXT-H-RULES-001
-summary: "C.SEXT.H: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.SEXT.H: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.SEXT.H
 origin: avs fill, with the model's results
 run: c.sext.h a0, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SEXT-W-RULES-001
-summary: "C.SEXT.W: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.SEXT.W: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.SEXT.W
 origin: avs fill, with the model's results
 run: c.sext.w a0, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SLLI-RULES-001
-summary: "C.SLLI: bystanders, every code, aliasing, nowhere"
+summary: "C.SLLI: bystanders, every code, aliasing, threefold aliasing, nowhere"
 instruction: C.SLLI
 origin: avs fill, with the model's results
 run: c.slli t#1, 0, ->t

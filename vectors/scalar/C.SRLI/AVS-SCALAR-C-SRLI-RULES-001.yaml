@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SRLI-RULES-001
-summary: "C.SRLI: bystanders, every code, aliasing, nowhere"
+summary: "C.SRLI: bystanders, every code, aliasing, threefold aliasing, nowhere"
 instruction: C.SRLI
 origin: avs fill, with the model's results
 run: c.srli t#1, 7, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SSRGET-RULES-001
-summary: "C.SSRGET: bystanders, routing, aliasing, nowhere"
+summary: "C.SSRGET: bystanders, routing, aliasing, threefold aliasing, nowhere"
 instruction: C.SSRGET
 origin: avs fill, with the model's results
 given: {x3: 0x47fc83ec32e2adec}

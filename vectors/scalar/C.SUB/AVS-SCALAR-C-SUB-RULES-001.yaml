@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SUB-RULES-001
-summary: "C.SUB: bystanders, every code"
+summary: "C.SUB: bystanders, every code, threefold aliasing"
 instruction: C.SUB
 origin: avs fill, with the model's results
 run: c.sub a0, a1, ->t

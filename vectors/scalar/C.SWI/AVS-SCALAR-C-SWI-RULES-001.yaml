@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-SWI-RULES-001
-summary: "C.SWI: high addresses, bystanders, own queue"
+summary: "C.SWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: C.SWI
 origin: avs fill, with the model's results
 given: {t: [0xade38b4c21e3c985]}

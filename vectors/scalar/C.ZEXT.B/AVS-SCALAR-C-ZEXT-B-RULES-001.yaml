@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ZEXT-B-RULES-001
-summary: "C.ZEXT.B: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.ZEXT.B: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.ZEXT.B
 origin: avs fill, with the model's results
 run: c.zext.b a0, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ZEXT-H-RULES-001
-summary: "C.ZEXT.H: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.ZEXT.H: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.ZEXT.H
 origin: avs fill, with the model's results
 run: c.zext.h a0, ->t

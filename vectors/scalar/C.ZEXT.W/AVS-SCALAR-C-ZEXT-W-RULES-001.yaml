@@ -1,5 +1,5 @@
 id: AVS-SCALAR-C-ZEXT-W-RULES-001
-summary: "C.ZEXT.W: bystanders, every code, own queue, aliasing, nowhere, missing entries"
+summary: "C.ZEXT.W: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: C.ZEXT.W
 origin: avs fill, with the model's results
 run: c.zext.w a0, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CASB-RULES-001
-summary: "CASB: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASB: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CASB
 origin: avs fill, with the model's results
 run: casb [a0], a1, a2, ->a3
@@ -124,6 +124,20 @@ cases:
     given: {a0: -91, x3: 0x512, memory: {0x512: 88}}
     run: casb.aqrl [x3], x3, x3, ->a0
     expect: {a0: 0x88}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x5c2d993000caae75, x3: 0xa83, memory: {0xa83: 16}}
+    run: casb [x3], x3, a0, ->x3
+    expect: {x3: 22}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x8bf11834d0578270, x3: 0x478, memory: {0x478: 70}}
+    run: casb.aqrl [x3], a0, x3, ->x3
+    expect: {x3: 112, memory: {0x478: 78}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x971, x3: 0x6984e8ad93ed21ee, memory: {0x971: 31}}
+    run: casb [a0], x3, x3, ->x3
+    expect: {x3: 49}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CASD-RULES-001
-summary: "CASD: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASD: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CASD
 origin: avs fill, with the model's results
 run: casd.aqrl [a0], a1, a2, ->a3
@@ -125,6 +125,20 @@ cases:
     given: {a0: -91, x3: 0xa28, memory: {0xa28: dcb19b94cc064435}}
     run: casd.aqrl [x3], x3, x3, ->a0
     expect: {a0: 0x354406cc949bb1dc}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xb9d6b062cb62e663, x3: 0x4a8, memory: {0x4a8: ada05cd4cba61b9d}}
+    run: casd [x3], x3, a0, ->x3
+    expect: {x3: 0x9d1ba6cbd45ca0ad}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x945423d23b7251e3, x3: 0x7d8, memory: {0x7d8: e351723bd2235494}}
+    run: casd.aqrl [x3], a0, x3, ->x3
+    expect: {x3: 0x945423d23b7251e3, memory: {0x7d8: d807000000000000}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x450, x3: 0x82ad0ff9a788fee0, memory: {0x450: 73fc0348af32c363}}
+    run: casd.rl [a0], x3, x3, ->x3
+    expect: {x3: 0x63c332af4803fc73}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CASH-RULES-001
-summary: "CASH: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASH: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CASH
 origin: avs fill, with the model's results
 run: cash.rl [a0], a1, a2, ->a3
@@ -123,6 +123,20 @@ cases:
     given: {a0: -91, x3: 0x984, memory: {0x984: 4bd3}}
     run: cash.aqrl [x3], x3, x3, ->a0
     expect: {a0: 0xd34b}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x9786587bbfcfce00, x3: 0x558, memory: {0x558: a2ce}}
+    run: cash.aq [x3], x3, a0, ->x3
+    expect: {x3: 0xcea2}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x6c0f711677ca7168, x3: 0xae8, memory: {0xae8: 6871}}
+    run: cash.rl [x3], a0, x3, ->x3
+    expect: {x3: 0x7168, memory: {0xae8: e80a}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0xab4, x3: 0x2751a4010543a0f8, memory: {0xab4: 1cd1}}
+    run: cash.aq [a0], x3, x3, ->x3
+    expect: {x3: 0xd11c}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CASW-RULES-001
-summary: "CASW: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "CASW: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CASW
 origin: avs fill, with the model's results
 run: casw.aqrl [a0], a1, a2, ->a3
@@ -124,6 +124,20 @@ cases:
     given: {a0: -91, x3: 0x64c, memory: {0x64c: 092637e5}}
     run: casw.rl [x3], x3, x3, ->a0
     expect: {a0: 0xffffffffe5372609}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xd8bbea8270fabf2c, x3: 0x468, memory: {0x468: 7d12baa0}}
+    run: casw [x3], x3, a0, ->x3
+    expect: {x3: 0xffffffffa0ba127d}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x688d7ee3c732657e, x3: 0x498, memory: {0x498: 7e6532c7}}
+    run: casw.aqrl [x3], a0, x3, ->x3
+    expect: {x3: 0xffffffffc732657e, memory: {0x498: 98040000}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x874, x3: 0x1868c829df003a21, memory: {0x874: d57120f9}}
+    run: casw.aqrl [a0], x3, x3, ->x3
+    expect: {x3: 0xfffffffff92071d5}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

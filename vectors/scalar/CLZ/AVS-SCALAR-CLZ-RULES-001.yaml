@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CLZ-RULES-001
-summary: "CLZ: bystanders"
+summary: "CLZ: bystanders, threefold aliasing"
 instruction: CLZ
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-AND-RULES-001
-summary: "CMP.AND: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.AND: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.AND
 origin: avs fill, with the model's results
 run: cmp.and a0, a1.not, ->a2
@@ -76,6 +76,12 @@ cases:
     given: {a0: -91, x3: 0xa9d843f44b0432d7}
     run: cmp.and x3, x3.sw, ->a0
     expect: {a0: 1}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xcce6ff380b084e8f}
+    run: cmp.and x3, x3, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

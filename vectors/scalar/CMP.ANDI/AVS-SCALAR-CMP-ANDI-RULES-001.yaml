@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-ANDI-RULES-001
-summary: "CMP.ANDI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.ANDI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.ANDI
 origin: avs fill, with the model's results
 run: cmp.andi a0, -0x527, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-EQI-RULES-001
-summary: "CMP.EQI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.EQI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.EQI
 origin: avs fill, with the model's results
 run: cmp.eqi a0, -0x217, ->a1

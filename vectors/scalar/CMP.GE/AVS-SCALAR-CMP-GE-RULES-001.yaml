@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-GE-RULES-001
-summary: "CMP.GE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.GE: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.GE
 origin: avs fill, with the model's results
 run: cmp.ge a0, a1.alias3, ->a2
@@ -77,6 +77,12 @@ cases:
     given: {a0: -91, x3: 0xb088a3c634968626}
     run: cmp.ge x3, x3, ->a0
     expect: {a0: 1}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x99784aa78799a928}
+    run: cmp.ge x3, x3.sw, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

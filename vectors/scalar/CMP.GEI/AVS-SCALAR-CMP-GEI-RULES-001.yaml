@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-GEI-RULES-001
-summary: "CMP.GEI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.GEI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.GEI
 origin: avs fill, with the model's results
 run: cmp.gei a0, 0x612, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-GEU-RULES-001
-summary: "CMP.GEU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.GEU: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.GEU
 origin: avs fill, with the model's results
 run: cmp.geu a0, a1, ->a2
@@ -77,6 +77,12 @@ cases:
     given: {a0: -91, x3: 0x9db590e7b372f150}
     run: cmp.geu x3, x3.sw, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x895e0f7f08b78538}
+    run: cmp.geu x3, x3.uw, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

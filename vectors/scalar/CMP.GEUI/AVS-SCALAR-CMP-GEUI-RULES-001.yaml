@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-GEUI-RULES-001
-summary: "CMP.GEUI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.GEUI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.GEUI
 origin: avs fill, with the model's results
 run: cmp.geui a0, 0xb93, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-LT-RULES-001
-summary: "CMP.LT: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.LT: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.LT
 origin: avs fill, with the model's results
 run: cmp.lt a0, a1.uw, ->a2
@@ -78,6 +78,12 @@ cases:
     given: {a0: -91, x3: 0x9819d3c8d5346eeb}
     run: cmp.lt x3, x3.alias3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x56f05c4106abf68c}
+    run: cmp.lt x3, x3.alias3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-LTI-RULES-001
-summary: "CMP.LTI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.LTI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.LTI
 origin: avs fill, with the model's results
 run: cmp.lti a0, 0x67c, ->a1

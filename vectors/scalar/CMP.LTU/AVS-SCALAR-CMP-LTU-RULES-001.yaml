@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-LTU-RULES-001
-summary: "CMP.LTU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.LTU: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.LTU
 origin: avs fill, with the model's results
 run: cmp.ltu a0, a1.sw, ->a2
@@ -78,6 +78,12 @@ cases:
     given: {a0: -91, x3: 0x780a9b7af91f2caf}
     run: cmp.ltu x3, x3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xe81b12f389e30b0e}
+    run: cmp.ltu x3, x3.alias3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

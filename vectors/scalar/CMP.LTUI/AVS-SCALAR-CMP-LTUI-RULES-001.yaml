@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-LTUI-RULES-001
-summary: "CMP.LTUI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.LTUI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.LTUI
 origin: avs fill, with the model's results
 run: cmp.ltui a0, 0x94b, ->a1

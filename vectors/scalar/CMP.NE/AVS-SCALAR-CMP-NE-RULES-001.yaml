@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-NE-RULES-001
-summary: "CMP.NE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.NE: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.NE
 origin: avs fill, with the model's results
 run: cmp.ne a0, a1.sw, ->a2
@@ -77,6 +77,12 @@ cases:
     given: {a0: -91, x3: 0xce0b0d1d588008a2}
     run: cmp.ne x3, x3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xbeaf199d89398d52}
+    run: cmp.ne x3, x3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 1}

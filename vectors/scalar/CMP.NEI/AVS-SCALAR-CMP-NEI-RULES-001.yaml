@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-NEI-RULES-001
-summary: "CMP.NEI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.NEI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.NEI
 origin: avs fill, with the model's results
 run: cmp.nei a0, -0x66b, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-OR-RULES-001
-summary: "CMP.OR: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "CMP.OR: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.OR
 origin: avs fill, with the model's results
 run: cmp.or a0, a1.not, ->a2
@@ -74,6 +74,12 @@ cases:
     given: {a0: -91}
     run: cmp.or x3, x3.not, ->a0
     expect: {a0: 1}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xa040af3e2498934d}
+    run: cmp.or x3, x3.sw, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   expect: {a1: 0}
   cases:

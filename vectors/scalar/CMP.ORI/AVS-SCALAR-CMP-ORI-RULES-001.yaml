@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CMP-ORI-RULES-001
-summary: "CMP.ORI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "CMP.ORI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: CMP.ORI
 origin: avs fill, with the model's results
 run: cmp.ori a0, -0x50f, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CSEL-RULES-001
-summary: "CSEL: selection, bystanders, every code, own queue, encoding, routing, aliasing, nowhere, missing entries"
+summary: "CSEL: selection, bystanders, every code, own queue, encoding, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: CSEL
 origin: avs fill, with the model's results
 run: csel a0, a1, a2, ->a3
@@ -235,6 +235,19 @@ cases:
     given: {a0: -91, x3: 0x3620e704fe7869f8}
     run: csel x3, x3, x3.neg, ->a0
     expect: {a0: 0x3620e704fe7869f8}
+- rule: Sources that are one register are read before a result is written to it
+  expect: {}
+  cases:
+  - name: RegDst is SrcP and SrcL
+    given: {a0: 0x7e538ed0d6b30045, x3: 0xb64dc3bcbe48fac7}
+    run: csel x3, x3, a0.neg, ->x3
+  - name: RegDst is SrcP and SrcR
+    given: {a0: 0x38886cdd7fabe115, x3: 0x984878cb0813dc68}
+    run: csel x3, a0, x3.alias1, ->x3
+    expect: {x3: 0x38886cdd7fabe115}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xf01cf934fcf62fee, x3: 0x86cb2704a214da12}
+    run: csel a0, x3, x3.neg, ->x3
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-CTZ-RULES-001
-summary: "CTZ: bystanders"
+summary: "CTZ: bystanders, threefold aliasing"
 instruction: CTZ
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

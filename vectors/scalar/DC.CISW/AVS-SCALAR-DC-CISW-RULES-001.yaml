@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CISW-RULES-001
-summary: "DC.CISW: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.CISW: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.CISW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.cisw a0

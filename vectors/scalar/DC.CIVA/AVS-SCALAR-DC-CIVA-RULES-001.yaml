@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CIVA-RULES-001
-summary: "DC.CIVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.CIVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.CIVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.civa a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CSW-RULES-001
-summary: "DC.CSW: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.CSW: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.CSW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.csw a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-CVA-RULES-001
-summary: "DC.CVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.CVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.CVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.cva a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-ISW-RULES-001
-summary: "DC.ISW: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.ISW: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.ISW
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.isw a0

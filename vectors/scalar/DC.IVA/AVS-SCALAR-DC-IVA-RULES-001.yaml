@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-IVA-RULES-001
-summary: "DC.IVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.IVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.IVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.iva a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DC-ZVA-RULES-001
-summary: "DC.ZVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "DC.ZVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: DC.ZVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.zva a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIV-RULES-001
-summary: "DIV: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "DIV: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: DIV
 origin: avs fill, with the model's results
 run: div a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0x528ec3b61863a5bd}
     run: div x3, x3, ->a0
     expect: {a0: 1}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xa47456d1606ae416}
+    run: div x3, x3, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

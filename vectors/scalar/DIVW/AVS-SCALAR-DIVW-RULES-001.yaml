@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DIVW-RULES-001
-summary: "DIVW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "DIVW: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: DIVW
 origin: avs fill, with the model's results
 run: divw a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0xadf5d44db809e6ca}
     run: divw x3, x3, ->a0
     expect: {a0: 1}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x5bf5109e49050107}
+    run: divw x3, x3, ->x3
+    expect: {x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-DMA-RULES-001
-summary: "DMA: high addresses, bystanders, every code, own queue, nowhere"
+summary: "DMA: high addresses, bystanders, every code, own queue, threefold aliasing, nowhere"
 instruction: DMA
 origin: avs fill, with the model's results
 run: dma [a0], a1

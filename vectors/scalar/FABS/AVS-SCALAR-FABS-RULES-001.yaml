@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FABS-RULES-001
-summary: "FABS: bystanders, every code, own queue, no rounding, missing entries"
+summary: "FABS: bystanders, every code, own queue, no rounding, threefold aliasing, missing entries"
 instruction: FABS
 origin: avs fill, with the model's results
 run: fabs.fs a0, ->t; fabs.fs a1, ->t

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FADD-RULES-001
-summary: "FADD: bystanders, every code, own queue, missing entries"
+summary: "FADD: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FADD
 origin: avs fill, with the model's results
 run: fadd.fs a0, a1, ->a2
@@ -83,6 +83,13 @@ cases:
     given: {u: [28, 29, 30, 0xc16d9230]}
     run: fadd.fs u#4, u#4, ->u
     expect: {u: [0xc1ed9230, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x3ff03429cdb18178}
+    run: fadd.fd x3, x3, ->x3
+    expect: {x3: 0x40003429cdb18178}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVT-RULES-001
-summary: "FCVT: bystanders, every code, own queue, missing entries"
+summary: "FCVT: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVT
 origin: avs fill, with the model's results
 run: fcvt.fs2fs a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVTA-RULES-001
-summary: "FCVTA: bystanders, every code, own queue, missing entries"
+summary: "FCVTA: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVTA
 origin: avs fill, with the model's results
 run: fcvta.fs2u4 a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVTM-RULES-001
-summary: "FCVTM: bystanders, every code, own queue, missing entries"
+summary: "FCVTM: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVTM
 origin: avs fill, with the model's results
 run: fcvtm.fs2uw a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVTN-RULES-001
-summary: "FCVTN: bystanders, every code, own queue, missing entries"
+summary: "FCVTN: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVTN
 origin: avs fill, with the model's results
 run: fcvtn.fs2s4 a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVTP-RULES-001
-summary: "FCVTP: bystanders, every code, own queue, missing entries"
+summary: "FCVTP: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVTP
 origin: avs fill, with the model's results
 run: fcvtp.fs2uw a0, ->a1

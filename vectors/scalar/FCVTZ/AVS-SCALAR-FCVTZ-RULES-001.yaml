@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FCVTZ-RULES-001
-summary: "FCVTZ: bystanders, every code, own queue, missing entries"
+summary: "FCVTZ: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FCVTZ
 origin: avs fill, with the model's results
 run: fcvtz.fd2s1 a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FDIV-RULES-001
-summary: "FDIV: bystanders, every code, own queue, missing entries"
+summary: "FDIV: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FDIV
 origin: avs fill, with the model's results
 run: fdiv.fs a0, a1, ->a2
@@ -83,6 +83,13 @@ cases:
     given: {u: [28, 29, 30, 0xc037977194d25ba0]}
     run: fdiv.fd u#4, u#4, ->u
     expect: {u: [0x3ff0000000000000, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x3fca88a3}
+    run: fdiv.fs x3, x3, ->x3
+    expect: {x3: 0x3f800000}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FEQ-RULES-001
-summary: "FEQ: bystanders, every code, own queue, no rounding, missing entries"
+summary: "FEQ: bystanders, every code, own queue, no rounding, threefold aliasing, missing entries"
 instruction: FEQ
 origin: avs fill, with the model's results
 run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a4, a5, ->t
@@ -115,6 +115,12 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [0, 1, 1]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x41158a51}
+    run: feq.fs x3, x3, ->x3
+    expect: {x3: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xc1db1e10, a1: 0xc11b1fd5, a2: -91}

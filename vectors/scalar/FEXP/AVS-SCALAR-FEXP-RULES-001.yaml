@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FEXP-RULES-001
-summary: "FEXP: bystanders, every code, own queue, missing entries"
+summary: "FEXP: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FEXP
 origin: avs fill, with the model's results
 run: fexp.fd a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FLT-RULES-001
-summary: "FLT: bystanders, every code, own queue, no rounding, missing entries"
+summary: "FLT: bystanders, every code, own queue, no rounding, threefold aliasing, missing entries"
 instruction: FLT
 origin: avs fill, with the model's results
 run: flt.fs a0, a1, ->t; flt.fs a2, a3, ->t; flt.fs a4, a5, ->t
@@ -117,6 +117,12 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [1, 0, 0]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x3fe6a6682f74cd1f}
+    run: flt.fd x3, x3, ->x3
+    expect: {x3: 0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0xc024c105c080fb08, a1: 0x4024f564974952e9, a2: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FLTS-RULES-001
-summary: "FLTS: bystanders, every code, own queue, no rounding, missing entries"
+summary: "FLTS: bystanders, every code, own queue, no rounding, threefold aliasing, missing entries"
 instruction: FLTS
 origin: avs fill, with the model's results
 run: flts.fs a0, a1, ->t; flts.fs a2, a3, ->t; flts.fs a4, a5, ->t
@@ -118,6 +118,12 @@ cases:
   - name: "FP32, rounding code 7: 0 -0, and 2 more"
     given: {a1: 0x80000000, a2: 0x80000000, a4: 0x80000001, a5: 1, core_state: 0xe000000000}
     expect: {t: [1, 0, 0]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x3fe11744a0a21065}
+    run: flts.fd x3, x3, ->x3
+    expect: {x3: 0}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: 0x3fb3e621, a1: 0xc0240d95, a2: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FMADD-RULES-001
-summary: "FMADD: bystanders, every code, own queue, missing entries"
+summary: "FMADD: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FMADD
 origin: avs fill, with the model's results
 run: fmadd.fs a0, a1, a2, ->a3
@@ -87,6 +87,21 @@ cases:
     given: {u: [28, 29, 30, 0x4012e0c20e4b8e6a]}
     run: fmadd.fd u#4, u#4, u#4, ->u
     expect: {u: [0x403afe3a667ec252, 28, 29, 30], flags: inexact}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x3f97bc3d, x3: 0x41375d52}
+    run: fmadd.fs x3, x3, a0, ->x3
+    expect: {x3: 0x43048606, flags: inexact}
+  - name: RegDst is SrcL and SrcA
+    given: {a0: 0x3f2950d1, x3: 0xc1f8473b}
+    run: fmadd.fs x3, a0, x3, ->x3
+    expect: {x3: 0xc24e3e51, flags: inexact}
+  - name: RegDst is SrcR and SrcA
+    given: {a0: 0x4009e894, x3: 0x4003a5be}
+    run: fmadd.fs a0, x3, x3, ->x3
+    expect: {x3: 0x40cfa979, flags: inexact}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

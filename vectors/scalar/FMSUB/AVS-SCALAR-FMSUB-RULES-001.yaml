@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FMSUB-RULES-001
-summary: "FMSUB: bystanders, every code, own queue, missing entries"
+summary: "FMSUB: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FMSUB
 origin: avs fill, with the model's results
 run: fmsub.fd a0, a1, a2, ->a3
@@ -87,6 +87,21 @@ cases:
     given: {u: [28, 29, 30, 0x3ff714f97a8aa2b8]}
     run: fmsub.fd u#4, u#4, u#4, ->u
     expect: {u: [0x3fe46ede89508aeb, 28, 29, 30], flags: inexact}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xbf2c3fc7, x3: 0xc27e50ad}
+    run: fmsub.fs x3, x3, a0, ->x3
+    expect: {x3: 0x457caef5, flags: inexact}
+  - name: RegDst is SrcL and SrcA
+    given: {a0: 0x4263df32, x3: 0xc07dc0a0}
+    run: fmsub.fs x3, a0, x3, ->x3
+    expect: {x3: 0xc35de808, flags: inexact}
+  - name: RegDst is SrcR and SrcA
+    given: {a0: 0xc0326e34, x3: 0xbf149b41}
+    run: fmsub.fs a0, x3, x3, ->x3
+    expect: {x3: 0x400cbabc, flags: inexact}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

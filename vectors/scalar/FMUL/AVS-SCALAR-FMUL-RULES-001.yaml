@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FMUL-RULES-001
-summary: "FMUL: bystanders, every code, own queue, missing entries"
+summary: "FMUL: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FMUL
 origin: avs fill, with the model's results
 run: fmul.fs a0, a1, ->a2
@@ -83,6 +83,13 @@ cases:
     given: {u: [28, 29, 30, 0xc1bfb6c5]}
     run: fmul.fs u#4, u#4, ->u
     expect: {u: [0x440f923c, 28, 29, 30], flags: inexact}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xbf5840c1}
+    run: fmul.fs x3, x3, ->x3
+    expect: {x3: 0x3f36ad56, flags: inexact}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

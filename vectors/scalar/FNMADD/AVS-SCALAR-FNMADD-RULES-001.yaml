@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FNMADD-RULES-001
-summary: "FNMADD: bystanders, every code, own queue, missing entries"
+summary: "FNMADD: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FNMADD
 origin: avs fill, with the model's results
 run: fnmadd.fs a0, a1, a2, ->a3
@@ -87,6 +87,21 @@ cases:
     given: {u: [28, 29, 30, 0xc01481533f40895f]}
     run: fnmadd.fd u#4, u#4, u#4, ->u
     expect: {u: [0xc03527109e5e46f4, 28, 29, 30], flags: inexact}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x401f211e3d0e2afa, x3: 0xbff5bd1f7abbfcb3}
+    run: fnmadd.fd x3, x3, a0, ->x3
+    expect: {x3: 0xc02341b4e1caf577, flags: inexact}
+  - name: RegDst is SrcL and SrcA
+    given: {a0: 0x3ff96a4b0bfe9e2f, x3: 0x4020b33542cae097}
+    run: fnmadd.fd x3, a0, x3, ->x3
+    expect: {x3: 0xc0359d1508487fa8, flags: inexact}
+  - name: RegDst is SrcR and SrcA
+    given: {a0: 0x417f9df4, x3: 0xc1c176ac}
+    run: fnmadd.fs a0, x3, x3, ->x3
+    expect: {x3: 0x43cd43fe, flags: inexact}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

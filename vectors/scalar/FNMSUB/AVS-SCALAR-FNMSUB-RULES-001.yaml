@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FNMSUB-RULES-001
-summary: "FNMSUB: bystanders, every code, own queue, missing entries"
+summary: "FNMSUB: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FNMSUB
 origin: avs fill, with the model's results
 run: fnmsub.fd a0, a1, a2, ->a3
@@ -87,6 +87,21 @@ cases:
     given: {u: [28, 29, 30, 0xc013c781f483ac5d]}
     run: fnmsub.fd u#4, u#4, u#4, ->u
     expect: {u: [0xc03d656cd69b7538, 28, 29, 30], flags: inexact}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xc0d4b266, x3: 0x4065bc6b}
+    run: fnmsub.fs x3, x3, a0, ->x3
+    expect: {x3: 0xc19c41eb, flags: inexact}
+  - name: RegDst is SrcL and SrcA
+    given: {a0: 0x404fa606a3dead17, x3: 0x3fee2fb7111a8272}
+    run: fnmsub.fd x3, a0, x3, ->x3
+    expect: {x3: 0xc04d6218457d6bdb, flags: inexact}
+  - name: RegDst is SrcR and SrcA
+    given: {a0: 0x4026165ea3064395, x3: 0xc02ebaca4db1b567}
+    run: fnmsub.fd a0, x3, x3, ->x3
+    expect: {x3: 0x40634a39bce43a2f, flags: inexact}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FRECIP-RULES-001
-summary: "FRECIP: bystanders, every code, own queue, missing entries"
+summary: "FRECIP: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FRECIP
 origin: avs fill, with the model's results
 run: frecip.fs a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FSQRT-RULES-001
-summary: "FSQRT: bystanders, every code, own queue, missing entries"
+summary: "FSQRT: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FSQRT
 origin: avs fill, with the model's results
 run: fsqrt.fd a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-FSUB-RULES-001
-summary: "FSUB: bystanders, every code, own queue, missing entries"
+summary: "FSUB: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: FSUB
 origin: avs fill, with the model's results
 run: fsub.fs a0, a1, ->a2
@@ -83,6 +83,13 @@ cases:
     given: {u: [28, 29, 30, 0xbf3ab3c6]}
     run: fsub.fs u#4, u#4, ->u
     expect: {u: [0, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  tags: [numeric-profile]
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x4023501116aa2495}
+    run: fsub.fd x3, x3, ->x3
+    expect: {x3: 0}
 - rule: A queue entry that is not available faults before any effect
   tags: [numeric-profile]
   breaks: queue-source-available

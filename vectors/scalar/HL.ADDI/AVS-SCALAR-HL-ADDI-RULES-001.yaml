@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ADDI-RULES-001
-summary: "HL.ADDI: bystanders"
+summary: "HL.ADDI: bystanders, threefold aliasing"
 instruction: HL.ADDI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ADDIW-RULES-001
-summary: "HL.ADDIW: bystanders"
+summary: "HL.ADDIW: bystanders, threefold aliasing"
 instruction: HL.ADDIW
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

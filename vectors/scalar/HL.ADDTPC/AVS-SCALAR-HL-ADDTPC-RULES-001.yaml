@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ADDTPC-RULES-001
-summary: "HL.ADDTPC: bystanders, own queue, aliasing"
+summary: "HL.ADDTPC: bystanders, own queue, aliasing, threefold aliasing"
 instruction: HL.ADDTPC
 origin: avs fill, with the model's results
 run: hl.addtpc -0x5b75ae1d, ->a0

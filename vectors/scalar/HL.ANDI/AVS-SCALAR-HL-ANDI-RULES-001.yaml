@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ANDI-RULES-001
-summary: "HL.ANDI: bystanders"
+summary: "HL.ANDI: bystanders, threefold aliasing"
 instruction: HL.ANDI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

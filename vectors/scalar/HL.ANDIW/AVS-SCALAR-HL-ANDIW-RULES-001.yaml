@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ANDIW-RULES-001
-summary: "HL.ANDIW: bystanders"
+summary: "HL.ANDIW: bystanders, threefold aliasing"
 instruction: HL.ANDIW
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

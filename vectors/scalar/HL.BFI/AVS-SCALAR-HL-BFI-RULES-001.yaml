@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-BFI-RULES-001
-summary: "HL.BFI: bystanders, every code"
+summary: "HL.BFI: bystanders, every code, threefold aliasing"
 instruction: HL.BFI
 origin: avs fill, with the model's results
 run: hl.bfi a0, a1, 61, 33, ->a2
@@ -143,3 +143,9 @@ cases:
     given: {t: [0x1660276bee641081], u: [28, 29, 30, 0x3f24fd9b6156932c]}
     run: hl.bfi u#4, t#1, 61, 60, ->s0
     expect: {s0: 0x22cc04ed7dcc8210}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x3a5606da448c24ea}
+    run: hl.bfi x3, x3, 57, 53, ->x3
+    expect: {x3: 0xd474ac0db4891849}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CASB-RULES-001
-summary: "HL.CASB: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "HL.CASB: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CASB
 origin: avs fill, with the model's results
 run: hl.casb.aqrl [a0], a1, a2, ->a3
@@ -125,6 +125,20 @@ cases:
     given: {a0: -91, x3: 0x971, memory: {0x971: 3a}}
     run: hl.casb.rl [x3], x3, x3, ->a0
     expect: {a0: 58}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x9eaa1b93c4fcfa68, x3: 0x797, memory: {0x797: 34}}
+    run: hl.casb.aqrl [x3], x3, a0, ->x3
+    expect: {x3: 52}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x7542a1b40bf06b6e, x3: 0x67c, memory: {0x67c: 6e}}
+    run: hl.casb.aqrl [x3], a0, x3, ->x3
+    expect: {x3: 110, memory: {0x67c: 7c}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x554, x3: 0xc2de93abf3ba9ed6, memory: {0x554: f6}}
+    run: hl.casb.aqrlf [a0], x3, x3, ->x3
+    expect: {x3: 0xf6}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CASD-RULES-001
-summary: "HL.CASD: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "HL.CASD: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CASD
 origin: avs fill, with the model's results
 run: hl.casd.aqrl [a0], a1, a2, ->a3
@@ -124,6 +124,20 @@ cases:
     given: {a0: -91, x3: 0x700, memory: {0x700: e94b68f58547f05e}}
     run: hl.casd.rlf [x3], x3, x3, ->a0
     expect: {a0: 0x5ef04785f5684be9}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xbc7f366ac0228fa, x3: 0xaa8, memory: {0xaa8: e7b71e7e64490067}}
+    run: hl.casd.rl [x3], x3, a0, ->x3
+    expect: {x3: 0x670049647e1eb7e7}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x7c27cb343e555957, x3: 0x7e8, memory: {0x7e8: 5759553e34cb277c}}
+    run: hl.casd.aqrl [x3], a0, x3, ->x3
+    expect: {x3: 0x7c27cb343e555957, memory: {0x7e8: e807000000000000}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x470, x3: 0x927dd9999537ee3a, memory: {0x470: f8dd096f853c882d}}
+    run: hl.casd.aqrl [a0], x3, x3, ->x3
+    expect: {x3: 0x2d883c856f09ddf8}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

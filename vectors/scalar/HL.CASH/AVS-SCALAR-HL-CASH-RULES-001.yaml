@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CASH-RULES-001
-summary: "HL.CASH: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "HL.CASH: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CASH
 origin: avs fill, with the model's results
 run: hl.cash.f [a0], a1, a2, ->a3
@@ -125,6 +125,20 @@ cases:
     given: {a0: -91, x3: 0xaec, memory: {0xaec: 5fe9}}
     run: hl.cash.f [x3], x3, x3, ->a0
     expect: {a0: 0xe95f}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x618d6af52a0952a5, x3: 0xa1a, memory: {0xa1a: 9c3e}}
+    run: hl.cash.f [x3], x3, a0, ->x3
+    expect: {x3: 0x3e9c}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x72d56ee8998d5ad4, x3: 0x924, memory: {0x924: d45a}}
+    run: hl.cash [x3], a0, x3, ->x3
+    expect: {x3: 0x5ad4, memory: {0x924: 2409}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0xa40, x3: 0x314366f651e425fa, memory: {0xa40: efb6}}
+    run: hl.cash.aqf [a0], x3, x3, ->x3
+    expect: {x3: 0xb6ef}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

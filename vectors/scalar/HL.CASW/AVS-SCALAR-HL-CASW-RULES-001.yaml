@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CASW-RULES-001
-summary: "HL.CASW: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "HL.CASW: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CASW
 origin: avs fill, with the model's results
 run: hl.casw.aq [a0], a1, a2, ->a3
@@ -124,6 +124,20 @@ cases:
     given: {a0: -91, x3: 0x808, memory: {0x808: f666ee50}}
     run: hl.casw [x3], x3, x3, ->a0
     expect: {a0: 0x50ee66f6}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xe640ecbb95de1234, x3: 0x9a4, memory: {0x9a4: 4132d3eb}}
+    run: hl.casw.aqrl [x3], x3, a0, ->x3
+    expect: {x3: 0xffffffffebd33241}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0xacbc5a69503e6e4f, x3: 0x724, memory: {0x724: 4f6e3e50}}
+    run: hl.casw.aqf [x3], a0, x3, ->x3
+    expect: {x3: 0x503e6e4f, memory: {0x724: 24070000}}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x4a4, x3: 0x15a35c0f345f9d1d, memory: {0x4a4: 5dfa4c7e}}
+    run: hl.casw.rl [a0], x3, x3, ->x3
+    expect: {x3: 0x7e4cfa5d}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

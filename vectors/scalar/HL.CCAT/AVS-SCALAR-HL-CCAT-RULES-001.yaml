@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CCAT-RULES-001
-summary: "HL.CCAT: bystanders, every code"
+summary: "HL.CCAT: bystanders, every code, threefold aliasing"
 instruction: HL.CCAT
 origin: avs fill, with the model's results
 run: hl.ccat a0, a1, 12, ->a2, a3
@@ -52,3 +52,14 @@ cases:
     given: {u: [28, 0x13ab43606c4c373a, 30, 0xb1794875769a483e]}
     run: hl.ccat u#4, u#2, 23, ->x1, a2
     expect: {a2: 0x162f290eaed, x1: 0x34907c275686c0d8}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x2699ca4f6a8a8cd7}
+    run: hl.ccat x3, x3, 4, ->x3, a0
+    expect: {a0: 0x2699ca4f6a8a8cd, x3: 0x72699ca4f6a8a8cd}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x5bda4fbcb904e898}
+    run: hl.ccat x3, x3, 18, ->a0, x3
+    expect: {a0: 0x3a2616f693ef2e41, x3: 0x16f693ef2e41}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CCATW-RULES-001
-summary: "HL.CCATW: bystanders, every code"
+summary: "HL.CCATW: bystanders, every code, threefold aliasing"
 instruction: HL.CCATW
 origin: avs fill, with the model's results
 run: hl.ccatw a0, a1, 12, ->a2, a3
@@ -52,3 +52,14 @@ cases:
     given: {u: [28, 0x15d741b69123fb49, 30, 0xaa611928da4c522f]}
     run: hl.ccatw u#4, u#2, 14, ->x1, a2
     expect: {a2: 0x36931, x1: 0x48be448f}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0xff121cf400f695f5}
+    run: hl.ccatw x3, x3, 13, ->x3, a0
+    expect: {a0: 0x7b4, x3: 0xffffffffafa807b4}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0xe34522aca9a5130c}
+    run: hl.ccatw x3, x3, 14, ->a0, x3
+    expect: {a0: 0x4c32a694, x3: 0x2a694}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-ANDI-RULES-001
-summary: "HL.CMP.ANDI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.ANDI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.ANDI
 origin: avs fill, with the model's results
 run: hl.cmp.andi a0, 0x7a06b3, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-EQI-RULES-001
-summary: "HL.CMP.EQI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.EQI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.EQI
 origin: avs fill, with the model's results
 run: hl.cmp.eqi a0, -0x23d539, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-GEI-RULES-001
-summary: "HL.CMP.GEI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.GEI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.GEI
 origin: avs fill, with the model's results
 run: hl.cmp.gei a0, 0xcedd4, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-GEUI-RULES-001
-summary: "HL.CMP.GEUI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.GEUI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.GEUI
 origin: avs fill, with the model's results
 run: hl.cmp.geui a0, 0x8659ea, ->a1

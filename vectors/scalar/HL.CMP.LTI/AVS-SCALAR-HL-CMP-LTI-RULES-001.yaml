@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-LTI-RULES-001
-summary: "HL.CMP.LTI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.LTI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.LTI
 origin: avs fill, with the model's results
 run: hl.cmp.lti a0, -0x79344e, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-LTUI-RULES-001
-summary: "HL.CMP.LTUI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.LTUI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.LTUI
 origin: avs fill, with the model's results
 run: hl.cmp.ltui a0, 0x38c25, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-NEI-RULES-001
-summary: "HL.CMP.NEI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.NEI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.NEI
 origin: avs fill, with the model's results
 run: hl.cmp.nei a0, 0x3c7d11, ->a1

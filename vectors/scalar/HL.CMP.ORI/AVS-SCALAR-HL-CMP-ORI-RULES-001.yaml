@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-CMP-ORI-RULES-001
-summary: "HL.CMP.ORI: bystanders, own queue, routing, aliasing, nowhere"
+summary: "HL.CMP.ORI: bystanders, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.CMP.ORI
 origin: avs fill, with the model's results
 run: hl.cmp.ori a0, 0x424e2, ->a1

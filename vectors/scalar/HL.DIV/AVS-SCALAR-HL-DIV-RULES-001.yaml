@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIV-RULES-001
-summary: "HL.DIV: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "HL.DIV: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.DIV
 origin: avs fill, with the model's results
 run: hl.div a0, a1, ->a2, a3
@@ -98,6 +98,17 @@ cases:
     given: {a0: 0x73b4fb36d30dd84d, a1: 0x4455}
     run: hl.div a0, a1, ->t, t
     expect: {t: [0x164b, 0x1b17c6ccdebfa]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x888caf737d7cf52a}
+    run: hl.div x3, x3, ->x3, a0
+    expect: {a0: 0, x3: 1}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x2d96f166591636c6}
+    run: hl.div x3, x3, ->a0, x3
+    expect: {a0: 1, x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVU-RULES-001
-summary: "HL.DIVU: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "HL.DIVU: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 run: hl.divu a0, a1, ->a2, a3
@@ -98,6 +98,17 @@ cases:
     given: {a0: 0x831f0e73bf83f712, a1: 0x4b23}
     run: hl.divu a0, a1, ->t, t
     expect: {t: [0x1d04, 0x1bebf1230ad9a]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x9b93ce0dc2b9afaf}
+    run: hl.divu x3, x3, ->x3, a0
+    expect: {a0: 0, x3: 1}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x47eb859ba6a889dc}
+    run: hl.divu x3, x3, ->a0, x3
+    expect: {a0: 1, x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVUW-RULES-001
-summary: "HL.DIVUW: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "HL.DIVUW: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
 run: hl.divuw a0, a1, ->a2, a3
@@ -98,6 +98,17 @@ cases:
     given: {a0: 0xf3bd6c8db6c05ba4, a1: 0x58d7}
     run: hl.divuw a0, a1, ->t, t
     expect: {t: [0x1dc9, 0x20e9d]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0xfb2705f83230aca4}
+    run: hl.divuw x3, x3, ->x3, a0
+    expect: {a0: 0, x3: 1}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x34477f2baa66edfe}
+    run: hl.divuw x3, x3, ->a0, x3
+    expect: {a0: 1, x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

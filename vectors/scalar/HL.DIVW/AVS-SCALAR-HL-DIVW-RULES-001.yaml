@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-DIVW-RULES-001
-summary: "HL.DIVW: bystanders, every code, routing, aliasing, nowhere, missing entries"
+summary: "HL.DIVW: bystanders, every code, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.DIVW
 origin: avs fill, with the model's results
 run: hl.divw a0, a1, ->a2, a3
@@ -98,6 +98,17 @@ cases:
     given: {a0: 0x76b9f6352a46c8e8, a1: 0x5fa6}
     run: hl.divw a0, a1, ->t, t
     expect: {t: [0x5044, 0x7126]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x44e16df64d039430}
+    run: hl.divw x3, x3, ->x3, a0
+    expect: {a0: 0, x3: 1}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x47f50eac0ec7b609}
+    run: hl.divw x3, x3, ->a0, x3
+    expect: {a0: 1, x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LB-PCR-RULES-001
-summary: "HL.LB.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LB.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LB.PCR
 origin: avs fill, with the model's results
 run: hl.lb.pcr [0x210], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LB-PO-RULES-001
-summary: "HL.LB.PO: high addresses, bystanders, own queue"
+summary: "HL.LB.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LB.PO
 origin: avs fill, with the model's results
 run: hl.lb.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x838], memory: {0x838: a3}}
     run: hl.lb.po [u#4, u#4], ->u, u
     expect: {u: [0x1070, -93, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x7d8, memory: {0x7d8: 3b}}
+    run: hl.lb.po [x3, x3], ->x3, a0
+    expect: {a0: 0xfb0, x3: 59}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x5d8, memory: {0x5d8: 7b}}
+    run: hl.lb.po [x3, x3], ->a0, x3
+    expect: {a0: 123, x3: 0xbb0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LB-PR-RULES-001
-summary: "HL.LB.PR: high addresses, bystanders, own queue"
+summary: "HL.LB.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LB.PR
 origin: avs fill, with the model's results
 run: hl.lb.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x560], memory: {0xac0: f9}}
     run: hl.lb.pr [u#4, u#4], ->u, u
     expect: {u: [0xac0, -7, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x450, memory: {0x8a0: c1}}
+    run: hl.lb.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x8a0, x3: -63}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x2e0, memory: {0x5c0: 8d}}
+    run: hl.lb.pr [x3, x3], ->a0, x3
+    expect: {a0: -115, x3: 0x5c0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBI-PO-RULES-001
-summary: "HL.LBI.PO: high addresses, bystanders, own queue"
+summary: "HL.LBI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBI.PO
 origin: avs fill, with the model's results
 run: hl.lbi.po [a0, -1], ->a1, a2

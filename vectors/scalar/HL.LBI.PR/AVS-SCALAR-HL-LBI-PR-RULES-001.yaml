@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBI-PR-RULES-001
-summary: "HL.LBI.PR: high addresses, bystanders, own queue"
+summary: "HL.LBI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBI.PR
 origin: avs fill, with the model's results
 run: hl.lbi.pr [a0, -2], ->a1, a2

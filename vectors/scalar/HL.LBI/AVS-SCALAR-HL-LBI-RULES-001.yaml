@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBI-RULES-001
-summary: "HL.LBI: high addresses, bystanders, own queue"
+summary: "HL.LBI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBI
 origin: avs fill, with the model's results
 run: hl.lbi [a0, 14], ->a1

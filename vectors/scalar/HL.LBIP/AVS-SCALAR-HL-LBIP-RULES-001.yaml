@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBIP-RULES-001
-summary: "HL.LBIP: high addresses, bystanders, own queue"
+summary: "HL.LBIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBIP
 origin: avs fill, with the model's results
 run: hl.lbip [a0, -12], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBP-RULES-001
-summary: "HL.LBP: high addresses, bystanders, own queue"
+summary: "HL.LBP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBP
 origin: avs fill, with the model's results
 run: hl.lbp [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x2b0], memory: {0x560: b5f7}}
     run: hl.lbp [u#4, u#4], ->u, u
     expect: {u: [-9, -75, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x578, memory: {0xaf0: 5157}}
+    run: hl.lbp [x3, x3], ->x3, a0
+    expect: {a0: 87, x3: 81}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x390, memory: {0x720: 9989}}
+    run: hl.lbp [x3, x3], ->a0, x3
+    expect: {a0: -103, x3: -119}

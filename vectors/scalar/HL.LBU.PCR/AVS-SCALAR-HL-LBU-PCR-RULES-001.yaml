@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBU-PCR-RULES-001
-summary: "HL.LBU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LBU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LBU.PCR
 origin: avs fill, with the model's results
 run: hl.lbu.pcr [0x254], ->a0

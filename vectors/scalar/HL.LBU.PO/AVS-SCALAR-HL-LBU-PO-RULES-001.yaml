@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBU-PO-RULES-001
-summary: "HL.LBU.PO: high addresses, bystanders, own queue"
+summary: "HL.LBU.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBU.PO
 origin: avs fill, with the model's results
 run: hl.lbu.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0xab0], memory: {0xab0: 77}}
     run: hl.lbu.po [u#4, u#4], ->u, u
     expect: {u: [0x1560, 119, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x918, memory: {0x918: 2f}}
+    run: hl.lbu.po [x3, x3], ->x3, a0
+    expect: {a0: 0x1230, x3: 47}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0xa80, memory: {0xa80: a5}}
+    run: hl.lbu.po [x3, x3], ->a0, x3
+    expect: {a0: 0xa5, x3: 0x1500}

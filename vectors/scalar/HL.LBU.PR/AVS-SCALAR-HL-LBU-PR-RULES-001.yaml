@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBU-PR-RULES-001
-summary: "HL.LBU.PR: high addresses, bystanders, own queue"
+summary: "HL.LBU.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBU.PR
 origin: avs fill, with the model's results
 run: hl.lbu.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x270], memory: {0x4e0: 27}}
     run: hl.lbu.pr [u#4, u#4], ->u, u
     expect: {u: [0x4e0, 39, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x220, memory: {0x440: 6d}}
+    run: hl.lbu.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x440, x3: 109}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x3e0, memory: {0x7c0: e7}}
+    run: hl.lbu.pr [x3, x3], ->a0, x3
+    expect: {a0: 0xe7, x3: 0x7c0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBUI-PO-RULES-001
-summary: "HL.LBUI.PO: high addresses, bystanders, own queue"
+summary: "HL.LBUI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBUI.PO
 origin: avs fill, with the model's results
 run: hl.lbui.po [a0, 14], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBUI-PR-RULES-001
-summary: "HL.LBUI.PR: high addresses, bystanders, own queue"
+summary: "HL.LBUI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBUI.PR
 origin: avs fill, with the model's results
 run: hl.lbui.pr [a0, -11], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBUI-RULES-001
-summary: "HL.LBUI: high addresses, bystanders, own queue"
+summary: "HL.LBUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBUI
 origin: avs fill, with the model's results
 run: hl.lbui [a0, 2], ->a1

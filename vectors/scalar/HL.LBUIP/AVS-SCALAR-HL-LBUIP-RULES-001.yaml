@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBUIP-RULES-001
-summary: "HL.LBUIP: high addresses, bystanders, own queue"
+summary: "HL.LBUIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBUIP
 origin: avs fill, with the model's results
 run: hl.lbuip [a0, 14], ->a1, a2

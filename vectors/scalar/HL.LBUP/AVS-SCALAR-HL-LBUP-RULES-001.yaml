@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LBUP-RULES-001
-summary: "HL.LBUP: high addresses, bystanders, own queue"
+summary: "HL.LBUP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LBUP
 origin: avs fill, with the model's results
 run: hl.lbup [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x500], memory: {0xa00: ef5f}}
     run: hl.lbup [u#4, u#4], ->u, u
     expect: {u: [95, 0xef, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x4a0, memory: {0x940: 152d}}
+    run: hl.lbup [x3, x3], ->x3, a0
+    expect: {a0: 45, x3: 21}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x290, memory: {0x520: e7fb}}
+    run: hl.lbup [x3, x3], ->a0, x3
+    expect: {a0: 0xe7, x3: 0xfb}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LD-PCR-RULES-001
-summary: "HL.LD.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LD.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LD.PCR
 origin: avs fill, with the model's results
 run: hl.ld.pcr [0x186], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LD-PO-RULES-001
-summary: "HL.LD.PO: high addresses, bystanders, own queue"
+summary: "HL.LD.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LD.PO
 origin: avs fill, with the model's results
 run: hl.ld.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x4a0], memory: {0x4a0: 27fe4289f90df321}}
     run: hl.ld.po [u#4, u#4], ->u, u
     expect: {u: [0x940, 0x21f30df98942fe27, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x4f0, memory: {0x4f0: e95b578df9f21edd}}
+    run: hl.ld.po [x3, x3], ->x3, a0
+    expect: {a0: 0x9e0, x3: 0xdd1ef2f98d575be9}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x938, memory: {0x938: db9e1209c539efd5}}
+    run: hl.ld.po [x3, x3], ->a0, x3
+    expect: {a0: 0xd5ef39c509129edb, x3: 0x1270}

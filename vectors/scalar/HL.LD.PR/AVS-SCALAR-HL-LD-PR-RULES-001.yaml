@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LD-PR-RULES-001
-summary: "HL.LD.PR: high addresses, bystanders, own queue"
+summary: "HL.LD.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LD.PR
 origin: avs fill, with the model's results
 run: hl.ld.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x2a0], memory: {0x540: 553787c1bc89902f}}
     run: hl.ld.pr [u#4, u#4], ->u, u
     expect: {u: [0x540, 0x2f9089bcc1873755, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x270, memory: {0x4e0: 35d566ffa3603d60}}
+    run: hl.ld.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x4e0, x3: 0x603d60a3ff66d535}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x3a0, memory: {0x740: bfe1a1aaa913d7dd}}
+    run: hl.ld.pr [x3, x3], ->a0, x3
+    expect: {a0: 0xddd713a9aaa1e1bf, x3: 0x740}

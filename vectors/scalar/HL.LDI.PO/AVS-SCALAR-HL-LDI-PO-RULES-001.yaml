@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-PO-RULES-001
-summary: "HL.LDI.PO: high addresses, bystanders, own queue"
+summary: "HL.LDI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI.PO
 origin: avs fill, with the model's results
 run: hl.ldi.po [a0, 8], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-PR-RULES-001
-summary: "HL.LDI.PR: high addresses, bystanders, own queue"
+summary: "HL.LDI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI.PR
 origin: avs fill, with the model's results
 run: hl.ldi.pr [a0, -15], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-U-RULES-001
-summary: "HL.LDI.U: high addresses, bystanders, own queue"
+summary: "HL.LDI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI.U
 origin: avs fill, with the model's results
 run: hl.ldi.u [a0, 15], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-UPO-RULES-001
-summary: "HL.LDI.UPO: high addresses, bystanders, own queue"
+summary: "HL.LDI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI.UPO
 origin: avs fill, with the model's results
 run: hl.ldi.upo [a0, 2], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-UPR-RULES-001
-summary: "HL.LDI.UPR: high addresses, bystanders, own queue"
+summary: "HL.LDI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI.UPR
 origin: avs fill, with the model's results
 run: hl.ldi.upr [a0, -1], ->a1, a2

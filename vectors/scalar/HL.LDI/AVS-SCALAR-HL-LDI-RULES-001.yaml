@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDI-RULES-001
-summary: "HL.LDI: high addresses, bystanders, own queue"
+summary: "HL.LDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDI
 origin: avs fill, with the model's results
 run: hl.ldi [a0, -5], ->a1

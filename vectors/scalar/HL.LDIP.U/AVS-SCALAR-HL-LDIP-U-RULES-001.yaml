@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDIP-U-RULES-001
-summary: "HL.LDIP.U: high addresses, bystanders, own queue"
+summary: "HL.LDIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDIP.U
 origin: avs fill, with the model's results
 run: hl.ldip.u [a0, 5], ->a1, a2

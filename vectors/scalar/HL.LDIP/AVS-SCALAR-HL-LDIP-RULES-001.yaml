@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDIP-RULES-001
-summary: "HL.LDIP: high addresses, bystanders, own queue"
+summary: "HL.LDIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDIP
 origin: avs fill, with the model's results
 run: hl.ldip [a0, -10], ->a1, a2

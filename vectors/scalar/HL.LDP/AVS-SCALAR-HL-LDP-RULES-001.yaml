@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LDP-RULES-001
-summary: "HL.LDP: high addresses, bystanders, own queue"
+summary: "HL.LDP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LDP
 origin: avs fill, with the model's results
 run: hl.ldp [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x3e0], memory: {0x7c0: b543d8357e73edb9 717c52db34750fb6}}
     run: hl.ldp [u#4, u#4], ->u, u
     expect: {u: [0xb60f7534db527c71, 0xb9ed737e35d843b5, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x378, memory: {0x6f0: 715916e1c9f49251 cb764ff5e510dcfb}}
+    run: hl.ldp [x3, x3], ->x3, a0
+    expect: {a0: 0xfbdc10e5f54f76cb, x3: 0x5192f4c9e1165971}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x228, memory: {0x450: 4739c1708d9b7f1b 117cd5aee2cc1012}}
+    run: hl.ldp [x3, x3], ->a0, x3
+    expect: {a0: 0x1b7f9b8d70c13947, x3: 0x1210cce2aed57c11}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LH-PCR-RULES-001
-summary: "HL.LH.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LH.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LH.PCR
 origin: avs fill, with the model's results
 run: hl.lh.pcr [0x164], ->a0

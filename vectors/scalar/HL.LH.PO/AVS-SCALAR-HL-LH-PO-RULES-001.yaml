@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LH-PO-RULES-001
-summary: "HL.LH.PO: high addresses, bystanders, own queue"
+summary: "HL.LH.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LH.PO
 origin: avs fill, with the model's results
 run: hl.lh.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x830], memory: {0x830: 231a}}
     run: hl.lh.po [u#4, u#4], ->u, u
     expect: {u: [0x1060, 0x1a23, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x830, memory: {0x830: 0580}}
+    run: hl.lh.po [x3, x3], ->x3, a0
+    expect: {a0: 0x1060, x3: 0xffffffffffff8005}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x8e8, memory: {0x8e8: 95e7}}
+    run: hl.lh.po [x3, x3], ->a0, x3
+    expect: {a0: 0xffffffffffffe795, x3: 0x11d0}

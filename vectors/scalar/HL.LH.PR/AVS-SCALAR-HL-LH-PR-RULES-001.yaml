@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LH-PR-RULES-001
-summary: "HL.LH.PR: high addresses, bystanders, own queue"
+summary: "HL.LH.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LH.PR
 origin: avs fill, with the model's results
 run: hl.lh.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x2d0], memory: {0x5a0: f18e}}
     run: hl.lh.pr [u#4, u#4], ->u, u
     expect: {u: [0x5a0, 0xffffffffffff8ef1, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x250, memory: {0x4a0: 150e}}
+    run: hl.lh.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x4a0, x3: 0xe15}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x2d8, memory: {0x5b0: 1d84}}
+    run: hl.lh.pr [x3, x3], ->a0, x3
+    expect: {a0: 0xffffffffffff841d, x3: 0x5b0}

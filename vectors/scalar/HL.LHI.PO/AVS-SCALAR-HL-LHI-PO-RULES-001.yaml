@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-PO-RULES-001
-summary: "HL.LHI.PO: high addresses, bystanders, own queue"
+summary: "HL.LHI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI.PO
 origin: avs fill, with the model's results
 run: hl.lhi.po [a0, 2], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-PR-RULES-001
-summary: "HL.LHI.PR: high addresses, bystanders, own queue"
+summary: "HL.LHI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI.PR
 origin: avs fill, with the model's results
 run: hl.lhi.pr [a0, -11], ->a1, a2

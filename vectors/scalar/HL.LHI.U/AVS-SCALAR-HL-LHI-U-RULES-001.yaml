@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-U-RULES-001
-summary: "HL.LHI.U: high addresses, bystanders, own queue"
+summary: "HL.LHI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI.U
 origin: avs fill, with the model's results
 run: hl.lhi.u [a0, 9], ->a1

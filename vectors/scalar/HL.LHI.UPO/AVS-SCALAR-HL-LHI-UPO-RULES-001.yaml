@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-UPO-RULES-001
-summary: "HL.LHI.UPO: high addresses, bystanders, own queue"
+summary: "HL.LHI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI.UPO
 origin: avs fill, with the model's results
 run: hl.lhi.upo [a0, 10], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-UPR-RULES-001
-summary: "HL.LHI.UPR: high addresses, bystanders, own queue"
+summary: "HL.LHI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI.UPR
 origin: avs fill, with the model's results
 run: hl.lhi.upr [a0, 14], ->a1, a2

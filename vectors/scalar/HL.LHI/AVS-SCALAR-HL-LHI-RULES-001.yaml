@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHI-RULES-001
-summary: "HL.LHI: high addresses, bystanders, own queue"
+summary: "HL.LHI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHI
 origin: avs fill, with the model's results
 run: hl.lhi [a0, 7], ->a1

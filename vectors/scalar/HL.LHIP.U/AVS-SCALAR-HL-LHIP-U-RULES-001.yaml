@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHIP-U-RULES-001
-summary: "HL.LHIP.U: high addresses, bystanders, own queue"
+summary: "HL.LHIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHIP.U
 origin: avs fill, with the model's results
 run: hl.lhip.u [a0, -4], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHIP-RULES-001
-summary: "HL.LHIP: high addresses, bystanders, own queue"
+summary: "HL.LHIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHIP
 origin: avs fill, with the model's results
 run: hl.lhip [a0, -7], ->a1, a2

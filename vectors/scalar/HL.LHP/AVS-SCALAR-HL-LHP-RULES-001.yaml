@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHP-RULES-001
-summary: "HL.LHP: high addresses, bystanders, own queue"
+summary: "HL.LHP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHP
 origin: avs fill, with the model's results
 run: hl.lhp [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x490], memory: {0x920: 0b017915}}
     run: hl.lhp [u#4, u#4], ->u, u
     expect: {u: [0x1579, 0x10b, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x4b0, memory: {0x960: 59de2bca}}
+    run: hl.lhp [x3, x3], ->x3, a0
+    expect: {a0: 0xffffffffffffca2b, x3: 0xffffffffffffde59}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x240, memory: {0x480: bf55d7d8}}
+    run: hl.lhp [x3, x3], ->a0, x3
+    expect: {a0: 0x55bf, x3: 0xffffffffffffd8d7}

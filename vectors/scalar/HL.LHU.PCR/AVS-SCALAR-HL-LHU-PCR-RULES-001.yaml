@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHU-PCR-RULES-001
-summary: "HL.LHU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LHU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LHU.PCR
 origin: avs fill, with the model's results
 run: hl.lhu.pcr [0x234], ->a0

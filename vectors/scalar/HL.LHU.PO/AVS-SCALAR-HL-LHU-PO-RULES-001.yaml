@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHU-PO-RULES-001
-summary: "HL.LHU.PO: high addresses, bystanders, own queue"
+summary: "HL.LHU.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHU.PO
 origin: avs fill, with the model's results
 run: hl.lhu.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0xac8], memory: {0xac8: ad3f}}
     run: hl.lhu.po [u#4, u#4], ->u, u
     expect: {u: [0x1590, 0x3fad, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x9e0, memory: {0x9e0: e75b}}
+    run: hl.lhu.po [x3, x3], ->x3, a0
+    expect: {a0: 0x13c0, x3: 0x5be7}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x880, memory: {0x880: 27ac}}
+    run: hl.lhu.po [x3, x3], ->a0, x3
+    expect: {a0: 0xac27, x3: 0x1100}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHU-PR-RULES-001
-summary: "HL.LHU.PR: high addresses, bystanders, own queue"
+summary: "HL.LHU.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHU.PR
 origin: avs fill, with the model's results
 run: hl.lhu.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x3d8], memory: {0x7b0: 6377}}
     run: hl.lhu.pr [u#4, u#4], ->u, u
     expect: {u: [0x7b0, 0x7763, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x4e0, memory: {0x9c0: 899d}}
+    run: hl.lhu.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x9c0, x3: 0x9d89}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x3b0, memory: {0x760: 9520}}
+    run: hl.lhu.pr [x3, x3], ->a0, x3
+    expect: {a0: 0x2095, x3: 0x760}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-PO-RULES-001
-summary: "HL.LHUI.PO: high addresses, bystanders, own queue"
+summary: "HL.LHUI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI.PO
 origin: avs fill, with the model's results
 run: hl.lhui.po [a0, -5], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-PR-RULES-001
-summary: "HL.LHUI.PR: high addresses, bystanders, own queue"
+summary: "HL.LHUI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI.PR
 origin: avs fill, with the model's results
 run: hl.lhui.pr [a0, -1], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-U-RULES-001
-summary: "HL.LHUI.U: high addresses, bystanders, own queue"
+summary: "HL.LHUI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI.U
 origin: avs fill, with the model's results
 run: hl.lhui.u [a0, 15], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-UPO-RULES-001
-summary: "HL.LHUI.UPO: high addresses, bystanders, own queue"
+summary: "HL.LHUI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI.UPO
 origin: avs fill, with the model's results
 run: hl.lhui.upo [a0, -3], ->a1, a2

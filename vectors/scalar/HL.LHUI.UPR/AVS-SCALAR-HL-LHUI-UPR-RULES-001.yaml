@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-UPR-RULES-001
-summary: "HL.LHUI.UPR: high addresses, bystanders, own queue"
+summary: "HL.LHUI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI.UPR
 origin: avs fill, with the model's results
 run: hl.lhui.upr [a0, -11], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUI-RULES-001
-summary: "HL.LHUI: high addresses, bystanders, own queue"
+summary: "HL.LHUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUI
 origin: avs fill, with the model's results
 run: hl.lhui [a0, 5], ->a1

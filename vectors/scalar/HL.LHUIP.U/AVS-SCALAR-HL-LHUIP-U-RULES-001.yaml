@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUIP-U-RULES-001
-summary: "HL.LHUIP.U: high addresses, bystanders, own queue"
+summary: "HL.LHUIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUIP.U
 origin: avs fill, with the model's results
 run: hl.lhuip.u [a0, 1], ->a1, a2

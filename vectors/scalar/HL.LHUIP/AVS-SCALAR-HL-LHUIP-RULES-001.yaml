@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUIP-RULES-001
-summary: "HL.LHUIP: high addresses, bystanders, own queue"
+summary: "HL.LHUIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUIP
 origin: avs fill, with the model's results
 run: hl.lhuip [a0, -8], ->a1, a2

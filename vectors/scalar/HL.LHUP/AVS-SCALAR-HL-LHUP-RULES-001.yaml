@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LHUP-RULES-001
-summary: "HL.LHUP: high addresses, bystanders, own queue"
+summary: "HL.LHUP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LHUP
 origin: avs fill, with the model's results
 run: hl.lhup [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x298], memory: {0x530: 735d5d01}}
     run: hl.lhup [u#4, u#4], ->u, u
     expect: {u: [0x15d, 0x5d73, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x3e8, memory: {0x7d0: bdd5fb9b}}
+    run: hl.lhup [x3, x3], ->x3, a0
+    expect: {a0: 0x9bfb, x3: 0xd5bd}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x258, memory: {0x4b0: c9f7290e}}
+    run: hl.lhup [x3, x3], ->a0, x3
+    expect: {a0: 0xf7c9, x3: 0xe29}

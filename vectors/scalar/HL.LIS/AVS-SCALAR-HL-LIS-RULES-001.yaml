@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LIS-RULES-001
-summary: "HL.LIS: bystanders, every code, own queue, aliasing, nowhere"
+summary: "HL.LIS: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere"
 instruction: HL.LIS
 origin: avs fill, with the model's results
 run: hl.lis -0x2d1b23d3, ->a0

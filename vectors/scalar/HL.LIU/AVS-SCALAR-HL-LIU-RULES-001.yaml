@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LIU-RULES-001
-summary: "HL.LIU: bystanders, every code, own queue, aliasing, nowhere"
+summary: "HL.LIU: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere"
 instruction: HL.LIU
 origin: avs fill, with the model's results
 run: hl.liu 0xe7fc878b, ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LUI-RULES-001
-summary: "HL.LUI: bystanders, every code, own queue, aliasing, nowhere"
+summary: "HL.LUI: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere"
 instruction: HL.LUI
 origin: avs fill, with the model's results
 run: hl.lui 0xe9ce5444, ->a0

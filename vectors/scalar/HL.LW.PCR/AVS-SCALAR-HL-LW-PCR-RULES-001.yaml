@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LW-PCR-RULES-001
-summary: "HL.LW.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LW.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LW.PCR
 origin: avs fill, with the model's results
 run: hl.lw.pcr [0x232], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LW-PO-RULES-001
-summary: "HL.LW.PO: high addresses, bystanders, own queue"
+summary: "HL.LW.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LW.PO
 origin: avs fill, with the model's results
 run: hl.lw.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x908], memory: {0x908: 790b4338}}
     run: hl.lw.po [u#4, u#4], ->u, u
     expect: {u: [0x1210, 0x38430b79, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x8e8, memory: {0x8e8: a5d1dd0a}}
+    run: hl.lw.po [x3, x3], ->x3, a0
+    expect: {a0: 0x11d0, x3: 0xaddd1a5}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x540, memory: {0x540: 9fc2bbfa}}
+    run: hl.lw.po [x3, x3], ->a0, x3
+    expect: {a0: 0xfffffffffabbc29f, x3: 0xa80}

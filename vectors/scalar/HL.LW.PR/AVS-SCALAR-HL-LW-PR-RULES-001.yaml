@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LW-PR-RULES-001
-summary: "HL.LW.PR: high addresses, bystanders, own queue"
+summary: "HL.LW.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LW.PR
 origin: avs fill, with the model's results
 run: hl.lw.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x318], memory: {0x630: 339dfc6f}}
     run: hl.lw.pr [u#4, u#4], ->u, u
     expect: {u: [0x630, 0x6ffc9d33, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x408, memory: {0x810: a978895b}}
+    run: hl.lw.pr [x3, x3], ->x3, a0
+    expect: {a0: 0x810, x3: 0x5b8978a9}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x388, memory: {0x710: 71f88cbc}}
+    run: hl.lw.pr [x3, x3], ->a0, x3
+    expect: {a0: 0xffffffffbc8cf871, x3: 0x710}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-PO-RULES-001
-summary: "HL.LWI.PO: high addresses, bystanders, own queue"
+summary: "HL.LWI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI.PO
 origin: avs fill, with the model's results
 run: hl.lwi.po [a0, 7], ->a1, a2

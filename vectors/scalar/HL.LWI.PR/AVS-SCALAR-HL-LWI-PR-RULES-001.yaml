@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-PR-RULES-001
-summary: "HL.LWI.PR: high addresses, bystanders, own queue"
+summary: "HL.LWI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI.PR
 origin: avs fill, with the model's results
 run: hl.lwi.pr [a0, -10], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-U-RULES-001
-summary: "HL.LWI.U: high addresses, bystanders, own queue"
+summary: "HL.LWI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI.U
 origin: avs fill, with the model's results
 run: hl.lwi.u [a0, 12], ->a1

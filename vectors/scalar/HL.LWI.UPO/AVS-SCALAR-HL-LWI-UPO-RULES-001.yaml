@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-UPO-RULES-001
-summary: "HL.LWI.UPO: high addresses, bystanders, own queue"
+summary: "HL.LWI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI.UPO
 origin: avs fill, with the model's results
 run: hl.lwi.upo [a0, 9], ->a1, a2

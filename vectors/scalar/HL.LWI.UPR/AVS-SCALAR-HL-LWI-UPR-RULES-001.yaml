@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-UPR-RULES-001
-summary: "HL.LWI.UPR: high addresses, bystanders, own queue"
+summary: "HL.LWI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI.UPR
 origin: avs fill, with the model's results
 run: hl.lwi.upr [a0, 13], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWI-RULES-001
-summary: "HL.LWI: high addresses, bystanders, own queue"
+summary: "HL.LWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWI
 origin: avs fill, with the model's results
 run: hl.lwi [a0, -8], ->a1

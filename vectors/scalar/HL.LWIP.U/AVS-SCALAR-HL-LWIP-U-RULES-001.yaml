@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWIP-U-RULES-001
-summary: "HL.LWIP.U: high addresses, bystanders, own queue"
+summary: "HL.LWIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWIP.U
 origin: avs fill, with the model's results
 run: hl.lwip.u [a0, -15], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWIP-RULES-001
-summary: "HL.LWIP: high addresses, bystanders, own queue"
+summary: "HL.LWIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWIP
 origin: avs fill, with the model's results
 run: hl.lwip [a0, 8], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWP-RULES-001
-summary: "HL.LWP: high addresses, bystanders, own queue"
+summary: "HL.LWP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWP
 origin: avs fill, with the model's results
 run: hl.lwp [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x440], memory: {0x880: dbc156fd03257101}}
     run: hl.lwp [u#4, u#4], ->u, u
     expect: {u: [0x1712503, 0xfffffffffd56c1db, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x4d8, memory: {0x9b0: a1a880e4a57ef0f9}}
+    run: hl.lwp [x3, x3], ->x3, a0
+    expect: {a0: 0xfffffffff9f07ea5, x3: 0xffffffffe480a8a1}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x298, memory: {0x530: 454cc7158f99b850}}
+    run: hl.lwp [x3, x3], ->a0, x3
+    expect: {a0: 0x15c74c45, x3: 0x50b8998f}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWU-PCR-RULES-001
-summary: "HL.LWU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "HL.LWU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: HL.LWU.PCR
 origin: avs fill, with the model's results
 run: hl.lwu.pcr [0x24a], ->a0

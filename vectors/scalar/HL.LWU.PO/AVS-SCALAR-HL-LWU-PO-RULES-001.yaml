@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWU-PO-RULES-001
-summary: "HL.LWU.PO: high addresses, bystanders, own queue"
+summary: "HL.LWU.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWU.PO
 origin: avs fill, with the model's results
 run: hl.lwu.po [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x560], memory: {0x560: f31679cf}}
     run: hl.lwu.po [u#4, u#4], ->u, u
     expect: {u: [0xac0, 0xcf7916f3, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x9c8, memory: {0x9c8: 23696465}}
+    run: hl.lwu.po [x3, x3], ->x3, a0
+    expect: {a0: 0x1390, x3: 0x65646923}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0xa70, memory: {0xa70: 95d3ccf0}}
+    run: hl.lwu.po [x3, x3], ->a0, x3
+    expect: {a0: 0xf0ccd395, x3: 0x14e0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWU-PR-RULES-001
-summary: "HL.LWU.PR: high addresses, bystanders, own queue"
+summary: "HL.LWU.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWU.PR
 origin: avs fill, with the model's results
 run: hl.lwu.pr [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x538], memory: {0xa70: 3550874e}}
     run: hl.lwu.pr [u#4, u#4], ->u, u
     expect: {u: [0xa70, 0x4e875035, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x540, memory: {0xa80: cb15797e}}
+    run: hl.lwu.pr [x3, x3], ->x3, a0
+    expect: {a0: 0xa80, x3: 0x7e7915cb}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x4a0, memory: {0x940: 77c7870a}}
+    run: hl.lwu.pr [x3, x3], ->a0, x3
+    expect: {a0: 0xa87c777, x3: 0x940}

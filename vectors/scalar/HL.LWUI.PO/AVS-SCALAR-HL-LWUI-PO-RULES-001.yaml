@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-PO-RULES-001
-summary: "HL.LWUI.PO: high addresses, bystanders, own queue"
+summary: "HL.LWUI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI.PO
 origin: avs fill, with the model's results
 run: hl.lwui.po [a0, -12], ->a1, a2

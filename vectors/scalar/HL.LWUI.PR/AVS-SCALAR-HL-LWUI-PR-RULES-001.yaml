@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-PR-RULES-001
-summary: "HL.LWUI.PR: high addresses, bystanders, own queue"
+summary: "HL.LWUI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI.PR
 origin: avs fill, with the model's results
 run: hl.lwui.pr [a0, -13], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-U-RULES-001
-summary: "HL.LWUI.U: high addresses, bystanders, own queue"
+summary: "HL.LWUI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI.U
 origin: avs fill, with the model's results
 run: hl.lwui.u [a0, -1], ->a1

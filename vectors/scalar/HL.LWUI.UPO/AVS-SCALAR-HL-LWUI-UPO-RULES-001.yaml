@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-UPO-RULES-001
-summary: "HL.LWUI.UPO: high addresses, bystanders, own queue"
+summary: "HL.LWUI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI.UPO
 origin: avs fill, with the model's results
 run: hl.lwui.upo [a0, -11], ->a1, a2

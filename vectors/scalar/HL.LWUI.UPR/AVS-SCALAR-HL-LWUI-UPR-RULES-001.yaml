@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-UPR-RULES-001
-summary: "HL.LWUI.UPR: high addresses, bystanders, own queue"
+summary: "HL.LWUI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI.UPR
 origin: avs fill, with the model's results
 run: hl.lwui.upr [a0, -14], ->a1, a2

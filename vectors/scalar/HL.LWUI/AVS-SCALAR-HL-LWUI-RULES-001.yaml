@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUI-RULES-001
-summary: "HL.LWUI: high addresses, bystanders, own queue"
+summary: "HL.LWUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUI
 origin: avs fill, with the model's results
 run: hl.lwui [a0, 6], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUIP-U-RULES-001
-summary: "HL.LWUIP.U: high addresses, bystanders, own queue"
+summary: "HL.LWUIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUIP.U
 origin: avs fill, with the model's results
 run: hl.lwuip.u [a0, 6], ->a1, a2

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUIP-RULES-001
-summary: "HL.LWUIP: high addresses, bystanders, own queue"
+summary: "HL.LWUIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUIP
 origin: avs fill, with the model's results
 run: hl.lwuip [a0, 1], ->a1, a2

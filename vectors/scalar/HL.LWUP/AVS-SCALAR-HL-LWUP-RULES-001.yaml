@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-LWUP-RULES-001
-summary: "HL.LWUP: high addresses, bystanders, own queue"
+summary: "HL.LWUP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.LWUP
 origin: avs fill, with the model's results
 run: hl.lwup [a0, a1], ->a2, a3
@@ -41,3 +41,14 @@ cases:
     given: {u: [28, 29, 30, 0x3d8], memory: {0x7b0: 577fcd52bb302920}}
     run: hl.lwup [u#4, u#4], ->u, u
     expect: {u: [0x202930bb, 0x52cd7f57, 28, 29]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x280, memory: {0x500: 6f43577023346c5b}}
+    run: hl.lwup [x3, x3], ->x3, a0
+    expect: {a0: 0x5b6c3423, x3: 0x7057436f}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x4e8, memory: {0x9d0: 81542f0acff96cc9}}
+    run: hl.lwup [x3, x3], ->a0, x3
+    expect: {a0: 0xa2f5481, x3: 0xc96cf9cf}

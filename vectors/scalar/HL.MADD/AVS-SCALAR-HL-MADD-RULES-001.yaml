@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADD-RULES-001
-summary: "HL.MADD: bystanders, every code, own queue, routing, nowhere, missing entries"
+summary: "HL.MADD: bystanders, every code, own queue, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MADD
 origin: avs fill, with the model's results
 run: hl.madd a0, a1, a2, ->a3, a4
@@ -89,6 +89,33 @@ cases:
     given: {u: [0xc380700d98995601, 0x835656f450a38d86, 0xf47a580a5b3e5719]}
     run: hl.madd u#1, u#2, u#3, ->u, u
     expect: {u: [0x1d75e1e26a0f3f16, 0xfc24dfaac282e89f, 0xc380700d98995601, 0x835656f450a38d86]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a1: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {a0: 0x2affb0f1cfa788e9, x3: 0xec8353ee21f5cbe6}
+    run: hl.madd x3, x3, a0, ->x3, a1
+    expect: {a1: 0x17bbe41cbeca13b, x3: 0x74233f2b044a1b8d}
+  - name: RegDst1 is SrcL and SrcR
+    given: {a0: 0x1a4a1c346c8f2152, x3: 0x3e49d6ce2d136a30}
+    run: hl.madd x3, x3, a0, ->a1, x3
+    expect: {a1: 0xf26116423bbaea52, x3: 0xf27d95813a875ea}
+  - name: RegDst0 is SrcL and SrcD
+    given: {a0: 0x25c5f66fa52efd57, x3: 0x60587eab7517793c}
+    run: hl.madd x3, a0, x3, ->x3, a1
+    expect: {a1: 0xe374b27501fe756, x3: 0x23bb6207e7a9f8a0}
+  - name: RegDst1 is SrcL and SrcD
+    given: {a0: 0xf3f4c7a37b4b3294, x3: 0x269525eb8923164c}
+    run: hl.madd x3, a0, x3, ->a1, x3
+    expect: {a1: 0xd9386241b80ad23c, x3: 0xfe2f5151c28e286b}
+  - name: RegDst0 is SrcR and SrcD
+    given: {a0: 0xa2b8f9d9c6ab9f1c, x3: 0x54f4176d09d7341c}
+    run: hl.madd a0, x3, x3, ->x3, a1
+    expect: {a1: 0xe10bc1c07c60b582, x3: 0xadfcd403d724b2c}
+  - name: RegDst1 is SrcR and SrcD
+    given: {a0: 0xf8a2a49fd39a35ab, x3: 0x875b2b66aa76dced}
+    run: hl.madd a0, x3, x3, ->a1, x3
+    expect: {a1: 0xf6d4f910612b803c, x3: 0x37880c157595a9a}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

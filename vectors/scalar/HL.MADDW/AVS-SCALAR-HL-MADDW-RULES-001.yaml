@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MADDW-RULES-001
-summary: "HL.MADDW: bystanders, every code, own queue, routing, nowhere, missing entries"
+summary: "HL.MADDW: bystanders, every code, own queue, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MADDW
 origin: avs fill, with the model's results
 run: hl.maddw a0, a1, a2, ->a3, a4
@@ -89,6 +89,33 @@ cases:
     given: {u: [0xff2a148970c3ef22, 0x58fe61ba621b861d, 0x48fe972b74045706]}
     run: hl.maddw u#1, u#2, u#3, ->u, u
     expect: {u: [0x2b372149, 0x5f839e0, 0xff2a148970c3ef22, 0x58fe61ba621b861d]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a1: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {a0: 0xab381eac36120d1f, x3: 0xdd295de169c2f93c}
+    run: hl.maddw x3, x3, a0, ->x3, a1
+    expect: {a1: 0x2bb184f2, x3: 0x1fa7d32f}
+  - name: RegDst1 is SrcL and SrcR
+    given: {a0: 0x4329b9d93a97b3f3, x3: 0xd642426757ccace6}
+    run: hl.maddw x3, x3, a0, ->a1, x3
+    expect: {a1: 0xffffffff91ed9297, x3: 0x1e1cc128}
+  - name: RegDst0 is SrcL and SrcD
+    given: {a0: 0x7af911c7effe1ec5, x3: 0xc0b47890ab326fd3}
+    run: hl.maddw x3, a0, x3, ->x3, a1
+    expect: {a1: 0x54d786c, x3: 0x42773732}
+  - name: RegDst1 is SrcL and SrcD
+    given: {a0: 0x2405731baf4054ee, x3: 0x46fa26a62f27c1b2}
+    run: hl.maddw x3, a0, x3, ->a1, x3
+    expect: {a1: 0x2c2c3d2e, x3: 0xfffffffff120454c}
+  - name: RegDst0 is SrcR and SrcD
+    given: {a0: 0x5335dabb57b65f5c, x3: 0x473f0a6adf2f331b}
+    run: hl.maddw a0, x3, x3, ->x3, a1
+    expect: {a1: 0xfffffffff4c1a9b3, x3: 0x1a4e95cf}
+  - name: RegDst1 is SrcR and SrcD
+    given: {a0: 0xac75747a79a65b09, x3: 0x6f1936a9ff022b89}
+    run: hl.maddw a0, x3, x3, ->a1, x3
+    expect: {a1: 0xffffffffb765665a, x3: 0xffffffffff8761a1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   cases:

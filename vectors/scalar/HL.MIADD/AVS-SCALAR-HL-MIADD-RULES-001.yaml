@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MIADD-RULES-001
-summary: "HL.MIADD: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "HL.MIADD: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MIADD
 origin: avs fill, with the model's results
 run: hl.miadd a0, a1, 0x607f8, ->a2
@@ -128,6 +128,12 @@ cases:
     given: {a0: -91, x3: 0xefff940f770ef822}
     run: hl.miadd x3, x3, 0x35593, ->a0
     expect: {a0: 0x581920a5b570bda8}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xa379f66414ddbc30}
+    run: hl.miadd x3, x3, 0x4d7f0, ->x3
+    expect: {x3: 0x2d4f5534ce8a7930}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MISUB-RULES-001
-summary: "HL.MISUB: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "HL.MISUB: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MISUB
 origin: avs fill, with the model's results
 run: hl.misub a0, a1, 0x33dc5, ->a2
@@ -128,6 +128,12 @@ cases:
     given: {a0: -91, x3: 0x42c8b687d29322de}
     run: hl.misub x3, x3, 0xf852, ->a0
     expect: {a0: 0x6daaab07d5aae7c2}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x21581be0b7e82181}
+    run: hl.misub x3, x3, 0x159a0, ->x3
+    expect: {x3: 0x8cb4d795f1ac57e1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

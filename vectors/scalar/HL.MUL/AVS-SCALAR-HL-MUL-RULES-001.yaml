@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MUL-RULES-001
-summary: "HL.MUL: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "HL.MUL: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MUL
 origin: avs fill, with the model's results
 run: hl.mul a0, a1, ->a2, a3
@@ -116,6 +116,17 @@ cases:
     given: {a0: 0x15ac8127817def8, a1: 0x3fda19a72a2da6fd}
     run: hl.mul a0, a1, ->t, t
     expect: {t: [0x567eadab4398a3, 0xfaef66af0bc42b18]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x5d21e1e7711c6662}
+    run: hl.mul x3, x3, ->x3, a0
+    expect: {a0: 0x21e1a29e2d3271c6, x3: 0xd8771e6512623d84}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x43c89e310643f028}
+    run: hl.mul x3, x3, ->a0, x3
+    expect: {a0: 0x711a9099763b0640, x3: 0x11f2a00537a1e6fb}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0, a2: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-MULU-RULES-001
-summary: "HL.MULU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "HL.MULU: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: HL.MULU
 origin: avs fill, with the model's results
 run: hl.mulu a0, a1, ->a2, a3
@@ -116,6 +116,17 @@ cases:
     given: {a0: 0xf1c47d19cf170f60, a1: 0x4b9021b86068c50c}
     run: hl.mulu a0, a1, ->t, t
     expect: {t: [0x475caf0562971d8c, 0xa12dedb4b2e99880]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x26288a27bc3c7989}
+    run: hl.mulu x3, x3, ->x3, a0
+    expect: {a0: 0x5b00f6f42dba416, x3: 0xbead9c8869eacb51}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x8e8e1110164a57f2}
+    run: hl.mulu x3, x3, ->a0, x3
+    expect: {a0: 0xb361fef48e1e60c4, x3: 0x4f61e9c4c7b65802}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0, a2: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ORI-RULES-001
-summary: "HL.ORI: bystanders"
+summary: "HL.ORI: bystanders, threefold aliasing"
 instruction: HL.ORI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

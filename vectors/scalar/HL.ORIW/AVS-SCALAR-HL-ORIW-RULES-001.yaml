@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-ORIW-RULES-001
-summary: "HL.ORIW: bystanders"
+summary: "HL.ORIW: bystanders, threefold aliasing"
 instruction: HL.ORIW
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-PRF-A-RULES-001
-summary: "HL.PRF.A: bystanders, own queue"
+summary: "HL.PRF.A: bystanders, own queue, threefold aliasing"
 instruction: HL.PRF.A
 origin: avs fill, with the model's results
 run: hl.prf.a.l3 [a0, a1.sw<<7], ->a2
@@ -32,3 +32,9 @@ cases:
     given: {u: [28, 29, 30, 0xe292de29e0c8fd85]}
     run: hl.prf.a.l3 [u#4, u#4.uw<<21], ->u
     expect: {u: [0xe2aef7499168fd85, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x526a5abc6d7e839c}
+    run: hl.prf.a.l2 [x3, x3<<22], ->x3
+    expect: {x3: 0x185ba5d547e839c}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-PRF-RULES-001
-summary: "HL.PRF: bystanders, own queue"
+summary: "HL.PRF: bystanders, own queue, threefold aliasing"
 instruction: HL.PRF
 origin: avs fill, with the model's results
 run: hl.prf.l3 [a0, a1<<9]

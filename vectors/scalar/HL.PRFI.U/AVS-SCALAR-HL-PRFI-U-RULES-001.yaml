@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-PRFI-U-RULES-001
-summary: "HL.PRFI.U: bystanders"
+summary: "HL.PRFI.U: bystanders, threefold aliasing"
 instruction: HL.PRFI.U
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-PRFI-UA-RULES-001
-summary: "HL.PRFI.UA: bystanders, own queue"
+summary: "HL.PRFI.UA: bystanders, own queue, threefold aliasing"
 instruction: HL.PRFI.UA
 origin: avs fill, with the model's results
 run: hl.prfi.ua.l3 [a0, -0xd7b7], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REM-RULES-001
-summary: "HL.REM: bystanders, every code, routing, nowhere, missing entries"
+summary: "HL.REM: bystanders, every code, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.REM
 origin: avs fill, with the model's results
 run: hl.rem a0, a1, ->a2, a3
@@ -67,6 +67,17 @@ cases:
     given: {u: [0xb9807591493dd7fc, 0x57f3]}
     run: hl.rem u#1, u#2, ->u, u
     expect: {u: [0xffff32cbbfc01171, 0xffffffffffffe2b9, 0xb9807591493dd7fc, 0x57f3]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x196d1eb058d27d1b}
+    run: hl.rem x3, x3, ->x3, a0
+    expect: {a0: 1, x3: 0}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x3b0934cc07310197}
+    run: hl.rem x3, x3, ->a0, x3
+    expect: {a0: 0, x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

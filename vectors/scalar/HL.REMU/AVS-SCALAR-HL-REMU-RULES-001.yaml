@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMU-RULES-001
-summary: "HL.REMU: bystanders, every code, routing, nowhere, missing entries"
+summary: "HL.REMU: bystanders, every code, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.REMU
 origin: avs fill, with the model's results
 run: hl.remu a0, a1, ->a2, a3
@@ -67,6 +67,17 @@ cases:
     given: {u: [0x1dfcecee1dbf0ca0, 0x7048]}
     run: hl.remu u#1, u#2, ->u, u
     expect: {u: [0x445f4e00684d, 0x6f8, 0x1dfcecee1dbf0ca0, 0x7048]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0xe022e1abf497d278}
+    run: hl.remu x3, x3, ->x3, a0
+    expect: {a0: 1, x3: 0}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0xbaa38d62c3d3157e}
+    run: hl.remu x3, x3, ->a0, x3
+    expect: {a0: 0, x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

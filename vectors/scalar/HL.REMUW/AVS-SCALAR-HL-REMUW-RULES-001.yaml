@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMUW-RULES-001
-summary: "HL.REMUW: bystanders, every code, routing, nowhere, missing entries"
+summary: "HL.REMUW: bystanders, every code, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 run: hl.remuw a0, a1, ->a2, a3
@@ -67,6 +67,17 @@ cases:
     given: {u: [0xf18b4e42d9779dd3, 0x61de]}
     run: hl.remuw u#1, u#2, ->u, u
     expect: {u: [0x238d9, 0x18a5, 0xf18b4e42d9779dd3, 0x61de]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x1a2fbf4527559875}
+    run: hl.remuw x3, x3, ->x3, a0
+    expect: {a0: 1, x3: 0}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0x3868bd661d571816}
+    run: hl.remuw x3, x3, ->a0, x3
+    expect: {a0: 0, x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-REMW-RULES-001
-summary: "HL.REMW: bystanders, every code, routing, nowhere, missing entries"
+summary: "HL.REMW: bystanders, every code, routing, threefold aliasing, nowhere, missing entries"
 instruction: HL.REMW
 origin: avs fill, with the model's results
 run: hl.remw a0, a1, ->a2, a3
@@ -67,6 +67,17 @@ cases:
     given: {u: [0x1602a0e278129d48, 0x5ce0]}
     run: hl.remw u#1, u#2, ->u, u
     expect: {u: [0x14af7, 0x4128, 0x1602a0e278129d48, 0x5ce0]}
+- rule: Sources that are one register are read before a result is written to it
+  given: {a0: -91}
+  cases:
+  - name: RegDst0 is SrcL and SrcR
+    given: {x3: 0x1073106c0249874d}
+    run: hl.remw x3, x3, ->x3, a0
+    expect: {a0: 1, x3: 0}
+  - name: RegDst1 is SrcL and SrcR
+    given: {x3: 0xf21e10fc95e7c11e}
+    run: hl.remw x3, x3, ->a0, x3
+    expect: {a0: 0, x3: 1}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

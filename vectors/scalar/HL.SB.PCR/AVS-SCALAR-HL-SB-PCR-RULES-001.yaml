@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SB-PCR-RULES-001
-summary: "HL.SB.PCR: high addresses, saved address, bystanders"
+summary: "HL.SB.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: HL.SB.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xf896d84b231a1df9}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SB-PO-RULES-001
-summary: "HL.SB.PO: high addresses, bystanders, own queue"
+summary: "HL.SB.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SB.PO
 origin: avs fill, with the model's results
 run: hl.sb.po a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x630], memory: {0x630: 45}}
     run: hl.sb.po u#4, [u#4, u#4], ->u
     expect: {u: [0xc60, 28, 29, 30], memory: {0x630: 30}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: 10, x3: 0x6af, memory: {0x6af: 33}}
+    run: hl.sb.po x3, [x3, a0], ->x3
+    expect: {x3: 0x6b9, memory: {0x6af: af}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x821, x3: -5, memory: {0x821: cd}}
+    run: hl.sb.po x3, [a0, x3], ->x3
+    expect: {x3: 0x81c, memory: {0x821: fb}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x648, x3: 0x648, memory: {0x648: a7}}
+    run: hl.sb.po a0, [x3, x3], ->x3
+    expect: {x3: 0xc90, memory: {0x648: 48}}

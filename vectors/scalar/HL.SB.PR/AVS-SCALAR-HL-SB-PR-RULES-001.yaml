@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SB-PR-RULES-001
-summary: "HL.SB.PR: high addresses, bystanders, own queue"
+summary: "HL.SB.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SB.PR
 origin: avs fill, with the model's results
 run: hl.sb.pr a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x528], memory: {0xa50: 6b}}
     run: hl.sb.pr u#4, [u#4, u#4], ->u
     expect: {u: [0xa50, 28, 29, 30], memory: {0xa50: 28}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: 10, x3: 0x5b5, memory: {0x5bf: a1}}
+    run: hl.sb.pr x3, [x3, a0], ->x3
+    expect: {x3: 0x5bf, memory: {0x5bf: b5}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x85b, x3: 15, memory: {0x86a: af}}
+    run: hl.sb.pr x3, [a0, x3], ->x3
+    expect: {x3: 0x86a, memory: {0x86a: 0f}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x418, x3: 0x418, memory: {0x830: 51}}
+    run: hl.sb.pr a0, [x3, x3], ->x3
+    expect: {x3: 0x830, memory: {0x830: 18}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SBI-PO-RULES-001
-summary: "HL.SBI.PO: high addresses, bystanders, own queue"
+summary: "HL.SBI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SBI.PO
 origin: avs fill, with the model's results
 run: hl.sbi.po a0, [a1, -1], ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0xafe], memory: {0xafe: 83}}
     run: hl.sbi.po u#4, [u#4, -3], ->u
     expect: {u: [0xafb, 28, 29, 30], memory: {0xafe: fe}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x48a, memory: {0x48a: 5b}}
+    run: hl.sbi.po x3, [x3, 12], ->x3
+    expect: {x3: 0x496, memory: {0x48a: 8a}}

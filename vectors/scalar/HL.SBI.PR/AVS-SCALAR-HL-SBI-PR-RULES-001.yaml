@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SBI-PR-RULES-001
-summary: "HL.SBI.PR: high addresses, bystanders, own queue"
+summary: "HL.SBI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SBI.PR
 origin: avs fill, with the model's results
 run: hl.sbi.pr a0, [a1, -14], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x4b9], memory: {0x4c6: b9}}
     run: hl.sbi.pr u#4, [u#4, 13], ->u
     expect: {u: [0x4c6, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x585, memory: {0x57e: f3}}
+    run: hl.sbi.pr x3, [x3, -7], ->x3
+    expect: {x3: 0x57e, memory: {0x57e: 85}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SBI-RULES-001
-summary: "HL.SBI: high addresses, bystanders, own queue"
+summary: "HL.SBI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SBI
 origin: avs fill, with the model's results
 run: hl.sbi a0, [a1, 12]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SBIP-RULES-001
-summary: "HL.SBIP: high addresses, bystanders, own queue"
+summary: "HL.SBIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SBIP
 origin: avs fill, with the model's results
 run: hl.sbip a0, a1, [a2, -5]

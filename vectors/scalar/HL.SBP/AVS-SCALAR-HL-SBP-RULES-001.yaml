@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SBP-RULES-001
-summary: "HL.SBP: high addresses, bystanders, own queue"
+summary: "HL.SBP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SBP
 origin: avs fill, with the model's results
 run: hl.sbp a0, a1, [a2, a3]

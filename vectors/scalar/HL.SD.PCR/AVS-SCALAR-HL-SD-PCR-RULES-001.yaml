@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-PCR-RULES-001
-summary: "HL.SD.PCR: high addresses, saved address, bystanders"
+summary: "HL.SD.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: HL.SD.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x3c65cdc61d43cdf7}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-PO-RULES-001
-summary: "HL.SD.PO: high addresses, bystanders, own queue"
+summary: "HL.SD.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SD.PO
 origin: avs fill, with the model's results
 run: hl.sd.po a0, [a1, a2<<3], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x918], memory: {0x918: df068fae983d}}
     run: hl.sd.po u#4, [u#4, u#4<<3], ->u
     expect: {u: [0x51d8, 28, 29, 30], memory: {0x918: 180900000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -6, x3: 0x6f8, memory: {0x6f8: 1d516b7728990df1}}
+    run: hl.sd.po x3, [x3, a0<<3], ->x3
+    expect: {x3: 0x6c8, memory: {0x6f8: f806000000000000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x738, x3: 3, memory: {0x738: 7dfb5bb759e7bf02}}
+    run: hl.sd.po x3, [a0, x3<<3], ->x3
+    expect: {x3: 0x750, memory: {0x738: 0300000000000000}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x8e0, x3: 0x8e0, memory: {0x8e0: 996579e4530af743}}
+    run: hl.sd.po a0, [x3, x3<<3], ->x3
+    expect: {x3: 0x4fe0, memory: {0x8e0: e008000000000000}}

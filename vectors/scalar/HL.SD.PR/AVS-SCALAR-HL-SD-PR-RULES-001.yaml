@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-PR-RULES-001
-summary: "HL.SD.PR: high addresses, bystanders, own queue"
+summary: "HL.SD.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SD.PR
 origin: avs fill, with the model's results
 run: hl.sd.pr a0, [a1, a2<<3], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0xf8], memory: {0x8b8: dd44ac1d38b5442f}}
     run: hl.sd.pr u#4, [u#4, u#4<<3], ->u
     expect: {u: [0x8b8, 28, 29, 30], memory: {0x8b8: f800000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -15, x3: 0xa40, memory: {0x9c8: 5f3abf839601cefd}}
+    run: hl.sd.pr x3, [x3, a0<<3], ->x3
+    expect: {x3: 0x9c8, memory: {0x9c8: 400a000000000000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x610, x3: 15, memory: {0x688: d97cb2eb83b0e81c}}
+    run: hl.sd.pr x3, [a0, x3<<3], ->x3
+    expect: {x3: 0x688, memory: {0x688: 0f00000000000000}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xf8, x3: 0xf8, memory: {0x8b8: d93938de582e31ca}}
+    run: hl.sd.pr a0, [x3, x3<<3], ->x3
+    expect: {x3: 0x8b8, memory: {0x8b8: f800000000000000}}

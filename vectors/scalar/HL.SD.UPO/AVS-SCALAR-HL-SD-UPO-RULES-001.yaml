@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-UPO-RULES-001
-summary: "HL.SD.UPO: high addresses, bystanders, own queue"
+summary: "HL.SD.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SD.UPO
 origin: avs fill, with the model's results
 run: hl.sd.upo a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0xa30], memory: {0xa30: 2b51ade5d39a99fc}}
     run: hl.sd.upo u#4, [u#4, u#4], ->u
     expect: {u: [0x1460, 28, 29, 30], memory: {0xa30: 300a000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: 1, x3: 0x790, memory: {0x790: d7689af77122d3f8}}
+    run: hl.sd.upo x3, [x3, a0], ->x3
+    expect: {x3: 0x791, memory: {0x790: 9007000000000000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x448, x3: 4, memory: {0x448: b1dfe6fe50ba738c}}
+    run: hl.sd.upo x3, [a0, x3], ->x3
+    expect: {x3: 0x44c, memory: {0x448: 0400000000000000}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x7f8, x3: 0x7f8, memory: {0x7f8: ad559d5233c554b1}}
+    run: hl.sd.upo a0, [x3, x3], ->x3
+    expect: {x3: 0xff0, memory: {0x7f8: f807000000000000}}

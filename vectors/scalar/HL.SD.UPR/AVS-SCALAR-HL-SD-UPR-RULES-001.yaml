@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SD-UPR-RULES-001
-summary: "HL.SD.UPR: high addresses, bystanders, own queue"
+summary: "HL.SD.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SD.UPR
 origin: avs fill, with the model's results
 run: hl.sd.upr a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x3f8], memory: {0x7f0: 074c92add497a968}}
     run: hl.sd.upr u#4, [u#4, u#4], ->u
     expect: {u: [0x7f0, 28, 29, 30], memory: {0x7f0: f803000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -5, x3: 0xa9d, memory: {0xa98: cbd6a00637469dc5}}
+    run: hl.sd.upr x3, [x3, a0], ->x3
+    expect: {x3: 0xa98, memory: {0xa98: 9d0a000000000000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x924, x3: 12, memory: {0x930: b3cfb6e6394f7328}}
+    run: hl.sd.upr x3, [a0, x3], ->x3
+    expect: {x3: 0x930, memory: {0x930: 0c00000000000000}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x578, x3: 0x578, memory: {0xaf0: a510b09534dc4254}}
+    run: hl.sd.upr a0, [x3, x3], ->x3
+    expect: {x3: 0xaf0, memory: {0xaf0: 7805000000000000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-PO-RULES-001
-summary: "HL.SDI.PO: high addresses, bystanders, own queue"
+summary: "HL.SDI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI.PO
 origin: avs fill, with the model's results
 run: hl.sdi.po a0, [a1, -15], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x8e8], memory: {0x8e8: 5dbc9fc48ea25b20}}
     run: hl.sdi.po u#4, [u#4, 13], ->u
     expect: {u: [0x950, 28, 29, 30], memory: {0x8e8: e808000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x928, memory: {0x928: 238f366895751214}}
+    run: hl.sdi.po x3, [x3, 7], ->x3
+    expect: {x3: 0x960, memory: {0x928: 2809000000000000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-PR-RULES-001
-summary: "HL.SDI.PR: high addresses, bystanders, own queue"
+summary: "HL.SDI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI.PR
 origin: avs fill, with the model's results
 run: hl.sdi.pr a0, [a1, -2], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0xa80], memory: {0xac8: 0fdb8784e961c6da}}
     run: hl.sdi.pr u#4, [u#4, 9], ->u
     expect: {u: [0xac8, 28, 29, 30], memory: {0xac8: 800a000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x640, memory: {0x658: 9786be869e8bc268}}
+    run: hl.sdi.pr x3, [x3, 3], ->x3
+    expect: {x3: 0x658, memory: {0x658: 4006000000000000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-U-RULES-001
-summary: "HL.SDI.U: high addresses, bystanders, own queue"
+summary: "HL.SDI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI.U
 origin: avs fill, with the model's results
 run: hl.sdi.u a0, [a1, 3]

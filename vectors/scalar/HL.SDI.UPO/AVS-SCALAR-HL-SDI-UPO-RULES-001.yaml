@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-UPO-RULES-001
-summary: "HL.SDI.UPO: high addresses, bystanders, own queue"
+summary: "HL.SDI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI.UPO
 origin: avs fill, with the model's results
 run: hl.sdi.upo a0, [a1, -5], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x8e0], memory: {0x8e0: df9ec9c50e708e18}}
     run: hl.sdi.upo u#4, [u#4, -7], ->u
     expect: {u: [0x8d9, 28, 29, 30], memory: {0x8e0: e008000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x5d0, memory: {0x5d0: 01e06b804d8198cd}}
+    run: hl.sdi.upo x3, [x3, 5], ->x3
+    expect: {x3: 0x5d5, memory: {0x5d0: d005000000000000}}

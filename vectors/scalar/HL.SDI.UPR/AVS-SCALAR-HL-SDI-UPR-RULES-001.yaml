@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-UPR-RULES-001
-summary: "HL.SDI.UPR: high addresses, bystanders, own queue"
+summary: "HL.SDI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI.UPR
 origin: avs fill, with the model's results
 run: hl.sdi.upr a0, [a1, -8], ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0x589], memory: {0x598: 4d9f91d6d1436cd6}}
     run: hl.sdi.upr u#4, [u#4, 15], ->u
     expect: {u: [0x598, 28, 29, 30], memory: {0x598: 8905000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x5c3, memory: {0x5b8: a383539d88055ebf}}
+    run: hl.sdi.upr x3, [x3, -11], ->x3
+    expect: {x3: 0x5b8, memory: {0x5b8: c305000000000000}}

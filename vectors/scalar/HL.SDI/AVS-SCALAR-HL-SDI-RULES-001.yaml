@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDI-RULES-001
-summary: "HL.SDI: high addresses, bystanders, own queue"
+summary: "HL.SDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDI
 origin: avs fill, with the model's results
 run: hl.sdi a0, [a1, 11]

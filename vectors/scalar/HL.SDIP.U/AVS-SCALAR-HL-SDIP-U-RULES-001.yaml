@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDIP-U-RULES-001
-summary: "HL.SDIP.U: high addresses, bystanders, own queue"
+summary: "HL.SDIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDIP.U
 origin: avs fill, with the model's results
 run: hl.sdip.u a0, a1, [a2, 7]

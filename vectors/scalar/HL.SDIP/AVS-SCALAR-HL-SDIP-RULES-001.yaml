@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDIP-RULES-001
-summary: "HL.SDIP: high addresses, bystanders, own queue"
+summary: "HL.SDIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDIP
 origin: avs fill, with the model's results
 run: hl.sdip a0, a1, [a2, -2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDP-U-RULES-001
-summary: "HL.SDP.U: high addresses, bystanders, own queue"
+summary: "HL.SDP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDP.U
 origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]

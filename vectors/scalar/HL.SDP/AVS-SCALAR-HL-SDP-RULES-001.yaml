@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SDP-RULES-001
-summary: "HL.SDP: high addresses, bystanders, own queue"
+summary: "HL.SDP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SDP
 origin: avs fill, with the model's results
 run: hl.sdp a0, a1, [a2, a3<<3]

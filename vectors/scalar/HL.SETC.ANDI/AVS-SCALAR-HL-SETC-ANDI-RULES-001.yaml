@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-ANDI-RULES-001
-summary: "HL.SETC.ANDI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.ANDI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.ANDI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.andi a0, 0x6ee03b<<30; BSTOP

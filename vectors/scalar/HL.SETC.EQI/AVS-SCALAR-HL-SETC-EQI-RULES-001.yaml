@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-EQI-RULES-001
-summary: "HL.SETC.EQI: bystanders, modifiers, repeated, routing, aliasing, nowhere"
+summary: "HL.SETC.EQI: bystanders, modifiers, repeated, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.EQI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.eqi a0, 0x25cbf9<<18; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-GEI-RULES-001
-summary: "HL.SETC.GEI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.GEI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.GEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.gei a0, 0x7ea36c<<12; BSTOP

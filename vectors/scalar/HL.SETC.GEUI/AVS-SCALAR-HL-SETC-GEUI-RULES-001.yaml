@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-GEUI-RULES-001
-summary: "HL.SETC.GEUI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.GEUI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.GEUI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.geui a0, 0x6cc4a0<<4; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-LTI-RULES-001
-summary: "HL.SETC.LTI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.LTI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.LTI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.lti a0, -0x673217<<25; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-LTUI-RULES-001
-summary: "HL.SETC.LTUI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.LTUI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.LTUI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.ltui a0, 0xbf008c<<10; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-NEI-RULES-001
-summary: "HL.SETC.NEI: bystanders, modifiers, misplaced, routing, aliasing, nowhere"
+summary: "HL.SETC.NEI: bystanders, modifiers, misplaced, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.NEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.nei a0, 0x2762ec<<9; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SETC-ORI-RULES-001
-summary: "HL.SETC.ORI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "HL.SETC.ORI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SETC.ORI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; hl.setc.ori a0, 0x1c776f<<18; BSTOP

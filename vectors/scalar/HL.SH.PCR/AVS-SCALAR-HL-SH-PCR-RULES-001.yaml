@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-PCR-RULES-001
-summary: "HL.SH.PCR: high addresses, saved address, bystanders"
+summary: "HL.SH.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: HL.SH.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x8105d41b7293c82b}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-PO-RULES-001
-summary: "HL.SH.PO: high addresses, bystanders, own queue"
+summary: "HL.SH.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SH.PO
 origin: avs fill, with the model's results
 run: hl.sh.po a0, [a1, a2<<1], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x680], memory: {0x680: 75f4}}
     run: hl.sh.po u#4, [u#4, u#4<<1], ->u
     expect: {u: [0x1380, 28, 29, 30], memory: {0x680: 8006}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -2, x3: 0x570, memory: {0x570: 5118}}
+    run: hl.sh.po x3, [x3, a0<<1], ->x3
+    expect: {x3: 0x56c, memory: {0x570: 7005}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x964, x3: -9, memory: {0x964: 8b77}}
+    run: hl.sh.po x3, [a0, x3<<1], ->x3
+    expect: {x3: 0x952, memory: {0x964: f7ff}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x680, x3: 0x680, memory: {0x680: ff0a}}
+    run: hl.sh.po a0, [x3, x3<<1], ->x3
+    expect: {x3: 0x1380, memory: {0x680: 8006}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-PR-RULES-001
-summary: "HL.SH.PR: high addresses, bystanders, own queue"
+summary: "HL.SH.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SH.PR
 origin: avs fill, with the model's results
 run: hl.sh.pr a0, [a1, a2<<1], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x390], memory: {0xab0: b532}}
     run: hl.sh.pr u#4, [u#4, u#4<<1], ->u
     expect: {u: [0xab0, 28, 29, 30], memory: {0xab0: 9003}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -6, x3: 0x688, memory: {0x67c: bf6c}}
+    run: hl.sh.pr x3, [x3, a0<<1], ->x3
+    expect: {x3: 0x67c, memory: {0x67c: 8806}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x664, x3: 4, memory: {0x66c: 271e}}
+    run: hl.sh.pr x3, [a0, x3<<1], ->x3
+    expect: {x3: 0x66c, memory: {0x66c: 0400}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x348, x3: 0x348, memory: {0x9d8: bdbc}}
+    run: hl.sh.pr a0, [x3, x3<<1], ->x3
+    expect: {x3: 0x9d8, memory: {0x9d8: 4803}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-UPO-RULES-001
-summary: "HL.SH.UPO: high addresses, bystanders, own queue"
+summary: "HL.SH.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SH.UPO
 origin: avs fill, with the model's results
 run: hl.sh.upo a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x8e8], memory: {0x8e8: 1185}}
     run: hl.sh.upo u#4, [u#4, u#4], ->u
     expect: {u: [0x11d0, 28, 29, 30], memory: {0x8e8: e808}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -9, x3: 0xae2, memory: {0xae2: 3304}}
+    run: hl.sh.upo x3, [x3, a0], ->x3
+    expect: {x3: 0xad9, memory: {0xae2: e20a}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x618, x3: 3, memory: {0x618: 9bf0}}
+    run: hl.sh.upo x3, [a0, x3], ->x3
+    expect: {x3: 0x61b, memory: {0x618: 0300}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xab0, x3: 0xab0, memory: {0xab0: afa8}}
+    run: hl.sh.upo a0, [x3, x3], ->x3
+    expect: {x3: 0x1560, memory: {0xab0: b00a}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SH-UPR-RULES-001
-summary: "HL.SH.UPR: high addresses, bystanders, own queue"
+summary: "HL.SH.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SH.UPR
 origin: avs fill, with the model's results
 run: hl.sh.upr a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x348], memory: {0x690: 6143}}
     run: hl.sh.upr u#4, [u#4, u#4], ->u
     expect: {u: [0x690, 28, 29, 30], memory: {0x690: 4803}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -3, x3: 0xaaf, memory: {0xaac: 6382}}
+    run: hl.sh.upr x3, [x3, a0], ->x3
+    expect: {x3: 0xaac, memory: {0xaac: af0a}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x800, x3: -4, memory: {0x7fc: 5367}}
+    run: hl.sh.upr x3, [a0, x3], ->x3
+    expect: {x3: 0x7fc, memory: {0x7fc: fcff}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x2a0, x3: 0x2a0, memory: {0x540: 4d53}}
+    run: hl.sh.upr a0, [x3, x3], ->x3
+    expect: {x3: 0x540, memory: {0x540: a002}}

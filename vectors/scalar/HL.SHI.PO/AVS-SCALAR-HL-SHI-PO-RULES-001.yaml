@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-PO-RULES-001
-summary: "HL.SHI.PO: high addresses, bystanders, own queue"
+summary: "HL.SHI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI.PO
 origin: avs fill, with the model's results
 run: hl.shi.po a0, [a1, 1], ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0x7e0], memory: {0x7e0: 6187}}
     run: hl.shi.po u#4, [u#4, -15], ->u
     expect: {u: [0x7c2, 28, 29, 30], memory: {0x7e0: e007}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x85e, memory: {0x85e: 0946}}
+    run: hl.shi.po x3, [x3, -8], ->x3
+    expect: {x3: 0x84e, memory: {0x85e: 5e08}}

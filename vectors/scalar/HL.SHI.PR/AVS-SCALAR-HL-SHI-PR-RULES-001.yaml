@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-PR-RULES-001
-summary: "HL.SHI.PR: high addresses, bystanders, own queue"
+summary: "HL.SHI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI.PR
 origin: avs fill, with the model's results
 run: hl.shi.pr a0, [a1, -9], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x6b8], memory: {0x6a8: 6fd0}}
     run: hl.shi.pr u#4, [u#4, -8], ->u
     expect: {u: [0x6a8, 28, 29, 30], memory: {0x6a8: b806}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x6d0, memory: {0x6c0: 2589}}
+    run: hl.shi.pr x3, [x3, -8], ->x3
+    expect: {x3: 0x6c0, memory: {0x6c0: d006}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-U-RULES-001
-summary: "HL.SHI.U: high addresses, bystanders, own queue"
+summary: "HL.SHI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI.U
 origin: avs fill, with the model's results
 run: hl.shi.u a0, [a1, 14]

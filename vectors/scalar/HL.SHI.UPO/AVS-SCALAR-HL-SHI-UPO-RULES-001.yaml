@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-UPO-RULES-001
-summary: "HL.SHI.UPO: high addresses, bystanders, own queue"
+summary: "HL.SHI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI.UPO
 origin: avs fill, with the model's results
 run: hl.shi.upo a0, [a1, 2], ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0xa44], memory: {0xa44: 6b5b}}
     run: hl.shi.upo u#4, [u#4, -8], ->u
     expect: {u: [0xa3c, 28, 29, 30], memory: {0xa44: 440a}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0xae8, memory: {0xae8: f5a9}}
+    run: hl.shi.upo x3, [x3, -12], ->x3
+    expect: {x3: 0xadc, memory: {0xae8: e80a}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-UPR-RULES-001
-summary: "HL.SHI.UPR: high addresses, bystanders, own queue"
+summary: "HL.SHI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI.UPR
 origin: avs fill, with the model's results
 run: hl.shi.upr a0, [a1, 15], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0xa08], memory: {0xa10: a728}}
     run: hl.shi.upr u#4, [u#4, 8], ->u
     expect: {u: [0xa10, 28, 29, 30], memory: {0xa10: 080a}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x4ed, memory: {0x4f2: a160}}
+    run: hl.shi.upr x3, [x3, 5], ->x3
+    expect: {x3: 0x4f2, memory: {0x4f2: ed04}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHI-RULES-001
-summary: "HL.SHI: high addresses, bystanders, own queue"
+summary: "HL.SHI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHI
 origin: avs fill, with the model's results
 run: hl.shi a0, [a1, -6]

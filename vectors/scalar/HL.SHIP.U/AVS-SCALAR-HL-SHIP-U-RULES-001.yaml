@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHIP-U-RULES-001
-summary: "HL.SHIP.U: high addresses, bystanders, own queue"
+summary: "HL.SHIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHIP.U
 origin: avs fill, with the model's results
 run: hl.ship.u a0, a1, [a2, 12]

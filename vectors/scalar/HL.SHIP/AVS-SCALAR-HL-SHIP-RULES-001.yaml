@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHIP-RULES-001
-summary: "HL.SHIP: high addresses, bystanders, own queue"
+summary: "HL.SHIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHIP
 origin: avs fill, with the model's results
 run: hl.ship a0, a1, [a2, 4]

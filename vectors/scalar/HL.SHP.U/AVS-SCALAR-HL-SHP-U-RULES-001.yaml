@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHP-U-RULES-001
-summary: "HL.SHP.U: high addresses, bystanders, own queue"
+summary: "HL.SHP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHP.U
 origin: avs fill, with the model's results
 run: hl.shp.u a0, a1, [a2, a3]

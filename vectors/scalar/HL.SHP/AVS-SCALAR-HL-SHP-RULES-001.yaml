@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SHP-RULES-001
-summary: "HL.SHP: high addresses, bystanders, own queue"
+summary: "HL.SHP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SHP
 origin: avs fill, with the model's results
 run: hl.shp a0, a1, [a2, a3<<1]

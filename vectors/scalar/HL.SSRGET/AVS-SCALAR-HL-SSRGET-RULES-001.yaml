@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SSRGET-RULES-001
-summary: "HL.SSRGET: bystanders, every code, routing, aliasing"
+summary: "HL.SSRGET: bystanders, every code, routing, aliasing, threefold aliasing"
 instruction: HL.SSRGET
 origin: avs fill, with the model's results
 given: {x3: 0x565f0544372f6979}

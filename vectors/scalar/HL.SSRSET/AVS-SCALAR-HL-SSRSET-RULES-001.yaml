@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SSRSET-RULES-001
-summary: "HL.SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
+summary: "HL.SSRSET: bystanders, every code, reset values, routing, aliasing, threefold aliasing, nowhere"
 instruction: HL.SSRSET
 origin: avs fill, with the model's results
 given: {x3: 0x63ad4e253e3e582a}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SUBI-RULES-001
-summary: "HL.SUBI: bystanders"
+summary: "HL.SUBI: bystanders, threefold aliasing"
 instruction: HL.SUBI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SUBIW-RULES-001
-summary: "HL.SUBIW: bystanders"
+summary: "HL.SUBIW: bystanders, threefold aliasing"
 instruction: HL.SUBIW
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-PCR-RULES-001
-summary: "HL.SW.PCR: high addresses, saved address, bystanders"
+summary: "HL.SW.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: HL.SW.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xdd03cb527f4bbe57}

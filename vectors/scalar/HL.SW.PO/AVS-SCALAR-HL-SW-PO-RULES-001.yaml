@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-PO-RULES-001
-summary: "HL.SW.PO: high addresses, bystanders, own queue"
+summary: "HL.SW.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SW.PO
 origin: avs fill, with the model's results
 run: hl.sw.po a0, [a1, a2<<2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x508], memory: {0x508: 53df7ff8}}
     run: hl.sw.po u#4, [u#4, u#4<<2], ->u
     expect: {u: [0x1928, 28, 29, 30], memory: {0x508: 08050000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -4, x3: 0x6e0, memory: {0x6e0: 13db5347}}
+    run: hl.sw.po x3, [x3, a0<<2], ->x3
+    expect: {x3: 0x6d0, memory: {0x6e0: e0060000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0xa58, x3: 11, memory: {0xa58: 0398b38b}}
+    run: hl.sw.po x3, [a0, x3<<2], ->x3
+    expect: {x3: 0xa84, memory: {0xa58: 0b000000}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xaf8, x3: 0xaf8, memory: {0xaf8: 01056849}}
+    run: hl.sw.po a0, [x3, x3<<2], ->x3
+    expect: {x3: 0x36d8, memory: {0xaf8: f80a0000}}

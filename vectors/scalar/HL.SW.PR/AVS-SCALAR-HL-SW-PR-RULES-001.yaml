@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-PR-RULES-001
-summary: "HL.SW.PR: high addresses, bystanders, own queue"
+summary: "HL.SW.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SW.PR
 origin: avs fill, with the model's results
 run: hl.sw.pr a0, [a1, a2<<2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x130], memory: {0x5f0: e7e43e65}}
     run: hl.sw.pr u#4, [u#4, u#4<<2], ->u
     expect: {u: [0x5f0, 28, 29, 30], memory: {0x5f0: 30010000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -11, x3: 0x4fc, memory: {0x4d0: 6f670611}}
+    run: hl.sw.pr x3, [x3, a0<<2], ->x3
+    expect: {x3: 0x4d0, memory: {0x4d0: fc040000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x7dc, x3: -14, memory: {0x7a4: 252f872a}}
+    run: hl.sw.pr x3, [a0, x3<<2], ->x3
+    expect: {x3: 0x7a4, memory: {0x7a4: f2ffffff}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x1c8, x3: 0x1c8, memory: {0x8e8: 655fe7c5}}
+    run: hl.sw.pr a0, [x3, x3<<2], ->x3
+    expect: {x3: 0x8e8, memory: {0x8e8: c8010000}}

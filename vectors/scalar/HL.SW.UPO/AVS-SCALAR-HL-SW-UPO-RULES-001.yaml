@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-UPO-RULES-001
-summary: "HL.SW.UPO: high addresses, bystanders, own queue"
+summary: "HL.SW.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SW.UPO
 origin: avs fill, with the model's results
 run: hl.sw.upo a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x748], memory: {0x748: a7cf146a}}
     run: hl.sw.upo u#4, [u#4, u#4], ->u
     expect: {u: [0xe90, 28, 29, 30], memory: {0x748: 48070000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: -8, x3: 0x6e8, memory: {0x6e8: f19686b0}}
+    run: hl.sw.upo x3, [x3, a0], ->x3
+    expect: {x3: 0x6e0, memory: {0x6e8: e8060000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x730, x3: -4, memory: {0x730: 2b0a6f31}}
+    run: hl.sw.upo x3, [a0, x3], ->x3
+    expect: {x3: 0x72c, memory: {0x730: fcffffff}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x660, x3: 0x660, memory: {0x660: 71014a82}}
+    run: hl.sw.upo a0, [x3, x3], ->x3
+    expect: {x3: 0xcc0, memory: {0x660: 60060000}}

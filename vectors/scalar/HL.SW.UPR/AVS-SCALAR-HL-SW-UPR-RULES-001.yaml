@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SW-UPR-RULES-001
-summary: "HL.SW.UPR: high addresses, bystanders, own queue"
+summary: "HL.SW.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SW.UPR
 origin: avs fill, with the model's results
 run: hl.sw.upr a0, [a1, a2], ->a3
@@ -41,3 +41,17 @@ cases:
     given: {u: [28, 29, 30, 0x4e0], memory: {0x9c0: 2d14105a}}
     run: hl.sw.upr u#4, [u#4, u#4], ->u
     expect: {u: [0x9c0, 28, 29, 30], memory: {0x9c0: e0040000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcL
+    given: {a0: 10, x3: 0x6ca, memory: {0x6d4: a3052cc3}}
+    run: hl.sw.upr x3, [x3, a0], ->x3
+    expect: {x3: 0x6d4, memory: {0x6d4: ca060000}}
+  - name: RegDst is SrcD and SrcR
+    given: {a0: 0x928, x3: -8, memory: {0x920: 35cc8634}}
+    run: hl.sw.upr x3, [a0, x3], ->x3
+    expect: {x3: 0x920, memory: {0x920: f8ffffff}}
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x378, x3: 0x378, memory: {0x6f0: edd45e61}}
+    run: hl.sw.upr a0, [x3, x3], ->x3
+    expect: {x3: 0x6f0, memory: {0x6f0: 78030000}}

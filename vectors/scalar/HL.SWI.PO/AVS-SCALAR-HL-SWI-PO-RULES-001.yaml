@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-PO-RULES-001
-summary: "HL.SWI.PO: high addresses, bystanders, own queue"
+summary: "HL.SWI.PO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI.PO
 origin: avs fill, with the model's results
 run: hl.swi.po a0, [a1, 6], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0xa44], memory: {0xa44: 2f987fca}}
     run: hl.swi.po u#4, [u#4, 13], ->u
     expect: {u: [0xa78, 28, 29, 30], memory: {0xa44: 440a0000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x67c, memory: {0x67c: a31998b7}}
+    run: hl.swi.po x3, [x3, -9], ->x3
+    expect: {x3: 0x658, memory: {0x67c: 7c060000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-PR-RULES-001
-summary: "HL.SWI.PR: high addresses, bystanders, own queue"
+summary: "HL.SWI.PR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI.PR
 origin: avs fill, with the model's results
 run: hl.swi.pr a0, [a1, -4], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0xa88], memory: {0xa7c: 07ef74bd}}
     run: hl.swi.pr u#4, [u#4, -3], ->u
     expect: {u: [0xa7c, 28, 29, 30], memory: {0xa7c: 880a0000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x458, memory: {0x494: c33861f5}}
+    run: hl.swi.pr x3, [x3, 15], ->x3
+    expect: {x3: 0x494, memory: {0x494: 58040000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-U-RULES-001
-summary: "HL.SWI.U: high addresses, bystanders, own queue"
+summary: "HL.SWI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI.U
 origin: avs fill, with the model's results
 run: hl.swi.u a0, [a1, 9]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-UPO-RULES-001
-summary: "HL.SWI.UPO: high addresses, bystanders, own queue"
+summary: "HL.SWI.UPO: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI.UPO
 origin: avs fill, with the model's results
 run: hl.swi.upo a0, [a1, 13], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0xa40], memory: {0xa40: dd8402a3}}
     run: hl.swi.upo u#4, [u#4, -5], ->u
     expect: {u: [0xa3b, 28, 29, 30], memory: {0xa40: 400a0000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x6dc, memory: {0x6dc: 5f15a314}}
+    run: hl.swi.upo x3, [x3, 15], ->x3
+    expect: {x3: 0x6eb, memory: {0x6dc: dc060000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-UPR-RULES-001
-summary: "HL.SWI.UPR: high addresses, bystanders, own queue"
+summary: "HL.SWI.UPR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI.UPR
 origin: avs fill, with the model's results
 run: hl.swi.upr a0, [a1, 14], ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x973], memory: {0x964: e96830f2}}
     run: hl.swi.upr u#4, [u#4, -15], ->u
     expect: {u: [0x964, 28, 29, 30], memory: {0x964: 73090000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcD and SrcR
+    given: {x3: 0x8cd, memory: {0x8d8: 95d4b324}}
+    run: hl.swi.upr x3, [x3, 11], ->x3
+    expect: {x3: 0x8d8, memory: {0x8d8: cd080000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWI-RULES-001
-summary: "HL.SWI: high addresses, bystanders, own queue"
+summary: "HL.SWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWI
 origin: avs fill, with the model's results
 run: hl.swi a0, [a1, -9]

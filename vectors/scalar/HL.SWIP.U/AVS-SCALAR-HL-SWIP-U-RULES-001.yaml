@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWIP-U-RULES-001
-summary: "HL.SWIP.U: high addresses, bystanders, own queue"
+summary: "HL.SWIP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWIP.U
 origin: avs fill, with the model's results
 run: hl.swip.u a0, a1, [a2, 6]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWIP-RULES-001
-summary: "HL.SWIP: high addresses, bystanders, own queue"
+summary: "HL.SWIP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWIP
 origin: avs fill, with the model's results
 run: hl.swip a0, a1, [a2, 3]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWP-U-RULES-001
-summary: "HL.SWP.U: high addresses, bystanders, own queue"
+summary: "HL.SWP.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWP.U
 origin: avs fill, with the model's results
 run: hl.swp.u a0, a1, [a2, a3]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-SWP-RULES-001
-summary: "HL.SWP: high addresses, bystanders, own queue"
+summary: "HL.SWP: high addresses, bystanders, own queue, threefold aliasing"
 instruction: HL.SWP
 origin: avs fill, with the model's results
 run: hl.swp a0, a1, [a2, a3<<2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-XORI-RULES-001
-summary: "HL.XORI: bystanders"
+summary: "HL.XORI: bystanders, threefold aliasing"
 instruction: HL.XORI
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

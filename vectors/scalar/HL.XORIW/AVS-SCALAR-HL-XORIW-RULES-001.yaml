@@ -1,5 +1,5 @@
 id: AVS-SCALAR-HL-XORIW-RULES-001
-summary: "HL.XORIW: bystanders"
+summary: "HL.XORIW: bystanders, threefold aliasing"
 instruction: HL.XORIW
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

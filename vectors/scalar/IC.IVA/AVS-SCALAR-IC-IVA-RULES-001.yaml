@@ -1,5 +1,5 @@
 id: AVS-SCALAR-IC-IVA-RULES-001
-summary: "IC.IVA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "IC.IVA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: IC.IVA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; ic.iva a0

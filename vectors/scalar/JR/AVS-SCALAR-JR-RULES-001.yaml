@@ -1,5 +1,5 @@
 id: AVS-SCALAR-JR-RULES-001
-summary: "JR: bystanders, aliasing"
+summary: "JR: bystanders, aliasing, threefold aliasing"
 instruction: JR
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LB-PCR-RULES-001
-summary: "LB.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LB.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LB.PCR
 origin: avs fill, with the model's results
 run: lb.pcr [0x20f], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LB-RULES-001
-summary: "LB: high addresses, bystanders, own queue"
+summary: "LB: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LB
 origin: avs fill, with the model's results
 run: lb [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x548], memory: {0xa90: 53}}
     run: lb [u#4, u#4], ->u
     expect: {u: [83, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x280, memory: {0x500: ab}}
+    run: lb [x3, x3], ->x3
+    expect: {x3: -85}

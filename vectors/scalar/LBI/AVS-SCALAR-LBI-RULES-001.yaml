@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LBI-RULES-001
-summary: "LBI: high addresses, bystanders, own queue"
+summary: "LBI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LBI
 origin: avs fill, with the model's results
 run: lbi [a0, -13], ->a1

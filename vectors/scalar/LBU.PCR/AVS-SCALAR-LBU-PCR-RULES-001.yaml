@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LBU-PCR-RULES-001
-summary: "LBU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LBU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LBU.PCR
 origin: avs fill, with the model's results
 run: lbu.pcr [0x188], ->a0

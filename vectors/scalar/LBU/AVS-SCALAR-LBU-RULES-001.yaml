@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LBU-RULES-001
-summary: "LBU: high addresses, bystanders, own queue"
+summary: "LBU: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LBU
 origin: avs fill, with the model's results
 run: lbu [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x458], memory: {0x8b0: cf}}
     run: lbu [u#4, u#4], ->u
     expect: {u: [0xcf, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x4d8, memory: {0x9b0: 1b}}
+    run: lbu [x3, x3], ->x3
+    expect: {x3: 27}

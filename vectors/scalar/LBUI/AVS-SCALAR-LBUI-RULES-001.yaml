@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LBUI-RULES-001
-summary: "LBUI: high addresses, bystanders, own queue"
+summary: "LBUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LBUI
 origin: avs fill, with the model's results
 run: lbui [a0, 6], ->a1

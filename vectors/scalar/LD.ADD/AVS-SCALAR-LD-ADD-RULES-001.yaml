@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-ADD-RULES-001
-summary: "LD.ADD: high addresses, bystanders, own queue"
+summary: "LD.ADD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.ADD
 origin: avs fill, with the model's results
 run: ld.add.aqrl [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x600], memory: {0x600: d1e9616bffdb9263}}
     run: ld.add [u#4], u#4, ->u
     expect: {u: [0x6392dbff6b61e9d1, 28, 29, 30], memory: {0x601: ef}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xa28, memory: {0xa28: ec2732d91e9dec7c}}
+    run: ld.add.rl [x3], x3, ->x3
+    expect: {x3: 0x7cec9d1ed93227ec, memory: {0xa28: 1432}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-AND-RULES-001
-summary: "LD.AND: high addresses, bystanders, own queue"
+summary: "LD.AND: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.AND
 origin: avs fill, with the model's results
 run: ld.and.aqrl [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x5d0], memory: {0x5d0: 7fcdbdf10d88382a}}
     run: ld.and.rl [u#4], u#4, ->u
     expect: {u: [0x2a38880df1bdcd7f, 28, 29, 30], memory: {0x5d0: 5005000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x780, memory: {0x780: 1d0219057b114494}}
+    run: ld.and.f [x3], x3, ->x3
+    expect: {x3: 0x9444117b0519021d, memory: {0x780: 0002000000000000}}

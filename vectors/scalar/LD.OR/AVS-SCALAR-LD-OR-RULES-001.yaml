@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-OR-RULES-001
-summary: "LD.OR: high addresses, bystanders, own queue"
+summary: "LD.OR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.OR
 origin: avs fill, with the model's results
 run: ld.or.aqrlf [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x818], memory: {0x818: b83404d8ffc48c24}}
     run: ld.or.f [u#4], u#4, ->u
     expect: {u: [0x248cc4ffd80434b8, 28, 29, 30], memory: {0x819: 3c}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x8b0, memory: {0x8b0: fa81869694b62c75}}
+    run: ld.or.f [x3], x3, ->x3
+    expect: {x3: 0x752cb694968681fa, memory: {0x8b1: 89}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-PCR-RULES-001
-summary: "LD.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LD.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LD.PCR
 origin: avs fill, with the model's results
 run: ld.pcr [222], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-SMAX-RULES-001
-summary: "LD.SMAX: high addresses, bystanders, own queue"
+summary: "LD.SMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.SMAX
 origin: avs fill, with the model's results
 run: ld.smax [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x720], memory: {0x720: 2ad13607aece0450}}
     run: ld.smax.aqrl [u#4], u#4, ->u
     expect: {u: [0x5004ceae0736d12a, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x698, memory: {0x698: f4b9c3f3aa5fb172}}
+    run: ld.smax.aqf [x3], x3, ->x3
+    expect: {x3: 0x72b15faaf3c3b9f4}

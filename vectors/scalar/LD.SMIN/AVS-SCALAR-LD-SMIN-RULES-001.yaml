@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-SMIN-RULES-001
-summary: "LD.SMIN: high addresses, bystanders, own queue"
+summary: "LD.SMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.SMIN
 origin: avs fill, with the model's results
 run: ld.smin.aqf [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x9e8], memory: {0x9e8: d2921a5f66c13e68}}
     run: ld.smin.aqf [u#4], u#4, ->u
     expect: {u: [0x683ec1665f1a92d2, 28, 29, 30], memory: {0x9e8: e809000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x698, memory: {0x698: 092bfcc83a8bca7a}}
+    run: ld.smin.f [x3], x3, ->x3
+    expect: {x3: 0x7aca8b3ac8fc2b09, memory: {0x698: 9806000000000000}}

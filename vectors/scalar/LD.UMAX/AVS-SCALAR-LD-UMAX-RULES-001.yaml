@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-UMAX-RULES-001
-summary: "LD.UMAX: high addresses, bystanders, own queue"
+summary: "LD.UMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.UMAX
 origin: avs fill, with the model's results
 run: ld.umax.rlf [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x768], memory: {0x768: fb5454c688fae34a}}
     run: ld.umax [u#4], u#4, ->u
     expect: {u: [0x4ae3fa88c65454fb, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x450, memory: {0x450: c8ef20371b02c947}}
+    run: ld.umax.f [x3], x3, ->x3
+    expect: {x3: 0x47c9021b3720efc8}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-UMIN-RULES-001
-summary: "LD.UMIN: high addresses, bystanders, own queue"
+summary: "LD.UMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.UMIN
 origin: avs fill, with the model's results
 run: ld.umin.f [a0], a1, ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0xad0], memory: {0xad1: 89f380bda80e7e}}
     run: ld.umin [u#4], u#4, ->u
     expect: {u: [0x7e0ea8bd80f38900, 28, 29, 30], memory: {0xad0: d00a000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x460, memory: {0x460: fc8abf2580931876}}
+    run: ld.umin.rl [x3], x3, ->x3
+    expect: {x3: 0x7618938025bf8afc, memory: {0x460: 6004000000000000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-XOR-RULES-001
-summary: "LD.XOR: high addresses, bystanders, own queue"
+summary: "LD.XOR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD.XOR
 origin: avs fill, with the model's results
 run: ld.xor.f [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x6e8], memory: {0x6e8: a9e9f2bb319c8471}}
     run: ld.xor.rlf [u#4], u#4, ->u
     expect: {u: [0x71849c31bbf2e9a9, 28, 29, 30], memory: {0x6e8: 41ef}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x8b0, memory: {0x8b0: 8ea2a122f09c37de}}
+    run: ld.xor.rlf [x3], x3, ->x3
+    expect: {x3: 0xde379cf022a1a28e, memory: {0x8b0: 3eaa}}

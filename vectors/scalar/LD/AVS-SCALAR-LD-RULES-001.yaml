@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LD-RULES-001
-summary: "LD: high addresses, bystanders, own queue"
+summary: "LD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LD
 origin: avs fill, with the model's results
 run: ld [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x3e0], memory: {0x7c0: 318a8e3bdcffae21}}
     run: ld [u#4, u#4], ->u
     expect: {u: [0x21aeffdc3b8e8a31, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x2d8, memory: {0x5b0: a57b8bea171eb86c}}
+    run: ld [x3, x3], ->x3
+    expect: {x3: 0x6cb81e17ea8b7ba5}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LDI-U-RULES-001
-summary: "LDI.U: high addresses, bystanders, own queue"
+summary: "LDI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LDI.U
 origin: avs fill, with the model's results
 run: ldi.u [a0, -14], ->a1

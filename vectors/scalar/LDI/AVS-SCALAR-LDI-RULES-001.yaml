@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LDI-RULES-001
-summary: "LDI: high addresses, bystanders, own queue"
+summary: "LDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LDI
 origin: avs fill, with the model's results
 run: ldi [a0, -6], ->a1

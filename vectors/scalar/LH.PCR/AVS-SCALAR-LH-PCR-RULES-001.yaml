@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LH-PCR-RULES-001
-summary: "LH.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LH.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LH.PCR
 origin: avs fill, with the model's results
 run: lh.pcr [0x21c], ->a0

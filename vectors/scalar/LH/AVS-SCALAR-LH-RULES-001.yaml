@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LH-RULES-001
-summary: "LH: high addresses, bystanders, own queue"
+summary: "LH: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LH
 origin: avs fill, with the model's results
 run: lh [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x478], memory: {0x8f0: ff2c}}
     run: lh [u#4, u#4], ->u
     expect: {u: [0x2cff, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x538, memory: {0xa70: abc4}}
+    run: lh [x3, x3], ->x3
+    expect: {x3: 0xffffffffffffc4ab}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHI-U-RULES-001
-summary: "LHI.U: high addresses, bystanders, own queue"
+summary: "LHI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LHI.U
 origin: avs fill, with the model's results
 run: lhi.u [a0, 12], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHI-RULES-001
-summary: "LHI: high addresses, bystanders, own queue"
+summary: "LHI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LHI
 origin: avs fill, with the model's results
 run: lhi [a0, 4], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHU-PCR-RULES-001
-summary: "LHU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LHU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LHU.PCR
 origin: avs fill, with the model's results
 run: lhu.pcr [0x200], ->a0

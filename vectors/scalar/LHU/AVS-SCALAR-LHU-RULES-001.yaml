@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHU-RULES-001
-summary: "LHU: high addresses, bystanders, own queue"
+summary: "LHU: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LHU
 origin: avs fill, with the model's results
 run: lhu [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x330], memory: {0x660: 371a}}
     run: lhu [u#4, u#4], ->u
     expect: {u: [0x1a37, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x260, memory: {0x4c0: e996}}
+    run: lhu [x3, x3], ->x3
+    expect: {x3: 0x96e9}

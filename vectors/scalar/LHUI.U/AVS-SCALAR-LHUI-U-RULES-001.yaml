@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHUI-U-RULES-001
-summary: "LHUI.U: high addresses, bystanders, own queue"
+summary: "LHUI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LHUI.U
 origin: avs fill, with the model's results
 run: lhui.u [a0, 9], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LHUI-RULES-001
-summary: "LHUI: high addresses, bystanders, own queue"
+summary: "LHUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LHUI
 origin: avs fill, with the model's results
 run: lhui [a0, -4], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LR-B-RULES-001
-summary: "LR.B: high addresses, bystanders"
+summary: "LR.B: high addresses, bystanders, threefold aliasing"
 instruction: LR.B
 origin: avs fill, with the model's results
 given: {a0: 0x556, a1: -91}

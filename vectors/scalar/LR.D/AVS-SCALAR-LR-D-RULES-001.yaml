@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LR-D-RULES-001
-summary: "LR.D: high addresses, bystanders"
+summary: "LR.D: high addresses, bystanders, threefold aliasing"
 instruction: LR.D
 origin: avs fill, with the model's results
 given: {a0: 0x670, a1: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LR-H-RULES-001
-summary: "LR.H: high addresses, bystanders"
+summary: "LR.H: high addresses, bystanders, threefold aliasing"
 instruction: LR.H
 origin: avs fill, with the model's results
 given: {a0: 0x636, a1: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LR-W-RULES-001
-summary: "LR.W: high addresses, bystanders"
+summary: "LR.W: high addresses, bystanders, threefold aliasing"
 instruction: LR.W
 origin: avs fill, with the model's results
 given: {a0: 0xaf4, a1: -91}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LSRGET-RULES-001
-summary: "LSRGET: bystanders, every code, routing, aliasing"
+summary: "LSRGET: bystanders, every code, routing, aliasing, threefold aliasing"
 instruction: LSRGET
 origin: avs fill, with the model's results
 run: BSTART.FP COND, 0x480; lsrget 0, ->a0

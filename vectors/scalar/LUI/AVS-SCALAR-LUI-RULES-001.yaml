@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LUI-RULES-001
-summary: "LUI: bystanders, every code, own queue, aliasing, nowhere"
+summary: "LUI: bystanders, every code, own queue, aliasing, threefold aliasing, nowhere"
 instruction: LUI
 origin: avs fill, with the model's results
 run: lui -0x3d46e, ->a0

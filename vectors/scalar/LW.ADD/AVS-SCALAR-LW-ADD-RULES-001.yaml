@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-ADD-RULES-001
-summary: "LW.ADD: high addresses, bystanders, own queue"
+summary: "LW.ADD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.ADD
 origin: avs fill, with the model's results
 run: lw.add.rl [a0], a1, ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0x570], memory: {0x570: 1a194b62}}
     run: lw.add.aqrlf [u#4], u#4, ->u
     expect: {u: [0x624b191a, 28, 29, 30], memory: {0x570: 8a1e}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x95c, memory: {0x95c: 3d62ccad}}
+    run: lw.add [x3], x3, ->x3
+    expect: {x3: 0xffffffffadcc623d, memory: {0x95c: 996b}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-AND-RULES-001
-summary: "LW.AND: high addresses, bystanders, own queue"
+summary: "LW.AND: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.AND
 origin: avs fill, with the model's results
 run: lw.and.aq [a0], a1, ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0x458], memory: {0x458: bdb189a5}}
     run: lw.and.aqf [u#4], u#4, ->u
     expect: {u: [0xffffffffa589b1bd, 28, 29, 30], memory: {0x458: 18000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x874, memory: {0x874: 0558686e}}
+    run: lw.and.aqrl [x3], x3, ->x3
+    expect: {x3: 0x6e685805, memory: {0x874: 04080000}}

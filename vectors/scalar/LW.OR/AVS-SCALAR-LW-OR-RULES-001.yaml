@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-OR-RULES-001
-summary: "LW.OR: high addresses, bystanders, own queue"
+summary: "LW.OR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.OR
 origin: avs fill, with the model's results
 run: lw.or.aqf [a0], a1, ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0xa04], memory: {0xa04: 8133ef23}}
     run: lw.or.aqf [u#4], u#4, ->u
     expect: {u: [0x23ef3381, 28, 29, 30], memory: {0xa04: 853b}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x5a4, memory: {0x5a4: 74c6aef1}}
+    run: lw.or.rlf [x3], x3, ->x3
+    expect: {x3: 0xfffffffff1aec674, memory: {0x5a4: f4c7}}

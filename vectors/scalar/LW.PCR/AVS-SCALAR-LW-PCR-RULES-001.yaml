@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-PCR-RULES-001
-summary: "LW.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LW.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LW.PCR
 origin: avs fill, with the model's results
 run: lw.pcr [0x125], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-SMAX-RULES-001
-summary: "LW.SMAX: high addresses, bystanders, own queue"
+summary: "LW.SMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.SMAX
 origin: avs fill, with the model's results
 run: lw.smax.aqf [a0], a1, ->a2
@@ -42,3 +42,9 @@ cases:
     given: {u: [28, 29, 30, 0x608], memory: {0x608: e66c075e}}
     run: lw.smax.aqf [u#4], u#4, ->u
     expect: {u: [0x5e076ce6, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x4e0, memory: {0x4e0: 2d9cdb77}}
+    run: lw.smax.aqrl [x3], x3, ->x3
+    expect: {x3: 0x77db9c2d}

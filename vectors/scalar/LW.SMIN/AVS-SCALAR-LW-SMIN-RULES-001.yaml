@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-SMIN-RULES-001
-summary: "LW.SMIN: high addresses, bystanders, own queue"
+summary: "LW.SMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.SMIN
 origin: avs fill, with the model's results
 run: lw.smin.aq [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x53c], memory: {0x53c: 4b0b335b}}
     run: lw.smin.aqf [u#4], u#4, ->u
     expect: {u: [0x5b330b4b, 28, 29, 30], memory: {0x53c: 3c050000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x808, memory: {0x808: 96374e6e}}
+    run: lw.smin.aqf [x3], x3, ->x3
+    expect: {x3: 0x6e4e3796, memory: {0x808: 08080000}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-UMAX-RULES-001
-summary: "LW.UMAX: high addresses, bystanders, own queue"
+summary: "LW.UMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.UMAX
 origin: avs fill, with the model's results
 run: lw.umax.aqrl [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x640], memory: {0x640: 34fafe78}}
     run: lw.umax.f [u#4], u#4, ->u
     expect: {u: [0x78fefa34, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x7f4, memory: {0x7f4: b45adb55}}
+    run: lw.umax.aqf [x3], x3, ->x3
+    expect: {x3: 0x55db5ab4}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-UMIN-RULES-001
-summary: "LW.UMIN: high addresses, bystanders, own queue"
+summary: "LW.UMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.UMIN
 origin: avs fill, with the model's results
 run: lw.umin.f [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x774], memory: {0x774: e088b578}}
     run: lw.umin.f [u#4], u#4, ->u
     expect: {u: [0x78b588e0, 28, 29, 30], memory: {0x774: 74070000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x460, memory: {0x460: 69194445}}
+    run: lw.umin [x3], x3, ->x3
+    expect: {x3: 0x45441969, memory: {0x460: 60040000}}

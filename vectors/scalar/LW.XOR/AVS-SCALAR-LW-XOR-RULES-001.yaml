@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-XOR-RULES-001
-summary: "LW.XOR: high addresses, bystanders, own queue"
+summary: "LW.XOR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW.XOR
 origin: avs fill, with the model's results
 run: lw.xor.aq [a0], a1, ->a2
@@ -43,3 +43,9 @@ cases:
     given: {u: [28, 29, 30, 0x5c4], memory: {0x5c4: 443af43e}}
     run: lw.xor.f [u#4], u#4, ->u
     expect: {u: [0x3ef43a44, 28, 29, 30], memory: {0x5c4: 803f}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x4f0, memory: {0x4f0: a3dbc89d}}
+    run: lw.xor.aq [x3], x3, ->x3
+    expect: {x3: 0xffffffff9dc8dba3, memory: {0x4f0: 53df}}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LW-RULES-001
-summary: "LW: high addresses, bystanders, own queue"
+summary: "LW: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LW
 origin: avs fill, with the model's results
 run: lw [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x3f0], memory: {0x7e0: 4fc6e2fa}}
     run: lw [u#4, u#4], ->u
     expect: {u: [0xfffffffffae2c64f, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x4a8, memory: {0x950: bd0a4b95}}
+    run: lw [x3, x3], ->x3
+    expect: {x3: 0xffffffff954b0abd}

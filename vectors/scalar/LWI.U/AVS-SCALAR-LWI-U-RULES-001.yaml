@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWI-U-RULES-001
-summary: "LWI.U: high addresses, bystanders, own queue"
+summary: "LWI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LWI.U
 origin: avs fill, with the model's results
 run: lwi.u [a0, -7], ->a1

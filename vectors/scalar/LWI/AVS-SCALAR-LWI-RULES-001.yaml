@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWI-RULES-001
-summary: "LWI: high addresses, bystanders, own queue"
+summary: "LWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LWI
 origin: avs fill, with the model's results
 run: lwi [a0, -6], ->a1

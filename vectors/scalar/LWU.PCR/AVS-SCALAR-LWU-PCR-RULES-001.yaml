@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWU-PCR-RULES-001
-summary: "LWU.PCR: high addresses, saved address, bystanders, own queue"
+summary: "LWU.PCR: high addresses, saved address, bystanders, own queue, threefold aliasing"
 instruction: LWU.PCR
 origin: avs fill, with the model's results
 run: lwu.pcr [0x25e], ->a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWU-RULES-001
-summary: "LWU: high addresses, bystanders, own queue"
+summary: "LWU: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LWU
 origin: avs fill, with the model's results
 run: lwu [a0, a1], ->a2
@@ -41,3 +41,9 @@ cases:
     given: {u: [28, 29, 30, 0x288], memory: {0x510: 0d68b98d}}
     run: lwu [u#4, u#4], ->u
     expect: {u: [0x8db9680d, 28, 29, 30]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x430, memory: {0x860: 65436831}}
+    run: lwu [x3, x3], ->x3
+    expect: {x3: 0x31684365}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWUI-U-RULES-001
-summary: "LWUI.U: high addresses, bystanders, own queue"
+summary: "LWUI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LWUI.U
 origin: avs fill, with the model's results
 run: lwui.u [a0, 4], ->a1

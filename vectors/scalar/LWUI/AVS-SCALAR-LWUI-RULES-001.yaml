@@ -1,5 +1,5 @@
 id: AVS-SCALAR-LWUI-RULES-001
-summary: "LWUI: high addresses, bystanders, own queue"
+summary: "LWUI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: LWUI
 origin: avs fill, with the model's results
 run: lwui [a0, 12], ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADD-RULES-001
-summary: "MADD: bystanders, every code, own queue, routing, nowhere, missing entries"
+summary: "MADD: bystanders, every code, own queue, routing, threefold aliasing, nowhere, missing entries"
 instruction: MADD
 origin: avs fill, with the model's results
 run: madd a0, a1, a2, ->a3
@@ -97,6 +97,20 @@ cases:
     given: {u: [0xd4a11dab1fb5182, 0x243cf1affa66c25, 0x34aae0539be1f4ec]}
     run: madd u#1, u#2, u#3, ->u
     expect: {u: [0x6e74dc60b3e394b6, 0xd4a11dab1fb5182, 0x243cf1affa66c25, 0x34aae0539be1f4ec]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0xf1ab3a72c34dc11c, x3: 0xc558f7254da087ce}
+    run: madd x3, x3, a0, ->x3
+    expect: {x3: 0xa94bf65ab8d8aae0}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0xa8dba435093b7f16, x3: 0xa14a26a8c4a38809}
+    run: madd x3, a0, x3, ->x3
+    expect: {x3: 0xdf5a320c7640afcf}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x4e5e4b9350f922, x3: 0x6968b7cfe8ad81b9}
+    run: madd a0, x3, x3, ->x3
+    expect: {x3: 0x7e83a1a657b5ad4b}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   expect: {}

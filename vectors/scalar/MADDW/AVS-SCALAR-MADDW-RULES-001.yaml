@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MADDW-RULES-001
-summary: "MADDW: bystanders, every code, own queue, routing, nowhere, missing entries"
+summary: "MADDW: bystanders, every code, own queue, routing, threefold aliasing, nowhere, missing entries"
 instruction: MADDW
 origin: avs fill, with the model's results
 run: maddw a0, a1, a2, ->a3
@@ -97,6 +97,20 @@ cases:
     given: {u: [0x7c45765225d3b3ea, 0x1b52c0c08abc38dc, 0x8f98346e6aa17aad]}
     run: maddw u#1, u#2, u#3, ->u
     expect: {u: [0x7fc347c5, 0x7c45765225d3b3ea, 0x1b52c0c08abc38dc, 0x8f98346e6aa17aad]}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {a0: 0x73d94ea3f995bc95, x3: 0x42e3b55d4465502c}
+    run: maddw x3, x3, a0, ->x3
+    expect: {x3: 0xffffffffb5694425}
+  - name: RegDst is SrcL and SrcD
+    given: {a0: 0x51b6a67012ac2662, x3: 0x4c08570d37701565}
+    run: maddw x3, a0, x3, ->x3
+    expect: {x3: 0xffffffff8d61440f}
+  - name: RegDst is SrcR and SrcD
+    given: {a0: 0x196764f4ca6ccd75, x3: 0xe5a16d14ce7e4848}
+    run: maddw a0, x3, x3, ->x3
+    expect: {x3: 0xffffffff9c76f930}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a2: -91}
   expect: {}

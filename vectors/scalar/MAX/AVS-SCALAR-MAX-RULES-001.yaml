@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MAX-RULES-001
-summary: "MAX: bystanders, every code"
+summary: "MAX: bystanders, every code, threefold aliasing"
 instruction: MAX
 origin: avs fill, with the model's results
 run: max a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xb5133d07ccc892bb], u: [28, 29, 30, 0x23b941b890c929f8]}
     run: max u#4, t#1, ->a0
     expect: {a0: 0x23b941b890c929f8}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xd3a5926f523adb0a}
+    run: max x3, x3, ->x3
+    expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MAXU-RULES-001
-summary: "MAXU: bystanders, every code"
+summary: "MAXU: bystanders, every code, threefold aliasing"
 instruction: MAXU
 origin: avs fill, with the model's results
 run: maxu a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0x9b5c91441d3bf9e2], u: [28, 29, 30, 0xd124bda45021bcb]}
     run: maxu u#4, t#1, ->a0
     expect: {a0: 0x9b5c91441d3bf9e2}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x7b683216b0b204d6}
+    run: maxu x3, x3, ->x3
+    expect: {}

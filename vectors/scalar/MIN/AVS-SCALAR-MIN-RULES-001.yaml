@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MIN-RULES-001
-summary: "MIN: bystanders, every code"
+summary: "MIN: bystanders, every code, threefold aliasing"
 instruction: MIN
 origin: avs fill, with the model's results
 run: min a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xc0d3958b9d3f081], u: [28, 29, 30, 0x5c206e577cf1066a]}
     run: min u#4, t#1, ->a0
     expect: {a0: 0xc0d3958b9d3f081}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x298754a7a65d89c1}
+    run: min x3, x3, ->x3
+    expect: {}

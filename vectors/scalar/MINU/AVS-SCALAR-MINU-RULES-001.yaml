@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MINU-RULES-001
-summary: "MINU: bystanders, every code"
+summary: "MINU: bystanders, every code, threefold aliasing"
 instruction: MINU
 origin: avs fill, with the model's results
 run: minu a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xfa14ece6b6230423], u: [28, 29, 30, 0xeed0f0ee8e9e81cb]}
     run: minu u#4, t#1, ->a0
     expect: {a0: 0xeed0f0ee8e9e81cb}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x30ae35adfa74a185}
+    run: minu x3, x3, ->x3
+    expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MUL-RULES-001
-summary: "MUL: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "MUL: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: MUL
 origin: avs fill, with the model's results
 run: mul a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0x48d13d2fd4730bb0}
     run: mul x3, x3, ->a0
     expect: {a0: 0x9b7ee9af00a89900}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x33017027c87a4dd0}
+    run: mul x3, x3, ->x3
+    expect: {x3: 0x31f9096341e6c900}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULU-RULES-001
-summary: "MULU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "MULU: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: MULU
 origin: avs fill, with the model's results
 run: mulu a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0xf9badeabad14878a}
     run: mulu x3, x3, ->a0
     expect: {a0: 0xb20d2b31f952d664}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x208934f7d8b30303}
+    run: mulu x3, x3, ->x3
+    expect: {x3: 0x934d9a0c463b1209}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULUW-RULES-001
-summary: "MULUW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "MULUW: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: MULUW
 origin: avs fill, with the model's results
 run: muluw a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0x685e149aa27b3e66}
     run: muluw x3, x3, ->a0
     expect: {a0: 0x1d3990a4}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x61f3d59cae7dd118}
+    run: muluw x3, x3, ->x3
+    expect: {x3: 0x7c383240}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-MULW-RULES-001
-summary: "MULW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "MULW: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: MULW
 origin: avs fill, with the model's results
 run: mulw a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0x6adee17da4d04bb2}
     run: mulw x3, x3, ->a0
     expect: {a0: 0x27a1c7c4}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x83e3ef790cee01c0}
+    run: mulw x3, x3, ->x3
+    expect: {x3: 0x41031000}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {a1: 0}

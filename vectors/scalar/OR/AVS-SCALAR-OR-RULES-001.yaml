@@ -1,5 +1,5 @@
 id: AVS-SCALAR-OR-RULES-001
-summary: "OR: bystanders, every code"
+summary: "OR: bystanders, every code, threefold aliasing"
 instruction: OR
 origin: avs fill, with the model's results
 run: or a0, a1<<12, ->a2
@@ -67,3 +67,9 @@ cases:
     given: {t: [0x92e3a7757dc9a60d], u: [28, 29, 30, 0x8aac08efb15bf8ef]}
     run: or u#4, t#1.uw<<28, ->a0
     expect: {a0: 0x8ffc9aeff15bf8ef}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x5edd1d48b35bd007}
+    run: or x3, x3.sw<<19, ->x3
+    expect: {x3: 0xfffd9fdeb37bd007}

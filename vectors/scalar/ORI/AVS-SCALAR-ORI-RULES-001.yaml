@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ORI-RULES-001
-summary: "ORI: bystanders, every code"
+summary: "ORI: bystanders, every code, threefold aliasing"
 instruction: ORI
 origin: avs fill, with the model's results
 run: ori a0, -0x6d6, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ORIW-RULES-001
-summary: "ORIW: bystanders, every code"
+summary: "ORIW: bystanders, every code, threefold aliasing"
 instruction: ORIW
 origin: avs fill, with the model's results
 run: oriw a0, -0x65b, ->a1

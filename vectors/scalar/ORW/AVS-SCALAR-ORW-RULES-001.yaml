@@ -1,5 +1,5 @@
 id: AVS-SCALAR-ORW-RULES-001
-summary: "ORW: bystanders, every code"
+summary: "ORW: bystanders, every code, threefold aliasing"
 instruction: ORW
 origin: avs fill, with the model's results
 run: orw a0, a1.not<<13, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x374ce414072a8cb7], u: [28, 29, 30, 0x865b2eb8a3ed0125]}
     run: orw u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xfffffffff3ed0125}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x55c7cd5585803bf9}
+    run: orw x3, x3<<6, ->x3
+    expect: {x3: 0xffffffffe58efff9}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-PRF-RULES-001
-summary: "PRF: bystanders, own queue"
+summary: "PRF: bystanders, own queue, threefold aliasing"
 instruction: PRF
 origin: avs fill, with the model's results
 run: prf [a0, a1.sw<<23], unused=25

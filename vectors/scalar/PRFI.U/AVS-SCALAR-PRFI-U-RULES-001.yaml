@@ -1,5 +1,5 @@
 id: AVS-SCALAR-PRFI-U-RULES-001
-summary: "PRFI.U: bystanders"
+summary: "PRFI.U: bystanders, threefold aliasing"
 instruction: PRFI.U
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REM-RULES-001
-summary: "REM: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "REM: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: REM
 origin: avs fill, with the model's results
 run: rem a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0xb38c82184a3d7357}
     run: rem x3, x3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x2c1cd85bdcead210}
+    run: rem x3, x3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

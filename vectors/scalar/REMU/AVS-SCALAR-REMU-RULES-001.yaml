@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMU-RULES-001
-summary: "REMU: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "REMU: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: REMU
 origin: avs fill, with the model's results
 run: remu a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0x85728e115304ca}
     run: remu x3, x3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x63246f2f5ad38227}
+    run: remu x3, x3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

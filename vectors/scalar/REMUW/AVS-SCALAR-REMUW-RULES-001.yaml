@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REMUW-RULES-001
-summary: "REMUW: bystanders, every code, own queue, routing, aliasing, nowhere, missing entries"
+summary: "REMUW: bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere, missing entries"
 instruction: REMUW
 origin: avs fill, with the model's results
 run: remuw a0, a1, ->a2
@@ -107,6 +107,12 @@ cases:
     given: {a0: -91, x3: 0xe9bf433390dff81f}
     run: remuw x3, x3, ->a0
     expect: {a0: 0}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x52c380e98a9693cf}
+    run: remuw x3, x3, ->x3
+    expect: {x3: 0}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   expect: {}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-REV-RULES-001
-summary: "REV: bystanders"
+summary: "REV: bystanders, threefold aliasing"
 instruction: REV
 origin: avs fill, with the model's results
 rule: What the instruction does not name stays as it is

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SB-PCR-RULES-001
-summary: "SB.PCR: high addresses, saved address, bystanders"
+summary: "SB.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: SB.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xf7031f55f1a56d01}

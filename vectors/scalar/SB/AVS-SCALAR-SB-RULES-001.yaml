@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SB-RULES-001
-summary: "SB: high addresses, bystanders, own queue"
+summary: "SB: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SB
 origin: avs fill, with the model's results
 run: sb a0, [a1, a2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SBI-RULES-001
-summary: "SBI: high addresses, bystanders, own queue"
+summary: "SBI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SBI
 origin: avs fill, with the model's results
 run: sbi a0, [a1, -14]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SC-B-RULES-001
-summary: "SC.B: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.B: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: SC.B
 origin: avs fill, with the model's results
 run: lr.b [x3], ->zero; sc.b.rl a0, [a1], ->a2
@@ -202,6 +202,12 @@ cases:
     given: {a0: -91, x2: 0x8c0, x3: 0x8d2, memory: {0x8d2: d5}}
     run: lr.b [x2], ->zero; sc.b.aq x3, [x3], ->a0
     expect: {a0: 0, memory: {0x8d2: d2}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x2: 0x8c0, x3: 0x8e2, memory: {0x8e2: c0}}
+    run: lr.b [x2], ->zero; sc.b.aqrlf x3, [x3], ->x3
+    expect: {x3: 0, memory: {0x8e2: e2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SC-D-RULES-001
-summary: "SC.D: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.D: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: SC.D
 origin: avs fill, with the model's results
 run: lr.d [x3], ->zero; sc.d.rl a0, [a1], ->a2
@@ -201,6 +201,12 @@ cases:
     given: {a0: -91, x2: 0x740, x3: 0x748, memory: {0x748: 081f7c58a49c8f74}}
     run: lr.d [x2], ->zero; sc.d.aqf x3, [x3], ->a0
     expect: {a0: 0, memory: {0x748: 4807000000000000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x2: 0x880, x3: 0x8b0, memory: {0x8b0: eaa48324bc99f6d7}}
+    run: lr.d [x2], ->zero; sc.d.rlf x3, [x3], ->x3
+    expect: {x3: 0, memory: {0x8b0: b008000000000000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SC-H-RULES-001
-summary: "SC.H: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.H: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: SC.H
 origin: avs fill, with the model's results
 run: lr.h [x3], ->zero; sc.h.aq a0, [a1], ->a2
@@ -202,6 +202,12 @@ cases:
     given: {a0: -91, x2: 0x640, x3: 0x65c, memory: {0x65c: 9312}}
     run: lr.h [x2], ->zero; sc.h.aqrl x3, [x3], ->a0
     expect: {a0: 0, memory: {0x65c: 5c06}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x2: 0x9c0, x3: 0x9e2, memory: {0x9e2: 5fad}}
+    run: lr.h [x2], ->zero; sc.h.rlf x3, [x3], ->x3
+    expect: {x3: 0, memory: {0x9e2: e209}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

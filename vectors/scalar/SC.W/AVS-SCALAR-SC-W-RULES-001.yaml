@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SC-W-RULES-001
-summary: "SC.W: high addresses, bystanders, every code, own queue, routing, aliasing, nowhere"
+summary: "SC.W: high addresses, bystanders, every code, own queue, routing, aliasing, threefold aliasing, nowhere"
 instruction: SC.W
 origin: avs fill, with the model's results
 run: lr.w [x3], ->zero; sc.w.rlf a0, [a1], ->a2
@@ -202,6 +202,12 @@ cases:
     given: {a0: -91, x2: 0x900, x3: 0x938, memory: {0x938: f3fca3b7}}
     run: lr.w [x2], ->zero; sc.w.rlf x3, [x3], ->a0
     expect: {a0: 0, memory: {0x938: 38090000}}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x2: 0x480, x3: 0x4b8, memory: {0x4b8: 1a4b43be}}
+    run: lr.w [x2], ->zero; sc.w.aqf x3, [x3], ->x3
+    expect: {x3: 0, memory: {0x4b8: b8040000}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   given: {a1: -91}
   cases:

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SCVTF-RULES-001
-summary: "SCVTF: bystanders, every code, own queue, missing entries"
+summary: "SCVTF: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: SCVTF
 origin: avs fill, with the model's results
 run: scvtf.sw2fd a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-ADD-RULES-001
-summary: "SD.ADD: high addresses, bystanders, own queue"
+summary: "SD.ADD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.ADD
 origin: avs fill, with the model's results
 run: sd.add.rl [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-AND-RULES-001
-summary: "SD.AND: high addresses, bystanders, own queue"
+summary: "SD.AND: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.AND
 origin: avs fill, with the model's results
 run: sd.and.f [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-OR-RULES-001
-summary: "SD.OR: high addresses, bystanders, own queue"
+summary: "SD.OR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.OR
 origin: avs fill, with the model's results
 run: sd.or.rl [a0], a1

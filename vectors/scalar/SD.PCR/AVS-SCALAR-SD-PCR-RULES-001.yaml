@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-PCR-RULES-001
-summary: "SD.PCR: high addresses, saved address, bystanders"
+summary: "SD.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: SD.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x293bfbcd1d7b06f5}

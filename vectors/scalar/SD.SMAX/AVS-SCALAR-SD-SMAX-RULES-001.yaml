@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-SMAX-RULES-001
-summary: "SD.SMAX: high addresses, bystanders, own queue"
+summary: "SD.SMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.SMAX
 origin: avs fill, with the model's results
 run: sd.smax.f [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-SMIN-RULES-001
-summary: "SD.SMIN: high addresses, bystanders, own queue"
+summary: "SD.SMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.SMIN
 origin: avs fill, with the model's results
 run: sd.smin [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-U-RULES-001
-summary: "SD.U: high addresses, bystanders, own queue"
+summary: "SD.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.U
 origin: avs fill, with the model's results
 run: sd.u a0, [a1, a2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-UMAX-RULES-001
-summary: "SD.UMAX: high addresses, bystanders, own queue"
+summary: "SD.UMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.UMAX
 origin: avs fill, with the model's results
 run: sd.umax [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-UMIN-RULES-001
-summary: "SD.UMIN: high addresses, bystanders, own queue"
+summary: "SD.UMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.UMIN
 origin: avs fill, with the model's results
 run: sd.umin [a0], a1

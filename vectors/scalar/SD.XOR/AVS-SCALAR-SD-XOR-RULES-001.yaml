@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-XOR-RULES-001
-summary: "SD.XOR: high addresses, bystanders, own queue"
+summary: "SD.XOR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD.XOR
 origin: avs fill, with the model's results
 run: sd.xor.f [a0], a1

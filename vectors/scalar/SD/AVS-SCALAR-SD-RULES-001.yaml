@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SD-RULES-001
-summary: "SD: high addresses, bystanders, own queue"
+summary: "SD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SD
 origin: avs fill, with the model's results
 run: sd a0, [a1, a2<<3]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SDI-U-RULES-001
-summary: "SDI.U: high addresses, bystanders, own queue"
+summary: "SDI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SDI.U
 origin: avs fill, with the model's results
 run: sdi.u a0, [a1, -8]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SDI-RULES-001
-summary: "SDI: high addresses, bystanders, own queue"
+summary: "SDI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SDI
 origin: avs fill, with the model's results
 run: sdi a0, [a1, -13]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-AND-RULES-001
-summary: "SETC.AND: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.AND: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.AND
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.and a0, a1.not; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-ANDI-RULES-001
-summary: "SETC.ANDI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.ANDI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.ANDI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.andi a0, 0x565<<5; BSTOP

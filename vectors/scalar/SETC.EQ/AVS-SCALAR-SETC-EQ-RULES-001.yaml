@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-EQ-RULES-001
-summary: "SETC.EQ: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.EQ: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.EQ
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-EQI-RULES-001
-summary: "SETC.EQI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.EQI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.EQI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.eqi a0, -0x6aa<<18; BSTOP

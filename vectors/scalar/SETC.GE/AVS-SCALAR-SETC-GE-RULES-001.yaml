@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GE-RULES-001
-summary: "SETC.GE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GE: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.GE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ge a0, a1; BSTOP

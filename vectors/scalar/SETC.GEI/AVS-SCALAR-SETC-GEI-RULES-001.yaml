@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GEI-RULES-001
-summary: "SETC.GEI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GEI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.GEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.gei a0, -0x558<<3; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GEU-RULES-001
-summary: "SETC.GEU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GEU: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.GEU
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.geu a0, a1; BSTOP

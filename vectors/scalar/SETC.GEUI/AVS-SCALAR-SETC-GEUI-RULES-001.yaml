@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-GEUI-RULES-001
-summary: "SETC.GEUI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.GEUI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.GEUI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.geui a0, 0xba4<<12; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LT-RULES-001
-summary: "SETC.LT: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LT: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.LT
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.lt a0, a1.uw; BSTOP

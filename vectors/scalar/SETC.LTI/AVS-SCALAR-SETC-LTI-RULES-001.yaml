@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LTI-RULES-001
-summary: "SETC.LTI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LTI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.LTI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.lti a0, -0x633<<22; BSTOP

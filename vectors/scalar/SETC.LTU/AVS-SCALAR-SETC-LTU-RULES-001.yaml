@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LTU-RULES-001
-summary: "SETC.LTU: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LTU: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.LTU
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ltu a0, a1.uw; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-LTUI-RULES-001
-summary: "SETC.LTUI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.LTUI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.LTUI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ltui a0, 0x4f2<<10; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-NE-RULES-001
-summary: "SETC.NE: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.NE: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.NE
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP

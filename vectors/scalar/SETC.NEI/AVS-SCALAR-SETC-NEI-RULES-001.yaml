@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-NEI-RULES-001
-summary: "SETC.NEI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.NEI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.NEI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.nei a0, -199<<16; BSTOP

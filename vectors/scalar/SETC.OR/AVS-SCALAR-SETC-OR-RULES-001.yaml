@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-OR-RULES-001
-summary: "SETC.OR: bystanders, own queue, modifiers, routing, aliasing, nowhere"
+summary: "SETC.OR: bystanders, own queue, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.OR
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.or a0, a1.not; BSTOP

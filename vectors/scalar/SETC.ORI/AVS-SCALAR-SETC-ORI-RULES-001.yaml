@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-ORI-RULES-001
-summary: "SETC.ORI: bystanders, modifiers, routing, aliasing, nowhere"
+summary: "SETC.ORI: bystanders, modifiers, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.ORI
 origin: avs fill, with the model's results
 run: BSTART COND, 64; setc.ori a0, 0x1d0; BSTOP

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SETC-TGT-RULES-001
-summary: "SETC.TGT: bystanders, every code, routing, aliasing, nowhere"
+summary: "SETC.TGT: bystanders, every code, routing, aliasing, threefold aliasing, nowhere"
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 run: BSTART DIRECT, 8; setc.tgt a0; BSTOP

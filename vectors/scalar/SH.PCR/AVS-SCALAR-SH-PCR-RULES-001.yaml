@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SH-PCR-RULES-001
-summary: "SH.PCR: high addresses, saved address, bystanders"
+summary: "SH.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: SH.PCR
 origin: avs fill, with the model's results
 given: {a0: 0x81e77fad61de19}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SH-U-RULES-001
-summary: "SH.U: high addresses, bystanders, own queue"
+summary: "SH.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SH.U
 origin: avs fill, with the model's results
 run: sh.u a0, [a1, a2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SH-RULES-001
-summary: "SH: high addresses, bystanders, own queue"
+summary: "SH: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SH
 origin: avs fill, with the model's results
 run: sh a0, [a1, a2<<1]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SHI-U-RULES-001
-summary: "SHI.U: high addresses, bystanders, own queue"
+summary: "SHI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SHI.U
 origin: avs fill, with the model's results
 run: shi.u a0, [a1, -10]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SHI-RULES-001
-summary: "SHI: high addresses, bystanders, own queue"
+summary: "SHI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SHI
 origin: avs fill, with the model's results
 run: shi a0, [a1, -15]

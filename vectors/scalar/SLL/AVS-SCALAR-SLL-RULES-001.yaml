@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SLL-RULES-001
-summary: "SLL: bystanders, every code"
+summary: "SLL: bystanders, every code, threefold aliasing"
 instruction: SLL
 origin: avs fill, with the model's results
 run: sll a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xe4b2fe62acd44379], u: [28, 29, 30, 0x851fc6c5fb2ac1de]}
     run: sll u#4, t#1, ->a0
     expect: {a0: 0xbc00000000000000}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x2d77006b983323c3}
+    run: sll x3, x3, ->x3
+    expect: {x3: 0x6bb8035cc1991e18}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SLLI-RULES-001
-summary: "SLLI: bystanders, every code"
+summary: "SLLI: bystanders, every code, threefold aliasing"
 instruction: SLLI
 origin: avs fill, with the model's results
 run: slli a0, 51, ->a1

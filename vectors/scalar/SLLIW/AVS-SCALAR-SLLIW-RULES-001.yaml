@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SLLIW-RULES-001
-summary: "SLLIW: bystanders, every code"
+summary: "SLLIW: bystanders, every code, threefold aliasing"
 instruction: SLLIW
 origin: avs fill, with the model's results
 run: slliw a0, 27, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SLLW-RULES-001
-summary: "SLLW: bystanders, every code"
+summary: "SLLW: bystanders, every code, threefold aliasing"
 instruction: SLLW
 origin: avs fill, with the model's results
 run: sllw a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xd6834da8b048f6a7], u: [28, 29, 30, 0xfb81c169cb6ee751]}
     run: sllw u#4, t#1, ->a0
     expect: {a0: 0xffffffffb773a880}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xd745fb14311a92c9}
+    run: sllw x3, x3, ->x3
+    expect: {x3: 0x35259200}

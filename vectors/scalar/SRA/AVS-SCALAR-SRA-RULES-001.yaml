@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRA-RULES-001
-summary: "SRA: bystanders, every code"
+summary: "SRA: bystanders, every code, threefold aliasing"
 instruction: SRA
 origin: avs fill, with the model's results
 run: sra a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0xc94c8f7e7d1a213c], u: [28, 29, 30, 0x70b68f326de9db7c]}
     run: sra u#4, t#1, ->a0
     expect: {a0: 7}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xffa7fdc54a308cb9}
+    run: sra x3, x3, ->x3
+    expect: {x3: -1}

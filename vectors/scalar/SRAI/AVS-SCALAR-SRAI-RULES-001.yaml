@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRAI-RULES-001
-summary: "SRAI: bystanders, every code"
+summary: "SRAI: bystanders, every code, threefold aliasing"
 instruction: SRAI
 origin: avs fill, with the model's results
 run: srai a0, 57, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRAIW-RULES-001
-summary: "SRAIW: bystanders, every code"
+summary: "SRAIW: bystanders, every code, threefold aliasing"
 instruction: SRAIW
 origin: avs fill, with the model's results
 run: sraiw a0, 18, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRAW-RULES-001
-summary: "SRAW: bystanders, every code"
+summary: "SRAW: bystanders, every code, threefold aliasing"
 instruction: SRAW
 origin: avs fill, with the model's results
 run: sraw a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0x48ce3c3011722064], u: [28, 29, 30, 0x6fa91297eefad185]}
     run: sraw u#4, t#1, ->a0
     expect: {a0: 0xfffffffffeefad18}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xb442aa0867b38d8}
+    run: sraw x3, x3, ->x3
+    expect: {x3: -122}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRL-RULES-001
-summary: "SRL: bystanders, every code"
+summary: "SRL: bystanders, every code, threefold aliasing"
 instruction: SRL
 origin: avs fill, with the model's results
 run: srl a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0x2b9c73d46ae25d1f], u: [28, 29, 30, 0x4f22ba633cc437a8]}
     run: srl u#4, t#1, ->a0
     expect: {a0: 0x9e4574c6}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xe228980ca7d94af4}
+    run: srl x3, x3, ->x3
+    expect: {x3: 0xe22}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRLI-RULES-001
-summary: "SRLI: bystanders, every code"
+summary: "SRLI: bystanders, every code, threefold aliasing"
 instruction: SRLI
 origin: avs fill, with the model's results
 run: srli a0, 13, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRLIW-RULES-001
-summary: "SRLIW: bystanders, every code"
+summary: "SRLIW: bystanders, every code, threefold aliasing"
 instruction: SRLIW
 origin: avs fill, with the model's results
 run: srliw a0, 18, ->a1

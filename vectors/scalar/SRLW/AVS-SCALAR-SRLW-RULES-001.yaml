@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SRLW-RULES-001
-summary: "SRLW: bystanders, every code"
+summary: "SRLW: bystanders, every code, threefold aliasing"
 instruction: SRLW
 origin: avs fill, with the model's results
 run: srlw a0, a1, ->a2
@@ -60,3 +60,9 @@ cases:
     given: {t: [0x641dee531e2d26ee], u: [28, 29, 30, 0xae814bdc3f093576]}
     run: srlw u#4, t#1, ->a0
     expect: {a0: 0xfc24}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x5ce53ad95c79665e}
+    run: srlw x3, x3, ->x3
+    expect: {x3: 1}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SSRGET-RULES-001
-summary: "SSRGET: bystanders, every code, routing, aliasing"
+summary: "SSRGET: bystanders, every code, routing, aliasing, threefold aliasing"
 instruction: SSRGET
 origin: avs fill, with the model's results
 given: {x3: 0x6b951b81ba10a8dd}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SSRSET-RULES-001
-summary: "SSRSET: bystanders, every code, reset values, routing, aliasing, nowhere"
+summary: "SSRSET: bystanders, every code, reset values, routing, aliasing, threefold aliasing, nowhere"
 instruction: SSRSET
 origin: avs fill, with the model's results
 given: {x3: 0x732aab70d64fa902}

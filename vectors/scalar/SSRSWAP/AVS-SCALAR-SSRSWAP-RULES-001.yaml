@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SSRSWAP-RULES-001
-summary: "SSRSWAP: bystanders, own queue, every code, routing, aliasing"
+summary: "SSRSWAP: bystanders, own queue, every code, routing, aliasing, threefold aliasing"
 instruction: SSRSWAP
 origin: avs fill, with the model's results
 given: {x3: 0x556443130207b4a8}

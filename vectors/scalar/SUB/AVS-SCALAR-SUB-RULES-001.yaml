@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SUB-RULES-001
-summary: "SUB: bystanders, every code"
+summary: "SUB: bystanders, every code, threefold aliasing"
 instruction: SUB
 origin: avs fill, with the model's results
 run: sub a0, a1.sw<<30, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x315336f1ed228e7c], u: [28, 29, 30, 0xd99678df701ff313]}
     run: sub u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xcac44ff7b01ff313}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x38030fee127920d}
+    run: sub x3, x3<<5, ->x3
+    expect: {x3: 0x937a1122bc35506d}

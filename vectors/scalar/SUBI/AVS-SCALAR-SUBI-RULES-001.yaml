@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SUBI-RULES-001
-summary: "SUBI: bystanders, every code"
+summary: "SUBI: bystanders, every code, threefold aliasing"
 instruction: SUBI
 origin: avs fill, with the model's results
 run: subi a0, 0x70b, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SUBIW-RULES-001
-summary: "SUBIW: bystanders, every code"
+summary: "SUBIW: bystanders, every code, threefold aliasing"
 instruction: SUBIW
 origin: avs fill, with the model's results
 run: subiw a0, 0xae1, ->a1

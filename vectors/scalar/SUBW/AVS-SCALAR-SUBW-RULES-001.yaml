@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SUBW-RULES-001
-summary: "SUBW: bystanders, every code"
+summary: "SUBW: bystanders, every code, threefold aliasing"
 instruction: SUBW
 origin: avs fill, with the model's results
 run: subw a0, a1<<10, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x9dc081a6f7ea3997], u: [28, 29, 30, 0x1fc579dc40126223]}
     run: subw u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xffffffffd0126223}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x25b577ea8466a038}
+    run: subw x3, x3.uw<<8, ->x3
+    expect: {x3: 0x1dc66838}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-ADD-RULES-001
-summary: "SW.ADD: high addresses, bystanders, own queue"
+summary: "SW.ADD: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.ADD
 origin: avs fill, with the model's results
 run: sw.add.rlf [a0], a1

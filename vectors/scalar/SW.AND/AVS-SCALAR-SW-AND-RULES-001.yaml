@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-AND-RULES-001
-summary: "SW.AND: high addresses, bystanders, own queue"
+summary: "SW.AND: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.AND
 origin: avs fill, with the model's results
 run: sw.and.rlf [a0], a1

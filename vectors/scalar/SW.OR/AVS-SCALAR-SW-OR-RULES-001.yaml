@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-OR-RULES-001
-summary: "SW.OR: high addresses, bystanders, own queue"
+summary: "SW.OR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.OR
 origin: avs fill, with the model's results
 run: sw.or [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-PCR-RULES-001
-summary: "SW.PCR: high addresses, saved address, bystanders"
+summary: "SW.PCR: high addresses, saved address, bystanders, threefold aliasing"
 instruction: SW.PCR
 origin: avs fill, with the model's results
 given: {a0: 0xb26ffc61588717f2}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-SMAX-RULES-001
-summary: "SW.SMAX: high addresses, bystanders, own queue"
+summary: "SW.SMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.SMAX
 origin: avs fill, with the model's results
 run: sw.smax.rl [a0], a1

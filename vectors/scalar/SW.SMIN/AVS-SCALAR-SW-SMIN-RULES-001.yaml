@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-SMIN-RULES-001
-summary: "SW.SMIN: high addresses, bystanders, own queue"
+summary: "SW.SMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.SMIN
 origin: avs fill, with the model's results
 run: sw.smin [a0], a1

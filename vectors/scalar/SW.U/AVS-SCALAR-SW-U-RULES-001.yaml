@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-U-RULES-001
-summary: "SW.U: high addresses, bystanders, own queue"
+summary: "SW.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.U
 origin: avs fill, with the model's results
 run: sw.u a0, [a1, a2]

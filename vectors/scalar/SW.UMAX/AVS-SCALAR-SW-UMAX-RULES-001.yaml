@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-UMAX-RULES-001
-summary: "SW.UMAX: high addresses, bystanders, own queue"
+summary: "SW.UMAX: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.UMAX
 origin: avs fill, with the model's results
 run: sw.umax.rl [a0], a1

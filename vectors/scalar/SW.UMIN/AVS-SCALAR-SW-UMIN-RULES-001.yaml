@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-UMIN-RULES-001
-summary: "SW.UMIN: high addresses, bystanders, own queue"
+summary: "SW.UMIN: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.UMIN
 origin: avs fill, with the model's results
 run: sw.umin.rlf [a0], a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-XOR-RULES-001
-summary: "SW.XOR: high addresses, bystanders, own queue"
+summary: "SW.XOR: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW.XOR
 origin: avs fill, with the model's results
 run: sw.xor [a0], a1

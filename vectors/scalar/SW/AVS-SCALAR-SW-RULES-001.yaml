@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SW-RULES-001
-summary: "SW: high addresses, bystanders, own queue"
+summary: "SW: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SW
 origin: avs fill, with the model's results
 run: sw a0, [a1, a2<<2]

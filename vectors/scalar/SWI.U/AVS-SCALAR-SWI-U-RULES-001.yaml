@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SWI-U-RULES-001
-summary: "SWI.U: high addresses, bystanders, own queue"
+summary: "SWI.U: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SWI.U
 origin: avs fill, with the model's results
 run: swi.u a0, [a1, 4]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-SWI-RULES-001
-summary: "SWI: high addresses, bystanders, own queue"
+summary: "SWI: high addresses, bystanders, own queue, threefold aliasing"
 instruction: SWI
 origin: avs fill, with the model's results
 run: swi a0, [a1, 2]

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-TLB-IA-RULES-001
-summary: "TLB.IA: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "TLB.IA: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: TLB.IA
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.ia a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-TLB-IAV-RULES-001
-summary: "TLB.IAV: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "TLB.IAV: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: TLB.IAV
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iav a0

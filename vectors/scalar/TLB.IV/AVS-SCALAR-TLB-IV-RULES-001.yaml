@@ -1,5 +1,5 @@
 id: AVS-SCALAR-TLB-IV-RULES-001
-summary: "TLB.IV: bystanders, every gpr, routing, aliasing, nowhere"
+summary: "TLB.IV: bystanders, every gpr, routing, aliasing, threefold aliasing, nowhere"
 instruction: TLB.IV
 origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iv a0

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-UCVTF-RULES-001
-summary: "UCVTF: bystanders, every code, own queue, missing entries"
+summary: "UCVTF: bystanders, every code, own queue, threefold aliasing, missing entries"
 instruction: UCVTF
 origin: avs fill, with the model's results
 run: ucvtf.ud2fs a0, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-XOR-RULES-001
-summary: "XOR: bystanders, every code"
+summary: "XOR: bystanders, every code, threefold aliasing"
 instruction: XOR
 origin: avs fill, with the model's results
 run: xor a0, a1<<15, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0xea51905a93061366], u: [28, 29, 30, 0x84c02e34ab03d887]}
     run: xor u#4, t#1.uw<<28, ->a0
     expect: {a0: 0x8df04f02cb03d887}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0x22345707d9f37cb}
+    run: xor x3, x3<<5, ->x3
+    expect: {x3: 0x464beb7fce79ceab}

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-XORI-RULES-001
-summary: "XORI: bystanders, every code"
+summary: "XORI: bystanders, every code, threefold aliasing"
 instruction: XORI
 origin: avs fill, with the model's results
 run: xori a0, 0x46f, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-XORIW-RULES-001
-summary: "XORIW: bystanders, every code"
+summary: "XORIW: bystanders, every code, threefold aliasing"
 instruction: XORIW
 origin: avs fill, with the model's results
 run: xoriw a0, 0x7d2, ->a1

@@ -1,5 +1,5 @@
 id: AVS-SCALAR-XORW-RULES-001
-summary: "XORW: bystanders, every code"
+summary: "XORW: bystanders, every code, threefold aliasing"
 instruction: XORW
 origin: avs fill, with the model's results
 run: xorw a0, a1<<22, ->a2
@@ -81,3 +81,9 @@ cases:
     given: {t: [0x9f452a8878e34b23], u: [28, 29, 30, 0x4b91367ff12a314a]}
     run: xorw u#4, t#1.uw<<28, ->a0
     expect: {a0: 0xffffffffc12a314a}
+- rule: Sources that are one register are read before a result is written to it
+  cases:
+  - name: RegDst is SrcL and SrcR
+    given: {x3: 0xc5ee87e6a77c40de}
+    run: xorw x3, x3.not<<30, ->x3
+    expect: {x3: 0xffffffffe77c40de}

@@ -141,7 +141,7 @@ cases:
     given:
       tiles:
         T#1: FP64 valid=12x8 cycle | 0*7 -0*10 5e-324*9 -5e-324*10 1.5*10 -1.5*10 inf*8 -inf*8 0xfff8000000000001*10 snan*8
-        U#1: FP64 valid=12x8 cycle | 0 -5e-324 1.5 -1.5 inf -inf snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 -inf snan 0 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 5e-324 -5e-324 1.5 -1.5 inf -inf snan
+        U#1: FP64 valid=12x8 cycle | 0 -5e-324 1.5 -1.5 inf -inf snan 0 -0 5e-324 (-5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0)*2 (5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0)*3 5e-324 -5e-324 1.5 -1.5 -inf snan 0 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 -0 5e-324 -5e-324 1.5 -1.5 inf -inf 0xfff8000000000001 snan 0 5e-324 -5e-324 1.5 -1.5 inf -inf snan
     run: BSTART.SFU TDIV, FP64; C.B.DIMI 8, 12, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
     expect:
       flags: "invalid? divide-by-zero? overflow? underflow? inexact?"
@@ -701,7 +701,7 @@ cases:
     given:
       tiles:
         T#1: E5M2 valid=24x8 cycle | 1 -5 6e-5 2.5 2e-5 5e-5 0 0xff 2e-5 57344 -inf 0 1 -inf 0 snan 1 -57344 inf 0x7f -0 1 inf 1.5 1 0 inf snan 3.5 48 -1.75*4 -2 -0.125 -1 -32 -1.75 -48 -1.75 -1.75 0x2d 4 0x98 0x18 -0.0034 0.0034 -0.005 0.005 0.005 -0.005 0x20 0xa0 -0.005 0.005 0xa1 0x21 0x9e 0x1e 0x9e 0x1e 0xa2 0x22 -0.007 0.007 0xa1 0x21 1.75 0.5 -0.5 -1 1 1 -1 -3 3 -0.625 0.625 1 -1 -0.875 0.875 -224 224 448 -448 2048 -2048 -2e-5 0.0002 0x1e -5e-5 -0.0002 -0.007 0*7 -0*10 2e-5*9 -2e-5*10 1.5*10 -1.5*10 inf*8 -inf*8 0xff*10 snan*8
-        U#1: E5M2 valid=24x8 cycle | 3*4 -2*4 2e-5*4 -0*4 inf*4 1.25*4 0xff*4 -1.75 -1.75 0.4375 -12 -1 5 -1.75*4 0.875 -1.75 6 10 -1.75 -1.75 -896 -896 -448*4 160 160 224 224 -128 -128 -224 -224 -256 -256 -128 -128 -224 -224 -128 -128 -160 -160 -1 1 1 -2.5 -2.5 1.75 1.75 -0.875 -0.875 -1 -1 1.5 1.5 -1.25 -1.25 0x9c 0x9c 0.007 0.007 0.0012 0.0012 0.00015 2e-5 -320 0.00015 5e-5 160 0 -2e-5 1.5 -1.5 inf -inf snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 -inf snan 0 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 2e-5 -2e-5 1.5 -1.5 inf -inf snan
+        U#1: E5M2 valid=24x8 cycle | 3*4 -2*4 2e-5*4 -0*4 inf*4 1.25*4 0xff*4 -1.75 -1.75 0.4375 -12 -1 5 -1.75*4 0.875 -1.75 6 10 -1.75 -1.75 -896 -896 -448*4 160 160 224 224 -128 -128 -224 -224 -256 -256 -128 -128 -224 -224 -128 -128 -160 -160 -1 1 1 -2.5 -2.5 1.75 1.75 -0.875 -0.875 -1 -1 1.5 1.5 -1.25 -1.25 0x9c 0x9c 0.007 0.007 0.0012 0.0012 0.00015 2e-5 -320 0.00015 5e-5 160 0 -2e-5 1.5 -1.5 inf -inf snan 0 -0 2e-5 (-2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0)*2 (2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0)*3 2e-5 -2e-5 1.5 -1.5 -inf snan 0 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 -0 2e-5 -2e-5 1.5 -1.5 inf -inf 0xff snan 0 2e-5 -2e-5 1.5 -1.5 inf -inf snan
     run: BSTART.SFU TDIV, E5M2; C.B.DIMI 8, 24, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>; BSTOP
     expect:
       flags: "invalid? divide-by-zero? overflow? underflow? inexact?"

@@ -75,7 +75,7 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: FP32 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc00001 7 -7 0.5 -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001 inf snan 0x403fffff 0x3f800001 1 inf 0x7fc00001 -0 -1 1 0 inf snan 0x7fc00001 0xc775bf6f 0x3fde0b66*2 0x3ee1af70 0x3fde0b66*2 0x4a7bf067 0x373427e0 0x36f0a9d6 0x3fde0b65 0x3fde0b66 0xbd965ef0 0xc2359f4a 0xc252843f 0x34ba6a2a 0x35c790d5 0 1e-45 snan -1e-45 -inf inf snan -1 -inf 0xffc00001 -1e-45 -1.5 1e-45 -1 -inf 0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001 0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001 1e-45 1 inf snan -1e-45 -1 -inf 0xffc00001 1e-45 1.5 -1.5 0x35400000 1 inf snan -1e-45 0xb2200000 -1 -3.5 0xffc00001 1e-45 -0 -1e-45 -1.5 -inf
+        T#1: FP32 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc00001 7 -7 0.5 -1.25 -inf 1e-45 6e-45 -1e-45 0x00800000 3e-45 0xffc00001 inf snan 0x403fffff 0x3f800001 1 inf 0x7fc00001 -0 -1 1 0 inf snan 0x7fc00001 0xc775bf6f 0x3fde0b66*2 0x3ee1af70 0x3fde0b66*2 0x4a7bf067 0x373427e0 0x36f0a9d6 0x3fde0b65 0x3fde0b66 0xbd965ef0 0xc2359f4a 0xc252843f 0x34ba6a2a 0x35c790d5 0 1e-45 snan -1e-45 -inf inf snan -1 -inf 0xffc00001 -1e-45 -1.5 1e-45 -1 -inf (0 1e-45 1.5 inf snan -0 -1e-45 -1.5 -inf 0xffc00001)*2 1e-45 1 inf snan -1e-45 -1 -inf 0xffc00001 1e-45 1.5 -1.5 0x35400000 1 inf snan -1e-45 0xb2200000 -1 -3.5 0xffc00001 1e-45 -0 -1e-45 -1.5 -inf
         U#1: FP32 valid=14x8 cycle | 1.5*5 -2*5 4e-45*5 3*5 0*5 0xffc00001*5 0xc775bf70 0xbb3afc86 0x32e3f835 0x3fde0b66 0x35acb329 0x497aefa6 0x3fde0b66*4 7349335 0x3fde0b66 0xc2359f4b 0x3fde0b66*3 0*5 4e-45*5 0x00800001*2 1.5 1.5 1.5 snan*10 -0*10 -4e-45*8 0x80800001*3 -1.5*9 0xffc00001*5
     run: BSTART.SFU TREM, FP32; C.B.DIMI 8, 14, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect:
@@ -86,7 +86,7 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: TF32 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc02000 7 -7 0.5 -1.25 -inf 1e-41 5e-41 -1e-41 0x00800000 2e-41 0xffc02000 inf snan 0x7f7fe000 1.001 1 inf 0x7fc02000 -0 -1 1 0 inf snan 0x7fc02000 -3.818 1.261 -856 1.261 11.375 1.261 1.261 3258 1.26 1.261 -4.746 1.261 -1393 15.65 -94.375 0xc3716000 0 1e-41 snan -1e-41 -inf inf snan -1 -inf 0xffc02000 -1e-41 -1.5 1e-41 -1 -inf 0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000 1e-41 1 inf snan -1e-41 -1 -inf 0xffc02000 1e-41 1.5 -1.5 0x3bc00000 1 inf snan -1e-41 0xb8c00000 -1 -2.5 0xffc02000 1e-41 -0 -1e-41 -1.5 -inf
+        T#1: TF32 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc02000 7 -7 0.5 -1.25 -inf 1e-41 5e-41 -1e-41 0x00800000 2e-41 0xffc02000 inf snan 0x7f7fe000 1.001 1 inf 0x7fc02000 -0 -1 1 0 inf snan 0x7fc02000 -3.818 1.261 -856 1.261 11.375 1.261 1.261 3258 1.26 1.261 -4.746 1.261 -1393 15.65 -94.375 0xc3716000 0 1e-41 snan -1e-41 -inf inf snan -1 -inf 0xffc02000 -1e-41 -1.5 1e-41 -1 -inf (0 1e-41 1.5 inf snan -0 -1e-41 -1.5 -inf 0xffc02000)*2 1e-41 1 inf snan -1e-41 -1 -inf 0xffc02000 1e-41 1.5 -1.5 0x3bc00000 1 inf snan -1e-41 0xb8c00000 -1 -2.5 0xffc02000 1e-41 -0 -1e-41 -1.5 -inf
         U#1: TF32 valid=14x8 cycle | 1.5*5 -2*5 3e-41*5 3*5 0*5 0xffc02000*5 -3.82 1121 1.261 6.25 1.261 414.25 0.8125 1.261 1.261 0xbd678000 1.261 2480 -1394 1.261 0xc2bce000 -241.5 0*5 3e-41*5 0x00802000*2 1.5 1.5 1.5 snan*10 -0*10 -3e-41*8 0x80802000*3 -1.5*9 0xffc02000*5
     run: BSTART.SFU TREM, TF32; C.B.DIMI 8, 14, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>; BSTOP
     expect:
@@ -197,7 +197,7 @@ cases:
     tags: [numeric-profile]
     given:
       tiles:
-        T#1: BF16 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc1 7 -7 0.5 -1.25 -inf 9e-41 4e-40 -9e-41 0x0080 2e-40 0xffc1 inf snan 0x403f 1.01 1 inf 0x7fc1 -0 -1 1 0 inf snan 0x7fc1 -1.414 14.5625 -1.414 5.46875 -1.414 -1.414 -0.0064 -1.414 -1.414 -1.414 6.5 -1.414 -6.3125 916 -1.414 -1.414 0 9e-41 snan -9e-41 -inf inf snan -1 -inf 0xffc1 1.5 -9e-41 9e-41 -1 -inf 0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1 0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1 9e-41 1 inf snan -9e-41 -1 -inf 0xffc1 9e-41 1.5 -1.5 0x3d20 1 7 inf snan -9e-41 -1 0xffc1 9e-41 -0 -9e-41 -1.5 -inf
+        T#1: BF16 valid=14x8 cycle | 5 -5 1 -0.5 0x7fc1 7 -7 0.5 -1.25 -inf 9e-41 4e-40 -9e-41 0x0080 2e-40 0xffc1 inf snan 0x403f 1.01 1 inf 0x7fc1 -0 -1 1 0 inf snan 0x7fc1 -1.414 14.5625 -1.414 5.46875 -1.414 -1.414 -0.0064 -1.414 -1.414 -1.414 6.5 -1.414 -6.3125 916 -1.414 -1.414 0 9e-41 snan -9e-41 -inf inf snan -1 -inf 0xffc1 1.5 -9e-41 9e-41 -1 -inf (0 9e-41 1.5 inf snan -0 -9e-41 -1.5 -inf 0xffc1)*2 9e-41 1 inf snan -9e-41 -1 -inf 0xffc1 9e-41 1.5 -1.5 0x3d20 1 7 inf snan -9e-41 -1 0xffc1 9e-41 -0 -9e-41 -1.5 -inf
         U#1: BF16 valid=14x8 cycle | 1.5*5 -2*5 3e-40*5 3*5 0*5 0xffc1*5 -580 14.625 3.25 5.5 1 -187 -1.414 -724 -0.0104 0.00123 6.53125 -1096 -1.414 920 -0.0212 -0.244 0*5 3e-40*5 0x0081 0x0081 1.5 1.5 1.5 snan*10 -0*10 -3e-40*8 0x8081 0x8081 0x8081 -1.5*8 0xffc1*5
     run: BSTART.SFU TREM, BF16; C.B.DIMI 8, 14, 8; B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>; BSTOP
     expect:
