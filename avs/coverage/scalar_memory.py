@@ -128,13 +128,12 @@ def _faults(size: int, grain: int) -> Iterator[Point]:
     if size > grain:
         offsets = [1 << n for n in range(grain.bit_length() - 1, size.bit_length() - 1)]
         yield Point("it faults within memory, as its address is off alignment by", offsets, misaligned).of_a_fault()
-    just_past = "just past the end of memory"
     edges = {
-        just_past: outside(lambda at, end: at == end),
+        "just past the end of memory": outside(lambda at, end: at == end),
         "at 2^32 plus an address within memory": outside(lambda at, end: at ^ 1 << 32 < end),
         "at 2^63 plus an address within memory": outside(lambda at, end: at ^ 1 << 63 < end),
     }
-    yield replace(conditions("it faults", edges).of_a_fault(), value_needs={just_past: [MEMORY_BOUND]})
+    yield conditions("it faults", edges).of_a_fault(MEMORY_BOUND)
     last = {"the last of memory": lambda e: any(at + size == reach(e.before) for at, _, _ in e.commit.accesses)}
     yield conditions("the element is", last)
 
@@ -181,7 +180,7 @@ def _pair(transfer: Transfer) -> Iterator[Point]:
         return unsigned(first) + size <= reach(event.before)
 
     yield from over([_crossings("two unlike elements lie on either side of the end of")], span)
-    yield conditions("it faults", {"on its second element alone": second_faults}).of_a_fault()
+    yield conditions("it faults", {"on its second element alone": second_faults}).of_a_fault(MEMORY_BOUND)
 
 
 def _reserved(size: int) -> Point:

@@ -92,7 +92,7 @@ class Rehearsal:
 def rehearse(
     isa: InstructionSet, request: Request, within: str | None = None, most_copied: int = MOST_COPIED
 ) -> Rehearsal:
-    """`within` is the kind of a bundle in whose body the words begin. Past `most_copied` bytes, it raises `LimitError`."""
+    """`within` is the kind of a bundle in whose body the words begin. A `LimitError` enforces `most_copied`."""
     given, program, commits = request.state, request.program, list[Commit]()
     state, rings = given.copy(), {given.ring}
 

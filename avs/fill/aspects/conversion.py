@@ -169,6 +169,14 @@ def integers(rng: Random, operation: Operation) -> Iterator[Trial]:
         yield converting(source, target, any_bits(rng, source, (1, 4)), mode).trial(f"{mode.name} plays no part")
 
 
+@aspect("Sat sees each bit that the destination has no room for, though it stands alone", of=[TCVT])
+def lone_bits(rng: Random, operation: Operation) -> Iterator[Trial]:
+    for source, target in (pair for pair in permutations(INTEGER_TYPES, 2) if pair[0].bits > pair[1].bits):
+        elements = [1 << n | 1 for n in range(target.bits - 1, source.bits)]
+        elements += [~each & source.mask for each in elements if source.is_signed and target.is_signed]
+        yield converting(source, target, _in_rows(source, elements), None, saturate=True).trial(f"{source} to {target}")
+
+
 @aspect("Every value of a small type widens exactly, and no other pattern is read", of=[TCVT])
 def encodings(rng: Random, operation: Operation) -> Iterator[Trial]:
     for source in FLOAT_TYPES:

@@ -3,846 +3,840 @@ summary: "PROGRAM: repeated crowds"
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: A few steps end as they would one at a time, wherever in a core's queues they fall
-given: {a5: 0x84, a6: 0x9e3779b97f4a7c15}
+given: {a3: 0x575, a4: 21, a5: 0xd6, a6: 0x9e3779b97f4a7c15}
 cases:
 - name: registers 1
   given: {a0: 0xb2624446e66bd3b8, a1: 0x15878bdfec, a2: 0xb26ea, a3: 0x9e3, a4: -10, a5: 71}
   run: |
     C.BSTART.STD FALL
-    (add a5, a0, ->a1; sll a1, a2, ->a0; addi a5, 32, ->a4; c.movi 1, ->a3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (addi a0, 32, ->a3; sll a1, a3, ->a2; c.movi 1, ->a1; add a1, a2, ->a4; addi a0, 32, ->a0; sll a3, a5, ->a2; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xe5ccec0000000000, a1: 0xfba9b615e679733b, a3: 1, a4: 0x3fcd1e15e679735b, a5: 0xde0497cf65c3ef50, x3: 0x9a9f997135f98a47}
+  expect: {a0: 0xb2624446e66bd858, a1: 1, a2: 0xc000000000000000, a3: 0xb2624446e66bd858, a4: 0x1000001, a5: 0xde0497cf65c3ef50, x3: 0xb2fabab16ce44402}
 - name: registers 2
-  given: {a0: 0x894e71a0effef1f5, a1: 0x5679bb26fa, a2: 0xfffffffffffcb698, a3: 0x1c7, a4: -5, a5: 0xc5}
+  given: {a0: 0x30b671e4790302fe, a1: 0x2368bcc393, a2: 0x7aae3, a3: 0xb38, a4: -26, a5: 0xb5}
   run: |
     C.BSTART.STD FALL
-    (c.movr a0, ->t; c.add t#1, a0, ->t; sub t#1, t#2<<1, ->a2; mul a2, a2, ->u; c.movr a3, ->u; sub u#1, u#2, ->a0; addi a4, 0, ->a3; div a2, a4, ->a4; c.movr a4, ->t; c.add t#1, a4, ->t; sub t#1, t#2<<1, ->a1; c.movr a1, ->t; c.add t#1, a1, ->t; sub t#1, t#2<<1, ->a3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (div a0, a5, ->a2; mul a0, a2, ->u; c.movr a2, ->u; sub u#1, u#2, ->a4; c.movr a2, ->t; c.add t#1, a5, ->t; sub t#1, t#2<<1, ->a3; addi a3, 0, ->a0; div a3, a5, ->a1; c.movr a2, ->t; c.add t#1, a4, ->t; sub t#1, t#2<<1, ->a4; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3efce, x3: 0x1c7, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
+  expect: {a0: 0x3fcd1e15e67973aa, a1: 1, a2: -1, a3: 0x3fcd1e15e67973aa, a4: 0xa195a45c672ef794, a5: 0xde0497cf65c3efbe, x3: 0x8b5d106de202cdd0, t: [0xa195a45c672ef792, -1, 0x3fcd1e15e67973a8, -1], u: [-1, 0x5e6a5ba398d1086c, 0, 0]}
 - name: registers 3
-  given: {a0: 0x46275ca587eb4df2, a1: 0x70473e8c07, a2: 0x95497, a3: 0xfffffffffffffc61, a4: 38, a5: 0xd3}
+  given: {a0: 0x9c70e2b545285a54, a1: 0xb20f3a1d41, a2: 0xa1191, a3: 0xb09, a4: 0x8b, a5: 0xd9}
   run: |
     C.BSTART.STD FALL
-    (addiw a1, 0, ->a0; sub a3, a2, ->a1; mulw a1, a1, ->a2; lui -0x7ffff, ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
+    (lui -0x7ffff, ->a2; mulw a5, a0, ->a1; sub a1, a2, ->a4; addiw a4, 0, ->a1; mulw a5, a0, ->a0; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xffffffffd35dd861, a1: 0x2ca227a0, a2: 0x2ca22400, a4: 0xffffffff80001000, a5: 0xde0497cf65c3efdc, x3: 0xffffffedc5a53345}
+  expect: {a0: 0, a1: 0x7ffff000, a2: 0xffffffff80001000, a4: 0x7ffff000, a5: 0xde0497cf65c3efe2, x3: 0xffffffff5635cf3c}
 - name: registers 4
-  given: {a0: 0xa73f0468d4c52c82, a1: 0xb6dbca19c, a2: 0xfffffffffffd727e, a3: 0xad0, a4: -44, a5: 0xab}
+  given: {a0: 0x595e610b74b09486, a1: 0x37208f4b6c, a2: 0x5dac2, a3: 0x4da, a4: 0xb7, a5: 0xb1}
   run: |
     C.BSTART.STD FALL
-    (hl.div a4, a1, ->a4, a0; addw a0, a1, ->a3; srai a3, 32, ->a2; hl.mul a2, a5, ->a4, a1; hl.div a0, a3, ->a0, a4; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (hl.div a2, a0, ->a3, a2; hl.mul a1, a2, ->a1, a0; srai a3, 32, ->a3; addw a0, a4, ->a0; hl.div a3, a3, ->a4, a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3efb4, x3: 0x6dbca118}
+  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3efba, x3: 0xaad11d547385397e}
 - name: registers 5
-  given: {a0: 0xf6e93628d1886847, a1: 0x8b5dda8e6f, a2: 0xfffffffffffc6340, a3: 0xfffffffffffffc0a, a4: 84, a5: 0xe1}
+  given: {a0: 0x83f03f2e4d7e6c49, a1: 0x73375d9ae5, a2: 0x6e226, a3: 0x319, a4: 0x84, a5: 78}
   run: |
     C.BSTART.STD FALL
-    (or a4, a0, ->a3; divuw a5, a2, ->a4; rem a2, a4, ->a0; madd a2, a5, a0, ->a1; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (divuw a1, a4, ->a0; rem a5, a0, ->a4; or a2, a4, ->a2; madd a0, a2, a2, ->a1; rem a1, a0, ->a2; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xfffffffffffc6340, a1: 0xcd9263b4c6d0b780, a3: 0xfffffffffffc6340, a4: 0, a5: 0xde0497cf65c3efea, x3: 0x51fd6ab8f396ec97}
+  expect: {a0: 0, a1: 0x3fcd1e15e6797342, a2: 0x3fcd1e15e6797342, a4: 0x3fcd1e15e6797342, a5: 0xde0497cf65c3ef57, x3: 0x6538c02f91d2661c}
 - name: registers 6
-  given: {a0: 0x85a3b1a2d8a1565a, a1: 0x57b580301e, a2: 0xa4369, a3: 0x822, a4: 51, a5: 18}
+  given: {a0: 0x28a68788ac9101d6, a1: 0x1cf47339e7, a2: 0x93615, a3: 0x85, a4: 56, a5: 0x80}
   run: |
     C.BSTART.STD FALL
-    (c.movr a0, ->a3; max a4, a5, ->a0; xor a5, a3, ->a4; mul a2, a4, ->a2; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (xor a2, a2, ->a2; max a1, a2, ->a1; mul a5, a5, ->a4; c.movr a1, ->a3; c.movr a3, ->a0; xor a3, a4, ->a3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e15e6797306, a2: 0xd7f4702fa3b00000, a3: 0x66789a4b8f7d841b, a4: 0x59b5845e6904f71d, a5: 0xde0497cf65c3ef1b, x3: 0xe4e3c7fbeb72fd69}
+  expect: {a0: 0x1cf47339e7, a2: 0, a3: 0x1642960633ca5577, a4: 0x1642961ac7b96c90, a5: 0xde0497cf65c3ef89, x3: 0x411bd60743f81579}
 - name: registers 7
-  given: {a0: 0xfd74e772e1930cc9, a1: 0x4973359dc5, a2: 0x9e977, a3: 0x33c, a4: 86, a5: 2}
+  given: {a0: 0xadf55b390c594e9c, a1: 0xffffffee2142601c, a2: 0xd937, a3: 0xfffffffffffffd89, a5: 85}
   run: |
     C.BSTART.STD FALL
-    (c.movr a4, ->a1; c.movr a1, ->a3; cmp.lt a3, a0, ->a1; csel a5, a3, a1, ->a2; csel a0, a3, a3, ->a4; c.movr a3, ->a0; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (csel a0, a5, a5, ->a1; c.movr a1, ->a4; c.movr a1, ->a2; cmp.lt a1, a1, ->a1; c.movr a0, ->a0; c.movr a3, ->a3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 86, a1: 0, a2: 86, a3: 86, a5: 0xde0497cf65c3ef0b, x3: 0x31b8}
+  expect: {a1: 0, a2: 0x3fcd1e15e6797349, a4: 0x3fcd1e15e6797349, a5: 0xde0497cf65c3ef5e, x3: 0x5d1b88691875b72f}
 - name: registers 8
-  given: {a0: 0xf32c83a6c51cedf2, a1: 0x9e99ded682, a2: 0xb95cc, a3: 0xe1, a4: 0x91}
+  given: {a0: 0x4c3ea223ff65e4a9, a1: 0x7b894dc2e7, a2: 0x1f39a, a3: 0x93c, a4: 36, a5: 56}
   run: |
     C.BSTART.STD FALL
-    (srli a0, 32, ->a4; c.movi 1, ->a3; slli a2, 32, ->a1; remuw a3, a1, ->a2; remuw a2, a2, ->a3; slli a3, 32, ->a0; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (slli a0, 32, ->a0; remuw a5, a0, ->a3; c.movi 1, ->a1; srli a3, 32, ->a2; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0x100000000, a2: 1, a3: 0, a4: 0, a5: 0xde0497cf65c3ef8d, x3: 0xb95f0f32c83cb}
+  expect: {a0: 0, a1: 1, a2: 0xffffffff, a3: 0xffffffffe679732c, a5: 0xde0497cf65c3ef41, x3: 0xff65e4c227c6d6cd}
 - name: registers 9
-  given: {a0: 0x5deebc3ae76f0e5f, a1: 0xadc7a83296, a2: 0x78def, a3: 0x7a7, a4: 70, a5: 0xc2}
+  given: {a0: 0xb8961779dec163c4, a1: 0x8f7398c26, a2: 0xfffffffffffd5a07, a3: 0x8b0, a4: 106, a5: 61}
   run: |
     C.BSTART.STD FALL
-    (srli a4, 32, ->a3; lui -0x7ffff, ->a4; addi a4, 32, ->a1; mulw a5, a2, ->a2; addi a0, 32, ->a0; addi a2, 32, ->a3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (addi a2, 32, ->a1; mulw a0, a5, ->a2; srli a2, 32, ->a0; lui -0x7ffff, ->a4; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x5deebc3ae76f12ff, a1: 0xffffffff80001020, a2: 0, a3: 32, a4: 0xffffffff80001000, a5: 0xde0497cf65c3efcb, x3: 0x9381345f9227b55b}
+  expect: {a0: 0, a1: 32, a2: 0, a4: 0xffffffff80001000, a5: 0xde0497cf65c3ef46, x3: 0xffffffeda8293a0f}
 - name: registers 10
-  given: {a0: 0x405eee752e4eb86c, a1: 0x1ac265addd, a2: 0x6edee, a3: 0x860, a4: 0xbe, a5: 0xd0}
+  given: {a0: 0xfb35d39c6f663d, a1: 0xae4e7974eb, a2: 0x30eb5, a3: 0x28a, a4: 0xb8, a5: 60}
   run: |
     C.BSTART.STD FALL
-    (csel a0, a5, a5, ->a1; addiw a1, 0, ->a4; sll a1, a3, ->a2; c.movr a0, ->t; c.add t#1, a4, ->t; sub t#1, t#2<<1, ->a0; sll a3, a3, ->a3; c.movr a4, ->t; c.add t#1, a0, ->t; sub t#1, t#2<<1, ->a1; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (sll a0, a0, ->a4; csel a5, a4, a4, ->a2; addiw a1, 0, ->a1; c.movr a1, ->t; c.add t#1, a4, ->t; sub t#1, t#2<<1, ->a3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xbfa11181c4ee01de, a1: 0xbfa11181de748e1a, a2: 0x3fcd1e15e67973c4, a3: 0x86000000000, a4: 0xffffffffe67973c4, a5: 0xde0497cf65c3efd9, x3: 0x1b960658e62d2206, t: [0xbfa11181ab6775a2, 0xffffffffe67973c4, 0x405eee7e0804e5aa, 0x405eee7e218b71e6]}
+  expect: {a1: 0x4e7974eb, a2: 0xa000000000000000, a3: 0x9fffffffb1868b15, a4: 0xa000000000000000, a5: 0xde0497cf65c3ef45, x3: 0x6000000000000000, t: [0xa00000004e7974eb, 0x4e7974eb, 0xa00000004e7974eb, 0x4e7974eb]}
 - name: registers 11
-  given: {a0: 0x6e226647b34fff9e, a1: 0x847191258e, a2: 0xe8ab, a3: 0xfffffffffffffe69, a4: 113, a5: 0x96}
+  given: {a0: 0xdaa20c3ff33175b3, a1: 0xffffffd1d7b01d82, a2: 0x33b90, a3: -135, a4: 0x9d, a5: 0x95}
   run: |
     C.BSTART.STD FALL
-    (hl.mul a2, a2, ->a3, a2; xor a4, a2, ->a1; add a0, a1, ->a4; c.movr a2, ->a0; hl.mul a0, a5, ->a1, a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (c.movr a3, ->a0; add a5, a0, ->a4; xor a4, a1, ->a3; hl.mul a1, a4, ->a1, a2; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3ef9f, x3: 0xd3766239}
+  expect: {a0: 0xfd30190051357d45, a1: 0x79a3d01000000000, a2: 0xe71e32afa58ebae0, a3: 0xab73c5ae37aef0ce, a4: 0x3cfd371637aef0ce, a5: 0xde0497cf65c3ef9e, x3: 0x64fe9690ad64b441}
 - name: registers 12
-  given: {a0: 0x15446ffcd3635f05, a1: 0x1e2ca6788f, a2: 0x1e55f, a3: 0x4e2, a4: 42}
+  given: {a0: 0xc8010fc702c05a2a, a1: 0x76ead5bf01, a2: 0x98acb, a3: 0xb15, a4: 88, a5: 81}
   run: |
     C.BSTART.STD FALL
-    (mul a0, a5, ->a4; c.movr a5, ->a2; max a2, a2, ->a0; srai a1, 32, ->a0; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (max a2, a5, ->a2; c.movr a1, ->a4; mul a0, a0, ->a4; srai a5, 32, ->a1; mul a1, a2, ->a0; mul a0, a0, ->a2; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 30, a2: 0x3fcd1e15e6797378, a4: 0x7a098691023b8810, a5: 0xde0497cf65c3ef8d, x3: 0xe54ca46cd052487c}
+  expect: {a0: 0xbdf98ee8b1d55500, a1: 0x3fcd1e15, a2: 0xd27ec1508e390000, a4: 0x405000fd26ea4100, a5: 0xde0497cf65c3ef5a, x3: 0xcb769e50aa1b55c6}
 - name: registers 13
-  given: {a0: 0xd19fd9533c670264, a1: 0x3d48c43fe0, a2: 0x28c6c, a3: 0x6af, a4: -18, a5: 34}
+  given: {a0: 0x9bbdd4c4c48d61cc, a1: 0x8450ff7c92, a2: 0x4b733, a3: 0xaaf, a4: -34, a5: 0xf8}
   run: |
     C.BSTART.STD FALL
-    (div a2, a1, ->a3; or a3, a4, ->a0; madd a5, a2, a0, ->a1; c.movr a3, ->a2; c.movr a4, ->a2; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (or a0, a0, ->a4; div a1, a5, ->a2; madd a3, a2, a5, ->a3; c.movr a4, ->a1; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: -18, a1: 0x8393e275cb75e862, a2: -18, a3: 0, a5: 0xde0497cf65c3ef2b, x3: 0x22fdd83345bc116}
+  expect: {a1: 0x9bbdd4c4c48d61cc, a2: -1, a3: 0x103b598770d7f6ec, a4: 0x9bbdd4c4c48d61cc, a5: 0xde0497cf65c3f001, x3: 0x59dd2cbf2dcc611e}
 - name: registers 14
-  given: {a0: 0xd78efbfe91263b7d, a1: 0xb2496f3ffd, a2: 0x523ae, a3: -151, a4: 0xab, a5: 35}
+  given: {a0: 0x2b7549290a2b537b, a1: 0x3973f34ee2, a2: 0x30b16, a3: 0x2b5, a4: 31, a5: 98}
   run: |
     C.BSTART.STD FALL
-    (rem a1, a3, ->a4; divuw a4, a5, ->a3; addw a3, a2, ->a0; cmp.lt a5, a3, ->a2; divuw a2, a3, ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (divuw a0, a2, ->a4; addw a4, a5, ->a3; cmp.lt a2, a5, ->a2; rem a2, a2, ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3ef2c, x3: 0x523ef}
+  expect: {a1: 0, a2: 1, a3: 0xffffffffe6797356, a4: 0, a5: 0xde0497cf65c3ef6b, x3: 0x48187f9e2}
 - name: registers 15
-  given: {a0: 0x38e900b2f03489b8, a1: 0x2797976b7f, a2: 0xb337e, a3: 0x292, a4: 64, a5: 0xc7}
+  given: {a0: 0xa2cac0418449053a, a1: 0x6813b75261, a2: 0xbedb5, a3: 0x6c3, a4: 73, a5: 4}
   run: |
     C.BSTART.STD FALL
-    (sub a0, a3, ->a0; hl.div a2, a0, ->a1, a4; addi a0, 0, ->a3; remuw a1, a1, ->a2; remuw a2, a5, ->a0; remuw a4, a5, ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (hl.div a2, a4, ->a4, a0; remuw a3, a0, ->a1; addi a0, 0, ->a3; sub a5, a3, ->a4; addi a5, 0, ->a2; hl.div a2, a1, ->a2, a2; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0x38e900b2f0348726, a4: 0, a5: 0xde0497cf65c3efd0, x3: 0x38e900b2f03487cc}
+  expect: {a0: -4, a1: 50, a2: 12, a3: -4, a4: 0x3fcd1e15e67972fc, a5: 0xde0497cf65c3ef0d, x3: 0xbc393ba1b9f27e50}
 - name: registers 16
-  given: {a0: 0x32efd9d3b58353d6, a1: 0xffffffce9f6780c9, a2: 0x20408, a3: 0xfffffffffffffcac, a4: -51, a5: 0xdb}
+  given: {a0: 0xa0e7bb3b624546af, a1: 0x25b146a668, a2: 0x2ae5f, a3: 0x7a1, a4: -60, a5: 117}
   run: |
     C.BSTART.STD FALL
-    (slli a4, 32, ->a3; mul a2, a2, ->u; c.movr a5, ->u; sub u#1, u#2, ->a0; max a0, a0, ->a4; addi a1, 0, ->a1; mul a1, a5, ->u; c.movr a0, ->u; sub u#1, u#2, ->a2; addi a5, 0, ->a0; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (max a2, a0, ->a0; mul a0, a5, ->u; c.movr a0, ->u; sub u#1, u#2, ->a4; slli a4, 32, ->a2; addi a1, 0, ->a0; addi a1, 0, ->a1; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e15e67973cf, a2: 0x6bab550929fd5548, a3: 0xc7eda57a00000000, a4: 0xc3ff72d50289c2cf, a5: 0xde0497cf65c3efe4, x3: 0xececab908f473517, u: [0xc3ff72d50289c2cf, 0x58541dcbd88c6d87, 0x3fcd1e15e67973cf, 0x7bcdab40e3efb100]}
+  expect: {a0: 0x25b146a668, a2: 0x2763adc000000000, a4: 0x6544e79f2763adc0, a5: 0xde0497cf65c3ef7e, x3: 0x125f2f4d9d0d774c, u: [0x25b146a668, 0x9abb188689e2f8a8, 0x124fbad000000000, 0x30c7fc4000000000]}
 - name: registers 17
-  given: {a0: 0xf6dfd668832440f5, a1: 0xffffffdaf08aab0d, a2: 0xfffffffffffd860a, a3: 0x5b6, a4: 115, a5: 9}
+  given: {a0: 0xff772e471c680491, a1: 0x77d3151974, a2: 0x84b23, a3: 0xfffffffffffffd9f, a4: 0x80, a5: 0xcc}
   run: |
     C.BSTART.STD FALL
-    (or a1, a1, ->a4; hl.mul a1, a1, ->a3, a2; c.movr a0, ->a0; xor a3, a5, ->a0; c.movr a4, ->a3; c.movr a1, ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (or a3, a0, ->a2; hl.mul a5, a2, ->a1, a0; xor a5, a0, ->a4; c.movr a4, ->a3; hl.mul a3, a4, ->a1, a3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x47149decda372c54, a2: 0x55d, a3: 0xffffffdaf08aab0d, a4: 0xffffffdaf08aab0d, a5: 0xde0497cf65c3ef12, x3: 0xf45c27576828f44a}
+  expect: {a0: 0xfffdef816aeaa524, a1: 0xc83bc809de39fb10, a2: 0xfff7b76fbd8ee56b, a3: 0xfe790913563d2df, a4: 0xc030f1948c93d6e4, a5: 0xde0497cf65c3efd5, x3: 0xa0eb8a49118f3314}
 - name: registers 18
-  given: {a0: 0xa4c82a9c38988dbf, a1: 0x62a304785f, a2: 0x998bf, a3: 0x40a, a4: 0x83, a5: 40}
+  given: {a0: 0x94a28336700cbc6, a1: 0xffffffd93605b0c7, a2: 0x19e13, a3: 0xfffffffffffffdae, a4: -62, a5: 0xc2}
   run: |
     C.BSTART.STD FALL
-    (slli a0, 32, ->a3; c.movr a4, ->a0; mul a0, a2, ->u; c.movr a2, ->u; sub u#1, u#2, ->a1; divuw a1, a5, ->a2; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (slli a2, 32, ->a0; c.movr a0, ->a1; divuw a3, a5, ->a2; mul a4, a5, ->u; c.movr a5, ->u; sub u#1, u#2, ->a3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x83, a1: 0xfffffffffffffefc, a2: 1, a3: 0x8300000000, a5: 0xde0497cf65c3ef31, x3: 0x3898a027d13e3545, u: [2, 0x106, 1, 0x83]}
+  expect: {a0: 0, a1: 0, a2: 0, a3: 0xb37a6763b7e379ca, a5: 0xde0497cf65c3efcb, x3: 0x7aff55e6cb4590da, u: [0x3fcd1e15e67973b6, 0x8c52b6b22e95f9ec, 0xa195a45c672ef7a1, 0xddc2319f02a00702]}
 - name: registers 19
-  given: {a0: 0xc49dc81e74d2194b, a1: 0xffffffe9c6c2f7a7, a2: 0xb25f0, a3: -248, a4: -46, a5: 40}
+  given: {a0: 0xea0dd5f23fc664ca, a1: 0x497c3cc639, a2: 0x7eb4, a4: -30, a5: 19}
   run: |
     C.BSTART.STD FALL
-    (c.movr a5, ->t; c.add t#1, a0, ->t; sub t#1, t#2<<1, ->a3; sub a3, a3, ->a4; mulw a5, a0, ->a2; srai a5, 32, ->a2; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (mulw a5, a0, ->a4; c.movr a3, ->t; c.add t#1, a5, ->t; sub t#1, t#2<<1, ->a0; sub a5, a0, ->a3; srai a5, 32, ->a2; srai a2, 32, ->a4; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a2: 0x3fcd1e15, a3: 0x84d0aa088e58a62f, a4: 0, a5: 0xde0497cf65c3ef31, x3: 0xce7b3fd156e97fe9, t: [0x46ae6345b4b8c67, 0x3fcd1e15e679731c, 0x66336c7adc011052, 0xa195a45c672ef707]}
+  expect: {a0: 0x3fcd1e15e6796d92, a2: 0x3fcd1e15, a4: 0, a5: 0xde0497cf65c3ef1c, x3: 0x9c52ac94c4197dcb, t: [0x3fcd1e15e679787c, 0x575, 0xa195a45c672efc67, 0x575]}
 - name: registers 20
-  given: {a0: 0xe10df933de3a0c65, a1: 0xbe0b100e5c, a2: 0x7a9de, a3: 0x12c, a4: 0xac, a5: 26}
+  given: {a0: 0x15f908f213b30b9b, a1: 0x53fd2433a5, a2: 0xa2f58, a3: 0xfffffffffffffe52, a4: 107, a5: 37}
   run: |
     C.BSTART.STD FALL
-    (csel a0, a5, a1, ->a1; cmp.lt a2, a5, ->a4; sll a1, a5, ->a2; c.movr a2, ->a0; cmp.lt a1, a0, ->a3; csel a1, a0, a3, ->a3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (sll a4, a2, ->a4; csel a2, a5, a4, ->a0; c.movr a3, ->a1; cmp.lt a5, a2, ->a2; c.movr a2, ->a3; csel a4, a5, a2, ->a1; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x4785799e5cc38000, a1: 0x3fcd1e15e679730e, a2: 0x4785799e5cc38000, a3: 0x4785799e5cc38000, a4: 1, a5: 0xde0497cf65c3ef23, x3: 0x397787c811516e58}
+  expect: {a0: 0x3fcd1e15e6797319, a1: 0x3fcd1e15e6797319, a2: 0, a3: 0, a4: 0x3580000000000, a5: 0xde0497cf65c3ef2e, x3: 0x98b6cce5e1931728}
 - name: registers 21
-  given: {a0: 0xe6662035e65107ec, a1: 0xa63e4617b7, a2: 0x10d9b, a3: 0xfffffffffffffc77, a4: 99, a5: 0xff}
+  given: {a0: 0x6bd154bcdb340a08, a1: 0x8939368eba, a2: 0xad19e, a3: 0xfffffffffffffd03, a4: -3, a5: 70}
   run: |
     C.BSTART.STD FALL
-    (hl.div a5, a3, ->a0, a1; srli a1, 32, ->a3; rem a5, a2, ->a2; c.movi 1, ->a4; c.movi 1, ->a1; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
+    (c.movi 1, ->a4; hl.div a5, a1, ->a1, a2; srli a3, 32, ->a2; rem a5, a4, ->a0; rem a4, a3, ->a3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e16, a1: 1, a2: 0xa252d, a3: 0, a4: 1, a5: 0xde0497cf65c3f008, x3: 0xd1660da8d9ba2b84}
+  expect: {a0: 0, a1: 0, a2: 0, a3: 1, a4: 1, a5: 0xde0497cf65c3ef4f, x3: 0x100000037}
 - name: registers 22
-  given: {a0: 0xa8b53e5eb799f27b, a1: 0x5ca22c840a, a2: 0xfb3, a3: 0xe7, a4: 0xae, a5: 112}
+  given: {a0: 0x21f0b3825c506670, a1: 0x97dc68a32, a2: 0x9477f, a3: 0x781, a4: 0xa3, a5: 0xb7}
   run: |
     C.BSTART.STD FALL
-    (lui -0x7ffff, ->a2; madd a2, a1, a1, ->a3; addi a1, 32, ->a0; mul a0, a2, ->a1; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (lui -0x7ffff, ->a4; mul a5, a5, ->a0; madd a5, a1, a4, ->a1; addi a2, 32, ->a0; madd a0, a0, a1, ->a3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xd01e01f020020020, a1: 0xd01e01f020020000, a2: 0xffffffff80001000, a3: 0xa03c03f040020000, a5: 0xde0497cf65c3ef79, x3: 0x1c3262efce37dcb4}
+  expect: {a0: 0x9479f, a1: 0x3b303739e73b0000, a3: 0x3b303790047294c1, a4: 0xffffffff80001000, a5: 0xde0497cf65c3efc0, x3: 0x7e79243b08fc577c}
 - name: registers 23
-  given: {a0: 0xed522b0082d19244, a1: 0xffffffda57388c10, a2: 0x95239, a3: 0xfffffffffffffdd4, a4: 0x99, a5: 0x98}
+  given: {a0: 0x78e16fae634f98ef, a1: 0xc69156f0f, a2: 0x1b982, a3: 0xb44, a4: 8, a5: 110}
   run: |
     C.BSTART.STD FALL
-    (remuw a0, a0, ->a4; addw a4, a5, ->a3; add a5, a5, ->a1; addiw a0, 0, ->a0; addiw a0, 0, ->a2; addw a2, a2, ->a3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (add a1, a3, ->a4; addiw a4, 0, ->a2; remuw a3, a0, ->a2; addw a5, a2, ->a3; addw a3, a3, ->a0; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xffffffff82d19244, a1: 0x7f9a3c2bccf2e718, a2: 0xffffffff82d19244, a3: 0x5a32488, a4: 0, a5: 0xde0497cf65c3efa1, x3: 0x38a55906f0b65884}
+  expect: {a0: 0x3036f150, a2: 0x31a20546, a3: 0x181b78a8, a4: 0xc377369c9, a5: 0xde0497cf65c3ef77, x3: 0x1e2bb36d5dd}
 - name: registers 24
-  given: {a0: 0x89a6b3a8eda32b77, a1: 0x129a87063b, a2: 0x77149, a3: 0x1a4, a4: 67, a5: 0x9d}
+  given: {a0: 0x5207f49edcd51e1, a1: 0x4a329fe5e, a2: 0x15306, a3: 0x1de, a4: 107, a5: 20}
   run: |
     C.BSTART.STD FALL
-    (div a0, a0, ->a0; c.movi 1, ->a2; srai a5, 32, ->a1; add a3, a4, ->a2; div a5, a5, ->a3; c.movi 0, ->a4; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
+    (c.movi 1, ->a1; srai a5, 32, ->a4; add a3, a2, ->a3; div a4, a1, ->a0; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a1: 0x3fcd1e15, a2: 1, a3: 1, a4: 0, a5: 0xde0497cf65c3efa6, x3: 0xffffffff9c52aed1}
+  expect: {a0: 0x3fcd1e15, a1: 1, a3: 0x3101bc, a4: 0x3fcd1e15, a5: 0xde0497cf65c3ef1d, x3: 0xffffffff3c489bad}
 - name: registers 25
-  given: {a0: 0x12f77ec84575dfe0, a1: 0xffffffc1ccbb95c6, a2: 0x32550, a3: 0x46b, a4: -1, a5: 120}
+  given: {a0: 0xeb0d2aece216208a, a1: 0x168e102490, a2: 0x42bef, a3: 0x938, a4: 69, a5: 0xcd}
   run: |
     C.BSTART.STD FALL
-    (srli a0, 32, ->a1; or a5, a3, ->a1; sll a2, a5, ->a2; lui -0x7ffff, ->a4; or a5, a0, ->a2; srli a4, 32, ->a3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (lui -0x7ffff, ->a3; sll a3, a3, ->a2; srli a4, 32, ->a0; or a3, a4, ->a4; or a4, a1, ->a1; sll a2, a4, ->a3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x3fcd1e15ffffffff, a2: 0x3fff7edde77dffec, a3: 0xffffffff, a4: 0xffffffff80001000, a5: 0xde0497cf65c3ef81, x3: 0x9ca914e04b4831cc}
+  expect: {a0: 0xffffffff, a1: 0xffffffff8e1034d5, a2: 0xffffffff80001000, a3: 0xfffffff000020000, a4: 0xffffffff80001045, a5: 0xde0497cf65c3efd6, x3: 0xfffffd9e88a64c9e}
 - name: registers 26
-  given: {a0: 0x356d9ce055ba496c, a1: 0x685d9a1d48, a2: 0x5dd8b, a3: 0x43a, a4: 0xb5, a5: 39}
+  given: {a0: 0xa715f1c6c699baa, a1: 0x6aaef2a17c, a2: 0x68126, a3: 0xfffffffffffffebf, a4: -62, a5: 0xc6}
   run: |
     C.BSTART.STD FALL
-    (max a4, a3, ->a4; mul a0, a4, ->u; c.movr a4, ->u; sub u#1, u#2, ->a3; div a1, a1, ->a1; addi a0, 0, ->a0; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (mul a4, a1, ->u; c.movr a5, ->u; sub u#1, u#2, ->a2; max a1, a0, ->a1; addi a5, 0, ->a0; div a5, a4, ->a3; div a0, a1, ->a4; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a1: 1, a3: 0x103165dfdc1a61ea, a4: 0x2eb6f3d5aaa5b1c2, a5: 0xde0497cf65c3ef30, x3: 0xc03b3dc9019516ed, u: [0x2eb6f3d5aaa5b1c2, 0x1e858df5ce8b4fd8, 0x2eb6f3d5aaa5b1c2, 0x1e858df5ce8b4fd8]}
+  expect: {a0: 0x3fcd1e15e67973ba, a1: 0x78dde6e5fd29f11a, a2: 0x3fcd1e15e67973ba, a3: 0, a4: 0, a5: 0xde0497cf65c3efcf, x3: 0x3bc846491bf12eb4, u: [0x3fcd1e15e67973ba, 0, 0xa195a45c672ef7a5, 0]}
 - name: registers 27
-  given: {a0: 0x9153c79e4715371, a1: 0x43fe59fc1f, a2: 0xffffffffffffa99e, a3: 0x5b2, a4: 0xa5, a5: 27}
+  given: {a0: 0x890e4d44d54099e9, a1: 0xffffffdfa321a876, a2: 0xaebe9, a3: 0x4ae, a4: 93}
   run: |
     C.BSTART.STD FALL
-    (hl.div a4, a2, ->a3, a4; addi a4, 32, ->a2; divuw a2, a1, ->a0; xor a0, a1, ->a2; hl.div a1, a2, ->a1, a0; addi a1, 32, ->a4; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (addi a0, 32, ->a3; divuw a1, a5, ->a1; hl.div a0, a0, ->a2, a0; xor a3, a5, ->a3; hl.div a4, a5, ->a4, a2; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 32, a5: 0xde0497cf65c3ef24, x3: 0x43fe5a0102}
+  expect: {a0: 0, a1: 0, a2: 0, a3: 0x3fcd1e15e67973ea, a4: 0, a5: 0xde0497cf65c3efdf, x3: 0x2560f9d9fdcaac95}
 - name: registers 28
-  given: {a0: 0xadbc356bdb3d10aa, a1: 0xe47bb1fe3, a2: 0xa3f8b, a3: -227, a4: 17, a5: 0x9d}
+  given: {a0: 0xf051731a7b54efca, a1: 0xfffffff0387e480f, a2: 0x53452, a3: 0x1d4, a4: -17, a5: 72}
   run: |
     C.BSTART.STD FALL
-    (c.movr a4, ->t; c.add t#1, a5, ->t; sub t#1, t#2<<1, ->a0; mul a1, a5, ->a3; addiw a3, 0, ->a4; c.movr a0, ->a1; addiw a1, 0, ->a2; mul a5, a2, ->a0; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (mul a5, a2, ->a0; c.movr a0, ->a4; addiw a5, 0, ->a3; c.movr a4, ->t; c.add t#1, a1, ->t; sub t#1, t#2<<1, ->a1; addiw a2, 0, ->a4; c.movr a3, ->a3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xcf2745b144ab8195, a1: 0x3fcd1e15a5fce3c5, a2: 0xffffffffa5fce3c5, a3: 0x4a1ba31f1601072f, a4: 0x1601072f, a5: 0xde0497cf65c3efa6, x3: 0x637510cd84e38e, t: [0x3fcd1e1626f6035d, 0x407c8fcc, 0xa195a45ce51a0039, 0x7deb08bd]}
+  expect: {a0: 0xb03d9633be7b1938, a1: 0xc38ca532d984badb, a3: 0xffffffffe679733c, a4: 0x53452, a5: 0xde0497cf65c3ef51, x3: 0x3ebe3071fd12d20b, t: [0x2407d19a567aed4b, 0xb03d9633be7b1938, 0x2e0918596e04010f, 0x5d1f6e796b02167e]}
 - name: registers 29
-  given: {a0: 0xeeedc295b17102d2, a1: 0x1428eec862, a2: 0x5a48b, a3: 0xb1e, a4: 0x96, a5: 0xc1}
+  given: {a0: 0xf96b0da0ba6e63f5, a1: 0x47a9b402ce, a2: 0xfffffffffffff14b, a3: 0xba2, a4: 28, a5: 68}
   run: |
     C.BSTART.STD FALL
-    (c.movr a0, ->a2; slli a2, 32, ->a0; cmp.lt a3, a5, ->a3; hl.mul a5, a4, ->a4, a0; hl.mul a0, a0, ->a1, a0; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (hl.mul a0, a5, ->a1, a4; slli a1, 32, ->a3; cmp.lt a3, a4, ->a3; c.movr a4, ->a0; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x1786d6ef5cf9a91, a1: 0xd9b5547dc66da524, a2: 0x2d79255e9c2253, a3: 1, a4: 0x44ef820000000000, a5: 0xde0497cf65c3efca, x3: 0x9ef1cebfaee5b0b3}
+  expect: {a0: 0, a1: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3ef4d, x3: 0x400ab3e86bd945f}
 - name: registers 30
-  given: {a0: 0x2b4f95198331e72b, a1: 0xffffffd0e8734cdf, a2: 0xfffffffffffc2a26, a3: 0xfffffffffffffc5b, a4: 0xba, a5: 0xc9}
+  given: {a0: 0x7d3473893c7013c5, a1: 0x5f10fbca90, a2: 0xffffffffffffa626, a3: 0xcb, a4: 0xad, a5: 118}
   run: |
     C.BSTART.STD FALL
-    (mulw a1, a4, ->a4; csel a4, a2, a3, ->a2; madd a3, a2, a1, ->a0; sub a5, a0, ->a1; madd a5, a5, a1, ->a3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (csel a2, a5, a0, ->a1; madd a1, a2, a5, ->a2; mulw a5, a3, ->a0; sub a1, a5, ->a3; madd a3, a3, a3, ->a2; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x846f4831ee5d6234, a1: 0xbb5dd5e3f81c1189, a2: 0x1e84b751023f6e9b, a3: 0x349b947c31196b12, a4: 0, a5: 0xde0497cf65c3efd2, x3: 0xbf658ff2cb86994f}
+  expect: {a0: 0x42679b4e, a1: 0x3fcd1e15e679736a, a2: 0, a3: 0, a5: 0xde0497cf65c3ef7f, x3: 0x884c2e9e03e6a420}
 - name: registers 31
-  given: {a0: 0x88d169e19e55ad4c, a1: 0x664f09c185, a2: 0x9bd78, a3: 0x3fc, a4: 91, a5: 27}
+  given: {a0: 0x1dd216a32efe0202, a1: 0x6614e77b35, a2: 0xfffffffffffce856, a3: 0xfffffffffffffcdc, a4: -19, a5: 0x99}
   run: |
     C.BSTART.STD FALL
-    (remuw a4, a0, ->a2; addw a1, a5, ->a1; rem a3, a5, ->a0; c.movr a0, ->a4; addw a4, a0, ->a3; c.movr a3, ->a1; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
+    (addw a0, a5, ->a2; rem a3, a2, ->a0; remuw a1, a0, ->a3; c.movr a4, ->a1; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3ef24, x3: -35}
+  expect: {a0: -19, a1: -19, a2: 0xffffffffe679738d, a3: 0, a5: 0xde0497cf65c3efa2, x3: 0x6b2aa9202}
 - name: registers 32
-  given: {a0: 0x2e2cd011e4d8c78f, a1: 0xffffffd1e5a3bd0b, a2: 0x761d0, a3: 0xbe6, a4: -24, a5: 55}
+  given: {a0: 0xaa8ab9e9efe03644, a1: 0xaf5c8ebc0c, a2: 0x85be2, a3: 0xfffffffffffffdd1, a4: 0xa0, a5: 34}
   run: |
     C.BSTART.STD FALL
-    (or a1, a4, ->a4; rem a4, a4, ->a1; mul a2, a5, ->u; c.movr a3, ->u; sub u#1, u#2, ->a3; hl.div a4, a1, ->a4, a2; mul a2, a5, ->u; c.movr a0, ->u; sub u#1, u#2, ->a2; mul a2, a3, ->u; c.movr a5, ->u; sub u#1, u#2, ->a3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (rem a0, a1, ->a3; hl.div a0, a0, ->a4, a1; or a2, a1, ->a0; mul a3, a4, ->u; c.movr a0, ->u; sub u#1, u#2, ->a4; hl.div a2, a0, ->a2, a1; mul a5, a4, ->u; c.movr a5, ->u; sub u#1, u#2, ->a1; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a1: 0, a2: 0x2e2cd011e4d8c78f, a3: 0x9dca6806bef85543, a4: 0, a5: 0xde0497cf65c3ef40, x3: 0x88cd07f2482cfa09, u: [0x3fcd1e15e679732b, 0xa202b60f27811de8, 0x2e2cd011e4d8c78f, 0]}
+  expect: {a0: 1, a1: 0x3fcd1e15e6797316, a2: 1, a3: 1, a4: 0, a5: 0xde0497cf65c3ef2b, x3: 0x31257fae4de5b0c0, u: [0x3fcd1e15e6797316, 0, 1, 1]}
 - name: accesses 1
-  given: {a0: 0xcf9de51e10c0bfe6, a1: 0x2680132f6b, a2: 0x3ff30, a3: 0x197, a4: 17, a5: 0xa4, a6: 0x438, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 5a98eb72c116359a af75a534cbdadda4 ab54fa639eb4452e e406c6c7cfc592a6 4648238d379904e2 68f5e66bc876d25e}}
-  run: |
-    C.BSTART.STD FALL
-    (ldi [a6, 0], ->a1; sdi a4, [a6, 0]; div a4, a5, ->a3; swi a3, [a6, 0]; sdi a0, [a7, 0]; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0, a3: 0, a5: 0xde0497cf65c3efad, x3: 0xa4dddacb34a575af, memory: {0x438: 0000000000000000 e6bfc0101ee59dcf}}
+  given: {a0: 0x1573f1e826531408, a1: 0x1d0de11609, a2: 0x436a7, a3: 0x44e, a4: 69, a5: 41, a6: 0xc40, a7: 0x448, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: 9ff8a4cc4a2411ce ef5037713da065ff 06fab0ad97d810b3 c7b5e730897618a8 34d2dae092f226f5 853fd30178a2a742}}
+  run: C.BSTART.STD FALL; (sdi a2, [a6, 0]; ldi [a7, 0], ->a4; sdi a4, [s0, 0]; swapb [s0], a1, ->a2; add x3, a4, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37; C.BSTOP
+  expect: {a2: 0xc7, a4: 0xa818768930e7b5c7, a5: 0xde0497cf65c3ef32, x3: 0x4b8921d4117d6286, memory: {0x438: 09b5e730897618a8, 0xc40: c7}}
 - name: accesses 2
-  given: {a0: 0x96db8f4086e8c917, a1: 0xffffffc0a482759e, a2: 0x6ac02, a3: 0xfffffffffffffcef, a4: -20, a5: 0xe0, a6: 0x438, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 41dcade590fa2697 e2f3abb7f5eb4079 6c85353993b4f2c5 117d8a8e96770429 c0b150724a2ebc24 5ab612f130e1dd45}}
+  given: {a0: 0x42c75298bf789da3, a1: 0x3bb266e3e9, a2: 0xfffffffffffe4abf, a3: 0x74a, a4: 61, a5: 65, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: b78a750595c2efd2 a88f873e8daa5464 9ab92f91ce865f78 afab371ec6a0a465 b272f25b52e34bb5 088114bf063a3f9f}}
   run: |
     C.BSTART.STD FALL
-    (hl.ldip [a6, 0], ->a1, a2; ldi [a7, 0], ->a4; sdi a5, [a6, 0]; ldi [a6, 0], ->t; casd [a7], t#1, a3, ->a3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
+    (lw.xor [a6], a1, ->a3; sdi a3, [a6, 0]; ldi [a6, 0], ->a1; hl.ldip [a6, 0], ->a2, a0; hl.ldip [a6, 0], ->a4, a3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a1: 0xa195a45c672ef7bf, a2: 0xc5f2b4933935856c, a3: 0x9726fa90e5addc41, a4: 0x9726fa90e5addc41, a5: 0xde0497cf65c3efe9, x3: 0x231f019ea1f76276, t: [0x3fcd1e15e67973d4, 0xa195a45c672ef7bf, 0x35e2aa2e7e47baa, 0x6526b0e96899ff95], memory: {0x438: d47379e6151ecd3f}}
+  expect: {a0: 0x785f86ce912fb99a, a1: 0x3e878fa8, a2: 0x3e878fa8, a3: 0x785f86ce912fb99a, a4: 0x3e878fa8, a5: 0xde0497cf65c3ef4a, x3: 0xcb9cf7d11492f05c, memory: {0x43c: 00000000}}
 - name: accesses 3
-  given: {a0: 0x3405b0d45505d760, a1: 0x4ea65dee9b, a2: 0xffffffffffff5429, a3: 0xfffffffffffffc77, a4: -54, a5: 0xb7, a6: 0x438, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 70b2b9b5147a0480 1986428e45d4fe99 35317940c5a3ea39 629a76f073a16b58 465478c9df2ac661 d0278f0b113f0e33}}
-  run: |
-    C.BSTART.STD FALL
-    (lwi [a6, 0], ->a3; ldi [a6, 0], ->a4; hl.sdip a5, a5, [a7, 0]; sdi a5, [a7, 0]; ldi [a7, 0], ->a3; ldi [a6, 0], ->a0; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a0: 0x99fed4458e428619, a3: 0x3fcd1e15e67973ab, a4: 0x99fed4458e428619, a5: 0xde0497cf65c3efc0, x3: 0x1ffc08b04701ac4f, memory: {0x440: ab7379e6151ecd3f ab7379e6151ecd3f}}
+  given: {a0: 0x6919f8705456998, a1: 0xffffffe51429317b, a2: 0x8d545, a3: 81, a4: -11, a5: 0xf0, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 31f31730b64c598f 66dcf57b4641788e d1affafdf636bd81 ad91ef42f4fb9562 65a369d32860130a 827c57e292999d09}}
+  run: C.BSTART.STD FALL; (ldi [a6, 0], ->a0; shi a2, [a6, 0]; sdi a4, [a7, 0]; ldi [a6, 0], ->a2; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a0: 0x8e7841467bf5d545, a2: 0x8e7841467bf5d545, a5: 0xde0497cf65c3eff9, x3: 0x2ec2de5fd50fad13, memory: {0x438: 45d5, 0x448: f5ffffffffffffff}}
 - name: accesses 4
-  given: {a0: 0xcd2e837bc234e935, a1: 0x3383ba4c3, a2: 0xac4d9, a3: 0xfffffffffffffecc, a4: 126, a5: 100, a6: 0x430, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 637df4252319f36d be96621c04a2917a 50763e805b27ec8e 54ace7cec6cbadf9 6860afe344b6e1d0 58c4db5a06eeb06a}}
-  run: |
-    C.BSTART.STD FALL
-    (ldi [a6, 0], ->a4; sdi zero, [a7, 0]; sdi a1, [a6, 0]; lw.xor [a6], a5, ->a1; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0x383ba4c3, a4: 0x5f155380, a5: 0xde0497cf65c3ef6d, x3: 0x6df3194187c67750, memory: {0x430: 9bd742de00000000 0000000000000000}}
+  given: {a0: 0x8c531ff7d8e70f19, a1: 0x2346ca121b, a2: 0x7b451, a3: -242, a4: 35, a5: 0xf2, a6: 0x438, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 5efef90fa897be7f 51eb564c59ab68c8 b35dcf3bbb17d0d6 badda003fcad3385 6586c7a3e6984dc4 95c094f5ce63609d}}
+  run: C.BSTART.STD FALL; (ldi [a6, 0], ->a4; sdi a1, [a7, 0]; sdi a2, [a7, 0]; prfi.u [a7, 0]; prfi.u [a7, 0]; add x3, a4, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a4: 0xc868ab594c56eb51, a5: 0xde0497cf65c3effb, x3: 0xf720c3e8089002b5, memory: {0x430: 51b4070000000000}}
 - name: accesses 5
-  given: {a0: 0x137e7c83704de396, a1: 0xffffffd7c22a66eb, a2: 0xfffffffffffe443b, a3: 0x3ad, a4: 90, a5: 112, a6: 0x440, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: a3fe5122fced6cdc e5822e0696114523 9041de159afaebb4 9e8ed1685f97b280 5bcc731e44b9c249 6e9c07d8da29d9f7}}
+  given: {a0: 0x35edcdc7ee9e7980, a1: 0x59958320ad, a2: 0xfffffffffffe4b2e, a3: 0xa96, a4: 96, a5: 0xdf, a6: 0xc40, a7: 0x440, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: d01e26d18ab5aa3d d75073ca369c669f e8806b60a2837679 82ace59bb9ebe9f6 7ae3b092ffabea9e 4303588d278920ef}}
   run: |
     C.BSTART.STD FALL
-    (lhui [a6, 0], ->a1; sdi a3, [a7, 0]; ldi [a7, 0], ->a3; swapb [a6], a3, ->a4; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    (ldi [a6, 0], ->a3; sdi a2, [a7, 0]; ldi [s0, 0], ->a4; div a5, a4, ->a2; ldi [s0, 0], ->a0; ldi [a7, 0], ->a1; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x41ad, a4: 0xad, a5: 0xde0497cf65c3ef79, x3: 0xa1ec9, memory: {0x440: ad41de159afaebb4 ad03000000000000}}
+  expect: {a0: 0x9f669c36ca7350d7, a1: 0, a2: 0, a3: 0, a4: 0x9f669c36ca7350d7, a5: 0xde0497cf65c3efe8, x3: 0x13a927d68553a956, memory: {0x440: 0000000000000000}}
 - name: accesses 6
-  given: {a0: 0xae6a4558859e17c8, a1: 0x36132fd02e, a2: 0xfffffffffffd1ae4, a3: -119, a4: 0x98, a6: 0x840, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: cab3c49c9fd979a3 c5a2fcecb4fb3314 b897b63b2ad5e2c7 32642f8822603d63 18b1947c4e662350 1efe704afacc6c06}}
-  run: C.BSTART.STD FALL; (sdi a5, [a6, 0]; lbi [a7, 1], ->a0; ldi [a7, 0], ->a2; sdi a2, [a7, 0]; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a0: -94, a2: 0x1433fbb4ecfca2c5, a5: 0xde0497cf65c3ef8d, x3: 0xeb836126408378e3, memory: {0x840: 787379e6151ecd3f}}
+  given: {a0: 0x4c26eac02f286ab2, a1: 0xfffffff562d2787e, a2: 0x765c6, a3: 0x987, a4: 119, a5: 17, a6: 0x430, a7: 0x448, s0: 0x440, s1: 0x9e3779b97f4a7c15, memory: {0x430: 1a7253c4917b2acf 468c5a88ae1f4902 0aa28e085b57523c 6eace8838f6f66d9 046df01b21e03b48 c88a943485eb844b}}
+  run: |
+    C.BSTART.STD FALL
+    (sdi a1, [a6, 0]; ldi [a7, 0], ->a0; ldi [s0, 0], ->t; casd [s0], t#1, a1, ->a4; swi a0, [s0, 0]; ldi [a6, 0], ->a3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s1, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0xd9666f8f83e8ac6e, a3: 0xfffffff562d2787e, a4: 0xfffffff583e8ac6e, a5: 0xde0497cf65c3ef1a, x3: 0xa8207416ee53379e, t: [0xfffffff583e8ac6e, 0xfffffff583e8ac6e, 0xfffffff583e8ac6e, 0xfffffff583e8ac6e], memory: {0x430: 7e78d262f5ffffff, 0x440: 6eace883f5ffffff}}
 - name: accesses 7
-  given: {a0: 0xb72b134ce1fb990c, a1: 0x1f54964e45, a2: 0x2d17d, a3: 0xfffffffffffffc9c, a4: 0xab, a5: 0xe6, a6: 0x430, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 548aef901626adb2 375c972ed10e9210 2b95e9e1be5075fa d52cf97ef08debf7 9f30c9c8e5cfc7a5 81ec395a7159fb20}}
-  run: |
-    C.BSTART.STD FALL
-    (sdi a4, [a6, 1]; prfi.u [a7, 0]; ldi [a6, 0], ->a2; sdi a4, [a7, 0]; prfi.u [a6, 0]; sdi a4, [a6, 0]; add x3, a2, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a2: 0xab, a5: 0xde0497cf65c3efef, x3: 0xb2ad261690efa260, memory: {0x430: ab00000000000000 ab00000000000000, 0x448: ab00000000000000}}
+  given: {a0: 0x1a026ede899b07f8, a1: 0x8baac522e2, a2: 0x83b02, a3: 0x64b, a4: -54, a5: 0xfe, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: ee918c5d3b29162d 4a517e9013090d4c a93a4786ecd89633 aec83c9e42bf126b 1cedc51df569e7cc 526fb3621f9bd545}}
+  run: C.BSTART.STD FALL; (lwi [a6, 0], ->a1; sdi a5, [a7, 0]; sdi zero, [a7, 0]; ldi [a6, 0], ->a0; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a0: 0x4c0d0913907e514a, a1: 0xffffffff907e514a, a5: 0xde0497cf65c3f007, x3: 0xfde24fc3c4837f64, memory: {0x448: 0000000000000000}}
 - name: accesses 8
-  given: {a0: 0x647ce1cc15d1bcd3, a1: 0xfffffff54f70e08f, a2: 0xab79b, a3: 0x494, a4: 84, a5: 103, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: 8458207ea74f25b0 827cca98a191aa6d 59923be0f70636d0 4597d947cbfe0467 8ae2e99d99eb531b 3eb6a39af593e6c6}}
+  given: {a0: 0xc6965b2a4b0361f2, a1: 0x4c8f0a5807, a2: 0x6ccd1, a3: 0x5a9, a4: 0x89, a5: 62, a6: 0x430, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 9ba4c89646747043 7de6184488ee117e a506cdfde8e09419 8ed0c08cbd158778 04f35d2b1c248633 6f552310f1d5601e}}
   run: |
     C.BSTART.STD FALL
-    (sdi a2, [a6, 0]; ldi [a6, 1], ->a2; ldi [a6, 0], ->a3; ld.add [a6], a0, ->a1; sdi a1, [a6, 0]; ld.add [a6], a2, ->a4; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, a7, ->a5)*37
+    (lhui [a6, 0], ->a0; sdi a2, [a7, 0]; lbi [a7, 1], ->a2; ldi [a7, 0], ->a3; sdi a1, [a7, 0]; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x6daa91a198ca7c82, a2: 0x6daa91a198ca7c82, a3: 0x6daa91a198ca7c82, a4: 0x6daa91a198ca7c82, a5: 0xde0497cf65c3ef70, x3: 0x1d9c7c878ad0ac73, memory: {0x430: 04f99431432355db}}
+  expect: {a0: 0xa49b, a2: -1, a3: -1, a5: 0xde0497cf65c3ef47, x3: 0x1e9689, memory: {0x448: 07580a8f4c000000}}
 - name: accesses 9
-  given: {a0: 0x6c1b8b5e0d2df1b8, a1: 0xffffffc044183719, a2: 0x1976d, a3: 0xfffffffffffffd1e, a4: 82, a5: 97, a6: 0x430, a7: 0x840, s0: 0x9e3779b97f4a7c15, memory: {0x430: 8f23ed1232a7865c 0671fa5104d9de75 d0172a42cbc0a0a4 d1cddf53bbf7b984 7e76139a4a95c3ea 72590c45ecbaf468}}
+  given: {a0: 0xb11365fafe99f5d, a1: 0x40b6f9f5e3, a2: 0xa54c, a3: 0x598, a4: 0x95, a5: 0x8e, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: 94b16498bb19f43b 68ab84e9e343e5ff d9544bdabfd75f04 66f852e2c54e18dd 3c33a973e1c4c9af a5feada89b883ff2}}
   run: |
     C.BSTART.STD FALL
-    (shi a4, [a6, 1]; sdi a1, [a6, 0]; ldi [a6, 0], ->a4; ldi [a7, 0], ->a0; sdi a5, [a6, 0]; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
+    (sbi a1, [a6, 0]; ldi [a6, 0], ->a1; sdi a1, [a6, 0]; hl.sdip a5, a1, [a6, 0]; hl.sdip a1, a1, [a6, 0]; add x3, a1, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a4: 0xffffffc044183719, a5: 0xde0497cf65c3ef6a, x3: 0xfffff6c9d77ff69d, memory: {0x430: 557379e6151ecd3f}}
+  expect: {a1: 0x3bf419bb9864b1e3, a5: 0xde0497cf65c3ef97, x3: 0xaa47b81d068db5cf, memory: {0x430: e3b16498bb19f43b e3b16498bb19f43b}}
 - name: accesses 10
-  given: {a0: 0x20167526d90502ae, a1: 0x2efb2be61f, a2: 0xa0a95, a3: -123, a4: 91, a5: 0xbc, a6: 0x430, a7: 0x438, s0: 0x448, s1: 0x9e3779b97f4a7c15, memory: {0x430: e6e9c434d2a427fd e89e1d0cdc331852 53a391039ccbdb89 3154f4d105efbe29 5ac3102cba71f93f 562d257c170f7908}}
+  given: {a0: 0x3497ad23b2620f9c, a1: 0xffffffd37573db64, a2: 0xffffffffffff2c7e, a3: 74, a4: -3, a5: 0xb6, a6: 0x440, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4d06155a75b7a597 828002d849c6e2aa 91e5950d3c434b0a 56628fab9971350e a4b85185893307f6 c319bd12ad5ce69f}}
   run: |
     C.BSTART.STD FALL
-    (ldi [a6, 0], ->a0; ldi [a7, 0], ->t; casd [a6], t#1, a5, ->a2; sdi a3, [s0, 0]; sbi a2, [a6, 0]; ldi [a6, 0], ->t; casd [a7], t#1, a2, ->a3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s1, ->a5)*37
+    (sdi a3, [a6, 0]; ld.add [a7], a2, ->a2; lwi [a7, 0], ->a3; ldi [a7, 0], ->a4; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xfd27a4d234c4e9e6, a2: 0xfd27a4d234c4e9e6, a3: 0x521833dc0c1d9ee8, a5: 0xde0497cf65c3efc5, x3: 0xaf5239101339404, t: [0xfd27a4d234c4e9e6, 0x521833dc0c1d9ee8, 0xfd27a4d234c4e9e6, 0x521833dc0c1d9ee8], memory: {0x448: e89e1d0cdc331852}}
+  expect: {a2: 0xad3fa18d62fef505, a3: 0xffffffffbd957de3, a4: 0xe70370f6bd957de3, a5: 0xde0497cf65c3efbf, x3: 0x48986f9e1a81af83, memory: {0x430: e37d95bdf67003e7, 0x440: 05f5fe6200000000}}
 - name: accesses 11
-  given: {a0: 0x4523b838809cd7de, a1: 0xd0868db43, a2: 0x42ac3, a3: 0x1ee, a4: -6, a5: 110, a6: 0x438, a7: 0xc40, s0: 0x440, s1: 0x9e3779b97f4a7c15, memory: {0x430: 67c9586645e959d6 dac0ab653218a6de 551c85078db33ebc 42112a2ffeb838b5 b614691091ef3d1a 51e6adb75af5c8a7}}
+  given: {a0: 0x893d2c91afec46f3, a1: 0x64838c8ae, a2: 0xfffffffffffcaca1, a3: 0x56d, a4: -51, a5: 0xa4, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: a656e52009ba9878 a06e9c2c5dbd389d 689e6916766cca7e b5ee892b4a0f90a8 261542ffcdc33f1e ad9936d7d340cbe7}}
   run: |
     C.BSTART.STD FALL
-    (sdi a0, [a6, 0]; lhui [a6, 1], ->a2; ldi [a6, 0], ->a4; ldi [a7, 0], ->a4; lhui [s0, 1], ->a1; lhui [s0, 0], ->a0; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
+    (ldi [a6, 0], ->a0; hl.sdip a2, a3, [a6, 0]; sdi a0, [a6, 0]; div a0, a0, ->a2; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x1c55, a1: 0x785, a2: 0, a4: 0, a5: 0xde0497cf65c3ef77, x3: 0x5af1e, memory: {0x438: 551c000000000000}}
+  expect: {a0: 0x7898ba0920e556a6, a2: 1, a5: 0xde0497cf65c3efad, x3: 0x6e12e351c1258623, memory: {0x438: 6d05000000000000}}
 - name: accesses 12
-  given: {a0: 0x4d2ae3eb64566092, a1: 0x2db9787c53, a2: 0xfffffffffffc5833, a3: -58, a4: -14, a5: 0x92, a6: 0x430, a7: 0x448, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: 3767501663a0afd7 c668e004a5869f32 33ce554da1e3b36e 5a3f3844e18dc253 010e45148002b93c 870f6b88d46d91b0}}
+  given: {a0: 0x2743a845fb52bfe7, a1: 0x6c05f95509, a2: 0xb9e89, a3: 0x621, a4: 125, a5: 60, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: e9370bb076f37466 e46efda53433da06 bf4a8491ae5a7392 5d46fff994bce164 a463e00ed3707b99 cfd0fa043b71af1c}}
   run: |
     C.BSTART.STD FALL
-    (sdi a2, [a6, 0]; lw.xor [a7], a0, ->a2; ldi [a7, 0], ->a4; sbi a4, [s0, 0]; ldi [a6, 0], ->a0; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
+    (sdi zero, [a6, 0]; sdi a5, [a6, 0]; ldi [a6, 0], ->a4; swapb [a6], a0, ->a4; sdi a1, [a6, 0]; sdi zero, [a6, 0]; add x3, a4, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x44383f5a, a2: 0x206e5fc8, a4: 0x53c28de1df9207fb, a5: 0xde0497cf65c3ef9b, x3: 0x1b1e819aa8819d46, memory: {0x430: 5a3f384400000000 fb, 0x448: fb0792df}}
+  expect: {a4: 48, a5: 0xde0497cf65c3ef45, x3: 0x124e, memory: {0x438: 0000000000000000}}
 - name: accesses 13
-  given: {a0: 0xf28af9284f4a9f86, a1: 0xab33be744, a2: 0x4314d, a4: -59, a5: 125, a6: 0x440, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 791bc122644a2302 a6a0f5f4d5e20b81 f043011208cf721f 402a35653f45efe3 3956758f893776e6 536c31fa58519a69}}
+  given: {a0: 0x6e5132a19c867af5, a1: 0x940c02b036, a2: 0xbc1b0, a3: 0xfffffffffffffd34, a4: -16, a5: 100, a6: 0x440, a7: 0x840, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: b14d1eb77084fded 73233b04b009ea4b 5f610267a7ae3262 85801d15638e2589 8d5a71cb93a07ccc 4617683f7da83d2d}}
   run: |
     C.BSTART.STD FALL
-    (hl.sdip a0, a2, [a6, 0]; ldi [a6, 0], ->a1; sdi a5, [a7, 0]; ld.add [a6], a3, ->a2; ld.add [a6], a2, ->a0; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
+    (shi a2, [a6, 0]; ldi [a6, 0], ->a1; ldi [a7, 0], ->a3; sdi a1, [s0, 0]; ldi [s0, 0], ->a4; ldi [s0, 0], ->a0; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a1: 0xf28af9284f4a9f86, a2: 0xf28af9284f4a9f86, a5: 0xde0497cf65c3ef86, x3: 0x2a42087a615b2b1a, memory: {0x438: 717379e6151ecd3f 0c3f959e50f215e5 869f4a4f28f98af2}}
+  expect: {a0: 0x6232aea76702c1b0, a1: 0x6232aea76702c1b0, a3: 0, a4: 0x6232aea76702c1b0, a5: 0xde0497cf65c3ef6d, x3: 0x93f9ba95aa31fb50, memory: {0x438: b0c10267a7ae3262 b0c1}}
 - name: accesses 14
-  given: {a0: 0x7a5303de857a7b95, a1: 0xffffffc1c80fe33d, a2: 0xfffffffffffca43e, a3: 0xfffffffffffffc05, a4: 53, a5: 0x8f, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 36ae37939d42daba b9f426cc281ac17c d2e8cef56b89828b 68b3a9222f470116 5e97ec3ca6df7fc0 a7b6a181c9fd6f86}}
-  run: C.BSTART.STD FALL; (ldi [a6, 0], ->a2; swapb [a7], a5, ->a4; sdi a5, [a7, 0]; sdi a3, [a7, 0]; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a2: 0x1601472f22a9b368, a4: 5, a5: 0xde0497cf65c3ef98, x3: 0x2e2f49d00286ef75, memory: {0x438: 05fcffffffffffff}}
+  given: {a0: 0x446072be452dc3af, a1: 0x43c40c301b, a2: 0x8ccf9, a3: 114, a4: -42, a5: 58, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: d82be2f993fea818 a29833e9fd9acc87 f62a1713ec5e698f 06110535e6eecdaf 863194aeea91e814 5889b6049fe581cb}}
+  run: |
+    C.BSTART.STD FALL
+    (ldi [a6, 0], ->a4; sdi a4, [a6, 0]; swi a2, [a6, 0]; prfi.u [a6, 0]; sdi a4, [a7, 0]; prfi.u [a6, 0]; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    C.BSTOP
+  expect: {a4: 0xafcdeee60008ccf9, a5: 0xde0497cf65c3ef43, x3: 0x68c3873e3641e40a, memory: {0x438: f9cc0800e6eecdaf, 0x448: f9cc0800}}
 - name: accesses 15
-  given: {a0: 0x507d80fb8537b60b, a1: 0xffffffde1533bb89, a2: 0xb402f, a3: 0x936, a4: 124, a5: 0xe5, a6: 0x438, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: d0aef04ff164ce81 98a5dbc662f2cf7d 26d3bf59fd6c768d b990d685b260e6cb d8c31d9b74453dd2 07209f179dd73cf4}}
+  given: {a0: 0xefa00a5344f81b86, a1: 0x5129bcfc49, a2: 0xfffffffffffd7307, a3: 0xfffffffffffffed8, a4: -30, a5: 66, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 5a752f54a335e716 f2042e1376611ca0 9015bc588c9de1a1 23fb440f68fc1a7f d1b0bab26bbf723f 1eb5d8a45908d232}}
   run: |
     C.BSTART.STD FALL
-    (sdi a2, [a6, 0]; ldi [a6, 0], ->a1; swi a2, [a6, 1]; lbi [a7, 1], ->a0; ldi [a7, 0], ->a2; lbi [a6, 1], ->a2; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (ldi [a6, 0], ->a1; lhui [a7, 0], ->a0; sdi a0, [a7, 0]; lw.xor [a7], a1, ->a2; ldi [a6, 0], ->a4; ldi [a7, 0], ->a3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: -82, a1: 0, a2: 0, a5: 0xde0497cf65c3efee, x3: 0xb34d5, memory: {0x438: 0000000000000000}}
+  expect: {a0: 0x4f2, a1: 0x7f1afc680f44fb23, a2: 0x4f2, a3: 0xf44ffd1, a4: 0x7f1afc680f44fb23, a5: 0xde0497cf65c3ef4b, x3: 0xbdccf6169efca2f5, memory: {0x438: d1ff440f00000000}}
 - name: accesses 16
-  given: {a0: 0x34e05f965ab12ab5, a1: 0xa80cb86650, a2: 0xfffffffffffee946, a3: 0x49c, a4: 79, a5: 0xce, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: eb4928795f8f3694 22dfb165e482ad7a 3e053d89f1c62c1c c9d10eaafe3f6fbb e637b3319cfc9044 c863bc50c47b1ac1}}
+  given: {a0: 0xa5f2900aea63f3b9, a1: 0x3c0d55065e, a2: 0xa886e, a3: 0x1d7, a4: -14, a5: 0x9a, a6: 0x440, a7: 0x430, s0: 0x840, s1: 0xc40, s2: 0x9e3779b97f4a7c15, memory: {0x430: a79afdaa91ecde9d 3786854a8081e8e5 ff6ac7ab646f23bd 9bdfa3a9b2cd1030 4b6d7ab13d4feb44 4052821b5cb6b461}}
   run: |
     C.BSTART.STD FALL
-    (ldi [a6, 0], ->a4; lwi [a6, 0], ->a1; sdi a3, [a6, 0]; prfi.u [a6, 0]; prfi.u [a6, 0]; add x3, a4, ->x3; add x3, a1, ->x3; add a5, a7, ->a5)*37
+    (ldi [a6, 0], ->a0; hl.ldip [a7, 0], ->a3, a1; sdi a2, [s0, 0]; sdi a0, [a6, 0]; ldi [a7, 0], ->a4; sdi a4, [s1, 0]; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x49c, a4: 0x49c, a5: 0xde0497cf65c3efd7, x3: 0xbb6f3ffe541eef72, memory: {0x448: 9c04000000000000}}
+  expect: {a0: 0xbd236f64abc76aff, a1: 0xe5e881804a858637, a3: 0x9ddeec91aafd9aa7, a4: 0x9ddeec91aafd9aa7, a5: 0xde0497cf65c3efa3, x3: 0x332a3333066d9114, memory: {0x840: 6e880a, 0xc40: a79afdaa91ecde9d}}
 - name: accesses 17
-  given: {a0: 0x31937d048f34c48, a1: 0x483604e562, a2: 0x8ea, a3: 0x2d0, a4: 0xba, a5: 0xf9, a6: 0x430, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 84cb562b5364a2b2 0e25f6e6476629ff 48cc75974b233083 e316b1867cea36bd 8560d13b934ec349 9b10150650c8525a}}
-  run: |
-    C.BSTART.STD FALL
-    (ldi [a6, 0], ->a3; sdi a3, [a6, 0]; hl.ldip [a7, 0], ->a4, a1; ldi [a7, 0], ->a4; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0x49c34e933bd16085, a3: 0xb2a264532b56cb84, a4: 0xbd36ea7c86b116e3, a5: 0xde0497cf65c3f002, x3: 0xd3a2bf4c6066ac1c}
+  given: {a0: 0xc33814a035e46577, a1: 0x2846c398be, a2: 0x79c0, a3: 0x551, a4: 28, a5: 0xde, a6: 0x438, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 27d7b1c30b5db8a7 993edcf314906df8 b37dd3542d36ebe9 0def70e04c50493b 67346e3547db6bc5 9cfc175fd1324dca}}
+  run: C.BSTART.STD FALL; (ldi [a6, 0], ->a2; sdi a0, [a7, 0]; sdi a1, [a6, 0]; sbi a5, [a6, 1]; add x3, a2, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a2: 0x2846c3bdbe, a5: 0xde0497cf65c3efe7, x3: 0xf86d95bee7593f51, memory: {0x430: 7765e435a01438c3 bed2c34628000000}}
 - name: accesses 18
-  given: {a0: 0x124d3277fb665452, a1: 0x7540e95907, a2: 0xb6ba4, a3: 0x9fc, a4: -47, a5: 0xee, a6: 0x840, a7: 0x430, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: d13f9920fbbabed7 df70d251524fc0f5 ef5ba8b6623d6e15 7f2d9b8b3c50bf12 2627560e5e848586 2ad4c33eafffcbd8}}
+  given: {a0: 0x9fd2faeeb2bfbd90, a1: 0x40b345436f, a2: 0x3f90c, a3: 0x21c, a4: -9, a5: 0xc6, a6: 0x438, a7: 0x440, s0: 0x448, s1: 0x9e3779b97f4a7c15, memory: {0x430: ae1777abd427dcb1 08094cb50f5d490d dfbd4412f6796237 f1489e82610123ca e51357b8d7d34f6d 870311e6edc70a94}}
   run: |
     C.BSTART.STD FALL
-    (sdi a1, [a6, 0]; ldi [a7, 0], ->a2; sdi a4, [s0, 0]; sdi zero, [a7, 0]; sdi a4, [a7, 0]; sdi a2, [a7, 0]; add x3, a2, ->x3; add a5, s1, ->a5)*37
+    (ldi [a6, 0], ->t; casd [a7], t#1, a3, ->a4; sdi a2, [s0, 0]; ldi [s0, 1], ->a3; ldi [a7, 0], ->a2; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a2: 0xd7bebafb20993fd1, a5: 0xde0497cf65c3eff7, x3: 0x2e91064bb6263935, memory: {0x438: d1ffffffffffffff, 0x840: 0759e94075}}
+  expect: {a2: 0x376279f61244bddf, a3: 0x6d4fd3d7b85713e5, a4: 0x376279f61244bddf, a5: 0xde0497cf65c3efcf, x3: 0xcf00df4eec74c28f, t: [0xd495d0fb54c0908, 0xd495d0fb54c0908, 0xd495d0fb54c0908, 0xd495d0fb54c0908], memory: {0x448: dfbd4412f6796237}}
 - name: accesses 19
-  given: {a0: 0x10af04d4f3cd4771, a1: 0x140ab68d93, a2: 0x546de, a3: 0x1d7, a4: 2, a5: 108, a6: 0x430, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4bfb510cdf806d34 47793a6f9fa4cc4a 2411ce5037713da0 65f306efb0ad97d8 10b3c7b5dd308976 18a8f8d2d692e826}}
+  given: {a0: 0xab315177685bac2b, a1: 0xa315da6f49, a2: 0x4c3cf, a3: 43, a4: 117, a5: 0xce, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: 47d340a2461c111b 9297428aa33ef19c 17858c7549ef3970 65f88be9a49fb298 c4f5e5a67b015473 f4ce9027096e36d4}}
   run: |
     C.BSTART.STD FALL
-    (shi a4, [a6, 1]; sdi a1, [a7, 0]; div a0, a2, ->a0; ldi [a6, 0], ->a2; ldi [a7, 0], ->a0; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (ldi [a6, 0], ->a1; sdi a1, [a6, 0]; lbi [a6, 1], ->a2; ld.add [a6], a3, ->a0; ld.add [a6], a0, ->a3; lbi [a6, 0], ->a4; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x140ab68d93, a2: 0x346d80df0002fb4b, a5: 0xde0497cf65c3ef75, x3: 0x93d3a3208cd0c816, memory: {0x432: 0200df806d34938d b60a14000000}}
+  expect: {a0: 0xc50f526b1c31b7b7, a1: 0xc50f526b1c31b7b7, a2: -73, a3: 0x2bc3cd664a0fc872, a4: 41, a5: 0xde0497cf65c3efd7, x3: 0x2d499e5758203b4f, memory: {0x430: 29804166d11fd3f0}}
 - name: accesses 20
-  given: {a0: 0x5bcf1376a99a8e86, a1: 0xab301da828, a2: 0xb4bd8, a3: 0x13d, a4: -53, a5: 0xbf, a6: 0x440, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: e765cc6e9f5de375 c2be97a81d603805 0701b07d23331226 f26141f7fca90957 e0bfc04658db81a2 f4f39e6b5168e943}}
-  run: C.BSTART.STD FALL; (lbi [a6, 1], ->a4; ldi [a6, 0], ->a3; sdi a4, [a7, 0]; swi a3, [a6, 0]; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a3: 0x261233237db00107, a4: 1, a5: 0xde0497cf65c3efc8, x3: 0x80a164212a702628, memory: {0x430: 0100000000000000}}
+  given: {a0: 0x2b4d8aa047cb47e3, a1: 0x5ecd6e6012, a2: 0xb27f0, a3: 0x852, a4: 127, a5: 120, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: d6a3ecf6610a76bb e575543d699618ae 4492b69d28825b3a 78d87e8c30b4e264 895920839b4e5566 22710e5d6599afac}}
+  run: |
+    C.BSTART.STD FALL
+    (div a0, a2, ->a2; sdi a5, [a6, 0]; ldi [a6, 0], ->a0; ld.add [a7], a5, ->a3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0x3fcd1e15e679736c, a2: 0, a3: 0xc16842afcdcc4506, a5: 0xde0497cf65c3ef81, x3: 0x50db439c9fe05bac, memory: {0x438: 6c7379e6151ecd3f, 0x448: 72b845b4c5603501}}
 - name: accesses 21
-  given: {a0: 0x85e2f7221dc83874, a1: 0x639fc2262c, a2: 0x24266, a3: 0x713, a4: 49, a5: 0xa9, a6: 0x440, a7: 0x448, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: 063a3f9f3066efed 4b6abd518877576d 45a941b8645c4e7a ff471526ce4636a6 fbb1030785dd618e a8603e5a75c53754}}
+  given: {a0: 0xc432bed8230c631a, a1: 0x12861571c3, a2: 0x341, a3: 40, a4: -11, a5: 0xe6, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: e40521d2ba27c791 c8f518562ed66fe6 9501d32a97c97f34 fde3e2f11636a0df 9da98d0c419f807d 9b11764ea49a1222}}
   run: |
     C.BSTART.STD FALL
-    (hl.ldip [a6, 0], ->a4, a3; sdi a5, [a7, 0]; ld.add [a7], a2, ->a1; ldi [s0, 0], ->a0; ld.add [a6], a0, ->a2; ldi [s0, 0], ->a4; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
+    (sdi a4, [a6, 0]; sdi a1, [a7, 1]; ldi [a7, 0], ->a0; shi a5, [a7, 1]; ldi [a7, 0], ->a4; sdi a5, [a7, 1]; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x6d57778851bd6a4b, a1: 0x3fcd1e15e679739d, a2: 0xda9b2b9036e49bd1, a3: 0xa181e0dbfa98bec3, a4: 0x6d57778851bd6a4b, a5: 0xde0497cf65c3efb2, x3: 0x3838d618a468cd6b, memory: {0x440: 1c06a28818a3f247 23a5a0cb1dd210ad}}
+  expect: {a0: 0xdfa03616f7c5e3fd, a4: 0xdfa0361673dae3fd, a5: 0xde0497cf65c3efef, x3: 0xa44fa2825e09e722, memory: {0x438: fde3c5f71636a0df, 0x44a: da731636a0dfda73 79e6151ecd3f}}
 - name: accesses 22
-  given: {a0: 0xaacd038af8405d1c, a1: 0x7967304bdb, a2: 0x12106, a3: 0x8ff, a4: -14, a5: 20, a6: 0x440, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 30b64c598f66dcf5 7b4641788ed1affd 17f936bd81ad91f2 42f7fe956265a369 d32860130a827c57 e592999d0939e073}}
-  run: |
-    C.BSTART.STD FALL
-    (sdi a5, [a6, 0]; ldi [a6, 0], ->t; casd [a6], t#1, a5, ->a2; ldi [a7, 0], ->a0; shi a0, [a7, 1]; add x3, a2, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a0: 0x69a36562f742f742, a2: 0x3fcd1e15e6797308, a5: 0xde0497cf65c3ef1d, x3: 0xe0f053e283308e10, t: [0x3fcd1e15e6797308, 0xa195a45c672ef6f3, 0x35e2aa2e7e47ade, 0x6526b0e96899fec9], memory: {0x440: 087379e6151ecd3f 42f742f7}}
+  given: {a0: 0x8e212e395360fc49, a1: 0x8143a6f224, a2: 0xaec9c, a3: 0xfffffffffffffd63, a4: 0xb5, a5: 17, a6: 0x440, a7: 0x448, s0: 0xc40, s1: 0x9e3779b97f4a7c15, memory: {0x430: 015e8a96dafa09ee 4a99600da42a2388 2f4028f99206137b dd49addfa17dba05 de4e8929444793c2 97bb91682b2750bd}}
+  run: C.BSTART.STD FALL; (ldi [a6, 0], ->a3; lbi [a7, 0], ->a0; sdi a0, [a6, 0]; sdi a5, [s0, 0]; add x3, a3, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37; C.BSTOP
+  expect: {a0: -35, a3: -35, a5: 0xde0497cf65c3ef1a, x3: 0x7b130692f9283634, memory: {0x440: ddffffffffffffff, 0xc40: 057379e6151ecd3f}}
 - name: accesses 23
-  given: {a0: 0x7b45127b63728efe, a1: 0x2330e19a72, a2: 0xb27e6, a3: 0xb69, a4: -55, a5: 33, a6: 0x438, a7: 0x448, s0: 0xc40, s1: 0x840, s2: 0x9e3779b97f4a7c15, memory: {0x430: 3de8fbb62515e70f 6aba45812af16e2b 82d2df1812ad3276 02075ec90eb0ec74 af1a5913f59f017b 315878a6e5f8a897}}
+  given: {a0: 0xe05393944fcae9c8, a1: 0xffffffd0507e80a6, a2: 0x98dbd, a3: 0xbfb, a4: 49, a5: 0x9b, a6: 0x440, a7: 0x9e3779b97f4a7c15, memory: {0x430: 972356e4bc3d1d2d 72a232d734c86d07 9a596c2ed4c68641 2728a4118958a381 5b0887840a3beeef 353966c2bf69bdfa}}
   run: |
     C.BSTART.STD FALL
-    (sdi a0, [a6, 0]; prfi.u [a7, 0]; ldi [a6, 0], ->a4; ldi [s0, 0], ->a2; ldi [s1, 0], ->a1; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    (hl.sdip a2, a0, [a6, 0]; ldi [a6, 0], ->a1; sdi a0, [a6, 0]; sbi a1, [a6, 1]; sdi a5, [a6, 0]; sdi a1, [a6, 0]; add x3, a1, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a1: 0, a2: 0, a4: 0x7b45127b63728efe, a5: 0xde0497cf65c3ef2a, x3: 0xd0fbabd55f8eaab6, memory: {0x438: fe8e72637b12457b}}
+  expect: {a1: 0x98dbd, a5: 0xde0497cf65c3efa4, x3: 0x1617c51, memory: {0x440: bd8d090000000000 c8e9ca4f949353e0}}
 - name: accesses 24
-  given: {a0: 0x793fbff8d50f6ebf, a1: 0x5fdc3f2a44, a2: 0xfffffffffffc26d8, a3: 0xfffffffffffffcef, a4: 108, a5: 50, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: e1d7b4598b6f9738 f2aceab3ef76969a 25f5a1e072a208fb 473d74bde3883e40 35c50bc24d2a984e 289579db6d37864a}}
+  given: {a0: 0xe9ad2ffe373cf7ec, a1: 0xffffffd1aaf13845, a2: 0xfffffffffffd40d4, a3: 0xd3, a4: -24, a5: 67, a6: 0x448, a7: 0x840, s0: 0x438, s1: 0x9e3779b97f4a7c15, memory: {0x430: ee4347fdc4aca32a 459539101acad386 b6c8e9ef5e72d942 782535150344eb66 b52fd298a6c963c5 8df205d4bc24552b}}
   run: |
     C.BSTART.STD FALL
-    (div a3, a5, ->a2; hl.sdip a2, a2, [a6, 0]; sdi a1, [a6, 0]; ldi [a6, 0], ->a4; div a1, a4, ->a3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a7, ->a5)*37
+    (hl.ldip [a6, 0], ->a3, a2; ldi [a7, 0], ->a0; sdi a4, [a6, 0]; ldi [s0, 0], ->a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a2: 0, a3: 1, a4: 0x5fdc3f2a44, a5: 0xde0497cf65c3ef3b, x3: 0xddad5211bea, memory: {0x448: 442a3fdc5f000000 0000000000000000}}
+  expect: {a0: 0, a2: 0xc563c9a698d22fb5, a3: 0x86d3ca1a10399545, a4: 0x86d3ca1a10399545, a5: 0xde0497cf65c3ef4c, x3: 0xd9e8406bbbc805f1, memory: {0x448: 459539101acad386}}
 - name: accesses 25
-  given: {a0: 0x3e4506495f659b20, a1: 0xffffffcd0ae57c2a, a2: 0x5e0a3, a3: 0xfffffffffffffde1, a4: 50, a5: 2, a6: 0x448, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 9c669fe8806b60a2 83767982ace59bb9 f8f6507af0b092d0 abf79e4303588d27 8920f557da5e6c73 f9a86a1cbad6d716}}
+  given: {a0: 0x8719042d588cf841, a1: 0x5172d4dd32, a2: 0xfb05, a3: 0x40f, a4: 120, a5: 123, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: 5592bc1bf48ea7e9 c5ad5bbd96b9ca86 dfa89cdd91dbe52f 8993d2ec97e317c8 3a4fc60869fd0c81 901c1dcfa32b404b}}
   run: |
     C.BSTART.STD FALL
-    (ldi [a6, 0], ->a1; ldi [a6, 0], ->a3; sdi a2, [a7, 0]; sdi a2, [a7, 0]; ldi [a7, 0], ->a2; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (ldi [a6, 1], ->a1; ldi [a6, 0], ->a3; sdi a5, [a6, 0]; swapb [a6], a5, ->a2; swapb [a6], a2, ->a0; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x278d5803439ef7ab, a3: 0x278d5803439ef7ab, a5: 0xde0497cf65c3ef0b, x3: 0x6edb70f18ccd0efd, memory: {0x440: a3e0050000000000}}
+  expect: {a0: 111, a1: 0x86cab996bd5badc5, a2: 111, a3: 0xa195a45c672ef75a, a5: 0xde0497cf65c3ef84, x3: 0xc179f03cbb4a419a, memory: {0x430: 6f7379e6151ecd3f}}
 - name: accesses 26
-  given: {a0: 0xe45360b4ae64d162, a1: 0x9ca0e11754, a2: 0x51df0, a3: 0x57b, a4: 0x98, a5: 116, a6: 0x448, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 19cbef57e96b548a 38cddb8141de34c8 e7ad82be5dc7c201 ce78764fe1f546dc ac6d2d336e60630d eb5a1a7253c4917b}}
+  given: {a0: 0x15eaac3e2a4a8c15, a1: 0xa04df89dbf, a2: 0x35753, a3: 0x966, a4: -35, a5: 117, a6: 0x440, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: f43280a6afefc488 d5aefee63be88481 adaafa43d79ecb62 9b34df30cc040198 0c727bb9d4a70dd0 a4e144284c3a914d}}
   run: |
     C.BSTART.STD FALL
-    (swapb [a6], a4, ->a3; sdi a5, [a6, 0]; ldi [a7, 0], ->a2; sdi zero, [a7, 0]; swapb [a6], a1, ->a1; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
+    (lw.xor [a6], a2, ->a0; sdi zero, [a7, 0]; ldi [a7, 0], ->a2; sdi a2, [a6, 0]; sdi a4, [a6, 0]; ldi [a6, 0], ->a3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a1: 104, a2: 0, a3: 62, a5: 0xde0497cf65c3ef7d, x3: 0x1c2c75dbe82d31a, memory: {0x440: 0000000000000000 537379e6151ecd3f}}
+  expect: {a0: -35, a2: 0, a3: -35, a5: 0xde0497cf65c3ef7e, x3: 0x43faa0b2, memory: {0x430: 0000000000000000, 0x440: ddffffffffffffff}}
 - name: accesses 27
-  given: {a0: 0xba08253b3ba9f662, a1: 0x2df7a144be, a2: 0x6b2ad, a3: -66, a4: 66, a5: 0x8e, a6: 0x430, a7: 0x9e3779b97f4a7c15, memory: {0x430: 1b21dbdfd9ee3b48 c8f3d8f48a943485 5be3844b75ef17c0 a0ac3f63f2d22a35 c6205cdebc4c38d4 a2015411f6eaabcc}}
+  given: {a0: 0x9e57e6372bdc0e95, a1: 0xb13e1283e9, a2: 0x8f117, a3: 0x19f, a4: 0x9a, a5: 0xd1, a6: 0x438, a7: 0x430, s0: 0x440, s1: 0x9e3779b97f4a7c15, memory: {0x430: adc7e2f4500d29e1 badb2209d90352bc 5fa24fca27fbce53 6b07d4f89775a142 593f54773b474879 4031be9c0fcbdccd}}
   run: |
     C.BSTART.STD FALL
-    (lhui [a6, 0], ->a4; sdi a5, [a6, 0]; ldi [a6, 0], ->a0; lw.xor [a6], a4, ->a1; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a7, ->a5)*37
+    (ldi [a6, 0], ->a0; sdi a0, [a7, 0]; lhui [s0, 1], ->a4; prfi.u [a6, 0]; lhui [a6, 1], ->a1; ldi [s0, 0], ->a3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e15e6797382, a1: 0xffffffffe6797382, a4: 0x5103, a5: 0xde0497cf65c3ef97, x3: 0x9c52ac9c4f9e11a7, memory: {0x430: 812279e6151ecd3f}}
+  expect: {a0: 0xbc5203d90922dbba, a1: 0x922, a3: 0x53cefb27ca4fa25f, a4: 0xca4f, a5: 0xde0497cf65c3efda, x3: 0x54c4db1e8faac8f2, memory: {0x430: badb2209d90352bc}}
 - name: accesses 28
-  given: {a0: 0x7a89e3848eb75b9c, a1: 0x6b0fe0a5e2, a2: 0x3eb01, a3: 21, a4: 53, a5: 3, a6: 0xc40, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4ab8d4df72bd0ae7 2f767b1cb7ff455b 6bf9918c5d3b2916 2df2517e9013090d 4ca93a4786dbd896 33aec83c9e42bf12}}
-  run: C.BSTART.STD FALL; (sdi a2, [a6, 0]; lwi [a7, 1], ->a1; sdi a1, [a7, 0]; ldi [a7, 0], ->a4; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a1: 0, a4: 0, a5: 0xde0497cf65c3ef0c, x3: 0x2c5276ba, memory: {0x440: 0000000000000000, 0xc40: 01eb03}}
+  given: {a0: 0xb2aec7960becb846, a1: 0xfffffff2863869d2, a2: 0x90394, a3: 0x611, a4: 0xa1, a5: 0xe1, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: 91b54673a41e55ea 1a358b549ef6e27a a045f49626cc30bc 6179bffb673e2958 74ca833f0e424a1f 8ea2e7edd272aa90}}
+  run: C.BSTART.STD FALL; (sdi a5, [a6, 0]; ldi [a6, 0], ->a3; lwi [a6, 0], ->a2; swi a3, [a6, 1]; add x3, a3, ->x3; add x3, a2, ->x3; add a5, a7, ->a5)*37; C.BSTOP
+  expect: {a2: 0xffffffffe67973d5, a3: 0x3fcd1e15e67973d5, a5: 0xde0497cf65c3efea, x3: 0x9c52ac9c4f8dde4e, memory: {0x448: d57379e6d57379e6}}
 - name: accesses 29
-  given: {a0: 0x98dee3ae9a1526da, a1: 0x4b263028d, a2: 0x443f, a3: 0x307, a4: 45, a5: 0xac, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: 07908dad9bca3f42 f3bb0502bca41592 d6e8e933e79f9c5e dc4cec464314380d 183b6d22986f9d4e 62fd1f885294eb81}}
-  run: C.BSTART.STD FALL; (div a5, a3, ->a2; sbi a0, [a6, 1]; ldi [a6, 0], ->a4; sdi a1, [a6, 0]; add x3, a2, ->x3; add x3, a4, ->x3; add a5, a7, ->a5)*37; C.BSTOP
-  expect: {a2: 0x151332914f1a93, a4: 0x4b263da8d, a5: 0xde0497cf65c3efb5, x3: 0xd1727f9702d5b87, memory: {0x448: 8d0263b204000000}}
+  given: {a0: 0x796175a0e9c66a1f, a1: 0x90b0c76c1b, a2: 0xa712c, a3: 0xfd, a4: 102, a5: 32, a6: 0x438, a7: 0x840, s0: 0x9e3779b97f4a7c15, memory: {0x430: 7b997541cc70e449 0dcb059731b7b26c a637807c824c0fe5 ff439ed366caf0f2 cd06c56f0b470276 e8a1deea6a2252d9}}
+  run: |
+    C.BSTART.STD FALL
+    (ldi [a6, 0], ->a1; sdi a1, [a6, 0]; sdi a5, [a7, 0]; ldi [a6, 0], ->t; casd [a6], t#1, a5, ->a2; ldi [a6, 0], ->t; casd [a6], t#1, a2, ->a3; ldi [a6, 0], ->t; casd [a6], t#1, a3, ->a4; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    C.BSTOP
+  expect: {a1: 0xa195a45c672ef6ff, a2: 0xa195a45c672ef6ff, a3: 0x3fcd1e15e6797314, a4: 0xa195a45c672ef6ff, a5: 0xde0497cf65c3ef29, x3: 0xf7fb7da7b0c054f3, t: [0xa195a45c672ef6ff, 0x3fcd1e15e6797314, 0xa195a45c672ef6ff, 0x35e2aa2e7e47aea], memory: {0x438: 147379e6151ecd3f, 0x840: 147379e6151ecd3f}}
 - name: accesses 30
-  given: {a0: 0x3d06a0c86a93bb77, a1: 0x914ffc322b, a2: 0x5aee4, a3: 0x63a, a4: 0x87, a5: 0x95, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 88ee117ea506cdc8 e8e094198ed0c08c bd15877804f7ff5d 2bdc1c2486336f55 df2310fdde601e27 07d53d0c09e7ac69}}
+  given: {a0: 0x4422aeae0057789b, a1: 0x76cdae3860, a2: 0x6343e, a3: 0xfffffffffffffca1, a4: 87, a5: 0xae, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: 96b0bd26657f7b4c 9f2d5a3f3e59648a fe1a868834d9291d b48bbc691128e24d c1d5620ef4ae2c4f abba2131ca5fbb23}}
   run: |
     C.BSTART.STD FALL
-    (swi a0, [a6, 1]; sdi a1, [a6, 0]; ldi [a6, 0], ->t; casd [a6], t#1, a4, ->a0; ldi [a7, 0], ->a4; ldi [a6, 0], ->t; casd [a7], t#1, a4, ->a3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
+    (hl.sdip a0, a0, [a6, 0]; ldi [a6, 0], ->a3; sbi a2, [a6, 1]; sdi a4, [a6, 0]; sbi a1, [a6, 0]; add x3, a3, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x914ffc322b, a3: 0x556f3386241cdc2b, a4: 0x556f3386241cdc2b, a5: 0xde0497cf65c3ef9e, x3: 0xb224f9c6ffcae4a5, t: [0x556f3386241cdc2b, 0x914ffc322b, 0x556f3386241cdc2b, 0x914ffc322b], memory: {0x438: 2bdc1c2486336f55}}
+  expect: {a3: 0x4422aeae0057789b, a5: 0xde0497cf65c3efb7, x3: 0xd9033f260ca46e67, memory: {0x438: 6000000000000000 9b785700aeae2244}}
 - name: accesses 31
-  given: {a0: 0x3add9b03693026bc, a1: 0x728789f08a, a2: 0xffffffffffff3da1, a3: 0x8fc, a4: 63, a5: 0x81, a6: 0x448, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: ec74ea73873d2856 dff145a421b643dc 1e88085aabae1ae1 d03ec67748bbc9ac 7f1d46db4a4b8d6d 5394b16498e2193b}}
-  run: C.BSTART.STD FALL; (swapb [a6], a1, ->a0; prfi.u [a6, 0]; ldi [a7, 0], ->a1; sdi a0, [a7, 0]; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a0: 0xd0, a1: 30, a5: 0xde0497cf65c3ef8a, x3: 0xe11aaeab5a08ac2e, memory: {0x440: d000000000000000 8a}}
+  given: {a0: 0xcd38f98156655401, a1: 0x355b9f29b3, a2: 0x3b8a, a3: 0xfffffffffffffcdf, a4: 32, a5: 7, a6: 0x448, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 67f97d5741207a3f 53ebed6d08621687 a76977f66cb94612 bb38df7c0f4533e9 7656bce39c6a5436 aab5229fe12dc46e}}
+  run: |
+    C.BSTART.STD FALL
+    (hl.ldip [a6, 0], ->a3, a2; sdi zero, [a6, 0]; sdi a1, [a7, 0]; ldi [a6, 0], ->a4; hl.ldip [a6, 0], ->a1, a0; hl.ldip [a6, 0], ->a2, a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0x36546a9ce3bc5676, a1: 0, a2: 0, a3: 0, a4: 0x36546a9ce3bc5676, a5: 0xde0497cf65c3ef10, x3: 0x9d9a1669515036d7, memory: {0x440: 0000000000000000 0000000000000000}}
 - name: accesses 32
-  given: {a0: 0xfb838a41dccdbc6a, a1: 0xac32b8a24c, a2: 0x68eef, a3: 0x321, a4: -41, a5: 0xef, a6: 0x438, a7: 0xc40, s0: 0x9e3779b97f4a7c15, memory: {0x430: 8c306a2c6415f010 5b9b260401b37576 1433453eb7602dd3 c4d9785db93b544a 29ef9777a37aea87 a1d899fc28431c65}}
+  given: {a0: 0x7d25665aedc07322, a1: 0x96a11f2104, a2: 0xac561, a3: 0x7cf, a4: 0x83, a5: 107, a6: 0x440, a7: 0x430, s0: 0x448, s1: 0x9e3779b97f4a7c15, memory: {0x430: 13d6cbe81607b188 6b4c38ff5298f3ea 35b3b4e9f48ffea1 4b7f622e94093ec7 bc6592a7322ad182 8e4980dda66f4fd0}}
   run: |
     C.BSTART.STD FALL
-    (sdi a5, [a6, 0]; sbi a5, [a6, 0]; ldi [a6, 0], ->a0; ldi [a7, 0], ->a1; ldi [a7, 0], ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    (lw.xor [a6], a0, ->a3; sdi a4, [a6, 0]; ldi [a7, 0], ->a4; ld.add [s0], a1, ->a1; sdi a5, [a7, 0]; ldi [a6, 0], ->a0; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e15e67973e3, a1: 0, a4: 0, a5: 0xde0497cf65c3eff8, x3: 0x9c52ac9527c6f12d, memory: {0x438: e37379e6151ecd3f}}
+  expect: {a0: 0x35e2aa2e7e47b35, a1: 0xc14ae8f528d56b33, a3: 0x6899ff20, a4: 0xa195a45c672ef74a, a5: 0xde0497cf65c3ef74, x3: 0x55e59b5abefc1da4, memory: {0x430: 5f7379e6151ecd3f, 0x441: 7be4e7a22a5e03e7 45eab3b9350133}}
 - name: reservations 1
-  given: {a0: 0xcb5901d1897e394f, a1: 0x8501851c40, a2: 0x44398, a3: 0x86e, a4: 13, a5: 14, a6: 0x430, a7: 0x840, s0: 0x9e3779b97f4a7c15, memory: {0x430: 430638ec48793d7d 681c1132988c9e0f 01d015f1fe6ada30 02b33484740deeba 2da3f924b7c6133e 67d109a2404ce014}}
-  run: C.BSTART.STD FALL; (swi a0, [a6, 0]; lr.d [a6], ->a2; sdi a3, [a7, 0]; sc.d a1, [a6], ->a1; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a1: 0, a2: 0x897e394f, a5: 0xde0497cf65c3ef17, x3: 0x7d3d79e0df3e486b, memory: {0x430: 0000000000000000, 0x840: 6e08}}
+  given: {a0: 0x9c259b1ace9f28b7, a1: 0x7ff8d1bbe6, a2: 0x255a5, a3: 0x247, a4: 0xb7, a5: 103, a6: 0x440, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: eb091593ac116a65 5dfcae1cc9d0dd7c 393d6b82d875a4b1 8810dad65bc18930 8dfe85f93be3ce55 4f765aff95568b4c}}
+  run: |
+    C.BSTART.STD FALL
+    (lbi [a6, 0], ->a3; lr.d [a6], ->a1; ld.add [a7], a4, ->a2; sc.d a5, [a7], ->a4; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    C.BSTOP
+  expect: {a1: 0xb1a475d8826b3d39, a2: 0x7cddd0c91caefd37, a3: 57, a4: 1, a5: 0xde0497cf65c3ef70, x3: 0xb8d4355bfeca7742, memory: {0x438: 38fd}}
 - name: reservations 2
-  given: {a0: 0xc3185781f1c25cbd, a1: 0xffffffd22d422d6c, a2: 0x35e34, a3: 0x20a, a4: -37, a5: 0x9f, a6: 0x438, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 54e41a7fd1b0baf5 b26bbf72ef3f1eb5 f2a459dc08eb325f 2b48af62c72d302a fe0933a22f5ee994 fa64f01c1b440e7d}}
+  given: {a0: 0x6bdf725ad12799bd, a1: 0xfffffff9e7e85808, a2: 0xfffffffffffc4b45, a3: 0x14e, a4: 0xa2, a5: 45, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4f3be82848199b55 58d890ab988c1aef 181ca85b067b43da 40a753ca87d53d51 a282f707d13f1581 054cf313bcec02e6}}
   run: |
     C.BSTART.STD FALL
-    (lr.d [a6], ->a3; ld.add [a7], a3, ->a0; sc.d a0, [a6], ->a2; sdi a5, [a7, 1]; sdi a5, [a6, 1]; lr.d [a7], ->a1; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
+    (div a0, a5, ->a2; lr.d [a6], ->a1; swapb [a6], a3, ->a3; sc.d a2, [a7], ->a0; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xa195a45c672ef77e, a1: 0x3fcd1e15e6797393, a2: 0, a3: 0x35e2aa2e7e47b69, a5: 0xde0497cf65c3efa8, x3: 0x274c3b386ea587c9, memory: {0x438: 7ef72e675ca495a1 937379e6151ecd3f 937379e6151ecd3f}}
+  expect: {a0: 1, a1: 0xef1a8c98ab90d858, a2: 0, a3: 88, a5: 0xde0497cf65c3ef36, x3: 0x913bff4603c85ef8, memory: {0x438: 4e}}
 - name: reservations 3
-  given: {a0: 0x8350333c9af0103e, a1: 0x4ce1059897, a2: 0xfffffffffffd372c, a3: 0x692, a4: 0x8f, a5: 62, a6: 0x438, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: b9793987a1e38b1a 13293fd0f0aa2fde 8e4da79af291f39d 3786854a8081ed6a c7ab646f23bd9ba3 a9b2cd10304b6d7a}}
-  run: |
-    C.BSTART.STD FALL
-    (sc.d a5, [a6], ->a0; sdi a1, [a7, 1]; sbi a2, [a6, 1]; lr.d [a7], ->a3; sbi a5, [a7, 1]; add x3, a0, ->x3; add x3, a3, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a0: 1, a3: 0x9df391f29aa71d8e, a5: 0xde0497cf65c3ef47, x3: 0xd43418105a35c7ab, memory: {0x439: 2c3fd0f0aa2fde8e 32a79af291f39d97 9805e14c000000}}
+  given: {a0: 0xc28c69d8f6080468, a1: 0xfffffff47928b1dd, a2: 0xad446, a3: 0x43d, a4: -32, a5: 120, a6: 0x430, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: ba45184f7fdc771b ef7205b9de2597f5 71023eb712ca9217 6cb43898e8329569 867d22af76ed7980 53a885bdd01e2b35}}
+  run: C.BSTART.STD FALL; (swi a0, [a6, 1]; lr.d [a7], ->a0; sc.d a4, [a6], ->a4; sdi a4, [a6, 0]; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a0: 0xf59725deb90572ef, a4: 0, a5: 0xde0497cf65c3ef81, x3: 0x7ed87930bdc99c8b, memory: {0x430: 0000000000000000}}
 - name: reservations 4
-  given: {a0: 0x244da3d49dd2673e, a1: 0x503d578e5c, a2: 0x506c2, a3: 1, a4: 0x99, a5: 0xe5, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 6948965ddfc436b1 734d7e4cfd742fd9 c5e79a015cd51e1d f2f930b7d7d252ed 020cdbcfeb63817b 3cc8e229a5beccf4}}
+  given: {a0: 0x4d64733af9d64031, a1: 0xbdf47a63b5, a2: 0x4f66c, a3: 0x709, a4: -34, a5: 0xce, a6: 0x448, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: e95d4aab2903961f 8733b5de98cf6de4 7e2e80f18638b151 ff8b3269f731bb06 61730bc60854b899 85f4484158acb697}}
   run: |
     C.BSTART.STD FALL
-    (sc.d a0, [a6], ->a0; swapb [a7], a5, ->a1; lr.d [a6], ->a2; prfi.u [a6, 0]; lr.d [a7], ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    (sdi a2, [a6, 0]; lr.d [a6], ->a3; sc.d a2, [a6], ->a2; prfi.u [a6, 0]; sdi a2, [a6, 1]; sc.d a2, [a7], ->a1; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a1: 0xc4, a2: 0xed52d2d7b730f9f2, a4: 0xd92f74fd4c7e4dd9, a5: 0xde0497cf65c3efee, x3: 0xb0d461c98855662f, memory: {0x438: d9}}
+  expect: {a1: 1, a2: 0, a3: 0, a5: 0xde0497cf65c3efd7, x3: 0x4f691, memory: {0x448: 0000000000000000 0000000000000000}}
 - name: reservations 5
-  given: {a0: 0xfd444d809875b457, a1: 0xb2dbfefe73, a2: 0xfffffffffffd31d8, a3: 0x4fa, a4: 44, a5: 0xa6, a6: 0x430, a7: 0x438, s0: 0x448, s1: 0x9e3779b97f4a7c15, memory: {0x430: f1b370e04c50f749 3b67346e3547f26b c59cc3175fd1324d ca6da6fc97831c9f ebbc09afa9482756 82299db131b661fe}}
+  given: {a0: 0x3c81300554a57cb8, a1: 0x2c184488b4, a2: 0x65e47, a3: 0xfffffffffffffd74, a4: 97, a5: 98, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: f9d92f15d5ae46b6 970438df59f2fc66 c0f71271c8398091 ccdd8e11e4d737c1 1b56570dfb404749 06a23a345875e88f}}
   run: |
     C.BSTART.STD FALL
-    (hl.sdip a0, a0, [a6, 0]; sc.d a0, [a7], ->a0; lr.d [s0], ->a4; sdi a5, [a6, 0]; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s1, ->a5)*37
+    (hl.ldip [a6, 0], ->a0, a2; lw.xor [a6], a1, ->a1; sc.d a2, [a6], ->a4; lr.d [a6], ->a3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a4: 0x9f1c8397fca66dca, a5: 0xde0497cf65c3efaf, x3: 0xff1f04f7840dde57, memory: {0x430: 9a7379e6151ecd3f 0100000000000000}}
+  expect: {a0: 0x66fcf259df380497, a1: 0xffffffffdf380497, a2: 0x918039c87112f7c0, a3: 0x66fcf259c77c8c23, a4: 1, a5: 0xde0497cf65c3ef6b, x3: 0xcca667dab8b1f7ae, memory: {0x438: 238c7cc7}}
 - name: reservations 6
-  given: {a0: 0x42aaf2ca72498399, a1: 0x40dd41e3c7, a2: 0x9bbf6, a3: 0x969, a4: 28, a5: 30, a6: 0x440, a7: 0x9e3779b97f4a7c15, memory: {0x430: 4dbc67037810a5da 49f7b2d6466b4f17 2f36a1bd0ce80d83 e27c1ced9f6f4cf2 91d2f4e132aef077 abd427b10809dcb5}}
-  run: |
-    C.BSTART.STD FALL
-    (swapb [a6], a0, ->a1; lr.d [a6], ->a3; lw.xor [a6], a2, ->a0; sc.d a0, [a6], ->a3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a7, ->a5)*37
-    C.BSTOP
-  expect: {a0: 0xffffffffbda13699, a1: 111, a3: 1, a5: 0xde0497cf65c3ef27, x3: 0xfffffff668d1120d, memory: {0x440: 6f8da8}}
+  given: {a0: 0xfd8333bdfef453bf, a1: 0x67c676dd4e, a2: 0xaeed4, a3: 66, a4: 0x86, a5: 127, a6: 0x430, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 6d840bb720b8fb17 e2a1d55696a90ecb 36a29fbf300de590 6a331ce315b18106 a4c9c664018d7d68 371a4544d4994f69}}
+  run: C.BSTART.STD FALL; (sbi a0, [a6, 1]; shi a1, [a6, 0]; sc.d a0, [a7], ->a0; lr.d [a7], ->a2; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37; C.BSTOP
+  expect: {a0: 0, a2: 0, a5: 0xde0497cf65c3ef88, x3: 0x90e50d30bf9fa238, memory: {0x430: 4edd, 0x440: 0000000000000000}}
 - name: reservations 7
-  given: {a0: 0x20cdf89b81bedb72, a1: 0xffffffe200e10050, a2: 0x8947d, a3: 0x5da, a4: -46, a5: 86, a6: 0x440, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 9478c4eb259c4906 767f63f5ccacb0b3 5ea61d41426916e4 8d43b6cf2e01ad67 f811594d914f80fc aa6b52387cc97ac7}}
+  given: {a0: 0xf7919b28eb35560e, a1: 0xfffffffa0ad7b0a1, a2: 0xfffffffffffe18e8, a4: -50, a5: 14, a6: 0x430, a7: 0x440, s0: 0x9e3779b97f4a7c15, memory: {0x430: 8d622964666ee577 e116486aae45d724 59259bf2edef31fa 80056fbf1eb3028b 7ce21920ffc0b596 a9bc870d65c60c7e}}
   run: |
     C.BSTART.STD FALL
-    (sbi a0, [a6, 1]; sc.d a2, [a6], ->a2; lr.d [a7], ->a3; ldi [a6, 0], ->t; casd [a6], t#1, a1, ->a0; sc.d a5, [a7], ->a4; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    (ldi [a6, 1], ->a4; sbi a4, [a6, 0]; sc.d a3, [a7], ->a0; lr.d [a6], ->a1; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xffffffe200e15050, a2: 1, a3: 0xa195a45c672ef735, a4: 0, a5: 0xde0497cf65c3ef5f, x3: 0x46e58faf8ddeac1d, t: [0xffffffe200e15050, 0xffffffe200e15050, 0xffffffe200e15050, 0xffffffe200e15050], memory: {0x430: 4a7379e6151ecd3f, 0x440: 5000e100e2ffffff}}
+  expect: {a0: 1, a1: 0x77e56e66642962e1, a4: 0x24d745ae6a4816e1, a5: 0xde0497cf65c3ef17, x3: 0xa7460701d666992f, memory: {0x430: e1}}
 - name: reservations 8
-  given: {a0: 0x43f997bea7c8f9e9, a1: 0xffffffccdb3e65a0, a2: 0xa6ecd, a3: 0x5c4, a4: -48, a5: 83, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: a2461c111b929742 8aa33ef19c17858c 7549f2397065fb8b eca49fb298c4f8e8 a67b015473f7ce90 27096e36d70bc096}}
+  given: {a0: 0x125e7c1b0329a122, a1: 0x102d53d188, a2: 0x5108c, a3: 0x8b, a4: 16, a5: 0x9f, a6: 0x430, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: f3160a2715eec88b 6997a2a581b4ec3b a76204c975389276 78083ad858b93ed5 6519b111bdef5be5 5dad55a8573ff566}}
   run: |
     C.BSTART.STD FALL
-    (lr.d [a6], ->a0; sc.d a0, [a6], ->a2; lbi [a6, 1], ->a1; shi a0, [a6, 1]; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a7, ->a5)*37
+    (lwi [a6, 1], ->a3; sc.d a2, [a6], ->a0; lr.d [a7], ->a1; swi a2, [a6, 1]; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xe8f8c498a4eca4ec, a1: -92, a2: 0, a5: 0xde0497cf65c3ef5c, x3: 0xabf46a0fe3e6c8d0, memory: {0x44a: eca4}}
+  expect: {a0: 1, a1: 0xd53eb958d83a0878, a3: 0x5108c, a5: 0xde0497cf65c3efa8, x3: 0xd210c9d6cce27b42, memory: {0x434: 8c100500}}
 - name: reservations 9
-  given: {a0: 0x64215103e1cc68fe, a1: 0x2804ebf662, a2: 0x7cb4, a3: 0x2b4, a4: 0x8d, a5: 0x9e, a6: 0x440, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4df9bd5686202df2 f1c27dc09305a0c5 414443b085ad18d4 ec2c6571e2cdda11 fb84cba36ed27817 92c8cc9b1be7e3e5}}
+  given: {a0: 0x9ba119811fc377e5, a1: 0x73c4f030ea, a2: 0xffffffffffff39e2, a3: 0x767, a4: -24, a5: 40, a6: 0x438, a7: 0x840, s0: 0x430, s1: 0x9e3779b97f4a7c15, memory: {0x430: 9a46c17dcc26fae2 9feb53a0a574355d de0ca74d5572a85c ef4a6f57fc02443f 11fb2599bd732fe3 7552801bd3aee7c6}}
   run: |
     C.BSTART.STD FALL
-    (lwi [a6, 1], ->a4; sdi a4, [a7, 0]; lr.d [a7], ->a0; sc.d a2, [a6], ->a3; sc.d a3, [a7], ->a2; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (sdi a0, [a6, 0]; lr.d [a6], ->a1; sdi a5, [a7, 0]; sc.d a2, [s0], ->a1; lr.d [a6], ->a2; lr.d [s0], ->a3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xffffffffd418ad85, a2: 1, a3: 1, a4: 0xffffffffd418ad85, a5: 0xde0497cf65c3efa7, x3: 0xfffffff34f2228bc, memory: {0x438: 85ad18d4ffffffff}}
+  expect: {a1: 0, a2: 0x9ba119811fc377e5, a3: 0x9ba119811fc377e5, a5: 0xde0497cf65c3ef31, x3: 0x60f045d20ebc6a2f, memory: {0x430: e577c31f8119a19b e577c31f8119a19b, 0x840: 1c7379e6151ecd3f}}
 - name: reservations 10
-  given: {a0: 0x5567c98168e3fed5, a1: 0x6d177d8af0, a2: 0x3930, a3: 0x519, a4: 117, a5: 0x9c, a6: 0x438, a7: 0x440, s0: 0x448, s1: 0x9e3779b97f4a7c15, memory: {0x430: 30b4fe64ef8959f2 20e9839b4e556622 710e5d6599afacde c9483d60b8409828 f0ccf563e33ae024 058753414336676e}}
+  given: {a0: 0x86bdebcf2d06d4c, a1: 0x8c5ddcd1cb, a2: 0x7e1fb, a3: 0x3b5, a4: 93, a5: 0x9e, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: 247f07b0a54901bb 1e3f705acb9fdd2b 5769e1b32aeb4eba 856499c7d4756e67 d2cff8d1aee28d09 34cdabb5204d369c}}
   run: |
     C.BSTART.STD FALL
-    (sc.d a4, [a6], ->a4; swapb [a7], a0, ->a3; ld.add [s0], a5, ->a0; lr.d [a6], ->a1; ld.add [a6], a1, ->a2; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
+    (lr.d [a6], ->a0; shi a1, [a6, 0]; sdi zero, [a6, 0]; sc.d a0, [a6], ->a1; sdi zero, [a6, 0]; sdi zero, [a6, 0]; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x851dcf37a18aba67, a1: 0xb83e920000000000, a2: 0xb83e920000000000, a3: 0x86, a4: 1, a5: 0xde0497cf65c3efa5, x3: 0x99f3802a2c8f7166, memory: {0x438: 0000000000247d70 ec0e5d6599afacde f72d04884dedeac4}}
+  expect: {a0: 0, a1: 1, a5: 0xde0497cf65c3efa7, x3: 0x2bdd9fcb5a703f43, memory: {0x438: 0000000000000000}}
 - name: reservations 11
-  given: {a0: 0x8be01b536e6f2c61, a1: 0x88850b8c9c, a2: 0x46ec9, a3: 0x34e, a4: -58, a5: 0x9c, a6: 0x438, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: 8e690aa7e2a3904f 8aa0168360d7deb5 c9d935552ab62dba 3c41c657aeff0521 d2e827c791c81856 2ed66f9501eb97ef}}
-  run: C.BSTART.STD FALL; (swi a3, [a6, 0]; sc.d a4, [a6], ->a1; shi a3, [a7, 0]; lr.d [a7], ->a4; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37; C.BSTOP
-  expect: {a1: 1, a4: 0x4f90a3e2a70a034e, a5: 0xde0497cf65c3efa5, x3: 0x7fe7afc224727a6b, memory: {0x430: 4e030aa7e2a3904f 4e030000}}
+  given: {a0: 0xd1c0e365e685a9b6, a1: 0xe4834b2ed, a2: 0xfffffffffffe9044, a3: 0x7fd, a4: 0x8d, a5: 0xec, a6: 0x448, a7: 0x9e3779b97f4a7c15, memory: {0x430: daf5e9fbde1bba86 ef841f528ba74464 1714f351c88c5dc7 7bcdea6f3f3c0a9b a8e66d837c680fe4 544f4679fc617135}}
+  run: |
+    C.BSTART.STD FALL
+    (lr.d [a6], ->a1; lhui [a6, 0], ->a0; sc.d a4, [a6], ->a2; swi a2, [a6, 0]; lhui [a6, 0], ->a0; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a7, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0, a1: 0, a2: 0, a5: 0xde0497cf65c3eff5, x3: 0x9b0a3c3f6feacd7b, memory: {0x448: 0000000000000000}}
 - name: reservations 12
-  given: {a0: 0x592ab644a390aea3, a1: 0xa71100a7eb, a2: 0xfffffffffffe1666, a3: 0x586, a4: 126, a5: 0x9b, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: e351c362a6e9b4c8 d944013afdb2545b cffecd1d9a176475 f1eff6c2ea123250 ac191a8dbf2123f9 85bdf49273a46376}}
-  run: |
-    C.BSTART.STD FALL
-    (swi a1, [a6, 0]; hl.ldip [a6, 0], ->a3, a4; lr.d [a6], ->a2; sc.d a2, [a7], ->a1; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
-    C.BSTOP
-  expect: {a1: 1, a2: 0x503212ea00000001, a3: 0x503212ea00000001, a4: 0xf92321bf8d1a19ac, a5: 0xde0497cf65c3efa4, x3: 0x308d585386c7061f, memory: {0x448: 01000000}}
+  given: {a0: 0xb63fd5c78283e5ea, a1: 0xffffffd866d52e10, a2: 0xffffffffffffb424, a3: 0x78d, a4: 37, a5: 0x9d, a6: 0x440, a7: 0x9e3779b97f4a7c15, memory: {0x430: 68826ef005b0cc32 e825977f98dc93fb da81c80280c4db7d 489415693a20390c 9f387773dd889014 2716360dcb603ff6}}
+  run: C.BSTART.STD FALL; (sbi a5, [a6, 1]; shi a0, [a6, 0]; lr.d [a6], ->a1; sc.d a2, [a6], ->a0; add x3, a1, ->x3; add x3, a0, ->x3; add a5, a7, ->a5)*37; C.BSTOP
+  expect: {a0: 0, a1: 0xffffffffffff0000, a5: 0xde0497cf65c3efa6, x3: 0x7ddbc48002a4e5ea, memory: {0x440: 24b4ffffffffffff}}
 - name: reservations 13
-  given: {a0: 0x7ead911e62e0f0a1, a1: 0xa1d4bd3a7, a2: 0x4d842, a3: 0x7b3, a4: 17, a5: 0xbb, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: 5e8a96dafa09ee4a 99600da42a23882f 4028fb9206137bdd 49addfa17dba05de 4e8929444793c297 bb91682b2750bd7e}}
+  given: {a0: 0x82dcc64ea988c350, a1: 0x5205dfcbc5, a2: 0xb4377, a3: 0xfffffffffffffe73, a4: 2, a5: 0xa5, a6: 0x430, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 89a2f5e7f04e7b5b 9378ee18c7f876d2 7dbe50c69dd94904 918656ea4564d4a6 b81e40b503dd58e2 c3246dfddb9909e9}}
   run: |
     C.BSTART.STD FALL
-    (shi a0, [a6, 0]; lr.d [a6], ->a0; sdi a1, [a6, 0]; sc.d a3, [a6], ->a1; sdi a1, [a6, 1]; lr.d [a6], ->a3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, a7, ->a5)*37
+    (sc.d a4, [a6], ->a4; sdi a4, [a6, 1]; swapb [a6], a4, ->a3; lr.d [a6], ->a2; sc.d a4, [a7], ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xf0a1, a1: 1, a3: 1, a5: 0xde0497cf65c3efc4, x3: 0x2f88233edec69b35, memory: {0x438: 0100000000000000 0100000000000000}}
+  expect: {a1: 1, a2: 0x5b7b4ef0e7f5a201, a3: 1, a4: 1, a5: 0xde0497cf65c3efae, x3: 0x38d268d186806b1c, memory: {0x430: 01a2f5e7f04e7b5b 0100000000000000}}
 - name: reservations 14
-  given: {a0: 0x2c20e5f13da6e253, a1: 0xffffffd84b8a5948, a2: 0xa7886, a3: 0x22f, a4: 69, a5: 97, a6: 0x438, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 6ac52e816cf149de 70ca84b10b3b591f b81bcfd5f71719a5 90ec4b5b54148a5e 66bc44e57f366801 972356f83d1d2d72}}
+  given: {a0: 0x52820900ee91465f, a1: 0x79dd768230, a2: 0x5f466, a3: -52, a4: 14, a5: 27, a6: 0x430, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 4fce2eb834e11755 1801ab2f96c06848 51a584b63c3d279a ba7fbcd4c6905d29 5e7635acc9d615eb 9b26e2217c2ba310}}
   run: |
     C.BSTART.STD FALL
-    (lw.xor [a6], a1, ->a1; sc.d a1, [a7], ->a2; lr.d [a6], ->a4; lw.xor [a6], a4, ->a0; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
+    (sdi a3, [a6, 0]; sc.d a0, [a7], ->a3; lw.xor [a7], a3, ->a3; lr.d [a7], ->a4; lr.d [a6], ->a1; sdi a4, [a6, 0]; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 1, a4: 0x1f593b0b00000000, a5: 0xde0497cf65c3ef6a, x3: 0x87e5889808ab85e5, memory: {0x438: 00000000}}
+  expect: {a1: 0x2fab0119, a3: 0x2fab0118, a4: 0x4868c0962fab0119, a5: 0xde0497cf65c3ef24, x3: 0x7723d5c27b7a7853, memory: {0x430: 1901ab2f96c06848 19}}
 - name: reservations 15
-  given: {a0: 0xb0868b18f58039de, a1: 0x40a2c2a23f, a2: 0x1abd3, a3: 0xfffffffffffffc76, a4: 70, a5: 0x83, a6: 0x440, a7: 0x448, s0: 0x9e3779b97f4a7c15, memory: {0x430: 66c2bf69bd3d209b b74180506a954712 57a6218d9892f63b 0da253a81a382aab f0154e29441f26d0 d6635d49e6174543}}
+  given: {a0: 0x85a3bed74fe1de4b, a1: 0x7ef573b735, a2: 0xaf33d, a3: 0x837, a4: -19, a5: 0xfa, a6: 0x448, a7: 0x438, s0: 0x9e3779b97f4a7c15, memory: {0x430: 3257aaa8a66414e0 36d3ca6337314ff3 016790ddf006e881 1ea2a31d7fab8ecb 34f86af52b8476c7 7a48c0b533454b40}}
   run: |
     C.BSTART.STD FALL
-    (lr.d [a6], ->a2; lhui [a7, 1], ->a3; sc.d a5, [a6], ->a4; sbi a4, [a6, 1]; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
+    (sc.d a0, [a6], ->a4; lr.d [a7], ->a1; lw.xor [a6], a5, ->a2; swapb [a7], a2, ->a3; lr.d [a7], ->a0; lr.d [a7], ->a3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a2: 0xa195a45c672e0062, a3: 0xa853, a4: 0, a5: 0xde0497cf65c3ef8c, x3: 0x987c2117ce750c70, memory: {0x440: 770079e6151ecd3f}}
+  expect: {a0: 0xf34f313763cad336, a1: 0xf34f313763cad3ef, a2: 0xffffffffff50d136, a3: 0xf34f313763cad336, a4: 1, a5: 0xde0497cf65c3f003, x3: 0x7f565704c008a86d, memory: {0x448: d8a22919}}
 - name: reservations 16
-  given: {a0: 0x3735e39f6c6ad784, a1: 0xffffffdeb344d7c7, a2: 0x3e6d8, a3: 0x98a, a4: 114, a5: 0xd6, a6: 0x440, a7: 0x430, s0: 0x9e3779b97f4a7c15, memory: {0x430: fdb987afb497ed98 606d2bee4347f2c4 aca32a459539101a cad386b6c8e45e72 d942782535150344 e166b52fd2f8a6c9}}
+  given: {a0: 0xd7b8f014e5421f26, a1: 0x22a34a421d, a2: 0x386e5, a3: 0xb7d, a4: 0x94, a5: 0xd3, a6: 0x438, a7: 0x9e3779b97f4a7c15, memory: {0x430: 57094f98e145ee53 5d0637366f2bddbc d4b89bbf9ce9dec4 830e2352271d423b dad3199959e0af35 ce32f0aac633e5cf}}
   run: |
     C.BSTART.STD FALL
-    (ldi [a6, 0], ->a1; sc.d a5, [a6], ->a4; lr.d [a7], ->a3; ld.add [a7], a4, ->a0; ldi [a7, 1], ->a2; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (hl.sdip a1, a5, [a6, 0]; ld.add [a6], a0, ->a1; lr.d [a6], ->a3; sc.d a2, [a6], ->a4; sc.d a3, [a6], ->a0; ld.add [a6], a2, ->a2; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x98ed97b4af87ba21, a1: 0x1a103995452aa3ac, a2: 0xc4f24743ee2b6d60, a3: 0x98ed97b4af87ba21, a4: 1, a5: 0xde0497cf65c3efdf, x3: 0x700a799f28ac3f37, memory: {0x430: 22ba}}
+  expect: {a0: 1, a3: 0x22a34a421e, a4: 0, a5: 0xde0497cf65c3efdc, x3: 0xd7b8fa18193bbaea, memory: {0x438: ca0d070000000000 c77379e6151ecd3f}}
 - name: rounding 1
   tags: [numeric-profile]
-  given: {a0: 0x289a6e743c8aaffe, a1: 0x1b8eca2b5e, a2: 0xfffffffffffe9217, a3: 53, a4: 83, a5: 95, a6: 0x2000000000, a7: 0x4000000000, s0: 0x3f800001, s1: 0x40400000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0x1d458c2ec90278db, a1: 0x939c25551b, a2: 0xfffffffffffd6ae9, a3: 0x2dd, a4: 0xa4, a5: 0xc9, a6: 0x403ffffb, a7: 0x3f800001, s0: 0xbf800000, s1: 0xc0e00000, s2: 0x2000000000, s3: 0x4000000000, s4: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (hl.ssrset a6, CORE_STATE; hl.ssrset a7, CORE_STATE; flt.fs s0, s1, ->a0; scvtf.sd2fs a2, ->a4; add x3, a0, ->x3; add x3, a4, ->x3; add a5, s2, ->a5)*37
+    (fsub.fs a6, a7, ->a3; fmadd.fs s0, zero, s1, ->a2; hl.ssrset s2, CORE_STATE; ssrswap s3, CORE_STATE, ->a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s4, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a4: 0xc7b6f480, a5: 0xde0497cf65c3ef68, x3: 0x1cdd7156a5, rounding: RUP}
+  expect: {a2: 0xc0e00000, a3: 0x3ffffff5, a4: 0x2000000000, a5: 0xde0497cf65c3efd2, x3: 0x4c5205ffe69, rounding: RUP}
 - name: rounding 2
   tags: [numeric-profile]
-  given: {a0: 0xe1a8426858ffbaf0, a1: 0x6b459504c6, a2: 0x78bd7, a3: 0x3c0, a4: -22, a5: 35, a6: 0x800000, a7: 0xc0e00000, s0: 0x40400000, s1: 0x4000000000, s2: 0x3f800001, s3: 0x9e3779b97f4a7c15}
+  given: {a0: 0xf35e65c6629480b9, a1: 0x6f48b41e6a, a2: 0x52b7, a3: 0x905, a4: 47, a5: 68, a6: 0x3f800001, a7: 0xc0e00000, s0: 0x3f90004d, s1: 0x6000000000, s2: 0x4000000000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fmul.fs a6, a7, ->a2; fsqrt.fs s0, ->a1; ssrset s1, CORE_STATE; ssrswap zero, CORE_STATE, ->zero; fsqrt.fs s2, ->a3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s3, ->a5)*37
+    (fadd.fs a6, zero, ->a2; fmul.fs a7, s0, ->a4; hl.ssrset s1, CORE_STATE; ssrswap s2, CORE_STATE, ->zero; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x3fddb3d7, a2: 0x81e00000, a3: 0x3f800000, a5: 0xde0497cf65c3ef2c, x3: 0x252deafe13, flags: inexact}
+  expect: {a2: 0x3f800001, a4: 0xc0fc0086, a5: 0xde0497cf65c3ef4d, x3: 0x2511ec1384, rounding: RUP}
 - name: rounding 3
   tags: [numeric-profile]
-  given: {a0: 0x8ea64e1f92e320c6, a1: 0x7e35c3cf61, a2: 0x2d625, a3: 0xff, a4: -50, a5: 77, a6: 0xc0e00000, a7: 0x3f800001, s0: 0x4000000000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xfa4c07c52b99cf9a, a1: 0xa3a0e16613, a2: 0xfffffffffffd46de, a3: 0xaab, a4: 0xb4, a5: 0xc4, a6: 0x800000, a7: 0xc0e00000, s0: 0x2000000000, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrswap zero, CORE_STATE, ->a4; fadd.fs zero, a6, ->a1; fdiv.fs a7, a6, ->a0; ssrset s0, CORE_STATE; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
+    (fdiv.fs a6, a7, ->a3; ssrswap s0, CORE_STATE, ->a1; ssrset zero, CORE_STATE; scvtf.sd2fs a4, ->a4; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xbe124926, a1: 0xc0e00000, a4: 0x4000000000, a5: 0xde0497cf65c3ef56, x3: 0x9375904927e, rounding: RUP}
+  expect: {a1: 0x1800000000, a3: 0x80124925, a4: 0x4e9d3a75, a5: 0xde0497cf65c3efcd, x3: 0x395d3ddca57, flags: inexact}
 - name: rounding 4
   tags: [numeric-profile]
-  given: {a0: 0xf453a64ce916fe2e, a1: 0x73b2dfaca1, a2: 0xa8e7d, a3: 0xfffffffffffffd2d, a4: 78, a5: 0xd5, a6: 0x6000000000, a7: 0x40400000, s0: 0xc0e00000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0x60a0294c14bb7fae, a1: 0x1f304401c3, a2: 0xc7f, a3: 0x4f5, a5: 66, a6: 0x800000, a7: 0x403ffffb, s0: 0x4000000000, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrswap a6, CORE_STATE, ->a1; fsub.fs a7, a7, ->a0; hl.ssrget CORE_STATE, ->a4; fmadd.fs s0, zero, zero, ->a3; fmadd.fs zero, s0, a7, ->a4; hl.ssrget CORE_STATE, ->a2; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
+    (flt.fs a6, a6, ->a4; fsqrt.fs a7, ->a0; hl.ssrget CORE_STATE, ->a3; ssrswap s0, CORE_STATE, ->zero; hl.ssrget CORE_STATE, ->a1; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0x6000000000, a2: 0x6000000000, a3: 0, a4: 0x40400000, a5: 0xde0497cf65c3efde, x3: 0x1b6949400000, rounding: RTZ}
+  expect: {a0: 0x3fddb3d5, a1: 0x4000000000, a3: 0x5000000000, a4: 0, a5: 0xde0497cf65c3ef4b, x3: 0x14993b0afdc8, rounding: RUP}
 - name: rounding 5
   tags: [numeric-profile]
-  given: {a0: 0xe0af3248de3a8529, a1: 0xa2fdf855bd, a2: 0xab345, a3: 0x6c5, a4: 72, a5: 62, a6: 0xc0e00000, a7: 0x3f800001, s0: 0x9e3779b97f4a7c15}
+  given: {a0: 0x84e55ee037860d48, a1: 0x5e8747d75b, a2: 0x15b25, a3: 0xfffffffffffffc85, a4: -52, a5: 21, a6: 0x3f800001, a7: 0xc0e00000, s0: 0xbf800000, s1: 0x2000000000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrget CORE_STATE, ->a2; flt.fs a6, a7, ->a0; hl.ssrset zero, CORE_STATE; fadd.fs a6, a6, ->a1; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
+    (ssrswap zero, CORE_STATE, ->zero; flt.fs a6, a7, ->a2; fsub.fs a6, s0, ->a3; ssrset s1, CORE_STATE; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a0: 1, a1: 0xc1600000, a2: 0, a5: 0xde0497cf65c3ef47, x3: 0x1bf2e00025}
+  expect: {a2: 0, a3: 0x40000000, a5: 0xde0497cf65c3ef1e, x3: 0x940000000, rounding: RDN}
 - name: rounding 6
   tags: [numeric-profile]
-  given: {a0: 0x8ab42b9641d26e2c, a1: 0x7f63a4213b, a2: 0x978f4, a3: -43, a4: 71, a5: 51, a6: 0x40400000, a7: 0x2000000000, s0: 0x800000, s1: 0xc0e00000, s2: 0x6000000000, s3: 0x9e3779b97f4a7c15}
+  given: {a0: 0x9b6947bf328d6fef, a1: 0x4ce7be6047, a2: 0x3b48b, a3: 0xfffffffffffffc32, a5: 68, a6: 0xc0e00000, a7: 0x403ffffb, s0: 0xbf800000, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fsqrt.fs a6, ->a0; ssrswap a7, CORE_STATE, ->zero; ssrswap zero, CORE_STATE, ->a3; fmadd.fs a6, a6, s0, ->a1; fsqrt.fs s1, ->a2; ssrswap s2, CORE_STATE, ->a3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s3, ->a5)*37
+    (ssrget CORE_STATE, ->a4; fdiv.fs a6, a7, ->a3; ssrset zero, CORE_STATE; fsqrt.fs s0, ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fddb3d7, a1: 0x41100000, a2: 0x7fc00000, a3: 0x1100000000, a5: 0xde0497cf65c3ef3c, x3: 0x29a191afe13, rounding: RTZ}
+  expect: {a1: 0x7fc00000, a3: 0xc0155559, a4: 0x100000000, a5: 0xde0497cf65c3ef4d, x3: 0x5239d555dd, flags: invalid}
 - name: rounding 7
   tags: [numeric-profile]
-  given: {a0: 0x230739021d3b1282, a1: 0xb992c1eda6, a2: 0xffffffffffff20a4, a3: 0xbba, a4: 24, a5: 45, a6: 0x800000, a7: 0x40400000, s0: 0x6000000000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0x3203ecfd12483b4, a1: 0x318124bc43, a2: 0x6d7d, a3: 0x633, a4: 43, a5: 0xd4, a6: 0x3f800001, a7: 0x3f90004d, s0: 0xc0e00000, s1: 0x6000000000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fmul.fs a6, a7, ->a2; ssrget CORE_STATE, ->a2; scvtf.sd2fs a2, ->a1; ssrswap s0, CORE_STATE, ->zero; ssrswap zero, CORE_STATE, ->zero; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
+    (fmadd.fs a6, a7, s0, ->a0; fadd.fs a7, a6, ->a2; ssrswap zero, CORE_STATE, ->a1; ssrset s1, CORE_STATE; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a1: 0, a2: 0, a5: 0xde0497cf65c3ef36}
+  expect: {a0: 0xc0bbffec, a1: 0x7000000000, a2: 0x40080027, a5: 0xde0497cf65c3efdd, x3: 0xff51c5402bf, rounding: RTZ}
 - name: rounding 8
   tags: [numeric-profile]
-  given: {a0: 0xaee23a004bc643d5, a1: 0xffffffc45ba666d9, a2: 0x40074, a3: 0x8b5, a4: 0xab, a5: 123, a6: 0x3f800001, a7: 0x40400000, s0: 0xc0e00000, s1: 0x2000000000, s2: 0x4000000000, s3: 0x9e3779b97f4a7c15}
+  given: {a0: 0xdeef661a45435731, a1: 0x9b8b6199da, a2: 0xfffffffffffed88e, a3: 0xa60, a4: 28, a5: 69, a6: 0x4000000000, a7: 0x2000000000, s0: 0xc0e00000, s1: 0x3f800001, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fdiv.fs a6, a7, ->a1; fsub.fs s0, a6, ->a3; hl.ssrset s1, CORE_STATE; ssrset s2, CORE_STATE; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s3, ->a5)*37
+    (scvtf.sd2fs a0, ->a0; hl.ssrset a6, CORE_STATE; ssrswap a7, CORE_STATE, ->zero; fmul.fs s0, s1, ->a3; scvtf.sd2fs a5, ->a4; hl.ssrset a7, CORE_STATE; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x3eaaaaac, a3: 0xc1000000, a5: 0xde0497cf65c3ef84, x3: 0x24f3aaaadc, rounding: RUP}
+  expect: {a0: 0x4e9d3a74, a3: 0xc0e00002, a4: 0x5e7f3478, a5: 0xde0497cf65c3ef4e, x3: 0x3e52271c70, rounding: RDN}
 - name: rounding 9
   tags: [numeric-profile]
-  given: {a0: 0x7b50d70cc749a669, a1: 0xffffffe2344ad65d, a2: 0x9cb8f, a3: 0x735, a4: 0x83, a5: 95, a6: 0x2000000000, a7: 0x40400000, s0: 0xc0e00000, s1: 0x3f800001, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0x328163941e8c6589, a1: 0xffffffe73a21cf19, a2: 0x10eac, a3: 0x1ee, a4: 104, a5: 0xd8, a6: 0x800000, a7: 0x403ffffb, s0: 0x3f800001, s1: 0x4000000000, s2: 0x6000000000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrswap a6, CORE_STATE, ->zero; ssrswap zero, CORE_STATE, ->zero; flt.fs a7, a7, ->a4; fmadd.fs s0, zero, zero, ->a2; fmadd.fs s1, s0, zero, ->a1; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    (fsub.fs a6, a7, ->a2; hl.ssrset zero, CORE_STATE; fdiv.fs s0, a6, ->a3; ssrswap s1, CORE_STATE, ->a4; hl.ssrset s2, CORE_STATE; fsub.fs s0, a7, ->a0; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a1: 0xc0e00002, a2: 0, a4: 0, a5: 0xde0497cf65c3ef68, x3: 0x1be060004a, flags: inexact}
+  expect: {a0: 0xbffffff5, a2: 0xc03ffffa, a3: 0x7e800001, a4: 0, a5: 0xde0497cf65c3efe1, x3: 0x49d1bffdb1, rounding: RTZ}
 - name: rounding 10
   tags: [numeric-profile]
-  given: {a0: 0x606c1dfef7fa234e, a1: 0xffffffc712a0f2d8, a2: 0x9bb5d, a3: 0x550, a4: -50, a5: 16, a6: 0x2000000000, a7: 0x40400000, s0: 0x3f800001, s1: 0xc0e00000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0x37cc6eeedee08a5b, a1: 0xbbfadb56ef, a2: 0xfffffffffffed96c, a3: 0x7f0, a4: 0x90, a5: 0xfa, a6: 0x6000000000, a7: 0xbf800000, s0: 0x403ffffb, s1: 0x3f90004d, s2: 0x7f7fffff, s3: 0x3f800001, s4: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrset a6, CORE_STATE; fmul.fs a7, s0, ->a0; fsub.fs s1, s1, ->a1; hl.ssrget CORE_STATE, ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s2, ->a5)*37
+    (ssrswap a6, CORE_STATE, ->a2; fmul.fs a7, a7, ->a0; hl.ssrset a6, CORE_STATE; fadd.fs s0, s1, ->a4; fmul.fs s2, s3, ->a3; fmul.fs s3, s3, ->a1; add x3, a2, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s4, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x40400001, a1: 0x80000000, a4: 0x3000000000, a5: 0xde0497cf65c3ef19, x3: 0x70bc9400025, rounding: RDN, flags: inexact}
+  expect: {a0: 0x3f800000, a1: 0x3f800002, a2: 0x7400000000, a3: 0x7f7fffff, a4: 0x40840010, a5: 0xde0497cf65c3f003, x3: 0x107e1b940275, rounding: RTZ, flags: overflow inexact}
 - name: rounding 11
   tags: [numeric-profile]
-  given: {a0: 0x2a9172e8efc7d528, a1: 0xffffffd3b3acdf88, a2: 0xfffffffffffdb3c7, a3: 0xa89, a4: 95, a5: 44, a6: 0x40400000, a7: 0x2000000000, s0: 0x6000000000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0x6670321b0cde648d, a1: 0xb2a30fb97c, a2: 0xa77e6, a3: 0xba4, a4: 26, a5: 0x86, a6: 0x4000000000, a7: 0x7f7fffff, s0: 0x3f90004d, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fdiv.fs a6, a6, ->a2; ssrswap a7, CORE_STATE, ->a3; scvtf.sd2fs a3, ->a4; ssrswap s0, CORE_STATE, ->a1; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
+    (scvtf.sd2fs a2, ->a4; ssrswap a6, CORE_STATE, ->zero; fmadd.fs a7, s0, a7, ->a2; ssrget CORE_STATE, ->a3; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x2000000000, a2: 0x3f800000, a3: 0x6000000000, a4: 0x52c00000, a5: 0xde0497cf65c3ef35, x3: 0x1234d0800000, rounding: RTZ}
+  expect: {a2: 0x7f800000, a3: 0x5400000000, a4: 0x4eff0000, a5: 0xde0497cf65c3ef8f, x3: 0xc41d2837e60, rounding: RUP, flags: overflow inexact}
 - name: rounding 12
   tags: [numeric-profile]
-  given: {a0: 0x16edc0795c182217, a1: 0xea23d91d4, a2: 0x59710, a3: 0x359, a4: 5, a5: 0xf1, a6: 0x40400000, a7: 0x7f7fffff, s0: 0x3f800001, s1: 0x2000000000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0xca0c106900eea1a7, a1: 0x5e854a2b19, a2: 0x1f899, a3: 0x1a1, a4: -13, a5: 0x8b, a6: 0x3f800001, a7: 0x6000000000, s0: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrset zero, CORE_STATE; fsqrt.fs a6, ->a2; fadd.fs a7, s0, ->a1; hl.ssrset s1, CORE_STATE; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    (flt.fs a6, zero, ->a3; ssrset a7, CORE_STATE; hl.ssrget CORE_STATE, ->a2; fsqrt.fs a6, ->a4; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x7f7fffff, a2: 0x3fddb3d7, a5: 0xde0497cf65c3effa, x3: 0x1ba88afdee, rounding: RDN}
+  expect: {a2: 0x6000000000, a3: 0, a4: 0x3f800000, a5: 0xde0497cf65c3ef94, x3: 0xde92d800000, rounding: RTZ, flags: inexact}
 - name: rounding 13
   tags: [numeric-profile]
-  given: {a0: 0xc7adda76b2f590e2, a1: 0xaa3e2cc919, a2: 0x24b5b, a3: 0x90c, a4: -33, a5: 0xa2, a6: 0x40400000, a7: 0x800000, s0: 0x4000000000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xf79d3fe6c814bebf, a1: 0xaf63f09bd7, a2: 0xfffffffffffc329e, a3: 0xfffffffffffffcef, a4: 0x91, a5: 44, a6: 0x403ffffb, a7: 0x2000000000, s0: 0xc0e00000, s1: 0x800000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrget CORE_STATE, ->a3; fadd.fs a6, a7, ->a4; ssrswap s0, CORE_STATE, ->a1; fsqrt.fs a6, ->a2; ssrswap s0, CORE_STATE, ->a3; ssrget CORE_STATE, ->a0; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, s1, ->a5)*37
+    (fsub.fs a6, a6, ->a0; hl.ssrset a7, CORE_STATE; fmul.fs s0, s1, ->a1; ssrget CORE_STATE, ->a4; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x4000000000, a1: 0x5000000000, a2: 0x3fddb3d8, a3: 0x5000000000, a4: 0x40400001, a5: 0xde0497cf65c3efab, x3: 0x2032844afe5c, rounding: RUP}
+  expect: {a0: 0x80000000, a1: 0x81e00000, a4: 0x2000000000, a5: 0xde0497cf65c3ef35, x3: 0x4c4c5600000, rounding: RDN}
 - name: rounding 14
   tags: [numeric-profile]
-  given: {a0: 0xe26618b430a91b26, a1: 0x7a0ab67097, a2: 0xffffffffffffe5b9, a3: 0x51d, a4: 110, a5: 0x9d, a6: 0x4000000000, a7: 0x7f7fffff, s0: 0x40400000, s1: 0x3f800001, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0xc7b3bf47c9710a64, a1: 0xb12b5ce042, a2: 0x3d36d, a3: 0xb69, a4: 0xa8, a5: 13, a6: 0x2000000000, a7: 0x800000, s0: 0x403ffffb, s1: 0x6000000000, s2: 0xc0e00000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (hl.ssrset zero, CORE_STATE; hl.ssrset a6, CORE_STATE; flt.fs a7, s0, ->a1; fmul.fs s1, s1, ->a2; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s2, ->a5)*37
+    (ssrswap a6, CORE_STATE, ->a4; fsqrt.fs a7, ->a0; fdiv.fs a7, s0, ->a1; ssrswap s1, CORE_STATE, ->zero; fdiv.fs s2, s0, ->a3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a1: 0, a2: 0x3f800003, a5: 0xde0497cf65c3efa6, x3: 0x92d80006f, rounding: RUP, flags: inexact}
+  expect: {a0: 0x20000000, a1: 0x2aaaab, a3: 0xc0155559, a4: 0x7000000000, a5: 0xde0497cf65c3ef16, x3: 0xfe069400094, rounding: RTZ, flags: inexact}
 - name: rounding 15
   tags: [numeric-profile]
-  given: {a0: 0x5153cc43dd297bc5, a1: 0xdd071c57a, a2: 0x94a8, a3: 0x36d, a4: 76, a5: 112, a6: 0x2000000000, a7: 0x40400000, s0: 0x3f800001, s1: 0x4000000000, s2: 0xc0e00000, s3: 0x7f7fffff, s4: 0x9e3779b97f4a7c15}
+  given: {a0: 0x711b1b344dfb5d1d, a1: 0x24caaf7894, a2: 0x2a551, a3: 0xfffffffffffffcca, a4: -46, a5: 117, a6: 0xbf800000, a7: 0x3f800001, s0: 0x403ffffb, s1: 0x7f7fffff, s2: 0x4000000000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrswap a6, CORE_STATE, ->zero; fdiv.fs a7, s0, ->a3; ssrswap s1, CORE_STATE, ->a1; fsub.fs s2, s3, ->a0; fdiv.fs s0, s0, ->a2; ssrswap zero, CORE_STATE, ->zero; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s4, ->a5)*37
+    (fmadd.fs a6, a7, a6, ->a2; flt.fs s0, s1, ->a3; ssrswap s2, CORE_STATE, ->a3; hl.ssrget CORE_STATE, ->a1; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xff7fffff, a1: 0x3000000000, a2: 0x3f800000, a3: 0x403ffffe, a5: 0xde0497cf65c3ef79, x3: 0x727643fff91}
+  expect: {a1: 0x4000000000, a2: 0xc0000000, a3: 0x5000000000, a5: 0xde0497cf65c3ef7e, x3: 0x14abc0000000, rounding: RUP}
 - name: rounding 16
   tags: [numeric-profile]
-  given: {a0: 0x9a72837f6d80847f, a1: 0xfffffff7c0a83b7f, a2: 0x12985, a3: 0x5be, a4: 78, a5: 48, a6: 0x2000000000, a7: 0x4000000000, s0: 0xc0e00000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xefb7f16cfc484728, a1: 0xffffffe4d6e3f219, a2: 0x34b62, a3: 0x89d, a4: 0x9d, a5: 0x93, a6: 0x2000000000, a7: 0x3f90004d, s0: 0x3f800001, s1: 0xc0e00000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrset a6, CORE_STATE; ssrset a7, CORE_STATE; scvtf.sd2fs a0, ->a4; fmadd.fs zero, s0, zero, ->a1; scvtf.sd2fs a3, ->a1; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
+    (ssrset zero, CORE_STATE; scvtf.sd2fs a3, ->a4; hl.ssrset a6, CORE_STATE; fadd.fs zero, a7, ->a3; fadd.fs s0, s1, ->a0; scvtf.sd2fs a5, ->a1; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x44b7c000, a4: 0xdecb1af9, a5: 0xde0497cf65c3ef39, x3: 0x2a21e9a5fd, rounding: RUP, flags: inexact}
+  expect: {a0: 0xc0c00000, a1: 0x5e7f3478, a3: 0x3f90004d, a4: 0x4e7e4001, a5: 0xde0497cf65c3ef9c, x3: 0x46dfc82e47, rounding: RDN, flags: inexact}
 - name: rounding 17
   tags: [numeric-profile]
-  given: {a0: 0xd56a380cac8a55f6, a1: 0xffffffc000a02de2, a2: 0x825a1, a3: 0xaee, a4: 14, a5: 109, a6: 0x4000000000, a7: 0xc0e00000, s0: 0x9e3779b97f4a7c15}
+  given: {a0: 0xa12f486ee6dc8528, a1: 0x263945cdf7, a2: 0x533f6, a3: 0xaff, a4: 110, a5: 0xfc, a6: 0xbf800000, a7: 0x403ffffb, s0: 0x7f7fffff, s1: 0x4000000000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fsqrt.fs zero, ->a0; ssrswap a6, CORE_STATE, ->zero; ssrswap a6, CORE_STATE, ->zero; flt.fs a7, zero, ->a2; ssrswap zero, CORE_STATE, ->zero; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (fmadd.fs a6, a6, a7, ->a2; ssrswap zero, CORE_STATE, ->zero; fmul.fs s0, s0, ->a3; ssrset s1, CORE_STATE; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a2: 1, a5: 0xde0497cf65c3ef76, x3: 37}
+  expect: {a2: 0x407ffffb, a3: 0x7f800000, a5: 0xde0497cf65c3f005, x3: 0x1bbfffff47, rounding: RUP}
 - name: rounding 18
   tags: [numeric-profile]
-  given: {a0: 0xab10319099646ad1, a1: 0x1b395f6e3d, a2: 0xa881b, a3: 0x870, a4: 47, a5: 53, a6: 0x800000, a7: 0x40400000, s0: 0x3f800001, s1: 0x2000000000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0xb2fd67f713b26a7, a1: 0x18e75e4a21, a2: 0x6bffb, a3: 0x260, a4: 0xa0, a5: 0xf9, a6: 0x4000000000, a7: 0xbf800000, s0: 0x7f7fffff, s1: 0x403ffffb, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (hl.ssrget CORE_STATE, ->a4; fmul.fs a6, a7, ->a0; hl.ssrset zero, CORE_STATE; fmadd.fs a6, s0, s0, ->a3; hl.ssrset s1, CORE_STATE; fmul.fs a7, a6, ->a1; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    (ssrset a6, CORE_STATE; hl.ssrset a6, CORE_STATE; fadd.fs a7, s0, ->a2; fdiv.fs s1, s0, ->a1; ssrset a6, CORE_STATE; ssrset a6, CORE_STATE; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x1400000, a1: 0x1400000, a3: 0x3f800001, a4: 0x2000000000, a5: 0xde0497cf65c3ef3e, x3: 0x4898a000025, rounding: RDN}
+  expect: {a1: 0x5ffffe, a2: 0x7f7fffff, a5: 0xde0497cf65c3f002, x3: 0x127b5fff91, rounding: RUP}
 - name: rounding 19
   tags: [numeric-profile]
-  given: {a0: 0x754bf863331eda52, a1: 0xb476c7a010, a2: 0xa3018, a3: 0xb62, a4: -63, a5: 0x80, a6: 0x40400000, a7: 0x3f800001, s0: 0x4000000000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xbecbda6ba26755ac, a1: 0x8309f7f3fc, a2: 0x61dab, a3: 0x71f, a4: 11, a5: 0x8b, a6: 0x3f90004d, a7: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (ssrswap zero, CORE_STATE, ->zero; fdiv.fs a6, a7, ->a4; ssrset zero, CORE_STATE; scvtf.sd2fs a3, ->a0; ssrswap s0, CORE_STATE, ->zero; fdiv.fs a6, a6, ->a2; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
+    (ssrswap zero, CORE_STATE, ->zero; fsub.fs a6, a6, ->a1; ssrget CORE_STATE, ->a3; scvtf.sd2fs a1, ->a0; fsub.fs a6, a6, ->a2; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add a5, a7, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x45362000, a2: 0x3f800000, a4: 0x403fffff, a5: 0xde0497cf65c3ef89, x3: 0x1c77929fdb, rounding: RUP}
+  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a5: 0xde0497cf65c3ef94}
 - name: rounding 20
   tags: [numeric-profile]
-  given: {a0: 0x7e67f28f1de5717a, a1: 0xffffffc0ebbd3703, a2: 0xffffffffffff1391, a3: 0x8f2, a4: 104, a5: 74, a6: 0x40400000, a7: 0x3f800001, s0: 0xc0e00000, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xe1b283bb890b70b0, a1: 0x270df865c0, a2: 0x7cb0c, a3: 0x59b, a4: -20, a6: 0x3f90004d, a7: 0x3f800001, s0: 0x4000000000, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fadd.fs a6, a7, ->a3; fsub.fs a6, s0, ->a0; ssrget CORE_STATE, ->a4; ssrswap zero, CORE_STATE, ->a1; fadd.fs s0, a7, ->a1; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
+    (fsqrt.fs a6, ->a0; flt.fs a6, a7, ->a4; ssrswap s0, CORE_STATE, ->a1; hl.ssrget CORE_STATE, ->a2; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x41200000, a1: 0xc0c00000, a3: 0x40800000, a4: 0x1000000000, a5: 0xde0497cf65c3ef53, x3: 0x27e97e00000, flags: inexact}
+  expect: {a0: 0x3f87c3db, a1: 0x5000000000, a2: 0x4000000000, a4: 0, a5: 0xde0497cf65c3efdf, x3: 0x14992e9f4ea7, rounding: RUP}
 - name: rounding 21
   tags: [numeric-profile]
-  given: {a0: 0xfcaa1cdc919f643e, a1: 0xffffffc4d9084904, a2: 0xfffffffffffd74e7, a3: 0xfffffffffffffe03, a4: -46, a5: 4, a6: 0x40400000, a7: 0xc0e00000, s0: 0x2000000000, s1: 0x4000000000, s2: 0x3f800001, s3: 0x6000000000, s4: 0x9e3779b97f4a7c15}
+  given: {a0: 0x28e313cd3510c5f8, a1: 0xffffffe5680e7fa9, a2: 0xfffffffffffed1da, a3: 0x572, a4: 112, a5: 8, a6: 0xbf800000, a7: 0xc0e00000, s0: 0x2000000000, s1: 0x4000000000, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (flt.fs a6, a7, ->a1; hl.ssrset s0, CORE_STATE; ssrset s1, CORE_STATE; fsub.fs a7, s2, ->a0; hl.ssrset s0, CORE_STATE; ssrset s3, CORE_STATE; add x3, a1, ->x3; add x3, a0, ->x3; add a5, s4, ->a5)*37
+    (fmadd.fs a6, a6, a7, ->a4; scvtf.sd2fs a3, ->a0; ssrswap s0, CORE_STATE, ->zero; ssrset s1, CORE_STATE; scvtf.sd2fs a4, ->a3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xc1000000, a1: 0, a5: 0xde0497cf65c3ef0d, x3: 0x1be5000000, rounding: RTZ}
+  expect: {a0: 0x4e9e8180, a3: 0x4f40c000, a4: 0xc0c00000, a5: 0xde0497cf65c3ef11, x3: 0x32a3143600, rounding: RUP}
 - name: rounding 22
   tags: [numeric-profile]
-  given: {a0: 0xb20f23ee40c328ba, a1: 0xffffffd0df6cfe1a, a2: 0x4f974, a3: 116, a4: 15, a5: 0x93, a6: 0x40400000, a7: 0x7f7fffff, s0: 0xc0e00000, s1: 0x4000000000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0x4d84f802b1ce2e4c, a1: 0xb730fa245e, a2: 0x72650, a3: -74, a4: 40, a5: 0xc9, a6: 0x2000000000, a7: 0x3f800001, s0: 0xbf800000, s1: 0x7f7fffff, s2: 0xc0e00000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fmul.fs a6, a7, ->a4; fdiv.fs a6, s0, ->a3; ssrswap s1, CORE_STATE, ->a2; ssrswap zero, CORE_STATE, ->a2; ssrswap zero, CORE_STATE, ->a0; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, s2, ->a5)*37
+    (ssrswap a6, CORE_STATE, ->a0; ssrswap zero, CORE_STATE, ->a4; flt.fs a7, s0, ->a1; fmul.fs s1, s2, ->a2; fmul.fs s2, a7, ->a0; add x3, a0, ->x3; add x3, a4, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a2: 0x4000000000, a3: 0xbedb6db7, a4: 0x7f800000, a5: 0xde0497cf65c3ef9c, x3: 0x96e0336db73}
+  expect: {a0: 0xc0e00002, a1: 0, a2: 0xff800000, a4: 0x2000000000, a5: 0xde0497cf65c3efd2, x3: 0x4e0cde0004a, flags: overflow inexact}
 - name: rounding 23
   tags: [numeric-profile]
-  given: {a0: 0x331159abf9ae1894, a1: 0x1021cf6984, a2: 0x108f8, a3: -72, a4: 82, a5: 62, a6: 0x4000000000, a7: 0x800000, s0: 0x9e3779b97f4a7c15}
+  given: {a0: 0x6ca8e1860010ec79, a1: 0x4ec221051d, a2: 0xb7fd2, a3: 0xfffffffffffffdbf, a4: -62, a5: 30, a6: 0xbf800000, a7: 0x403ffffb, s0: 0x6000000000, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (scvtf.sd2fs a3, ->a0; ssrswap a6, CORE_STATE, ->zero; fadd.fs a7, a7, ->a2; hl.ssrget CORE_STATE, ->a1; hl.ssrget CORE_STATE, ->a2; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s0, ->a5)*37
+    (fsub.fs a6, a7, ->a2; ssrset s0, CORE_STATE; fsqrt.fs a7, ->a4; hl.ssrset zero, CORE_STATE; ssrset s0, CORE_STATE; ssrset s0, CORE_STATE; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xc2900000, a1: 0x4000000000, a2: 0x4000000000, a5: 0xde0497cf65c3ef47, x3: 0x129c1ed00000, rounding: RUP}
+  expect: {a2: 0xc07ffffb, a4: 0x3fddb3d4, a5: 0xde0497cf65c3ef27, x3: 0x250d8afceb, rounding: RTZ}
 - name: rounding 24
   tags: [numeric-profile]
-  given: {a0: 0x65911c835dda83f7, a1: 0x65da11c5a8, a2: 0xfffffffffffd5baa, a3: 38, a4: 0x83, a5: 1, a6: 0x40400000, a7: 0x6000000000, s0: 0x3f800001, s1: 0x2000000000, s2: 0x9e3779b97f4a7c15}
+  given: {a0: 0x6238e4a4a326be86, a1: 0x16d03104b5, a2: 0x734cb, a3: 57, a4: -17, a5: 0x98, a6: 0x3f90004d, a7: 0x7f7fffff, s0: 0x403ffffb, s1: 0x6000000000, s2: 0x2000000000, s3: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.SYS FALL
-    (fsqrt.fs a6, ->a2; ssrset a7, CORE_STATE; fmadd.fs a6, a6, s0, ->a0; hl.ssrset s1, CORE_STATE; add x3, a2, ->x3; add x3, a0, ->x3; add a5, s2, ->a5)*37
+    (fdiv.fs a6, a7, ->a2; fadd.fs s0, a6, ->a4; ssrswap s1, CORE_STATE, ->zero; hl.ssrset s2, CORE_STATE; add x3, a2, ->x3; add x3, a4, ->x3; add a5, s3, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x41200000, a2: 0x3fddb3d7, a5: 0xde0497cf65c3ef0a, x3: 0x12a4aafe13, rounding: RDN}
+  expect: {a2: 0x240013, a4: 0x40840010, a5: 0xde0497cf65c3efa1, x3: 0x958480510, rounding: RDN}
 - name: system registers 1
-  given: {a0: 0x58b2a436b7872393, a1: 0x3284626248, a2: 0x7035, a3: 0x963, a5: 87}
+  given: {a0: 0x6448fa5d6ac825d5, a1: 0x763a8c2f67, a2: 0x62b9b, a3: 0xfffffffffffffe0c, a4: 119, a5: 0xdc}
   run: |
     C.BSTART.SYS FALL
-    (srli a5, 32, ->a4; ssrswap a5, GLOBAL_PTR, ->a2; ssrset a2, THREAD_PTR; ssrset a2, GLOBAL_PTR; ssrget THREAD_PTR, ->a0; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (ssrset a2, THREAD_PTR; ssrget THREAD_PTR, ->a4; ssrswap a5, THREAD_PTR, ->a3; ssrset a3, GLOBAL_PTR; div a1, a3, ->a2; ssrget THREAD_PTR, ->a0; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a2: 0, a4: 0x3fcd1e15, a5: 0xde0497cf65c3ef60, x3: 0x119c52ac7c}
+  expect: {a0: 0x3fcd1e15e67973d0, a2: 0x13292b, a3: 0x62b9b, a4: 0x62b9b, a5: 0xde0497cf65c3efe5, x3: 0x9c52ac952d3e5093}
 - name: system registers 2
-  given: {a0: 0x686d12aaf018b221, a1: 0x9893cbbbaf, a2: 0xbb435, a3: 0x326, a4: 42, a5: 0xe9}
+  given: {a0: 0x52a620d439e00abb, a1: 0x17e48c3bbb, a2: 0x3ef9b, a3: 0x302, a4: -35, a5: 104}
   run: |
     C.BSTART.SYS FALL
-    (ssrget THREAD_PTR, ->a3; ssrget GLOBAL_PTR, ->a4; ssrswap a0, THREAD_PTR, ->a4; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a0; mulw a4, a3, ->a1; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a4; ssrswap a3, THREAD_PTR, ->a3; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (ssrswap a0, THREAD_PTR, ->a1; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a3; srai a4, 32, ->a0; ssrswap a0, GLOBAL_PTR, ->a2; ssrget GLOBAL_PTR, ->a4; ssrswap a0, THREAD_PTR, ->a3; ssrget GLOBAL_PTR, ->a3; add x3, a1, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a1: 0, a3: 0x686d12aaf018b221, a4: 0x686d12aaf018b221, a5: 0xde0497cf65c3eff2, x3: 0x474b181e1ab53c4f, t: [0x686d12aaf018b221, 0x686d12aaf018b221, 0x686d12aaf018b221, 0x686d12aaf018b221]}
+  expect: {a0: -1, a1: -1, a2: -1, a3: -1, a4: -1, a5: 0xde0497cf65c3ef71, x3: -183, t: [-1, -1, -1, -1]}
 - name: system registers 3
-  given: {a0: 0xbbd57cff773a1f29, a1: 0xfffffff500ff6b88, a2: 0xa250a, a3: 0x550, a4: 85, a5: 4}
+  given: {a0: 0x676182f648fcf5ff, a1: 0xffffffe163c6b090, a2: 0x87d23, a3: 0xfffffffffffffecd, a4: -3, a5: 99}
   run: |
     C.BSTART.SYS FALL
-    (ssrset a0, GLOBAL_PTR; ssrswap a4, THREAD_PTR, ->a2; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a4; srai a4, 32, ->a3; ssrget GLOBAL_PTR, ->a2; ssrswap a5, THREAD_PTR, ->a0; ssrset a5, GLOBAL_PTR; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (ssrset a5, THREAD_PTR; c.movr a0, ->a1; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a2; ssrget THREAD_PTR, ->a4; ssrswap a2, GLOBAL_PTR, ->a0; ssrget THREAD_PTR, ->a3; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 85, a2: 85, a3: 0, a5: 0xde0497cf65c3ef0d, x3: 0xbbd57cff773a43af, t: [85, 85, 85, 85]}
+  expect: {a0: 0xa195a45c672ef742, a1: 0x35e2aa2e7e47b2d, a2: 0x3fcd1e15e6797357, a3: 0x3fcd1e15e6797357, a4: 0x3fcd1e15e6797357, a5: 0xde0497cf65c3ef6c, x3: 0x53cf0157dbbd68c4, t: [0x3fcd1e15e6797357, 0xa195a45c672ef742, 0x35e2aa2e7e47b2d, 0x6526b0e96899ff18]}
 - name: system registers 4
-  given: {a0: 0xb28dbd1076d0a5fc, a1: 0x14d5a87ccd, a2: 0xfffffffffffd8338, a3: -40, a4: 58, a5: 119}
+  given: {a0: 0x9f407310be4719cb, a1: 0xffffffde77e41ca4, a2: 0x19a77, a3: 0x7e4, a4: 87, a5: 104}
   run: |
     C.BSTART.SYS FALL
-    (c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a0; addw a0, a0, ->a2; ssrset a1, THREAD_PTR; ssrswap a5, GLOBAL_PTR, ->a1; ssrset a5, THREAD_PTR; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a1, ->x3; add a5, a6, ->a5)*37
+    (xor a0, a0, ->a4; ssrset a1, GLOBAL_PTR; ssrswap a1, THREAD_PTR, ->a2; ssrget GLOBAL_PTR, ->a3; c.ssrget THREAD_PTR, ->t; c.movr t#1, ->a0; ssrset a1, GLOBAL_PTR; add x3, a4, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0xa195a45c672ef756, a1: 0xa195a45c672ef756, a2: 0xffffffffce5deeac, a5: 0xde0497cf65c3ef80, x3: 0xb90b1cfb0535b1a8, t: [0xa195a45c672ef756, 0x35e2aa2e7e47b41, 0x6526b0e96899ff2c, 0xc6ef372fe94f8317]}
+  expect: {a0: 0xffffffde77e41ca4, a2: 0xffffffde77e41ca4, a3: 0xffffffde77e41ca4, a4: 0, a5: 0xde0497cf65c3ef71, x3: 0xfffff19784044e78, t: [0xffffffde77e41ca4, 0xffffffde77e41ca4, 0xffffffde77e41ca4, 0xffffffde77e41ca4]}
 - name: system registers 5
-  given: {a0: 0x874f05ea70a074de, a1: 0x3f38792d83, a2: 0x507cb, a3: 0x8ba, a4: 0x9c, a5: 0x8d}
+  given: {a0: 0xe3027d220caa3c47, a1: 0xfffffffe22864ee2, a2: 0x86388, a3: 0x77a, a4: 0xac, a5: 0xfa}
   run: |
     C.BSTART.SYS FALL
-    (ssrget THREAD_PTR, ->a0; mul a0, a0, ->u; c.movr a0, ->u; sub u#1, u#2, ->a3; ssrget GLOBAL_PTR, ->a1; ssrset a1, GLOBAL_PTR; ssrswap a3, GLOBAL_PTR, ->a2; ssrget THREAD_PTR, ->a0; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add x3, a2, ->x3; add a5, a6, ->a5)*37
+    (ssrset a5, GLOBAL_PTR; addw a5, a0, ->a0; ssrget THREAD_PTR, ->a1; ssrswap a4, GLOBAL_PTR, ->a3; ssrset a3, THREAD_PTR; addw a3, a4, ->a0; add x3, a0, ->x3; add x3, a1, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a2: 0, a3: 0, a5: 0xde0497cf65c3ef96, u: [0, 0, 0, 0]}
+  expect: {a0: 0xffffffffe679749a, a1: 0xa195a45c672ef7d9, a3: 0x3fcd1e15e67973ee, a5: 0xde0497cf65c3f003, x3: 0xf8d83b1b90db7d3a}
 - name: system registers 6
-  given: {a0: 0xb8671b7617890fdb, a1: 0xfffffffcb64e195f, a2: 0x665f2, a3: 0x2bf, a4: 96, a5: 0xf3}
+  given: {a0: 0xaddd2e07a204b292, a1: 0x5ff3273552, a2: 0x49fa5, a3: 0x229, a4: 0x96}
   run: |
     C.BSTART.SYS FALL
-    (c.movr a5, ->a1; ssrget GLOBAL_PTR, ->a2; ssrset a3, GLOBAL_PTR; ssrset a5, THREAD_PTR; ssrswap a3, THREAD_PTR, ->a0; ssrset a2, GLOBAL_PTR; ssrset a5, THREAD_PTR; add x3, a1, ->x3; add x3, a2, ->x3; add x3, a0, ->x3; add a5, a6, ->a5)*37
+    (ssrset a0, GLOBAL_PTR; ssrget GLOBAL_PTR, ->a2; ssrget GLOBAL_PTR, ->a1; c.movr a4, ->a4; ssrswap a4, GLOBAL_PTR, ->a3; add x3, a2, ->x3; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, a6, ->a5)*37
     C.BSTOP
-  expect: {a0: 0x3fcd1e15e67973e7, a1: 0x3fcd1e15e67973e7, a2: 0, a5: 0xde0497cf65c3effc, x3: 0x38a5592a4f8de382}
+  expect: {a1: 0xaddd2e07a204b292, a2: 0xaddd2e07a204b292, a3: 0xaddd2e07a204b292, a5: 0xde0497cf65c3efdf, x3: 0x62e6f54f400982fc}
 - name: managed queues 1
-  given: {a0: 0xdf20b4c2b6c52e26, a1: 0xffffffdfb706fe93, a2: 0xfffffffffffd6086, a3: 0xa1a, a4: 96, a5: 0xd4, a6: 0x400, a7: 0x440, s0: 3, s1: 2, s2: 0x9e3779b97f4a7c15}
-  run: |
-    C.BSTART.STD FALL
-    HL.QMT.i a6, s0, ->zero
-    HL.QMT.i a7, s1, ->zero
-    (HL.QPOP a6, ->a4, zero; HL.QPUSH a6, a2, ->zero; HL.QPUSH a6, a4, ->zero; HL.QPOP a7, ->a1, zero; HL.QPUSH a6, a5, ->zero; add x3, a4, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0, a4: 0xfffffffffffd6086, a5: 0xde0497cf65c3efdd, x3: 0xffffffffffa6d2a0}
-- name: managed queues 2
-  given: {a0: 0x46699bbe6b1e364, a1: 0x3434e66f2, a2: 0x58b02, a3: 0xba1, a4: 14, a5: 104, a6: 0x400, a7: 0x440, s0: 7, s1: 6, s2: 0x9e3779b97f4a7c15}
-  run: |
-    C.BSTART.STD FALL
-    HL.QMT.i a6, s0, ->zero
-    HL.QMT.i a7, s1, ->zero
-    (HL.QPUSH a6, a0, ->zero; HL.QPOP a6, ->a0, zero; HL.QPUSH.h a6, a1, ->a2; HL.QPOP a6, ->a3, zero; HL.QPOP a6, ->a2, zero; add x3, a0, ->x3; add x3, a2, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
-    C.BSTOP
-  expect: {a2: 0, a3: 0x3434e66f2, a5: 0xde0497cf65c3ef71, x3: 0xa2d438a1120abe6e}
-- name: managed queues 3
-  given: {a0: 0xce6e58c80e705805, a1: 0xffffffecfaf849d4, a2: 0x67950, a3: 0x21d, a4: 103, a5: 0x83, a6: 0x400, a7: 0x440, s0: 4, s1: 5, s2: 0x9e3779b97f4a7c15}
-  run: |
-    C.BSTART.STD FALL
-    HL.QMT.i a6, s0, ->zero
-    HL.QMT.i a7, s1, ->zero
-    (HL.QPOP a6, ->a3, zero; HL.QPUSH a7, a3, ->zero; HL.QPOP a7, ->a4, zero; HL.QPOP a7, ->a2, zero; HL.QPOP a6, ->a3, zero; add x3, a3, ->x3; add x3, a4, ->x3; add x3, a2, ->x3; add a5, s2, ->a5)*37
-    C.BSTOP
-  expect: {a2: 0, a3: 0, a4: 0, a5: 0xde0497cf65c3ef8c}
-- name: managed queues 4
-  given: {a0: 0x423723b5b60dffd0, a1: 0x3963becbeb, a2: 0xfffffffffffc8bb7, a3: 0xb14, a4: -49, a5: 57, a6: 0x400, a7: 0x440, s0: 7, s1: 0x9e3779b97f4a7c15}
+  given: {a0: 0xfd407f10a2bf3e79, a1: 0x1f5bc3f044, a2: 0x5a435, a3: 0x312, a4: 48, a5: 0x94, a6: 0x400, a7: 0x440, s0: 5, s1: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.STD FALL
     HL.QMT.i a6, s0, ->zero
     HL.QMT.i a7, s0, ->zero
-    (HL.QPUSH a7, a0, ->zero; HL.QPOP a6, ->a0, zero; HL.QPOP a7, ->a3, a1; add x3, a0, ->x3; add x3, a3, ->x3; add x3, a1, ->x3; add a5, s1, ->a5)*37
+    (HL.QPOP a7, ->a2, zero; HL.QPOP a7, ->a3, zero; HL.QPUSH a6, a4, ->zero; HL.QPOP a6, ->a4, zero; add x3, a2, ->x3; add x3, a3, ->x3; add x3, a4, ->x3; add a5, s1, ->a5)*37
     C.BSTOP
-  expect: {a0: 0, a1: 0, a3: 0, a5: 0xde0497cf65c3ef42, x3: 0x423723b5b60dffd0}
+  expect: {a2: 0, a3: 0, a5: 0xde0497cf65c3ef9d, x3: 0x6f0}
+- name: managed queues 2
+  given: {a0: 0x19b6bb7a5a1e2df9, a1: 0xffffffee9495e827, a2: 0xfffffffffffd94cf, a3: 0x68f, a4: 42, a5: 0x85, a6: 0x400, a7: 0x440, s0: 4, s1: 5, s2: 0x9e3779b97f4a7c15}
+  run: |
+    C.BSTART.STD FALL
+    HL.QMT.i a6, s0, ->zero
+    HL.QMT.i a7, s1, ->zero
+    (HL.QPOP a6, ->a2, zero; HL.QPUSH.h a6, a2, ->a1; HL.QPUSH a6, a1, ->zero; HL.QPUSH a6, a1, ->zero; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    C.BSTOP
+  expect: {a1: 0, a2: 0, a5: 0xde0497cf65c3ef8e, x3: 4}
+- name: managed queues 3
+  given: {a0: 0x2d68a7a6e4fb562f, a1: 0xb316800598, a2: 0xdbb5, a3: 0x321, a4: 0xb1, a5: 37, a6: 0x400, a7: 0x440, s0: 6, s1: 3, s2: 0x9e3779b97f4a7c15}
+  run: |
+    C.BSTART.STD FALL
+    HL.QMT.i a6, s0, ->zero
+    HL.QMT.i a7, s1, ->zero
+    (HL.QPOP a7, ->a1, zero; HL.QPUSH a7, a4, ->zero; HL.QPOP a7, ->a4, a0; HL.QPUSH a7, a1, ->zero; add x3, a1, ->x3; add x3, a4, ->x3; add x3, a0, ->x3; add a5, s2, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0, a1: 0, a5: 0xde0497cf65c3ef2e, x3: 0x1995}
+- name: managed queues 4
+  given: {a0: 0xa690f830adc18e7d, a1: 0xb0d104b524, a2: 0x55eb7, a3: 0xfffffffffffffed8, a4: -19, a5: 98, a6: 0x400, a7: 0x440, s0: 2, s1: 3, s2: 0x9e3779b97f4a7c15}
+  run: |
+    C.BSTART.STD FALL
+    HL.QMT.i a6, s0, ->zero
+    HL.QMT.i a7, s1, ->zero
+    (HL.QPOP a7, ->a0, zero; HL.QPUSH a6, a2, ->zero; HL.QPUSH a7, a5, ->zero; HL.QPOP a6, ->a1, zero; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0xa195a45c672ef741, a1: 0x55eb7, a5: 0xde0497cf65c3ef6b, x3: 0x5c858e7f421419e9}
 - name: managed queues 5
-  given: {a0: 0x2d2c118d654b5408, a1: 0x36e4425b98, a2: 0xa0543, a3: 0xfffffffffffffd51, a4: 7, a5: 105, a6: 0x400, a7: 0x440, s0: 6, s1: 4, s2: 0x9e3779b97f4a7c15}
-  run: |
-    C.BSTART.STD FALL
-    HL.QMT.i a6, s0, ->zero
-    HL.QMT.i a7, s1, ->zero
-    (HL.QPOP a6, ->a2, zero; HL.QPOP a7, ->a1, zero; HL.QPUSH a7, a5, ->zero; HL.QPUSH a6, a4, ->zero; add x3, a2, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0xa195a45c672ef748, a2: 7, a5: 0xde0497cf65c3ef72, x3: 0x5c858e7f414d6b6e}
-- name: managed queues 6
-  given: {a0: 0x72e8168d7b771036, a1: 0xffffffdf1818a5a5, a2: 0x4ccde, a3: 0x7f3, a4: 116, a5: 0x95, a6: 0x400, a7: 0x440, s0: 4, s1: 6, s2: 0x9e3779b97f4a7c15}
-  run: |
-    C.BSTART.STD FALL
-    HL.QMT.i a6, s0, ->zero
-    HL.QMT.i a7, s1, ->zero
-    (HL.QPUSH.h a6, a0, ->a1; HL.QPUSH a6, a4, ->zero; HL.QPOP a6, ->a3, zero; add x3, a1, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
-    C.BSTOP
-  expect: {a1: 0, a3: 0x72e8168d7b771036, a5: 0xde0497cf65c3ef9e, x3: 0x9b8b4272d83557d4}
-- name: managed queues 7
-  given: {a0: 0x93193c96737d9e9d, a1: 0xfffffff26ef4e0b5, a2: 0xfffffffffffd0fbd, a3: 0xfffffffffffffc15, a4: -61, a5: 82, a6: 0x400, a7: 6, s0: 0x9e3779b97f4a7c15}
+  given: {a0: 0xeef46b6f9aa97651, a1: 0xfffffff533fb9199, a2: 0x2e31d, a3: 0x947, a4: -64, a5: 0xa1, a6: 0x400, a7: 6, s0: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.STD FALL
     HL.QMT.i a6, a7, ->zero
-    (HL.QPUSH a6, a0, ->zero; HL.QPOP a6, ->a1, zero; HL.QPUSH a6, a4, ->zero; HL.QPOP a6, ->a2, zero; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
+    (HL.QPOP a6, ->a1, zero; HL.QPUSH a6, a3, ->zero; HL.QPOP a6, ->a2, zero; HL.QPUSH a6, a4, ->zero; add x3, a1, ->x3; add x3, a2, ->x3; add a5, s0, ->a5)*37
     C.BSTOP
-  expect: {a1: 0x93193c96737d9e9d, a2: -61, a5: 0xde0497cf65c3ef5b, x3: 0x42a5c1beb127e3e0}
-- name: managed queues 8
-  given: {a0: 0x440cd0f7b2e76bcc, a1: 0x3a9605b847, a2: 0x63713, a3: 0xa0, a4: 3, a5: 0xdb, a6: 0x400, a7: 0x440, s0: 3, s1: 7, s2: 0x9e3779b97f4a7c15}
+  expect: {a1: -64, a2: 0x947, a5: 0xde0497cf65c3efaa, x3: 0x14e43}
+- name: managed queues 6
+  given: {a0: 0x14a19e7491b42df5, a1: 0x30a79d37c, a2: 0xa2e28, a3: 0xfffffffffffffea5, a4: 30, a5: 104, a6: 0x400, a7: 0x440, s0: 2, s1: 4, s2: 0x9e3779b97f4a7c15}
   run: |
     C.BSTART.STD FALL
     HL.QMT.i a6, s0, ->zero
     HL.QMT.i a7, s1, ->zero
-    (HL.QPUSH a7, a1, ->zero; HL.QPOP a6, ->a2, a4; HL.QPOP a7, ->a3, zero; add x3, a2, ->x3; add x3, a4, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
+    (HL.QPOP a7, ->a3, zero; HL.QPUSH a7, a1, ->zero; HL.QPUSH a6, a2, ->zero; HL.QPOP a6, ->a0, zero; add x3, a3, ->x3; add x3, a0, ->x3; add a5, s2, ->a5)*37
     C.BSTOP
-  expect: {a2: 0, a3: 0x3a9605b847, a4: 0x4000000000000000, a5: 0xde0497cf65c3efe4, x3: 0x40000877aed3a243}
+  expect: {a0: 0xa2e28, a3: 0x30a79d37c, a5: 0xde0497cf65c3ef71, x3: 0x6d7a9a6938}
+- name: managed queues 7
+  given: {a0: 0xc433a4668c51b3c7, a1: 0x57da7a1320, a2: 0x1e4eb, a3: 0x531, a4: 100, a6: 0x400, a7: 0x440, s0: 3, s1: 4, s2: 0x9e3779b97f4a7c15}
+  run: |
+    C.BSTART.STD FALL
+    HL.QMT.i a6, s0, ->zero
+    HL.QMT.i a7, s1, ->zero
+    (HL.QPOP a7, ->a0, zero; HL.QPUSH.h a7, a0, ->a1; HL.QPUSH a7, a1, ->zero; add x3, a0, ->x3; add x3, a1, ->x3; add a5, s2, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0, a1: 0, a5: 0xde0497cf65c3efdf, x3: 6}
+- name: managed queues 8
+  given: {a0: 0xd11564b82f8daadc, a1: 0x7cad16383b, a2: 0x65fa7, a3: 0x890, a4: 0x87, a5: 0xb5, a6: 0x400, a7: 0x440, s0: 5, s1: 2, s2: 0x9e3779b97f4a7c15}
+  run: |
+    C.BSTART.STD FALL
+    HL.QMT.i a6, s0, ->zero
+    HL.QMT.i a7, s1, ->zero
+    (HL.QPUSH a7, a5, ->zero; HL.QPOP a7, ->a1, zero; HL.QPOP a7, ->a0, a3; add x3, a1, ->x3; add x3, a0, ->x3; add x3, a3, ->x3; add a5, s2, ->a5)*37
+    C.BSTOP
+  expect: {a0: 0, a1: 0x3fcd1e15e67973a9, a3: 0x4000000000000000, a5: 0xde0497cf65c3efbe, x3: 0xdc52ac9527c6e8cb}

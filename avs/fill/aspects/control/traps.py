@@ -111,22 +111,26 @@ def after_requests(rng: Random, form: Form) -> Iterator[Trial]:
     yield handled("type 3", state(ring=2), [SYSTEM, "acrc 3", RETURN, "c.movi 1, ->a0"], rule=free)
 
 
+TRAPS = {
+    "an illegal instruction": FAULT,
+    "a misplaced instruction": "fence.i",
+    "a misaligned load": "ldi [a0, 0], ->a1",
+    "a misaligned store": "sdi a2, [a0, 0]",
+    "a load past memory": "ldi [a2, 0], ->a1",
+    "an odd target": "jr a0, 0",
+    "an assertion": f"{SYSTEM}; assert zero",
+    "a breakpoint": f"{SYSTEM}; ebreak 13",
+    "a compressed breakpoint": f"{SYSTEM}; c.ebreak 22",
+    "a failed return": RETURN,
+    "an illegal binding": f"{STANDARD}; B.IOT T#1, mask=1111; B.IOT T#1, mask=1100",
+    "a trap after a commit": "BSTART DIRECT, 0x480; B.CATR trap; BSTOP",
+}
+"""One of each kind, where `a0` is odd and `a2` is past memory."""
+
+
 @aspect("A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume", of=["PROGRAM"])
 def trap_causes(rng: Random, subject: str) -> Iterator[Trial]:
-    for name, run in {
-        "an illegal instruction": FAULT,
-        "a misplaced instruction": "fence.i",
-        "a misaligned load": "ldi [a0, 0], ->a1",
-        "a misaligned store": "sdi a2, [a0, 0]",
-        "a load past memory": "ldi [a2, 0], ->a1",
-        "an odd target": "jr a0, 0",
-        "an assertion": f"{SYSTEM}; assert zero",
-        "a breakpoint": f"{SYSTEM}; ebreak 13",
-        "a compressed breakpoint": f"{SYSTEM}; c.ebreak 22",
-        "a failed return": RETURN,
-        "an illegal binding": f"{STANDARD}; B.IOT T#1, mask=1111; B.IOT T#1, mask=1100",
-        "a trap after a commit": "BSTART DIRECT, 0x480; B.CATR trap; BSTOP",
-    }.items():
+    for name, run in TRAPS.items():
         for ring in range(3):
             given = state(ring=ring, a0=DATA + 1, a2=1 << 40, flags=FLAGS)
             yield handled(f"{name} in ring {ring}", given, [run, *reading(_STATUS, min(ring, 1))])

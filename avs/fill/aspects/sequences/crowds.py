@@ -6,6 +6,7 @@ kinds of step, since a program that has every kind repeats none of them often en
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
+from itertools import product
 from random import Random
 from typing import NamedTuple, TypeAlias
 
@@ -20,6 +21,7 @@ from avs.stimulus.script import COUNTER, Script, Within
 from avs.stimulus.tiles import capacity_for, make_tile, pattern, positive
 from avs.stimulus.trial import Trial
 
+_MOST_IN_A_HAND = 12
 _STACK = 0xA00
 _GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15
 _TURNS = 37
@@ -37,6 +39,7 @@ class _Crowd:
         self._fresh = self.s.variable(rng.getrandbits(8))
         self._tiles: dict[Layout, list[str]] = {}
         self._sums: list[str] = []
+        self._hands = rng.sample("TUM" * _MOST_IN_A_HAND, 3 * _MOST_IN_A_HAND)
 
     @property
     def a(self) -> str:
@@ -100,6 +103,11 @@ class _Crowd:
         return self.s.holding(self.rng.choice(self._numbers))
 
     @property
+    def corner(self) -> str:
+        """Each takes some short cut through a divider."""
+        return self.s.holding(self.rng.choice((0, 0, 1, -1, -77, 13, -(1 << 63), -(1 << 31), 1 << 32)))
+
+    @property
     def mode(self) -> str:
         return self.s.holding(self.rng.randrange(4) << ROUNDING_SHIFT)
 
@@ -108,21 +116,21 @@ class _Crowd:
         return self.rng.choice(self._queues)
 
     def tile(self, layout: Layout = Layout.ROW_MAJOR, dtype: DataType = U32) -> str:
-        """One of the last three."""
+        """One of the last three, or else any."""
         if layout not in self._tiles:
             drawn = (make_tile(dtype, positive(self.rng, dtype, self.shape), layout=layout) for _ in range(2))
             self._tiles[layout] = [self.s.tile(each, "N") for each in drawn]
-        return self.rng.choice(self._tiles[layout][-3:])
+        return self.rng.choice(self._tiles[layout][self.rng.choice((-3, -3, 0)) :])
 
     def operate(self, start: str, sources: int, *, makes: bool = True, scalars: str = "") -> None:
-        (rows, columns), hand = self.shape, self.rng.choice("TUM")
+        (rows, columns), hand = self.shape, self._hands.pop()
         self.tile()
         made = self.s.operate(
             start,
             *(self.tile() for _ in range(sources)),
             to=hand * makes,
             scalars=scalars.format(self),
-            dimensions=(columns, rows, columns),
+            dimensions=(0, 0, columns) if "TINSERT" in start else (columns, rows, columns),
             capacity=capacity_for(U32, rows, columns),
             stop=bool(self.few),
         )
@@ -156,7 +164,8 @@ class _Crowd:
     @cached_property
     def _numbers(self) -> list[int]:
         self.s.tags.add(Tag.NUMERIC_PROFILE)
-        return [pattern(self.rng, FP32, text) for text in ("1+ulp", "3", "-7", self.rng.choice(("max", "min", "0")))]
+        texts = "1+ulp", "1+2^-3+77ulp", "3-5ulp", "-1", "-7", self.rng.choice(("max", "min", "0"))
+        return [pattern(self.rng, FP32, text) for text in texts]
 
     @cached_property
     def _queues(self) -> list[str]:
@@ -186,6 +195,14 @@ _ARITHMETIC = [
     "madd {0.a}, {0.a}, {0.a}, ->{0.to}",
     "c.movr {0.a}, ->t; c.add t#1, {0.a}, ->t; sub t#1, t#2<<1, ->{0.to}",
     "mul {0.a}, {0.a}, ->u; c.movr {0.a}, ->u; sub u#1, u#2, ->{0.to}",
+]
+_SLOW = [
+    *_each("* {0.corner}, {0.corner}, ->{0.to}", "div rem divw remw mul mulw"),
+    *_each("* {0.corner}, {0.corner}, ->{0.to}, {0.to}", "hl.div hl.divw hl.mul"),
+]
+_SLOW_UNSIGNED = [
+    *_each("* {0.a}, {0.corner}, ->{0.to}", "divu remu divuw remuw mulu"),
+    *_each("* {0.a}, {0.corner}, ->{0.to}, {0.to}", "hl.divu hl.mulu"),
 ]
 _LOAD, _STORE = "ldi [{0.at}, 0], ->{0.to}", "sdi {0.a}, [{0.at}, 0]"
 _ACCESSES = [
@@ -221,6 +238,12 @@ _TILE_WORK: list[_Step] = [
     partial(_Crowd.operate, start="TMOV", sources=1),
     _LOAD,
 ]
+_CONSTANTS: list[_Step] = [
+    partial(_Crowd.operate, start="VEC TEXPANDS,", sources=0, scalars="zero"),
+    partial(_Crowd.operate, start="SFU TINSERT,", sources=2),
+    partial(_Crowd.operate, start="VEC TNOT,", sources=1),
+]
+"""A core may mark a tile of zeros, and then must drop the mark from what is made of it."""
 _PRODUCTS: list[_Step] = [partial(_Crowd.multiply, start=each) for each in ("TMATMUL", "TMATMUL.ACC", "TMATMUL.ACC")]
 _FACTORS: list[_Step] = [partial(_Crowd.load_factor, layout=each) for each in (Layout.CUBE_M16, Layout.CUBE_N8)]
 _FLOATING = [
@@ -228,6 +251,11 @@ _FLOATING = [
     "fmadd.fs {0.number}, {0.number}, {0.number}, ->{0.to}",
     "fsqrt.fs {0.number}, ->{0.to}",
     "scvtf.sd2fs {0.a}, ->{0.to}",
+]
+_CHAINS = [
+    f"{first}.fs {{0.number}}, {{0.number}}, ->{to}; {second}.fs {source}, {{0.number}}, ->{{0.to}}"
+    for first, second in product(("fmul", "fadd", "fdiv"), ("fadd", "fsub", "fmul"))
+    for to, source in (("t", "t#1"), ("ra", "ra"))
 ]
 _STATUS = [
     *_each("* {0.mode}, CORE_STATE", "ssrset hl.ssrset"),
@@ -268,11 +296,13 @@ class _Theme(NamedTuple):
     within: Within | None = None
     shape: tuple[int, int] = 2, 2
     repeats: bool = True
-    """Whether a stretch of it can be run many times over, which it cannot if it makes tiles."""
+    """Whether a stretch of it can be run many times over, and is worth it."""
 
 
 _THEMES = {
     "registers": _Theme(32, 40, [], [(_ARITHMETIC, 4)]),
+    "dividers": _Theme(9, 30, [], [(_SLOW, 2), (_SLOW_UNSIGNED, 2)], repeats=False),
+    "floating chains": _Theme(9, 20, [], [(_CHAINS, 2), (_STATUS, 1)], Within.SYSTEM, repeats=False),
     "accesses": _Theme(32, 60, [_LOAD, _STORE], [(_ACCESSES, 2)]),
     "reservations": _Theme(16, 50, _RESERVING, [([_STORE, *_ACCESSES[4:11]], 1), (_ACCESSES, 1)]),
     "rounding": _Theme(24, 40, [], [(_FLOATING, 2), (_STATUS[:4], 1), (_STATUS, 1)], Within.SYSTEM),
@@ -282,7 +312,9 @@ _THEMES = {
     "conditions": _Theme(12, 12, [], [(_DECISIONS, 3), ([*_ARITHMETIC, _STORE], 1)], repeats=False),
     "tile transfers": _Theme(8, 14, _TRANSFERS[-2:], [([*_TRANSFERS, _LOAD, _STORE], 1)], repeats=False),
     "transfers": _Theme(28, 24, [_LOAD, "ldi [{0.at}, 2], ->{0.to}"], [(_TRANSFERS, 2), (_ACCESSES, 1)], repeats=False),
-    "tiles": _Theme(14, 16, [], [(_TILE_WORK, 4)], repeats=False),
+    "tiles": _Theme(16, 16, [], [(_TILE_WORK, 4)], repeats=False),
+    "constant tiles": _Theme(4, 14, _CONSTANTS, [(_TILE_WORK[1:4], 1)], repeats=False),
+    "many tiles": _Theme(6, 30, _TILE_WORK[2:4], [(_TILE_WORK, 2)], repeats=False),
     "tiles of several cells": _Theme(6, 12, [], [(_TILE_WORK, 4)], shape=(8, 8), repeats=False),
     "products": _Theme(8, 12, _PRODUCTS, [([*_FACTORS, _STORE], 1)], repeats=False),
 }

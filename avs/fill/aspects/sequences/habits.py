@@ -21,6 +21,7 @@ _EFFECTS = {
     "a new base": "hl.sbi.po a4, [a2, 1], ->a2",
 }
 _TARGETS = "C.BSTART.STD FALL; setret usual, ->ra; c.movr ra, ->a6; setret past, ->ra; c.movr ra, ->a7; C.BSTOP"
+_CHOOSE_TARGET = "csel t#1, a7, a6, ->t; c.setc.tgt t#1"
 _TRIPS = 3, 11, 37
 """Too few to learn from, enough for a counter, and more than a history holds."""
 
@@ -29,15 +30,16 @@ def _run(name: str, source: str, given: State) -> Trial:
     return Trial(name, given, route_through(source, given, 0, PTO).words)
 
 
-def _given(trips: int, **registers: int) -> State:
-    return state(a1=trips, a2=DATA, a4=0x1235, memory={DATA: bytes(range(0x81, 0x83 + trips))}, **registers)
+def _given(end: int, odd_trip: int = 0) -> State:
+    """`a0` counts from 1 until it is `end`."""
+    return state(a0=1, a1=end, a2=DATA, a4=0x1235, a5=odd_trip, memory={DATA: bytes(range(0x81, 0x83 + end))})
 
 
 @aspect("The trip after a loop's last has no effect", of=["PROGRAM"])
 def loop_exits(rng: Random, _: str) -> Iterator[Trial]:
     for (name, effect), trips in product(_EFFECTS.items(), _TRIPS):
         source = f"again: C.BSTART COND, again; {effect}; {_STEP}; setc.ne a0, a1; C.BSTOP"
-        yield _run(f"{name}, {trips} times", f"{source}; C.BSTART.STD FALL; {_STEP}; C.BSTOP", _given(trips + 1, a0=1))
+        yield _run(f"{name}, {trips} times", f"{source}; C.BSTART.STD FALL; {_STEP}; C.BSTOP", _given(trips + 1))
 
 
 @aspect("A transfer that has always gone one way goes the other, and the usual path has no effect", of=["PROGRAM"])
@@ -47,14 +49,14 @@ def broken_habits(rng: Random, _: str) -> Iterator[Trial]:
         "is skipped once by a condition": "C.BSTART COND, past; setc.eq a0, a5",
         "is reached once by a condition": "C.BSTART COND, past; setc.ne a0, a5",
         "is skipped by every other condition": "C.BSTART COND, past; andi a0, 1, ->t; setc.ne t#1, zero",
-        "is skipped once by a new target": "C.BSTART DIRECT, usual; cmp.eq a0, a5, ->t; csel t#1, a7, a6, ->t; c.setc.tgt t#1",
+        "is skipped once by a new target": f"C.BSTART DIRECT, usual; cmp.eq a0, a5, ->t; {_CHOOSE_TARGET}",
     }
     for (name, effect), (how, choice) in product(_EFFECTS.items(), choices.items()):
         source = f"""{_TARGETS * ("target" in how)}
         again: {choice}; C.BSTOP
         usual: C.BSTART.STD FALL; {effect}; C.BSTOP
         past: C.BSTART COND, again; {_STEP}; setc.ne a0, a1; C.BSTOP"""
-        yield _run(f"{name} {how}", source, _given(_TRIPS[1] + 2, a0=1, a5=_TRIPS[1]))
+        yield _run(f"{name} {how}", source, _given(_TRIPS[1] + 2, odd_trip=_TRIPS[1]))
 
 
 @aspect("A load that follows a stride sees a write that came after it could be foreseen", of=["PROGRAM"])

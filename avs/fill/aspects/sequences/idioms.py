@@ -1,4 +1,4 @@
-"""What a core's front end may recognise, and execute in another way: pairs that it fuses, and copies that it renames."""
+"""What a core's front end may recognise and execute otherwise: pairs that it fuses, and copies that it renames."""
 
 from collections.abc import Iterator
 from itertools import product

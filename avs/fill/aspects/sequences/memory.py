@@ -6,13 +6,16 @@ from itertools import permutations, product
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from avs.fill.aspect import aspect
 from avs.model.numerics.formats import U32
+from avs.model.registers import GPR_NUMBERS
 from avs.model.scalar.operands import SIZES
 from avs.model.state import DEFAULT_MEMORY_SIZE
 from avs.stimulus.dependences import PRODUCERS
 from avs.stimulus.script import NEAR, Script, span
-from avs.stimulus.tiles import make_tile
+from avs.stimulus.tiles import make_tile, positive
 from avs.stimulus.trial import Trial
 
 
@@ -71,6 +74,27 @@ _AGENTS = _SCALAR | {
     "a scatter": _writer(lambda s, at: s.operate("MSCATTER", _numbers(s), _numbers(s, 4, 0), scalars=at)),
 }
 
+
+def _last_row(start: str) -> Callable[[Script, str], object]:
+    """The tile's base is another address, in another line."""
+
+    def emit(s: Script, at: str) -> None:
+        sources = [s.tile(make_tile(U32, positive(s.rng, U32, (2, 2))))] if start == "TSTORE" else []
+        scalars = s.holding(s.given.gpr[GPR_NUMBERS[at]] - 8, 8)
+        s.operate(start, *sources, to="" if sources else "U", scalars=scalars, dimensions=(2, 2, 2))
+
+    return emit
+
+
+_POSTED = {
+    "a tile load's last row": _Agent(_last_row("TLOAD")),
+    "a tile store's last row": _writer(_last_row("TSTORE")),
+    "a prefetch": _Agent(lambda s, at: s.emit(f"prfi.u [{at}, 0]")),
+    "an atomic without a result": _writer(lambda s, at: s.emit(f"sd.add [{at}], {s.holding(3)}")),
+    "a CAS": _writer(lambda s, at: s.emit(f"casd [{at}], zero, {s.holding(3)}, ->{s.variable()}")),
+}
+"""A core may go on before any of these is done, or take it by a path of its own."""
+
 _OLD, _SHARED = 0x0707_0707, "a Shared TSTORE"
 _WRITES = "sbi {0}, [{1}, 0]", "swi {0}, [{1}, 0]", "sdi {0}, [{1}, 0]", "swapd [{1}], {0}, ->zero", "sd.or [{1}], {0}"
 _TILE_WRITES = "TSTORE", _SHARED, "MSCATTER", "MSCATTER.MASK", "MGATHER.CAS"
@@ -125,6 +149,37 @@ def access_order(rng: Random, _: str) -> Iterator[Trial]:
                 s.fill(distance - 1)
                 second.emit(s, at)
             yield s.trial(f"{older}, then {newer}, {span(distances)}")
+
+
+@aspect("An access that nothing waits for still takes effect in its turn", of=["PROGRAM"])
+def posted_accesses(rng: Random, _: str) -> Iterator[Trial]:
+    for (name, posted), (other, agent) in product(_POSTED.items(), (_AGENTS | _POSTED).items()):
+        if agent.stack is None and (posted.writes or agent.writes):
+            s = Script(rng)
+            for distance, first, second in (1, posted, agent), (2, posted, agent), (1, agent, posted):
+                first.emit(s, at := s.holding(s.line()))
+                s.fill(distance - 1)
+                second.emit(s, at)
+            yield s.trial(f"{name}, before and after {other}")
+
+
+@aspect("Accesses to one place keep their order, whichever registers give its address", of=["PROGRAM"])
+def base_aliases(rng: Random, _: str) -> Iterator[Trial]:
+    """Each order of four, which ends in a load. One kind of store puts back what was there at first."""
+    steps = {"a load": "ldi [{}], ->{to}", "a store": "sdi {new}, [{}]", "a store back": "sdi {old}, [{}]"}
+    accesses = list(product(steps, (0, 1)))
+    for start in product(accesses, repeat=2):
+        s = Script(rng)
+        old, new, total = s.holding(0x77), [s.holding(0x100 << 4 * n) for n in range(3)], s.variable()
+        first, loaded = s.array(np.full(2 * len(accesses), 0x77, np.uint64)), [s.variable() for _ in range(4)]
+        bases = s.holding(first), s.holding(first - 8)
+        for turn, (third, base) in enumerate(product(accesses, (0, 1))):
+            order = [*start, third, ("a load", base)]
+            for n, (step, which) in enumerate(order):
+                s.emit(steps[step].format(f"{bases[which]}, {turn + which}", to=loaded[n], new=new[n % 3], old=old))
+            results = (loaded[n] for n, (step, _base) in enumerate(order) if step == "a load")
+            s.emit(*(f"add {total}, {each}<<{turn}, ->{total}" for each in results))
+        yield s.trial(", then ".join(f"{step} by base {which + 1}" for step, which in start))
 
 
 @aspect("A load has each byte from the last write of it", of=["PROGRAM"])
