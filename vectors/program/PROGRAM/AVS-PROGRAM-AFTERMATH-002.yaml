@@ -7,7 +7,7 @@ expect: {fault: DataPage, address: 0xc00, a1: 1, ring: 1}
 cases:
 - rule: A trap leaves nothing to the accesses of its handler, nor to the next trap
   tags: [after-trap]
-  given: {a1: -1, a3: 0x400, x3: 0x200, handled_traps: 2}
+  given: {a1: -1, a3: 0x400, x2: 0x300, x3: 0x200, handled_traps: 2}
   cases:
   - name: an illegal instruction, then a misaligned load
     given: {memory: {0x400: 7620}}
@@ -21,12 +21,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x2076, a5: 0x2076, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x2076, a5: 0x2076, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an illegal instruction, then an assertion
     given: {memory: {0x400: 123c}}
     run: |
@@ -39,13 +40,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x3c12, a5: 0x3c12, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x3c12, a5: 0x3c12, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an illegal instruction, then a breakpoint
     given: {memory: {0x400: 926a}}
     run: |
@@ -58,13 +60,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x6a92, a5: 0x6a92, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x6a92, a5: 0x6a92, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misplaced instruction, then a misaligned load
     given: {memory: {0x400: 1924}}
     run: |
@@ -77,12 +80,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x2419, a5: 0x2419, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x2419, a5: 0x2419, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misplaced instruction, then an assertion
     given: {memory: {0x400: fc80}}
     run: |
@@ -95,13 +99,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x80fc, a5: 0x80fc, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x80fc, a5: 0x80fc, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misplaced instruction, then a breakpoint
     given: {memory: {0x400: 8308}}
     run: |
@@ -114,13 +119,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x883, a5: 0x883, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x883, a5: 0x883, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned load, then a misaligned load
     given: {memory: {0x400: cf0c}}
     run: |
@@ -133,12 +139,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xccf, a5: 0xccf, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xccf, a5: 0xccf, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned load, then an assertion
     given: {memory: {0x400: 4ea4}}
     run: |
@@ -151,13 +158,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xa44e, a5: 0xa44e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xa44e, a5: 0xa44e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned load, then a breakpoint
     given: {memory: {0x400: b9fc}}
     run: |
@@ -170,13 +178,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xfcb9, a5: 0xfcb9, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xfcb9, a5: 0xfcb9, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned store, then a misaligned load
     given: {memory: {0x400: b9db}}
     run: |
@@ -189,12 +198,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xdbb9, a5: 0xdbb9, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xdbb9, a5: 0xdbb9, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned store, then an assertion
     given: {memory: {0x400: 58c0}}
     run: |
@@ -207,13 +217,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xc058, a5: 0xc058, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xc058, a5: 0xc058, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a misaligned store, then a breakpoint
     given: {memory: {0x400: 2348}}
     run: |
@@ -226,13 +237,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x4823, a5: 0x4823, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x4823, a5: 0x4823, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a load past memory, then a misaligned load
     tags: [memory-bound]
     given: {memory: {0x400: c7f4}}
@@ -246,12 +258,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xf4c7, a5: 0xf4c7, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xf4c7, a5: 0xf4c7, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a load past memory, then an assertion
     tags: [memory-bound]
     given: {memory: {0x400: e8e6}}
@@ -265,13 +278,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xe6e8, a5: 0xe6e8, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xe6e8, a5: 0xe6e8, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a load past memory, then a breakpoint
     tags: [memory-bound]
     given: {memory: {0x400: ade3}}
@@ -285,13 +299,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xe3ad, a5: 0xe3ad, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xe3ad, a5: 0xe3ad, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an odd target, then a misaligned load
     given: {memory: {0x400: 5783}}
     run: |
@@ -304,12 +319,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x8357, a5: 0x8357, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x8357, a5: 0x8357, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an odd target, then an assertion
     given: {memory: {0x400: 53d8}}
     run: |
@@ -322,13 +338,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xd853, a5: 0xd853, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xd853, a5: 0xd853, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an odd target, then a breakpoint
     given: {memory: {0x400: f306}}
     run: |
@@ -341,13 +358,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x6f3, a5: 0x6f3, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x6f3, a5: 0x6f3, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an assertion, then a misaligned load
     given: {memory: {0x400: 840c}}
     run: |
@@ -361,12 +379,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xc84, a5: 0xc84, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xc84, a5: 0xc84, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an assertion, then an assertion
     given: {memory: {0x400: 60b8}}
     run: |
@@ -380,13 +399,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xb860, a5: 0xb860, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xb860, a5: 0xb860, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an assertion, then a breakpoint
     given: {memory: {0x400: b53f}}
     run: |
@@ -400,13 +420,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x3fb5, a5: 0x3fb5, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x3fb5, a5: 0x3fb5, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a breakpoint, then a misaligned load
     given: {memory: {0x400: 8f8e}}
     run: |
@@ -420,12 +441,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x8e8f, a5: 0x8e8f, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x8e8f, a5: 0x8e8f, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a breakpoint, then an assertion
     given: {memory: {0x400: b9ec}}
     run: |
@@ -439,13 +461,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xecb9, a5: 0xecb9, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xecb9, a5: 0xecb9, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a breakpoint, then a breakpoint
     given: {memory: {0x400: 9371}}
     run: |
@@ -459,13 +482,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x7193, a5: 0x7193, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x7193, a5: 0x7193, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a compressed breakpoint, then a misaligned load
     given: {memory: {0x400: 89e8}}
     run: |
@@ -479,12 +503,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xe889, a5: 0xe889, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xe889, a5: 0xe889, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a compressed breakpoint, then an assertion
     given: {memory: {0x400: c93c}}
     run: |
@@ -498,13 +523,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x3cc9, a5: 0x3cc9, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x3cc9, a5: 0x3cc9, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a compressed breakpoint, then a breakpoint
     given: {memory: {0x400: 344d}}
     run: |
@@ -518,13 +544,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x4d34, a5: 0x4d34, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x4d34, a5: 0x4d34, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an illegal binding, then a misaligned load
     given: {memory: {0x400: 8aca}}
     run: |
@@ -537,12 +564,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xca8a, a5: 0xca8a, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xca8a, a5: 0xca8a, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an illegal binding, then an assertion
     given: {memory: {0x400: 8ef8}}
     run: |
@@ -555,13 +583,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0xf88e, a5: 0xf88e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0xf88e, a5: 0xf88e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: an illegal binding, then a breakpoint
     given: {memory: {0x400: 9503}}
     run: |
@@ -574,13 +603,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x395, a5: 0x395, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x395, a5: 0x395, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a trap after a commit, then a misaligned load
     given: {memory: {0x400: 496b}}
     run: |
@@ -595,12 +625,13 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       ldi [a0, 0], ->a7
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x6b49, a5: 0x6b49, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x6b49, a5: 0x6b49, a6: 0x10000000000, s0: 0x4000000000000022, s1: 0x401, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a trap after a commit, then an assertion
     given: {memory: {0x400: 8e09}}
     run: |
@@ -615,13 +646,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       assert zero
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x98e, a5: 0x98e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x98e, a5: 0x98e, a6: 0x10000000000, s0: 0x4000000000000034, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
   - name: a trap after a commit, then a breakpoint
     given: {memory: {0x400: ba71}}
     run: |
@@ -636,13 +668,14 @@ cases:
       sdi a2, [a3, 1]
       ld.add [a3], a2, ->a5
       ldi [a3, 1], ->a6
+      ssrset x2, EVBASE_ACR0
       BSTART.SYS FALL
       ebreak 2
       BSTART.SYS FALL
       ssrget TRAPNO_ACR0, ->s0
       ssrget TRAPARG0_ACR0, ->s1
       ssrget EBARG0_ACR0, ->s2
-    expect: {tpc: 0x210, a4: 0x71ba, a5: 0x71ba, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x218, s2: 0x170, memory: {0x405: 0100000000000000 01}}
+    expect: {tpc: 0x310, a4: 0x71ba, a5: 0x71ba, a6: 0x10000000000, s0: 0x4000000002000032, s1: 0x21c, s2: 0x170, memory: {0x405: 0100000000000000 01}}
 - rule: An application cannot reach the privileged line that its kernel has just used
   tags: [memory-bound]
   breaks: access-in-memory

@@ -14,7 +14,7 @@ from avs.model.registers import GPR_NAMES, GPR_NUMBERS
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.storage import HAND_SIZE, TILE_NAMES
 from avs.stimulus.bundle import Bundle
-from avs.stimulus.control import DATA, SYSTEM, handled
+from avs.stimulus.control import DATA, HANDLER, SYSTEM, handled
 from avs.stimulus.legal import legal_bundle
 from avs.stimulus.product import product as deep_product
 from avs.stimulus.trial import Trial, state
@@ -88,10 +88,10 @@ def after_a_sibling(rng: Random, _: str) -> Iterator[Trial]:
 def after_a_trap(rng: Random, _: str) -> Iterator[Trial]:
     """A failed return is left out, since it would succeed after another trap."""
     traps = {name: run for name, run in TRAPS.items() if "return" not in name}
-    work = "ldi [a3, 0], ->a4; sdi a2, [a3, 1]; ld.add [a3], a2, ->a5; ldi [a3, 1], ->a6"
+    work = "ldi [a3, 0], ->a4; sdi a2, [a3, 1]; ld.add [a3], a2, ->a5; ldi [a3, 1], ->a6; ssrset x2, EVBASE_ACR0"
     status = "ssrget TRAPNO_ACR0, ->s0; ssrget TRAPARG0_ACR0, ->s1; ssrget EBARG0_ACR0, ->s2"
     for (older, first), newer in product(traps.items(), ("a misaligned load", "an assertion", "a breakpoint")):
-        given = state(a0=DATA + 1, a1=-1, a2=1 << 40, a3=DATA, memory={DATA: rng.randbytes(2)})
+        given = state(a0=DATA + 1, a1=-1, a2=1 << 40, a3=DATA, x2=HANDLER + 0x100, memory={DATA: rng.randbytes(2)})
         second = traps[newer].replace("->a1", "->a7").replace("13", "2")
         yield handled(f"{older}, then {newer}", given, [first, SYSTEM, work, second, SYSTEM, status], traps=2)
 
