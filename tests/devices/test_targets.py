@@ -37,6 +37,7 @@ def test_a_small_device_is_conformant_to_its_small_claim(run, key):
     assert "covers 2 of PTO's 632 instructions (0.3%)" in summary["statement"]
     for name in "report.html", "summary.md", "junit.xml", "badge.svg":
         assert "for div and divu (0.3% of the instructions)" in Path("reports", name).read_text().lower()
+    assert f"of the claim's {summary['coverage']['bins']:,} coverage bins" in Path("reports/summary.md").read_text()
 
 
 def test_a_case_within_the_claim_must_pass(run):
