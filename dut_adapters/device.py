@@ -131,6 +131,8 @@ class Device(ABC):
     """A device under test. Each worker opens one, and sends it one vector's cases at a time."""
 
     info: DeviceInfo
+    is_live = True
+    """False if its replies were made beforehand, so that one mishap says nothing of the next request."""
 
     @abstractmethod
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:

@@ -35,7 +35,7 @@ class Guard:
                 replies.append(reply := _next_reply(stream))
                 if isinstance(reply, Outcome):
                     self._answered = request
-                self._streak = self._streak + 1 if isinstance(reply, Mishap) else 0
+                self._streak = self._streak + 1 if isinstance(reply, Mishap) and self._device.is_live else 0
                 if self._streak >= PATIENCE:
                     return replies
             if next(stream, None) is not None:

@@ -38,6 +38,8 @@ _NOT_JUDGED = "it was not judged, as an earlier case of {} went astray; export i
 
 
 class BroughtBack(Device):
+    is_live = False
+
     def __init__(self, folder: Path, name: str, *, run_id: str, again: bool) -> None:
         manifest = read_manifest(folder)
         if manifest.self_checking:

@@ -116,6 +116,21 @@ def test_a_result_that_cannot_be_trusted_is_no_pass(farm, spoil, message):
     assert message in results.cases[0].message
 
 
+def test_grading_goes_on_after_a_first_program_that_left_no_result(avs):
+    options = "--format", "elf", "--dut-option", "cases-per-program=10", "--out", "farm", "-n", 1
+    assert avs("export", "*-CSEL-SELECT-*", *options).exit_code == 0
+    programs = json.loads(Path("farm/manifest.json").read_text())["programs"]
+    lost, *others = (each for each in programs if each["cases"] and not each["tile_naming"])
+    for expected in Path("farm").glob("*.expected"):
+        if expected.stem != lost["name"]:
+            expected.rename(expected.with_suffix(".result"))
+    status, summary = reported("grade", "farm", "-n", "0")
+    assert (status, summary["verdict"]) == (1, "failed")
+    counts = summary["vectors"]["PTO-AVS-SCALAR-CSEL-SELECT-001"]["counts"]
+    assert counts["error"] == len(lost["cases"]) >= 3
+    assert counts["passed"] >= sum(len(each["cases"]) for each in others) > 0
+
+
 def test_grading_refuses_vectors_that_have_changed(avs, farm):
     Path("my vectors/csel.yaml").write_text(VECTOR.replace("0xaa", "0xab"))
     result = avs("grade", "farm")
