@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
+from operator import attrgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -34,6 +35,8 @@ class Status(StrEnum):
 
 
 _WORST_FIRST, _BAD = tuple(Status), (Status.ERROR, Status.FAILED)
+_BEST_FIRST = _WORST_FIRST[::-1]
+_status_of: "attrgetter[Status]" = attrgetter("status")
 
 
 class Cause(StrEnum):
@@ -167,7 +170,7 @@ class VectorResult(Struct, omit_defaults=True):
 
     @property
     def status(self) -> Status:
-        return min({finding.status for finding in self.findings}, key=_WORST_FIRST.index, default=Status.ERROR)
+        return min(set(map(_status_of, self.findings)), key=_WORST_FIRST.index, default=Status.ERROR)
 
     @property
     def worst(self) -> CaseResult:
@@ -241,8 +244,8 @@ class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
 
 def tally(results: Iterable[VectorResult | CaseResult]) -> dict[Status, int]:
     """How many have each status, best first."""
-    counts = Counter(result.status for result in results)
-    return {status: counts[status] for status in reversed(Status)}
+    counts = Counter(map(_status_of, results))
+    return {status: counts[status] for status in _BEST_FIRST}
 
 
 def digest_of(source: bytes) -> str:

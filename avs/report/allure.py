@@ -72,13 +72,17 @@ def _vector_files(run: Run, vector: VectorResult, marks: str) -> Iterator[tuple[
         attached["difference"] = describe_test(vector, run)
     if status is not Status.PASSED:
         trace = f"{marks}\n{attached.get('difference', '')}".strip()
-        test.statusDetails = model2.StatusDetails(message=headline(vector), trace=trace)
+        test.statusDetails = _given(model2.StatusDetails(message=headline(vector), trace=trace))
     for name, text in attached.items():
         source = model2.ATTACHMENT_PATTERN.format(prefix=f"avs-{_md5(test.uuid, name)}", ext="txt")
         test.attachments.append(model2.Attachment(name, source, "text/plain"))
         yield source, text.encode()
-    fields = attrs.asdict(test, filter=lambda _, value: bool(value))
-    yield test.file_pattern.format(prefix=f"avs-{test.uuid}"), msgspec.json.encode(fields)
+    yield test.file_pattern.format(prefix=f"avs-{test.uuid}"), msgspec.json.encode(_given(test))
+
+
+def _given(record: attrs.AttrsInstance) -> dict[str, object]:
+    """Its fields that have a value. Labels and attachments have no others, and msgspec writes them as they are."""
+    return {name: value for name, value in attrs.asdict(record, recurse=False).items() if value}
 
 
 def _categories(groups: Sequence[Group]) -> Iterator[dict[str, object]]:

@@ -74,7 +74,8 @@ def list_cases(vector: VectorResult) -> str:
 
 def unsupported_reasons(assessment: Assessment) -> list[tuple[str, int]]:
     """Why cases were unsupported, and how many for each reason, commonest first."""
-    cases = (case for vector in assessment.vectors for case in vector.cases)
+    vectors = assessment.vectors if assessment.case_counts[Status.UNSUPPORTED] else ()
+    cases = (case for vector in vectors for case in vector.cases)
     return Counter(case.message for case in cases if case.status is Status.UNSUPPORTED).most_common()
 
 
@@ -98,7 +99,7 @@ def _titled(case: CaseResult) -> str:
 
 
 def _case_line(case: CaseResult) -> str:
-    line = f"{case.status:<12}{case.name}"
+    line = case.status.ljust(12) + case.name
     return f"{line}: {case.message}" if case.message else line
 
 

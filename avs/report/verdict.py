@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
+from itertools import chain
 
 from avs import __version__
 from avs.dut_adapters import builtin
@@ -63,10 +64,11 @@ class Assessment:
         self.run = run
         self.vectors = run.in_profile
         self.vector_counts = tally(self.vectors)
-        self.case_counts = tally(case for vector in self.vectors for case in vector.cases)
-        self.failures = [vector for vector in self.vectors if vector.status.bad and vector.ran]
+        self.case_counts = tally(chain.from_iterable(vector.cases for vector in self.vectors))
+        bad = [vector for vector in self.vectors if vector.status.bad]
+        self.failures = [vector for vector in bad if vector.ran]
         self.never_ran = sum(not vector.ran and vector.worst.cause is Cause.NOT_RUN for vector in self.vectors)
-        self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
+        self.causes = {finding.cause for vector in bad for finding in vector.findings if finding.status.bad}
         self.self_check = run.device is not None and run.device.name == builtin.NAME
         self.smoke = run.options.smoke
         self.standing = standing_of(run)
