@@ -10,7 +10,7 @@ from avs.model.forms import Edge, Unit
 from avs.model.nearest import unknown
 from avs.model.numerics.formats import E8M0, INTEGER_TYPES
 from avs.model.tile.indexed import INDEX_TYPES
-from avs.model.tile.operation import Operation
+from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.types import named as types_named
 from avs.model.units import UNIT_NAMES, instructions_of, unit_by_instruction
 
@@ -28,6 +28,8 @@ _EDGES = {
 }
 """A comparison or a system instruction can stand only in a bundle, so its unit brings these along."""
 _OF_TRAPS = {"EBREAK", "C.EBREAK", "ACRC", "ACRE", "ERCOV", "ESAVE", "XB"}
+_SHARING = Engine.TLSU, Engine.CUBE
+"""The other two units only ever refuse a Shared tile, so a device with just those need not know B.IOS."""
 _COMPANIONS = [
     ("T???ARG???", types_named("U32")),
     ("TSORT", types_named("U32")),
@@ -60,15 +62,19 @@ def repertoire(names: tuple[str, ...], types: frozenset[DataType] | None, releas
     """A slip in a claim must not rule out the cases that it was meant to ask for, so it is a `ValueError`."""
     named: set[str] = set()
     usable: set[str] = set()
+    binds_shared = False
     for name in names:
         if of_unit := instructions_of(name, release):
             had = set(of_unit) - _tile_commands()
             named |= {each for each in had if _can_run(each, types)}
             usable |= had | (_EDGES if had & _needing_bundles() else set())
+            binds_shared |= any(PTO.operations[each].engine in _SHARING for each in had & PTO.operations.keys())
         else:
             usable.update(found := _matching(name, release))
             named.update(each for each in found if _can_run(each, types) or each == name.strip().upper())
-    return Repertoire(frozenset(named), frozenset(each for name in named | usable for each in mnemonics_implied(name)))
+            binds_shared |= any("B.IOS" in mnemonics_implied(each) for each in found)
+    implied = frozenset(each for name in named | usable for each in mnemonics_implied(name))
+    return Repertoire(frozenset(named), implied if binds_shared else implied - {"B.IOS"})
 
 
 def _matching(pattern: str, release: str) -> list[str]:

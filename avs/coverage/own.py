@@ -57,6 +57,8 @@ def _unmet(target: Target) -> Iterator[Need]:
         usable = target.repertoire.usable
         if "ACRC" not in usable:
             yield Rule.ACRC_ENDS_BUNDLE
+        if "B.IOS" not in usable:
+            yield Rule.NO_SHARED_BINDING
         if Part.RESERVATION not in target.shows and usable.isdisjoint(_players()["SC"]):
             yield Part.RESERVATION
 

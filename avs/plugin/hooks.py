@@ -48,9 +48,7 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     if not config.args:  # No test of the user's shares the process.
         collect_rarely()
-    from avs.plugin.controller import Controller
     from avs.plugin.items import VectorTests
-    from avs.runner.plan import make_plan
 
     # allure-pytest would write on each worker's disk, and drop the test of a worker that dies.
     allure_copy = None if config.args else config.getoption("allure_report_dir", None)
@@ -59,6 +57,9 @@ def pytest_configure(config: pytest.Config) -> None:
     if hasattr(config, "workerinput"):
         config.pluginmanager.register(VectorTests.from_controller(config.workerinput))
         return
+    from avs.plugin.controller import Controller
+    from avs.runner.plan import make_plan
+
     controller = next((each for each in config.pluginmanager.get_plugins() if isinstance(each, Controller)), None)
     if controller is None:
         guard_streams(output_is_essential=False)

@@ -87,6 +87,8 @@ def describe_run(assessment: Assessment) -> list[str]:
         lines.append(f"names:   its tile names are {tile_names(assessment.run)}")
     lines += [f"vectors: {spell_tally(assessment.vector_counts)}", f"cases:   {spell_tally(assessment.case_counts)}"]
     lines += [f"         {count:,} unsupported: {reason:.200}" for reason, count in reasons[:_MAX_REASONS]]
+    if rest := sum(count for _, count in reasons[_MAX_REASONS:]):
+        lines.append(f"         {rest:,} unsupported for other reasons")
     lines += [
         f"{'' if index else 'causes:':<9}{len(group.members):,} failed: {group.sentence}"
         for index, group in enumerate(assessment.groups[:_MAX_CAUSES])

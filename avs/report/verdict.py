@@ -187,9 +187,8 @@ class Assessment:
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
         else:
             which = "observable " if self.unobservable else "applicable " if self.inapplicable else ""
-            sentence = (
-                f"Every {which}case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
-            )
+            vectors = counted(len(self.vectors), "vector")
+            sentence = f"Every {which}case of {profile}{',' * (',' in profile)} ran and passed: {passed} in {vectors}."
         if self.claim:
             sentence += f" The claim covers {self.claim.extent}."
         if self.survey:

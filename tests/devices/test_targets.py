@@ -135,6 +135,11 @@ def test_a_unit_does_not_claim_an_operation_that_needs_another_type():
     assert "TROWARGMAX" in by_name.repertoire.named - by_unit.repertoire.named
 
 
+def test_only_a_unit_that_takes_shared_tiles_must_know_their_binding():
+    needing = [each for each in ("VEC", "SFU", "TLSU", "CUBE") if "B.IOS" in Target(units=(each,)).repertoire.usable]
+    assert needing == ["TLSU", "CUBE"]
+
+
 def test_a_unit_without_faults_does_not_claim_what_only_traps():
     by_unit, by_name = (Target(units=(each,), lacks=frozenset(["faults"])) for each in ("SYS", "EBREAK"))
     assert "EBREAK" in by_name.repertoire.named - by_unit.repertoire.named
