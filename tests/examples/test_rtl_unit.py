@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -55,7 +56,11 @@ def test_it_passes_every_vector_with_one_build_and_one_simulation_a_worker(unit,
     assert (builds.read_text(), simulations.read_text()) == ("\n", "\n\n")
 
 
-@pytest.mark.skipif(not shutil.which("verilator"), reason="verilator is not installed")
+def verilator_version():
+    return float(subprocess.getoutput("verilator --version").split()[1]) if shutil.which("verilator") else 0
+
+
+@pytest.mark.skipif(verilator_version() < 5.036, reason="cocotb needs Verilator 5.036 or later")
 def test_it_passes_on_verilator(unit):
     status, output = unit.run(DUT, "CSEL", "TSEL", "--dut-option", "simulator=verilator")
     assert status == 0, output
