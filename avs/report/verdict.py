@@ -188,7 +188,7 @@ class Assessment:
         else:
             which = "observable " if self.unobservable else "applicable " if self.inapplicable else ""
             vectors = counted(len(self.vectors), "vector")
-            sentence = f"Every {which}case of {profile}{',' * (',' in profile)} ran and passed: {passed} in {vectors}."
+            sentence = f"The device passed every {which}case of {profile}: {passed} in {vectors}."
         if self.claim:
             sentence += f" The claim covers {self.claim.extent}."
         if self.survey:
