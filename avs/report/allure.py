@@ -80,7 +80,7 @@ def _vector_files(run: Run, vector: VectorResult, marks: str) -> Iterator[tuple[
     yield test.file_pattern.format(prefix=f"avs-{test.uuid}"), msgspec.json.encode(_given(test))
 
 
-def _given(record: attrs.AttrsInstance) -> dict[str, object]:
+def _given(record: model2.TestResult | model2.StatusDetails) -> dict[str, object]:
     """Its fields that have a value. Labels and attachments have no others, and msgspec writes them as they are."""
     return {name: value for name, value in attrs.asdict(record, recurse=False).items() if value}
 
