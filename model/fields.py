@@ -10,6 +10,9 @@ from avs.model.bits import parse_integer, signed, unsigned
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, GPR_NUMBERS, SOURCE_NAMES
 from avs.model.spec import Span
 
+PAGE_SIZE = 4096
+"""ADDTPC and LUI count in pages, so an address is split into %hi and %lo here, and sections start on a page."""
+
 
 class Anchor(NamedTuple):
     """The address that an offset counts from: the instruction's own, rounded down to `alignment`, plus `offset`."""

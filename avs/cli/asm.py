@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from avs.cli import shared
-from avs.dut_adapters.elf.image import PAGE_SIZE, RESULT, RESULT_SIZE, STOP, Access, Image, Segment
+from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP, Access, Image, Segment
 from avs.dut_adapters.elf.writer import write_elf
 from avs.errors import InputError, writing_to
 from avs.inputs.document import read_source
@@ -17,6 +17,7 @@ from avs.model.assembly.errors import Problem
 from avs.model.assembly.program import DEFAULT_ORIGIN, ENTRY, Program, assemble_program
 from avs.model.assembly.sections import BSS, DATA, RODATA, TEXT
 from avs.model.bits import parse_integer
+from avs.model.fields import PAGE_SIZE
 from avs.text.printable import printable
 
 _LAST_ORIGIN = 2**47

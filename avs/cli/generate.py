@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from avs.cli import shared
-from avs.dut_adapters.elf.image import PAGE_SIZE
 from avs.dut_adapters.elf.platform import LAST_LOAD_ADDRESS
 from avs.dut_adapters.target import Target
 from avs.errors import InputError, check_can_write_in, writing_to
@@ -17,6 +16,7 @@ from avs.host.own_files import OwnFiles
 from avs.host.pool import Pool
 from avs.inputs.target_file import read_target
 from avs.model.bits import parse_integer
+from avs.model.fields import PAGE_SIZE
 from avs.model.spec import SPEC_VERSION
 from avs.text.printable import printable
 

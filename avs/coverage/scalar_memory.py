@@ -15,12 +15,12 @@ from avs.model.access import LINE_SIZE, Access, line_of, reach
 from avs.model.bits import WORD_MASK, signed, unsigned
 from avs.model.block.frames import FRAME_REGISTERS, Command
 from avs.model.block.memory_commands import LONGEST_FILL
+from avs.model.fields import PAGE_SIZE
 from avs.model.forms import Form, Unit
 from avs.model.scalar.addressing import PAIR, POST_INDEX, Transfer
 from avs.model.scalar.operands import SIZES
 from avs.model.scalar.stores import Store
 
-PAGE_SIZE = 4096
 BOUNDARIES = {"a 64-byte line": LINE_SIZE, "a 4 KiB page": PAGE_SIZE, "64 KiB": 1 << 16}
 _ADDRESS_BITS = 18
 """Addresses have bins up to here, which is enough for a few of the largest tiles."""

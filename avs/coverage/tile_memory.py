@@ -10,7 +10,7 @@ import numpy as np
 from avs.coverage.bins import Feature, Point, Value, checklist, conditions, only_bit, over
 from avs.coverage.events import Event
 from avs.coverage.needs import MEMORY_BOUND, Needs, Width
-from avs.coverage.scalar_memory import BOUNDARIES, PAGE_SIZE, crosses, fault_address, reservation_point
+from avs.coverage.scalar_memory import BOUNDARIES, crosses, fault_address, reservation_point
 from avs.coverage.tile_elements import SMALL
 from avs.coverage.tile_shapes import storage_of
 from avs.coverage.tile_work import MOST_EXAMINED, Work, shows_position, valid, work_of
@@ -18,6 +18,7 @@ from avs.dut_adapters.target import Part
 from avs.model import Rule
 from avs.model.access import LINE_SIZE, reach
 from avs.model.bits import WORD_MASK, ceil_div, signed
+from avs.model.fields import PAGE_SIZE
 from avs.model.numerics.encoding import decode_integers
 from avs.model.numerics.formats import INTEGER_TYPES
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES

@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from avs.dut_adapters.elf.image import (
     NAMING_SYMBOLS,
-    PAGE_SIZE,
     PATTERN,
     RESULT,
     RESULT_SIZE,
@@ -20,6 +19,7 @@ from avs.dut_adapters.elf.image import (
 )
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform
 from avs.model import State, Word, assemble
+from avs.model.fields import PAGE_SIZE
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import BANK_SIZE, held, system_registers
 

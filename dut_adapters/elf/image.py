@@ -7,10 +7,10 @@ from typing import NamedTuple
 import msgspec
 
 from avs.model import TileNaming
+from avs.model.fields import PAGE_SIZE
 from avs.model.spec import RELEASES, SPEC_VERSION
 
 MACHINE = 0xE9
-PAGE_SIZE = 4096
 NOTE_SECTION, NOTE_OWNER, NOTE_TYPE = ".note.pto.isa", "PTO", 1
 RESULT, RESULT_SIZE, STOP = "cross_model_result", "cross_model_result_size", "cross_model_stop"
 ABSOLUTE_NAMES = "avs_absolute_tile_names"

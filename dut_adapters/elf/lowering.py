@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from avs.dut_adapters.elf.code import Block, Code
 from avs.dut_adapters.elf.epilogue import Epilogue
-from avs.dut_adapters.elf.image import PAGE_SIZE
 from avs.dut_adapters.elf.island import Ending
 from avs.dut_adapters.elf.listing import Placement
 from avs.dut_adapters.elf.packing import Residue
@@ -13,6 +12,7 @@ from avs.dut_adapters.elf.prologue import Prologue
 from avs.dut_adapters.elf.record import ARRIVED
 from avs.dut_adapters.elf.relocation import Data
 from avs.model.access import LINE_SIZE
+from avs.model.fields import PAGE_SIZE
 
 
 class Lowering:

@@ -7,9 +7,10 @@ from typing import Self
 import msgspec
 
 from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature, Settings
-from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, PAGE_SIZE
+from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS
 from avs.dut_adapters.target import SILENT, Target
 from avs.model import TileNaming
+from avs.model.fields import PAGE_SIZE
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE

@@ -11,12 +11,11 @@ from avs.model.assembly.source import Span
 from avs.model.assembly.values import Value
 from avs.model.bits import signed
 from avs.model.decoder import InstructionSet
-from avs.model.fields import Field
+from avs.model.fields import PAGE_SIZE, Field
 from avs.model.syntax import Template
 
 _RELOCATION = re.compile(r"%(\w+) ?\((.*)\)")
 _RELOCATIONS = "hi", "lo", "tpcrel_hi", "tpcrel_lo"
-_PAGE = 4096
 _PAGE_HINT = "; write addtpc %tpcrel_hi(label) or lui %hi(label), and then add %tpcrel_lo(label) or %lo(label)"
 
 
@@ -109,19 +108,19 @@ class Instructions:
 
     def _relocated(self, operand: _Operand, address: int, tpc: int) -> int:
         field, span, relocation = operand.field, operand.span, operand.relocation
-        kind = ("tpcrel_hi" if field.anchor else "hi") if field.step == _PAGE else None if field.anchor else "lo"
+        kind = ("tpcrel_hi" if field.anchor else "hi") if field.step == PAGE_SIZE else None if field.anchor else "lo"
         if kind != relocation.replace("tpcrel_lo", "lo"):
             raise ValueError(f"%{relocation} does not belong in {field.name}{_PAGE_HINT}")
         if relocation == "tpcrel_hi":
-            pages, low = divmod(signed(address - tpc), _PAGE)
+            pages, low = divmod(signed(address - tpc), PAGE_SIZE)
             self._low_parts[address] = self._low_parts[tpc] = low
-            size = pages * _PAGE
+            size = pages * PAGE_SIZE
         elif relocation == "tpcrel_lo":
             if address not in self._low_parts:
                 raise ValueError(f"{span} follows no addtpc that has that label, or %tpcrel_hi of that address")
             size = self._low_parts[address]
         else:
-            size = address - address % _PAGE if relocation == "hi" else address % _PAGE
+            size = address - address % PAGE_SIZE if relocation == "hi" else address % PAGE_SIZE
         return _steps(field, size, f"{span} is {size:,} bytes")
 
 
@@ -129,7 +128,7 @@ def _steps(field: Field, size: int, what: str) -> int:
     """A number of bytes, in the field's own unit."""
     steps, spare = divmod(size, field.step)
     if spare:
-        hint = _PAGE_HINT if field.step == _PAGE else ""
+        hint = _PAGE_HINT if field.step == PAGE_SIZE else ""
         raise ValueError(f"{what}, which is not a multiple of {field.step:,}, the unit of {field.name}{hint}")
     try:
         field.parse(str(steps))

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from avs.model.bits import XLEN
+from avs.model.fields import PAGE_SIZE
 
 TEXT, RODATA, DATA, BSS = ORDER = ".text", ".rodata", ".data", ".bss"
 MAX_PROGRAM_BYTES = 64 * 2**20
-_PAGE = 4096
 _NO_OPERATION = bytes.fromhex("0600")  # c.movr zero, ->zero
 
 
@@ -76,7 +76,7 @@ class Layout:
         for kind in ORDER:
             for index, piece in enumerate(self._of_kind(kind)):
                 if piece.address is None:
-                    piece.address = end + -end % max(piece.alignment, 1 if index else _PAGE)
+                    piece.address = end + -end % max(piece.alignment, 1 if index else PAGE_SIZE)
                 end = piece.address + len(piece.data)
         for piece in self._of_kind(None):
             piece.address = 0

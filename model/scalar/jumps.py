@@ -4,12 +4,12 @@ from avs.model.block.placement import bundle_with_target
 from avs.model.block.sequencer import require_even, set_return_address
 from avs.model.core import Core
 from avs.model.faults import require
-from avs.model.fields import TPC, Destination, Field, Signed
+from avs.model.fields import PAGE_SIZE, TPC, Destination, Field, Signed
 from avs.model.forms import Form, Shape, Unit
 from avs.model.rule import Rule
 from avs.model.scalar.operands import IMM32_BITS, NOT_RA, SHORT_SRC_L, SRC_L, listed, long, unused
 
-_HALFWORD, _PAGE = 2, 4096
+_HALFWORD = 2
 
 
 def jump(core: Core, offset: int) -> None:
@@ -40,7 +40,7 @@ def _untargeted_bundle(core: Core) -> None:
 
 
 def _pages(length: int, name: str, bits: str, destination_bits: str) -> Shape:
-    pages = Signed(name, bits, scale=_PAGE, anchor=TPC)
+    pages = Signed(name, bits, scale=PAGE_SIZE, anchor=TPC)
     return listed(length, pages, Destination("RegDst", destination_bits, allowed=NOT_RA))
 
 

@@ -10,6 +10,7 @@ from avs.model.access import APPLICATION_MEMORY_SIZE, LINE_SIZE
 from avs.model.bits import power_of_two
 from avs.model.block import frames, memory_commands, queues, set_aside
 from avs.model.block.memory_commands import LONGEST_FILL
+from avs.model.fields import PAGE_SIZE
 from avs.model.forms import Form
 from avs.model.registers import GPR_COUNT
 from avs.model.state import DEFAULT_MEMORY_SIZE as END
@@ -20,7 +21,6 @@ from avs.stimulus.recipes.commands import ELSEWHERE
 from avs.stimulus.trial import Answer, Trial, state
 
 _COPY, _FILL = memory_commands.FORMS
-_PAGE = 0x1000
 _PERIOD = 35
 """Of the bytes that are copied: short to write, and no step, line or page is a multiple of it."""
 
@@ -57,12 +57,13 @@ def copies(rng: Random, form: Form) -> Iterator[Trial]:
         yield copied(
             f"across a line, from {out_of} to {into} past a doubleword", DATA + 48 + into, ELSEWHERE + 56 + out_of, 29
         )
-    yield copied("the source across a page", DATA, _PAGE - 13, 100)
-    yield copied("the destination across a page", _PAGE - 13, DATA, 100)
-    yield copied("a whole page", 2 * _PAGE, _PAGE, _PAGE)
-    yield copied("two pages and more, downwards", _PAGE - 3, 4 * _PAGE - 22, 2 * _PAGE + 77)
+    yield copied("the source across a page", DATA, PAGE_SIZE - 13, 100)
+    yield copied("the destination across a page", PAGE_SIZE - 13, DATA, 100)
+    yield copied("a whole page", 2 * PAGE_SIZE, PAGE_SIZE, PAGE_SIZE)
+    yield copied("two pages and more, downwards", PAGE_SIZE - 3, 4 * PAGE_SIZE - 22, 2 * PAGE_SIZE + 77)
     for bulk, rest in product((0x180, 0x600, 0x1040, 0x8040, 0x1_0040), (0, 1, 2, 4, 7)):
-        yield copied(f"{bulk:#x} bytes and {rest}", _PAGE + bulk + 0x33 * (rest + 1), _PAGE - 0x40 + rest, bulk + rest)
+        ends = PAGE_SIZE + bulk + 0x33 * (rest + 1), PAGE_SIZE - 0x40 + rest
+        yield copied(f"{bulk:#x} bytes and {rest}", *ends, bulk + rest)
     for end in "RegSrc0", "RegSrc1":
         yield a_call(rng, form, {end: 9, "RegSrc2": 9}).trial(f"{end} is the length too")
     yield _copying(rng, ELSEWHERE, DATA, 3).but(after=["addi a0, 8, ->a1; MCOPY [a1, a0, a2]"]).trial("and on again")
@@ -124,7 +125,8 @@ def fills(rng: Random, form: Form) -> Iterator[Trial]:
         yield _filling(rng, DATA + length * 3 % 8, length).trial(f"{length} bytes")
     for before, length in (1, 2), (5, 63), (32, 40), (62, 63):
         yield _filling(rng, DATA + LINE_SIZE - before, length).trial(f"{length} bytes from {before} before a line")
-        yield _filling(rng, _PAGE - before, length, 2 * _PAGE).trial(f"{length} bytes from {before} before a page")
+        across_pages = _filling(rng, PAGE_SIZE - before, length, 2 * PAGE_SIZE)
+        yield across_pages.trial(f"{length} bytes from {before} before a page")
     yield _filling(rng, 0xFFF5, 23, 0x2_0000).trial("across the edge of 64 KiB")
     for value, byte in (0x100, b"\0"), (0xFF, b"\xff"):
         call = call_with(form, DATA + 1, value, 3).with_bytes(DATA, _noise(rng, 5))
@@ -140,7 +142,7 @@ def long_fills(rng: Random, form: Form) -> Iterator[Trial]:
     calls = {
         f"{length:#x} bytes": call_with(form, DATA, 7, length) for length in (64, *(1 << n | 1 for n in range(6, 64)))
     }
-    calls["across two pages"] = _filling(rng, _PAGE - 3, _PAGE + 77, 4 * _PAGE)
+    calls["across two pages"] = _filling(rng, PAGE_SIZE - 3, PAGE_SIZE + 77, 4 * PAGE_SIZE)
     calls["which outranks a page fault"] = _filling(rng, END, 64)
     return (call.refused(name, Rule.FILL_WITHIN_LIMIT) for name, call in calls.items())
 

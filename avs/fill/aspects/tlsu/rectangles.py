@@ -9,6 +9,7 @@ from avs.case import Tag
 from avs.fill.aspect import aspect
 from avs.fill.aspects.tlsu.kinds import CUBE, LOCAL, SHARED, faulting_at, kinds_of, telling, transfer, trials
 from avs.model import DataType, Layout, Rule
+from avs.model.fields import PAGE_SIZE
 from avs.model.numerics.formats import FP16, FP32, U4X2, U8, U16, U32, U64, Bits
 from avs.model.registers import GPR_NUMBERS
 from avs.model.state import DEFAULT_MEMORY_SIZE as END
@@ -23,7 +24,6 @@ from avs.vector_file.read_tile import repeated
 
 _STRIDED = TLOAD, TSTORE
 _WIDTHS = U4X2, U8, FP16, FP32, U64
-_PAGE = 4096
 
 
 def _kinds(operation: Operation, dtype: DataType = U16) -> list[str]:
@@ -64,7 +64,7 @@ def strides(rng: Random, operation: Operation) -> Iterator[Trial]:
 @aspect("The stride counts bytes, however wide the elements are", of=_STRIDED)
 def word_strides(rng: Random, operation: Operation) -> Iterator[Trial]:
     overlapping = (0, 4) if operation is TLOAD else ()
-    for kind, stride in product(_kinds(operation), (12, 64, -20, _PAGE, 1 << 15, 1 << 16, *overlapping)):
+    for kind, stride in product(_kinds(operation), (12, 64, -20, PAGE_SIZE, 1 << 15, 1 << 16, *overlapping)):
         bundle = transfer(rng, operation, kind, FP32, (2, 3), base=DATA + 40, stride=stride)
         yield bundle.trial(f"{kind}, FP32, a stride of {stride}")
 
@@ -77,9 +77,9 @@ def boundaries(rng: Random, operation: Operation) -> Iterator[Trial]:
             make = partial(transfer, rng, operation, kind, dtype)
             bundles = {
                 f"a row across {edge:#x}": make((3, columns), base=edge - 8 * size, stride=7 * size)
-                for edge in (DATA + 64, 2 * DATA, _PAGE, 1 << 15, 1 << 16)
+                for edge in (DATA + 64, 2 * DATA, PAGE_SIZE, 1 << 15, 1 << 16)
             }
-            ending = _PAGE - dense_stride(dtype, columns)
+            ending = PAGE_SIZE - dense_stride(dtype, columns)
             bundles["a row that ends a page"] = make((2, columns), base=ending, stride=64 + size)
             long = make((2, 136 * 8 // dtype.bits + 1), layout=Layout.CUBE_M16 if kind == CUBE else Layout.ROW_MAJOR)
             yield from trials(bundles | {"rows of three lines": long}, lead=f"{kind}, {dtype}, ")
