@@ -1,6 +1,6 @@
 """A case run on the model, to learn where its words must lie and what they touch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -90,13 +90,22 @@ class Rehearsal:
 
 
 def rehearse(
-    isa: InstructionSet, request: Request, within: str | None = None, most_copied: int = MOST_COPIED
+    isa: InstructionSet,
+    request: Request,
+    within: str | None = None,
+    most_copied: int = MOST_COPIED,
+    check: Callable[[Commit], None] | None = None,
 ) -> Rehearsal:
-    """`within` is the kind of a bundle in whose body the words begin. A `LimitError` enforces `most_copied`."""
+    """`within` is the kind of a bundle in whose body the words begin. A `LimitError` enforces `most_copied`.
+
+    `check` is shown each commit, and may end the rehearsal by raising.
+    """
     given, program, commits = request.state, request.program, list[Commit]()
     state, rings = given.copy(), {given.ring}
 
     def note(commit: Commit) -> None:
+        if check:
+            check(commit)
         commits.append(commit)
         rings.add(state.ring)
 

@@ -6,12 +6,13 @@ The code always moves. The data, and the values that point at either, move only 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
+from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple, TypeAlias
 
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
-from avs.model import LimitError, Memory, State
+from avs.model import Commit, LimitError, Memory, State
 from avs.model.bits import unsigned
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
 
@@ -45,6 +46,7 @@ class Shifts(NamedTuple):
         return Shifts(-self.code, -self.data)
 
 
+_UNMOVED = Shifts(0, 0)
 Place: TypeAlias = int
 """A source register's code; or, negated, one more than the address of a doubleword."""
 Pointers: TypeAlias = Mapping[Place, Anchor]
@@ -130,21 +132,32 @@ def _rebased(memory: Memory, shift: int) -> Memory:
     return Memory({address + shift: data for address, data in memory.runs()}) if shift else memory
 
 
+class _OutOfStepError(Exception):
+    """A moved case has left the original's path. Most guesses are wrong, and show it within a few words."""
+
+
+def _require_in_step(originals: Iterator[Commit], shifts: Shifts, commit: Commit) -> None:
+    original = next(originals, None)
+    if not original or _path_of(commit, shifts) != _path_of(original, _UNMOVED):
+        raise _OutOfStepError
+
+
+def _path_of(commit: Commit, shifts: Shifts) -> object:
+    """Where the word lies, what it touches and which rule it breaks, at the case's own addresses."""
+    touched = commit.accesses and [access.address - shifts.data for access in commit.accesses]
+    return commit.address - shifts.code, touched, commit.trap and commit.trap.rule
+
+
 def _tried(original: Rehearsal, guess: Relocation, cells: list[Place], platform: Platform) -> Relocation | None:
     """The guess made whole, if with it the case ends otherwise by nothing but the shifts."""
     shifts = Shifts(0x12340, {Data.STAYS: 0, Data.WITH_CODE: 0x12340, Data.IN_RESULT: 0x567000}[guess.data])
     given = shifted(original.given, guess.inputs, shifts)
     given.tpc, given.memory, given.memory_size = given.tpc + shifts.code, _rebased(given.memory, shifts.data), 2**32
     request, moved = original.request._replace(state=given), sum(len(access.data) for access in original.accesses)
+    check = partial(_require_in_step, iter(original.commits), shifts)
     try:
-        trial = rehearse(platform.target.isa, request, guess.within, most_copied=moved + _MOST_COPIED)
-    except LimitError:  # The guess has taken a length for a pointer.
-        return None
-    if (
-        trial.addresses != [address + shifts.code for address in original.addresses]
-        or [each.address - shifts.data for each in trial.accesses] != [each.address for each in original.accesses]
-        or trial.broken_rules != original.broken_rules
-    ):
+        trial = rehearse(platform.target.isa, request, guess.within, moved + _MOST_COPIED, check)
+    except (_OutOfStepError, LimitError):  # A guess that takes a length for a pointer meets the limit.
         return None
     (retired, fault, wanted), (_, moved_fault, state) = original.outcome, trial.outcome
     distance = unsigned(state.tpc - wanted.tpc)
