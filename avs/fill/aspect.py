@@ -27,6 +27,8 @@ class Aspect:
     subjects: list[Form | Operation | str]
     """The instruction's forms, its operation, or just its name."""
     idle: bool
+    module: str
+    """That of its function."""
 
     def about(self, form: Form) -> "Aspect":
         return replace(self, subjects=[form])
@@ -53,8 +55,9 @@ def aspect(
 
     def register(function: _Make[_Subject]) -> _Make[_Subject]:
         key, make = name or function.__name__.replace("_", "-"), partial(function, **settings)
+        module = function.__module__.removeprefix(f"{aspects.__name__}.")
         for subject in of:
-            known = _ASPECTS[_instruction_of(subject)].setdefault(key, Aspect(key, rule, make, [], idle))
+            known = _ASPECTS[_instruction_of(subject)].setdefault(key, Aspect(key, rule, make, [], idle, module))
             if known.make is not make:
                 raise ValueError(f"{_instruction_of(subject)} has two aspects named {key}")
             known.subjects.append(subject)
@@ -71,7 +74,15 @@ def _instruction_of(subject: Form | Operation | str) -> str:
 def all_aspects() -> dict[str, dict[str, Aspect]]:
     """By instruction and name. Every module under `aspects/` is found by being there.
 
-    They are in the order of declaration, so those of a module come after those of any that it imports.
+    They are in the `ORDER` of their families, then by module, then as declared, so that no import can move a case.
     """
     import_all(aspects)
-    return dict(_ASPECTS)
+    return {
+        instruction: {each.name: each for each in sorted(named.values(), key=_place)}
+        for instruction, named in sorted(_ASPECTS.items())
+    }
+
+
+def _place(aspect: Aspect) -> tuple[int, str]:
+    family = aspect.module.partition(".")[0]
+    return (*aspects.ORDER, family).index(family), aspect.module

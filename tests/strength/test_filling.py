@@ -1,4 +1,6 @@
 import csv
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -49,6 +51,16 @@ def test_fill_writes_the_bundled_files_and_check_sees_a_change(avs, tmp_path):
 def test_a_plan_that_does_not_do_what_it_says_is_refused(trials, cause):
     with pytest.raises(PlanError, match=cause):
         fill(Plan("X", "CSEL", "", lambda _: trials))
+
+
+def test_the_order_of_imports_moves_no_case():
+    script = """
+from avs.fill.aspects import usual_types, tile_operands, operands, bystanders
+from avs.fill.gather import all_plans
+print(*(plan.summary for plan in all_plans().values()), sep="\\n")
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True, cwd=CHECKOUT)
+    assert done.stdout.splitlines() == [plan.summary for plan in all_plans().values()]
 
 
 @pytest.mark.skipif(not UPSTREAM_IDS.exists(), reason="needs upstream's list of IDs")
