@@ -7,20 +7,19 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from avs.case import Leeway
-from avs.model import Core, Outcome, State, instruction_set
+from avs.model import DATA_TYPES, Commit, Outcome, State, WatchedCore, instruction_set
 from avs.model.bits import unsigned
+from avs.model.fetch import NO_WORD
 from avs.model.forms import Form
 from avs.model.latitude import Latitude
-from avs.model.numerics.classify import is_infinite, is_nan, is_zero
 from avs.model.numerics.control import INVALID, Control
-from avs.model.numerics.convert import convert
-from avs.model.numerics.formats import FLOAT_TYPES, HIF4X2, TF32, DataType
+from avs.model.numerics.formats import HIF4X2, DataType
 from avs.model.registers import GPR_COUNT, GPR_NUMBERS, PUSH_T, PUSH_U, QUEUE_DEPTH
-from avs.model.scalar.floating import ROUNDING_SHIFT, ROUNDINGS
+from avs.model.scalar.floating import ROUNDING_SHIFT, ROUNDINGS, destination_width
 from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT
 from avs.stimulus.call import sources
 from avs.stimulus.floats import Named, is_settled
-from avs.stimulus.recipes.floating import TO_FLOAT, TO_INTEGER, tags_of, types_of
+from avs.stimulus.recipes.floating import TO_INTEGER, tags_of, types_of
 from avs.stimulus.trial import SAME_RULE, Trial, Variable
 from avs.vector_file.schema import DEFAULT_TPC
 
@@ -30,18 +29,6 @@ _FIRST = GPR_NUMBERS["a0"]
 class Result(NamedTuple):
     value: int
     flags: int
-
-
-def _width(dtype: DataType) -> int:
-    """That of the scalar destination whose code the tile type shares."""
-    return 19 if dtype is TF32 else 9 if dtype is HIF4X2 else dtype.mask.bit_length()
-
-
-class _NotingCore(Core):
-    latitude = Latitude()
-
-    def leave_open(self, latitude: Latitude) -> None:
-        self.latitude = latitude
 
 
 @dataclass(frozen=True)
@@ -65,9 +52,7 @@ class Setting(Variable):
     @cached_property
     def formats(self) -> list[DataType]:
         """From code 2 up, a floating destination may have any format of its width."""
-        if self.form not in TO_FLOAT or not self.target_code or self.target_code < 2:
-            return []
-        return [each for each in FLOAT_TYPES if each is not HIF4X2 and _width(each) == _width(self.target)]
+        return [DATA_TYPES[name] for name in self._in_each_format([0] * len(sources(self.form)))]
 
     def __str__(self) -> str:
         mode = ROUNDINGS[self.mode].name if self.mode < 4 else f"rounding code {self.mode}"
@@ -80,23 +65,22 @@ class Setting(Variable):
         return self._execute(operands)[0]
 
     def _execute(self, operands: Sequence[int]) -> tuple[Result, Latitude]:
-        core = _NotingCore(instruction_set(release=self.form.releases.first), self._state())
+        core = WatchedCore(instruction_set(release=self.form.releases.first), self._state(), lambda _: None)
+        commit = core.commit = Commit(DEFAULT_TPC, NO_WORD, instruction=None, bundle=None)
         value = self.form.execute(core, self.dtype, *[self.target] * (self.target_code is not None), *operands)
         flags = (core.state.core_state & NUMERIC_FLAGS_MASK) >> NUMERIC_FLAGS_SHIFT
-        return Result(unsigned(value), flags), core.latitude
+        return Result(unsigned(value), flags), commit.latitude or Latitude()
 
     def other_results(self, operands: Sequence[int], result: Result) -> list[Result]:
         """Of an exponential or a fused form. docs/model.md says why."""
-        (value, flags), dtype = result, self.dtype
-        if len(operands) == 3 and flags and is_nan(dtype, c := operands[2] & dtype.mask) and c & dtype.quiet_bit:
-            a, b = (operand & dtype.mask for operand in operands[:2])
-            is_open = any(is_zero(dtype, x) and is_infinite(dtype, y) for x, y in ((a, b), (b, a)))
-            return [Result(value, flags ^ INVALID)] * is_open
-        return [Result(other, flags) for other in self._execute(operands)[1].others if other != value]
+        (value, flags), latitude = result, self._execute(operands)[1]
+        if flags & latitude.waived_flags:
+            return [Result(value, flags & ~latitude.waived_flags)]
+        return [Result(other, flags) for other in latitude.others if other != value]
 
-    def _in_format(self, dtype: DataType, bits: int) -> Result:
-        value, flags = convert(self.dtype, dtype, bits & self.dtype.mask, Control(ROUNDINGS[self.mode]))
-        return Result(int(value) >> max(dtype.mask.bit_length() - _width(self.target), 0), flags)
+    def _in_each_format(self, operands: Sequence[int]) -> dict[str, Result]:
+        formats = self._execute(operands)[1].formats
+        return {name: Result(*result) for name, result in formats.results.items()} if formats else {}
 
     def trial(
         self, name: str, rows: Sequence[Sequence[int]], others: Sequence[Sequence[Result]] = (), **intent: Any
@@ -125,7 +109,7 @@ class Setting(Variable):
         So one that raises a flag has a trial to itself if it is named in `alone`, or if its value is open.
         """
         if self.target is HIF4X2:  # No format has its 9 bits.
-            leeway = Leeway({"t#1": 2 ** _width(HIF4X2) - 1, "core_state": NUMERIC_FLAGS_MASK})
+            leeway = Leeway({"t#1": 2 ** destination_width(HIF4X2) - 1, "core_state": NUMERIC_FLAGS_MASK})
             yield from (self.trial(f"{self}: {name}", [named[name]], leeway=leeway) for name in list(named)[-1:])
             return
         groups: dict[int, list[str]] = {}
@@ -144,7 +128,8 @@ class Setting(Variable):
         size = min(2 * QUEUE_DEPTH, (GPR_COUNT - _FIRST) // len(sources(self.form)))
         for names in (group[n : n + size] for group in groups.values() for n in range(0, len(group), size)):
             rows = [named[name] for name in names]
-            others = [[self._in_format(each, bits) for (bits,) in rows] for each in self.formats]
+            results = [self._in_each_format(row) for row in rows] if self.formats else []
+            others = [[result[each.name] for result in results] for each in self.formats]
             name = f"{self}: {names[0]}{f', and {len(names) - 1} more' * (len(names) > 1)}"
             yield self.trial(name, rows, others, rule=f"{SAME_RULE} ({self}, several at once)")
 
