@@ -18,19 +18,19 @@ from avs.stimulus.tiles import Shape
 from avs.stimulus.trial import Trial
 
 TSEL = PTO.operations["TSEL"]
-SELECTION = "a random TSEL bundle"
-"""The name of each trial. None of them rests on the values of its operands."""
 
 
 def selection_trial(rng: Random, legal: bool) -> Trial:
     bundle = _bundle(rng, rng.choice(TSEL.types))
-    if legal:
-        return _accepted(rng, bundle)
+    trial = _accepted(rng, bundle) if legal else _spoilt(rng, bundle)
+    return trial.but(name="a random TSEL bundle", any_values=True)
+
+
+def _spoilt(rng: Random, bundle: Bundle) -> Trial:
     spoil = rng.choice([*breaking.SPOILERS, *[breaking.bindings] * 3, breaking.attributes, _other_types, _other_modes])
     spoilt = list(spoil(rng, bundle))
     trial = next(refusals(rng.sample(spoilt, len(spoilt))), None) or _accepted(rng, bundle)
-    tags = [Tag.DEFAULT_DIMENSIONS] if spoil is breaking.omitted_dimensions else trial.tags
-    return trial.but(name=SELECTION, tags=tags)
+    return trial.but(tags=[Tag.DEFAULT_DIMENSIONS]) if spoil is breaking.omitted_dimensions else trial
 
 
 def _accepted(rng: Random, bundle: Bundle) -> Trial:
@@ -43,7 +43,7 @@ def _accepted(rng: Random, bundle: Bundle) -> Trial:
         bundle = bundle.but(bindings=packed([0, 1, 1], [0]))
     if rng.random() < 0.05:
         bundle = bundle.but(mask=0).with_attributes(saturate=True)
-    trial = bundle.trial(SELECTION)
+    trial = bundle.trial("")
     return trial.but(run=trial.program * 2) if rng.random() < 0.1 else trial
 
 

@@ -8,7 +8,6 @@ import numpy as np
 
 from avs.case import EXACT
 from avs.fuzz.mutation import registers_read
-from avs.fuzz.selections import SELECTION
 from avs.fuzz.stimulus import takes_any_values
 from avs.model import PTO, Core, Memory, State, Tile, Word, assemble, disassemble, mnemonics_used
 from avs.model.forms import Unit
@@ -35,7 +34,7 @@ def shrink(trial: Trial, still_fails: Callable[[Trial], bool]) -> Trial:
 
 def _smaller(trial: Trial) -> Iterator[Trial]:
     """The boldest first. Operands are touched only where that cannot lead into what the specification leaves open."""
-    free = trial.name == SELECTION or takes_any_values(trial)
+    free = takes_any_values(trial)
     if free:
         yield from _shorter(trial)
     if free or _keeps_its_meaning_when_cropped(trial):

@@ -52,6 +52,8 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
 
 def takes_any_values(trial: Trial) -> bool:
     """Whether the specification fixes the outcome whatever the operands hold, so that they can be changed freely."""
+    if trial.any_values:
+        return True
     if trial.leeway is not EXACT or (trial.also and not trial.breaks):
         return False
     used = mnemonics_used(trial.program)

@@ -60,6 +60,8 @@ class Trial(Variable):
     """The system registers, or the reservation, that the case is to speak of although its state does not."""
     exact: bool = False
     """Whether the specification fixes these results of a function that is otherwise approximated."""
+    any_values: bool = False
+    """Whether its author knows that the specification fixes the outcome, whatever the operands hold."""
     breaks: Rule | None = None
     """The rule on which it means to fault. Filling fails if the model faults on another, or on none."""
     answer: Answer | None = None
