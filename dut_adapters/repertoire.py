@@ -28,8 +28,6 @@ _EDGES = {
 }
 """A comparison or a system instruction can stand only in a bundle, so its unit brings these along."""
 _OF_TRAPS = {"EBREAK", "C.EBREAK", "ACRC", "ACRE", "ERCOV", "ESAVE", "XB"}
-_SHARING = Engine.TLSU, Engine.CUBE
-"""The other two units only ever refuse a Shared tile, so a device with just those need not know B.IOS."""
 _COMPANIONS = [
     ("T???ARG???", types_named("U32")),
     ("TSORT", types_named("U32")),
@@ -62,19 +60,23 @@ def repertoire(names: tuple[str, ...], types: frozenset[DataType] | None, releas
     """A slip in a claim must not rule out the cases that it was meant to ask for, so it is a `ValueError`."""
     named: set[str] = set()
     usable: set[str] = set()
-    binds_shared = False
     for name in names:
         if of_unit := instructions_of(name, release):
             had = set(of_unit) - _tile_commands()
             named |= {each for each in had if _can_run(each, types)}
-            usable |= had | (_EDGES if had & _needing_bundles() else set())
-            binds_shared |= any(PTO.operations[each].engine in _SHARING for each in had & PTO.operations.keys())
+            usable.update(*map(_implied_in_a_unit, had), _EDGES if had & _needing_bundles() else ())
         else:
-            usable.update(found := _matching(name, release))
+            found = _matching(name, release)
             named.update(each for each in found if _can_run(each, types) or each == name.strip().upper())
-            binds_shared |= any("B.IOS" in mnemonics_implied(each) for each in found)
-    implied = frozenset(each for name in named | usable for each in mnemonics_implied(name))
-    return Repertoire(frozenset(named), implied if binds_shared else implied - {"B.IOS"})
+            usable.update(*map(mnemonics_implied, found))
+    return Repertoire(frozenset(named), frozenset(usable))
+
+
+def _implied_in_a_unit(name: str) -> set[str]:
+    """VEC and SFU only ever refuse a Shared tile, so a device that claims just those units need not know B.IOS."""
+    operation = PTO.operations.get(name)
+    shares = operation and operation.engine in (Engine.TLSU, Engine.CUBE)
+    return mnemonics_implied(name) - (set() if shares else {"B.IOS"})
 
 
 def _matching(pattern: str, release: str) -> list[str]:
