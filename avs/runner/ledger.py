@@ -83,15 +83,16 @@ class Ledger:
 
     def close(self) -> Run:
         """The run so far. A vector that no worker reported is an error, unless it has no case for this run."""
-        run = self._run_of(self._results.values())
+        run = self._reported()
         unreported = self.expected.keys() - self._results.keys()
         if unreported and self._results:
             unreported -= vectors_outside(run)
         why = self._why_stopped or "the run ended before this vector did"
         self.note_problem(self._why_stopped if unreported else "")
-        return self._run_of([*run.vectors, *(unjudged(self.expected[each], Cause.NOT_RUN, why) for each in unreported)])
+        vectors = [*run.vectors, *(unjudged(self.expected[each], Cause.NOT_RUN, why) for each in unreported)]
+        return replace(run, problems=self._problems, vectors=sorted(vectors, key=lambda vector: vector.id))
 
-    def _run_of(self, vectors: Iterable[VectorResult]) -> Run:
+    def _reported(self) -> Run:
         plan = self.plan
         return Run(
             suite=Suite(__version__, SPEC_VERSION, NUMERIC_PROFILE, plan.bundled, plan.selection),
@@ -106,5 +107,5 @@ class Ledger:
             waivers=plan.waivers,
             problems=self._problems,
             misconduct=self._misconduct,
-            vectors=sorted(vectors, key=lambda vector: vector.id),
+            vectors=list(self._results.values()),
         )
