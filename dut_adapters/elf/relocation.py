@@ -144,7 +144,7 @@ def _require_in_step(originals: Iterator[Commit], shifts: Shifts, commit: Commit
 
 def _path_of(commit: Commit, shifts: Shifts) -> object:
     """Where the word lies, what it touches and which rule it breaks, at the case's own addresses."""
-    touched = commit.accesses and [access.address - shifts.data for access in commit.accesses]
+    touched = [access.address - shifts.data for access in commit.accesses]
     return commit.address - shifts.code, touched, commit.trap and commit.trap.rule
 
 

@@ -117,6 +117,16 @@ def test_relocation_hides_no_bug(bench, vectors, mnemonic, semantics):
     assert counts[Status.FAILED]
 
 
+def test_a_wrong_guess_at_the_pointers_of_a_long_case_is_not_run_to_its_end(monkeypatch):
+    """Its data lies past low memory, so must move, and a0 and a1 must both move with it."""
+    gpr = [0, 0, 0x2000, 0x2040, *[0] * 20]
+    long = case("ldi [a0, 0], ->a2; ldi [a1, 0], ->a3" + "; addi a2, 1, ->a2" * 200, gpr=gpr, memory_size=2**14)
+    issue, words = WatchedCore.issue, []
+    monkeypatch.setattr(WatchedCore, "issue", lambda core, word, step: words.append(word) or issue(core, word, step))
+    assert Batch({"long": long.request("")}, Platform()).plans
+    assert 2 * len(long.program) <= len(words) < 3 * len(long.program)
+
+
 @pytest.mark.parametrize("name", SELECT_BUGS)
 def test_a_named_bug_is_caught_unless_the_manual_says_that_it_cannot_be(bench, vectors, name):
     bug, device = NAMED_BUGS[name], bench(NAMED_BUGS[name].flaw(PTO))
