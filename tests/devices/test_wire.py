@@ -5,6 +5,7 @@ from functools import cache
 from io import BytesIO
 
 import pytest
+from checkout import one_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -82,7 +83,8 @@ def served(line, device=None):
 @cache
 def legal_requests():
     names = "CSEL TSEL TIMG2COL TLOAD TSTORE TMATMUL TCVT TSORT TROWSUM TTRANS MGATHER MCOPY MSET"
-    vectors = (read_vector(entry.path) for entry in select(load_catalog(), names.split())[::3])
+    families = (select(load_catalog(), [name]) for name in names.split())
+    vectors = (read_vector(entry.path) for family in families for entry in one_in(4, family) or family[:1])
     cases = (next((case for case in vector.cases if not case.allowed[0].outcome.fault), None) for vector in vectors)
     return [wire.encode_request(Request("c", case.given, case.program)) for case in cases if case]
 

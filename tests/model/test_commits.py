@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from checkout import one_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -57,7 +58,7 @@ def test_a_fault_names_its_rule_and_has_no_results():
 
 @cache
 def some_cases():
-    cases = (case for entry in load_catalog()[::23] for case in read_vector(entry.path).cases)
+    cases = (case for entry in one_in(23, load_catalog()) for case in read_vector(entry.path).cases)
     return [case for case in cases if all(tile.data.size <= 4096 for tile in case.given.tiles.values())]
 
 
