@@ -10,11 +10,13 @@ import click
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.elf.image import FINISHER_FAIL
+from avs.dut_adapters.elf.manifest import Manifest
 from avs.errors import InputError, writing_to
 from avs.export.lines import case_lines
 from avs.export.programs import Form, export_programs
 from avs.host.own_files import write_whole
 from avs.options import resolve_options
+from avs.report.terminal import Progress
 from avs.report.verdict import counted
 from avs.runner.plan import RunPlan, make_plan
 
@@ -65,15 +67,19 @@ def command(
         for line in _lines(plan):
             click.echo(line, nl=False)
         return
+    progress = Progress({entry.id: plan.sizes[entry.id] for entry in plan.entries})
     try:
         with writing_to(folder):
             _require_empty(folder)
-            form = Form(memh=kind == "memh", self_checking=self_checking)
-            click.echo(
-                _write_lines(plan, folder) if kind == "jsonl" else _write_programs(plan, folder, form, processes)
-            )
+            if kind == "jsonl":
+                click.echo(_write_lines(plan, folder, progress))
+            else:
+                form = Form(memh=kind == "memh", self_checking=self_checking)
+                click.echo(_describe(export_programs(plan, folder, form, processes, progress), folder, form))
     except DeviceError as error:
         raise InputError(str(error)) from None
+    finally:
+        progress.end_line()
 
 
 def _require_empty(folder: Path) -> None:
@@ -82,25 +88,24 @@ def _require_empty(folder: Path) -> None:
         raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
 
 
-def _lines(plan: RunPlan) -> Iterator[bytes]:
+def _lines(plan: RunPlan, progress: Progress | None = None) -> Iterator[bytes]:
     left_out = Counter[str]()
     try:
-        yield from case_lines(plan, left_out)
+        yield from case_lines(plan, left_out, progress)
     except DeviceError as error:
         raise InputError(f"{plan.options.target}: {error}") from None
     for why, count in left_out.most_common():
         click.echo(f"{counted(count, 'case')} left out: {why}", err=True)
 
 
-def _write_lines(plan: RunPlan, folder: Path) -> str:
-    lines = list(_lines(plan))
+def _write_lines(plan: RunPlan, folder: Path, progress: Progress) -> str:
+    lines = list(_lines(plan, progress))
     folder.mkdir(parents=True, exist_ok=True)
     write_whole(folder / _LINES, b"".join(lines))
     return f"{counted(len(lines), 'case')} in {folder / _LINES}"
 
 
-def _write_programs(plan: RunPlan, folder: Path, form: Form, processes: int | None) -> str:
-    manifest = export_programs(plan, folder, form, processes)
+def _describe(manifest: Manifest, folder: Path, form: Form) -> str:
     cases = {(case.vector, case.name) for program in manifest.programs for case in program.cases}
     unsupported = sum(map(len, manifest.unsupported.values()))
     lines = [

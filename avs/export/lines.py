@@ -15,6 +15,7 @@ from avs.fit.inapplicable import OTHER_RELEASE
 from avs.model import TileNaming
 from avs.model.system.registers import stored_registers
 from avs.model.tile.storage import pack
+from avs.report.terminal import Progress
 from avs.runner.plan import RunPlan
 from avs.runner.support import Support
 from avs.smoke.choice import cases_of
@@ -49,7 +50,7 @@ class _Line(Struct, omit_defaults=True):
     checks_reservation: bool = False
 
 
-def case_lines(plan: RunPlan, left_out: Counter[str]) -> Iterator[bytes]:
+def case_lines(plan: RunPlan, left_out: Counter[str], progress: Progress | None = None) -> Iterator[bytes]:
     """The cases as the plan's target takes them. `left_out` counts the others, by reason."""
     support, smoke = Support(plan.target), plan.smoke_for(plan.target)
     for entry in plan.entries:
@@ -63,6 +64,8 @@ def case_lines(plan: RunPlan, left_out: Counter[str]) -> Iterator[bytes]:
                 left_out[obstacle] += 1
             else:
                 yield msgspec.json.encode(_line(f"{entry.id}/{number}", fitted)) + b"\n"
+        if progress:
+            progress.count([entry.id])
 
 
 def _line(identifier: str, case: Case) -> _Line:

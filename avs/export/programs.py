@@ -26,6 +26,7 @@ from avs.host.pool import Pool
 from avs.inputs.names import at_home
 from avs.model import TileNaming
 from avs.options import Profile
+from avs.report.terminal import Progress
 from avs.results import Status
 from avs.runner.bench import claimed
 from avs.runner.judge import judge
@@ -55,7 +56,7 @@ class _Written:
     refusals: dict[TileNaming, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
 
 
-def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | None) -> Manifest:
+def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | None, progress: Progress) -> Manifest:
     """An export that fails leaves no file. The manifest comes last, so a folder that has one is whole."""
     settings = Settings(options=plan.options.dut_options, target=plan.target)
     platform = replace(Platform.from_settings(settings), batch=uuid.uuid4().hex)
@@ -65,7 +66,7 @@ def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder, prefix="unfinished-") as drafts:
         exporter = _Exporter(Path(drafts), platform, plan.options.profile, form, plan.smoke_for(info))
-        written = exporter.export(plan.entries, processes)
+        written = exporter.export(plan.entries, processes, progress)
         manifest = Manifest(
             suite_version=__version__,
             selection=plan.selection,
@@ -109,11 +110,13 @@ class _Exporter:
             return [self.platform]
         return [self.platform.naming_tiles(naming) for naming in TileNaming]
 
-    def export(self, entries: Sequence[Entry], processes: int | None) -> _Written:
+    def export(self, entries: Sequence[Entry], processes: int | None, progress: Progress) -> _Written:
         whole = _Written(list(self._canaries()))
         starts = range(0, len(entries), _VECTORS_PACKED_TOGETHER)
+        shares = [entries[at : at + _VECTORS_PACKED_TOGETHER] for at in starts]
         with Pool(processes) as pool:
-            for part in pool.map(self._export_some, [entries[at : at + _VECTORS_PACKED_TOGETHER] for at in starts]):
+            for share, part in zip(shares, pool.map(self._export_some, shares), strict=True):
+                progress.count([entry.id for entry in share])
                 whole.programs += part.programs
                 whole.unsupported |= part.unsupported
                 for naming, reasons in part.refusals.items():

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import click
 
@@ -28,21 +28,28 @@ class Progress:
     def __init__(self, sizes: Mapping[str, int], done: int = 0) -> None:
         """The work that is left is judged by the `sizes` of the vectors. So many more were `done` before."""
         self._sizes, self._total = sizes, len(sizes) + done
-        self._done, self._bad, self._width = done, 0, 0
+        self._done, self._bad, self._outside, self._width = done, 0, 0, 0
         self._live = sys.stdout.isatty()
         self._started = self._shown = time.monotonic()
         # Left to draw itself, click's bar would say nothing in a log.
         self._estimate = click.progressbar(length=sum(sizes.values()), hidden=True)
 
     def advance(self, result: VectorResult) -> None:
-        self._done += 1
         self._bad += result.in_profile and result.status.bad
-        self._estimate.update(self._sizes[result.id])
+        self._outside += not result.in_profile
+        self.count([result.id])
+
+    def count(self, ids: Sequence[str]) -> None:
+        """These vectors are done."""
+        self._done += len(ids)
+        self._estimate.update(sum(self._sizes[each] for each in ids))
         now, is_last = time.monotonic(), self._done == self._total
         pause = 0.1 if self._live else min(max(_LEAST_PAUSE_IN_A_LOG, (now - self._started) / 10), _MOST_PAUSE_IN_A_LOG)
         if now - self._shown >= pause or is_last:
             self._shown = now
             line = f"[{self._done / self._total:4.0%}] {self._done:,} of {self._total:,} vectors"
+            if is_last and self._outside:  # The verdict does not count these.
+                line += f", {self._outside:,} with no case for this run"
             if self._bad:
                 line += f", {self._bad:,} failing"
             line += f", {now - self._started:.1f} s"
@@ -50,6 +57,11 @@ class Progress:
                 line += f", about {left} left"
             self._width = max(self._width, len(line))
             say([f"\r{line:{self._width}}" if self._live else line], newline=not self._live or is_last)
+
+    def end_line(self) -> None:
+        """So that an error which cuts the work short starts a line of its own."""
+        if self._live and self._width and self._done < self._total:
+            say([])
 
 
 def failure_lines(assessment: Assessment) -> Iterator[str]:

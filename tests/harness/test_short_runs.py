@@ -272,5 +272,5 @@ def test_progress_in_a_log_gives_the_time_left_by_the_size_of_what_is_left(monke
         progress.advance(VectorResult(name, left_out=1))
     assert capsys.readouterr().out.splitlines() == [
         "[ 33%] 1 of 3 vectors, 10.0 s, about 00:01:00 left",
-        "[100%] 3 of 3 vectors, 70.0 s",
+        "[100%] 3 of 3 vectors, 3 with no case for this run, 70.0 s",
     ]

@@ -1,6 +1,7 @@
 """`--dut elf:`, `avs export` and `avs grade`, as a user calls them."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -69,6 +70,12 @@ def test_the_model_as_a_simulator(bug, status, cases):
 def test_a_device_that_cannot_be_used_is_refused_at_once(dut, options, message):
     with pytest.raises(DeviceUnavailableError, match=message):
         open_device(dut, Settings(options=options))
+
+
+@pytest.mark.parametrize("kind", ["elf", "jsonl"])
+def test_an_export_to_a_folder_shows_its_progress_in_a_log(avs, kind):
+    done = avs("export", *MINE, "--format", kind, "--out", "farm", "-n", 1)
+    assert re.search(r"^\[100%\] (\d+) of \1 vectors, ", done.stdout, re.MULTILINE)
 
 
 @pytest.fixture
