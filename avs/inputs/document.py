@@ -7,7 +7,7 @@ import typing
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 import msgspec
 import yaml
@@ -23,7 +23,7 @@ MAX_SETTINGS_BYTES = 2**20
 _CUT_OFF = "; or if a comma has cut it from a value, put that value in quotes"
 
 T = TypeVar("T")
-P = ParamSpec("P")
+Arguments = TypeVarTuple("Arguments")
 Step = str | int
 
 
@@ -35,10 +35,10 @@ class Misfit(ValueError):
         self.steps = steps
 
 
-def at(step: Step, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+def at(step: Step, read: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
     """Call `read` on what lies one step down, so that a ValueError from it leads to the right line."""
     try:
-        return read(*args, **kwargs)
+        return read(*arguments)
     except ValueError as error:
         raise Misfit(str(error), step, *getattr(error, "steps", ())) from None
 

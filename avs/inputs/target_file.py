@@ -1,5 +1,7 @@
 """Reads what a user claims for a device."""
 
+from functools import partial
+
 import msgspec
 
 from avs.dut_adapters.target import SILENT, Target
@@ -32,7 +34,7 @@ def read_target(path: str | None) -> Target:
         if written.seen_through:  # It would excuse the cases that a device declines.
             raise Misfit("how a device is seen follows from its kind; leave seen_through out", "seen_through")
         for key in "release", "units", "types":
-            at(key, Target, **{"release": written.release, key: keys[key]})
+            at(key, partial(Target, **{"release": written.release, key: keys[key]}))
         keys |= {
             key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
         }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -103,8 +103,7 @@ def _read_instruction(text: str, isa: InstructionSet) -> str:
 def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
     given, handled_traps, hidden = outer.given, outer.handled_traps, outer.hidden
     if text.given:
-        given = at("given", read_given, given, text.given)
-        at("given", outer.budget.spend, outer.given, given)
+        given = at("given", read_given, given, text.given, outer.budget)
         hidden |= hidden_names(text.given)
         if text.given.handled_traps is not UNSET:
             handled_traps = at("given", at, "handled_traps", read_word, text.given.handled_traps)
@@ -183,8 +182,8 @@ def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited, route: 
 def _read_expect(text: ExpectText, case: _Inherited, route: Route) -> list[Expectation]:
     """One expectation for each pair of an allowed code and an allowed position."""
     given, (program, addresses) = case.given, route
-    state, leeway = read_changes(given, text, partial(_final_state, case, program))
-    case.budget.spend(given, state, len(program) + 2 * len(leeway.memory))
+    state, leeway = read_changes(given, text, case.budget, partial(_final_state, case, program))
+    case.budget.spend_on_state(given, state, len(program) + 2 * len(leeway.memory))
     if text.fault is None or str(text.fault).lower() == "none":
         if text.retired or text.address:
             raise Misfit("retired and address describe a fault, and none is named", "retired", "address")
@@ -197,7 +196,7 @@ def _read_expect(text: ExpectText, case: _Inherited, route: Route) -> list[Expec
         usual = addresses[retired] if addresses else address_after(given, program[:retired])
         address = at("address", read_word, text.address) if text.address else usual
         trapped = state.copy()
-        case.budget.spend(state, trapped, retired)
+        case.budget.spend_on_state(state, trapped, retired)
         if text.tpc is UNSET:
             trapped.tpc = address
         allowed += [Expectation(Outcome(retired, Fault(code, address), trapped), leeway) for code in codes]
@@ -214,8 +213,12 @@ def _final_state(case: _Inherited, program: Sequence[Word]) -> State:
 def _read_codes(text: str | list[str]) -> list[FaultCode]:
     if not text:
         raise ValueError("no fault code is named")
-    names = [text] if isinstance(text, str) else text
-    return list(dict.fromkeys(look_up("fault", re.sub("(?i)^fault_", "", name), _FAULT_CODES) for name in names))
+    return [_read_code(text)] if isinstance(text, str) else list(dict.fromkeys(map(_read_code, text)))
+
+
+@lru_cache
+def _read_code(name: str) -> FaultCode:
+    return look_up("fault", re.sub("(?i)^fault_", "", name), _FAULT_CODES)
 
 
 def _read_positions(text: str | list[str], length: int) -> list[int]:

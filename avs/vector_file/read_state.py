@@ -18,6 +18,7 @@ from avs.model.nearest import unknown
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
+from avs.vector_file.budget import Budget
 from avs.vector_file.byte_runs import MAX_BYTES, expanded
 from avs.vector_file.core_state import with_flags, with_ring, with_rounding
 from avs.vector_file.drawn_tile import read_drawn
@@ -39,9 +40,10 @@ def read_word(text: str) -> int:
     return value & WORD_MASK
 
 
-def read_given(base: State, text: GivenText) -> State:
+def read_given(base: State, text: GivenText, budget: Budget) -> State:
     """`base`, with what the text names in its place."""
-    state, leeway = read_changes(base, text)
+    state, leeway = read_changes(base, text, budget, base.copy)
+    budget.spend_on_state(base, state)
     if leeway is not EXACT:
         raise ValueError(f"a given state is exact: {OPEN}, {OPEN_BYTE}, {IGNORING} and ulps belong under expect")
     if text.memory_size is not UNSET:
@@ -51,12 +53,12 @@ def read_given(base: State, text: GivenText) -> State:
     return state
 
 
-def read_changes(base: State, text: StateText, final: Callable[[], State] | None = None) -> tuple[State, Leeway]:
+def read_changes(base: State, text: StateText, budget: Budget, final: Callable[[], State]) -> tuple[State, Leeway]:
     """`base`, with what the text names in its place; and what the text leaves open.
 
     `final` gives the model's last state, for the size of a tile or a queue that is left open as a whole.
     """
-    reader = _Reader(base.copy(), final or base.copy)
+    reader = _Reader(base.copy(), budget, final)
     reader.read(text)
     return reader.state, reader.leeway()
 
@@ -75,8 +77,8 @@ def _read_drawn(drawing: str) -> tuple[TileText, ReadTile]:
 
 
 class _Reader:
-    def __init__(self, state: State, final: Callable[[], State]) -> None:
-        self.state, self._final = state, final
+    def __init__(self, state: State, budget: Budget, final: Callable[[], State]) -> None:
+        self.state, self._budget, self._final = state, budget, final
         self._open_bits: dict[str, int] = {}
         self._open_bytes: set[int] = set()
         self._open_elements: dict[str, NDArray[np.bool_]] = {}
@@ -142,7 +144,7 @@ class _Reader:
     def _copy(self, pe: int, name: str, text: TileText | str) -> None:
         if name not in _LOCAL_TILES:
             raise ValueError(unknown("local tile register", name, TILE_NAMES))
-        text, (copy, open_elements) = _read_drawn(text) if isinstance(text, str) else (text, read_tile(text))
+        text, (copy, open_elements) = self._new_tile(text)
         if open_elements is not None or text.ulps:
             raise ValueError(
                 "what is left open of a tile is said once, for all its copies, under the state's own tiles"
@@ -204,14 +206,15 @@ class _Reader:
         local, shared = _LOCAL_TILES.get(key, -1), _SHARED_TILES.get(key, -1)
         if local < 0 and shared < 0:
             raise ValueError(unknown("tile register", key, TILE_NAMES + SHARED_TILE_NAMES))
-        if isinstance(text, str) and text.lower() == OPEN:
+        word = text.lower() if isinstance(text, str) else ""
+        if word == OPEN:
             self._open_tile(key.upper(), local, shared)
             return
-        if isinstance(text, str) and text.lower() == UNALLOCATED:
+        if word == UNALLOCATED:
             self.state.tiles.pop(local, None)
             self.state.shared_tiles.pop(shared, None)
             return
-        text, (tile, open_elements) = _read_drawn(text) if isinstance(text, str) else (text, read_tile(text))
+        text, (tile, open_elements) = self._new_tile(text)
         if open_elements is not None:
             self._open_elements[key.upper()] = open_elements
         if text.ulps:
@@ -224,10 +227,16 @@ class _Reader:
         else:
             self.state.tiles[local] = tile
 
+    def _new_tile(self, written: TileText | str) -> tuple[TileText, ReadTile]:
+        text, read = _read_drawn(written) if isinstance(written, str) else (written, read_tile(written))
+        self._budget.spend_on_tile(read.tile)
+        return text, read
+
     def _open_tile(self, name: str, local: int, shared: int) -> None:
         final = self._final()
         if not (register := final.tiles.get(local) or final.shared_tiles.get(shared)):
             raise ValueError(f"{name} holds no tile at the end of this case")
+        self._budget.spend_on_tile(tile_of(register))
         self._open_elements[name] = np.ones(tile_of(register).shape, bool)
         if isinstance(register, SharedTile):
             self.state.shared_tiles[shared] = register

@@ -40,8 +40,7 @@ class ReadTile(NamedTuple):
 
 
 def read_tile(text: TileText) -> ReadTile:
-    dtype = at("dtype", look_up, "data type", text.dtype, _DATA_TYPES)
-    layout = at("layout", look_up, "layout", text.layout, _LAYOUTS)
+    dtype, layout, pe_mask = _read_kind(text.dtype, text.layout, text.pe_mask)
     valid = at("valid", _read_pair, text.valid) if text.valid else None
     if text.step and (dtype not in INTEGER_TYPES or not text.cycle):
         raise Misfit("a step goes with a cycle of integers", "step")
@@ -58,11 +57,15 @@ def read_tile(text: TileText) -> ReadTile:
         data[:], states[:] = _ELEMENT.unpack(at("pad", _read_element, dtype, text.pad))
     data[:height, :width], states[:height, :width] = written[..., 0], written[..., 1]
     feature_map = at("feature_map", _read_feature_map, text.feature_map) if text.feature_map else None
-    pe_mask = at("pe_mask", read_mask, text.pe_mask)
-    if not pe_mask:
-        raise Misfit("a tile is allocated on at least one PE", "pe_mask")
     tile = Tile(dtype, data, states.astype(bool), valid, capacity, layout, pe_mask, feature_map)
     return ReadTile(tile, states == _IS_OPEN if _IS_OPEN in states.tobytes() else None)
+
+
+@lru_cache(maxsize=1024)
+def _read_kind(dtype: str, layout: str, pe_mask: str) -> tuple[DataType, Layout, int]:
+    if not (pes := at("pe_mask", read_mask, pe_mask)):
+        raise Misfit("a tile is allocated on at least one PE", "pe_mask")
+    return at("dtype", look_up, "data type", dtype, _DATA_TYPES), at("layout", look_up, "layout", layout, _LAYOUTS), pes
 
 
 def look_up(what: str, name: str, by_lower_name: dict[str, T]) -> T:
@@ -118,26 +121,30 @@ def _read_pair(pair: Iterable[str]) -> tuple[int, int]:
 
 
 def _read_rows(dtype: DataType, text: list[str | list[str]] | str) -> NDArray[np.uint64]:
-    rows: list[list[bytes]] = []
-    for index, line in enumerate(text.strip().splitlines() if isinstance(text, str) else text):
-        rows.append(at(index, _read_elements, dtype, line))
-        if len(rows[-1]) != len(rows[0]):
-            raise Misfit(f"row {index} has {len(rows[-1])} elements, and row 0 has {len(rows[0])}", index)
-        if len(rows) * len(rows[0]) > MAX_ELEMENTS:
+    lines = text.strip().splitlines() if isinstance(text, str) else text
+    read, width = _element_reader(dtype), 0
+    elements: list[bytes] = []
+    for index, line in enumerate(lines):
+        row = at(index, _read_elements, read, line)
+        if index and len(row) != width:
+            raise Misfit(f"row {index} has {len(row)} elements, and row 0 has {width}", index)
+        elements += row
+        width = len(row)
+        if len(elements) > MAX_ELEMENTS:
             raise Misfit(f"a tile has at most {MAX_ELEMENTS} elements", index)
-    return _as_array(map(b"".join, rows)).reshape(len(rows), len(rows[0]) if rows else 0, 2)
+    return _as_array(elements, len(lines), width)
 
 
-def _as_array(elements: Iterable[bytes]) -> NDArray[np.uint64]:
-    return np.frombuffer(b"".join(elements), np.uint64)
+def _as_array(elements: list[bytes], *shape: int) -> NDArray[np.uint64]:
+    return np.ndarray((*shape, 2), np.uint64, b"".join(elements))
 
 
 def _read_cycle(dtype: DataType, text: TileText, valid: tuple[int, int] | None) -> NDArray[np.uint64]:
-    cycle = _as_array(_read_elements(dtype, text.cycle)).reshape(-1, 2)
-    if text.rows or valid is None or not len(cycle):
+    cycle = _read_elements(_element_reader(dtype), text.cycle)
+    if text.rows or valid is None or not cycle:
         raise ValueError("a cycle needs some elements and a valid shape to fill, and takes the place of rows")
     turns, places = np.divmod(np.arange(valid[0] * valid[1]).reshape(valid), len(cycle))
-    elements: NDArray[np.uint64] = cycle[places]
+    elements: NDArray[np.uint64] = _as_array(cycle, len(cycle))[places]
     if text.step:
         step = np.uint64(parse_integer(text.step) & dtype.mask)
         elements[..., 0] = elements[..., 0] + turns.astype(np.uint64) * step & np.uint64(dtype.mask)
@@ -153,20 +160,21 @@ def _repeated(block: Bits, valid: tuple[int, int] | None) -> Bits:
 def repeated(block: Bits, shape: tuple[int, int]) -> Bits:
     """A block laid side by side, and one below another, over a shape."""
     across: Bits = block.take(np.arange(shape[1]) % block.shape[1], axis=1)
-    return across.take(np.arange(shape[0]) % len(block), axis=0)
+    return across if len(block) == shape[0] else across.take(np.arange(shape[0]) % len(block), axis=0)
 
 
 def spelt_out(text: str) -> str:
     """With the copies of each group of elements or rows."""
-    return unfolded(text, "{} ".format, _LONGEST_ELEMENT * MAX_ELEMENTS) if "(" in text else text
+    return unfolded(text, "{} ".format, _LONGEST_ELEMENT * MAX_ELEMENTS)
 
 
-def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[bytes]:
-    text = spelt_out((line if isinstance(line, str) else " ".join(line)) + " ")
-    tokens = text.replace(", ", " ").split()
+def _read_elements(read: Callable[[str], bytes], line: str | Iterable[str]) -> list[bytes]:
+    text = line if isinstance(line, str) else " ".join(line)
+    if "(" in text or "," in text:
+        text = spelt_out(f"{text} ").replace(", ", " ")
+    tokens = text.split()
     if len(tokens) > MAX_ELEMENTS:
         raise ValueError(f"a tile has at most {MAX_ELEMENTS} elements")
-    read = _element_reader(dtype)
     if "*" not in text:
         return list(map(read, tokens))
     elements: list[bytes] = []
