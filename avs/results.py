@@ -249,7 +249,8 @@ def tally(results: Iterable[VectorResult | CaseResult]) -> dict[Status, int]:
 
 
 def digest_of(source: bytes) -> str:
-    return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()
+    """Whatever its line ends. A search for one byte is much quicker than one for two."""
+    return hashlib.sha256(source.replace(b"\r\n", b"\n") if b"\r" in source else source).hexdigest()
 
 
 def digest_of_all(files: Iterable[tuple[str, str]]) -> str:
