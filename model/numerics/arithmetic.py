@@ -15,11 +15,11 @@ from avs.model.numerics import exact
 from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.control import DEFAULT, DIVIDE_BY_ZERO, INEXACT, INVALID, Control, Result, Rounding
 from avs.model.numerics.encoding import Operand, as_bits, decode, decode_integers, encode_integers
-from avs.model.numerics.exact import Exact, Floats, Mask, quietly, some
+from avs.model.numerics.exact import Exact, Floats, Mask, every, nans, quietly, some
 from avs.model.numerics.formats import FP32, FP64, Bits, DataType, FloatType
 from avs.model.numerics.rounding import round_float, round_values
 
-_ONE = np.ones(())
+_ONE = np.ones(())[()]
 _FAR_FROM_THE_ENDS = 48
 _Singles: TypeAlias = NDArray[np.float32]
 
@@ -64,13 +64,13 @@ def sum_products(lefts: Floats, rights: Floats, start: Floats) -> tuple[Floats, 
     """
     if ROUNDING.get() is None and _is_short(lefts) and _is_short(rights):
         total, inexact = _sum_on_host(lefts.astype(np.float32), rights.astype(np.float32), start.astype(np.float32))
-        if np.isfinite(total).all():
+        if every(np.isfinite(total)):
             return total, INEXACT * inexact
     total, flags = start, 0
     for x, y in zip(lefts, rights, strict=True):
         before, (total, raised) = total, round_values(FP32, _product_sum(FP32, x, y, total, DEFAULT))
         flags |= raised
-        if some(np.isnan(total)):
+        if some(nans(total)):
             flags |= _new_nan_flags(x * y, x, y) | _new_nan_flags(total, x, y, before)
     return total, flags
 
@@ -78,7 +78,7 @@ def sum_products(lefts: Floats, rights: Floats, start: Floats) -> tuple[Floats, 
 def _is_short(values: Floats) -> bool:
     """Whether each has at most 12 bits, far from the ends of the range, so that FP32 holds the product of any two."""
     fraction, exponent = np.frexp(values)
-    return not some(fraction * 2**12 % 1 != 0) and not some(np.abs(exponent) > _FAR_FROM_THE_ENDS)
+    return not some(fraction * 2**12 % 1 != 0) and not some(abs(exponent) > _FAR_FROM_THE_ENDS)
 
 
 def _sum_on_host(lefts: _Singles, rights: _Singles, total: _Singles) -> tuple[Floats, bool]:
@@ -141,7 +141,7 @@ def conclude(dtype: DataType, value: Exact, control: Control, *operands: Operand
     """Round an operation's exact value, and add the flags that come from its operands."""
     assert isinstance(dtype, FloatType), f"{dtype} has no such operation"
     bits, flags = round_float(dtype, value, control)
-    if some(np.isnan(value.head)):
+    if some(nans(value.head)):
         flags |= signalling_flags(dtype, *operands)
         flags |= _new_nan_flags(value.head, *(decode(dtype, operand) for operand in operands))
     return Result(bits, flags | DIVIDE_BY_ZERO if pole is not None and some(pole) else flags)
@@ -149,11 +149,11 @@ def conclude(dtype: DataType, value: Exact, control: Control, *operands: Operand
 
 def _new_nan_flags(result: Floats, *operands: Floats) -> int:
     """An operation that makes a NaN from numbers is invalid."""
-    made = np.isnan(result)
+    made = nans(result)
     if not some(made):
         return 0
     for operand in operands:
-        made = made & ~np.isnan(operand)
+        made = made & ~nans(operand)
     return INVALID * some(made)
 
 
@@ -170,4 +170,4 @@ def _product_sum(dtype: DataType, x: Floats, y: Floats, z: Floats, control: Cont
 
 def _quotient(dtype: DataType, x: Floats, y: Floats, control: Control, *operands: Operand) -> Result:
     value = exact.quotient(x, y) if dtype is FP64 else Exact(x / y)
-    return conclude(dtype, value, control, *operands, pole=np.isinf(value.head) & np.isfinite(x))
+    return conclude(dtype, value, control, *operands, pole=(abs(value.head) == np.inf) & (abs(x) < np.inf))

@@ -4,7 +4,7 @@ import numpy as np
 
 from avs.model.numerics.control import INVALID
 from avs.model.numerics.encoding import Operand, as_bits, decode
-from avs.model.numerics.exact import Mask, some
+from avs.model.numerics.exact import Mask, nans, pick, some
 from avs.model.numerics.formats import E8M0, Bits, DataType, FloatType
 
 
@@ -16,19 +16,24 @@ def is_valid(dtype: DataType, bits: Operand) -> Mask:
 
 
 def is_nan(dtype: DataType, bits: Operand) -> Mask:
-    nan: Mask = np.isnan(decode(dtype, bits)) & is_valid(dtype, bits)
-    return nan
+    return _if_valid(dtype, bits, nans(decode(dtype, bits)))
 
 
 def is_signalling(dtype: DataType, bits: Operand) -> Mask:
-    quiet_bit = dtype.quiet_bit if isinstance(dtype, FloatType) else 0
-    signalling: Mask = is_nan(dtype, bits) & (~as_bits(dtype, bits) & quiet_bit != 0)
-    return signalling
+    """Such a NaN's pattern lies between those of infinity and of the first quiet one."""
+    infinity, quiet_bit = (dtype.infinity or 0, dtype.quiet_bit) if isinstance(dtype, FloatType) else (0, 0)
+    magnitude = as_bits(dtype, bits) & (dtype.mask ^ dtype.sign_bit)
+    return _if_valid(dtype, bits, (magnitude > infinity) & (magnitude < infinity + quiet_bit))
+
+
+def _if_valid(dtype: DataType, bits: Operand, mask: Mask) -> Mask:
+    return mask if dtype.fills_carrier else mask & is_valid(dtype, bits)
 
 
 def signalling_flags(dtype: DataType, *operands: Operand) -> int:
     """The flags that any operation raises for its signalling NaNs."""
-    return INVALID if any(some(is_signalling(dtype, bits)) for bits in operands) else 0
+    has_any = isinstance(dtype, FloatType) and dtype.quiet_bit
+    return INVALID if has_any and any(some(is_signalling(dtype, bits)) for bits in operands) else 0
 
 
 def is_infinite(dtype: DataType, bits: Operand) -> Mask:
@@ -43,7 +48,7 @@ def is_zero(dtype: DataType, bits: Operand) -> Mask:
 
 def is_subnormal(dtype: DataType, bits: Operand) -> Mask:
     magnitude = np.abs(decode(dtype, bits))
-    least_normal = np.ldexp(1.0, dtype.min_exponent) if isinstance(dtype, FloatType) and dtype is not E8M0 else 0
+    least_normal = dtype.least_normal if isinstance(dtype, FloatType) and dtype is not E8M0 else 0
     return (magnitude > 0) & (magnitude < least_normal)
 
 
@@ -51,4 +56,4 @@ def canonicalize(dtype: DataType, bits: Operand) -> Bits:
     """Every NaN replaced by the type's canonical one."""
     if not isinstance(dtype, FloatType) or dtype.nan is None:
         return as_bits(dtype, bits)
-    return np.where(is_nan(dtype, bits), dtype.nan, as_bits(dtype, bits))
+    return pick(is_nan(dtype, bits), as_bits(dtype, dtype.nan), as_bits(dtype, bits))

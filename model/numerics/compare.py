@@ -8,7 +8,7 @@ import numpy as np
 from avs.model.numerics.classify import canonicalize, signalling_flags
 from avs.model.numerics.control import Result
 from avs.model.numerics.encoding import Operand, as_bits, decode, decode_integers, encode_integers
-from avs.model.numerics.exact import Mask, some
+from avs.model.numerics.exact import Mask, nans, pick, some
 from avs.model.numerics.formats import DataType
 
 
@@ -32,7 +32,7 @@ def compare(dtype: DataType, comparison: Comparison, a: Operand, b: Operand) -> 
     if not dtype.is_float:
         return relation(decode_integers(dtype, a), decode_integers(dtype, b)), 0
     x, y = decode(dtype, a), decode(dtype, b)
-    return relation(x, y), signalling_flags(dtype, a, b) if some(np.isnan(x) | np.isnan(y)) else 0
+    return relation(x, y), signalling_flags(dtype, a, b) if some(nans(x) | nans(y)) else 0
 
 
 def minimum(dtype: DataType, a: Operand, b: Operand) -> Result:
@@ -50,8 +50,8 @@ def _extreme(dtype: DataType, a: Operand, b: Operand, greatest: bool) -> Result:
         choose = np.maximum if greatest else np.minimum
         return Result(encode_integers(dtype, choose(decode_integers(dtype, a), decode_integers(dtype, b))), 0)
     x, y = decode(dtype, a), decode(dtype, b)
-    wins = np.where(x == y, np.signbit(x) != greatest, x > y if greatest else x < y)
-    bits = np.where(wins | np.isnan(y), as_bits(dtype, a), as_bits(dtype, b))
-    if not some(np.isnan(x) | np.isnan(y)):
+    wins = pick(x == y, np.signbit(x) != greatest, x > y if greatest else x < y)
+    bits = pick(wins | (lost := nans(y)), as_bits(dtype, a), as_bits(dtype, b))
+    if not some(nans(x) | lost):
         return Result(bits, 0)
     return Result(canonicalize(dtype, bits), signalling_flags(dtype, a, b))

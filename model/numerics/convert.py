@@ -5,7 +5,7 @@ import numpy as np
 from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.control import DEFAULT, INEXACT, INVALID, OVERFLOW, Control, Result
 from avs.model.numerics.encoding import Operand, as_bits, decode, decode_integers, encode_integers
-from avs.model.numerics.exact import Exact, Floats, quietly, some, two_sum
+from avs.model.numerics.exact import Exact, Floats, every, nans, pick, quietly, some, two_sum
 from avs.model.numerics.formats import E8M0, Bits, DataType, FloatType
 from avs.model.numerics.rounding import round_float, round_to_whole
 
@@ -17,7 +17,9 @@ def convert(source: DataType, target: DataType, bits: Operand, control: Control 
     converted, flags = (
         to_float(target, value, control) if isinstance(target, FloatType) else to_integer(target, value, control)
     )
-    return Result(converted, flags | signalling_flags(source, bits) if some(np.isnan(value.head)) else flags)
+    return Result(
+        converted, flags | signalling_flags(source, bits) if source.is_float and some(nans(value.head)) else flags
+    )
 
 
 def exact_value(dtype: DataType, bits: Operand) -> Exact:
@@ -31,13 +33,13 @@ def exact_value(dtype: DataType, bits: Operand) -> Exact:
 
 def to_float(target: FloatType, value: Exact, control: Control = DEFAULT) -> Result:
     """`round_float`, with two rules of conversion: an infinity that is lost overflows, and saturation zeroes a NaN."""
-    if target is E8M0 or not some(~np.isfinite(value.head)):
+    keeps_specials = target.infinity is not None and not control.saturate
+    if keeps_specials or target is E8M0 or every(np.isfinite(value.head)):
         return round_float(target, value, control)
     if control.saturate:
         value = value._replace(head=np.where(np.isnan(value.head), 0, value.head))
     bits, flags = round_float(target, value, control)
-    lost = (control.saturate or target.infinity is None) and some(np.isinf(value.head))
-    return Result(bits, flags | (OVERFLOW | INEXACT) * lost)
+    return Result(bits, flags | (OVERFLOW | INEXACT) * some(np.isinf(value.head)))
 
 
 @quietly
@@ -49,23 +51,26 @@ def to_integer(target: DataType, value: Exact, control: Control = DEFAULT, *, wr
     saturation a NaN, though still invalid, gives zero.
     """
     whole, inexact = round_to_whole(value.head, value.tail, control.rounding)
-    outside = ~((whole >= float(target.integers.start)) & (whole < float(target.integers.stop)))
-    if not some(outside):
-        return Result(_low_bits(target, whole), INEXACT * some(inexact))
+    inside = (whole >= float(target.integers.start)) & (whole < float(target.integers.stop))
+    bits = encode_integers(target, whole.astype(np.int64 if target.is_signed else np.uint64))
+    if every(inside):
+        return Result(bits, INEXACT * some(inexact))
+    outside = ~inside
     if control.saturate:
-        invalid = np.isnan(whole)
-        bound = np.where(whole < 0, as_bits(target, target.min_bits), as_bits(target, target.max_bits))
-        bits = np.where(invalid, 0, np.where(outside, bound, _low_bits(target, whole)))
+        invalid = nans(whole)
+        bound = pick(whole < 0, as_bits(target, target.min_bits), as_bits(target, target.max_bits))
+        bits = pick(invalid, as_bits(target, 0), pick(outside, bound, bits))
     else:
-        invalid = ~np.isfinite(whole) if wrap else outside
-        bits = np.where(invalid, as_bits(target, target.min_bits or target.max_bits), _low_bits(target, whole))
-    flags = INVALID * some(invalid) | OVERFLOW * some(outside & ~invalid)
-    return Result(bits, flags | INEXACT * some((inexact | outside) & ~invalid))
+        invalid, bits = (~np.isfinite(whole), _low_bits(target, whole)) if wrap else (outside, bits)
+        bits = pick(invalid, as_bits(target, target.min_bits or target.max_bits), bits)
+    valid = ~invalid
+    flags = INVALID * some(invalid) | OVERFLOW * some(outside & valid)
+    return Result(bits, flags | INEXACT * some((inexact | outside) & valid))
 
 
 def _low_bits(target: DataType, whole: Floats) -> Bits:
-    magnitude = np.fmod(np.abs(whole), 2.0**64).astype(np.uint64)
-    return encode_integers(target, np.where(whole < 0, -magnitude, magnitude))
+    magnitude = np.fmod(abs(whole), 2.0**64).astype(np.uint64)
+    return encode_integers(target, pick(whole < 0, -magnitude, magnitude))
 
 
 def _resize(source: DataType, target: DataType, bits: Operand, saturate: bool) -> Bits:

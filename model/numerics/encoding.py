@@ -7,11 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.model.numerics.exact import Floats, quietly
-from avs.model.numerics.formats import BF16, E8M0, FP16, FP64, HIF8, Bits, DataType, FloatType
+from avs.model.numerics.formats import BF16, E8M0, FP16, FP32, FP64, HIF8, Bits, DataType, FloatType
 
 Operand: TypeAlias = Bits | int
 """An array of bit patterns, or a single one."""
 
+HOST_TYPES: dict[DataType, np.dtype[Any]] = {FP64: np.dtype("f8"), FP32: np.dtype("f4"), FP16: np.dtype("f2")}
+"""Those that numpy has too."""
+_DOUBLE, _SINGLE = HOST_TYPES[FP64], HOST_TYPES[FP32]
 HIF8_BINADES = ((0, 0b0001, 3), (1, 0b001, 3), (2, 0b01, 3), (3, 0b10, 2), (4, 0b11, 1))
 """HiF8 trades fraction for exponent. Each row: the exponent's width, the prefix that says so, the fraction's width."""
 
@@ -25,7 +28,7 @@ def decode_integers(dtype: DataType, bits: Operand) -> NDArray[np.integer[Any]]:
     bits = as_bits(dtype, bits)
     if not dtype.is_signed:
         return bits
-    values: NDArray[np.integer[Any]] = bits.view(f"i{bits.itemsize}")
+    values: NDArray[np.integer[Any]] = bits.view(dtype.signed_carrier)
     return (values ^ dtype.sign_bit) - dtype.sign_bit if dtype.bits < 8 else values
 
 
@@ -35,29 +38,33 @@ def encode_integers(dtype: DataType, values: NDArray[np.integer[Any]]) -> Bits:
     return bits & np.uint8(dtype.mask) if dtype.bits < 8 else bits
 
 
-@quietly
 def decode(dtype: DataType, bits: Operand) -> Floats:
     """The values as float64, with NaN for an invalid encoding. Only S64 and U64 can lose precision."""
     if not isinstance(dtype, FloatType):
         return decode_integers(dtype, bits).astype(np.float64)
-    bits = as_bits(dtype, bits)
     if dtype.bits <= 8:
-        return _values(dtype)[bits]
+        return _values(dtype)[as_bits(dtype, bits)]
+    bits = np.asarray(bits, dtype.carrier)
+    values: Floats = bits.view(_DOUBLE).copy() if dtype is FP64 else _widened(dtype, bits)
+    return values[()]
+
+
+@quietly
+def _widened(dtype: FloatType, bits: Bits) -> Floats:
     if dtype is BF16:
         bits = bits.astype(np.uint32) << np.uint32(16)
-    values = bits.view(f"f{bits.itemsize}").astype(np.float64)
+    values = bits.view(HOST_TYPES.get(dtype, _SINGLE)).astype(_DOUBLE)
     return np.where(bits & dtype.mask == bits, values, np.nan) if dtype.spare_bits else values
 
 
 def encode(dtype: FloatType, values: Floats) -> Bits:
     """The patterns of values that the type holds exactly. What comes of any other value, NaN too, is meaningless."""
     if dtype is BF16:
-        return (values.astype(np.float32).view(np.uint32) >> 16).astype(np.uint16)
+        return (np.asarray(values, _SINGLE).view(np.uint32) >> 16).astype(np.uint16)
     if dtype.bits > 8:
-        host = np.float64 if dtype is FP64 else np.float16 if dtype is FP16 else np.float32
-        return values.astype(host).view(dtype.carrier)
+        return np.array(values, HOST_TYPES.get(dtype, _SINGLE)).view(dtype.carrier)[()]
     magnitudes, patterns = _ascending(dtype)
-    bits = patterns.take(magnitudes.searchsorted(np.abs(values)), mode="clip")
+    bits = patterns.take(magnitudes.searchsorted(abs(values)), mode="clip")
     negative = values < 0 if dtype is HIF8 else np.signbit(values)  # HiF8's "-0" is its NaN.
     return as_bits(dtype, bits | negative * np.uint8(dtype.sign_bit))
 

@@ -3,7 +3,7 @@
 Only the host's correctly rounded `+ - * /` and `sqrt` are used, with `frexp` and `ldexp`, so every host agrees.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float64]
 Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
+_Array = TypeVar("_Array", bound=NDArray[Any])
 
 quietly = np.errstate(all="ignore")
 """Decorates a function that works out the exceptions itself, so that numpy does not warn of the host's."""
@@ -30,9 +31,28 @@ class Exact(NamedTuple):
     scale: Integers | None = None
 
 
-def some(mask: Mask | Floats) -> bool:
+# A lone value is a numpy scalar. Its operators, `abs` among them, are ten times quicker than numpy's functions.
+
+
+def some(mask: NDArray[Any]) -> bool:
     """Like `any`, at a fraction of its cost on scalars and small arrays."""
     return bool(np.count_nonzero(mask) if mask.ndim else mask)
+
+
+def every(mask: NDArray[Any]) -> bool:
+    """Likewise for `all`."""
+    return bool(np.count_nonzero(mask) == mask.size if mask.ndim else mask)
+
+
+def pick(mask: Mask, if_true: _Array, if_false: _Array) -> _Array:
+    """Likewise for `np.where`, between choices of one type. A lone mask gives its choice as it is, not broadcast."""
+    return cast("_Array", np.where(mask, if_true, if_false)) if mask.ndim else if_true if mask else if_false
+
+
+def nans(values: Floats) -> Mask:
+    """Likewise for `np.isnan`."""
+    nan: Mask = values != values
+    return nan
 
 
 def two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:
@@ -55,13 +75,12 @@ def _halves(a: Floats) -> tuple[Floats, Floats]:
     return high, a - high
 
 
-def sum_to_odd(a: Floats, b: Floats) -> Floats:
-    """The sum rounded to odd, which a later and coarser rounding cannot tell from the true one."""
-    head, tail = two_sum(a, b)
-    if not some(tail):
+def to_odd(head: Floats, tail: Floats) -> Floats:
+    """A sum from `two_sum` rounded to odd, which a later and coarser rounding cannot tell from the true one."""
+    if not some(inexact := abs(tail) > 0):
         return head
-    moves = (np.abs(tail) > 0) & (head.view(np.int64) & 1 == 0)
-    return np.where(moves, np.nextafter(head, tail * np.inf), head)
+    truncated = head.view(np.int64) - (np.sign(head) * tail < 0)
+    return (truncated | inexact).view(np.float64)
 
 
 def product(a: Floats, b: Floats) -> Exact:
@@ -73,13 +92,13 @@ def product_sum(a: Floats, b: Floats, c: Floats) -> Exact:
     """a * b + c (Boldo and Melquiond), with the terms first brought to a common scale."""
     (a, a_exponent), (b, b_exponent), (c, c_exponent) = np.frexp(a), np.frexp(b), np.frexp(c)
     high, low = two_product(a, b)
-    exponent = np.where(high == 0, c_exponent, a_exponent + b_exponent)
-    scale = np.where(c == 0, exponent, np.maximum(exponent, c_exponent))
+    exponent = pick(high == 0, c_exponent, a_exponent + b_exponent)
+    scale = pick(c == 0, exponent, np.maximum(exponent, c_exponent))
     shift = np.maximum(exponent - scale, NEGLIGIBLE)
     rough, lost = two_sum(np.ldexp(high, shift), np.ldexp(c, np.maximum(c_exponent - scale, NEGLIGIBLE)))
-    rest = sum_to_odd(lost, np.ldexp(low, shift))
+    rest = to_odd(*two_sum(lost, np.ldexp(low, shift)))
     head, tail = two_sum(rough, rest)
-    return Exact(np.where(np.abs(rest) > 0, head, rough), tail, scale)  # `rough` is right for zeros and infinities.
+    return Exact(pick(abs(rest) > 0, head, rough), tail, scale)  # `rough` is right for zeros and infinities.
 
 
 def quotient(a: Floats, b: Floats) -> Exact:

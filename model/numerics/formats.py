@@ -39,6 +39,10 @@ class DataType:
         return np.dtype(f"u{max(self.bits // 8, 1)}")
 
     @cached_property
+    def signed_carrier(self) -> np.dtype[np.signedinteger[Any]]:
+        return np.dtype(f"i{self.carrier.itemsize}")
+
+    @cached_property
     def is_float(self) -> bool:
         return self.kind is Kind.FLOAT
 
@@ -51,6 +55,11 @@ class DataType:
     def mask(self) -> int:
         """The bits that a valid encoding may set."""
         return (1 << self.bits) - 1
+
+    @cached_property
+    def fills_carrier(self) -> bool:
+        """Whether every pattern of the carrier is a valid encoding."""
+        return self.mask.bit_count() == 8 * self.carrier.itemsize
 
     @cached_property
     def sign_bit(self) -> int:
@@ -114,6 +123,10 @@ class FloatType(DataType):
     def min_exponent(self) -> int:
         """The power of two that is the least normal value."""
         return 1 - self.bias
+
+    @cached_property
+    def least_normal(self) -> float:
+        return 2.0**self.min_exponent
 
 
 # fmt: off

@@ -1,4 +1,7 @@
-"""The one rounding function, and the rules of range that turn its answer into a value of a floating type."""
+"""The one rounding function, and the rules of range that turn its answer into a value of a floating type.
+
+Except for `round_float`, these leave it to their callers to work `quietly`.
+"""
 
 from functools import cache
 
@@ -7,22 +10,37 @@ import numpy as np
 from avs.model.hooks import ROUNDING
 from avs.model.numerics.control import DEFAULT, INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Result, Rounding
 from avs.model.numerics.encoding import HIF8_BINADES, as_bits, encode, largest_value
-from avs.model.numerics.exact import NEGLIGIBLE, Exact, Floats, Integers, Mask, quietly, some, sum_to_odd
-from avs.model.numerics.formats import E8M0, HIF8, FloatType
+from avs.model.numerics.exact import (
+    NEGLIGIBLE,
+    Exact,
+    Floats,
+    Integers,
+    Mask,
+    nans,
+    pick,
+    quietly,
+    some,
+    to_odd,
+    two_sum,
+)
+from avs.model.numerics.formats import E8M0, FP32, FP64, HIF8, FloatType
 
 _HIF8_LEAST_EXPONENT = -22
+_ON_HOST = {Rounding.RNE: np.rint, Rounding.RTZ: np.trunc, Rounding.RDN: np.floor, Rounding.RUP: np.ceil}
 
 
-@quietly
 def round_to_whole(head: Floats, tail: Floats | None, mode: Rounding) -> tuple[Floats, Mask]:
     """Round head + tail to whole numbers, and say which were inexact. NaNs and infinities pass, as exact."""
     if (choose := ROUNDING.get()) is not None:
         mode = choose(mode)
+    if tail is not None and not some(tail):
+        tail = None
+    if tail is None and mode in _ON_HOST:
+        whole = _ON_HOST[mode](head)
+        return whole, abs(head - whole) > 0
     whole = np.rint(head)
-    excess = head - whole
-    if tail is not None and some(tail):
-        excess = sum_to_odd(excess, tail)
-    distance = np.abs(excess)
+    excess = head - whole if tail is None else to_odd(*two_sum(head - whole, tail))
+    distance = abs(excess)
     inexact = distance > 0
     match mode:  # Where is the other neighbour taken, in place of the nearest even?
         case Rounding.RNE:
@@ -50,27 +68,36 @@ def round_float(dtype: FloatType, value: Exact, control: Control = DEFAULT) -> R
     if dtype is E8M0:
         return _round_scale(value, control)
     values, flags = round_values(dtype, value, control)
-    bits, nan = encode(dtype, values), np.isnan(values)
+    bits, nan = encode(dtype, values), nans(values)
     if not some(nan):
         return Result(bits, flags)
-    return Result(as_bits(dtype, np.where(nan, dtype.nan or 0, bits)), flags if dtype.nan else flags | INVALID)
+    return Result(pick(nan, as_bits(dtype, dtype.nan or 0), bits), flags if dtype.nan else flags | INVALID)
 
 
-@quietly
 def round_values(dtype: FloatType, value: Exact, control: Control = DEFAULT) -> tuple[Floats, int]:
     """As `round_float`, but leaves the results as float64: for the inner steps of an accumulation."""
-    exponent = _exponent(value)
-    values, inexact = _round_to_grid(value, _spacing(dtype, exponent), control.rounding, dtype is HIF8)
-    flags = 0
+    if value.tail is not None and dtype is not FP64:
+        value = Exact(to_odd(value.head, value.tail), None, value.scale)
+    values, inexact = _round_to_type(dtype, value, control.rounding)
+    magnitudes, flags = abs(values), 0
     if some(inexact):
         flags = INEXACT
-        if some(small := inexact & (exponent < dtype.min_exponent)):
-            flags |= UNDERFLOW * some(small & _is_tiny(dtype, value, exponent, control.rounding))
-    if some(beyond := np.abs(values) > largest_value(dtype)):
-        overflowed = beyond & np.isfinite(value.head)
+        if some(small := inexact & (magnitudes <= dtype.least_normal)):
+            is_subnormal = some(small & (magnitudes < dtype.least_normal))
+            flags |= UNDERFLOW * (is_subnormal or some(small & _is_tiny(dtype, value, control.rounding)))
+    if some(beyond := magnitudes > largest_value(dtype)):
+        overflowed = beyond & (abs(value.head) < np.inf)
         flags |= (OVERFLOW | INEXACT) * some(overflowed)
-        values = np.where(beyond, _out_of_range(dtype, values, overflowed, control), values)
+        values = pick(beyond, _out_of_range(dtype, values, overflowed, control), values)
     return values, flags
+
+
+def _round_to_type(dtype: FloatType, value: Exact, mode: Rounding) -> tuple[Floats, Mask]:
+    """A result beyond the type's range is left there, or made infinite."""
+    if dtype is FP32 and value.scale is None and mode is Rounding.RNE and ROUNDING.get() is None:
+        values = np.asarray(value.head, np.float32).astype(np.float64)[()]
+        return values, abs(values - value.head) > 0
+    return _round_to_grid(value, _spacing(dtype, _exponent(value)), mode, dtype is HIF8)
 
 
 def _exponent(value: Exact) -> Integers:
@@ -113,13 +140,13 @@ def _round_to_grid(value: Exact, spacing: Integers, mode: Rounding, hif8: bool =
     return np.ldexp(whole + offset, spacing), inexact
 
 
-def _is_tiny(dtype: FloatType, value: Exact, exponent: Integers, mode: Rounding) -> Mask:
+def _is_tiny(dtype: FloatType, value: Exact, mode: Rounding) -> Mask:
     """Tininess is detected after rounding: at the precision of the least normal, with no bound on the exponent."""
     spacing = _spacing(dtype, np.asarray(dtype.min_exponent, np.int32))
     # Doubled, so that FP64's result is not itself rounded by the host.
-    doubled = value._replace(scale=np.ones_like(exponent) if value.scale is None else value.scale + 1)
+    doubled = value._replace(scale=np.ones((), np.int32) if value.scale is None else value.scale + 1)
     rounded, _ = _round_to_grid(doubled, spacing, mode)
-    tiny: Mask = np.abs(rounded) < np.ldexp(2.0, dtype.min_exponent)
+    tiny: Mask = abs(rounded) < 2 * dtype.least_normal
     return tiny
 
 
@@ -130,7 +157,7 @@ def _out_of_range(dtype: FloatType, values: Floats, overflowed: Mask, control: C
         return largest
     mode = control.rounding
     inward = values > 0 if mode is Rounding.RDN else values < 0 if mode is Rounding.RUP else mode in _TRUNCATING
-    return np.where(overflowed & inward, largest, values * (np.inf if dtype.infinity else np.nan))
+    return pick(overflowed & inward, largest, values * (np.inf if dtype.infinity else np.nan))
 
 
 _TRUNCATING = (Rounding.RTZ, Rounding.RTO)

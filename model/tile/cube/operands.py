@@ -30,7 +30,6 @@ SCALE_BLOCK = 32
 ACCUMULATORS = {Kind.FLOAT: FP32, Kind.SIGNED: S32, Kind.UNSIGNED: U32}
 M_LAYOUTS = {Layout.CUBE_M16: 16, Layout.CUBE_M32: 32}
 """With the rows that each holds."""
-_LEAST_NORMAL = 2.0**FP32.min_exponent
 
 
 class Addend(Enum):
@@ -232,4 +231,4 @@ def _finish(bound: _Bound, fields: PostProcessing, dtype: DataType, m: int, n: i
 
 def _is_positive_normal(words: Bits) -> Mask:
     values = fp19(words)
-    return (values >= _LEAST_NORMAL) & (values < np.inf)
+    return (values >= FP32.least_normal) & (values < np.inf)
