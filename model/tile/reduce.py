@@ -5,10 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from avs.model.numerics import arithmetic, compare
+from avs.model.numerics import compare, folding
 from avs.model.numerics.classify import canonicalize, is_nan
-from avs.model.numerics.convert import convert
-from avs.model.numerics.formats import U8, U32, Bits, DataType
+from avs.model.numerics.formats import U32, Bits, DataType
 from avs.model.tile import rules
 from avs.model.tile.job import Job
 from avs.model.tile.kernels import Kernel
@@ -29,16 +28,9 @@ def _lines(job: Job, of_rows: bool, indices: bool) -> tuple[Bits]:
     return (numbers if of_rows else numbers.T,)
 
 
-def fold(job: Job, lines: Bits, kernel: Kernel, identity: int, ufunc: np.ufunc) -> Bits:
-    """From the identity through each element in order, rounding every step. Wrapping integers need no order."""
-    if not job.dtype.is_float:
-        whole: Bits = ufunc.reduce(lines, axis=1, dtype=lines.dtype)
-        return whole
-    total = convert(U8, job.dtype, identity).bits
-    for step in lines.T:
-        total, flags = kernel(job.dtype, total, step)
-        job.flags |= flags
-    return total
+def fold(job: Job, lines: Bits, operator: np.ufunc) -> Bits:
+    totals, job.flags = folding.fold(job.dtype, operator, lines)
+    return totals
 
 
 def extreme(job: Job, lines: Bits, kernel: Kernel, dtype: DataType | None = None) -> Bits:
@@ -70,10 +62,10 @@ def _to_row(reduction: Callable[[Job, Bits], Bits], job: Job, lines: Bits) -> Bi
 
 # fmt: off
 _REDUCTIONS: list[tuple[str, int, Callable[[Job, Bits], Bits]]] = [
-    ("SUM",    0x40, partial(fold, kernel=arithmetic.add, identity=0, ufunc=np.add)),
+    ("SUM",    0x40, partial(fold, operator=np.add)),
     ("MAX",    0x41, partial(extreme, kernel=compare.maximum)),
     ("MIN",    0x42, partial(extreme, kernel=compare.minimum)),
-    ("PROD",   0x43, partial(fold, kernel=arithmetic.multiply, identity=1, ufunc=np.multiply)),
+    ("PROD",   0x43, partial(fold, operator=np.multiply)),
     ("ARGMAX", 0x4C, partial(extreme_index, kernel=compare.maximum)),
     ("ARGMIN", 0x4D, partial(extreme_index, kernel=compare.minimum)),
 ]
