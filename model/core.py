@@ -47,9 +47,9 @@ class Core:
 
     def run(self, program: Iterable[Word], handled_traps: int = 0) -> Outcome:
         """Execute the words one after another, wherever TPC points, and go on after so many faults."""
-        retired = 0
+        retired, issue, step_of = 0, self.issue, self.step_of
         for word in program:
-            if fault := self.issue(word, self.step_of(word)):
+            if fault := issue(word, step_of(word)):
                 if not handled_traps:
                     return Outcome(retired, fault, self.state)
                 handled_traps -= 1

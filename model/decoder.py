@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Decode: TypeAlias = Callable[["Word"], "Instruction | None"]
 RunOperation: TypeAlias = Callable[["Core", "Header"], None]
 _OPCODE_MASK = 0xF
+_WORDS_KEPT = 2**15
 
 
 class InstructionSet:
@@ -35,7 +36,8 @@ class InstructionSet:
         self.operations = operations
         self.tile_naming = TileNaming.ABSOLUTE
         self.readings: frozenset[Reading] = frozenset()
-        self.decode: Decode = lru_cache(maxsize=2**15)(self._decode)
+        self.decode: Decode = lru_cache(_WORDS_KEPT)(self._decode)
+        self.step_of: Callable[..., Step] = lru_cache(_WORDS_KEPT)(self._step_of)
         self.run_operation: RunOperation = pipeline.execute
         self._wrappers: tuple[Callable[[Word, Step], Step], ...] = ()
 
@@ -60,21 +62,11 @@ class InstructionSet:
             changed.decode = partial(decode, self.decode)
         if step:
             changed._wrappers += (step,)
+        if decode or step:
+            changed.step_of = changed._step_of  # A hook may answer differently each time.
         if operation:
             changed.run_operation = partial(operation, self.run_operation)
         return changed
-
-    def step_of(self, word: Word, watched: bool = False) -> Step:
-        instruction = self.decode(word)
-        if instruction is None:
-            step: Step = refuse_word
-        elif watched:
-            step = instruction.watched_step = instruction.watched_step or make_step(instruction, shortcuts=False)
-        else:
-            step = instruction.step = instruction.step or make_step(instruction, shortcuts=True)
-        for wrap in self._wrappers:
-            step = wrap(word, step)
-        return step
 
     @cached_property
     def by_mnemonic(self) -> dict[str, list[Form]]:
@@ -90,6 +82,18 @@ class InstructionSet:
         for form in sorted(self.forms, key=lambda form: -form.shape.mask.bit_count()):
             tables[form.shape.size, form.match & _OPCODE_MASK].setdefault(form.shape.mask, {})[form.match] = form
         return dict(tables)
+
+    def _step_of(self, word: Word, watched: bool = False) -> Step:
+        instruction = self.decode(word)
+        if instruction is None:
+            step: Step = refuse_word
+        elif watched:
+            step = instruction.watched_step = instruction.watched_step or make_step(instruction, shortcuts=False)
+        else:
+            step = instruction.step = instruction.step or make_step(instruction, shortcuts=True)
+        for wrap in self._wrappers:
+            step = wrap(word, step)
+        return step
 
     def _decode(self, word: Word) -> Instruction | None:
         bits = word.bits

@@ -44,7 +44,7 @@ class LimitError(Exception):
     """A program asks for more work than the model takes on. That is no fault: the outcome is unknown."""
 
 
-def require(condition: object, rule: Rule, *, code: FaultCode | None = None, address: int | None = None) -> None:
+def require(condition: object, rule: Rule, code: FaultCode | None = None, address: int | None = None) -> None:
     """Fault unless a rule holds. `code` is for the few rules whose fault depends on the operation."""
     if (check := CHECK.get()) is not None:
         condition = check(rule, bool(condition))
@@ -56,7 +56,7 @@ def required(value: _Value | None, rule: Rule) -> _Value:
     """A value without which an instruction cannot go on, even if a hook waives the rule."""
     if (hear := REQUIRED.get()) is not None:
         hear(rule)
-    require(value is not None, rule)
-    if value is None:
+    is_refused = (check := CHECK.get()) is not None and not check(rule, value is not None)
+    if is_refused or value is None:
         raise Trap(rule)
     return value

@@ -21,6 +21,7 @@ from avs.model.numerics.rounding import round_float, round_values
 
 _ONE = np.ones(())[()]
 _FAR_FROM_THE_ENDS = 48
+_BEYOND_12_BITS = (1 << FP64.fraction_bits - 11) - 1
 _Singles: TypeAlias = NDArray[np.float32]
 
 
@@ -62,7 +63,7 @@ def sum_products(lefts: Floats, rights: Floats, start: Floats) -> tuple[Floats, 
 
     Signalling NaNs are the caller's.
     """
-    if ROUNDING.get() is None and _is_short(lefts) and _is_short(rights):
+    if ROUNDING.get() is None and _is_short(np.concatenate((lefts, rights), axis=None)):
         total, inexact = _sum_on_host(lefts.astype(np.float32), rights.astype(np.float32), start.astype(np.float32))
         if every(np.isfinite(total)):
             return total, INEXACT * inexact
@@ -77,8 +78,9 @@ def sum_products(lefts: Floats, rights: Floats, start: Floats) -> tuple[Floats, 
 
 def _is_short(values: Floats) -> bool:
     """Whether each has at most 12 bits, far from the ends of the range, so that FP32 holds the product of any two."""
-    fraction, exponent = np.frexp(values)
-    return not some(fraction * 2**12 % 1 != 0) and not some(abs(exponent) > _FAR_FROM_THE_ENDS)
+    return every(values.view(np.uint64) & _BEYOND_12_BITS == 0) and every(
+        abs(np.frexp(values)[1]) <= _FAR_FROM_THE_ENDS
+    )
 
 
 def _sum_on_host(lefts: _Singles, rights: _Singles, total: _Singles) -> tuple[Floats, bool]:
@@ -142,8 +144,8 @@ def conclude(dtype: DataType, value: Exact, control: Control, *operands: Operand
     assert isinstance(dtype, FloatType), f"{dtype} has no such operation"
     bits, flags = round_float(dtype, value, control)
     if some(nans(value.head)):
-        flags |= signalling_flags(dtype, *operands)
-        flags |= _new_nan_flags(value.head, *(decode(dtype, operand) for operand in operands))
+        values = (decode(dtype, operand) for operand in operands)
+        flags |= signalling_flags(dtype, *operands) or _new_nan_flags(value.head, *values)
     return Result(bits, flags | DIVIDE_BY_ZERO if pole is not None and some(pole) else flags)
 
 
@@ -158,7 +160,7 @@ def _new_nan_flags(result: Floats, *operands: Floats) -> int:
 
 
 def _wrapped(dtype: DataType, operation: Callable[..., Any], *operands: Operand) -> Result:
-    return Result(encode_integers(dtype, operation(*(decode_integers(dtype, bits) for bits in operands))), 0)
+    return Result(encode_integers(dtype, operation(*[decode_integers(dtype, bits) for bits in operands])), 0)
 
 
 def _product_sum(dtype: DataType, x: Floats, y: Floats, z: Floats, control: Control) -> Exact:

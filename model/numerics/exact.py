@@ -34,14 +34,14 @@ class Exact(NamedTuple):
 # A lone value is a numpy scalar. Its operators, `abs` among them, are ten times quicker than numpy's functions.
 
 
-def some(mask: NDArray[Any]) -> bool:
-    """Like `any`, at a fraction of its cost on scalars and small arrays."""
-    return bool(np.count_nonzero(mask) if mask.ndim else mask)
+def some(mask: Mask) -> bool:
+    """Like `any`, at a fraction of its cost on scalars and small arrays. It takes booleans only."""
+    return 1 in mask.tobytes("A") if mask.ndim else bool(mask)
 
 
-def every(mask: NDArray[Any]) -> bool:
+def every(mask: Mask) -> bool:
     """Likewise for `all`."""
-    return bool(np.count_nonzero(mask) == mask.size if mask.ndim else mask)
+    return 0 not in mask.tobytes("A") if mask.ndim else bool(mask)
 
 
 def pick(mask: Mask, if_true: _Array, if_false: _Array) -> _Array:
@@ -53,6 +53,11 @@ def nans(values: Floats) -> Mask:
     """Likewise for `np.isnan`."""
     nan: Mask = values != values
     return nan
+
+
+def at_least(values: Integers, least: int) -> Integers:
+    """Likewise for `np.maximum`, on a lone value that is great enough."""
+    return np.maximum(values, least) if values.ndim or values < least else values
 
 
 def two_sum(a: Floats, b: Floats) -> tuple[Floats, Floats]:
@@ -93,9 +98,9 @@ def product_sum(a: Floats, b: Floats, c: Floats) -> Exact:
     (a, a_exponent), (b, b_exponent), (c, c_exponent) = np.frexp(a), np.frexp(b), np.frexp(c)
     high, low = two_product(a, b)
     exponent = pick(high == 0, c_exponent, a_exponent + b_exponent)
-    scale = pick(c == 0, exponent, np.maximum(exponent, c_exponent))
-    shift = np.maximum(exponent - scale, NEGLIGIBLE)
-    rough, lost = two_sum(np.ldexp(high, shift), np.ldexp(c, np.maximum(c_exponent - scale, NEGLIGIBLE)))
+    scale = pick((c != 0) & (exponent < c_exponent), c_exponent, exponent)
+    shift = at_least(exponent - scale, NEGLIGIBLE)
+    rough, lost = two_sum(np.ldexp(high, shift), np.ldexp(c, at_least(c_exponent - scale, NEGLIGIBLE)))
     rest = to_odd(*two_sum(lost, np.ldexp(low, shift)))
     head, tail = two_sum(rough, rest)
     return Exact(pick(abs(rest) > 0, head, rough), tail, scale)  # `rough` is right for zeros and infinities.
@@ -106,7 +111,7 @@ def quotient(a: Floats, b: Floats) -> Exact:
     head = a / b
     high, low = two_product(head, b)
     # A quotient is never a tie, so a tail of the right sign that is too small will do.
-    return Exact(head, np.where(head == 0, 0, ((a - high) - low) * b), a_exponent - b_exponent)
+    return Exact(head, pick(head == 0, head, ((a - high) - low) * b), a_exponent - b_exponent)
 
 
 def square_root(a: Floats) -> Exact:

@@ -16,6 +16,7 @@ from avs.model.numerics.exact import (
     Floats,
     Integers,
     Mask,
+    at_least,
     nans,
     pick,
     quietly,
@@ -33,7 +34,7 @@ def round_to_whole(head: Floats, tail: Floats | None, mode: Rounding) -> tuple[F
     """Round head + tail to whole numbers, and say which were inexact. NaNs and infinities pass, as exact."""
     if (choose := ROUNDING.get()) is not None:
         mode = choose(mode)
-    if tail is not None and not some(tail):
+    if tail is not None and not some(tail != 0):
         tail = None
     if tail is None and mode in _ON_HOST:
         whole = _ON_HOST[mode](head)
@@ -103,8 +104,8 @@ def _round_to_type(dtype: FloatType, value: Exact, mode: Rounding) -> tuple[Floa
 def _exponent(value: Exact) -> Integers:
     """The floor of the magnitude's base-two logarithm."""
     fraction, exponent = np.frexp(value.head)
-    if value.tail is not None and some(value.tail):
-        exponent = exponent - (fraction == np.copysign(0.5, -value.tail)) * (value.tail != 0)
+    if value.tail is not None and some(at_edge := abs(fraction) == 0.5):
+        exponent = exponent - (at_edge & (np.sign(value.tail) * fraction < 0))
     floor: Integers = exponent - 1 if value.scale is None else exponent + value.scale - 1
     return floor
 
@@ -112,10 +113,10 @@ def _exponent(value: Exact) -> Integers:
 def _spacing(dtype: FloatType, exponent: Integers) -> Integers:
     """The power of two that separates the type's values in a binade, were there no greatest one."""
     if dtype is HIF8:
-        binade = np.maximum(exponent, _HIF8_LEAST_EXPONENT)
+        binade = at_least(exponent, _HIF8_LEAST_EXPONENT)
         spacing: Integers = binade - _hif8_fraction_bits().take(binade - _HIF8_LEAST_EXPONENT, mode="clip")
         return spacing
-    return np.maximum(exponent, dtype.min_exponent) - dtype.fraction_bits
+    return at_least(exponent, dtype.min_exponent) - dtype.fraction_bits
 
 
 @cache
@@ -127,7 +128,7 @@ def _hif8_fraction_bits() -> Integers:
 
 def _round_to_grid(value: Exact, spacing: Integers, mode: Rounding, hif8: bool = False) -> tuple[Floats, Mask]:
     """Round to multiples of 2**spacing."""
-    shift = -spacing if value.scale is None else np.maximum(value.scale - spacing, NEGLIGIBLE)
+    shift = -spacing if value.scale is None else at_least(value.scale - spacing, NEGLIGIBLE)
     head = np.ldexp(value.head, shift)
     tail = None if value.tail is None else np.ldexp(value.tail, shift)
     if not hif8:

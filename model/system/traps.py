@@ -35,6 +35,7 @@ _KIND, _TRANSFER, _TAKEN = Field("kind", "10:7"), Field("transfer", "13:11"), Fi
 _RESERVED = Field("reserved", "63:15")
 
 _NO_BUNDLE = Bundle()
+_NO_ENTRIES = (0,) * QUEUE_DEPTH
 
 
 class SavedContext(NamedTuple):
@@ -85,7 +86,7 @@ def _visible_context(core: Core, resume: int) -> tuple[int, ...]:
         control |= _OPEN.mask | _IN_BODY.insert(bundle.in_body) | _KIND.insert(bundle.kind)
         transfer, taken = shown_transfer(core, bundle)
         control |= _TRANSFER.insert(transfer) | _TAKEN.insert(taken)
-    entries = [value for queue in (state.t, state.u) for value in (queue + (0,) * QUEUE_DEPTH)[:QUEUE_DEPTH]]
+    entries = (state.t + _NO_ENTRIES)[:QUEUE_DEPTH] + (state.u + _NO_ENTRIES)[:QUEUE_DEPTH]
     status = state.core_state & ~_ECSTATE_IN_BODY | _ECSTATE_IN_BODY * bundle.in_body
     return status, control, bundle.pc, bundle.target, resume, core.sequencer.return_address, *entries, 0, 0
 

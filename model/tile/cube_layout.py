@@ -1,5 +1,7 @@
 """The geometry of the CUBE layouts, whose tiles are made of cells of 128 bytes."""
 
+from functools import cache
+
 from avs.model.bits import ceil_div
 from avs.model.faults import require, required
 from avs.model.numerics.formats import HIF4X2, DataType
@@ -13,6 +15,7 @@ CUBE_LAYOUTS = tuple(layout for layout in Layout if layout.is_cube)
 CUBE_TYPES = tuple(dtype for dtype in EVERY_TYPE if dtype.bits < 64 and dtype is not HIF4X2)
 
 
+@cache
 def cell_shape(layout: Layout, dtype: DataType) -> tuple[int, int]:
     """The layout's name fixes one side of a cell, and the type the other."""
     elements = CELL_BYTES * 8 // dtype.bits
@@ -44,5 +47,5 @@ def cube_source(job: Job, position: int) -> Tile:
         and tile.capacity <= min(MAX_CAPACITY, job.state.tile_capacity),
         Rule.CUBE_SOURCE_CELLS,
     )
-    require(tile.defined[tile.region].all(), Rule.SOURCE_DEFINED)
+    require(tile.is_region_defined, Rule.SOURCE_DEFINED)
     return tile

@@ -2,18 +2,18 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
 from numpy.typing import NDArray
 
 from avs.model.numerics.formats import PRED, Bits, DataType
 from avs.model.state import State
 from avs.model.tile.header import Pad
-from avs.model.tile.storage import CELL_BYTES, Layout, Tile
+from avs.model.tile.storage import CELL_BYTES, Layout, Tile, tile_of, uniform
 from avs.model.tile.types import ARITHMETIC
 
 MAX_CAPACITY = 64 * 1024
 MAX_ROWS = 0xFFFF
 FRACTAL_ROWS, FRACTAL_ROW_BITS = 16, 256
+_FRACTAL_LAYOUTS, _LINEAR_LAYOUTS = (Layout.ZN, Layout.NZ), (Layout.ROW_MAJOR, Layout.COLUMN_MAJOR)
 
 
 class Extent(NamedTuple):
@@ -48,15 +48,15 @@ class Descriptor(NamedTuple):
         """The tile whose valid region holds `values`, or what they broadcast to."""
         if values.shape == self.shape == self.valid and values.dtype == self.dtype.carrier:
             return self.whole(values)
-        region = slice(self.valid[0]), slice(self.valid[1])
-        data = np.full(self.shape, pad_bits(self.dtype, pad), self.dtype.carrier)
-        defined = np.full(self.shape, pad is not Pad.NULL)
-        data[region], defined[region] = values, True
+        rows, columns = self.valid
+        data = uniform(self.shape, pad_bits(self.dtype, pad), self.dtype.carrier)
+        defined = uniform(self.shape, pad is not Pad.NULL)
+        data[:rows, :columns], defined[:rows, :columns] = values, True
         return Tile(self.dtype, data, defined, self.valid, self.capacity, self.layout, self.pe_mask)
 
     def whole(self, data: Bits) -> Tile:
         """The tile whose every physical element is defined by `data`."""
-        return Tile(self.dtype, data, np.ones(self.shape, bool), self.valid, self.capacity, self.layout, self.pe_mask)
+        return Tile(self.dtype, data, uniform(self.shape, True), self.valid, self.capacity, self.layout, self.pe_mask)
 
 
 def pad_bits(dtype: DataType, pad: Pad) -> int:
@@ -80,9 +80,9 @@ def fits(shape: tuple[int, int], dtype: DataType, capacity: int) -> bool:
 
 def is_indexable(tile: Tile | Descriptor) -> bool:
     """Whether operations outside the CUBE can address a layout: ZN and NZ need whole fractals."""
-    if tile.layout in (Layout.ZN, Layout.NZ):
+    if tile.layout in _FRACTAL_LAYOUTS:
         return tile.shape[0] % FRACTAL_ROWS == 0 and tile.shape[1] * tile.dtype.bits % FRACTAL_ROW_BITS == 0
-    return tile.layout in (Layout.ROW_MAJOR, Layout.COLUMN_MAJOR)
+    return tile.layout in _LINEAR_LAYOUTS
 
 
 def is_well_formed(tile: Tile, state: State) -> bool:
@@ -97,5 +97,7 @@ def is_well_formed(tile: Tile, state: State) -> bool:
 
 def capacity_in_use(state: State) -> int:
     """A tile takes its capacity once in each PE of its mask."""
-    tiles = [*state.tiles.values(), *(shared.tile for shared in state.shared_tiles.values())]
-    return sum(tile.capacity * tile.pe_mask.bit_count() for tile in tiles)
+    used = 0
+    for tile in *state.tiles.values(), *map(tile_of, state.shared_tiles.values()):
+        used += tile.capacity * tile.pe_mask.bit_count()
+    return used

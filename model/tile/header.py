@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import Enum, Flag, auto
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.numerics.compare import Comparison
@@ -67,7 +68,7 @@ class DataAttributes(NamedTuple):
 
     def chosen(self) -> Attribute:
         """The fields that need to apply to the operation. A field of zeros never does, so FP64 is not a choice (E2)."""
-        choices = (
+        return _chosen(
             self.conversion != NO_CONVERSION,
             self.dtype is not None and self.dtype.code != 0,
             self.pad is not Pad.ZERO,
@@ -76,7 +77,11 @@ class DataAttributes(NamedTuple):
             self.saturate,
             self.canonicalize,
         )
-        return Attribute(sum(chosen << bit for bit, chosen in enumerate(choices)))
+
+
+@cache
+def _chosen(*choices: bool) -> Attribute:
+    return Attribute(sum(chosen << bit for bit, chosen in enumerate(choices)))
 
 
 class TileBinding(NamedTuple):

@@ -79,7 +79,7 @@ class Job:
     def source(self, position: int) -> Tile:
         """A source that can be read. Its arrays never change, so holding it is a snapshot."""
         tile = self.sparse_source(position)
-        require(tile.defined[tile.region].all(), Rule.SOURCE_DEFINED)
+        require(tile.is_region_defined, Rule.SOURCE_DEFINED)
         return tile
 
     def sparse_source(self, position: int) -> Tile:
@@ -118,14 +118,13 @@ class Job:
 
         descriptor = Descriptor(dtype, shape, valid, capacity, layout, self.header.pe_mask)
         self.reserved.append(descriptor)
+        in_hand = wanted = 0
+        for position, reserved in enumerate(self.reserved):
+            in_hand += self.destinations[position][0] == hand
+            wanted += reserved.capacity * reserved.pe_mask.bit_count()
         naming = self.core.isa.tile_naming
-        if [each for each, _ in self.destinations[: len(self.reserved)]].count(hand) > naming.room(
-            self.state.tiles, hand
-        ):
+        if in_hand > naming.room(self.state.tiles, hand):
             drops_oldest = naming is TileNaming.RELATIVE and not self.core.follows(Reading.FULL_HAND_FAULTS)
             require(drops_oldest, Rule.HAND_HAS_FREE_REGISTER)
-
-        wanted = sum(each.capacity for each in self.reserved) * self.header.pe_mask.bit_count()
-        room = self.state.tile_capacity - capacity_in_use(self.state)
-        require(wanted <= room, Rule.CORE_HAS_CAPACITY)
+        require(wanted <= self.state.tile_capacity - capacity_in_use(self.state), Rule.CORE_HAS_CAPACITY)
         return descriptor

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from avs.model.faults import Trap
 from avs.model.latitude import Latitude
-from avs.model.state import State
 from avs.model.tile.disputed_faults import recode
 from avs.model.tile.header import Attribute, Header, Pad
 from avs.model.tile.job import Job
@@ -38,36 +38,42 @@ def execute(core: Core, header: Header) -> None:
         for code in filter(None, header.scalars.sources if header.scalars else ()):
             core.read(code)
 
-    jobs = [Job(core, header, operation, pe) for pe in _pes_apart(state, header)]
+    jobs = _by_pe(Job(core, header, operation))
     try:
         operation.preflight(jobs[0])
-        inputs = [operation.prepare(job) for job in jobs]
+        inputs = list(map(operation.prepare, jobs))
     except Trap as trap:
         recode(core, operation.name, trap)
         raise
-    made = {job.pe: _padded(job, operation.compute(job, *each)) for job, each in zip(jobs, inputs, strict=True)}
+    made = list(map(_compute, jobs, inputs))
 
-    for position, (hand, _) in enumerate(jobs[0].destinations[: len(jobs[0].reserved)]):
-        results.append((hand, Tile.of_copies({pe: tiles[position] for pe, tiles in made.items()})))
-        core.isa.tile_naming.place(state.tiles, *results[-1])
+    for position, tile in enumerate(made[0]):
+        if len(jobs) > 1:
+            tile = Tile.of_copies({job.pe: tiles[position] for job, tiles in zip(jobs, made, strict=True)})
+        hand, _ = jobs[0].destinations[position]
+        results.append((hand, tile))
+        core.isa.tile_naming.place(state.tiles, hand, tile)
     for job in jobs:
         core.raise_flags(job.flags)
     if latitudes := [job.latitude for job in jobs if job.latitude]:
         core.leave_open(reduce(Latitude.joined, latitudes))
 
 
-def _pes_apart(state: State, header: Header) -> list[int] | list[None]:
-    """The PEs that take part, if their operands may differ. A Shared load or store is one job for them all."""
+def _by_pe(job: Job) -> list[Job]:
+    """A job for each PE that takes part, if their operands may differ. A Shared load or store is one for them all."""
+    state, header = job.state, job.header
     if header.shared and not header.tiles:
-        return [None]
+        return [job]
     gprs = header.scalars.sources if header.scalars else ()
-    tiles = filter(None, map(state.tiles.get, header.sources))
-    if any(number in gprs for _, number in state.pe_gprs) or any(tile.others for tile in tiles):
-        return pes_of(header.pe_mask or ALL_PES)
-    return [None]
+    gprs_differ = state.pe_gprs and any(number in gprs for _, number in state.pe_gprs)
+    if gprs_differ or any(tile and tile.others for tile in map(state.tiles.get, job.sources)):
+        return [Job(job.core, header, job.operation, pe) for pe in pes_of(header.pe_mask or ALL_PES)]
+    return [job]
 
 
-def _padded(job: Job, results: Any) -> list[Tile]:
+def _compute(job: Job, inputs: Sequence[Any]) -> list[Tile]:
+    """The results, padded."""
+    results = job.operation.compute(job, *inputs)
     if not isinstance(results, tuple):
         results = () if results is None else (results,)
     pad = job.attributes.pad if Attribute.PAD in job.operation.attributes else Pad.NULL

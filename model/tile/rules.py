@@ -6,6 +6,7 @@ from avs.model.bits import unsigned
 from avs.model.faults import require
 from avs.model.numerics.classify import is_valid
 from avs.model.numerics.encoding import as_bits
+from avs.model.numerics.exact import every
 from avs.model.numerics.formats import PRED, Bits, DataType
 from avs.model.rule import Rule
 from avs.model.tile.descriptors import Descriptor, Extent, is_indexable
@@ -16,11 +17,8 @@ from avs.model.tile.storage import Layout, Tile
 def require_packed_bindings(job: Job) -> None:
     """The sources come two to a B.IOT, and the destination shares the last one with them."""
     *earlier, last = job.header.tiles
-    require(
-        all(len(binding.sources) == 2 and binding.hand is None for binding in earlier)
-        and (last.sources or not earlier),
-        Rule.BINDINGS_PACKED,
-    )
+    is_packed = not earlier or (last.sources and all(len(each.sources) == 2 and each.hand is None for each in earlier))
+    require(is_packed, Rule.BINDINGS_PACKED)
 
 
 def require_no_scalars(job: Job) -> None:
@@ -126,14 +124,15 @@ def require_like(destination: Descriptor, source: Tile) -> None:
 
 def elements(tile: Tile) -> Bits:
     """The valid region's bit patterns."""
-    return tile.data[tile.region]
+    rows, columns = tile.valid
+    return tile.data[:rows, :columns]
 
 
 def numbers(tile: Tile) -> Bits:
     """The valid region, for an operation that reads its elements as values."""
     bits = elements(tile)
     if tile.dtype.mask.bit_count() < tile.dtype.bits:
-        require(is_valid(tile.dtype, bits).all(), Rule.SOURCE_ENCODINGS_VALID)
+        require(every(is_valid(tile.dtype, bits)), Rule.SOURCE_ENCODINGS_VALID)
     return bits
 
 

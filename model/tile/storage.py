@@ -3,11 +3,13 @@
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
+from avs.model.numerics.exact import every, some
 from avs.model.numerics.formats import U8, Bits, DataType
 
 HANDS = "TUMN"
@@ -29,7 +31,7 @@ class Layout(StrEnum):
     CUBE_M32 = "CUBE_M32"
     CUBE_N8 = "CUBE_N8"
 
-    @property
+    @cached_property
     def is_cube(self) -> bool:
         return self.startswith("CUBE")
 
@@ -107,13 +109,17 @@ class Tile:
 
     @property
     def shape(self) -> tuple[int, int]:
-        rows, columns = self.data.shape
-        return rows, columns
+        return self.data.shape
 
     @property
     def region(self) -> tuple[slice, slice]:
         """The index of the valid rectangle in `data` and `defined`."""
         return slice(self.valid[0]), slice(self.valid[1])
+
+    @property
+    def is_region_defined(self) -> bool:
+        rows, columns = self.valid
+        return every(self.defined[:rows, :columns])
 
     @property
     def descriptor(self) -> tuple[object, ...]:
@@ -130,7 +136,7 @@ class Tile:
         return self is other or (
             self.descriptor == other.descriptor
             and self.defined.tobytes() == other.defined.tobytes()
-            and not ((self.data != other.data) & self.defined).any()
+            and not some((self.data != other.data) & self.defined)
             and self.others == other.others
         )
 
@@ -150,6 +156,13 @@ def smallest_tile(rows: list[list[int]]) -> Tile:
     defined = np.zeros(data.shape, bool)
     data[: valid[0], : valid[1]], defined[: valid[0], : valid[1]] = rows, True
     return Tile(U8, data, defined, valid, CELL_BYTES)
+
+
+def uniform(shape: tuple[int, int], value: int, dtype: DTypeLike = bool) -> NDArray[Any]:
+    """As `np.full`, which takes several times as long on a small tile."""
+    array = np.empty(shape, dtype)
+    array.fill(value)
+    return array
 
 
 def pes_of(mask: int) -> list[int]:

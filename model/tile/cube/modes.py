@@ -1,6 +1,7 @@
 """What B.FPATR can ask for: the conversion of the result, its activation, its maxima, and transposed inputs."""
 
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from avs.model.numerics.control import Rounding
@@ -88,7 +89,7 @@ class Activation(IntEnum):
     LEAKY = 2
     PARAMETRIC = 3
 
-    @property
+    @cached_property
     def parameter(self) -> Parameter:
         return (Parameter.NONE, Parameter.NONE, Parameter.SCALAR, Parameter.VECTOR)[self]
 

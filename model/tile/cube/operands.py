@@ -9,7 +9,7 @@ import numpy as np
 from avs.model.bits import ceil_div
 from avs.model.faults import FaultCode, require, required
 from avs.model.numerics.encoding import as_bits, decode
-from avs.model.numerics.exact import Floats, Mask
+from avs.model.numerics.exact import Floats, Mask, every
 from avs.model.numerics.formats import E8M0, FP32, S32, U32, U64, Bits, DataType, Kind
 from avs.model.rule import Rule
 from avs.model.tile import rules, shared
@@ -133,7 +133,7 @@ def prepare(variant: Variant, job: Job) -> tuple[Terms, Finish]:
 def _check_bindings(job: Job, variant: Variant, fields: PostProcessing) -> tuple[bool, bool]:
     """Whether the left input is Shared, and whether the right one is."""
     header = job.header
-    left, right = (1 + variant.is_scaled(dtype) for dtype in (job.dtype, job.result_type))
+    left, right = 1 + variant.is_scaled(job.dtype), 1 + variant.is_scaled(job.result_type)
     in_shared = len(header.shared)
     require(not (variant.one_row and in_shared), Rule.VECTOR_PRODUCT_LOCAL)
     require(in_shared in (0, right, left + right), Rule.SHARED_INPUT_COUNT)
@@ -151,7 +151,7 @@ def _dimensions(job: Job, variant: Variant) -> tuple[int, int, int]:
     m, n, k = sizes = [1 if size is None else size for size in job.header.dimensions]
     require(0 not in sizes, Rule.DIMENSIONS_NONZERO)
     require(m == 1 or not variant.one_row, Rule.VECTOR_PRODUCT_ONE_ROW)
-    are_powers = all(size.bit_count() == 1 for size in sizes)
+    are_powers = m.bit_count() == n.bit_count() == k.bit_count() == 1
     require(are_powers or not job.header.shared, Rule.SHARED_PRODUCT_POWERS_OF_TWO)
     return m, n, k
 
@@ -219,13 +219,13 @@ def _finish(bound: _Bound, fields: PostProcessing, dtype: DataType, m: int, n: i
     earlier_maxima = bound.row_major(dtype, (m, 1)) if fields.row_max_init else None
     words = bound.words(mode.parameter, n)
     if words is not None and bound.is_given(mode.parameter):
-        require(not (words & ~np.uint64(mode.parameter_mask)).any(), Rule.PARAMETER_RESERVED_ZERO)
-        is_scale = mode.shifts or _is_positive_normal(words >> np.uint64(SCALE_AT)).all()
+        require(every(words & np.uint64(mode.parameter_mask) == words), Rule.PARAMETER_RESERVED_ZERO)
+        is_scale = mode.shifts or every(_is_positive_normal(words >> np.uint64(SCALE_AT)))
         require(is_scale, Rule.SCALE_POSITIVE)
     slopes = as_bits(U64, 0) if fields.activation is Activation.RELU else bound.words(fields.activation.parameter, n)
     if slopes is not None:
-        require(not (slopes >> np.uint64(FP19_BITS)).any(), Rule.SLOPE_FITS)
-        require((_is_positive_normal(slopes) | (slopes == 0)).all(), Rule.SLOPE_NOT_NEGATIVE)
+        require(every(slopes < 1 << FP19_BITS), Rule.SLOPE_FITS)
+        require(every(_is_positive_normal(slopes) | (slopes == 0)), Rule.SLOPE_NOT_NEGATIVE)
     return Finish(fields, earlier_maxima, words, None if slopes is None else fp19(slopes))
 
 

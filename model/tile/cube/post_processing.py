@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from avs.model.bits import ceil_div
 from avs.model.numerics import arithmetic, compare
 from avs.model.numerics.control import INEXACT, OVERFLOW, Control, Result, Rounding
 from avs.model.numerics.convert import to_float, to_integer
@@ -30,13 +31,14 @@ def results(job: Job, dtype: DataType, sums: Bits, finish: Finish) -> tuple[Bits
 
 
 def _maxima(job: Job, dtype: DataType, lines: Bits, width: int, of_magnitudes: bool) -> Bits:
-    """Of each run of `width` columns. The last may be short."""
+    """Of each run of `width` columns. The last may be short, and is made up with copies of its last column."""
     if of_magnitudes:
         lines = arithmetic.absolute(dtype, lines)
         if dtype is S32 and some(lines == S32.min_bits):
             lines = np.minimum(lines, S32.max_bits)
             job.flags |= OVERFLOW
-    runs = np.pad(lines, ((0, 0), (0, -lines.shape[1] % width)), "edge").reshape(-1, width)
+    columns = np.arange(ceil_div(lines.shape[1], width) * width)
+    runs = lines.take(columns, axis=1, mode="clip").reshape(-1, width)
     return extreme(job, runs, compare.maximum, dtype).reshape(len(lines), -1)
 
 
@@ -73,4 +75,4 @@ def _offset(mode: Mode, values: Floats, words: Bits, rounding: Rounding) -> tupl
     whole, inexact = round_to_whole(values, None, rounding)
     clamped = np.isfinite(whole) & ((whole < -half) | (whole >= half))
     flags = INEXACT * some(inexact | clamped) | OVERFLOW * some(clamped)
-    return np.where(clamped, np.clip(whole, -half, half - 1), whole) + offsets, flags
+    return np.where(clamped, whole.clip(-half, half - 1), whole) + offsets, flags

@@ -6,12 +6,11 @@ import numpy as np
 
 from avs.model.latitude import Latitude
 from avs.model.numerics import arithmetic
-from avs.model.numerics.classify import signalling_flags
+from avs.model.numerics.classify import canonicalize, signalling_flags
 from avs.model.numerics.control import Result
-from avs.model.numerics.encoding import decode, decode_integers, encode_integers
-from avs.model.numerics.exact import Exact, Floats, quietly
+from avs.model.numerics.encoding import decode, decode_integers, encode, encode_integers
+from avs.model.numerics.exact import Floats, nans, quietly, some
 from avs.model.numerics.formats import E8M0, FP32, Bits
-from avs.model.numerics.rounding import round_float
 from avs.model.tile.cube import operands, post_processing
 from avs.model.tile.cube.operands import SCALE_BLOCK, Addend, Factor, Finish, Terms, Variant
 from avs.model.tile.header import Attribute
@@ -40,13 +39,15 @@ def _integer_sums(terms: Terms) -> Bits:
 
 def _floating_sums(terms: Terms) -> Result:
     """One fused step for each K in turn."""
-    sums = np.zeros(()) if terms.start is None else decode(FP32, terms.start)
-    raised = 0 if terms.start is None else signalling_flags(FP32, terms.start)
-    for side in terms.left, terms.right:
-        raised |= signalling_flags(side.dtype, side.elements)
+    start = np.zeros(()) if terms.start is None else decode(FP32, terms.start)
     columns, rows = _steps(terms.left, k_axis=1), _steps(terms.right, k_axis=0)
-    sums, flags = arithmetic.sum_products(columns[..., np.newaxis], rows, sums)
-    return Result(round_float(FP32, Exact(sums)).bits, raised | flags)
+    sums, flags = arithmetic.sum_products(columns[..., np.newaxis], rows, start)
+    if not some(nans(sums)):
+        return Result(encode(FP32, sums), flags)
+    flags |= 0 if terms.start is None else signalling_flags(FP32, terms.start)
+    for side in terms.left, terms.right:
+        flags |= signalling_flags(side.dtype, side.elements)
+    return Result(canonicalize(FP32, encode(FP32, sums)), flags)
 
 
 @quietly

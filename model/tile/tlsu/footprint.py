@@ -17,6 +17,9 @@ from avs.model.tile.storage import pack, unpack
 if TYPE_CHECKING:
     from avs.model.core import Core
 
+_FEW = 64
+"""Python is quicker than numpy to find the distinct ones among so many numbers."""
+
 
 class Footprint(NamedTuple):
     """One element for each active lane, in row-major order. Only `checked` makes one, so using it cannot fault."""
@@ -33,10 +36,11 @@ class Footprint(NamedTuple):
     ) -> Footprint:
         """`nibbles` is 1 for an element in the high half of its byte."""
         access.check_each(core, addresses, element_size(dtype))
-        numbers, offsets = np.divmod(addresses, np.uint64(LINE_SIZE))
-        lines = _distinct(numbers)
-        places = (lines.searchsorted(numbers) * LINE_SIZE + offsets.astype(np.intp)) * 8 // dtype.bits + nibbles
-        return cls(dtype, (lines * LINE_SIZE).tolist(), places)
+        starts = addresses // LINE_SIZE * LINE_SIZE
+        lines = _distinct(starts)
+        offsets = lines.searchsorted(starts) * LINE_SIZE + (addresses - starts).astype(np.intp)
+        places = offsets * 8 // dtype.bits + nibbles
+        return cls(dtype, lines.tolist(), places)
 
     @classmethod
     def strided(
@@ -44,10 +48,10 @@ class Footprint(NamedTuple):
     ) -> Footprint:
         """Rows that start `stride` bytes apart from `base`, each at a whole byte. Either may be given by lane."""
         rows, columns = lanes.nonzero()
-        offsets, bit = np.divmod(columns * dtype.bits, 8)
+        bits = columns * dtype.bits
         starts = np.asarray(base, np.uint64) + rows.astype(np.uint64) * np.asarray(stride, np.uint64)
-        addresses = starts + offsets.astype(np.uint64)
-        return cls.checked(core, dtype, addresses, bit // 4)
+        nibbles = bits >> 2 & 1 if dtype.bits < 8 else 0
+        return cls.checked(core, dtype, starts + (bits >> 3).astype(np.uint64), nibbles)
 
     def read(self, core: Core) -> Bits:
         self._tell(core, self.places, is_store=False)
@@ -88,6 +92,8 @@ class Footprint(NamedTuple):
 
 def _distinct(numbers: NDArray[Any]) -> NDArray[Any]:
     """As `np.unique`, which takes several times as long on a small tile."""
+    if numbers.size <= _FEW:
+        return np.array(sorted(set(numbers.tolist())), numbers.dtype)
     ordered = np.sort(numbers)
     return np.concatenate((ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]))
 

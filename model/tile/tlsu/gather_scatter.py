@@ -16,7 +16,7 @@ from avs.model.tile.descriptors import Descriptor, is_indexable, pad_bits
 from avs.model.tile.header import Attribute, Pad
 from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
-from avs.model.tile.storage import Tile
+from avs.model.tile.storage import Tile, uniform
 from avs.model.tile.tlsu.footprint import Footprint
 from avs.model.tile.tlsu.operands import local_preflight, numeric_source, require_tile_columns
 from avs.model.tile.types import EVERY_TYPE
@@ -55,7 +55,7 @@ def _values(job: Job, position: int, same_layout: bool) -> Tile:
 def _active_lanes(job: Job, position: int) -> _Lanes:
     """The mask that an operation binds at this position; or all lanes, if it has no such operand."""
     if position == len(job.sources):
-        return np.ones(job.extent().valid, bool)
+        return uniform(job.extent().valid, True)
     tile = _per_lane(job, job.source(position), same_layout=True)
     require(tile.dtype is PRED, Rule.MASK_IS_PREDICATE)
     return rules.elements(tile).astype(bool)
@@ -81,7 +81,7 @@ def _gathering(job: Job) -> tuple[Descriptor, _Lanes, Footprint]:
 def _swapping(job: Job) -> tuple[Descriptor, Footprint, Bits, Bits]:
     indices = _indices(job, 0, same_layout=False)
     expected, replacements = (rules.elements(_values(job, n, same_layout=False)).ravel() for n in (1, 2))
-    return _reserve(job), _footprint(job, indices, np.ones(indices.valid, bool)), expected, replacements
+    return _reserve(job), _footprint(job, indices, uniform(indices.valid, True)), expected, replacements
 
 
 def _scattering(job: Job) -> tuple[Bits, Footprint]:
@@ -111,7 +111,7 @@ def _rivals(footprint: Footprint, values: Bits) -> dict[int, frozenset[bytes]]:
 
 
 def gather(job: Job, target: Descriptor, lanes: _Lanes, footprint: Footprint) -> Tile:
-    values = np.full(target.valid, pad_bits(target.dtype, job.attributes.pad), target.dtype.carrier)
+    values = uniform(target.valid, pad_bits(target.dtype, job.attributes.pad), target.dtype.carrier)
     values[lanes] = footprint.read(job.core)
     return _padded(job, target, values, lanes)
 

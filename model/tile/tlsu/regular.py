@@ -21,7 +21,7 @@ from avs.model.tile.header import Attribute, DataAttributes, Pad
 from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.preflight import require_complete_bindings, standard_preflight
-from avs.model.tile.storage import ALL_PES, Tile, pes_of
+from avs.model.tile.storage import ALL_PES, Tile, pes_of, uniform
 from avs.model.tile.tlsu import operands
 from avs.model.tile.tlsu.footprint import Footprint, dense_stride, element_size
 from avs.model.tile.types import EVERY_TYPE
@@ -86,7 +86,7 @@ def _shared_footprint(job: Job, tile: Descriptor) -> tuple[NDArray[np.bool_], Fo
 
 def _local_load(job: Job) -> _Load:
     target = rules.inherited_destination(job)
-    lanes = np.ones(target.valid, bool)
+    lanes = uniform(target.valid, True)
     return target, lanes, _footprint(job, target.dtype, lanes, target.shape[1])
 
 
@@ -105,7 +105,7 @@ def _cube_load(job: Job) -> _Load:
     layout = job.attributes.conversion.destination
     require(layout in CUBE_LAYOUTS, Rule.LOAD_CONVERTS_TO_CUBE)
     target = reserve_cube(job, job.dtype, _cube_region(job), layout)
-    lanes = np.ones(target.valid, bool)
+    lanes = uniform(target.valid, True)
     return target, lanes, _footprint(job, job.dtype, lanes, target.valid[1])
 
 
@@ -122,7 +122,7 @@ def load(job: Job, target: Descriptor, lanes: NDArray[np.bool_], footprint: Foot
 def _local_store(job: Job) -> _Store:
     """The source's own type and valid region are stored. BSTART's type and LB2 set only the default stride."""
     source = operands.numeric_source(job, 0)
-    lanes = np.ones(source.valid, bool)
+    lanes = uniform(source.valid, True)
     return rules.elements(source).ravel(), _footprint(job, source.dtype, lanes, job.inherited_extent().columns)
 
 
@@ -149,7 +149,7 @@ def _cube_store(job: Job) -> _Store:
     require(source.dtype is job.dtype, Rule.CUBE_STORE_TYPE)
     require(source.valid == _cube_region(job), Rule.CUBE_STORE_REGION)
     require(not job.header.pe_mask & ~source.pe_mask, Rule.CUBE_STORE_ALLOCATED)
-    return rules.elements(source).ravel(), _footprint(job, job.dtype, np.ones(source.valid, bool), source.valid[1])
+    return rules.elements(source).ravel(), _footprint(job, job.dtype, uniform(source.valid, True), source.valid[1])
 
 
 def store(job: Job, values: Bits, footprint: Footprint) -> None:
