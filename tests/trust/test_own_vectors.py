@@ -20,7 +20,7 @@ def small_release(tmp_path_factory):
     for name in "avs", "model", "dut_adapters":
         shutil.copytree(CHECKOUT / name, root / name, symlinks=True, ignore=shutil.ignore_patterns("aspects"))
     (root / "avs/fill/aspects").mkdir()
-    (root / "avs/fill/aspects/__init__.py").touch()
+    shutil.copy(CHECKOUT / "avs/fill/aspects/__init__.py", root / "avs/fill/aspects")
     (root / "avs/fill/recoded.py").write_text("def recoded_plans(): return []\n")
     (root / "avs/fill/ids.txt").write_text("ACME-{}-001 | CSEL | full | selection\n")
     (root / "avs/fill/aspects/example.py").write_text(code_blocks("architecture.md", "python")[0])
