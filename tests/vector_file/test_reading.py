@@ -201,6 +201,15 @@ def test_a_short_file_cannot_stand_for_more_tiles_than_the_limit(read, monkeypat
         read(f"id: X\nrun: BSTOP\nexpect: {tiles}\ncases:\n{cases}")
 
 
+def test_each_copy_of_a_tile_counts_toward_the_limit(read, monkeypatch):
+    monkeypatch.setattr(budget, "MAX_BYTES", 2**18 + 2**16)
+    own, *others = (f"tiles: {{T#1: {{dtype: U8, valid: [256, 256], cycle: {pe}}}}}" for pe in range(3))
+    vector = "id: X\nrun: BSTOP\ngiven: {{{}, pes: {{{}}}}}\ncases: [{{name: a, expect: {{}}}}]"
+    assert read(vector.format(own, f"1: {{{others[0]}}}")).cases
+    with pytest.raises(InputError, match="pass the limit"):
+        read(vector.format(own, f"1: {{{others[0]}}}, 2: {{{others[1]}}}"))
+
+
 @pytest.mark.parametrize(
     ("memory", "cause"),
     [
