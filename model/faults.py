@@ -56,6 +56,7 @@ def required(value: _Value | None, rule: Rule) -> _Value:
     """A value without which an instruction cannot go on, even if a hook waives the rule."""
     if (hear := REQUIRED.get()) is not None:
         hear(rule)
+    # `require` is not called, as every tile operation comes here several times.
     is_refused = (check := CHECK.get()) is not None and not check(rule, value is not None)
     if is_refused or value is None:
         raise Trap(rule)

@@ -48,7 +48,7 @@ def _term(dtype: DataType, text: str) -> Fraction:
         return Fraction({"W": dtype.bits, "top": 1 << dtype.bits - 1, "half": 1 << dtype.bits // 2}[text])
     named = {
         "tiny": float(decode(dtype, 1 << dtype.spare_bits)),
-        "min": 2.0**dtype.min_exponent,
+        "min": dtype.least_normal,
         "max": largest_value(dtype),
         "eps": 2.0 ** -(dtype.fraction_bits + 1),
     }

@@ -213,7 +213,8 @@ def _final_state(case: _Inherited, program: Sequence[Word]) -> State:
 def _read_codes(text: str | list[str]) -> list[FaultCode]:
     if not text:
         raise ValueError("no fault code is named")
-    return [_read_code(text)] if isinstance(text, str) else list(dict.fromkeys(map(_read_code, text)))
+    names = [text] if isinstance(text, str) else text
+    return list(dict.fromkeys(map(_read_code, names)))
 
 
 @lru_cache

@@ -168,7 +168,7 @@ class TilePlan:
         return {
             number
             for number in idle
-            if number > made.get(number // HAND_SIZE, number) or not given[number].defined[given[number].region].all()
+            if number > made.get(number // HAND_SIZE, number) or not given[number].is_region_defined
         }
 
     def _shown(self, given: State, final: State) -> Iterator[ShownTile]:
@@ -301,7 +301,7 @@ def _check(tile: Tile, platform: Platform) -> None:
     platform.require(Aid.PREDICATES if tile.dtype is PRED else Aid.TILES)
     if tile.feature_map:
         raise UnlowerableError("no instruction sets a feature map (E10)")
-    if tile.valid[0] > tile.shape[0] or not tile.defined[tile.region].all():
+    if tile.valid[0] > tile.shape[0] or not tile.is_region_defined:
         raise UnlowerableError("a tile's valid region is not all defined, so it cannot be loaded or stored")
     if tile.capacity not in CAPACITIES or tile.pe_mask not in PE_MASKS[1:]:
         raise UnlowerableError(NO_SUCH_DESCRIPTOR)

@@ -1,9 +1,6 @@
 """What kind of value a bit pattern holds. Each test takes any type, and gives a mask of the operand's shape."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from avs.model.numerics.control import INVALID
 from avs.model.numerics.encoding import Operand, as_bits, decode
@@ -19,20 +16,14 @@ def is_valid(dtype: DataType, bits: Operand) -> Mask:
 
 
 def is_nan(dtype: DataType, bits: Operand) -> Mask:
-    if isinstance(dtype, FloatType) and dtype.infinity and dtype.quiet_bit:
-        return _if_valid(dtype, bits, _magnitude(dtype, bits) > dtype.infinity)
     return _if_valid(dtype, bits, nans(decode(dtype, bits)))
 
 
 def is_signalling(dtype: DataType, bits: Operand) -> Mask:
     """Such a NaN's pattern lies between those of infinity and of the first quiet one."""
     infinity, quiet_bit = (dtype.infinity or 0, dtype.quiet_bit) if isinstance(dtype, FloatType) else (0, 0)
-    magnitude = _magnitude(dtype, bits)
+    magnitude = as_bits(dtype, bits) & (dtype.mask ^ dtype.sign_bit)
     return _if_valid(dtype, bits, (magnitude > infinity) & (magnitude < infinity + quiet_bit))
-
-
-def _magnitude(dtype: DataType, bits: Operand) -> NDArray[np.integer[Any]]:
-    return as_bits(dtype, bits) & (dtype.mask ^ dtype.sign_bit)
 
 
 def _if_valid(dtype: DataType, bits: Operand, mask: Mask) -> Mask:

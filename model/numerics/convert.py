@@ -17,9 +17,7 @@ def convert(source: DataType, target: DataType, bits: Operand, control: Control 
     converted, flags = (
         to_float(target, value, control) if isinstance(target, FloatType) else to_integer(target, value, control)
     )
-    return Result(
-        converted, flags | signalling_flags(source, bits) if source.is_float and some(nans(value.head)) else flags
-    )
+    return Result(converted, flags | signalling_flags(source, bits) if some(nans(value.head)) else flags)
 
 
 def exact_value(dtype: DataType, bits: Operand) -> Exact:

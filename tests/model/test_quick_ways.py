@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from avs.model.hooks import ROUNDING, hooked
-from avs.model.numerics.control import INEXACT, Control, Rounding
+from avs.model.numerics.control import INEXACT, Rounding
 from avs.model.numerics.convert import convert
 from avs.model.numerics.folding import fold
 from avs.model.numerics.formats import E4M3, E5M2, FP16, FP32, FP64, HIF8
@@ -17,8 +17,8 @@ def both_ways(function, *operands):
     return [(np.asarray(values).tobytes(), flags) for values, flags in (quick, general)]
 
 
-def patterns(dtype, values, mode=Rounding.RNE):
-    return convert(FP64, dtype, np.asarray(values, np.float64).view(np.uint64), Control(mode)).bits
+def patterns(dtype, values):
+    return convert(FP64, dtype, np.asarray(values, np.float64).view(np.uint64)).bits
 
 
 @pytest.mark.parametrize("operator", [np.add, np.multiply])

@@ -17,9 +17,6 @@ from avs.model.tile.storage import pack, unpack
 if TYPE_CHECKING:
     from avs.model.core import Core
 
-_FEW = 64
-"""Python is quicker than numpy to find the distinct ones among so many numbers."""
-
 
 class Footprint(NamedTuple):
     """One element for each active lane, in row-major order. Only `checked` makes one, so using it cannot fault."""
@@ -92,8 +89,6 @@ class Footprint(NamedTuple):
 
 def _distinct(numbers: NDArray[Any]) -> NDArray[Any]:
     """As `np.unique`, which takes several times as long on a small tile."""
-    if numbers.size <= _FEW:
-        return np.array(sorted(set(numbers.tolist())), numbers.dtype)
     ordered = np.sort(numbers)
     return np.concatenate((ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]))
 
